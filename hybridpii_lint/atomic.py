@@ -1,0 +1,26 @@
+"""Replaces a file in one step."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+
+
+def write_atomically(path: str, chunks: Iterable[bytes]) -> None:
+    """Write all of `chunks` to `path`, or raise and leave it as it was. An existing file keeps its mode."""
+    if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device cannot be replaced
+        with open(path, "wb") as stream:
+            stream.writelines(chunks)
+        return
+    path = os.path.realpath(path)
+    temporary = os.path.join(os.path.dirname(path), f".hybridpii-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(temporary, "xb") as file:
+            with suppress(FileNotFoundError):
+                os.chmod(temporary, os.stat(path).st_mode)
+            file.writelines(chunks)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(temporary, path)
+    finally:
+        with suppress(FileNotFoundError):
+            os.unlink(temporary)

@@ -1,0 +1,124 @@
+"""The text that detectors see: escapes decoded and look-alike characters folded, with the way back."""
+
+import re
+from bisect import bisect_left, bisect_right
+from functools import cache
+
+from hybridpii_lint.model import Syntax
+
+BARRIER = "\n\x1e\n"
+"""Stands between cells that are scanned together. No value or context reaches across it."""
+
+# What the fast pass looks for in UTF-8, to learn whether `fold` can change a text.
+FOLDABLE = (
+    rb"\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|%[0-9A-Fa-f]{2}|&#x?[0-9a-fA-F]{1,6};|&[a-zA-Z]{2,6};"
+    rb"|\xc2[\xa0\xad]|\xe2\x80[\x80-\x8d\x90-\x95\x99\xaf]|\xe2\x88\x92|\xe2\x81\xa0|\xe3\x80\x80"
+    rb"|\xef[\xbc\xbd]|\xef\xb9\xa3|\xef\xbb\xbf|[0-9]\xe3\x83\xbc|\xe0\xa5[\xa6-\xaf]|\xd9[\xa0-\xa9]"
+)
+
+_SAME_LENGTH = {
+    **{chr(0xFF01 + n): chr(0x21 + n) for n in range(94)},  # full-width ASCII
+    **{chr(zero + n): str(n) for zero in (0x660, 0x966) for n in range(10)},  # Arabic, Devanagari digits
+    **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\u30fc\uff70", "-"),
+    **dict.fromkeys([*map(chr, range(0x2000, 0x200B)), "\xa0", "\u202f", "\u3000"], " "),
+    "\u2019": "'",
+}
+_LONG_VOWELS = "\u30fc\uff70"  # typed for a dash, but only between digits
+
+
+@cache
+def _look_alikes() -> re.Pattern[str]:
+    plain = "".join(char for char in _SAME_LENGTH if char not in _LONG_VOWELS)
+    digit = "[0-9０-９]"
+    return re.compile(f"[{plain}{_LONG_VOWELS}](?:(?<![{_LONG_VOWELS}])|(?<={digit}.)(?={digit}))")
+
+
+@cache
+def _escapes() -> re.Pattern[str]:
+    return re.compile(
+        r"\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|&#?\w{2,7};|[\xad\u200b-\u200d\u2060\ufeff]"
+        r"|%(?:[2-7][0-9A-F]|2[bcf]|3[ad]|[CD][0-9A-F]%[89AB][0-9A-F]|E[0-9A-F](?:%[89AB][0-9A-F]){2})"
+    )
+
+
+@cache
+def _unescape(escape: str) -> str:
+    if escape[0] == "\\":
+        code = int(escape[2:], 16)
+        return " " if 0xD800 <= code <= 0xDFFF or code < 0x20 else chr(code)
+    if escape[0] == "%":
+        return bytes.fromhex(escape.replace("%", "")).decode(errors="replace")
+    if escape[0] == "&":
+        from html import unescape
+
+        return unescape(escape)
+    return ""  # an invisible character
+
+
+class Text:
+    """`text` and its UTF-8 form `data`. Evidence counts in code points of `text`."""
+
+    __slots__ = ("_byte", "_char", "_folded", "_sources", "data", "label", "syntax", "text")
+
+    def __init__(self, text: str, label: str = "", syntax: Syntax = "prose") -> None:
+        self.label = label
+        self.syntax = syntax
+        self._folded: list[int] = []  # after each escape: the offset here
+        self._sources: list[int] = []  # and the offset in the original
+        if "\\" in text:
+            text = text.replace("\\n", " \n").replace("\\t", " \t").replace("\\r", "  ")
+        self._hold(text)
+
+    def _hold(self, text: str) -> None:
+        self.text = text
+        self.data = text.encode(errors="replace")
+        self._byte = self._char = 0
+
+    def fold(self) -> "Text":
+        """Decode escapes and fold look-alikes, in place. Call it at most once."""
+        shrunk = 0
+
+        def decode(match: re.Match[str]) -> str:
+            nonlocal shrunk
+            plain = _unescape(match[0])
+            shrunk += len(match[0]) - len(plain)
+            self._sources.append(match.end())
+            self._folded.append(match.end() - shrunk)
+            return plain
+
+        text = _escapes().sub(decode, self.text)
+        if not text.isascii():
+            text = _look_alikes().sub(lambda match: _SAME_LENGTH[match[0]], text)
+        self._hold(text)
+        return self
+
+    def offset(self, byte: int) -> int:
+        """The offset in `text` of an offset in `data`. It is quickest when calls move forward."""
+        if len(self.data) == len(self.text):
+            return byte
+        if byte >= self._byte:
+            self._char += len(self.data[self._byte : byte].translate(None, _CONTINUATION_BYTES))
+        else:
+            self._char -= len(self.data[byte : self._byte].translate(None, _CONTINUATION_BYTES))
+        self._byte = byte
+        return self._char
+
+    def original(self, start: int, end: int) -> tuple[int, int]:
+        """The span of the original text that became `text[start:end]`."""
+        if not self._folded:
+            return start, end
+        first = bisect_right(self._folded, start)
+        last = bisect_left(self._folded, end)
+        # An escape that ends the span belongs to it; an invisible character that follows it does not.
+        if last < len(self._folded) and self._folded[last] == end and self._is_visible(last):
+            last += 1
+        return start + self._shift(first), end + self._shift(last)
+
+    def _shift(self, escapes: int) -> int:
+        return self._sources[escapes - 1] - self._folded[escapes - 1] if escapes else 0
+
+    def _is_visible(self, escape: int) -> bool:
+        return self._shift(escape + 1) - self._shift(escape) != 1
+
+
+_CONTINUATION_BYTES = bytes(range(0x80, 0xC0))

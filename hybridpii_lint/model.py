@@ -1,0 +1,262 @@
+"""The values that pass between stages.
+
+    sources -> readers -> detectors -> fusion -> suppression -> risk -> reporters
+      Blob     Segment    Evidence     Finding                  Report
+
+They are named tuples because `dataclasses` alone would add a fifth to the time of a small scan.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import Enum
+from typing import BinaryIO, Literal, NamedTuple
+
+# Errors. Their messages are shown to users, so they never quote scanned content.
+
+
+class LintError(Exception):
+    """The run cannot go on: bad usage, settings or rules, or a failing git."""
+
+
+class Unreadable(Exception):
+    """One file should have been read and was not. The message gives the cause."""
+
+
+# Sources
+
+
+class Commit(NamedTuple):
+    id: str
+    date: str  # ISO 8601
+
+
+class Blob(NamedTuple):
+    """One version of one file."""
+
+    path: str  # relative to the current folder, with forward slashes
+    size: int
+    open: Callable[[], BinaryIO]  # picklable; may be called again; raises OSError or Unreadable
+    role: Literal["file", "stdin", "message"] = "file"
+    commit: Commit | None = None  # the commit that brought this version in
+
+
+class Skip(NamedTuple):
+    """Something that was not read."""
+
+    path: str
+    reason: str
+    error: bool = False  # it should have been read, so the exit code is 2
+
+
+# Readers
+
+Syntax = Literal["prose", "code", "data"]
+
+
+class Location(NamedTuple):
+    """Counted from 1 in code points of the original text; `end_column` is one past the end."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    where: str = ""  # column, key, sheet and cell, page or archive member
+    in_file: bool = True  # False when lines count within extracted content, as in a PDF or an archive
+
+
+class Passage(NamedTuple):
+    """Running text, with escapes as they stand in the file."""
+
+    text: str
+    locate: Callable[[int, int], Location]  # from start and end offsets in `text`
+    syntax: Syntax = "prose"
+    label: str = ""  # a key or header that names all of the text
+    own: tuple[int, int] | None = None  # findings start in this range; the rest is a neighbour's, for context
+    member: str = ""  # the name of the archive member or attachment that holds it
+
+
+class Column(NamedTuple):
+    """The cells under one header or key, within a run of rows."""
+
+    label: str  # empty without a header
+    cells: Sequence[str]  # one for each row of the run; empty where there is no value
+    sample: Sequence[str]  # the whole column's first cells, the same in every run
+    locate: Callable[[int, int, int], Location]  # from an index into `cells`, and offsets in that cell
+
+
+class Table(NamedTuple):
+    """A run of rows. Equal indexes in its columns belong to one record."""
+
+    columns: Sequence[Column]
+    name: str = ""  # sheet, SQL table or the key that holds the records
+    member: str = ""
+
+
+Segment = Passage | Table
+
+
+class Part(NamedTuple):
+    """A piece of a file. Cutting it out is cheap and parsing is put off, so workers can share a file."""
+
+    segments: Callable[[], Iterable[Segment]]
+    text: str = ""  # the file's own text for this piece, without overlap; empty for extracted content
+    line: int = 1  # the line on which `text` starts
+
+
+# Rules
+
+
+class Verdict(Enum):
+    """A validator's answer."""
+
+    INVALID = 0
+    VALID = 1
+    SHARED = 2  # real, but no one person's: a role mailbox, a toll-free number
+    PLACEHOLDER = 3  # reserved or customary example
+
+
+class DataType(NamedTuple):
+    """What a datum is, and how much harm its leak does."""
+
+    name: str
+    title: str
+    weight: float
+    category: str  # identifier, financial, contact, name, address, birth, sensitive, online or general
+    regulations: tuple[str, ...]
+    advice: str
+
+
+class Pattern(NamedTuple):
+    regex: str
+    confidence: float
+    needs: str  # "", "context", "label" or "field"
+    trigger: str  # what the fast pass looks for
+
+
+class Example(NamedTuple):
+    text: str  # «» marks each value that must be reported
+    label: str
+    because: str  # the step that must reject it; empty when it must be reported
+    origin: str  # file and line
+
+
+class Rule(NamedTuple):
+    id: str
+    type: str
+    title: str
+    country: str  # ISO 3166 alpha-2, or empty
+    patterns: tuple[Pattern, ...]  # empty for the detectors that are code: names and NER
+    validator: str
+    checksum: bool  # the validator rejects most random values of the right shape
+    supports: tuple[str, ...]
+    opposes: tuple[str, ...]
+    placeholders: frozenset[str]
+    regulations: tuple[str, ...]  # on top of its type's
+    help: str
+    recall_only: bool
+    examples: tuple[Example, ...]
+    origin: str
+
+
+class RuleSet(NamedTuple):
+    types: Mapping[str, DataType]
+    rules: Mapping[str, Rule]
+
+
+# Detectors and fusion
+
+
+class Evidence(NamedTuple):
+    """One detector's claim about a span of a text."""
+
+    start: int
+    end: int
+    type: str
+    rule: str
+    confidence: float  # 0 to 1, before weighting; for NER, the share of models that agree
+    reasons: tuple[str, ...]  # short phrases of our own; never scanned text
+    verdict: Verdict = Verdict.VALID
+    label: str = ""  # the key that the value stands under
+
+
+LIKELIHOODS = ("very_unlikely", "unlikely", "possible", "likely", "very_likely")
+
+
+class Finding(NamedTuple):
+    type: str
+    rule: str
+    value: str  # as it is spelled in the file
+    key: str  # the value without its spelling, so that equal values compare equal
+    location: Location
+    confidence: float
+    likelihood: str
+    reasons: tuple[str, ...]
+    field: str = ""  # the column or key, such as "column ssn"; findings are summarised by it
+    shared: bool = False  # see Verdict.SHARED
+    commit: Commit | None = None  # in a history scan, the commit that brought it in
+    still_present: bool | None = None  # in a history scan, whether HEAD still holds it
+
+    @property
+    def masked(self) -> str:
+        """Stars, and the last two characters of a value that is long enough to spare them."""
+        tail = self.key[-2:] if len(self.key) >= 9 else ""
+        return "*" * (min(len(self.key), 16) - len(tail)) + tail
+
+
+class Hidden(NamedTuple):
+    """A finding that does not count."""
+
+    finding: Finding
+    why: str  # placeholder, credit, inline, allowed, baseline or unchanged
+    note: str = ""  # the reason that the user gave
+
+
+class Stale(NamedTuple):
+    """A suppression that matched nothing."""
+
+    path: str  # the scanned file, the settings or the baseline
+    line: int  # 0 if unknown
+    description: str
+
+
+# Risk and reports
+
+LEVELS = ("none", "low", "medium", "high", "critical")
+
+
+class Risk(NamedTuple):
+    score: int
+    level: str
+    regulations: tuple[str, ...]
+    recommendations: tuple[str, ...]
+
+
+class FileReport(NamedTuple):
+    path: str
+    findings: Sequence[Finding]  # in file order; a sample of each field when the scan was brief
+    counts: Mapping[tuple[str, str], int]  # every finding, by field and type
+    people: int  # records that identify someone; 0 outside tables
+    risk: Risk
+    max_risk: int
+    hidden: Sequence[Hidden] = ()  # filled only on request
+
+    @property
+    def over_limit(self) -> bool:
+        return self.risk.score > self.max_risk
+
+
+class Report(NamedTuple):
+    files: Sequence[FileReport]  # those with findings or listed hidden ones, worst first
+    skipped: Sequence[Skip]
+    files_scanned: int
+    bytes_scanned: int
+    hidden: Mapping[str, int]  # by `Hidden.why`
+    stale: Sequence[Stale]  # filled only on request
+    rules: RuleSet
+    max_risk: int
+    models: Sequence[str] = ()  # the NER models that ran
+
+    @property
+    def exit_code(self) -> int:
+        if any(skip.error for skip in self.skipped):
+            return 2
+        return 1 if any(file.over_limit for file in self.files) else 0

@@ -1,0 +1,1 @@
+"""The `hybridpii-eval` command: scores on labelled text, generators of such text, and experiments."""

@@ -1,0 +1,31 @@
+"""hybridpii-lint itself, through its public API."""
+
+import re
+from collections.abc import Sequence
+
+import hybridpii_lint
+from hybridpii_lint.evaluation.corpus import Span
+from hybridpii_lint.model import FileReport
+from hybridpii_lint.settings import Settings
+
+
+def scan(text: str, settings: Settings) -> FileReport:
+    return hybridpii_lint.scan_text(text, name="record.txt", settings=settings)
+
+
+def find(texts: Sequence[str], settings: Settings) -> list[list[Span]]:
+    return [spans(text, scan(text, settings)) for text in texts]
+
+
+def spans(text: str, report: FileReport) -> list[Span]:
+    """The findings, with offsets in place of lines and columns."""
+    starts = [0, *(match.end() for match in re.finditer(r"\r\n?|\n", text))]
+    return [
+        Span(
+            starts[finding.location.line - 1] + finding.location.column - 1,
+            starts[finding.location.end_line - 1] + finding.location.end_column - 1,
+            finding.type,
+            likelihood=finding.likelihood,
+        )
+        for finding in report.findings
+    ]

@@ -1,0 +1,57 @@
+"""Turns a report into text. Each format is a module with a `render(report, options)` generator."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib import import_module
+
+from hybridpii_lint.model import Report
+from hybridpii_lint.reporters.common import Options, plain
+
+__all__ = ["FORMATS", "Options", "needs_all_findings", "plain", "progress", "render"]
+
+# The module of each format, and whether it lists every finding or makes do with a sample.
+FORMATS = {
+    "text": False,
+    "json": True,
+}
+
+
+def render(format: str, report: Report, options: Options) -> Iterator[str]:
+    """The report in pieces, to be written one after the other as UTF-8."""
+    pieces: Iterator[str] = import_module(f"{__name__}.{format}").render(report, options)
+    return pieces
+
+
+def needs_all_findings(format: str) -> bool:
+    return FORMATS[format]
+
+
+@contextmanager
+def progress(total_bytes: int) -> Iterator[Callable[[int], None]]:
+    """Show a bar on standard error, and yield the function that moves it on by some bytes."""
+    from rich.console import Console
+    from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
+
+    # Without a refresh thread, so that the scan can still fork its workers safely.
+    with Progress(
+        "Scanning",
+        BarColumn(),
+        DownloadColumn(),
+        TimeRemainingColumn(),
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    ) as bar:
+        task = bar.add_task("", total=total_bytes)
+        drawn = 0.0
+
+        def advance(size: int) -> None:
+            nonlocal drawn
+            bar.advance(task, size)
+            if bar.get_time() - drawn > 0.1:
+                drawn = bar.get_time()
+                bar.refresh()
+
+        yield advance

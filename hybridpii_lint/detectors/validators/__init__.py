@@ -1,0 +1,39 @@
+"""The validators that a rule can name.
+
+A rules file is data: a name is either in the registry below or one of python-stdnum's number modules.
+Each module is imported when its first candidate turns up.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+
+from hybridpii_lint.model import Verdict
+
+Validator = Callable[[str], Verdict]
+
+# The name in a rules file: the module and its function.
+REGISTRY = {
+    "email": ("email", "check_email"),
+}
+
+
+def is_known(name: str) -> bool:
+    """Whether a rule may name this validator. The validator itself is not imported."""
+    if name in REGISTRY:
+        return True
+    from hybridpii_lint.detectors.validators.standard import is_number_module
+
+    return is_number_module(name)
+
+
+@cache
+def lookup(name: str) -> Validator | None:
+    """The validator, which takes the folded text of a match, or None if the name is unknown."""
+    if name in REGISTRY:
+        module, function = REGISTRY[name]
+        validator: Validator = getattr(import_module(f"{__name__}.{module}"), function)
+        return validator
+    from hybridpii_lint.detectors.validators.standard import is_number_module, validator_for
+
+    return validator_for(name) if is_number_module(name) else None

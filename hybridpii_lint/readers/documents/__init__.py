@@ -1,0 +1,118 @@
+"""Tells documents and archives by their first bytes. A format's module is imported only when it turns up."""
+
+from collections.abc import Callable, Iterator
+from typing import BinaryIO
+
+from hybridpii_lint.model import Part, Skip, Unreadable
+from hybridpii_lint.readers.limits import Nesting
+
+Reader = Callable[[str, BinaryIO, Nesting], Iterator[Part | Skip]]
+
+
+def _reader(module: str, function: str) -> Reader:
+    def read(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+        from importlib import import_module
+
+        reader: Reader = getattr(import_module(f"hybridpii_lint.readers.{module}"), function)
+        return reader(name, stream, nesting)
+
+    return read
+
+
+def _refusal(cause: str) -> Reader:
+    def refuse(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+        raise Unreadable(cause)
+
+    return refuse
+
+
+def _unsupported(what: str, instead: str) -> Reader:
+    """A format that holds text or records must not pass as clean just because we cannot read it."""
+    return _refusal(f"{what} cannot be read; use {instead}")
+
+
+_ZIP = _reader("documents.packages", "read_zip")
+_XZ = _reader("archives", "read_xz")
+_TAR = _reader("archives", "read_tar")
+_PDF = _reader("documents.pdf", "read_pdf")
+_MAIL = _reader("documents.mail", "read_mail")
+_VCARD = _reader("documents.vcard", "read_vcard")
+
+_SIGNATURES: dict[bytes | tuple[bytes, ...], Reader] = {
+    b"\x1f\x8b\x08": _reader("archives", "read_gzip"),
+    tuple(b"BZh%d1AY&SY" % level for level in range(1, 10)): _reader("archives", "read_bzip2"),
+    (b"\xfd7zXZ\0", b"\x5d\0\0\x80\0\xff\xff\xff"): _XZ,
+    (b"PK\x03\x04", b"PK\x05\x06", b"PK\x07\x08"): _ZIP,
+    (b"%PDF-1.", b"%PDF-2."): _PDF,
+    b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1": _reader("documents.legacy_office", "read_compound_file"),
+    b"SQLite format 3\0": _reader("documents.sqlite", "read_sqlite"),
+    b"PAR1\x15": _reader("documents.parquet", "read_parquet"),
+    (b"BEGIN:VCARD", b"begin:vcard", b"\xef\xbb\xbfBEGIN:VCARD"): _VCARD,
+    (b"Received: ", b"Return-Path: ", b"Delivered-To: ", b"MIME-Version: 1"): _MAIL,
+    (b"\x37\x7f\x06\x82", b"\x37\x7f\x06\x83"): _unsupported("a SQLite write-ahead log", "a closed database"),
+    b"7z\xbc\xaf\x27\x1c": _unsupported("a 7z archive", "zip or tar"),
+    b"Rar!\x1a\x07": _unsupported("a RAR archive", "zip or tar"),
+    b"\x28\xb5\x2f\xfd": _unsupported("Zstandard compression", "gzip or xz"),
+    b"\x04\x22\x4d\x18": _unsupported("LZ4 compression", "gzip or xz"),
+    b"\x1f\x9d\x90": _unsupported("Unix compress", "gzip or xz"),
+    b"PGDMP\x01": _unsupported("pg_dump's custom format", "--format=plain"),
+    (b"\0\x01\0\0Standard Jet", b"\0\x01\0\0Standard ACE"): _unsupported("an Access database", "CSV"),
+    (b"Obj\x01\x02", b"Obj\x01\x04", b"Obj\x01\x03"): _unsupported("Avro", "Parquet or CSV"),
+    b"ARROW1\0\0": _unsupported("an Arrow or Feather file", "Parquet or CSV"),
+}
+_BY_SIGNATURE = {
+    signature: reader
+    for signatures, reader in _SIGNATURES.items()
+    for signature in (signatures if isinstance(signatures, tuple) else [signatures])
+}
+_FIRST_BYTES = frozenset(signature[:3] for signature in _BY_SIGNATURE)
+
+# Text formats, which have no signature that every file starts with.
+_TEXT_EXTENSIONS = {"eml": _MAIL, "mbox": _MAIL, "mht": _MAIL, "mhtml": _MAIL, "vcf": _VCARD}
+
+# For binary content with no signature that we know.
+_BINARY_EXTENSIONS = {
+    "lzma": _XZ,
+    "tar": _TAR,
+    "zip": _ZIP,
+    "pdf": _PDF,
+    **dict.fromkeys(
+        ["xlsx", "xlsm", "xls", "ods", "docx", "odt", "pptx", "odp", "sqlite", "sqlite3", "parquet"],
+        _refusal("it is corrupt or encrypted"),
+    ),
+    **dict.fromkeys(["gz", "tgz", "bz2", "xz"], _refusal("it is corrupt")),
+    **dict.fromkeys(["pst", "ost"], _unsupported("an Outlook mailbox", ".eml files")),
+    **dict.fromkeys(["orc", "duckdb", "sas7bdat", "dta"], _unsupported("this data format", "Parquet or CSV")),
+}
+_NOT_CORRUPT = (
+    b"\xff\xfe",  # UTF-16 text, as "Export to Excel" buttons often write
+    b"\xfe\xff",
+    b"\0\x05\x16\x07",  # the attributes that macOS keeps under a file's name
+    b"\x89PNG",
+    b"\xff\xd8\xff",
+)
+
+
+def binary_reader(name: str, head: bytes) -> Reader | None:
+    """The reader for a file that starts with `head` (512 bytes or more), or None if it is none of ours."""
+    if head[:3] in _FIRST_BYTES:
+        for signature, reader in _BY_SIGNATURE.items():
+            if head.startswith(signature):
+                return reader
+    if head.startswith((b"ustar\0", b"ustar  \0"), 257):
+        return _TAR
+    extension = name.rpartition(".")[2].lower()
+    if extension in _TEXT_EXTENSIONS:
+        is_genome = head.startswith(b"##fileformat")  # the other .vcf
+        return None if is_genome or b"\0" in head else _TEXT_EXTENSIONS[extension]
+    if extension in _BINARY_EXTENSIONS and not head.startswith(_NOT_CORRUPT):
+        is_office_lock = name.rpartition("/")[2].startswith("~$")
+        if not is_office_lock and (b"%PDF-" in head or _is_binary(head)):
+            return _BINARY_EXTENSIONS[extension]
+    return None
+
+
+def _is_binary(head: bytes) -> bool:
+    """Whether control characters are more than strays."""
+    controls = len(head) - len(head.translate(None, bytes([*range(9), *range(14, 27)])))
+    return controls * 32 > len(head)

@@ -1,0 +1,81 @@
+"""How deep and how large packed content may get. docs/documents.md states these limits."""
+
+from typing import BinaryIO
+
+from hybridpii_lint.model import Unreadable
+
+MB = 1 << 20
+MAX_DEPTH = 8
+MAX_IN_MEMORY = 512 * MB
+
+# Real exports pack 3 to 30 times, and one row repeated for ever about 300 times.
+ORDINARY_RATIO = 50
+_HIGH_RATIO = 500
+_MAX_AT_HIGH_RATIO = 1536 * MB
+_MAX_AT_ANY_RATIO = 64 * MB
+
+
+class TooExpansive(Unreadable):
+    """The whole file's budget is spent, so there is no point in trying its other members."""
+
+
+class Budget:
+    """The bytes read from one file, and those unpacked from it at every level."""
+
+    __slots__ = ("packed", "unpacked")
+
+    def __init__(self) -> None:
+        self.packed = self.unpacked = 0
+
+    def check(self, more: int = 0, more_packed: int = 0) -> None:
+        """Raise unless the file may expand by `more` bytes."""
+        packed = self.packed + more_packed
+        at_high_ratio = min(packed * _HIGH_RATIO, _MAX_AT_HIGH_RATIO)
+        limit = max(_MAX_AT_ANY_RATIO, at_high_ratio, packed * ORDINARY_RATIO)
+        if self.unpacked + more > limit:
+            raise TooExpansive(
+                f"it expands past the limit of {limit // MB:,} MB for a file packed so tightly"
+            )
+
+    def spend(self, size: int) -> None:
+        self.check(size)
+        self.unpacked += size
+
+
+class Nesting:
+    """Where a stream lies within a file. `Nesting()` is the file itself."""
+
+    __slots__ = ("budget", "depth")
+
+    def __init__(self, depth: int = 0, budget: Budget | None = None) -> None:
+        self.depth = depth
+        self.budget = budget or Budget()
+
+    def deeper(self) -> "Nesting":
+        if self.depth == MAX_DEPTH:
+            raise Unreadable(f"it is nested past the limit of {MAX_DEPTH} levels")
+        return Nesting(self.depth + 1, self.budget)
+
+    def count_packed(self, size: int) -> None:
+        """Only bytes of the file itself earn the right to expand."""
+        if not self.depth:
+            self.budget.packed += size
+
+
+def load(stream: BinaryIO) -> bytes:
+    """All of a stream, for formats that cannot be read from front to back."""
+    from io import BytesIO
+
+    whole = BytesIO()
+    while chunk := stream.read(MB):
+        whole.write(chunk)
+        if whole.tell() > MAX_IN_MEMORY:
+            raise Unreadable(f"it is past the limit of {MAX_IN_MEMORY // MB} MB for a file read in memory")
+    return whole.getvalue()
+
+
+def seekable(stream: BinaryIO) -> BinaryIO:
+    """The stream itself if it can seek, or else a copy in memory."""
+    from io import BytesIO
+
+    return stream if stream.seekable() else BytesIO(load(stream))

@@ -37,6 +37,11 @@ class Blob(NamedTuple):
     open: Callable[[], BinaryIO]  # picklable; may be called again; raises OSError or Unreadable
     role: Literal["file", "stdin", "message"] = "file"
     commit: Commit | None = None  # the commit that brought this version in
+    base: "Blob | None" = None  # in a diff scan, the same file at the merge base
+    # In a history scan. A version without a `commit` is outside the range, and is read only to compare with.
+    lineage: str = ""  # the same for all versions of a file, across renames
+    before_range: bool = False
+    at_head: bool = False
 
 
 class Skip(NamedTuple):

@@ -1,0 +1,62 @@
+"""Decides what to scan, and says why the rest is not read.
+
+Each mode's module is imported when it is asked for: a scan of a few named files loads no git code.
+"""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+from zlib import crc32
+
+from hybridpii_lint.model import Blob, Skip
+
+
+class Selection(NamedTuple):
+    paths: Sequence[str] = ()  # what to scan, or what to narrow a git mode to
+    staged: bool = False
+    diff: str | None = None  # a ref
+    history: str | None = None  # a range; empty for all commits
+    commit_msg: str | None = None  # a file
+    push: bool = False
+    shard: tuple[int, int] | None = None  # K of N, from 1
+
+
+def select(selection: Selection, excluded: Callable[[str], bool]) -> list[Blob | Skip]:
+    """Everything that `selection` covers, in a stable order."""
+    items = _collect(selection, excluded)
+    if selection.shard is None:
+        return list(items)
+    number, count = selection.shard
+    return [item for item in items if _shard_hash(item) % count == number - 1]
+
+
+def _collect(selection: Selection, excluded: Callable[[str], bool]) -> Iterable[Blob | Skip]:
+    if selection.commit_msg is not None:
+        from hybridpii_lint.sources.message import draft_message
+
+        return [draft_message(selection.commit_msg)]
+    if selection.push:
+        from hybridpii_lint.sources.push import pushed
+
+        return pushed(selection.paths, excluded)
+    if selection.history is not None:
+        from hybridpii_lint.sources.history import in_range
+
+        return in_range(selection.history, selection.paths, excluded)
+    if selection.diff is not None:
+        from hybridpii_lint.sources.diff import changed_since
+
+        return changed_since(selection.diff, selection.staged, selection.paths, excluded)
+    if selection.staged:
+        from hybridpii_lint.sources.index import staged
+
+        return staged(selection.paths, excluded)
+    from hybridpii_lint.sources.files import named
+
+    return named(selection.paths or ["."], excluded)
+
+
+def _shard_hash(item: Blob | Skip) -> int:
+    """All versions of a file, under all its names, go to one shard, which then scores it as a whole run does."""
+    lineage = item.lineage if isinstance(item, Blob) else ""
+    return crc32(os.fsencode(lineage or item.path))

@@ -1,0 +1,77 @@
+"""Files on disk, and the paths that the user named."""
+
+import os
+import stat
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import BinaryIO
+
+from hybridpii_lint.model import Blob, Skip
+
+EXCLUDED = "excluded"
+SYMLINK = "symlink"
+LFS_POINTER_SIZES = range(120, 1024)
+LFS_POINTER_START = b"version https://git-lfs.github.com/spec/v1"
+_PLAIN_POINTER_SIZES = range(120, 150)  # without extension lines; few other files need opening to tell
+
+
+def named(paths: Iterable[str], excluded: Callable[[str], bool]) -> Iterable[Blob | Skip]:
+    """The named files, and the files in the named folders, each once."""
+    items: dict[str, Blob | Skip] = {}
+    for path in dict.fromkeys(paths):
+        for item in _expand(path, excluded):
+            if not isinstance(items.get(item.path), Blob):  # named and also ignored by git: it is read
+                items[item.path] = item
+    return items.values()
+
+
+def _expand(path: str, excluded: Callable[[str], bool]) -> Iterator[Blob | Skip]:
+    if path == "-":
+        from hybridpii_lint.sources.stdin import standard_input
+
+        yield standard_input()
+    elif os.path.isdir(path):
+        from hybridpii_lint.sources.tree import walk
+
+        yield from walk(relative(path), excluded)
+    else:
+        path = relative(path)
+        yield Skip(path, EXCLUDED) if excluded(path) else on_disk(path)
+
+
+def on_disk(path: str) -> Blob | Skip:
+    """The file at `path`, which has to be readable."""
+    try:
+        status = os.stat(path)
+        if not stat.S_ISREG(status.st_mode):
+            return Skip(path, "not a regular file; to scan a stream, pipe it to `-`", error=True)
+        if status.st_size in _PLAIN_POINTER_SIZES:
+            with open_file(path) as file:
+                content = file.read()
+            if content.startswith(LFS_POINTER_START):
+                from hybridpii_lint.sources.lfs import not_fetched
+
+                return not_fetched(path)
+    except OSError as error:
+        return failed(path, error)
+    return Blob(path, status.st_size, partial(open_file, path))
+
+
+def open_file(path: str) -> BinaryIO:
+    return open(path, "rb")
+
+
+def failed(path: str, error: OSError) -> Skip:
+    return Skip(path, f"cannot be read: {error.strerror}", error=True)
+
+
+def relative(path: str) -> str:
+    """`path` as reports spell it: from the current folder, with forward slashes and no `./`."""
+    if os.path.isabs(path) or ".." in path:  # links on the way decide where these lead
+        folder, name = os.path.split(path)
+        path = os.path.join(os.path.realpath(folder), name)
+        try:
+            path = os.path.relpath(path)
+        except ValueError:  # on another drive
+            return path.replace(os.sep, "/")
+    return path and os.path.normpath(path).replace(os.sep, "/")

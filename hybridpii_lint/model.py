@@ -119,13 +119,16 @@ class Verdict(Enum):
     PLACEHOLDER = 3  # reserved or customary example
 
 
+CATEGORIES = ("identifier", "financial", "contact", "name", "address", "birth", "sensitive", "online", "general")
+
+
 class DataType(NamedTuple):
     """What a datum is, and how much harm its leak does."""
 
     name: str
     title: str
     weight: float
-    category: str  # identifier, financial, contact, name, address, birth, sensitive, online or general
+    category: str
     regulations: tuple[str, ...]
     advice: str
 
@@ -134,7 +137,7 @@ class Pattern(NamedTuple):
     regex: str
     confidence: float
     needs: str  # "", "context", "label" or "field"
-    trigger: str  # what the fast pass looks for
+    trigger: str  # what the fast pass looks for, if not the regex itself
 
 
 class Example(NamedTuple):
@@ -167,6 +170,15 @@ class RuleSet(NamedTuple):
     rules: Mapping[str, Rule]
 
 
+def without_separators(value: str) -> str:
+    """The form in which two spellings of a number are equal."""
+    if not value.isalnum():
+        value = value.replace("-", "").replace(" ", "")
+        if not value.isalnum():
+            value = "".join(filter(str.isalnum, value))
+    return value.lower()
+
+
 # Detectors and fusion
 
 
@@ -181,6 +193,17 @@ class Evidence(NamedTuple):
     reasons: tuple[str, ...]  # short phrases of our own; never scanned text
     verdict: Verdict = Verdict.VALID
     label: str = ""  # the key that the value stands under
+
+
+class ColumnEvidence(NamedTuple):
+    """A claim that whole cells of a column are of one type."""
+
+    type: str
+    rule: str
+    confidence: float
+    reasons: tuple[str, ...]
+    values: Sequence[str]  # every cell, folded and stripped
+    verdicts: Sequence[Verdict]  # for every cell
 
 
 LIKELIHOODS = ("very_unlikely", "unlikely", "possible", "likely", "very_likely")

@@ -1,0 +1,50 @@
+"""Tells a value from a piece of something longer: a word, a decimal, a hash, a UUID or a row of figures."""
+
+import re
+from functools import cache
+
+_ALNUM = frozenset(b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")
+_DIGITS = frozenset(b"0123456789")
+_REACH = 40
+_CARD_DIGITS = 15  # from this length a value is rare enough to be believed beside other figures
+
+
+@cache
+def _continuations() -> tuple[re.Pattern[bytes], re.Pattern[bytes], re.Pattern[bytes]]:
+    """What makes a number part of a longer one: before it (right to left), after it, and in a row."""
+    group = rb"-(?:[A-Za-z]*\d|[a-f]{4}(?![a-z]))"
+    return (
+        re.compile(rb"\.(?![A-Za-z.\x80-\xff])|" + group),
+        re.compile(rb"\.\d|" + group),
+        re.compile(rb"(?: {1,3}\d{2,}(?![\w/:]))+"),
+    )
+
+
+def starts_cleanly(data: bytes, start: int) -> bool:
+    if start == 0:
+        return True
+    first, before = data[start], data[start - 1]
+    if before in _ALNUM:
+        return first not in _ALNUM and not (first in b"+-" and before in _DIGITS)
+    if first in _DIGITS and before in b".-":
+        return not _continuations()[0].match(data[max(start - _REACH, 0) : start][::-1])
+    return True
+
+
+def ends_cleanly(data: bytes, end: int) -> bool:
+    if end == len(data):
+        return True
+    last, after = data[end - 1], data[end]
+    if after in _ALNUM:
+        return last not in _ALNUM
+    return not (last in _DIGITS and after in b".-" and _continuations()[1].match(data, end, end + _REACH))
+
+
+def in_row_of_figures(data: bytes, start: int, end: int) -> bool:
+    """Whether a number written in groups has more groups beside it, as in a numeric table."""
+    groups = data[start:end].split(b" ")
+    if len(groups) == 1 or not all(map(bytes.isdigit, groups)):
+        return False
+    sides = (data[max(start - _REACH, 0) : start][::-1], data[end : end + _REACH])
+    beside = sum(len(match[0].split()) for side in sides if (match := _continuations()[2].match(side)))
+    return beside > (3 if sum(map(len, groups)) >= _CARD_DIGITS else 0)

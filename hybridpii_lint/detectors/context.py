@@ -1,0 +1,142 @@
+"""What stands around a value: its key, and the words that support or oppose a rule."""
+
+import marshal
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from hybridpii_lint.cache import cached
+from hybridpii_lint.detectors.prefilter import CASELESS, Expression, Prefilter
+from hybridpii_lint.model import Rule
+
+Span = tuple[int, int]
+
+_LABEL_REACH = 120
+_LABEL_WORDS = 4
+_JOINERS = (" ", "_", "-", ".", "")
+_SHORT = 5  # shorter phrases occur inside so many words that the fast pass checks their start
+
+
+@cache
+def _reversed_label() -> re.Pattern[bytes]:
+    """`key: `, `"key": "`, `key => `, `key: str = `, `**key**: ` and `<key>`, written right to left."""
+    opening = rb"""(?:["'`]\\?[ubrf]?|[\s\[(<*]|\x8c\x80\xe3| -(?=\s))*+"""
+    key = rb"[\w\x80-\xff][\w\x80-\xff.'#/ -]{0,60}+"
+    closing = rb"""(?:["'`]\\?|[ \t\]*.)#])*+"""
+    sign = rb"(?:>=|=+(?: ?(?:rts|tni) :)?:?|:)"
+    return re.compile(rb"%s(?:%s%s(%s)|>(?:[^<>]{0,60} )?([\w:.-]+)<)" % (opening, sign, closing, key))
+
+
+def label_before(data: bytes, offset: int) -> str:
+    """The key, tag or last words of the caption that the value at `offset` stands under."""
+    match = _reversed_label().match(data[max(offset - _LABEL_REACH, 0) : offset][::-1])
+    if not match:
+        return ""
+    label = (match[1] or match[2])[::-1].decode(errors="ignore")
+    return " ".join(label.split()[-_LABEL_WORDS:]).lstrip(".'#/ -")
+
+
+@lru_cache(4096)
+def words(label: str) -> list[str]:
+    """The lower-case words of a label in any naming style."""
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", label)
+    return re.findall(r"[^\W\d_]+", parted.lower())
+
+
+class Stance(NamedTuple):
+    """The ids of the rules that a label speaks for and against."""
+
+    supports: frozenset[str]
+    opposes: frozenset[str]
+
+
+class Vocabulary:
+    """Finds the context phrases of all rules as whole words, in any case and naming style."""
+
+    def __init__(self, rules: Sequence[Rule]) -> None:
+        key = marshal.dumps([(rule.id, rule.supports, rule.opposes) for rule in rules], 2)
+        self._entries: list[tuple[bytes, tuple[str, ...], tuple[str, ...]]]
+        self._entries = marshal.loads(cached("phrases", key, lambda: marshal.dumps(_entries(rules))))
+        self._all = Prefilter("words", lambda: [_expression(entry[0]) for entry in self._entries], key)
+        self.stance = lru_cache(4096)(self._stance)
+
+    def occurrences(self, data: bytes) -> list[tuple[int, int, tuple[str, ...], tuple[str, ...]]]:
+        """The start and end of each phrase, with the rules that it supports and opposes, by end."""
+        found = []
+        for index, end in self._all.ends(data):
+            spelling, supports, opposes = self._entries[index]
+            start = end - len(spelling)
+            if _is_whole(data, start, end):
+                found.append((start, end, supports, opposes))
+        return found
+
+    def _stance(self, label: str) -> Stance:
+        found = self.occurrences(label.encode(errors="replace"))
+        supported: dict[str, list[Span]] = {}
+        for start, end, supports, _ in found:
+            for rule in supports:
+                supported.setdefault(rule, []).append((start, end))
+        # "date" does not oppose a rule from inside its own "date of birth".
+        opposed = frozenset(
+            rule
+            for start, end, _, opposes in found
+            for rule in opposes
+            if not any(first <= start and end <= last for first, last in supported.get(rule, ()))
+        )
+        return Stance(frozenset(supported) - opposed, opposed)
+
+
+def _entries(rules: Sequence[Rule]) -> list[tuple[bytes, tuple[str, ...], tuple[str, ...]]]:
+    table: dict[bytes, tuple[dict[str, None], dict[str, None]]] = {}
+    for rule in rules:
+        for side, phrases in enumerate((rule.supports, rule.opposes)):
+            for phrase in phrases:
+                for spelling in _spellings(phrase):
+                    table.setdefault(spelling, ({}, {}))[side][rule.id] = None
+    return [(spelling, tuple(supports), tuple(opposes)) for spelling, (supports, opposes) in table.items()]
+
+
+@cache
+def _spellings(phrase: str) -> list[bytes]:
+    """Hyperscan ignores the case of ASCII letters only, so other letters are listed in each case."""
+    parts = re.split(r"[ _-]+", phrase.lower())
+    cases = [parts, [parts[0].title(), *parts[1:]], [p.title() for p in parts], [p.upper() for p in parts]]
+    return sorted({joiner.join(case).encode().lower() for case in cases for joiner in _JOINERS})
+
+
+def _expression(spelling: bytes) -> Expression:
+    def literal(part: bytes) -> bytes:
+        return b"".join(b"\\x%02x" % byte for byte in part)
+
+    if len(spelling) >= _SHORT or not spelling.isalpha():
+        return literal(spelling), CASELESS
+    first, rest = spelling[:1], literal(spelling[1:])
+    return b"(?:(?:^|[^a-zA-Z])%s|%s)(?i:%s)" % (first, first.upper(), rest)
+
+
+def _is_whole(data: bytes, start: int, end: int) -> bool:
+    if not _word_breaks(data, start):
+        return False
+    return _word_breaks(data, end) or (data[end] in b"sS" and _word_breaks(data, end + 1))
+
+
+def _word_breaks(data: bytes, at: int) -> bool:
+    """Whether a word can end before `at`: not between two letters, unless the case marks a new word."""
+    if at == 0 or at >= len(data):
+        return True
+    left, right = _KINDS[data[at - 1]], _KINDS[data[at]]
+    if left == _CONTINUATION:  # of a two-byte letter, such as é; CJK characters take three
+        left = _KINDS[data[at - 2]] if _KINDS[data[at - 2]] == _ACCENTED else _OTHER
+    if left == _OTHER or right == _OTHER:
+        return True
+    if right == _UPPER:
+        return left == _LOWER or data[at + 1 : at + 3].isalpha() and data[at + 1 : at + 3].islower()
+    return False
+
+
+_OTHER, _LOWER, _UPPER, _ACCENTED, _CONTINUATION = range(5)
+_KINDS = (
+    [_OTHER] * 0x41 + [_UPPER] * 26 + [_OTHER] * 6 + [_LOWER] * 26 + [_OTHER] * 5
+    + [_CONTINUATION] * 0x40 + [_OTHER] * 3 + [_ACCENTED] * 0x1D + [_OTHER] * 0x20
+)  # fmt: skip

@@ -1,0 +1,109 @@
+"""The exact pass: finds a pattern's valid matches in the regions that the fast pass picked."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+
+from hybridpii_lint.detectors import validators
+from hybridpii_lint.detectors.boundaries import ends_cleanly, starts_cleanly
+from hybridpii_lint.model import Rule, Verdict, without_separators
+from hybridpii_lint.regex import Regex, compile_regex
+
+LONGEST = 512
+"""The longest value, in bytes."""
+
+_WINDOW = 4096  # no search looks further, which keeps a run of searches linear
+_SHORTER_TRIES = 6
+
+Judge = Callable[[str], Verdict]
+
+
+def judge_of(rule: Rule) -> Judge:
+    """The rule's placeholders and validator as one function."""
+    return _judge(rule.validator, rule.placeholders)
+
+
+@cache
+def _judge(validator: str, placeholders: frozenset[str]) -> Judge:
+    validate = validators.lookup(validator) if validator else None
+    if validate and not placeholders:
+        return validate
+
+    def judge(value: str) -> Verdict:
+        if placeholders and without_separators(value) in placeholders:
+            return Verdict.PLACEHOLDER
+        return validate(value) if validate else Verdict.VALID
+
+    return judge
+
+
+def matches(
+    rule: Rule,
+    source: str,
+    data: bytes,
+    regions: Iterable[tuple[int, int]],
+    wanted: Callable[[int, int], object],
+    rejected: set[str] | None = None,
+) -> Iterator[tuple[int, int, Verdict]]:
+    """The valid values that start in the ascending `regions` and for whose span `wanted` holds.
+
+    The steps that turned a candidate down are added to `rejected`.
+    """
+    regex = compile_regex(source)
+    group = regex.groupindex.get(b"value", 0) if "<value>" in source else 0
+    position = 0
+    for first, last in regions:
+        position = max(position, first)
+        while position < last:
+            limit = min(position + _WINDOW, last)
+            match = regex.search(data, position, limit + LONGEST)
+            if not match or match.start() >= limit:
+                position = limit
+                continue
+            start, end = match.span()
+            step = "boundary"
+            if start < end <= start + LONGEST and starts_cleanly(data, start):
+                for candidate in _with_shorter(regex, data, match):
+                    if not ends_cleanly(data, candidate.end()):
+                        continue
+                    begin, finish = candidate.span(group)
+                    if begin == finish:
+                        continue
+                    if not wanted(begin, finish):
+                        step = "context"
+                        continue
+                    verdict = judge_of(rule)(data[begin:finish].decode(errors="replace"))
+                    if verdict is not Verdict.INVALID:
+                        yield begin, finish, verdict
+                        step, position = "", finish
+                        break
+                    step = "validator"
+            if step:
+                position = _next_start(data, start, end, step)
+                if rejected is not None:
+                    rejected.add(step)
+
+
+def _with_shorter(regex: Regex, data: bytes, match: Regex) -> Iterator[Regex]:
+    """The match, then those that stop at an earlier separator: greed may have taken in a neighbour."""
+    yield match
+    start, end = match.span()
+    for _ in range(_SHORTER_TRIES):
+        end = max(data.rfind(b" ", start, end), data.rfind(b".", start, end), data.rfind(b"\n", start, end))
+        if end <= start:
+            return
+        if shorter := regex.fullmatch(data, start, end):
+            yield shorter
+
+
+@cache
+def _token() -> re.Pattern[bytes]:
+    return re.compile(rb"[0-9A-Za-z]+|.[\x80-\xbf]*", re.DOTALL)
+
+
+def _next_start(data: bytes, start: int, end: int, step: str) -> int:
+    """Where to go on after a rejected match, which may hide a real value that starts inside it."""
+    if step == "validator":
+        return data.find(b" ", start, end) + 1 or end
+    token = _token().match(data, start)
+    return token.end() if token else len(data)

@@ -1,0 +1,92 @@
+"""Runs the YAML rules over a text: a fast pass picks patterns and regions, and an exact pass decides."""
+
+from collections.abc import Iterable, Sequence
+
+from hybridpii_lint.detectors.context import Span, Vocabulary
+from hybridpii_lint.detectors.matching import LONGEST, judge_of, matches
+from hybridpii_lint.detectors.prefilter import Prefilter, approximate
+from hybridpii_lint.detectors.scoring import Score, Surroundings
+from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.model import Evidence, Pattern, Rule, Verdict
+from hybridpii_lint.regex import compile_regex
+
+_SLICE = 8192  # the fast pass answers for this many bytes at a time
+
+
+class PatternDetector:
+    """Patterns that stand alone are triggered by their shape, and the rest by their context words."""
+
+    def __init__(self, rules: Sequence[Rule]) -> None:
+        self.rules = {rule.id: rule for rule in rules}
+        self.vocabulary = Vocabulary(rules)
+        self._alone = [(rule, pattern) for rule in rules for pattern in rule.patterns if not pattern.needs]
+        triggers = [pattern.trigger or pattern.regex for _, pattern in self._alone]
+        self._shapes = Prefilter("shapes", lambda: [*map(approximate, triggers)], "\n".join(triggers).encode())
+
+    def find(self, text: Text) -> list[Evidence]:
+        around = Surroundings(text, self.vocabulary)
+        found: list[Evidence] = []
+        for index, regions in self._triggered(text.data).items():
+            found += evidence(*self._alone[index], text, around, regions)
+        for name in sorted(around.label.supports.union(around.supporting)):
+            rule = self.rules[name]
+            for pattern in rule.patterns:
+                if pattern.needs:
+                    found += evidence(rule, pattern, text, around, around.regions(rule, pattern))
+        return found
+
+    def triggered_rules(self, data: bytes) -> set[str]:
+        """The rules whose shape may occur in `data`."""
+        return {self._alone[index][0].id for index in self._shapes.hits(data)}
+
+    def _triggered(self, data: bytes) -> dict[int, list[Span]]:
+        regions: dict[int, list[Span]] = {}
+        for start in range(0, len(data), _SLICE):
+            for index, _ in self._shapes.ends(data[start : start + _SLICE + LONGEST]):
+                regions.setdefault(index, []).append((max(start - LONGEST, 0), min(start + _SLICE + LONGEST, len(data))))
+        return regions
+
+
+def evidence(
+    rule: Rule,
+    pattern: Pattern,
+    text: Text,
+    around: Surroundings,
+    regions: Iterable[Span],
+    rejected: set[str] | None = None,
+) -> list[Evidence]:
+    """What one pattern finds in `regions`. The steps that turned candidates down are added to `rejected`."""
+    score: Score | None = None
+
+    def has_context(start: int, end: int) -> Score | None:
+        nonlocal score
+        score = around.score(rule, pattern, start, end)
+        return score
+
+    if pattern.needs == "field":
+        values = _whole_fields(rule, pattern, text.data, around, rejected)
+        spans: Iterable[tuple[int, int, Verdict]] = (value for value in values if has_context(*value[:2]))
+    else:
+        spans = matches(rule, pattern.regex, text.data, regions, has_context, rejected)
+
+    found = []
+    for start, end, verdict in spans:
+        assert score
+        around.accept(pattern, end, score)
+        confidence, reasons, key = score
+        shape = "checksum passes" if rule.checksum else "valid format" if rule.validator else "format matches"
+        span = text.offset(start), text.offset(end)
+        found.append(Evidence(*span, rule.type, rule.id, confidence, (shape, *reasons), verdict, key))
+    return found
+
+
+def _whole_fields(
+    rule: Rule, pattern: Pattern, data: bytes, around: Surroundings, rejected: set[str] | None
+) -> Iterable[tuple[int, int, Verdict]]:
+    for start, end in around.fields(rule):
+        if end - start <= LONGEST and compile_regex(pattern.regex).fullmatch(data[start:end]):
+            verdict = judge_of(rule)(data[start:end].decode(errors="replace"))
+            if verdict is not Verdict.INVALID:
+                yield start, end, verdict
+            elif rejected is not None:
+                rejected.add("validator")

@@ -1,0 +1,91 @@
+"""Weighs rule and NER evidence, and settles overlaps so that one value is one finding."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+
+from hybridpii_lint.model import LIKELIHOODS, Evidence, Verdict
+from hybridpii_lint.settings import Settings
+
+_LIKELIHOOD_FLOORS = (0.25, 0.425, 0.65, 0.85)
+_ROUNDING = 1e-9
+_WEAKEST = 0.1  # weaker rule evidence is not worth putting to the vote
+_DEFAULTS = Settings()
+
+Weighed = tuple[Evidence, float]
+"""Evidence whose confidence is on the rules' scale, and its weighted score."""
+
+
+class Fusion:
+    def __init__(self, settings: Settings) -> None:
+        self.regex_weight = settings.regex_weight
+        self._ner_weight = settings.ner_weight
+        self._threshold = settings.cutoff - _ROUNDING
+        self.floor = self._threshold / self.regex_weight if self.regex_weight else 2.0
+        """The lowest rule confidence that is reported without NER's help."""
+        self.floor_with_votes = min(self.floor, _WEAKEST) if self.regex_weight else 2.0
+
+    def fuse(self, rules: Sequence[Evidence], votes: Sequence[Evidence]) -> list[Weighed]:
+        """The evidence at or above the threshold, without overlaps, in text order."""
+        votes = sorted(votes)
+        ends = [vote.end for vote in votes]
+        by_rules = [self._weigh(item, _agreement(item, votes, ends) if votes else 0.0) for item in rules]
+        by_models = [self._weigh(vote._replace(confidence=0.0), vote.confidence) for vote in votes]
+        ranked = [
+            weighed
+            for group in (by_rules, by_models)  # where spans conflict, the rule wins
+            for weighed in sorted(group, key=_rank)
+            if weighed[1] >= self._threshold and weighed[1] > 0
+        ]
+        return ranked if len(ranked) < 2 else _without_overlaps(ranked)
+
+    def _weigh(self, item: Evidence, share: float) -> Weighed:
+        score = min(item.confidence * self.regex_weight + share * self._ner_weight, 1.0)
+        if share:
+            lift = share * _DEFAULTS.ner_weight / _DEFAULTS.regex_weight
+            reasons = (*item.reasons, "NER agrees") if item.confidence else item.reasons
+            item = item._replace(confidence=min(item.confidence + lift, 1.0), reasons=reasons)
+        return item, score
+
+
+def likelihood(confidence: float) -> str:
+    """The level of an unweighted confidence, so that tuning the weights does not change its meaning."""
+    return LIKELIHOODS[bisect_right(_LIKELIHOOD_FLOORS, confidence + _ROUNDING)]
+
+
+def _agreement(item: Evidence, votes: Sequence[Evidence], ends: Sequence[int]) -> float:
+    first = bisect_right(ends, item.start)
+    agreeing = (vote for vote in votes[first : first + 4] if vote.start < item.end and vote.type == item.type)
+    return max((vote.confidence for vote in agreeing), default=0.0)
+
+
+def _rank(weighed: Weighed) -> tuple[object, ...]:
+    """Shapes come before names, which turn up inside addresses and mailboxes; then the surer, then the longer."""
+    item, score = weighed
+    is_placeholder = item.verdict is Verdict.PLACEHOLDER
+    return item.type == "PERSON", -round(score, 3), item.start - item.end, not is_placeholder, item.start, item.rule
+
+
+def _without_overlaps(ranked: Iterable[Weighed]) -> list[Weighed]:
+    """The better of two that overlap is kept, except that a value outranks its own pieces."""
+    starts: list[int] = []
+    kept: list[Weighed] = []
+    for weighed in ranked:
+        item = weighed[0]
+        first, last = bisect_right(starts, item.start), bisect_left(starts, item.end)
+        if first and kept[first - 1][0].end > item.start:
+            first -= 1
+        if first == last or _outranks_pieces(item, [piece for piece, _ in kept[first:last]]):
+            starts[first:last] = [item.start]
+            kept[first:last] = [weighed]
+    return kept
+
+
+def _outranks_pieces(whole: Evidence, pieces: Sequence[Evidence]) -> bool:
+    return whole.verdict is not Verdict.PLACEHOLDER and all(
+        whole.start <= piece.start
+        and piece.end <= whole.end
+        and piece.end - piece.start < whole.end - whole.start
+        and piece.type == whole.type
+        and not whole.rule.startswith("ner-")
+        for piece in pieces
+    )

@@ -1,0 +1,20 @@
+"""Compiles patterns that come from YAML. RE2 matches in linear time, so none of them can hang a scan."""
+
+from functools import cache
+from typing import Any
+
+Regex = Any  # RE2 does not export its classes
+
+
+@cache
+def compile_regex(source: str) -> Regex:
+    """A regex for UTF-8 bytes, in which `^` and `$` mean a line's ends. Raises ValueError."""
+    import re2
+
+    options = re2.Options()
+    options.log_errors = False
+    options.max_mem = 32 << 20
+    try:
+        return re2.compile(b"(?m)" + source.encode(), options)
+    except re2.error as error:
+        raise ValueError(error.args[0].decode(errors="replace").partition(":")[0]) from None

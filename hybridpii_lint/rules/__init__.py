@@ -1,0 +1,96 @@
+"""Loads the built-in rules and a team's own."""
+
+import marshal
+import os
+from collections.abc import Sequence
+
+from hybridpii_lint.cache import cached
+from hybridpii_lint.model import DataType, LintError, Pattern, Rule, RuleSet
+from hybridpii_lint.settings import Settings
+
+_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+
+
+def load(settings: Settings, *, examples: bool = False) -> RuleSet:
+    """Every rule, with the team's weights. Examples are only loaded on request, as scans have no use for them."""
+    files = [(file, _read(file)) for file in _yaml_files([_builtin_folder(), *settings.rules])]
+
+    def parse() -> RuleSet:
+        from hybridpii_lint.rules.parse import parse_rules
+
+        return parse_rules(files)
+
+    rules = parse() if examples else _thaw(cached("rules", marshal.dumps(files, 2), lambda: _freeze(parse())))
+    _check_names(rules, settings)
+    reweighted = {name: rules.types[name]._replace(weight=weight) for name, weight in settings.weights.items()}
+    return RuleSet({**rules.types, **reweighted}, rules.rules)
+
+
+def enabled(rules: RuleSet, settings: Settings) -> list[Rule]:
+    """The rules that run under these settings."""
+    return [
+        rule
+        for rule in rules.rules.values()
+        if rule.id not in settings.disable
+        and rule.type not in settings.disable
+        and (settings.profile == "recall" or not rule.recall_only)
+    ]
+
+
+def _builtin_folder() -> str:
+    installed = os.path.join(_PACKAGE, "builtin_rules")
+    return installed if os.path.isdir(installed) else os.path.join(os.path.dirname(_PACKAGE), "rules")
+
+
+def _yaml_files(paths: Sequence[str]) -> list[str]:
+    files = []
+    for path in paths:
+        if os.path.isdir(path):
+            names = sorted(name for name in os.listdir(path) if name.lower().endswith((".yaml", ".yml")))
+            if not names:
+                raise LintError(f"{path}: this folder holds no .yaml file of rules")
+            files += [os.path.join(path, name) for name in names]
+        else:
+            files.append(path)
+    return list({os.path.abspath(file): file for file in files}.values())
+
+
+def _read(file: str) -> bytes:
+    try:
+        with open(file, "rb") as stream:
+            return stream.read()
+    except OSError as error:
+        raise LintError(f"{file}: {error.strerror}") from None
+
+
+def _check_names(rules: RuleSet, settings: Settings) -> None:
+    disabled = [*settings.disable, *(name for override in settings.overrides for name in override.disable)]
+    types = [*settings.weights, *(terms.type for terms in settings.terms)]
+    unknown = [name for name in disabled if name not in rules.rules and name not in rules.types]
+    unknown += [name for name in types if name not in rules.types]
+    if unknown:
+        from hybridpii_lint.config import origin_of
+        from hybridpii_lint.document import suggestion
+
+        hint = suggestion(unknown[0], [*rules.rules, *rules.types])
+        raise LintError(f"{origin_of(unknown[0], settings)}: unknown rule or type '{unknown[0]}'{hint}")
+
+
+def _freeze(rules: RuleSet) -> bytes:
+    plain_rules = [
+        (tuple(rule._replace(patterns=(), examples=())), [tuple(pattern) for pattern in rule.patterns])
+        for rule in rules.rules.values()
+    ]
+    return marshal.dumps(([tuple(data_type) for data_type in rules.types.values()], plain_rules))
+
+
+def _thaw(frozen: bytes) -> RuleSet:
+    types, rules = marshal.loads(frozen)
+    at = Rule._fields.index("patterns")
+    return RuleSet(
+        {fields[0]: DataType._make(fields) for fields in types},
+        {
+            fields[0]: Rule._make((*fields[:at], tuple(map(Pattern._make, patterns)), *fields[at + 1 :]))
+            for fields, patterns in rules
+        },
+    )

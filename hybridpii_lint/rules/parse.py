@@ -1,0 +1,142 @@
+"""Turns rule files into rules, refusing anything unknown or malformed."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from hybridpii_lint.detectors import validators
+from hybridpii_lint.document import Node, parse_yaml, suggestion
+from hybridpii_lint.model import CATEGORIES, DataType, Example, Pattern, Rule, RuleSet, without_separators
+
+FILE_KEYS = ("types", "rules", "fragments", "define")
+TYPE_KEYS = ("title", "weight", "category", "regulations", "advice")
+RULE_KEYS = (
+    *("id", "type", "title", "country", "regulations", "profile", "patterns", "validator", "checksum"),
+    *("context", "placeholders", "help", "examples"),
+)
+PATTERN_KEYS = ("regex", "confidence", "needs", "trigger")
+NEEDS = ("context", "label", "field")
+STEPS = ("pattern", "boundary", "validator", "placeholder", "context")
+
+_DEFAULT_CONFIDENCE = 0.7
+_LOOSE_BELOW = 0.3  # whatever the threshold, a shape this weak is never reported without context
+_LONGEST_REGEX = 50_000
+
+
+def parse_rules(files: Sequence[tuple[str, bytes]]) -> RuleSet:
+    documents = [parse_yaml(content, file).mapping(FILE_KEYS) for file, content in files]
+    types: dict[str, DataType] = {}
+    for document in documents:
+        for name, node in _mapping(document.get("types")).items():
+            if name in types:
+                node.fail(f"duplicate type '{name}'; to reweight it, use 'weights' in the settings")
+            types[name] = _type(name, node)
+
+    rules: dict[str, Rule] = {}
+    for document in documents:
+        fragments: dict[str, str] = {}
+        for name, node in _mapping(document.get("fragments")).items():
+            fragments[name] = _expand(node, fragments)
+        for node in _items(document.get("rules")):
+            rule = _rule(node, types, fragments)
+            if rule.id in rules:
+                node.fail(f"duplicate id '{rule.id}', first used at {rules[rule.id].origin}")
+            rules[rule.id] = rule
+    return RuleSet(types, rules)
+
+
+def _type(name: str, node: Node) -> DataType:
+    if not re.fullmatch(r"[A-Z][A-Z0-9_]*", name):
+        node.fail("a type's name is written like EMPLOYEE_ID")
+    keys = node.mapping(TYPE_KEYS, required=["weight"])
+    return DataType(
+        name=name,
+        title=_text(keys.get("title")) or name.replace("_", " ").capitalize(),
+        weight=keys["weight"].number(0, 100),
+        category=keys["category"].choice(CATEGORIES) if "category" in keys else "identifier",
+        regulations=_texts(keys.get("regulations")),
+        advice=_text(keys.get("advice")) or "Remove the value or replace it with an invented one.",
+    )
+
+
+def _rule(node: Node, types: Mapping[str, DataType], fragments: Mapping[str, str]) -> Rule:
+    keys = node.mapping(RULE_KEYS, required=["id", "type"])
+    if not re.fullmatch(r"[a-z0-9][a-z0-9_.-]*", keys["id"].text()):
+        keys["id"].fail("a rule's id is written like employee-id")
+    type_name = keys["type"].text()
+    if type_name not in types:
+        keys["type"].fail(f"type '{type_name}' is not declared under 'types'{suggestion(type_name, types)}")
+    validator = _text(keys.get("validator"))
+    if validator and not validators.is_known(validator):
+        keys["validator"].fail(f"unknown validator '{validator}'")
+    context = _mapping(keys.get("context"), ("supports", "opposes"))
+    supports = _texts(context.get("supports"))
+    return Rule(
+        id=keys["id"].text(),
+        type=type_name,
+        title=_text(keys.get("title")) or types[type_name].title,
+        country=_text(keys.get("country")),
+        patterns=tuple(_pattern(item, fragments, bool(supports)) for item in _items(keys.get("patterns"))),
+        validator=validator,
+        checksum="checksum" in keys and keys["checksum"].flag(),
+        supports=supports,
+        opposes=_texts(context.get("opposes")),
+        placeholders=frozenset(map(without_separators, _texts(keys.get("placeholders")))),
+        regulations=_texts(keys.get("regulations")),
+        help=_text(keys.get("help")) or types[type_name].advice,
+        recall_only="profile" in keys and bool(keys["profile"].choice(["recall"])),
+        examples=_examples(_mapping(keys.get("examples"), ("report", "ignore"))),
+        origin=node.origin,
+    )
+
+
+def _pattern(node: Node, fragments: Mapping[str, str], has_context: bool) -> Pattern:
+    keys = {"regex": node} if node.is_text() else node.mapping(PATTERN_KEYS, required=["regex"])
+    regex = keys["regex"].regex(_expand(keys["regex"], fragments))
+    confidence = keys["confidence"].number(0, 1) if "confidence" in keys else _DEFAULT_CONFIDENCE
+    needs = keys["needs"].choice(NEEDS) if "needs" in keys else "context" if confidence < _LOOSE_BELOW else ""
+    if needs and not has_context:
+        node.fail("this pattern needs context, so its rule needs 'context: {supports: [...]}'")
+    trigger = keys["trigger"].regex(_expand(keys["trigger"], fragments)) if "trigger" in keys else ""
+    return Pattern(regex, confidence, needs, trigger)
+
+
+def _expand(node: Node, fragments: Mapping[str, str]) -> str:
+    def fragment(match: re.Match[str]) -> str:
+        if match[1] not in fragments:
+            node.fail(f"unknown fragment '{match[1]}'{suggestion(match[1], fragments)}")
+        return fragments[match[1]]
+
+    regex = re.sub(r"\{\{([A-Za-z_][\w-]*)\}\}", fragment, node.text())
+    if len(regex) > _LONGEST_REGEX:
+        node.fail(f"bad pattern: it is longer than {_LONGEST_REGEX:,} characters")
+    return regex
+
+
+def _examples(groups: Mapping[str, Node]) -> tuple[Example, ...]:
+    examples = []
+    for node in _items(groups.get("report")):
+        keys = {"text": node} if node.is_text() else node.mapping(("text", "label"), required=["text"])
+        if not re.search("«.+»", keys["text"].text(), re.DOTALL):
+            node.fail("mark the value that must be reported with « and »")
+        examples.append(Example(keys["text"].text(), _text(keys.get("label")), "", node.origin))
+    for node in _items(groups.get("ignore")):
+        keys = node.mapping(("text", "label", "because"), required=["text", "because"])
+        because = keys["because"].choice(STEPS)
+        examples.append(Example(keys["text"].text(), _text(keys.get("label")), because, node.origin))
+    return tuple(examples)
+
+
+def _mapping(node: Node | None, known: Sequence[str] | None = None) -> dict[str, Node]:
+    return node.mapping(known) if node else {}
+
+
+def _items(node: Node | None) -> list[Node]:
+    return node.items() if node else []
+
+
+def _text(node: Node | None) -> str:
+    return node.text().strip() if node else ""
+
+
+def _texts(node: Node | None) -> tuple[str, ...]:
+    return node.texts() if node else ()

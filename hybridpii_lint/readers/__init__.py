@@ -1,0 +1,53 @@
+"""Turns a file into text for the detectors, with labels and the way back to a position."""
+
+import io
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, BinaryIO
+
+from hybridpii_lint.model import Blob, Part, Skip
+from hybridpii_lint.readers import formats
+from hybridpii_lint.readers.binaries import skip_reason
+from hybridpii_lint.readers.blocks import Source
+from hybridpii_lint.readers.decode import CHUNK, decode
+from hybridpii_lint.readers.documents import binary_reader
+from hybridpii_lint.readers.limits import Nesting
+
+if TYPE_CHECKING:
+    from _typeshed import WriteableBuffer
+
+
+def read(blob: Blob) -> Iterator[Part | Skip]:
+    """The parts of a file. Raises `Unreadable` or `OSError` if it should have been read and cannot be."""
+    with blob.open() as stream:
+        yield from read_stream(blob.path, stream)
+
+
+def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> Iterator[Part | Skip]:
+    """The same for an open stream. With `nesting` it is inside another file, and is never asked to seek."""
+    head = stream.read(CHUNK)
+    if reader := binary_reader(name, head):
+        if nesting is None and stream.seekable():
+            stream.seek(0)
+        else:
+            stream = io.BufferedReader(_Replay(head, stream))
+        return reader(name, stream, nesting or Nesting())
+    if reason := skip_reason(head):
+        return iter([Skip(name, reason)])
+    return formats.parts(name, Source(decode(head, stream)))
+
+
+class _Replay(io.RawIOBase):
+    """A stream with its head put back."""
+
+    def __init__(self, head: bytes, rest: BinaryIO) -> None:
+        self._head = io.BytesIO(head)
+        self._rest = rest
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: "WriteableBuffer") -> int:
+        view = memoryview(buffer)
+        data = self._head.read(len(view)) or self._rest.read(len(view))
+        view[: len(data)] = data
+        return len(data)

@@ -1,0 +1,150 @@
+"""Cuts decoded text into blocks that know their place in the file, and reads plain text."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import accumulate
+
+from hybridpii_lint.model import Location, Part, Passage, Segment, Syntax
+
+BLOCK = 1 << 20
+"""A block ends at the first good place after this many characters."""
+OVERLAP = 2048
+"""How much of its neighbours a block sees, so that a cut hides neither a value nor its context."""
+REACH = 1 << 15
+"""How far a reader looks for a good place to cut."""
+
+Span = tuple[int, int]
+Place = Callable[[int, int, str], Location]
+"""From two offsets in a text, and the words for `Location.where`."""
+Found = tuple[list[Segment], list[Span]]
+"""What a parser took out of a text, and the spans that it took them from."""
+
+
+class Block:
+    """A piece of a file's text, with a little of what stands around it."""
+
+    __slots__ = ("_starts", "after", "before", "column", "line", "text")
+
+    def __init__(self, text: str, line: int = 1, column: int = 1, before: str = "", after: str = "") -> None:
+        self.text = text
+        self.line = line
+        self.column = column
+        self.before = before
+        self.after = after
+        self._starts: list[int] = []
+
+    def place(self, start: int, end: int, where: str = "") -> Location:
+        """The location of `text[start:end]`, which may run on into `after`."""
+        starts = self._starts
+        if not starts:
+            lines = (self.text + self.after).split("\n")[:-1]
+            starts += accumulate([len(line) + 1 for line in lines], initial=0)
+            starts[0] = 1 - self.column
+        first = max(bisect_right(starts, start) - 1, 0)
+        last = max(bisect_right(starts, end - 1) - 1, first)
+        return Location(
+            self.line + first, start - starts[first] + 1, self.line + last, end - starts[last] + 1, where
+        )
+
+    def passage(self, syntax: Syntax, taken: Iterable[Span] = ()) -> Passage:
+        """The block as running text, with spaces for the spans that other segments hold."""
+        text = blank(self.text, taken) if taken else self.text
+        if not (self.before or self.after):
+            return Passage(text, self.place, syntax)
+        shift = len(self.before)
+        return Passage(
+            self.before + text + self.after,
+            lambda start, end: self.place(start - shift, end - shift),
+            syntax,
+            own=(shift, shift + len(text)),
+        )
+
+    def part(self, syntax: Syntax, parse: Callable[[str, Place], Found] | None = None) -> Part:
+        """A part made of what `parse` finds, and of the remaining text."""
+        return Part(partial(self._segments, syntax, parse), self.text, self.line)
+
+    def _segments(self, syntax: Syntax, parse: Callable[[str, Place], Found] | None) -> list[Segment]:
+        segments, taken = parse(self.text, self.place) if parse else ([], [])
+        return [*segments, self.passage(syntax, taken)]
+
+
+def blank(text: str, spans: Iterable[Span]) -> str:
+    """`text` with spaces in place of the spans, which do not overlap."""
+    pieces = []
+    at = 0
+    for start, end in sorted(spans):
+        pieces += (text[at:start], " " * (end - start))
+        at = end
+    pieces.append(text[at:])
+    return "".join(pieces)
+
+
+class Source:
+    """A file's text, read ahead as far as asked. `text[at:]` has not been taken yet."""
+
+    __slots__ = ("_chunks", "_column", "_line", "at", "text")
+
+    def __init__(self, chunks: Iterator[str]) -> None:
+        self._chunks = chunks
+        self._line = self._column = 1
+        self.text = ""
+        self.at = 0
+
+    def fill(self, size: int) -> int:
+        """Read on until `size` characters wait, or to the end. Returns how many wait, up to `size`."""
+        waiting = len(self.text) - self.at
+        if waiting < size:
+            more = []
+            for chunk in self._chunks:
+                more.append(chunk)
+                waiting += len(chunk)
+                if waiting >= size:
+                    break
+            if more:
+                keep = max(self.at - OVERLAP, 0)
+                self.text = "".join([self.text[keep:], *more]) if self.text else "".join(more)
+                self.at -= keep
+        return min(waiting, size)
+
+    def peek(self, size: int) -> str:
+        self.fill(size)
+        return self.text[self.at : self.at + size]
+
+    def take(self, size: int) -> Block:
+        self.fill(size + OVERLAP)
+        text, start, end = self.text, self.at, self.at + size
+        before, after = text[max(start - OVERLAP, 0) : start], text[end : end + OVERLAP]
+        block = Block(text[start:end], self._line, self._column, before, after)
+        self.at = end
+        if after:
+            breaks = text.count("\n", start, end)
+            self._line += breaks
+            self._column = end - text.rfind("\n", start, end) if breaks else self._column + size
+        return block
+
+    def next_size(self, cut: Callable[[str, int, int], int] | None = None) -> int:
+        """The size of the next block; 0 at the end.
+
+        `cut(text, low, high)` names the best offset between those two, or -1. Without one, a line's
+        end will do, and failing that any place.
+        """
+        reach = REACH if cut else OVERLAP
+        waiting = self.fill(BLOCK + reach)
+        if waiting < BLOCK + reach:
+            return waiting
+        low = self.at + BLOCK
+        end = cut(self.text, low, low + reach) if cut else -1
+        if end < low:
+            end = self.text.find("\n", low, low + reach) + 1 or low
+        return end - self.at
+
+    def blocks(self, cut: Callable[[str, int, int], int] | None = None) -> Iterator[Block]:
+        while size := self.next_size(cut):
+            yield self.take(size)
+
+
+def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+    """Plain text."""
+    for block in source.blocks():
+        yield block.part(syntax)

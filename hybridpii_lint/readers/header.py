@@ -1,0 +1,92 @@
+"""Finds what labels the cells of a grid: a row, the first column, or nothing."""
+
+from collections.abc import Sequence
+
+from hybridpii_lint.readers.labels import is_field, is_label, is_value
+
+Row = Sequence[str]
+
+_DEEPEST = 40  # rows that may stand above a header
+_COMPARED = 20  # rows that a header is compared with
+
+
+def filled(row: Row) -> list[str]:
+    return [cell for cell in row if cell and not cell.isspace()]
+
+
+def header_index(rows: Sequence[Row]) -> int | None:
+    """Which of a grid's first rows is its header."""
+    widths = sorted(width for row in rows if (width := len(filled(row))))
+    usual = widths[len(widths) * 3 // 4] if widths else 0
+    best, best_score = None, 0
+    passed = 0  # rows as wide as the table's, which may be data
+    for index, row in enumerate(rows[:_DEEPEST]):
+        cells = filled(row)
+        is_wide = 2 * len(cells) > usual
+        fields = len({cell for cell in cells if is_field(cell)})
+        if (is_wide or fields > 1) and not _holds_data(cells, fields):
+            contrasts = _contrasts(row, rows[index + 1 : index + 1 + _COMPARED])
+            if passed:
+                is_header = fields > 0 and contrasts > 0
+            else:
+                is_header = contrasts > 0 or fields > 1 or any(_is_lone_field(cell) for cell in cells)
+            if is_header and fields + contrasts > best_score:
+                best, best_score = index, fields + contrasts
+        passed += is_wide
+        if passed > 4:
+            break
+    return best
+
+
+def _is_lone_field(cell: str) -> bool:
+    """One field name makes a header only if it cannot be a value, as "Mill Street" can."""
+    return is_field(cell) and all(map(is_field, cell.split()))
+
+
+def _holds_data(cells: Row, fields: int) -> bool:
+    """Beside field names, years and dates may head columns."""
+    values = [cell for cell in cells if is_value(cell)]
+    return any(not fields or len(cell) > 10 or not cell.startswith(("19", "20")) for cell in values) and (
+        fields <= max(len(values), 2) or any("@" in cell for cell in values)
+    )
+
+
+def _contrasts(row: Row, below: Sequence[Row]) -> int:
+    """In how many columns a word stands over nothing but values, or nearly so."""
+    count = 0
+    for column, cell in enumerate(row[:200]):
+        if is_label(cell):
+            under = filled([other[column] for other in below if column < len(other)])
+            count += bool(under) and is_value(under[0]) and 4 * sum(map(is_value, under)) >= 3 * len(under)
+    return count
+
+
+def starts_table(row: Row) -> bool:
+    """Whether a row that follows a gap is the header of another table."""
+    cells = filled(row)
+    fields = len({cell for cell in cells if is_field(cell)})
+    return fields > 1 and 2 * fields >= len(cells) and not any(map(is_value, cells))
+
+
+def key_column(rows: Sequence[Row], header: int | None) -> int | None:
+    """The column that labels the cells to its right, as in a form or a transposed table."""
+    body = [row for row in rows if len(filled(row)) > 1]
+    if header is not None and starts_table(rows[header]):
+        names = [cell.strip().lower() for cell in rows[header]]
+        return (
+            names.index("value") - 1
+            if "value" in names[1:] and _has_keys(body, names.index("value") - 1)
+            else None
+        )
+    first = min((row.index(filled(row)[0]) for row in body), default=0)
+    return first if _has_keys(body, first) else None
+
+
+def _has_keys(body: Sequence[Row], column: int) -> bool:
+    keyed = [row for row in body if column < len(row) and is_field(row[column])]
+    fields = {row[column] for row in keyed}
+    return (
+        len(fields) > 1
+        and 3 * len(keyed) >= len(body)
+        and any(len(cell) > 5 and is_value(cell) for row in keyed for cell in row[column + 1 :])
+    )

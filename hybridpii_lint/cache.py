@@ -31,5 +31,7 @@ def cached(name: str, source: bytes, build: Callable[[], bytes]) -> bytes:
 
 
 def _folder() -> str:
-    home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
+    home = (
+        os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
+    )
     return os.environ.get("HYBRIDPII_CACHE") or os.path.join(home, "hybridpii-lint")

@@ -18,7 +18,9 @@ class Node:
     def fail(self, problem: str) -> NoReturn:
         raise LintError(f"{self.origin}: {problem}")
 
-    def mapping(self, known: Collection[str] | None = None, required: Collection[str] = ()) -> dict[str, "Node"]:
+    def mapping(
+        self, known: Collection[str] | None = None, required: Collection[str] = ()
+    ) -> dict[str, "Node"]:
         if not isinstance(self._value, tuple | None):
             self.fail("expected keys and values")
         found: dict[str, Node] = {}
@@ -120,7 +122,9 @@ def parse_yaml(content: bytes, file: str) -> Node:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise LintError(f"{file}:{line}: not valid YAML: {error.problem}") from None
     except (yaml.YAMLError, RecursionError):
-        raise LintError(f"{file}:1: not valid YAML: save it as UTF-8, without deep or circular nesting") from None
+        raise LintError(
+            f"{file}:1: not valid YAML: save it as UTF-8, without deep or circular nesting"
+        ) from None
 
 
 def parse_tool_table(content: bytes, file: str, tool: str) -> Node | None:
@@ -133,7 +137,9 @@ def parse_tool_table(content: bytes, file: str, tool: str) -> Node | None:
         line = text.count("\n", 0, offset) + 1
         if isinstance(value, Mapping):
             starts = {key: max(text.find(key, offset), offset) for key in value}
-            return Node(tuple((convert(k, at), convert(value[k], at)) for k, at in starts.items()), file, line)
+            return Node(
+                tuple((convert(k, at), convert(value[k], at)) for k, at in starts.items()), file, line
+            )
         if isinstance(value, list):
             return Node([convert(item, offset) for item in value], file, line)
         return Node(str(value), file, line)
@@ -143,11 +149,3 @@ def parse_tool_table(content: bytes, file: str, tool: str) -> Node | None:
     except tomllib.TOMLDecodeError as error:
         raise LintError(f"{file}: not valid TOML: {error}") from None
     return None if table is None else convert(table, max(text.find(f"tool.{tool}"), 0))
-
-
-def read_bytes(file: str) -> bytes:
-    try:
-        with open(file, "rb") as stream:
-            return stream.read()
-    except OSError as error:
-        raise LintError(f"{file}: {error.strerror}") from None

@@ -62,7 +62,14 @@ def _rank(weighed: Weighed) -> tuple[object, ...]:
     """Shapes come before names, which turn up inside addresses and mailboxes; then the surer, then the longer."""
     item, score = weighed
     is_placeholder = item.verdict is Verdict.PLACEHOLDER
-    return item.type == "PERSON", -round(score, 3), item.start - item.end, not is_placeholder, item.start, item.rule
+    return (
+        item.type == "PERSON",
+        -round(score, 3),
+        item.start - item.end,
+        not is_placeholder,
+        item.start,
+        item.rule,
+    )
 
 
 def _without_overlaps(ranked: Iterable[Weighed]) -> list[Weighed]:

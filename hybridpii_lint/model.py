@@ -119,7 +119,18 @@ class Verdict(Enum):
     PLACEHOLDER = 3  # reserved or customary example
 
 
-CATEGORIES = ("identifier", "financial", "contact", "name", "address", "birth", "sensitive", "online", "general")
+CATEGORIES = (
+    "identifier",
+    "financial",
+    "contact",
+    "name",
+    "address",
+    "birth",
+    "sensitive",
+    "online",
+    "general",
+)
+IDENTIFYING = ("identifier", "financial", "contact", "name")  # the categories that single someone out
 
 
 class DataType(NamedTuple):

@@ -31,7 +31,9 @@ def assess(findings: Iterable[Finding], rules: RuleSet) -> Risk:
     score = _score(groups)
     types = sorted({data_type for data_type, _ in groups}, key=lambda t: (-t.weight, t.name))
     regulations = {name for data_type in types for name in data_type.regulations}
-    regulations.update(name for rule in rule_ids if rule in rules.rules for name in rules.rules[rule].regulations)
+    regulations.update(
+        name for rule in rule_ids if rule in rules.rules for name in rules.rules[rule].regulations
+    )
     return Risk(
         score=score,
         level=next(level for level, top in zip(LEVELS, _LEVEL_TOPS, strict=True) if score <= top),

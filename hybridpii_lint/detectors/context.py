@@ -131,7 +131,7 @@ def _word_breaks(data: bytes, at: int) -> bool:
     if left == _OTHER or right == _OTHER:
         return True
     if right == _UPPER:
-        return left == _LOWER or data[at + 1 : at + 3].isalpha() and data[at + 1 : at + 3].islower()
+        return left == _LOWER or (data[at + 1 : at + 3].isalpha() and data[at + 1 : at + 3].islower())
     return False
 
 

@@ -21,7 +21,9 @@ class PatternDetector:
         self.vocabulary = Vocabulary(rules)
         self._alone = [(rule, pattern) for rule in rules for pattern in rule.patterns if not pattern.needs]
         triggers = [pattern.trigger or pattern.regex for _, pattern in self._alone]
-        self._shapes = Prefilter("shapes", lambda: [*map(approximate, triggers)], "\n".join(triggers).encode())
+        self._shapes = Prefilter(
+            "shapes", lambda: [*map(approximate, triggers)], "\n".join(triggers).encode()
+        )
 
     def find(self, text: Text) -> list[Evidence]:
         around = Surroundings(text, self.vocabulary)
@@ -43,7 +45,9 @@ class PatternDetector:
         regions: dict[int, list[Span]] = {}
         for start in range(0, len(data), _SLICE):
             for index, _ in self._shapes.ends(data[start : start + _SLICE + LONGEST]):
-                regions.setdefault(index, []).append((max(start - LONGEST, 0), min(start + _SLICE + LONGEST, len(data))))
+                regions.setdefault(index, []).append(
+                    (max(start - LONGEST, 0), min(start + _SLICE + LONGEST, len(data)))
+                )
         return regions
 
 
@@ -74,10 +78,15 @@ def evidence(
         assert score
         around.accept(pattern, end, score)
         confidence, reasons, key = score
-        shape = "checksum passes" if rule.checksum else "valid format" if rule.validator else "format matches"
         span = text.offset(start), text.offset(end)
-        found.append(Evidence(*span, rule.type, rule.id, confidence, (shape, *reasons), verdict, key))
+        found.append(
+            Evidence(*span, rule.type, rule.id, confidence, (shape_reason(rule), *reasons), verdict, key)
+        )
     return found
+
+
+def shape_reason(rule: Rule) -> str:
+    return "checksum passes" if rule.checksum else "valid format" if rule.validator else "format matches"
 
 
 def _whole_fields(

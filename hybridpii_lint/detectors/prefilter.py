@@ -49,7 +49,9 @@ class Prefilter:
 def approximate(regex: str) -> Expression:
     """An expression that occurs wherever the RE2 pattern `regex` does."""
     flags = ONCE | hyperscan.HS_FLAG_PREFILTER | hyperscan.HS_FLAG_MULTILINE
-    if not regex.isascii() or any(sign in regex for sign in ("\\p", "\\P", "\\x{", "[^", ".", "\\S", "\\W", "\\D")):
+    if not regex.isascii() or any(
+        sign in regex for sign in ("\\p", "\\P", "\\x{", "[^", ".", "\\S", "\\W", "\\D")
+    ):
         flags |= hyperscan.HS_FLAG_UTF8
     if not regex.isascii() and "(?i" in regex:
         flags |= hyperscan.HS_FLAG_UCP

@@ -19,7 +19,7 @@ AFTER = 24
 
 # Keys that say nothing themselves, so that the words around them still count.
 _NEUTRAL_KEYS = frozenset(
-    "value val number no num nr id text content default td span b strong p div li dd code href".split()
+    ["value", "val", "number", "no", "num", "nr", "id", "text", "content", "default", "td", "span", "b", "strong", "p", "div", "li", "dd", "code", "href"]
 )
 
 Score = tuple[float, tuple[str, ...], str]
@@ -100,7 +100,11 @@ class Surroundings:
             not opposed and (rule.id in self.label.supports or self._named_directly(rule, start))
         ):
             return max(pattern.confidence, LABELLED), ("labelled as such",), key
-        if self._last and self._last[0] is pattern and _list_gap().fullmatch(self._data, self._last[1], start):
+        if (
+            self._last
+            and self._last[0] is pattern
+            and _list_gap().fullmatch(self._data, self._last[1], start)
+        ):
             return self._last[2]
         if pattern.needs in ("label", "field"):
             return None
@@ -124,7 +128,9 @@ class Surroundings:
 
     def _named_directly(self, rule: Rule, start: int) -> bool:
         word = self._word_before(rule, start)
-        return bool(word and _filler().fullmatch(self._data, word[0], start) and not self._is_negated(rule, word))
+        return bool(
+            word and _filler().fullmatch(self._data, word[0], start) and not self._is_negated(rule, word)
+        )
 
     def _is_negated(self, rule: Rule, word: Span) -> bool:
         """Whether an opposing phrase runs into a supporting one, as in "IP address"."""

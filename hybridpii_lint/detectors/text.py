@@ -2,18 +2,21 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from functools import cache
 
+from hybridpii_lint.detectors.prefilter import ONCE, Prefilter
 from hybridpii_lint.model import Syntax
 
 BARRIER = "\n\x1e\n"
 """Stands between cells that are scanned together. No value or context reaches across it."""
 
-# What the fast pass looks for in UTF-8, to learn whether `fold` can change a text.
-FOLDABLE = (
-    rb"\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|%[0-9A-Fa-f]{2}|&#x?[0-9a-fA-F]{1,6};|&[a-zA-Z]{2,6};"
-    rb"|\xc2[\xa0\xad]|\xe2\x80[\x80-\x8d\x90-\x95\x99\xaf]|\xe2\x88\x92|\xe2\x81\xa0|\xe3\x80\x80"
-    rb"|\xef[\xbc\xbd]|\xef\xb9\xa3|\xef\xbb\xbf|[0-9]\xe3\x83\xbc|\xe0\xa5[\xa6-\xaf]|\xd9[\xa0-\xa9]"
+# What the fast pass looks for in UTF-8, to learn whether a text holds escapes, or look-alikes.
+_FOLDABLE = (
+    rb"\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|%(?:[2-7][0-9A-F]|2[bcf]|3[ad]|[C-E][0-9A-F]%)|&#?\w{2,7};"
+    rb"|\xc2\xad|\xe2\x80[\x8b-\x8d]|\xe2\x81\xa0|\xef\xbb\xbf",
+    rb"\xc2\xa0|\xe2\x80[\x80-\x8a\x90-\x95\x99\xaf]|\xe2\x88\x92|\xe3\x80\x80|\xef[\xbc\xbd]|\xef\xb9\xa3"
+    rb"|[0-9]\xe3\x83\xbc|\xe0\xa5[\xa6-\xaf]|\xd9[\xa0-\xa9]",
 )
 
 _SAME_LENGTH = {
@@ -24,6 +27,11 @@ _SAME_LENGTH = {
     "\u2019": "'",
 }
 _LONG_VOWELS = "\u30fc\uff70"  # typed for a dash, but only between digits
+
+
+@cache
+def _foldable() -> Prefilter:
+    return Prefilter("fold", [(regex, ONCE) for regex in _FOLDABLE])
 
 
 @cache
@@ -67,6 +75,8 @@ class Text:
         self._sources: list[int] = []  # and the offset in the original
         if "\\" in text:
             text = text.replace("\\n", " \n").replace("\\t", " \t").replace("\\r", "  ")
+        if "\r" in text:
+            text = text.replace("\r\n", " \n").replace("\r", "\n")
         self._hold(text)
 
     def _hold(self, text: str) -> None:
@@ -76,6 +86,9 @@ class Text:
 
     def fold(self) -> "Text":
         """Decode escapes and fold look-alikes, in place. Call it at most once."""
+        foldable = _foldable().hits(self.data)
+        if not foldable:
+            return self
         shrunk = 0
 
         def decode(match: re.Match[str]) -> str:
@@ -86,11 +99,21 @@ class Text:
             self._folded.append(match.end() - shrunk)
             return plain
 
-        text = _escapes().sub(decode, self.text)
+        text = _escapes().sub(decode, self.text) if 0 in foldable else self.text
         if not text.isascii():
             text = _look_alikes().sub(lambda match: _SAME_LENGTH[match[0]], text)
         self._hold(text)
         return self
+
+    def blanked(self, spans: Iterable[tuple[int, int]]) -> "Text":
+        """A copy with spaces in place of some ascending spans."""
+        pieces, done = [], 0
+        for start, end in spans:
+            pieces += [self.text[done:start], " " * (end - start)]
+            done = end
+        blank = Text("", self.label, self.syntax)
+        blank._hold("".join([*pieces, self.text[done:]]))
+        return blank
 
     def offset(self, byte: int) -> int:
         """The offset in `text` of an offset in `data`. It is quickest when calls move forward."""

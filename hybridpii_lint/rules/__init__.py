@@ -5,6 +5,7 @@ import os
 from collections.abc import Sequence
 
 from hybridpii_lint.cache import cached
+from hybridpii_lint.config import origin_of, read_bytes
 from hybridpii_lint.model import DataType, LintError, Pattern, Rule, RuleSet
 from hybridpii_lint.settings import Settings
 
@@ -13,7 +14,7 @@ _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
 def load(settings: Settings, *, examples: bool = False) -> RuleSet:
     """Every rule, with the team's weights. Examples are only loaded on request, as scans have no use for them."""
-    files = [(file, _read(file)) for file in _yaml_files([_builtin_folder(), *settings.rules])]
+    files = [(file, read_bytes(file)) for file in _yaml_files([_builtin_folder(), *settings.rules])]
 
     def parse() -> RuleSet:
         from hybridpii_lint.rules.parse import parse_rules
@@ -22,7 +23,9 @@ def load(settings: Settings, *, examples: bool = False) -> RuleSet:
 
     rules = parse() if examples else _thaw(cached("rules", marshal.dumps(files, 2), lambda: _freeze(parse())))
     _check_names(rules, settings)
-    reweighted = {name: rules.types[name]._replace(weight=weight) for name, weight in settings.weights.items()}
+    reweighted = {
+        name: rules.types[name]._replace(weight=weight) for name, weight in settings.weights.items()
+    }
     return RuleSet({**rules.types, **reweighted}, rules.rules)
 
 
@@ -55,21 +58,12 @@ def _yaml_files(paths: Sequence[str]) -> list[str]:
     return list({os.path.abspath(file): file for file in files}.values())
 
 
-def _read(file: str) -> bytes:
-    try:
-        with open(file, "rb") as stream:
-            return stream.read()
-    except OSError as error:
-        raise LintError(f"{file}: {error.strerror}") from None
-
-
 def _check_names(rules: RuleSet, settings: Settings) -> None:
     disabled = [*settings.disable, *(name for override in settings.overrides for name in override.disable)]
     types = [*settings.weights, *(terms.type for terms in settings.terms)]
     unknown = [name for name in disabled if name not in rules.rules and name not in rules.types]
     unknown += [name for name in types if name not in rules.types]
     if unknown:
-        from hybridpii_lint.config import origin_of
         from hybridpii_lint.document import suggestion
 
         hint = suggestion(unknown[0], [*rules.rules, *rules.types])

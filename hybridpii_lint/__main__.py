@@ -1,0 +1,3 @@
+from hybridpii_lint.cli import run
+
+run()

@@ -1,0 +1,59 @@
+"""The `hybridpii-lint` command: the one error boundary, and the exit code."""
+
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from hybridpii_lint.cli.request import Request
+from hybridpii_lint.model import LintError
+
+_INTERRUPTED = 130
+
+
+def run() -> None:
+    """The console script. It leaves without tearing the interpreter down, which takes a tenth of a small scan."""
+    gc.set_threshold(100_000)  # a scan makes many objects and few cycles
+    code = main(sys.argv[1:])
+    with suppress(OSError):
+        sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(code)
+
+
+def main(argv: Sequence[str]) -> int:
+    try:
+        request = _parse(argv)
+        if request.list_rules or request.test_rules or request.explain:
+            from hybridpii_lint.cli.rule_commands import execute
+        else:
+            from hybridpii_lint.cli.scan import execute
+        return execute(request)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except LintError as error:
+        return _fail(str(error))
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror))
+    except Exception as error:  # its message could quote scanned content
+        from hybridpii_lint.pipeline.scanner import describe_crash
+
+        return _fail(f"crashed with {describe_crash(error)}; please report this")
+
+
+def _parse(argv: Sequence[str]) -> Request:
+    """A hook's usual call needs no parser, and building one would add a sixth to its time."""
+    paths = [word for word in argv if word != "--staged" or os.path.lexists(word)]
+    if not any(path.startswith("-") for path in paths):
+        return Request(paths, staged=len(paths) < len(argv))
+    from hybridpii_lint.cli.arguments import parse
+
+    return parse(argv)
+
+
+def _fail(message: str) -> int:
+    from hybridpii_lint.reporters import plain
+
+    print(f"hybridpii-lint: {plain(message)}", file=sys.stderr)
+    return 2

@@ -1,0 +1,132 @@
+"""The command line's flags."""
+
+import argparse
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from hybridpii_lint import __version__
+from hybridpii_lint.cli.request import Request
+from hybridpii_lint.model import LintError
+from hybridpii_lint.reporters import FORMATS
+from hybridpii_lint.settings import PROFILE_THRESHOLDS
+
+_EPILOG = """exit codes:
+  0  no file is over the limit
+  1  at least one is
+  2  bad usage or settings, or something that should have been read was not"""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> None:  # type: ignore[override]
+        raise LintError(f"{message} (see --help)")
+
+
+def parse(argv: Sequence[str]) -> Request:
+    # pre-commit puts no "--" before file names, so a file called "--help" must not be obeyed.
+    files = [
+        word for word in argv if word.startswith("-") and word not in ("-", "--") and os.path.isfile(word)
+    ]
+    values = vars(_parser().parse_intermixed_args([word for word in argv if word not in files]))
+    request = Request(**{**values, "paths": [*values.get("paths", ()), *files]})
+    if request.dry_run and not request.fix:
+        raise LintError("--dry-run goes with --fix")
+    in_commits = request.history is not None or request.push or request.commit_msg is not None
+    if request.staged and in_commits:
+        raise LintError("--staged cannot be combined with --history, --push or --commit-msg")
+    if request.fix and (in_commits or request.staged or request.update_baseline or "-" in request.paths):
+        raise LintError("--fix changes files in the working tree, so it takes paths or --diff")
+    if request.update_baseline and (request.diff is not None or request.commit_msg or "-" in request.paths):
+        raise LintError("--update-baseline needs whole files, so it takes paths, --staged or --history")
+    return request
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="hybridpii-lint",
+        usage="%(prog)s [OPTION ...] [PATH ...]",
+        description="Find personal data in files, git's index or git's history.",
+        epilog=_EPILOG,
+        formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80, max_help_position=26),
+        argument_default=argparse.SUPPRESS,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+
+    group = parser.add_argument_group("what to scan")
+    add = group.add_argument
+    add("paths", nargs="*", metavar="PATH", help="files and trees; . if none; - is standard input")
+    add("--staged", action="store_true", help="git's index instead of the working copy")
+    mode = group.add_mutually_exclusive_group().add_argument
+    mode("--diff", metavar="REF", help="only what was added since the merge base with REF")
+    mode(
+        "--history",
+        metavar="RANGE",
+        nargs="?",
+        const="",
+        help="every version and message in these commits, or all",
+    )
+    mode("--push", action="store_true", help="the commits being pushed (for a pre-push hook)")
+    mode("--commit-msg", metavar="FILE", help="a commit message (for a commit-msg hook)")
+    add("--exclude", metavar="GLOB", action="append", help="leave out paths, in .gitignore syntax")
+    add("--shard", metavar="K/N", type=_shard, help="the Kth of N stable shares of the work")
+
+    add = parser.add_argument_group("report").add_argument
+    add("--format", choices=FORMATS, metavar="FORMAT", help=f"{', '.join(FORMATS)} (default: text)")
+    add("--output", metavar="FILE", help="write the report to FILE")
+    add("--report", metavar="FORMAT:FILE", type=_report, action="append", help="write one more report")
+    add("--show-values", action="store_true", help="print the values themselves")
+    add("--show-hidden", action="store_true", help="list hidden findings and unused suppressions")
+    add("-v", "--verbose", action="store_true", help="list every finding and skipped file")
+
+    add = parser.add_argument_group("tuning").add_argument
+    add("--max-risk", metavar="N", type=_within(int, 0, 100), help="fail on a score above N (default: 40)")
+    add("--profile", choices=PROFILE_THRESHOLDS, metavar="NAME", help="balanced (default), recall or precise")
+    add(
+        "--threshold",
+        metavar="X",
+        type=_within(float, 0, 1),
+        help="lowest confidence reported (default: 0.3)",
+    )
+    add("--regex-weight", metavar="X", type=_within(float, 0, 1), help="weight of rules (default: 0.7)")
+    add("--ner-weight", metavar="X", type=_within(float, 0, 1), help="weight of NER votes (default: 0.3)")
+    add("--ner", action="store_true", help="also run the installed NER models")
+    add("--ner-model", metavar="NAME", action="append", dest="ner_models", help="run this NER model")
+    add("--config", metavar="FILE", help="settings (default: .hybridpii.yaml or pyproject.toml)")
+    add("--jobs", metavar="N", type=_within(int, 0, 1024), help="processes (default: one for each core)")
+
+    add = parser.add_argument_group("rules").add_argument
+    add("--rules", metavar="PATH", action="append", help="one more rule file, or a folder of them")
+    add("--list-rules", action="store_true", help="list the rules")
+    add("--test-rules", action="store_true", help="run every rule's examples")
+    add("--explain", metavar="RULE", help="describe a rule, or the rules of a type")
+
+    add = parser.add_argument_group("adoption and repair").add_argument
+    add("--baseline", metavar="FILE", help="accepted findings (default: .hybridpii-baseline.json)")
+    add("--update-baseline", action="store_true", help="accept today's findings")
+    add("--fix", action="store_true", help="replace findings in text files with safe stand-ins")
+    add("--dry-run", action="store_true", help="with --fix, only show what would change")
+    return parser
+
+
+def _within(convert: Callable[[str], float], low: int, high: int) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not low <= convert(text) <= high:
+            raise argparse.ArgumentTypeError(f"expected a number from {low} to {high}")
+        return convert(text)
+
+    return number
+
+
+def _shard(text: str) -> tuple[int, int]:
+    number, _, count = text.partition("/")
+    if not (number.isdecimal() and count.isdecimal() and 1 <= int(number) <= int(count)):
+        raise argparse.ArgumentTypeError("expected K/N with K from 1 to N, such as 2/4")
+    return int(number), int(count)
+
+
+def _report(text: str) -> tuple[str, str]:
+    format, _, file = text.partition(":")
+    if format not in FORMATS or not file:
+        raise argparse.ArgumentTypeError(f"expected FORMAT:FILE with one of {', '.join(FORMATS)}")
+    return format, file

@@ -1,0 +1,66 @@
+"""`--list-rules`, `--explain` and `--test-rules`."""
+
+from collections.abc import Iterable, Iterator
+from textwrap import wrap
+
+from hybridpii_lint import rules
+from hybridpii_lint.cli.output import write
+from hybridpii_lint.cli.request import Request
+from hybridpii_lint.document import suggestion
+from hybridpii_lint.model import LintError, Rule, RuleSet
+from hybridpii_lint.reporters import plain
+from hybridpii_lint.rules.selftest import failures
+from hybridpii_lint.settings import Settings
+
+
+def execute(request: Request) -> int:
+    settings = request.settings()
+    rule_set = rules.load(settings, examples=True)
+    if request.test_rules:
+        problems = list(failures(rule_set))
+        examples = sum(len(rule.examples) for rule in rule_set.rules.values() if rule.patterns)
+        _print([*problems, f"{len(rule_set.rules)} rules, {examples} examples, {len(problems)} failed"])
+        return 2 if problems else 0
+    _print(_explain(request.explain, rule_set) if request.explain else _list(rule_set, settings))
+    return 0
+
+
+def _print(lines: Iterable[str]) -> None:
+    write(f"{plain(line).rstrip()}\n" for line in lines)
+
+
+def _list(rule_set: RuleSet, settings: Settings) -> Iterator[str]:
+    active = {rule.id for rule in rules.enabled(rule_set, settings)}
+    id_width = max(map(len, rule_set.rules))
+    type_width = max(map(len, rule_set.types))
+    for rule in sorted(rule_set.rules.values(), key=lambda rule: (rule.country, rule.id)):
+        yield f"{rule.id:{id_width}}  {rule.type:{type_width}}  {rule.title}{'' if rule.id in active else ' (off)'}"
+
+
+def _explain(name: str, rule_set: RuleSet) -> Iterator[str]:
+    chosen = [rule for rule in rule_set.rules.values() if name.lower() == rule.id]
+    chosen = chosen or [rule for rule in rule_set.rules.values() if name.upper() == rule.type]
+    if not chosen:
+        raise LintError(f"unknown rule '{name}'{suggestion(name, rule_set.rules)} (see --list-rules)")
+    for rule in chosen:
+        yield f"{rule.id}: {rule.title}"
+        for caption, text in _facts(rule, rule_set):
+            yield from wrap(text, 80, initial_indent=f"  {caption:14}", subsequent_indent=" " * 16)
+        yield ""
+
+
+def _facts(rule: Rule, rule_set: RuleSet) -> Iterator[tuple[str, str]]:
+    data_type = rule_set.types[rule.type]
+    yield "Type", f"{rule.type}, weight {data_type.weight:g}"
+    yield "Regulations", ", ".join(dict.fromkeys(data_type.regulations + rule.regulations))
+    for pattern in rule.patterns:
+        needs = f", needs {pattern.needs}" if pattern.needs else ""
+        yield "Pattern", f"{pattern.regex}  (confidence {pattern.confidence:g}{needs})"
+    yield "Validator", rule.validator
+    yield "Supported by", ", ".join(rule.supports)
+    yield "Opposed by", ", ".join(rule.opposes)
+    yield "Placeholders", ", ".join(sorted(rule.placeholders))
+    for example in rule.examples:
+        text = f"{example.label}: {example.text}" if example.label else example.text
+        yield ("Ignores", f"{text}  ({example.because})") if example.because else ("Reports", text)
+    yield "What to do", rule.help

@@ -1,0 +1,48 @@
+"""Scans, fixes if asked to, and writes the reports."""
+
+import sys
+from functools import partial
+
+from hybridpii_lint import reporters, rules
+from hybridpii_lint.cli.output import terminal_width, wants_colour, write
+from hybridpii_lint.cli.request import Request
+from hybridpii_lint.pipeline.run import findings_of, run
+from hybridpii_lint.pipeline.scanner import Detail, Scanner
+from hybridpii_lint.sources import Selection
+
+
+def execute(request: Request) -> int:
+    settings = request.settings()
+    scanner = Scanner(settings, rules.load(settings))
+    outputs = [(request.format, request.output), *request.report]
+    whole = (
+        request.fix or request.verbose or any(reporters.needs_all_findings(format) for format, _ in outputs)
+    )
+    scan = partial(
+        run,
+        scanner,
+        Selection(*(getattr(request, name) for name in Selection._fields)),
+        Detail(brief=not whole, hidden=request.show_hidden),
+        exclude=request.exclude,
+        update_baseline=request.update_baseline,
+        progress=reporters.progress if sys.stderr.isatty() else None,
+    )
+    report = scan()
+    if request.fix:
+        from hybridpii_lint import fix
+
+        outcome = fix.run(
+            report, partial(findings_of, scanner), preview=request.dry_run, show_values=request.show_values
+        )
+        is_for_people = request.format == "text" or request.output
+        for line in outcome.lines:
+            print(reporters.plain(line), file=sys.stdout if is_for_people else sys.stderr, flush=True)
+        if outcome.changed and not request.dry_run:
+            report = scan()
+
+    for format, file in outputs:
+        options = reporters.Options(show_values=request.show_values, verbose=request.verbose)
+        if file in (None, "-"):
+            options = options._replace(colour=wants_colour(), width=terminal_width())
+        write(reporters.render(format, report, options), file)
+    return report.exit_code

@@ -1,0 +1,161 @@
+"""Columns as evidence: a header and the share of cells that validate decide what a whole column holds."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from os.path import commonprefix
+from typing import NamedTuple
+
+from hybridpii_lint.detectors import names
+from hybridpii_lint.detectors.matching import LONGEST, Judge, judge_of
+from hybridpii_lint.detectors.patterns import PatternDetector, shape_reason
+from hybridpii_lint.detectors.scoring import LABELLED
+from hybridpii_lint.detectors.text import BARRIER, Text
+from hybridpii_lint.model import Column, ColumnEvidence, Pattern, Rule, Verdict, without_separators
+from hybridpii_lint.regex import compile_regex
+
+_PROVEN = 0.8
+_NEARLY_ALL = 0.85
+_FEWEST_CHECKSUMS = 4  # all pass by chance in one column of 10,000
+_FEWEST_SHAPES = 2
+_CHANCE = 0.4  # below this share, the cells that pass a checksum do so by luck
+_FEWEST_FOR_CHANCE = 5
+_FEWEST_DIGITS = 6
+
+
+class Kind(NamedTuple):
+    """What a column holds."""
+
+    type: str
+    rule: str
+    confidence: float
+    reasons: tuple[str, ...]
+    regex: str  # what a cell must look like; empty for names
+    judge: Judge
+
+
+class Profile(NamedTuple):
+    kind: Kind | None
+    by_chance: frozenset[str]  # rules whose matches in this column mean nothing
+
+
+class ColumnDetector:
+    def __init__(self, patterns: PatternDetector, floor: float, find_names: bool) -> None:
+        self._patterns = patterns
+        self._floor = floor
+        self._find_names = find_names
+        self._profile = lru_cache(512)(self._study)
+
+    def profiles(self, columns: Sequence[Column]) -> list[Profile]:
+        """A profile of each column, from its sample alone so that every run of rows gets the same."""
+        profiles = [self._profile(column.label, tuple(column.sample), False) for column in columns]
+        if any(profile.kind and profile.kind.type in ("PERSON", "EMAIL", "PHONE") for profile in profiles):
+            for index, column in enumerate(columns):
+                if not column.label and not profiles[index].kind:
+                    profiles[index] = self._profile("", tuple(column.sample), True)
+        return profiles
+
+    def _study(self, label: str, sample: tuple[str, ...], beside_people: bool) -> Profile:
+        cells = [cell for cell in folded(sample) if cell]
+        if not cells:
+            return Profile(None, frozenset())
+        stance = self._patterns.vocabulary.stance(label)
+        ranked, by_chance = [], set()
+        for order, rule in enumerate(self._candidates(cells, stance.supports)):
+            labelled = rule.id in stance.supports
+            patterns = _whole_cell_patterns(rule, labelled)
+            regex = "|".join(f"(?:{pattern.regex})" for pattern in patterns)
+            shaped = [cell for cell, fit in zip(cells, _fitting(regex, cells), strict=True) if fit]
+            valid = [cell for cell in shaped if judge_of(rule)(cell) is not Verdict.INVALID]
+            if labelled and valid:
+                confidence, reason = max(LABELLED, *(p.confidence for p in patterns)), "column header"
+            elif rule.id not in stance.opposes and self._is_proven(rule, valid, cells, beside_people):
+                confidence, reason = _PROVEN, "nearly all of the column is valid"
+            else:
+                if rule.checksum and len(shaped) >= _FEWEST_FOR_CHANCE and len(valid) < _CHANCE * len(shaped):
+                    by_chance.update(() if labelled else [rule.id])
+                continue
+            kind = Kind(rule.type, rule.id, confidence, (shape_reason(rule), reason), regex, judge_of(rule))
+            ranked.append(((labelled, len(valid), rule.checksum, _surest(rule), -order), kind))
+        best = max(ranked, key=lambda entry: entry[0])[1] if ranked else None
+        if self._find_names and not (best and best.confidence >= LABELLED):
+            confidence, reasons = names.column_evidence(label, cells)
+            if confidence > (best.confidence if best else 0):
+                best = Kind("PERSON", "person-name", confidence, reasons, "", names.is_name)
+        return Profile(best if best and best.confidence >= self._floor else None, frozenset(by_chance))
+
+    def _candidates(self, cells: Sequence[str], labelled: frozenset[str]) -> Iterator[Rule]:
+        triggered = self._patterns.triggered_rules(BARRIER.join(cells).encode(errors="replace"))
+        middle = cells[len(cells) // 2]
+        looks_like_id = len(middle) < 40 and sum(map(str.isdigit, middle)) >= _FEWEST_DIGITS
+        if labelled or triggered or looks_like_id:
+            for name, rule in self._patterns.rules.items():
+                if name in labelled or name in triggered or (looks_like_id and rule.validator):
+                    yield rule
+
+    def _is_proven(self, rule: Rule, valid: Sequence[str], cells: Sequence[str], beside_people: bool) -> bool:
+        """Whether the cells alone show that the column is of the rule's type."""
+        distinct = len(set(valid))
+        if len(valid) < _NEARLY_ALL * len(cells) or distinct < _FEWEST_SHAPES:
+            return False
+        if rule.checksum and distinct >= _FEWEST_CHECKSUMS:
+            return True
+        plain = "|".join(
+            f"(?:{pattern.regex})"
+            for pattern in _whole_cell_patterns(rule, False)
+            if not pattern.needs and pattern.confidence >= self._floor
+        )
+        if all(_fitting(plain, valid)):
+            return True
+        return beside_people and bool(rule.validator) and not rule.checksum and not _is_serial(valid)
+
+
+def evidence(kind: Kind, cells: Sequence[str]) -> ColumnEvidence:
+    values = folded(cells)
+    judge, invalid = kind.judge, Verdict.INVALID
+    fitting = _fitting(kind.regex, values) if kind.regex else values
+    verdicts = [judge(value) if fit else invalid for value, fit in zip(values, fitting, strict=True)]
+    return ColumnEvidence(kind.type, kind.rule, kind.confidence, kind.reasons, values, verdicts)
+
+
+def joined(cells: Sequence[str]) -> str:
+    """The cells as one text, each at its own length."""
+    text = BARRIER.join(cells)
+    if text.count("\x1e") >= len(cells):
+        return BARRIER.join([cell.replace("\x1e", " ") for cell in cells])
+    return text
+
+
+def folded(cells: Sequence[str]) -> list[str]:
+    values = list(map(str.strip, Text(joined(cells)).fold().text.split("\x1e")))
+    return values if len(values) == len(cells) else [cell.strip() for cell in cells]
+
+
+def _whole_cell_patterns(rule: Rule, labelled: bool) -> list[Pattern]:
+    return [
+        pattern
+        for pattern in rule.patterns
+        if "<value>" not in pattern.regex and (labelled or pattern.needs in ("", "context"))
+    ]
+
+
+def _surest(rule: Rule) -> float:
+    return max(pattern.confidence for pattern in rule.patterns)
+
+
+def _fitting(regex: str, cells: Sequence[str]) -> list[bool]:
+    """Which cells match as a whole. Usually all do, and one search shows it."""
+    if not regex or not cells:
+        return [False] * len(cells)
+    lines = "\n".join(cells).encode(errors="replace")
+    if lines.count(b"\n") == len(cells) - 1 and max(map(len, cells)) <= LONGEST:
+        rows = compile_regex(f"(?:(?:{regex})\n\x1e\n)*")
+        if rows.fullmatch(lines.replace(b"\n", BARRIER.encode()) + BARRIER.encode()):
+            return [True] * len(cells)
+    fullmatch = compile_regex(regex).fullmatch
+    return [0 < len(cell) <= LONGEST and bool(fullmatch(cell.encode(errors="replace"))) for cell in cells]
+
+
+def _is_serial(values: Sequence[str]) -> bool:
+    """Whether numbers were counted off, as order numbers are, rather than issued to people."""
+    numbers = list(map(without_separators, values))
+    return len(commonprefix(numbers)) >= 2 or (len(numbers) >= 5 and numbers == sorted(numbers))

@@ -1,0 +1,82 @@
+"""Runs every detector over a text and fuses what they find."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hybridpii_lint.config import read_bytes
+from hybridpii_lint.detectors import credits, names
+from hybridpii_lint.detectors.context import Span
+from hybridpii_lint.detectors.patterns import PatternDetector
+from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.fusion import Fusion, Weighed
+from hybridpii_lint.model import Evidence, RuleSet
+from hybridpii_lint.rules import enabled
+from hybridpii_lint.settings import Settings, Terms
+
+
+class Detected(NamedTuple):
+    weighed: list[Weighed]
+    credits: Sequence[Span]  # no names were looked for in these
+
+
+class Detectors:
+    def __init__(self, rules: RuleSet, settings: Settings) -> None:
+        active = enabled(rules, settings)
+        self.fusion = Fusion(settings)
+        self.patterns = PatternDetector([rule for rule in active if rule.patterns])
+        self._active = {rule.id for rule in active}
+        self.finds_names = "person-name" in self._active or "person-name-ja" in self._active
+        self._hides_credits = settings.profile != "recall"
+        self._terms = None
+        if settings.terms:
+            from hybridpii_lint.detectors.terms import TermDetector
+
+            self._terms = TermDetector(pair for terms in settings.terms for pair in _read_terms(terms))
+        self._ensemble = None
+        if settings.ner or settings.ner_models:
+            from hybridpii_lint.detectors import ner
+
+            self._ensemble = ner.load(settings.ner_models, settings.profile == "recall")
+
+    @property
+    def models(self) -> Sequence[str]:
+        return self._ensemble.names if self._ensemble else ()
+
+    def detect(self, texts: Sequence[Text], name: str) -> list[Detected]:
+        """What each text of the file called `name` holds. They come together so that models get a batch."""
+        credited = [credits.find(text, name) if self._hides_credits else [] for text in texts]
+        uncredited = [
+            text.blanked(spans) if spans else text for text, spans in zip(texts, credited, strict=True)
+        ]
+        votes = self._ensemble.find(uncredited, name) if self._ensemble else [[]] * len(texts)
+        return list(map(self._detect, texts, uncredited, credited, votes))
+
+    def detect_by_rules(self, text: Text) -> list[Weighed]:
+        return self._detect(text, text, [], []).weighed
+
+    def _detect(self, text: Text, uncredited: Text, credited: list[Span], votes: list[Evidence]) -> Detected:
+        found = self.patterns.find(text)
+        if credited:
+            found = [item for item in found if not _is_credit(item, credited)]
+        if self.finds_names:
+            floor = self.fusion.floor_with_votes if votes else self.fusion.floor
+            found += [item for item in names.find(uncredited, floor) if item.rule in self._active]
+        if self._terms:
+            found += self._terms.find(uncredited)
+        if votes:
+            votes = [vote for vote in votes if vote.rule in self._active]
+        return Detected(self.fusion.fuse(found, votes) if found or votes else [], credited)
+
+
+def _is_credit(item: Evidence, credited: Sequence[Span]) -> bool:
+    index = bisect_right(credited, (item.start + 1,))
+    return item.type in credits.CREDITED_TYPES and index > 0 and item.start < credited[index - 1][1]
+
+
+def _read_terms(terms: Terms) -> list[tuple[str, str]]:
+    from hybridpii_lint.readers.decode import encoding_of
+
+    content = read_bytes(terms.file)
+    lines = content.decode(encoding_of(content), "replace").splitlines()
+    return [(line, terms.type) for line in lines if not line.startswith("#")]

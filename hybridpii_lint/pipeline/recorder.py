@@ -1,0 +1,79 @@
+"""Turns one file's evidence into findings, and tallies each as reported or hidden."""
+
+from collections.abc import Callable, Collection
+
+from hybridpii_lint.fusion import likelihood
+from hybridpii_lint.model import (
+    ColumnEvidence,
+    Evidence,
+    Finding,
+    Hidden,
+    Location,
+    RuleSet,
+    Verdict,
+    without_separators,
+)
+from hybridpii_lint.pipeline.tally import Tally
+from hybridpii_lint.suppression.allow import AllowList
+from hybridpii_lint.suppression.inline import Inline
+
+_SPELLED_FREELY = ("identifier", "financial", "contact", "name", "address")
+
+
+class Recorder:
+    def __init__(
+        self, tally: Tally, rules: RuleSet, allowed: AllowList | None, disabled: Collection[str]
+    ) -> None:
+        self.tally = tally
+        self.inline = Inline()
+        self.types = rules.types
+        self._allowed = allowed
+        self._disabled = disabled
+
+    def is_enabled(self, item: Evidence | ColumnEvidence) -> bool:
+        return item.rule not in self._disabled and item.type not in self._disabled
+
+    @property
+    def needs_every_finding(self) -> bool:
+        return not self.tally.brief or bool(self._allowed or self.inline.directives)
+
+    def key_function(self, type: str) -> Callable[[str], str]:
+        return _key_of_spelled if self.types[type].category in _SPELLED_FREELY else str.lower
+
+    def finding(
+        self, item: Evidence | ColumnEvidence, score: float, value: str, folded: str, at: Location, field: str
+    ) -> Finding:
+        key = self.key_function(item.type)(folded)
+        return Finding(
+            item.type,
+            item.rule,
+            value,
+            key,
+            at,
+            round(score, 3),
+            likelihood(item.confidence),
+            item.reasons,
+            field,
+        )
+
+    def record(self, finding: Finding, verdict: Verdict) -> bool:
+        """Returns whether the finding is reported."""
+        if verdict is Verdict.PLACEHOLDER:
+            self.tally.hide(Hidden(finding, "placeholder"))
+            return False
+        if verdict is Verdict.SHARED:
+            finding = finding._replace(shared=True, reasons=(*finding.reasons, "not one person's"))
+        if self.inline.directives and (directive := self.inline.match(finding)):
+            self.tally.used.add(directive)
+            self.tally.hide(Hidden(finding, "inline", directive.note))
+            return False
+        if self._allowed and (entry := self._allowed.match(finding)):
+            self.tally.used.add(entry)
+            self.tally.hide(Hidden(finding, "allowed"))
+            return False
+        self.tally.add(finding)
+        return True
+
+
+def _key_of_spelled(value: str) -> str:
+    return value.lower() if "@" in value else without_separators(value)

@@ -1,0 +1,135 @@
+"""Runs a scan: selects files, scans them, and takes off what is not new."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+
+from hybridpii_lint import globs, sources
+from hybridpii_lint.config import DEFAULT_BASELINE
+from hybridpii_lint.model import Blob, Finding, Report, Skip, Stale
+from hybridpii_lint.pipeline.assembly import assemble
+from hybridpii_lint.pipeline.scanner import Detail, Scanner
+from hybridpii_lint.pipeline.tally import Tally
+from hybridpii_lint.settings import Settings
+
+Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
+
+_WORKERS_FROM = 2 << 20  # below this many bytes, starting workers takes longer than they save
+_PROGRESS_FROM = 64 << 20
+_NER_SLOWDOWN = 200
+_FILE_COST = 4096
+
+
+def run(
+    scanner: Scanner,
+    selection: sources.Selection,
+    detail: Detail,
+    *,
+    exclude: Sequence[str] = (),
+    update_baseline: bool = False,
+    progress: Progress | None = None,
+) -> Report:
+    settings = scanner.settings
+    baseline_file = settings.baseline or os.path.normpath(os.path.join(settings.root, DEFAULT_BASELINE))
+    has_baseline = update_baseline or bool(settings.baseline) or os.path.exists(baseline_file)
+    in_commits = selection.history is not None or selection.push
+    scan_detail = detail._replace(
+        brief=detail.brief and not (has_baseline or in_commits or selection.diff is not None)
+    )
+
+    items = sources.select(selection, _excluded(settings, exclude, baseline_file if has_baseline else ""))
+    blobs = [item for item in items if isinstance(item, Blob)]
+    tallies = _scan(scanner, blobs, scan_detail, progress)
+    if selection.diff is not None:
+        _keep_added(scanner, blobs, tallies)
+    files = _by_path(blobs, tallies, in_commits)
+    stale: list[Stale] = []
+    if has_baseline:
+        stale = _apply_baseline(baseline_file, files, update_baseline)
+    skipped = [item for item in items if isinstance(item, Skip)]
+    read = [blob for blob, tally in zip(blobs, tallies, strict=True) if tally.was_read]
+    return assemble(scanner, files, read, skipped, stale if detail.hidden else [], detail)
+
+
+def findings_of(scanner: Scanner, blob: Blob) -> Sequence[Finding]:
+    return scanner.scan(blob, Detail()).findings
+
+
+def _excluded(settings: Settings, from_here: Sequence[str], baseline_file: str) -> Callable[[str], bool]:
+    by_settings, by_flag = globs.matcher(settings.exclude, settings.root), globs.matcher(from_here, os.curdir)
+    own = baseline_file and os.path.relpath(baseline_file).replace(os.sep, "/")
+    return lambda path: path == own or by_settings(path) or by_flag(path)
+
+
+def _scan(scanner: Scanner, blobs: Sequence[Blob], detail: Detail, progress: Progress | None) -> list[Tally]:
+    size = sum(blob.size for blob in blobs)
+    effort = (size + _FILE_COST * len(blobs)) * (_NER_SLOWDOWN if scanner.detectors.models else 1)
+    tallies: dict[int, Tally] = {}
+    with progress(size) if progress and effort >= _PROGRESS_FROM else nullcontext(lambda _: None) as advance:
+        for index, tally in _scan_each(scanner, blobs, detail, effort, advance):
+            if tallies.setdefault(index, tally) is not tally:
+                tallies[index].merge(tally)
+    in_names = scanner.scan_names(
+        list(dict.fromkeys(blob.path for blob in blobs if blob.role == "file")), detail
+    )
+    for index, blob in enumerate(blobs) if in_names else ():
+        if blob.path in in_names:
+            tallies[index].merge(in_names[blob.path])
+    return [tallies[index] for index in range(len(blobs))]
+
+
+def _scan_each(
+    scanner: Scanner, blobs: Sequence[Blob], detail: Detail, effort: int, advance: Callable[[int], None]
+) -> Iterator[tuple[int, Tally]]:
+    if effort >= _WORKERS_FROM and scanner.settings.jobs != 1:
+        from hybridpii_lint.pipeline import workers
+
+        jobs = min(scanner.settings.jobs or workers.available_cores(), 2 * effort // _WORKERS_FROM)
+        if jobs > 1:
+            yield from workers.scan_all(scanner, blobs, detail, jobs, advance)
+            return
+    for index, blob in enumerate(blobs):
+        yield index, scanner.scan(blob, detail)
+        advance(blob.size)
+
+
+def _keep_added(scanner: Scanner, blobs: Iterable[Blob], tallies: Iterable[Tally]) -> None:
+    from hybridpii_lint.sources.diff import only_added
+
+    for blob, tally in zip(blobs, tallies, strict=True):
+        if tally.findings:
+            tally.narrow(*only_added(blob, tally.findings, partial(findings_of, scanner)), "unchanged")
+
+
+def _by_path(blobs: Sequence[Blob], tallies: Sequence[Tally], in_commits: bool) -> dict[str, Tally]:
+    """One tally for each path. Over commits, a value counts once however many versions hold it."""
+    if not in_commits:
+        return {blob.path: tally for blob, tally in zip(blobs, tallies, strict=True)}
+    from hybridpii_lint.sources.history import first_appearances
+
+    first = first_appearances([(blob, tally.findings) for blob, tally in zip(blobs, tallies, strict=True)])
+    files: dict[str, Tally] = {}
+    for blob, tally in zip(blobs, tallies, strict=True):
+        merged = files.setdefault(blob.path, Tally(brief=False, lists_hidden=tally.lists_hidden))
+        people = max(merged.people, tally.people)
+        merged.merge(tally)
+        merged.people = people
+    for path, tally in files.items():
+        tally.narrow(first.get(path, []), [], "")
+    return files
+
+
+def _apply_baseline(file: str, files: dict[str, Tally], update: bool) -> list[Stale]:
+    from hybridpii_lint.suppression import baseline
+
+    scanned = [path for path, tally in files.items() if not any(skip.error for skip in tally.skips)]
+    if update:
+        baseline.update(
+            file, {path: files[path].findings for path in scanned if files[path].findings}, scanned
+        )
+    accepted = baseline.Baseline.load(file)
+    for path, tally in files.items():
+        if tally.findings:
+            tally.narrow(*accepted.split(path, tally.findings), "baseline")
+    return accepted.stale(scanned)

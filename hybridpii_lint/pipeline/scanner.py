@@ -1,0 +1,120 @@
+"""Takes one file from its bytes to a tally."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from hybridpii_lint import globs, readers
+from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.model import Blob, Location, Part, Passage, RuleSet, Skip, Stale, Unreadable
+from hybridpii_lint.pipeline.detection import Detectors
+from hybridpii_lint.pipeline.passages import record_passage
+from hybridpii_lint.pipeline.recorder import Recorder
+from hybridpii_lint.pipeline.tally import Tally
+from hybridpii_lint.settings import Override, Settings
+from hybridpii_lint.suppression.allow import AllowList
+
+if TYPE_CHECKING:
+    from hybridpii_lint.pipeline.tables import TableScanner
+
+_FILE_NAME = Location(1, 1, 1, 1, "file name", in_file=False)
+
+
+class Detail(NamedTuple):
+    """How much a scan keeps."""
+
+    brief: bool = False  # only a sample of each field's findings
+    hidden: bool = False  # the findings that do not count, and the suppressions that hid nothing
+
+
+class Scanner:
+    def __init__(self, settings: Settings, rules: RuleSet) -> None:
+        self.settings = settings
+        self.rules = rules
+        self.detectors = Detectors(rules, settings)
+        self.allowed = AllowList(settings.allow) if any(settings.allow) else None
+        self._overrides = [(globs.matcher(item.paths, settings.root), item) for item in settings.overrides]
+
+    def overrides(self, path: str) -> list[Override]:
+        return [override for applies, override in self._overrides if applies(path)]
+
+    def scan(self, blob: Blob, detail: Detail, share: int = 0, shares: int = 1) -> Tally:
+        """Scan the parts of a file that fall to one of `shares` workers."""
+        recorder = self._recorder(blob.path, detail)
+        tally = recorder.tally
+        name = "COMMIT_EDITMSG" if blob.role == "message" else blob.path
+        try:
+            for index, part in enumerate(readers.read(blob)):
+                if isinstance(part, Skip):
+                    tally.skips.append(part)
+                    continue
+                tally.was_read = True
+                recorder.inline.read(part)
+                if index % shares == share:
+                    self._scan_part(part, name, recorder)
+            tally.was_read |= not tally.skips
+        except Unreadable as error:
+            tally.skips.append(Skip(blob.path, str(error), error=True))
+        except OSError as error:
+            tally.skips.append(Skip(blob.path, error.strerror or "cannot be read", error=True))
+        except Exception as error:  # its message could quote the file
+            tally.skips.append(Skip(blob.path, f"the scan crashed with {describe_crash(error)}", error=True))
+        for directive in recorder.inline.directives:
+            tally.directives[directive] = Stale(blob.path, directive.line, directive.description)
+        return tally
+
+    def scan_names(self, paths: Sequence[str], detail: Detail) -> dict[str, Tally]:
+        """The personal data in file names. One pass over all of them shows which need a closer look."""
+        listing = Text("\n".join(path.replace("\n", " ") for path in paths), syntax="data").fold()
+        tallies = {}
+        line = done = 0
+        for item in sorted(self.detectors.patterns.find(listing)):
+            line, done = line + listing.text.count("\n", done, item.start), item.start
+            path = paths[min(line, len(paths) - 1)]
+            if path not in tallies:
+                recorder = self._recorder(path, detail)
+                self._scan_part(
+                    Part(lambda path=path: [Passage(path, lambda *_: _FILE_NAME, "data")]), "", recorder
+                )
+                tallies[path] = recorder.tally
+        return tallies
+
+    def _recorder(self, path: str, detail: Detail) -> Recorder:
+        disabled = (
+            {name for override in self.overrides(path) for name in override.disable}
+            if self._overrides
+            else ()
+        )
+        return Recorder(
+            Tally(brief=detail.brief, lists_hidden=detail.hidden), self.rules, self.allowed, disabled
+        )
+
+    def _scan_part(self, part: Part, name: str, recorder: Recorder) -> None:
+        passages: list[Passage] = []
+        for segment in part.segments():
+            if isinstance(segment, Passage):
+                passages.append(segment)
+            else:
+                self._tables.scan(segment, segment.member or name, recorder)
+        if passages:
+            self._scan_passages(passages, passages[0].member or name, recorder)
+
+    def _scan_passages(self, passages: Iterable[Passage], name: str, recorder: Recorder) -> None:
+        texts = [Text(passage.text, passage.label, passage.syntax).fold() for passage in passages]
+        for passage, text, detected in zip(passages, texts, self.detectors.detect(texts, name), strict=True):
+            if detected.weighed or detected.credits:
+                record_passage(passage, text, detected, recorder)
+
+    @cached_property
+    def _tables(self) -> "TableScanner":
+        from hybridpii_lint.pipeline.tables import TableScanner
+
+        return TableScanner(self.detectors)
+
+
+def describe_crash(error: BaseException) -> str:
+    """The kind and place of an unexpected error, without its message."""
+    import traceback
+
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__} at {frame.filename.rpartition('hybridpii_lint')[2].lstrip('/')}:{frame.lineno}"

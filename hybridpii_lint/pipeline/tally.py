@@ -1,0 +1,78 @@
+"""What the scan of a file, or of one worker's share of it, has come to."""
+
+from collections import Counter
+from collections.abc import Hashable
+
+from hybridpii_lint.model import Finding, Hidden, Skip, Stale
+from hybridpii_lint.risk import VALUES_COUNTED
+
+_TRIM_FROM = 20_000
+
+
+class Tally:
+    """A brief tally counts every finding, but keeps only those that the score or a summary can use."""
+
+    def __init__(self, *, brief: bool, lists_hidden: bool) -> None:
+        self.brief = brief
+        self.lists_hidden = lists_hidden
+        self.findings: list[Finding] = []
+        self.counts: dict[tuple[str, str], int] = {}  # by field and type
+        self.people = 0
+        self.hidden: list[Hidden] = []
+        self.hidden_counts: dict[str, int] = {}
+        self.used: set[Hashable] = set()  # the suppressions that hid something
+        self.directives: dict[Hashable, Stale] = {}  # each as it is reported if it hides nothing
+        self.skips: list[Skip] = []
+        self.was_read = False
+        self._trim_at = _TRIM_FROM
+
+    def add(self, finding: Finding) -> None:
+        self.findings.append(finding)
+        self.count(finding.field, finding.type, 1)
+        if self.brief and len(self.findings) > self._trim_at:
+            self.findings = sample(self.findings)
+            self._trim_at = 2 * len(self.findings) + _TRIM_FROM
+
+    def count(self, field: str, type: str, number: int) -> None:
+        self.counts[field, type] = self.counts.get((field, type), 0) + number
+
+    def hide(self, hidden: Hidden) -> None:
+        self.count_hidden(hidden.why, 1)
+        if self.lists_hidden:
+            self.hidden.append(hidden)
+
+    def count_hidden(self, why: str, number: int) -> None:
+        if number:
+            self.hidden_counts[why] = self.hidden_counts.get(why, 0) + number
+
+    def narrow(self, kept: list[Finding], dropped: list[Finding], why: str) -> None:
+        """Go on with some of the findings, and hide the rest."""
+        self.findings = kept
+        self.counts = Counter((finding.field, finding.type) for finding in kept)
+        if dropped:
+            self.people = min(self.people, max(self.counts.values(), default=0))
+        for finding in dropped:
+            self.hide(Hidden(finding, why))
+
+    def merge(self, other: "Tally") -> None:
+        self.findings += other.findings
+        for group, number in other.counts.items():
+            self.count(*group, number)
+        self.people += other.people
+        self.hidden += other.hidden
+        for why, number in other.hidden_counts.items():
+            self.count_hidden(why, number)
+        self.used |= other.used
+        self.directives |= other.directives
+        self.skips = list(dict.fromkeys(self.skips + other.skips))
+        self.was_read |= other.was_read
+
+
+def sample(findings: list[Finding]) -> list[Finding]:
+    """The first of the surest distinct values in each field. They score exactly as all the findings do."""
+    groups: dict[tuple[str, str, bool], dict[str, Finding]] = {}
+    for finding in sorted(findings, key=lambda finding: (-finding.confidence, finding.location)):
+        values = groups.setdefault((finding.field, finding.type, finding.shared), {})
+        if len(values) < VALUES_COUNTED:
+            values.setdefault(finding.key, finding)
+    return [finding for values in groups.values() for finding in values.values()]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
 from hybridpii_lint.model import Part, Skip, Unreadable
+from hybridpii_lint.readers.binaries import skip_reason
 from hybridpii_lint.readers.limits import Nesting
 
 Reader = Callable[[str, BinaryIO, Nesting], Iterator[Part | Skip]]
@@ -60,12 +61,11 @@ _SIGNATURES: dict[bytes | tuple[bytes, ...], Reader] = {
     (b"Obj\x01\x02", b"Obj\x01\x04", b"Obj\x01\x03"): _unsupported("Avro", "Parquet or CSV"),
     b"ARROW1\0\0": _unsupported("an Arrow or Feather file", "Parquet or CSV"),
 }
-_BY_SIGNATURE = {
-    signature: reader
-    for signatures, reader in _SIGNATURES.items()
+_FIRST_BYTES = frozenset(
+    signature[:3]
+    for signatures in _SIGNATURES
     for signature in (signatures if isinstance(signatures, tuple) else [signatures])
-}
-_FIRST_BYTES = frozenset(signature[:3] for signature in _BY_SIGNATURE)
+)
 
 # Text formats, which have no signature that every file starts with.
 _TEXT_EXTENSIONS = {"eml": _MAIL, "mbox": _MAIL, "mht": _MAIL, "mhtml": _MAIL, "vcf": _VCARD}
@@ -84,35 +84,24 @@ _BINARY_EXTENSIONS = {
     **dict.fromkeys(["pst", "ost"], _unsupported("an Outlook mailbox", ".eml files")),
     **dict.fromkeys(["orc", "duckdb", "sas7bdat", "dta"], _unsupported("this data format", "Parquet or CSV")),
 }
-_NOT_CORRUPT = (
-    b"\xff\xfe",  # UTF-16 text, as "Export to Excel" buttons often write
-    b"\xfe\xff",
-    b"\0\x05\x16\x07",  # the attributes that macOS keeps under a file's name
-    b"\x89PNG",
-    b"\xff\xd8\xff",
-)
+# What macOS and Office keep beside a file, under its name.
+_COMPANION_PREFIXES = ("._", "~$")
 
 
 def binary_reader(name: str, head: bytes) -> Reader | None:
-    """The reader for a file that starts with `head` (512 bytes or more), or None if it is none of ours."""
+    """The reader for a file that starts with `head`, or None if it is none of ours."""
     if head[:3] in _FIRST_BYTES:
-        for signature, reader in _BY_SIGNATURE.items():
-            if head.startswith(signature):
+        for signatures, reader in _SIGNATURES.items():
+            if head.startswith(signatures):
                 return reader
     if head.startswith((b"ustar\0", b"ustar  \0"), 257):
         return _TAR
     extension = name.rpartition(".")[2].lower()
     if extension in _TEXT_EXTENSIONS:
         is_genome = head.startswith(b"##fileformat")  # the other .vcf
-        return None if is_genome or b"\0" in head else _TEXT_EXTENSIONS[extension]
-    if extension in _BINARY_EXTENSIONS and not head.startswith(_NOT_CORRUPT):
-        is_office_lock = name.rpartition("/")[2].startswith("~$")
-        if not is_office_lock and (b"%PDF-" in head or _is_binary(head)):
+        return None if is_genome or skip_reason(head) else _TEXT_EXTENSIONS[extension]
+    if extension in _BINARY_EXTENSIONS and not name.rpartition("/")[2].startswith(_COMPANION_PREFIXES):
+        has_late_signature = extension == "pdf" and b"%PDF-" in head[:1024]
+        if has_late_signature or skip_reason(head) == "binary":
             return _BINARY_EXTENSIONS[extension]
     return None
-
-
-def _is_binary(head: bytes) -> bool:
-    """Whether control characters are more than strays."""
-    controls = len(head) - len(head.translate(None, bytes([*range(9), *range(14, 27)])))
-    return controls * 32 > len(head)

@@ -1,0 +1,156 @@
+"""Compressed streams and archives, read as they are unpacked and never written to disk."""
+
+import io
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
+from typing import TYPE_CHECKING, BinaryIO, cast
+
+from hybridpii_lint.model import Part, Skip, Unreadable
+from hybridpii_lint.readers.documents.extracted import failing_as, member_parts, member_skip
+from hybridpii_lint.readers.limits import MB, ORDINARY_RATIO, Budget, Nesting
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile, ZipInfo
+
+_Unpacker = Callable[[BinaryIO], io.BufferedIOBase]
+_TRIAL_BYTES = MB // 4
+_MEMBER_COST = 1024  # so that endless empty members spend the budget too
+
+
+def read_gzip(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+    from gzip import GzipFile
+
+    return _read_compressed(name, stream, nesting, "gzip", lambda packed: GzipFile(fileobj=packed, mode="rb"))
+
+
+def read_bzip2(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+    from bz2 import BZ2File
+
+    return _read_compressed(name, stream, nesting, "bzip2", BZ2File)
+
+
+def read_xz(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+    from lzma import LZMAFile
+
+    return _read_compressed(name, stream, nesting, "xz", LZMAFile)
+
+
+def read_tar(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+    import tarfile
+
+    class StrictEntry(tarfile.TarInfo):
+        """tarfile takes a damaged header for the end of the archive, which would hide the rest."""
+
+        @classmethod
+        def frombuf(cls, buf: bytes | bytearray, encoding: str, errors: str) -> "StrictEntry":
+            with failing_as(cause) if any(buf) else nullcontext():
+                return super().frombuf(buf, encoding, errors)
+
+    cause = "the tar archive is corrupt or cut short"
+    source = _reading(stream.read, cause, nesting.count_packed)
+    with failing_as(cause):
+        archive = tarfile.open(fileobj=source, mode="r|", bufsize=1 << 16, tarinfo=StrictEntry)  # noqa: SIM115
+    while True:
+        with failing_as(cause):
+            entry = archive.next()
+            if entry is None:
+                return
+            content = archive.extractfile(entry) if entry.isfile() else None
+        if content:
+            nesting.budget.spend(entry.size if entry.issparse() else 0)
+            yield from member_parts(name, entry.name, _reading(content.read, cause), nesting)
+
+
+def open_zip(stream: BinaryIO, nesting: Nesting) -> "ZipFile":
+    """Open a seekable stream, and charge all members to the budget: none can outgrow its stated size."""
+    from zipfile import ZipFile
+
+    nesting.count_packed(stream.seek(0, io.SEEK_END))
+    with failing_as("the zip container is corrupt or cut short"):
+        archive = ZipFile(stream)
+    nesting.budget.spend(sum(entry.file_size + _MEMBER_COST for entry in archive.infolist()))
+    return archive
+
+
+def open_zip_member(archive: "ZipFile", entry: "ZipInfo") -> BinaryIO:
+    if entry.flag_bits & 1:
+        raise Unreadable("it is encrypted")
+    cause = "it is corrupt or packed by an unknown method"
+    with failing_as(cause):
+        return _reading(archive.open(entry).read, cause)
+
+
+def zip_members(
+    name: str, archive: "ZipFile", entries: Iterable["ZipInfo"], nesting: Nesting
+) -> Iterator[Part | Skip]:
+    for entry in entries:
+        if entry.file_size:
+            try:
+                content = open_zip_member(archive, entry)
+            except Unreadable as error:
+                yield member_skip(name, entry.filename, str(error), error=True)
+            else:
+                yield from member_parts(name, entry.filename, content, nesting)
+
+
+def _read_compressed(
+    name: str, stream: BinaryIO, nesting: Nesting, kind: str, unpack: _Unpacker
+) -> Iterator[Part | Skip]:
+    cause = f"the {kind} stream is corrupt or cut short"
+    tried = _try_out(stream, unpack, nesting.budget)
+    packed = _reading(lambda size: tried.read(size) or stream.read(size), cause, nesting.count_packed)
+    content = _reading(unpack(packed).read1, cause, nesting.budget.spend)
+    stem, _, extension = name.rpartition("/")[2].rpartition(".")
+    is_wrapper = extension.lower() in ("gz", "gzip", "bz2", "xz", "lzma")
+    yield from member_parts(name, stem if is_wrapper else "", content, nesting)
+
+
+def _try_out(stream: BinaryIO, unpack: _Unpacker, budget: Budget) -> io.BytesIO:
+    """Unpack without scanning for as long as the stream looks like a bomb, and return the bytes taken.
+
+    Scanning is far slower than unpacking, so a bomb would otherwise take minutes to reach the limit.
+    """
+    taken = io.BytesIO()
+
+    def take(size: int) -> bytes:
+        chunk = stream.read(size)
+        taken.write(chunk)
+        return chunk
+
+    content = unpack(_reading(take, "it cannot be read"))
+    size = 0
+    while taken.tell() < _TRIAL_BYTES or size > taken.tell() * ORDINARY_RATIO:
+        try:
+            chunk = content.read1(MB)
+        except Unreadable:
+            raise
+        except Exception:  # the real pass reports damage, after scanning what comes before it
+            break
+        if not chunk:
+            break
+        size += len(chunk)
+        budget.check(size, taken.tell())
+    taken.seek(0)
+    return taken
+
+
+class _Raw(io.RawIOBase):
+    def __init__(self, read: Callable[[int], bytes], cause: str, count: Callable[[int], None]) -> None:
+        self._read, self._cause, self._count = read, cause, count
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
+        with failing_as(self._cause):
+            chunk = self._read(len(buffer))
+        self._count(len(chunk))
+        buffer[: len(chunk)] = chunk
+        return len(chunk)
+
+
+def _reading(
+    read: Callable[[int], bytes], cause: str, count: Callable[[int], None] = lambda size: None
+) -> BinaryIO:
+    """A forward-only stream that counts its bytes and fails only with `Unreadable`."""
+    return cast(BinaryIO, io.BufferedReader(_Raw(read, cause, count), 1 << 16))

@@ -1,0 +1,115 @@
+"""What all document readers share: parts for content that is not the file's own text."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import BinaryIO
+
+from hybridpii_lint.model import Location, Part, Passage, Segment, Skip, Unreadable
+from hybridpii_lint.readers import blocks, grid, read_stream
+from hybridpii_lint.readers.limits import Nesting, TooExpansive
+
+
+@contextmanager
+def failing_as(cause: str) -> Iterator[None]:
+    """Report whatever a library raises in our own words, because its words may quote the file."""
+    try:
+        yield
+    except Unreadable:
+        raise
+    except MemoryError:
+        raise Unreadable("it does not fit in memory") from None
+    except BaseException as error:
+        if isinstance(error, Exception) or type(error).__name__ == "PanicException":  # from Rust
+            raise Unreadable(cause) from None
+        raise
+
+
+def shown(name: str) -> str:
+    """The name of a member, sheet or table, without any mailbox or long number that it holds."""
+    return re.sub(r"[\w.+-]{1,64}@[\w-]+\.[A-Za-z]+|\d(?:[- ]?\d){8,}", "***", name[:300])
+
+
+def cell_text(value: object) -> str:
+    """A stored value as a person would type it."""
+    if isinstance(value, float):
+        return str(int(value)) if value.is_integer() and abs(value) < 1e19 else repr(value)
+    if isinstance(value, str | int):
+        return str(value)
+    if isinstance(value, bytes):
+        try:
+            return value.decode()
+        except UnicodeDecodeError:
+            return ""
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {cell_text(item)}" for key, item in value.items())
+    if isinstance(value, list | tuple):
+        return (", " if isinstance(value, list) else ": ").join(map(cell_text, value))
+    return "" if value is None else str(value).removesuffix(" 00:00:00")
+
+
+def text_parts(text: str, where: str) -> Iterator[Part]:
+    """Running text."""
+    for part in blocks.parts(blocks.Source(iter([text.strip() and text])), "prose"):
+        yield _inside(part, where, "")
+
+
+def table_parts(
+    rows: Iterable[Sequence[str]],
+    where: Callable[[int, int], str],
+    name: str = "",
+    header: Sequence[str] | None = None,
+) -> Iterator[Part]:
+    """A table. `where` names a cell from its row and column, and a finding's line is its row."""
+
+    def locate(row: int, column: int, start: int, end: int) -> Location:
+        return Location(row + 1, start + 1, row + 1, end + 1, where(row, column), in_file=False)
+
+    return grid.parts(rows, locate, name, header)
+
+
+def record_parts(rows: Iterable[Sequence[str]], header: Sequence[str], table: str = "") -> Iterator[Part]:
+    """The rows of a database table."""
+    prefix = f"table {shown(table)}, " if table else ""
+    return table_parts(rows, lambda row, _: f"{prefix}row {row + 1}", shown(table), header)
+
+
+def member_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+    """A file within the file `name`. If it cannot be read, its neighbours still can be."""
+    inner = nesting.deeper()
+    where = shown(member)
+    try:
+        for item in read_stream(member, stream, inner):
+            if isinstance(item, Skip):
+                yield member_skip(name, member, item.reason, item.error)
+            else:
+                yield _inside(item, where, member)
+    except TooExpansive:
+        raise
+    except Unreadable as error:
+        yield member_skip(name, member, str(error), error=True)
+
+
+def member_skip(name: str, member: str, reason: str, error: bool) -> Skip:
+    return Skip(name, f"{shown(member)}: {reason}" if member else reason, error)
+
+
+def _inside(part: Part, where: str, member: str) -> Part:
+    return Part(partial(_segments_inside, part, where, member))
+
+
+def _segments_inside(part: Part, where: str, member: str) -> Iterator[Segment]:
+    for segment in part.segments():
+        if isinstance(segment, Passage):
+            locate = partial(_location_inside, segment.locate, where)
+            yield segment._replace(locate=locate, member=segment.member or member)
+        else:
+            columns = [c._replace(locate=partial(_location_inside, c.locate, where)) for c in segment.columns]
+            yield segment._replace(columns=columns, member=segment.member or member)
+
+
+def _location_inside(locate: Callable[..., Location], outer: str, *position: int) -> Location:
+    line, column, end_line, end_column, inner, _ = locate(*position)
+    where = f"{outer}, {inner}" if outer and inner else outer or inner
+    return Location(line, column, end_line, end_column, where, in_file=False)

@@ -1,0 +1,65 @@
+"""Tells Office and OpenDocument files from ordinary zip archives, and reads their parts."""
+
+import re
+from collections.abc import Iterator
+from typing import BinaryIO
+from zipfile import ZipFile
+
+from hybridpii_lint.model import Part, Skip, Unreadable
+from hybridpii_lint.readers.archives import open_zip, open_zip_member, zip_members
+from hybridpii_lint.readers.limits import Nesting, seekable
+
+# The parts of Office files that hold text, and what to call them in a report.
+_TEXT_PARTS = {
+    r"word/document\d*\.xml": "body",
+    r"word/(header|footer)\d*\.xml": r"\1",
+    r"word/(footnotes|endnotes|comments)\.xml": r"\1",
+    r"word/glossary/document\.xml": "building blocks",
+    r"ppt/slides/slide(\d*)\.xml": r"slide \1",
+    r"ppt/notesSlides/[^/]+\.xml": "speaker notes",
+    r"ppt/(?:slideMasters|slideLayouts|notesMasters|handoutMasters)/[^/]+\.xml": "slide master",
+    r"(?:ppt|xl)/(?:comments|threadedComments)[^.]*\.xml": "comments",
+    r"xl/drawings/[^/]+\.xml": "text box",
+    r"\w+/diagrams/data\d*\.xml": "diagram",
+    r"\w+/charts/chart\d*\.xml": "chart",
+}
+_EMBEDDED = r"\w+/embeddings/[^/]+|word/[^/]+\.(?:html?|mht|docx|txt|rtf)"
+
+
+def read_zip(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+    stream = seekable(stream)
+    archive = open_zip(stream, nesting)
+    names = set(archive.namelist())
+    if "[Content_Types].xml" in names and any(part.startswith(("word/", "ppt/", "xl/")) for part in names):
+        if not names.isdisjoint(["xl/workbook.xml", "xl/workbook.bin"]):
+            from hybridpii_lint.readers.documents.xlsx import read_sheets
+
+            yield from read_sheets(stream, archive)
+        yield from _read_office(name, archive, nesting)
+    elif {"content.xml", "META-INF/manifest.xml"} <= names:
+        yield from _read_open_document(archive)
+    else:
+        yield from zip_members(name, archive, archive.infolist(), nesting)
+
+
+def _read_office(name: str, archive: ZipFile, nesting: Nesting) -> Iterator[Part | Skip]:
+    from hybridpii_lint.readers.documents.office_open_xml import OfficeOpenXml
+
+    for entry in archive.infolist():
+        for pattern, place in _TEXT_PARTS.items():
+            if match := re.fullmatch(pattern, entry.filename):
+                yield from OfficeOpenXml(match.expand(place)).read(open_zip_member(archive, entry))
+    embedded = [entry for entry in archive.infolist() if re.fullmatch(_EMBEDDED, entry.filename)]
+    yield from zip_members(name, archive, embedded, nesting)
+
+
+def _read_open_document(archive: ZipFile) -> Iterator[Part]:
+    from hybridpii_lint.readers.documents.open_document import OpenDocument
+
+    if b"encryption-data" in open_zip_member(archive, archive.getinfo("META-INF/manifest.xml")).read(1 << 20):
+        raise Unreadable("it is encrypted")
+    for entry in archive.infolist():
+        folder, _, file = entry.filename.rpartition("/")
+        if file in ("content.xml", "styles.xml"):
+            place = "embedded object" if folder else "body" if file == "content.xml" else "header or footer"
+            yield from OpenDocument(place).read(open_zip_member(archive, entry))

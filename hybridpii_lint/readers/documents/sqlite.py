@@ -1,0 +1,54 @@
+"""SQLite databases: every stored table, with column names as labels."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from hybridpii_lint.model import Part, Skip
+from hybridpii_lint.readers.documents.extracted import cell_text, failing_as, record_parts
+from hybridpii_lint.readers.limits import Nesting, load
+
+_CAUSE = "the SQLite database is corrupt or cut short"
+
+# Views, virtual tables and computed columns store nothing, and would run code from the file.
+_STORED_TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage > 0"
+_STORED_COLUMNS = "SELECT name FROM pragma_table_xinfo(?) WHERE hidden IN (0, 3)"
+
+
+def read_sqlite(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+    with failing_as(_CAUSE):
+        database = _connect(stream)
+    with closing(database):
+        database.text_factory = lambda text: text.decode(errors="replace")
+        with failing_as(_CAUSE):
+            tables = {
+                table: [column for (column,) in database.execute(_STORED_COLUMNS, [table])]
+                for (table,) in database.execute(_STORED_TABLES).fetchall()
+            }
+        for table, columns in tables.items():
+            yield from record_parts(_rows(database, table, columns), columns, table)
+
+
+def _connect(stream: BinaryIO) -> sqlite3.Connection:
+    """An immutable database is opened without locks and leaves no journal beside it."""
+    with suppress(AttributeError, OSError, TypeError):
+        if os.path.isfile(stream.name) and os.path.samestat(os.fstat(stream.fileno()), os.stat(stream.name)):
+            return sqlite3.connect(Path(stream.name).absolute().as_uri() + "?mode=ro&immutable=1", uri=True)
+    content = bytearray(load(stream))
+    content[18:20] = b"\1\1"  # a database in memory cannot be in write-ahead-log mode
+    database = sqlite3.connect(":memory:")
+    database.deserialize(content)
+    return database
+
+
+def _rows(database: sqlite3.Connection, table: str, columns: list[str]) -> Iterator[list[str]]:
+    with failing_as(_CAUSE):
+        for row in database.execute(f"SELECT {', '.join(map(_quoted, columns))} FROM {_quoted(table)}"):
+            yield [cell if type(cell) is str else cell_text(cell) for cell in row]
+
+
+def _quoted(identifier: str) -> str:
+    return '"' + identifier.replace('"', '""') + '"'

@@ -1,0 +1,101 @@
+"""vCards as a table: a row for each card, a column for each property, and positions in the file's text."""
+
+import re
+from binascii import a2b_qp
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import partial
+from itertools import accumulate
+from typing import BinaryIO, NamedTuple
+
+from hybridpii_lint.model import Column, Location, Part, Skip, Table
+from hybridpii_lint.readers.blocks import Found, Place, Source, Span
+from hybridpii_lint.readers.decode import CHUNK, decode, encoding_of
+from hybridpii_lint.readers.grid import sample
+from hybridpii_lint.readers.labels import tidy
+from hybridpii_lint.readers.limits import Nesting
+
+_PROPERTY = re.compile(
+    r"^(?:[\w-]{1,40}\.)?(?P<name>[A-Za-z][\w-]{0,60})(?P<parameters>;[^:\n]{0,300})?:"
+    r"(?P<value>(?:[^\n]*=\r?\n(?![A-Z-]+[:;])|[^\n]*\n[ \t])*+[^\r\n]*)",
+    re.MULTILINE,
+)
+_FOLD = re.compile(r"\r?\n[ \t]")
+_LABELS = {"FN": "full name", "TEL": "phone", "ADR": "home address", "BDAY": "date of birth"}
+_NAME_PARTS = ("last name", "first name", "middle name")
+_NO_TEXT = frozenset(["BEGIN", "END", "VERSION", "PRODID", "REV", "PHOTO", "LOGO", "SOUND", "KEY"])
+_MAX_COLUMNS = 200
+
+
+class _Value(NamedTuple):
+    text: str
+    start: int
+    raw: str  # as it stands in the file
+    is_decoded: bool = False
+
+
+_Card = dict[tuple[str, int], _Value]  # by label, and by how often it has stood in the card
+
+
+def read_vcard(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+    source = Source(decode(stream.read(CHUNK), stream))
+    for block in source.blocks(lambda text, low, high: text.find("BEGIN:VCARD", low, high)):
+        yield block.part("data", _parse)
+
+
+def _parse(text: str, place: Place) -> Found:
+    cards: list[_Card] = [{}]
+    keys: dict[tuple[str, int], None] = {}
+    taken: list[Span] = []
+    for match in _PROPERTY.finditer(text):
+        name = match["name"].upper()
+        if name == "BEGIN":
+            cards.append({})
+        elif name in _NO_TEXT:
+            taken.append(match.span())
+        elif len(keys) < _MAX_COLUMNS:  # any more are read as running text
+            taken.append(match.span())
+            for label, value in _values(name, match):
+                key = next((label, n) for n in range(len(keys) + 1) if (label, n) not in cards[-1])
+                cards[-1][key], keys[key] = value, None
+    columns = []
+    for key in keys:
+        values = [card.get(key, _Value("", 0, "")) for card in cards]
+        cells = [value.text for value in values]
+        columns.append(Column(key[0], cells, sample(cells), partial(_locate, place, values, key[0])))
+    return [Table(columns)], taken
+
+
+def _values(name: str, match: re.Match[str]) -> Iterator[tuple[str, _Value]]:
+    parameters = (match["parameters"] or "").upper()
+    start = match.start("value")
+    if name == "N":
+        pieces = match["value"].split(";", len(_NAME_PARTS))
+        for label, piece in zip((*_NAME_PARTS, "title"), pieces, strict=False):
+            yield label, _value(piece, start, parameters)
+            start += len(piece) + 1
+    else:
+        value = _value(match["value"], start, parameters)
+        label = _LABELS.get(name) or tidy(name.lower().removeprefix("x-").replace("-", "_"))
+        yield label, value._replace(text=value.text.replace(";", ",")) if name == "ADR" else value
+
+
+def _value(raw: str, start: int, parameters: str) -> _Value:
+    if "QUOTED-PRINTABLE" not in parameters:
+        return _Value(_FOLD.sub("", raw), start, raw)
+    data = a2b_qp(raw.encode())
+    return _Value(data.decode(encoding_of(data), "replace"), start, raw, is_decoded=True)
+
+
+def _locate(place: Place, values: list[_Value], label: str, row: int, start: int, end: int) -> Location:
+    value = values[row]
+    where = f"property {label}"
+    if value.is_decoded:
+        return place(value.start, value.start + len(value.raw), where)._replace(in_file=False)
+    # Each fold before a position moves it on by the fold's length.
+    folds = list(_FOLD.finditer(value.raw))
+    shifts = list(accumulate((len(fold[0]) for fold in folds), initial=0))
+    positions = [fold.start() - shift for fold, shift in zip(folds, shifts, strict=False)]
+    start += shifts[bisect_right(positions, start)]
+    end += shifts[bisect_right(positions, end - 1)]
+    return place(value.start + start, value.start + end, where)

@@ -1,0 +1,49 @@
+"""The cells of Excel workbooks."""
+
+import re
+from collections.abc import Iterator
+from typing import BinaryIO
+from zipfile import ZipFile
+
+from python_calamine import CalamineWorkbook
+
+from hybridpii_lint.model import Part, Unreadable
+from hybridpii_lint.readers.archives import open_zip_member
+from hybridpii_lint.readers.documents.extracted import cell_text, failing_as
+from hybridpii_lint.readers.documents.sheets import MAX_CELLS, TOO_MANY_CELLS, sheet_parts
+from hybridpii_lint.readers.limits import MB
+
+_CAUSE = "the workbook is corrupt or cut short"
+_FILLED_CELL = re.compile(rb"""\sr=["']([A-Z]{1,3})(\d{1,7})["'][^>]{0,200}(?<!/)><(?!/)""")
+
+
+def read_sheets(stream: BinaryIO, archive: ZipFile) -> Iterator[Part]:
+    for entry in archive.infolist():
+        is_sheet = entry.filename.startswith("xl/worksheets/") and entry.filename.endswith(".xml")
+        if is_sheet and _span(open_zip_member(archive, entry)) > MAX_CELLS:
+            raise Unreadable(TOO_MANY_CELLS)
+    stream.seek(0)
+    with failing_as(_CAUSE):
+        book = CalamineWorkbook.from_filelike(stream)
+    for name in book.sheet_names:
+        with failing_as(_CAUSE):
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+        if sheet.start:
+            rows = (
+                [cell if type(cell) is str else cell_text(cell) for cell in row] for row in sheet.iter_rows()
+            )
+            yield from sheet_parts(name, rows, first_column=sheet.start[1])
+
+
+def _span(sheet: BinaryIO) -> int:
+    """The size of the rectangle around a sheet's filled cells, all of which calamine holds in memory."""
+    columns: set[bytes] = set()
+    rows: set[int] = set()
+    window = b""
+    while chunk := sheet.read(MB):
+        window = window[-256:] + chunk
+        if cells := _FILLED_CELL.findall(window):
+            columns.update([column for column, _ in cells])
+            rows.update([int(cells[0][1]), int(cells[-1][1])])
+    numbers = [sum((letter - 64) * 26**n for n, letter in enumerate(reversed(name))) for name in columns]
+    return (max(rows) - min(rows) + 1) * (max(numbers) - min(numbers) + 1) if rows else 0

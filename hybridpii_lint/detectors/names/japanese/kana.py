@@ -1,0 +1,96 @@
+"""Weighs words in kana as names: readings of Japanese ones, and foreign ones joined by dots."""
+
+import re
+from functools import lru_cache
+from unicodedata import normalize
+
+from hybridpii_lint.detectors.names.japanese.lexicon import AFTER_SURNAME, NEVER, Candidate, costs
+
+_TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
+_PARTS = re.compile("[^・･= ]+")
+_NAME_PARTICLES = frozenset(
+    "ド デ ディ ダ デル ラ ル フォン ファン ヴァン バン ビン イブン アル エル".split()
+)
+_UNLISTED_WORD, _UNLISTED_NAME = 19, 20
+_SAME_SCRIPT = -4  # after a surname in kana, a given name in kana is no surprise
+_PART_LIMIT = 4  # no single part of a foreign name decides for the others
+
+
+@lru_cache(maxsize=1 << 15)
+def candidates(run: str) -> tuple[Candidate, ...]:
+    """The possible names in a run of kana, dots and spaces."""
+    parts = [(*part.span(), normalize("NFKC", part[0])) for part in _PARTS.finditer(run)]
+    found = [Candidate(start, end, *_weigh(word)) for start, end, word in parts if len(word) > 1]
+    for (start, _, surname), (_, end, given) in zip(parts, parts[1:], strict=False):
+        odds = _plain_cost(surname) + _plain_cost(given) - _full_name_cost(surname, given)
+        found.append(Candidate(start, end, odds - 3, "full"))
+    # A role may be joined on in front, as in ギタリスト・ジョン・ドウ.
+    while parts and _is_never_a_name(parts[0][2]):
+        del parts[0]
+    if len(parts) > 1 and run[0] > "ゖ":
+        joined = 0 if " " in run else 2
+        odds = sum(_part_odds(word) for _, _, word in parts) + joined
+        found.append(Candidate(parts[0][0], parts[-1][1], odds, "full"))
+    return tuple(candidate for candidate in found if candidate.odds > -6)
+
+
+def given_cost(word: str) -> int:
+    return min(costs(word).given, costs(word.translate(_TO_KATAKANA)).given + 1)
+
+
+def is_listed(word: str) -> bool:
+    """Whether a word in hiragana is a fairly common name, or the reading of one."""
+    surname, given = _surname_cost(word), given_cost(word)
+    return (
+        min(surname, given) < 19
+        or min((_full_name_cost(*split) for split in _splits(word)), default=NEVER) < 26
+    )
+
+
+def _surname_cost(word: str) -> int:
+    return costs(word.translate(_TO_KATAKANA)).surname
+
+
+def _full_name_cost(surname: str, given: str) -> float:
+    return _surname_cost(surname) + given_cost(given) + AFTER_SURNAME + _SAME_SCRIPT
+
+
+def _splits(word: str) -> list[tuple[str, str]]:
+    return [(word[:index], word[index:]) for index in range(2, len(word) - 1)]
+
+
+def _plain_cost(word: str) -> float:
+    listed = costs(word).word
+    if listed < NEVER:
+        return listed
+    compounds = (costs(head).word + costs(tail).word - 7 for head, tail in _splits(word))
+    return min(_UNLISTED_WORD, min(compounds, default=NEVER))
+
+
+def _weigh(word: str) -> tuple[float, str]:
+    """The odds that one word is a name, and its form."""
+    listed = costs(word)
+    cost = min(listed.person, _surname_cost(word) + 1, given_cost(word) + 1)
+    if listed.word < NEVER:
+        return listed.word - min(cost, _UNLISTED_NAME + 2), "surname"
+    full = min((_full_name_cost(*split) for split in _splits(word)), default=NEVER)
+    if full + 2 < _UNLISTED_NAME + len(word) and cost == NEVER:
+        compound = min(costs(head).word + costs(tail).word for head, tail in _splits(word)) - 4
+        return min(compound, _UNLISTED_WORD + len(word) - 1) - full - 2, "full"
+    return _plain_cost(word) - min(cost, _UNLISTED_NAME + (2 if word[0] > "ゖ" else 6)), "surname"
+
+
+def _is_never_a_name(word: str) -> bool:
+    ordinary, *names = costs(word)
+    return ordinary < 16 and min(names) == NEVER and len(word) > 2
+
+
+def _part_odds(word: str) -> float:
+    if word in _NAME_PARTICLES or word.isascii():
+        return 0.5
+    listed = costs(word)
+    if min(listed) == NEVER:
+        return min(_plain_cost(word) - _UNLISTED_WORD, 0)
+    if min(listed[1:]) == NEVER:
+        return max(listed.word - _UNLISTED_WORD, -_PART_LIMIT)
+    return max(min(_weigh(word)[0] + 1.5, _PART_LIMIT), -1.5)

@@ -1,0 +1,66 @@
+"""How common a Japanese word is as an ordinary word, and as each kind of name.
+
+A cost is a negative natural logarithm of a frequency, so costs add up along a text and the lower of two
+readings is the likelier. `scripts/names/build_japanese.py` writes the table.
+"""
+
+from functools import cache, lru_cache
+from math import exp
+from typing import NamedTuple
+
+from hybridpii_lint.detectors.names.word_table import WordTable
+
+FILE = "ja-words.bin"
+NEVER = 99
+CHEAPEST, DEAREST = 6, 20  # what fits into four bits
+# A kanji after one of these marks is the key of its costs at that place in a word that the table lacks.
+AT_START, AT_END = "^", "$"
+SPELLING_OFFSET = 4  # added to those costs, to bring them into the same range
+# A given name is far likelier straight after a surname than anywhere else.
+AFTER_SURNAME = -5.5
+
+# Forms that family registers keep, and dictionaries mostly lack. Variation selectors are dropped.
+_VARIANTS = str.maketrans(
+    "髙﨑嵜𠮷濵德栁瀨邉槗", "高崎崎吉浜徳柳瀬辺橋", "".join(map(chr, range(0xE0100, 0xE0110)))
+)
+
+
+class Candidate(NamedTuple):
+    """A stretch of a run of text that can be read as a name."""
+
+    start: int
+    end: int
+    odds: float  # the log of how much likelier a name is than ordinary words, before context
+    form: str  # full, surname or given
+
+
+class Costs(NamedTuple):
+    word: int  # anything but a person: nouns, places, companies
+    surname: int
+    given: int
+    person: int  # a foreign name, or a famous one in full
+
+
+def confidence(odds: float) -> float:
+    """Even odds come out just at the default limit for reporting."""
+    return round(0.95 / (1 + exp(0.18 - 0.45 * odds)), 2)
+
+
+def encode(costs: Costs) -> int:
+    return sum((cost - CHEAPEST + 1) << 4 * field for field, cost in enumerate(costs) if cost != NEVER)
+
+
+@cache
+def _decode(value: int) -> Costs:
+    nibbles = (value >> 4 * field & 15 for field in range(4))
+    return Costs(*(nibble + CHEAPEST - 1 if nibble else NEVER for nibble in nibbles))
+
+
+@cache
+def _table() -> WordTable:
+    return WordTable(FILE)
+
+
+@lru_cache(maxsize=1 << 16)
+def costs(word: str) -> Costs:
+    return _decode(_table().get(word.translate(_VARIANTS)))

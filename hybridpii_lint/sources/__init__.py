@@ -57,6 +57,6 @@ def _collect(selection: Selection, excluded: Callable[[str], bool]) -> Iterable[
 
 
 def _shard_hash(item: Blob | Skip) -> int:
-    """All versions of a file, under all its names, go to one shard, which then scores it as a whole run does."""
+    """All versions of a file, under all its names, go to one shard, which scores it as a whole run would."""
     lineage = item.lineage if isinstance(item, Blob) else ""
     return crc32(os.fsencode(lineage or item.path))

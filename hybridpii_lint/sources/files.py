@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import BinaryIO
 
-from hybridpii_lint.model import Blob, Skip
+from hybridpii_lint.model import Blob, Skip, Unreadable
 
 EXCLUDED = "excluded"
 SYMLINK = "symlink"
-LFS_POINTER_SIZES = range(120, 1024)
-LFS_POINTER_START = b"version https://git-lfs.github.com/spec/v1"
-_PLAIN_POINTER_SIZES = range(120, 150)  # without extension lines; few other files need opening to tell
+_LFS_POINTER_SIZES = range(
+    120, 240
+)  # with room for an extension line; other files need not be opened to tell
 
 
 def named(paths: Iterable[str], excluded: Callable[[str], bool]) -> Iterable[Blob | Skip]:
@@ -43,18 +43,28 @@ def on_disk(path: str) -> Blob | Skip:
     """The file at `path`, which has to be readable."""
     try:
         status = os.stat(path)
-        if not stat.S_ISREG(status.st_mode):
-            return Skip(path, "not a regular file; to scan a stream, pipe it to `-`", error=True)
-        if status.st_size in _PLAIN_POINTER_SIZES:
-            with open_file(path) as file:
-                content = file.read()
-            if content.startswith(LFS_POINTER_START):
-                from hybridpii_lint.sources.lfs import not_fetched
-
-                return not_fetched(path)
     except OSError as error:
         return failed(path, error)
-    return Blob(path, status.st_size, partial(open_file, path))
+    if not stat.S_ISREG(status.st_mode):
+        return Skip(path, "not a regular file; to scan a stream, pipe it to `-`", error=True)
+    return through_lfs(Blob(path, status.st_size, partial(open_file, path)))
+
+
+def through_lfs(blob: Blob) -> Blob | Skip:
+    """`blob`, or what it stands for if it is a Git LFS pointer."""
+    if blob.size not in _LFS_POINTER_SIZES:
+        return blob
+    try:
+        with blob.open() as stream:
+            content = stream.read(blob.size)
+    except (OSError, Unreadable):  # the scan meets the same fault, and reports it
+        return blob
+    if not content.startswith(b"version https://git-lfs."):
+        return blob
+
+    from hybridpii_lint.sources.lfs import follow
+
+    return follow(blob, content)
 
 
 def open_file(path: str) -> BinaryIO:

@@ -1,15 +1,220 @@
-"""Every call to git."""
+"""Every call to git. Paths count from the top of the repository, unless a function says otherwise."""
 
 import os
-import subprocess
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
-from hybridpii_lint.model import LintError
+from hybridpii_lint.model import Commit, LintError
+from hybridpii_lint.sources.process import Process
+
+_GIT = (
+    "git",
+    "--no-replace-objects",  # what is stored and pushed counts, not what is shown in its place
+    "--literal-pathspecs",
+    *("-c", "core.fsmonitor=false"),  # a scanned repository's settings must not start a program
+    *("-c", "diff.relative=false"),
+)
+# A partial clone would fetch what it lacks. The second variable stops a git that predates the first.
+_OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "none"}
+# Git sets these for a hook. They hold only for its own repository, and only from its top.
+_HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX")
+_RAW = ("--raw", "-z", "--no-abbrev", "--no-ext-diff", "--ignore-submodules=dirty")
+_ABSENT = "000000"
+UNMERGED = "unmerged"  # in place of a mode
+DEEPEN = "run `git fetch --unshallow`, or check out with `fetch-depth: 0`"
+
+
+class Entry(NamedTuple):
+    """A file in a tree or in the index."""
+
+    path: str
+    mode: str
+    id: str  # empty when the content is only in the working copy
+
+
+class Change(NamedTuple):
+    """A file that was added, changed or renamed. Deletions are left out."""
+
+    new: Entry
+    old: Sequence[Entry]  # its version in each parent that has one
+
+
+class Revision(NamedTuple):
+    commit: Commit
+    parents: Sequence[str]
+    message: bytes
+
+
+def prefix() -> str:
+    """The current folder, with a closing slash; empty at the top."""
+    if os.path.exists(".git") and "GIT_WORK_TREE" not in os.environ:
+        return ""
+    return _line("rev-parse", "--show-prefix")
+
+
+def common_dir() -> str:
+    """The absolute path of `.git`; in a linked worktree, that of the main one."""
+    return os.path.abspath(_line("rev-parse", "--git-common-dir"))
+
+
+def config(name: str) -> str:
+    """A setting's value; empty if it has none."""
+    return _line("config", "--default=", "--get", name)
+
+
+def remotes() -> list[str]:
+    return _text("remote").split()
+
+
+def is_shallow() -> bool:
+    return _line("rev-parse", "--is-shallow-repository") == "true"
+
+
+def commit_id(ref: str) -> str | None:
+    answer = _text("cat-file", "--batch-check=%(objectname)", feed=[ref.replace("\n", " ") + "^{commit}"])
+    return None if " " in answer else answer.strip()
+
+
+def merge_base(commit: str) -> str | None:
+    try:
+        return _line("merge-base", commit, "HEAD")
+    except LintError:
+        return None
 
 
 def ignored(folder: str) -> list[str]:
-    """Untracked paths under `folder` that git ignores."""
-    command = ["git", "-C", folder, "ls-files", "-z", "-o", "-i", "--exclude-standard", "--directory"]
+    """What git ignores under `folder`, counted from there; a whole folder is one path."""
+    others = ("ls-files", "-z", "--others", "--exclude-standard", "--directory")
+    return _text(*others, "--ignored", folder=folder).split("\0")[:-1]
+
+
+def untracked() -> list[str]:
+    """What git neither tracks nor ignores; a whole folder is one path."""
+    others = ("ls-files", "-z", "--others", "--exclude-standard", "--directory", "--no-empty-directory")
+    top = "../" * prefix().count("/") or "."
+    return _text(*others, "--full-name", "--", top).split("\0")[:-1]
+
+
+def holds(path: str) -> bool:
+    """Whether the index has the very bytes of the file at `path`, which counts from the current folder."""
+    folder, name = os.path.split(os.path.realpath(path))
     try:
-        return os.fsdecode(subprocess.run(command, capture_output=True, check=True).stdout).split("\0")
-    except (OSError, subprocess.CalledProcessError):
-        raise LintError("git failed") from None
+        content = _line("hash-object", "--no-filters", "--", name, folder=folder)
+        return content == _line("rev-parse", f":0:./{name}", folder=folder)
+    except LintError:
+        return False
+
+
+def tree(commit: str) -> Iterator[Entry]:
+    for record in _text("ls-tree", "-r", "-z", "--full-tree", commit).split("\0")[:-1]:
+        details, _, path = record.partition("\t")
+        mode, _, object_id = details.split()
+        yield Entry(path, mode, object_id)
+
+
+def staged_changes() -> list[Change]:
+    """The index against HEAD. Unlike `diff-index`, this works before the first commit."""
+    return _parse_raw(_text("diff", "--cached", "--no-renames", *_RAW))[""]
+
+
+def changes_since(commit: str, staged: bool) -> list[Change]:
+    """The index, or else the tracked files of the working copy, against `commit`."""
+    return _parse_raw(_text("diff", *(["--cached"] if staged else []), "-M", *_RAW, commit, "--"))[""]
+
+
+def changes_in(commits: Iterable[str]) -> dict[str, list[Change]]:
+    """What each commit changed; for a merge, the files that differ from all of its parents."""
+    options = ("--stdin", "-r", "--root", "-c", "--combined-all-paths", "-M")
+    return _parse_raw(_text("diff-tree", *options, *_RAW, feed=commits))
+
+
+def revisions(selectors: Sequence[str]) -> list[Revision]:
+    """The commits that `git rev-list` selects, oldest first and never before their parents."""
+    layout = ("--encoding=UTF-8", "--format=%x00%H %cI %P%x00%B%x00")
+    fields = _run("rev-list", "--date-order", "--reverse", *layout, *selectors, "--").split(b"\0")
+    found = []
+    for header, message in zip(fields[1::3], fields[2::3], strict=True):
+        commit, date, *parents = header.decode().rstrip().split(" ")
+        found.append(Revision(Commit(commit, date), parents, message))
+    return found
+
+
+def object_sizes(ids: Iterable[str]) -> dict[str, int]:
+    """The sizes of those that the repository has."""
+    lines = _text("cat-file", "--batch-check=%(objectname) %(objectsize)", feed=ids).splitlines()
+    return {object_id: int(size) for object_id, size in map(str.split, lines) if size.isdigit()}
+
+
+def object_server(folder: str) -> Process:
+    """Answers each id with a header line, the content and a line break, and streams what is large."""
+    frugal = ("core.bigFileThreshold=4m", "core.packedGitWindowSize=16m", "core.packedGitLimit=128m")
+    settings = [word for setting in frugal for word in ("-c", setting)]
+    return _start([*_GIT, "-C", folder, *settings, "cat-file", "--batch"], os.environ | _OFFLINE)
+
+
+def _parse_raw(output: str) -> dict[str, list[Change]]:
+    """`--raw -z` records by the commit that they follow, or under "" if none."""
+    changes: list[Change] = []
+    by_commit = {"": changes}
+    fields = iter(output.split("\0")[:-1])
+    for field in fields:
+        if not field.startswith(":"):
+            changes = by_commit[field] = []
+            continue
+        *words, status = field.lstrip(":").split()
+        sides = len(words) // 2  # the parents, then the result
+        one_path = sides == 2 and status[0] not in "RC"
+        paths = [next(fields)] * 2 if one_path else [next(fields) for _ in range(sides)]
+        *old, new = map(Entry, paths, words[:sides], words[sides:])
+        if not new.id.strip("0"):
+            new = Entry(new.path, UNMERGED if status == "U" else new.mode, "")
+        if new.mode != _ABSENT:
+            changes.append(Change(new, [entry for entry in old if entry.mode != _ABSENT]))
+    return by_commit
+
+
+def _line(*arguments: str, folder: str | None = None) -> str:
+    return _text(*arguments, folder=folder).removesuffix("\n")
+
+
+def _text(*arguments: str, feed: Iterable[str] | None = None, folder: str | None = None) -> str:
+    return _run(*arguments, feed=feed, folder=folder).decode(errors="surrogateescape")
+
+
+def _run(*arguments: str, feed: Iterable[str] | None = None, folder: str | None = None) -> bytes:
+    """Git's output, given the lines in `feed`. With a `folder`, the repository is the one that holds it."""
+    command, environment = [*_GIT, *arguments], os.environ | _OFFLINE
+    if folder is not None:
+        command[1:1] = ["-C", folder]
+        environment = {name: value for name, value in environment.items() if name not in _HOOK_VARIABLES}
+    if feed is None:  # the quick way; a failure is run again below, to hear its cause
+        process = _start(command, environment)
+        output = process.output.read()
+        if process.finish() == 0:
+            return output
+
+    import subprocess
+
+    lines = os.fsencode("".join(f"{line}\n" for line in feed or ()))
+    try:
+        done = subprocess.run(command, input=lines, env=environment, capture_output=True, check=False)
+    except OSError as error:
+        raise _cannot_run(error) from None
+    if done.returncode == 0:
+        return done.stdout
+    if arguments[0] == "diff":  # outside a repository, it would complain of its options
+        _run("rev-parse", "--git-dir")
+    complaints = done.stderr.decode(errors="replace").splitlines() or [f"exit code {done.returncode}"]
+    cause = next((line for line in complaints if line.startswith("fatal: ")), complaints[0])
+    raise LintError(f"git: {cause.removeprefix('fatal: ')}")
+
+
+def _start(command: Sequence[str], environment: dict[str, str]) -> Process:
+    try:
+        return Process(command, environment)
+    except OSError as error:
+        raise _cannot_run(error) from None
+
+
+def _cannot_run(error: OSError) -> LintError:
+    return LintError(f"cannot run git: {error.strerror}")

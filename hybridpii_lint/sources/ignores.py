@@ -1,7 +1,7 @@
 """Which paths of a tree git ignores.
 
-In a repository git itself is asked, as only it knows what is tracked. Elsewhere `.gitignore` files are matched
-here. Folders are relative to the current one and end with a slash; the current one is "".
+In a repository git itself is asked, as only it knows what is tracked. Elsewhere `.gitignore` files are
+matched here. Folders are relative to the current one and end with a slash; the current one is "".
 """
 
 import os

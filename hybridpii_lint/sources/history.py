@@ -1,0 +1,126 @@
+"""`--history`: each version of each file once, and each commit's message.
+
+Two more kinds of version are read only to compare with: those that the range started from, whose values are
+not new in it, and those at HEAD, which tell whether a value is still there.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from io import BytesIO
+
+from hybridpii_lint.model import Blob, Commit, Finding, LintError, Skip
+from hybridpii_lint.sources import git, objects
+from hybridpii_lint.sources.entries import Scope
+
+
+def in_range(revisions: str, paths: Sequence[str], excluded: Callable[[str], bool]) -> list[Blob | Skip]:
+    """`revisions` is what `git log` takes, such as `main..HEAD` or `topic ^v1 ^v2`; empty for all."""
+    selectors = revisions.split()
+    if any(selector.startswith("-") for selector in selectors):
+        raise LintError("--history takes revisions and ranges, such as main..HEAD, and no options of git")
+    return versions(selectors or ["--all"], "HEAD", Scope(paths, excluded))
+
+
+def versions(selectors: Sequence[str], head: str, scope: Scope) -> list[Blob | Skip]:
+    """What the commits that `selectors` choose brought in, oldest first."""
+    revisions = _whole_revisions(selectors)
+    changes = git.changes_in(revision.commit.id for revision in revisions)
+    lineages = _lineages(change for group in changes.values() for change in group)
+
+    met: dict[git.Entry, Commit | None] = {}  # None: it was there before the range
+    messages = []
+    for revision in revisions:
+        relevant = scope.is_whole
+        for change in changes.get(revision.commit.id, ()):
+            for old in change.old:
+                met.setdefault(_by_content(old), None)
+            met.setdefault(_by_content(change.new), revision.commit)
+            relevant |= scope.covers(change.new.path)
+        if relevant:
+            messages.append(_message(revision))
+
+    reported = {entry: commit for entry, commit in met.items() if commit and scope.covers(entry.path)}
+    wanted = {lineages[entry.path] for entry in reported}
+    before = dict.fromkeys(
+        entry for entry, commit in met.items() if not commit and lineages[entry.path] in wanted
+    )
+    tip = git.commit_id(head)
+    at_head = dict.fromkeys(
+        _by_content(entry) for entry in (git.tree(tip) if tip else ()) if lineages.get(entry.path) in wanted
+    )
+
+    files: list[Blob] = []
+    skips: dict[Skip, None] = {}
+    for entry, item in scope.load([*(reported | before | at_head)]).items():
+        if isinstance(item, Blob):
+            files.append(
+                item._replace(
+                    commit=reported.get(entry),
+                    lineage=lineages[entry.path],
+                    before_range=entry in before,
+                    at_head=entry in at_head,
+                )
+            )
+        elif entry in reported:
+            skips[item] = None
+    return [*files, *messages, *skips, *scope.unknown_paths()]
+
+
+def first_appearances(versions: Sequence[tuple[Blob, Sequence[Finding]]]) -> dict[str, list[Finding]]:
+    """Each value once for each path, as the oldest version has it. `versions` are in `select`'s order."""
+    before: dict[str, set[tuple[str, str]]] = defaultdict(set)
+    at_head: dict[str, set[tuple[str, str]]] = defaultdict(set)
+    for blob, findings in versions:
+        if blob.before_range:
+            before[blob.lineage].update((finding.type, finding.key) for finding in findings)
+        if blob.at_head:
+            at_head[blob.lineage].update((finding.type, finding.key) for finding in findings)
+
+    first: dict[str, dict[tuple[str, str], Finding]] = defaultdict(dict)
+    for blob, findings in versions:
+        for finding in findings if blob.commit else ():
+            value = (finding.type, finding.key)
+            if value not in before[blob.lineage] and value not in first[blob.path]:
+                present = None if blob.role == "message" else value in at_head[blob.lineage]
+                first[blob.path][value] = finding._replace(commit=blob.commit, still_present=present)
+    return {path: list(found.values()) for path, found in first.items()}
+
+
+def _whole_revisions(selectors: Sequence[str]) -> list[git.Revision]:
+    """The selected commits. A clone was cut where one names a parent and seems to have none."""
+    try:
+        revisions = git.revisions(selectors)
+    except LintError as error:
+        if git.is_shallow():
+            raise LintError(f"{error}; this clone is shallow, so {git.DEEPEN}") from None
+        raise
+    for commit, parents, _ in revisions:
+        if not parents and b"\nparent " in objects.read(commit.id).partition(b"\n\n")[0]:
+            raise LintError(f"this shallow clone cuts the history at {commit.id[:12]}; {git.DEEPEN}")
+    return revisions
+
+
+def _lineages(changes: Iterable[git.Change]) -> Mapping[str, str]:
+    """For each path, one name that it shares with all that it was renamed from or to."""
+    links: dict[str, str] = {}
+
+    def first_name(path: str) -> str:
+        while (earlier := links.setdefault(path, path)) != path:
+            links[path] = path = links[earlier]
+        return path
+
+    for change in changes:
+        names = [first_name(entry.path) for entry in (*change.old, change.new)]
+        links.update(dict.fromkeys(names, names[0]))
+    return {path: first_name(path) for path in links}
+
+
+def _by_content(entry: git.Entry) -> git.Entry:
+    """Making a file executable makes no new version of it."""
+    return entry._replace(mode="100644") if entry.mode == "100755" else entry
+
+
+def _message(revision: git.Revision) -> Blob:
+    commit, _, text = revision
+    return Blob(f"commit {commit.id[:12]}", len(text), partial(BytesIO, text), "message", commit)

@@ -1,0 +1,143 @@
+"""Reads git objects through long-lived `git cat-file` servers, so that no file costs a process."""
+
+import os
+from collections.abc import Collection
+from contextlib import suppress
+from io import BufferedReader, BytesIO, RawIOBase
+from typing import TYPE_CHECKING, BinaryIO
+
+from hybridpii_lint.model import Unreadable
+from hybridpii_lint.sources import git
+from hybridpii_lint.sources.process import Process
+
+if TYPE_CHECKING:
+    from _typeshed import WriteableBuffer
+
+MISSING = "its git object is missing or damaged; fetch it, or check the repository with `git fsck`"
+_IN_MEMORY = 4 << 20
+_FEW = 32
+
+# By process id and folder: a forked worker must not speak to its parent's servers.
+_idle: dict[tuple[int, str], list[Process]] = {}
+
+
+def start_server() -> None:
+    """Get git going here while other work is done, and retire the servers of earlier scans."""
+    for key in [key for key in _idle if key[0] == os.getpid()]:
+        for server in _idle.pop(key):
+            server.finish(kill=True)
+    _idle_servers(os.getcwd()).append(git.object_server(os.getcwd()))
+
+
+def sizes(ids: Collection[str]) -> dict[str, int]:
+    """The sizes of those that the repository has. Reading a few is quicker than starting git to ask."""
+    if len(ids) > _FEW:
+        return git.object_sizes(ids)
+    found = {}
+    for object_id in ids:
+        with suppress(Unreadable), open_object(os.getcwd(), object_id) as stream:
+            found[object_id] = stream.seek(0, os.SEEK_END)
+    return found
+
+
+def read(object_id: str) -> bytes:
+    with open_object(os.getcwd(), object_id) as stream:
+        return stream.read()
+
+
+def open_object(folder: str, object_id: str) -> BinaryIO:
+    server, size = _request(folder, object_id)
+    if size > _IN_MEMORY:
+        return BufferedReader(_LargeObject(folder, object_id, server, size), 1 << 20)
+    content = server.output.read(size)
+    if server.output.read(1) != b"\n":
+        server.finish(kill=True)
+        raise Unreadable(MISSING)
+    _idle_servers(folder).append(server)
+    return BytesIO(content)
+
+
+def _idle_servers(folder: str) -> list[Process]:
+    return _idle.setdefault((os.getpid(), folder), [])
+
+
+def _request(folder: str, object_id: str) -> tuple[Process, int]:
+    """A server that is about to send the object, and the object's size."""
+    try:
+        server = _idle_servers(folder).pop()
+    except IndexError:
+        server = git.object_server(folder)
+    with suppress(OSError):
+        server.send(object_id)
+        size = server.output.readline().rstrip().rpartition(b" ")[2]
+        if size.isdigit():
+            return server, int(size)
+    server.finish(kill=True)
+    raise Unreadable(MISSING)
+
+
+class _LargeObject(RawIOBase):
+    """Streams from git. A reader that jumps about, as a zip's does, gets a nameless temporary copy."""
+
+    def __init__(self, folder: str, object_id: str, server: Process, size: int) -> None:
+        self._folder, self._id, self._server, self._size = folder, object_id, server, size
+        self._position = self._received = 0
+        self._copy: BinaryIO | None = None
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
+        position = offset + (0, self._position, self._size)[whence]
+        if position < 0:
+            raise OSError("negative seek position")
+        self._position = position
+        return position
+
+    def readinto(self, buffer: "WriteableBuffer") -> int:
+        view = memoryview(buffer)
+        wanted = min(len(view), self._size - self._position)
+        if wanted <= 0:
+            return 0
+        if self._copy is None and self._position != self._received:
+            self._restart()
+            if self._position:
+                self._copy = self._make_copy()
+        if self._copy is None:
+            data = self._receive(wanted)
+        else:
+            self._copy.seek(self._position)
+            data = self._copy.read(wanted)
+        view[:wanted] = data
+        self._position += wanted
+        return wanted
+
+    def close(self) -> None:
+        if not self.closed:
+            self._server.finish(kill=True)
+            if self._copy is not None:
+                self._copy.close()
+        super().close()
+
+    def _receive(self, count: int) -> bytes:
+        data = self._server.output.read(count)
+        if len(data) < count:
+            raise Unreadable(MISSING)
+        self._received += count
+        return data
+
+    def _restart(self) -> None:
+        spent, (self._server, _) = self._server, _request(self._folder, self._id)
+        spent.finish(kill=True)
+        self._received = 0
+
+    def _make_copy(self) -> BinaryIO:
+        from tempfile import TemporaryFile
+
+        copy = TemporaryFile()  # noqa: SIM115 (closed with this stream)
+        while self._received < self._size:
+            copy.write(self._receive(min(_IN_MEMORY, self._size - self._received)))
+        return copy

@@ -1,0 +1,162 @@
+import pytest
+
+from hybridpii_lint.model import Blob, LintError
+from hybridpii_lint.sources import git
+from hybridpii_lint.sources.history import first_appearances
+from tests.sources.selecting import errors, lose_object, scan, selected, skipped
+
+FILLER = "".join(f"line {number}\n" for number in range(30))
+
+
+def found(*paths, history="", **options):
+    blobs = [item for item in selected(*paths, history=history, **options) if isinstance(item, Blob)]
+    appearances = first_appearances([(blob, scan(blob)) for blob in blobs])
+    return sorted(
+        (path, finding.value, finding.commit.id, finding.still_present)
+        for path, findings in appearances.items()
+        for finding in findings
+    )
+
+
+def test_an_empty_repository_has_no_history(repo):
+    assert selected(history="") == []
+
+
+def test_a_value_is_named_once_with_its_commit_and_whether_it_is_still_there(repo):
+    first = repo.commit({"a": "ID1 ID2", "b": "ID3"})
+    second = repo.commit({"a": "ID2 ID2 ID4", "b": None}, "Subject\n\nSee ID5")
+    assert found() == [
+        ("a", "ID1", first, False),
+        ("a", "ID2", first, True),
+        ("a", "ID4", second, True),
+        ("b", "ID3", first, False),
+        (f"commit {second[:12]}", "ID5", second, None),
+    ]
+
+
+def test_a_version_that_comes_back_is_read_once(repo):
+    for text in "ababab":
+        repo.commit({"a": text})
+    repo.git("update-index", "--chmod=+x", "a")
+    repo.commit()
+    assert [blob.path for blob in selected(history="") if blob.role == "file"] == ["a", "a"]
+
+
+def test_other_branches_and_what_a_merge_adds_are_read(repo):
+    repo.commit({"a": ""})
+    repo.git("switch", "--create", "topic")
+    topic = repo.commit({"b": "ID1"})
+    repo.git("switch", "main")
+    repo.commit({"c": ""})
+    assert found() == [("b", "ID1", topic, False)]
+    repo.git("merge", "--no-commit", "topic")
+    merge = repo.commit({"a": "ID2", "d": "ID3"})
+    assert found() == [("a", "ID2", merge, True), ("b", "ID1", topic, True), ("d", "ID3", merge, True)]
+
+
+def test_a_merge_across_a_rename_hides_nothing(repo):
+    repo.commit({"old": FILLER})
+    repo.git("switch", "--create", "topic")
+    repo.commit({"old": None, "new": "top\n" + FILLER})
+    repo.git("switch", "main")
+    edit = repo.commit({"old": FILLER + "ID1\n"})
+    repo.git("merge", "--no-edit", "topic")
+    assert found() == [("new", "ID1", repo.git("rev-parse", "HEAD"), True), ("old", "ID1", edit, True)]
+
+
+def test_what_was_there_before_the_range_is_not_new_in_it(repo):
+    start = repo.commit({"a": FILLER + "ID1\n", "untouched": "ID2"})
+    repo.commit({"a": FILLER + "ID1\nx\n"})
+    rename = repo.commit({"a": None, "b": FILLER + "ID1\nx\nID3\n"})
+    assert found(history=f"{start}..") == found(history=f"main ^{start}") == [("b", "ID3", rename, True)]
+
+
+def test_what_a_merge_brings_from_outside_the_range_is_not_new_in_it(repo):
+    repo.commit({"a": FILLER})
+    repo.git("branch", "topic")
+    repo.commit({"a": "ID1\n" + FILLER, "b": "ID2"})
+    repo.git("switch", "topic")
+    own = repo.commit({"a": FILLER + "ID3\n"})
+    repo.git("merge", "--no-edit", "main")
+    assert found(history="main..topic") == [("a", "ID3", own, True)]
+
+
+def test_head_is_consulted_when_it_lies_past_the_range(repo):
+    first = repo.commit({"a": "ID1 ID2"})
+    repo.commit({"a": "ID2 ID3"})
+    assert found(history=first) == [("a", "ID1", first, False), ("a", "ID2", first, True)]
+
+
+def test_paths_narrow_files_and_messages(repo):
+    first = repo.commit({"gone/a": "ID1"}, "ID2")
+    repo.commit({"gone/a": None, "b": "ID3"}, "ID4")
+    (repo.path / "gone").rmdir()
+    assert [value for _, value, *_ in found("gone")] == ["ID2", "ID1"]
+    assert not errors(selected("gone", history=first))
+    assert list(errors(selected("typo", history=""))) == ["typo"]
+    assert skipped(selected(history="", exclude=["b"])) == {"b": "excluded"}
+
+
+@pytest.mark.parametrize("history", ["", "HEAD~3.."])
+def test_shards_together_give_the_whole(repo, history):
+    for step in range(5):
+        renamed = {f"{step - 1}-{file}": None for file in range(6) if step}
+        files = {f"{step}-{file}": f"file {file}\n" * 40 + f"ID{file} ID9{step}" for file in range(6)}
+        repo.commit(renamed | files, f"ID7{step}")
+    shards = [found(history=history, shard=(k, 3)) for k in (1, 2, 3)]
+    assert all(shards)
+    assert sorted(finding for shard in shards for finding in shard) == found(history=history)
+
+
+def test_more_commits_start_no_more_processes(repo, monkeypatch):
+    calls = []
+    run, start = git._run, git.object_server
+    monkeypatch.setattr(git, "_run", lambda *words, **options: calls.append(words) or run(*words, **options))
+    monkeypatch.setattr(git, "object_server", lambda folder: calls.append(folder) or start(folder))
+    for number in range(20):
+        repo.commit({"a": f"ID{number}"})
+    assert len(found()) == 20
+    assert len(calls) < 8
+
+
+def test_a_replaced_commit_is_read_as_it_is_stored(repo):
+    clean = repo.commit()
+    leak = repo.commit({"a": "ID1"})
+    repo.git("replace", leak, clean)
+    assert found(history="main") == [("a", "ID1", leak, True)]
+
+
+@pytest.mark.parametrize("history", ["nope", "main..nope", "--output=x", "a", "main:a", "main^{tree}"])
+def test_a_bad_range_is_refused(repo, history):
+    repo.commit({"a": ""})
+    with pytest.raises(LintError):
+        selected(history=history)
+
+
+def test_a_missing_object_is_an_error(repo):
+    repo.commit({"a": "ID1"})
+    repo.commit({"a": "ID2"})
+    lose_object(repo, "HEAD~:a")
+    assert list(errors(selected(history=""))) == ["a"]
+    lose_object(repo, "HEAD~^{tree}")
+    with pytest.raises(LintError):
+        selected(history="")
+
+
+def test_a_shallow_clone_is_refused_only_where_it_cuts_the_range(repo, tmp_path, monkeypatch):
+    commits = [repo.commit({"a": f"ID{number}"}) for number in range(3)]
+    monkeypatch.chdir(repo.clone(tmp_path / "cut", "--depth=2").path)
+    assert found(history="HEAD~..") == [("a", "ID2", commits[2], True)]
+    for history in ("", "HEAD~2.."):
+        with pytest.raises(LintError, match="--unshallow"):
+            selected(history=history)
+    monkeypatch.chdir(repo.clone(tmp_path / "whole", "--depth=3").path)
+    assert len(found()) == 3
+
+
+def test_a_partial_clone_fetches_nothing(repo, tmp_path, monkeypatch):
+    repo.git("config", "uploadpack.allowFilter", "true")
+    repo.commit({"a": "ID1"})
+    repo.commit({"a": "ID2"})
+    monkeypatch.chdir(repo.clone(tmp_path / "clone", "--filter=blob:none").path)
+    assert list(errors(selected(history=""))) == ["a"]

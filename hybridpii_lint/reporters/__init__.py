@@ -13,6 +13,10 @@ __all__ = ["FORMATS", "Options", "needs_all_findings", "plain", "progress", "ren
 FORMATS = {
     "text": False,
     "json": True,
+    "sarif": True,
+    "github": False,
+    "gitlab": True,
+    "markdown": False,
 }
 
 

@@ -1,5 +1,7 @@
 """What every format needs: the options, and users' text made harmless."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 
@@ -23,3 +25,16 @@ def _escape(char: str) -> str:
     if "\udc80" <= char <= "\udcff":  # how Python holds a byte of a file name that is not UTF-8
         return f"\\x{ord(char) & 0xFF:02x}"
     return char.encode("unicode_escape").decode()
+
+
+def plain_json(encoded: str) -> str:
+    """JSON that a CI runner can print: the marks of its commands are spelled as escapes."""
+    return encoded.replace("##[", r"#\u0023[").replace("##vso[", r"#\u0023vso[")
+
+
+def json_items(items: Iterator[str]) -> Iterator[str]:
+    """The inside of a JSON array, one encoded item a line, in pieces that are worth a write."""
+    separator = "\n "
+    while batch := list(islice(items, 1000)):
+        yield plain_json(separator + ",\n ".join(batch))
+        separator = ",\n "

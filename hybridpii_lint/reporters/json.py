@@ -1,35 +1,89 @@
-"""The report for scripts."""
+"""The report for scripts: everything, with one finding a line."""
 
-import json
 from collections.abc import Iterator
+from functools import lru_cache
+from json import dumps
+from json.encoder import encode_basestring_ascii as quoted
 
-from hybridpii_lint.model import Finding, Report
-from hybridpii_lint.reporters.common import Options
+from hybridpii_lint import __version__
+from hybridpii_lint.model import FileReport, Finding, Report
+from hybridpii_lint.reporters import wording
+from hybridpii_lint.reporters.common import Options, json_items, plain_json
+
+SCHEMA = 1
 
 
 def render(report: Report, options: Options) -> Iterator[str]:
-    files = [
-        {
-            "path": file.path,
-            "over_limit": file.over_limit,
-            "risk": file.risk._asdict(),
-            "findings": [_finding(finding, options) for finding in file.findings],
+    yield f'{{"schema": {SCHEMA},\n"files": ['
+    for index, file in enumerate(report.files):
+        yield ",\n" if index else "\n"
+        yield from _file(file, options)
+    yield '],\n"skipped": ['
+    yield from json_items(dumps(skip._asdict()) for skip in report.skipped)
+    yield '],\n"stale": ['
+    yield from json_items(dumps(stale._asdict()) for stale in report.stale)
+    yield plain_json(f'],\n"summary": {dumps(_summary(report))}}}\n')
+
+
+def _file(file: FileReport, options: Options) -> Iterator[str]:
+    head = {
+        "path": file.path,
+        "over_limit": file.over_limit,
+        "max_risk": file.max_risk,
+        "risk": file.risk._asdict(),
+        "people": file.people,
+    }
+    yield plain_json(f'{dumps(head)[:-1]}, "findings": [')
+    yield from json_items(f"{{{_members(finding, options)}}}" for finding in file.findings)
+    if file.hidden:
+        yield '], "hidden": ['
+        yield from json_items(
+            f'{{{_members(finding, options)}, "why": {quoted(why)}, "note": {quoted(note)}}}'
+            for finding, why, note in wording.hidden(file, options)
+        )
+    yield "]}"
+
+
+def _members(finding: Finding, options: Options) -> str:
+    """Built around cached pieces, since `dumps` on each of a million findings is slow."""
+    line, column, end_line, end_column, where, in_file = finding.location
+    what, how = _shared(finding.type, finding.rule, finding.confidence, finding.likelihood, finding.reasons)
+    members = (
+        f'{what}, "line": {line}, "column": {column}, "end_line": {end_line}, "end_column": {end_column}, '
+        f'"where": {quoted(where)}, {how}, "masked": {quoted(finding.masked)}'
+    )
+    if options.show_values:
+        members += f', "value": {quoted(finding.value)}'
+    if not in_file:
+        members += ', "in_file": false'
+    if finding.commit:
+        past = {
+            "commit": finding.commit.id,
+            "date": finding.commit.date,
+            "still_present": finding.still_present,
         }
-        for file in report.files
-    ]
-    skipped = [skip._asdict() for skip in report.skipped]
-    summary = {"files_scanned": report.files_scanned}
-    yield json.dumps({"schema": 1, "files": files, "skipped": skipped, "summary": summary}) + "\n"
+        members += f", {dumps(past)[1:-1]}"
+    return members
 
 
-def _finding(finding: Finding, options: Options) -> dict[str, object]:
+@lru_cache(maxsize=1024)
+def _shared(
+    type: str, rule: str, confidence: float, likelihood: str, reasons: tuple[str, ...]
+) -> tuple[str, str]:
+    how = {"confidence": round(confidence, 4), "likelihood": likelihood, "reasons": reasons}
+    return dumps({"type": type, "rule": rule})[1:-1], dumps(how)[1:-1]
+
+
+def _summary(report: Report) -> dict[str, object]:
     return {
-        "type": finding.type,
-        "rule": finding.rule,
-        **finding.location._asdict(),
-        "confidence": finding.confidence,
-        "likelihood": finding.likelihood,
-        "reasons": finding.reasons,
-        "masked": finding.masked,
-        **({"value": finding.value} if options.show_values else {}),
+        "files_scanned": report.files_scanned,
+        "bytes_scanned": report.bytes_scanned,
+        "files_over_limit": sum(file.over_limit for file in report.files),
+        "files_unread": sum(skip.error for skip in report.skipped),
+        "findings": wording.total(report.files),
+        "hidden": dict(sorted(report.hidden.items())),
+        "max_risk": report.max_risk,
+        "ner_models": list(report.models),
+        "exit_code": report.exit_code,
+        "version": __version__,
     }

@@ -1,0 +1,61 @@
+"""Workflow commands, which GitHub Actions shows as annotations."""
+
+from collections.abc import Iterator
+from itertools import chain, islice, zip_longest
+
+from hybridpii_lint.model import FileReport, Report
+from hybridpii_lint.reporters import wording
+from hybridpii_lint.reporters.alerts import anchor
+from hybridpii_lint.reporters.common import Options, plain
+from hybridpii_lint.reporters.outline import outline, split_by_limit
+
+_SHOWN = 10  # GitHub shows this many errors a step, and as many warnings; the others only reach the log
+_LONGEST_MESSAGE = 4096
+
+
+def render(report: Report, options: Options) -> Iterator[str]:
+    for skip in report.skipped:
+        if skip.error:
+            yield _command("error", f"{skip.path}: {skip.reason}", file=skip.path, title="Not read")
+    over, under = split_by_limit(report)
+    yield from _in_turns(over, report, options)
+    yield from islice(_in_turns(under, report, options), None if options.verbose else _SHOWN)
+    for path, line, description in report.stale:
+        yield _command("notice", description, file=path, line=line or 1, title="Unused suppression")
+    yield plain(wording.summary(report)) + "\n"
+
+
+def _in_turns(files: list[FileReport], report: Report, options: Options) -> Iterator[str]:
+    """Each file's first annotation comes before any file's second, since few are shown."""
+    turns = zip_longest(*(_annotations(file, report, options) for file in files))
+    return filter(None, chain.from_iterable(turns))
+
+
+def _annotations(file: FileReport, report: Report, options: Options) -> Iterator[str]:
+    rows, _ = outline(file, report, _SHOWN)
+    rows.sort(key=lambda row: -report.rules.types[row.finding.type].weight)
+    whole = "; ".join(filter(None, (wording.risk(file), wording.people(file))))
+    for finding, size in rows:
+        at = anchor(finding)
+        advice = report.rules.types[finding.type].advice
+        yield _command(
+            "error" if file.over_limit else "warning",
+            f"{wording.message(finding, report, options, size)}. {file.path}: {whole}. {advice}",
+            file=file.path,
+            line=at.line,
+            endLine=at.end_line,
+            **({"col": at.column, "endColumn": at.end_column} if at.line == at.end_line else {}),
+            title=f"{finding.type} ({finding.rule})",
+        )
+
+
+def _command(level: str, message: str, /, **properties: object) -> str:
+    listed = ",".join(
+        f"{name}={_escape(str(value)).replace(':', '%3A').replace(',', '%2C')}"
+        for name, value in properties.items()
+    )
+    return f"::{level} {listed}::{_escape(plain(message)[:_LONGEST_MESSAGE])}\n"
+
+
+def _escape(text: str) -> str:
+    return plain(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))

@@ -1,0 +1,38 @@
+"""GitLab's Code Quality report."""
+
+from collections.abc import Iterator
+from hashlib import sha256
+from json.encoder import encode_basestring_ascii as quoted
+
+from hybridpii_lint.model import Report
+from hybridpii_lint.reporters import wording
+from hybridpii_lint.reporters.alerts import anchor, identities
+from hybridpii_lint.reporters.common import Options, json_items, plain
+
+
+def render(report: Report, options: Options) -> Iterator[str]:
+    yield "["
+    yield from json_items(_issues(report, options))
+    yield "]\n"
+
+
+def _issues(report: Report, options: Options) -> Iterator[str]:
+    for skip in report.skipped:
+        if skip.error:
+            identity = sha256(ascii(skip).encode()).hexdigest()[:16]
+            yield _issue(f"Not read: {skip.reason}", "unread-file", identity, "blocker", skip.path, 1)
+    for file in report.files:
+        severity = (
+            "minor" if not file.over_limit else "critical" if file.risk.level == "critical" else "major"
+        )
+        for finding, identity in zip(file.findings, identities(file), strict=True):
+            message = wording.message(finding, report, options)
+            yield _issue(message, finding.rule, identity, severity, file.path, anchor(finding).line)
+
+
+def _issue(description: str, check: str, fingerprint: str, severity: str, path: str, line: int) -> str:
+    return (
+        f'{{"description": {quoted(plain(description))}, "check_name": {quoted(check)}, '
+        f'"fingerprint": "{fingerprint}", "severity": "{severity}", '
+        f'"location": {{"path": {quoted(path)}, "lines": {{"begin": {line}}}}}}}'
+    )

@@ -1,0 +1,138 @@
+"""SARIF 2.1.0, within what GitHub code scanning accepts."""
+
+from collections.abc import Iterator
+from itertools import repeat
+from json import dumps
+from typing import NamedTuple
+from urllib.parse import quote
+
+from hybridpii_lint import __version__
+from hybridpii_lint.model import FileReport, Finding, Report
+from hybridpii_lint.reporters import wording
+from hybridpii_lint.reporters.alerts import anchor, identities
+from hybridpii_lint.reporters.common import Options, json_items, plain, plain_json
+
+MAX_RESULTS = 25_000  # GitHub rejects a run with more
+_LONGEST_TEXT = 1024
+_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+
+
+class _Result(NamedTuple):
+    file: FileReport
+    finding: Finding
+    identity: str
+
+
+def render(report: Report, options: Options) -> Iterator[str]:
+    left_out = max(wording.total(report.files) - MAX_RESULTS, 0)
+    results = _worst(report) if left_out else [result for file in report.files for result in _results(file)]
+    types = {finding.rule: finding.type for _, finding, _ in results}
+    indexes = {rule: index for index, rule in enumerate(sorted(types))}
+    run = {
+        "tool": {
+            "driver": {
+                "name": "hybridpii-lint",
+                "version": __version__,
+                "rules": [_rule(rule, types[rule], report) for rule in indexes],
+            }
+        },
+        "invocations": [_invocation(report, left_out)],
+        "columnKind": "unicodeCodePoints",
+    }
+    yield f'{{"$schema": "{_SCHEMA}", "version": "2.1.0", "runs": ['
+    yield plain_json(f'{dumps(run)[:-1]}, "results": [')
+    yield from json_items(dumps(_result(result, indexes, report, options)) for result in results)
+    yield "]}]}\n"
+
+
+def _results(file: FileReport) -> Iterator[_Result]:
+    return map(_Result, repeat(file), file.findings, identities(file))
+
+
+def _worst(report: Report) -> list[_Result]:
+    """As many as fit: failing files first, one of each type in each of them, then the heavier types."""
+    ranks: dict[tuple[bool, bool, float], list[_Result]] = {}
+    for file in report.files:
+        passes, seen = not file.over_limit, set()
+        for result in _results(file):
+            name = result.finding.type
+            peers = ranks.setdefault((passes, name in seen, -report.rules.types[name].weight), [])
+            seen.add(name)
+            if len(peers) < MAX_RESULTS:
+                peers.append(result)
+    return [result for rank in sorted(ranks) for result in ranks[rank]][:MAX_RESULTS]
+
+
+def _rule(rule_id: str, type_name: str, report: Report) -> dict[str, object]:
+    data_type, rule = report.rules.types[type_name], report.rules.rules.get(rule_id)
+    title = (rule.title if rule else data_type.title)[:_LONGEST_TEXT]
+    regulations = dict.fromkeys((*data_type.regulations, *(rule.regulations if rule else ())))
+    scope = f" It may fall under {', '.join(regulations)}." if regulations else ""
+    advice = (rule and rule.help) or data_type.advice
+    return {
+        "id": rule_id,
+        "name": type_name[:255],
+        "shortDescription": _text(title),
+        "fullDescription": _text(f"{title}: personal data that should not be in a repository.{scope}"),
+        "help": _text(
+            f"{advice} If it is not personal data, put `hybridpii: ignore` in a comment on the line."
+        ),
+        "properties": {
+            "tags": ["security", "privacy", "external/cwe/cwe-359"],
+            "security-severity": f"{min(max(data_type.weight, 0.1), 10):.1f}",
+        },
+    }
+
+
+def _result(result: _Result, indexes: dict[str, int], report: Report, options: Options) -> dict[str, object]:
+    file, finding, identity = result
+    at = anchor(finding)
+    region = {
+        "startLine": at.line,
+        "startColumn": at.column,
+        "endLine": at.end_line,
+        "endColumn": at.end_column,
+    }
+    return {
+        "ruleId": finding.rule,
+        "ruleIndex": indexes[finding.rule],
+        "level": "error" if file.over_limit else "warning",
+        "message": _message(f"{wording.message(finding, report, options)}. File {wording.risk(file)}."),
+        "locations": [{"physicalLocation": {**_artifact(file.path), "region": region}}],
+        # Without this one, upload-sarif stores a hash of the line, from which the value could be recovered.
+        "partialFingerprints": {"primaryLocationLineHash": identity},
+        "properties": {"type": finding.type, "likelihood": finding.likelihood, "risk": file.risk.score},
+    }
+
+
+def _invocation(report: Report, left_out: int) -> dict[str, object]:
+    notifications: list[dict[str, object]] = [
+        {
+            "level": "error" if skip.error else "note",
+            "message": _message(f"{'Not read' if skip.error else 'Skipped'}: {skip.path}: {skip.reason}"),
+            "locations": [{"physicalLocation": _artifact(skip.path)}],
+        }
+        for skip in sorted(report.skipped, key=lambda skip: not skip.error)[:MAX_RESULTS]
+    ]
+    if left_out:
+        cut = f"{wording.counted(left_out, 'finding')} left out: GitHub accepts only {MAX_RESULTS:,}."
+        notifications.append({"level": "warning", "message": _message(cut)})
+    return {
+        "executionSuccessful": report.exit_code != 2,
+        "exitCode": report.exit_code,
+        "toolExecutionNotifications": notifications,
+    }
+
+
+def _artifact(path: str) -> dict[str, object]:
+    return {"artifactLocation": {"uri": quote(path, errors="surrogateescape")}}
+
+
+def _text(text: str) -> dict[str, str]:
+    return {"text": plain(text)[:_LONGEST_TEXT]}
+
+
+def _message(text: str) -> dict[str, str]:
+    """In a message, braces mark a placeholder and square brackets a link."""
+    text = plain(text)[:_LONGEST_TEXT]
+    return {"text": text.replace("{", "{{").replace("}", "}}").replace("[", r"\[").replace("]", r"\]")}

@@ -1,38 +1,160 @@
-"""The findings that a team accepted when it adopted the linter."""
+"""The findings that a team has accepted: for each file, a tag for each finding, in file order."""
 
 import json
-from collections import Counter
+import os
 from collections.abc import Collection, Mapping, Sequence
-from os.path import exists
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from hybridpii_lint.atomic import write_atomically
 from hybridpii_lint.model import Finding, LintError, Stale
+from hybridpii_lint.suppression.comparison import added
+from hybridpii_lint.suppression.tags import tag
+
+if TYPE_CHECKING:
+    from hybridpii_lint.suppression.renames import Renames
+
+VERSION = 1
+_ORDER_MATTERS_FROM = 32  # with fewer findings, moved lines are no reason to rewrite an entry
 
 
 class Baseline:
-    def __init__(self, files: dict[str, dict[str, int]]) -> None:
-        self.files = files
+    def __init__(self, file: str, entries: dict[str, str]) -> None:
+        self._file = file
+        self._root = _root(file)
+        self._at_root = self._root == os.getcwd()
+        self._entries = entries
+        self._former_names: dict[str, str] = {}
+        self._accepted: dict[str, int] = {}
 
     @classmethod
     def load(cls, file: str) -> "Baseline":
         try:
             with open(file, "rb") as stream:
-                return cls(json.load(stream)["files"])
-        except (OSError, ValueError, KeyError) as error:
-            raise LintError(f"{file}: cannot read the baseline") from error
+                content = json.load(stream)
+            if content["version"] > VERSION:
+                raise LintError(f"{file}: the baseline is from a newer hybridpii-lint; upgrade to read it")
+            return cls(file, {name: str.strip(entry["tags"]) for name, entry in content["files"].items()})
+        except OSError as error:
+            raise LintError(f"{file}: {error.strerror}; --update-baseline writes a baseline") from None
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            advice = "restore it from git, or delete it and run --update-baseline"
+            raise LintError(f"{file}: not a valid baseline; {advice}") from None
 
-    def split(self, path: str, findings: Sequence[Finding]) -> tuple[list[Finding], list[Finding]]:
-        counts, known = Counter(finding.type for finding in findings), self.files.get(path, {})
-        grown = {type for type, count in counts.items() if count > known.get(type, 0)}
-        return [f for f in findings if f.type in grown], [f for f in findings if f.type not in grown]
+    def split(
+        self, path: str, findings: Sequence[Finding], *, past: bool = False
+    ) -> tuple[list[Finding], list[Finding]]:
+        """The new and the accepted among all the findings of one version of a file.
+
+        A `past` version comes from a commit, so its path may be the former name of a file in the baseline.
+        """
+        ordered = _in_file_order(findings)
+        tags = list(map(tag, ordered))
+        entry = self._entry(self._name(path, ordered), tags, past)
+        if entry is None:
+            return ordered, []
+        new = added(self._entries[entry].split(), tags)
+        accepted = [finding for index, finding in enumerate(ordered) if index not in new]
+        self._accepted[entry] = max(self._accepted.get(entry, 0), len(accepted))
+        return [ordered[index] for index in sorted(new)], accepted
 
     def stale(self, scanned: Collection[str]) -> list[Stale]:
-        return [Stale(path, 0, "the file is gone") for path in self.files if not exists(path)]
+        """Call after `split`: the entries that accept more than is there."""
+        seen = set(map(self._name, scanned)) | set(self._accepted)
+        stale = []
+        for name, tags in sorted(self._entries.items()):
+            total = len(tags.split())
+            if name in seen and (spare := total - self._accepted.get(name, 0)):
+                stale.append(f"{name}: {spare:,} of {total:,} accepted findings are gone")
+            elif name not in seen and name in self._gone:
+                stale.append(f"{name}: the file is gone or renamed")
+        return [Stale(self._file, 0, description) for description in stale]
+
+    def updated(self, files: Mapping[str, Sequence[Finding]], scanned: Collection[str]) -> dict[str, str]:
+        """The entries with those of the scanned files replaced."""
+        fresh: dict[str, list[str]] = {}
+        for path, findings in sorted(files.items()):
+            if findings:
+                fresh.setdefault(self._name(path, findings), []).extend(map(tag, _in_file_order(findings)))
+        dropped = self._gone | set(map(self._name, scanned))
+        entries = {name: tags for name, tags in self._entries.items() if name not in dropped}
+        for name, tags in fresh.items():
+            before = self._entries.get(name, "").split()
+            only_moved = len(tags) < _ORDER_MATTERS_FROM and sorted(before) == sorted(tags)
+            entries[name] = " ".join(before if only_moved else tags)
+        return entries
+
+    def _name(self, path: str, findings: Sequence[Finding] = ()) -> str:
+        """The path from the root, with a tag in place of any value that it holds itself."""
+        name = path if self._at_root else os.path.relpath(path, self._root).replace(os.sep, "/")
+        for finding in findings:
+            if finding.location.where == "file name":
+                name = name.replace(finding.value, f"<{tag(finding)}>")
+        return name
+
+    def _entry(self, name: str, tags: Sequence[str], past: bool) -> str | None:
+        if name in self._entries:
+            return name
+        if name not in self._former_names:
+            if past and not self._exists(name):
+                return self._everything.find(name, tags)
+            if not self._gone or not (entry := self._unclaimed.find(name, tags)):
+                return None
+            self._unclaimed.take(entry)
+            self._former_names[name] = entry
+        return self._former_names[name]
+
+    def _exists(self, name: str) -> bool:
+        path = os.path.join(self._root, name)
+        if "<" not in name:
+            return os.path.lexists(path)
+        import glob
+        import re
+
+        return any(glob.iglob(re.sub("<[^<>]*>", "*", glob.escape(path)), include_hidden=True))
+
+    @cached_property
+    def _gone(self) -> set[str]:
+        return {name for name in self._entries if not self._exists(name)}
+
+    @cached_property
+    def _unclaimed(self) -> "Renames":
+        return self._renames(self._gone)
+
+    @cached_property
+    def _everything(self) -> "Renames":
+        return self._renames(self._entries)
+
+    def _renames(self, names: Collection[str]) -> "Renames":
+        from hybridpii_lint.suppression.renames import Renames
+
+        return Renames({name: self._entries[name] for name in names})
 
 
 def update(file: str, files: Mapping[str, Sequence[Finding]], scanned: Collection[str]) -> int:
-    old = Baseline.load(file).files if exists(file) else {}
-    kept = {path: entry for path, entry in old.items() if path not in scanned and exists(path)}
-    kept |= {path: Counter(finding.type for finding in found) for path, found in files.items()}
-    write_atomically(file, [json.dumps({"version": 1, "files": kept}, sort_keys=True).encode()])
+    """Accept the findings in `files` and return their number. Files not scanned keep their entries."""
+    old = Baseline.load(file) if os.path.exists(file) else Baseline(file, {})
+    entries = {
+        name: {"findings": tags.count(" ") + 1, "tags": tags}
+        for name, tags in sorted(old.updated(files, scanned).items())
+    }
+    try:
+        write_atomically(file, [json.dumps({"version": VERSION, "files": entries}, indent=2).encode(), b"\n"])
+    except OSError as error:
+        raise LintError(f"cannot write {file}: {error.strerror}") from None
     return sum(map(len, files.values()))
+
+
+def _in_file_order(findings: Sequence[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda finding: finding.location)
+
+
+def _root(file: str) -> str:
+    """Paths count from the baseline's folder, or from the repository if the baseline is kept outside it."""
+    folder = os.path.realpath(os.path.dirname(file))
+    top = os.getcwd()
+    while not os.path.exists(os.path.join(top, ".git")):
+        top, below = os.path.dirname(top), top
+        if top == below:
+            return folder
+    return folder if os.path.join(folder, "").startswith(os.path.join(top, "")) else top

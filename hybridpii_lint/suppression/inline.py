@@ -1,14 +1,38 @@
-"""`hybridpii: ignore` and its relatives, in any comment syntax."""
+"""`hybridpii: ignore` and its relatives, in any comment syntax.
 
+Whatever is not understood hides nothing, so a slip of the keyboard cannot widen what is hidden.
+"""
+
+import re
+from bisect import bisect_right
+from functools import cache
 from typing import NamedTuple
 
-from hybridpii_lint.model import Finding, Part
+from hybridpii_lint.model import Finding, Part, Unreadable
+
+_MARK = "hybridpii"
+_TOP_LINES = 50  # a directive for the whole file must come before any finding has been counted
+_REACH = 1 << 16  # so must one for a line, and a line that is much longer may be read in pieces
+_LONGEST = 300
+_SCOPES = {
+    "": "line",
+    "-line": "line",
+    "-next-line": "next-line",
+    "-start": "start",
+    "-end": "end",
+    "-file": "file",
+}
 
 
 class Directive(NamedTuple):
     line: int
+    scope: str  # empty when it is not understood or out of place
+    types: frozenset[str]  # upper-case types and rule ids; empty for all
     note: str
     description: str
+
+    def covers(self, finding: Finding) -> bool:
+        return not self.types or finding.type.upper() in self.types or finding.rule.upper() in self.types
 
 
 class Inline:
@@ -16,15 +40,106 @@ class Inline:
 
     def __init__(self) -> None:
         self.directives: list[Directive] = []
-        self._by_line: dict[int, Directive] = {}
+        self._by_line: dict[int, dict[frozenset[str], Directive]] = {}
+        self._file_wide: dict[frozenset[str], Directive] = {}
+        self._blocks: list[Directive] = []
+        self._ends: dict[Directive, int] = {}
+        self._used_blocks: set[Directive] = set()
+        self._offset = 0  # where the next part starts in the file,
+        self._column = 0  # and in its line
 
     def read(self, part: Part) -> None:
-        if "hybridpii" not in part.text:
-            return
-        for number, line in enumerate(part.text.split("\n"), part.line):
-            if "hybridpii: ignore" in line:
-                self._by_line[number] = Directive(number, "", "ignore")
-                self.directives.append(self._by_line[number])
+        """Take in the next part of the file, before its findings are matched."""
+        text = part.text
+        if _MARK in text:
+            self._read(text, part.line)
+        self._offset += len(text)
+        last_line = text.rfind("\n") + 1
+        self._column = len(text) - last_line if last_line else self._column + len(text)
 
     def match(self, finding: Finding) -> Directive | None:
-        return self._by_line.get(finding.location.line) if finding.location.in_file else None
+        """The directive that covers the line on which the finding starts."""
+        line = finding.location.line
+        if not finding.location.in_file:
+            return None
+        for directive in (*self._by_line.get(line, {}).values(), *self._file_wide.values()):
+            if directive.covers(finding):
+                return directive
+        if opened := bisect_right(self._blocks, line, key=lambda block: block.line):
+            block = self._blocks[opened - 1]
+            if line <= self._ends.get(block, line) and block.covers(finding):
+                self._used_blocks.add(block)
+                return block
+        return None
+
+    def finish(self) -> None:
+        """Call after the last part: a block that never ends must not pass the rest of the file as clean."""
+        for block in self._blocks:
+            if block in self._used_blocks and block not in self._ends:
+                raise Unreadable(f"the ignore-start on line {block.line} has no ignore-end of its own")
+
+    def _read(self, text: str, line: int) -> None:
+        line_start, done = -self._column, 0
+        for match in _directives().finditer(text):
+            if breaks := text.count("\n", done, match.start()):
+                line += breaks
+                line_start = text.rfind("\n", done, match.start()) + 1
+            done = match.start()
+            if done - line_start < _REACH:
+                directive = _parse(line, text[match.end() : match.end() + _LONGEST])
+                self._add(directive, at_top=line <= _TOP_LINES and self._offset + done < _REACH)
+
+    def _add(self, directive: Directive, at_top: bool) -> None:
+        if directive.scope == "end":
+            if self._blocks and self._blocks[-1] not in self._ends:
+                self._ends[self._blocks[-1]] = directive.line
+                return
+            directive = directive._replace(scope="", description="ignore-end has no ignore-start")
+        elif directive.scope == "start":
+            self._blocks.append(directive)
+        elif directive.scope == "file" and at_top:
+            self._file_wide.setdefault(directive.types, directive)
+        elif directive.scope == "file":
+            problem = f"ignore-file must stand in the first {_TOP_LINES} lines"
+            directive = directive._replace(scope="", description=problem)
+        elif directive.scope:
+            line = directive.line + (directive.scope == "next-line")
+            self._by_line.setdefault(line, {}).setdefault(directive.types, directive)
+        self.directives.append(directive)
+
+
+@cache
+def _directives() -> re.Pattern[str]:
+    return re.compile(_MARK + r"(?:-lint)?:[ \t]{0,8}(?=i)")
+
+
+@cache
+def _grammar() -> re.Pattern[str]:
+    names = r"[A-Za-z][\w-]*(?:(?: *, *| +)[A-Za-z][\w-]*)*"
+    capitals = r"[A-Z][A-Z_]+(?:(?: *, *| +)[A-Z][A-Z_]+)*\b"
+    return re.compile(
+        r"ignore(?P<scope>(?:-[a-z]+)*+)"
+        # People write types in all of these ways. Taking one for a reason would hide every type.
+        rf"(?:\s*\[ *(?P<a>{names}) *\]|\( *(?P<b>{names}) *\)"
+        rf"|\s*= *(?P<c>{names})|[\s:(]+(?P<d>{capitals})\)?"
+        r"|(?![\w(]|-\w|\s*[\[=]))"
+        r"(?P<note>.*)"
+    )
+
+
+def _parse(line: int, text: str) -> Directive:
+    match = _grammar().match(text.partition("\n")[0])
+    if not match or match["scope"] not in _SCOPES:
+        return Directive(line, "", frozenset(), "", "the directive is not understood")
+    names = match["a"] or match["b"] or match["c"] or match["d"] or ""
+    types = frozenset(names.upper().replace(",", " ").split())
+    # An unknown word here may be a name or a number, so only its place is reported.
+    description = f"ignore{match['scope']}{'[...]' if types else ''} hides nothing"
+    return Directive(line, _SCOPES[match["scope"]], types, _note(match["note"]), description)
+
+
+def _note(rest: str) -> str:
+    """The reason, up to the end of the comment. What follows without a space is the file's own content."""
+    for closer in ("*/", "-->", "#}", "%>", "*)", "-}", "]]", "?>", '"', "\\n", "\t", _MARK):
+        rest = rest.partition(closer)[0]
+    return rest.strip(" \r:#-–—") if rest[:1] in " :" else ""

@@ -1,0 +1,68 @@
+"""Compares two sequences of tags, in which many values share one tag."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from math import sqrt
+
+from hybridpii_lint.suppression.tags import group
+
+_RUN = 4
+
+
+def added(old: Sequence[str], new: Sequence[str]) -> set[int]:
+    """The indexes in `new` that `old` does not account for.
+
+    Counts decide whether anything was added, so order is free to change. Order only tells which of the
+    findings with one tag is the added one; where it cannot, they are all taken for new.
+    """
+    start = _in_common(iter(old), iter(new))
+    end = _in_common(reversed(old[start:]), reversed(new[start:]))
+    surplus = Counter(new[start : len(new) - end]) - Counter(old[start : len(old) - end])
+    if not surplus:
+        return set()
+
+    known = set(_runs(old, start, len(old) - end))
+    familiar = [run in known for run in _runs(new, start, len(new) - end)]
+    suspects: dict[str, list[tuple[int, int]]] = {tag: [] for tag in surplus}
+    for offset, tag in enumerate(new[start : len(new) - end]):
+        if tag in suspects:
+            suspects[tag].append((sum(familiar[offset : offset + _RUN]), start + offset))
+    indexes: set[int] = set()
+    for tag, ranked in suspects.items():
+        cutoff, _ = sorted(ranked)[surplus[tag] - 1]
+        indexes.update(index for familiarity, index in ranked if familiarity <= cutoff)
+    return indexes
+
+
+def _in_common(these: Iterator[str], those: Iterator[str]) -> int:
+    return sum(takewhile(bool, map(str.__eq__, these, those)))
+
+
+def _runs(tags: Sequence[str], start: int, end: int) -> Iterator[int]:
+    """A hash of each run of neighbours that holds one of `tags[start:end]`."""
+    padding = [""] * (_RUN - 1)
+    padded = [*padding, *tags, *padding][start : end + 2 * len(padding)]
+    return map(hash, zip(*(padded[shift:] for shift in range(_RUN)), strict=False))
+
+
+def likeness(these: Counter[str], those: Counter[str]) -> float:
+    """About the share of values in common, from 0 to 1.
+
+    It is a correlation and not an overlap, because a large file holds every tag by chance.
+    """
+    spread = sqrt(max(_covariance(these, these) * _covariance(those, those), 0))
+    return _covariance(these, those) / spread if spread else float(these == those)
+
+
+def _covariance(these: Counter[str], those: Counter[str]) -> float:
+    ours, theirs = _totals(these), _totals(those)
+    by_chance = sum(count * theirs[name, size] / size for (name, size), count in ours.items())
+    return sum(count * those[tag] for tag, count in these.items()) - by_chance
+
+
+def _totals(tags: Counter[str]) -> Counter[tuple[str, int]]:
+    totals: Counter[tuple[str, int]] = Counter()
+    for tag, count in tags.items():
+        totals[group(tag)] += count
+    return totals

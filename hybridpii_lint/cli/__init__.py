@@ -1,5 +1,6 @@
 """The `hybridpii-lint` command: the one error boundary, and the exit code."""
 
+import atexit
 import gc
 import os
 import sys
@@ -13,12 +14,13 @@ _INTERRUPTED = 130
 
 
 def run() -> None:
-    """The console script. It leaves without tearing the interpreter down, which takes a tenth of a small scan."""
+    """The console script. It skips tearing the interpreter down, which takes a tenth of a small scan."""
     gc.set_threshold(100_000)  # a scan makes many objects and few cycles
     code = main(sys.argv[1:])
     with suppress(OSError):
         sys.stdout.flush()
     sys.stderr.flush()
+    atexit._run_exitfuncs()
     os._exit(code)
 
 
@@ -44,7 +46,11 @@ def main(argv: Sequence[str]) -> int:
 
 def _parse(argv: Sequence[str]) -> Request:
     """A hook's usual call needs no parser, and building one would add a sixth to its time."""
-    paths = [word for word in argv if word != "--staged" or os.path.lexists(word)]
+    if any(word.startswith("-") and os.path.lexists(word) for word in argv):
+        from hybridpii_lint.sources.hook import names_as_paths
+
+        argv = names_as_paths(argv)
+    paths = [word for word in argv if word != "--staged"]
     if not any(path.startswith("-") for path in paths):
         return Request(paths, staged=len(paths) < len(argv))
     from hybridpii_lint.cli.arguments import parse

@@ -1,7 +1,6 @@
 """The command line's flags."""
 
 import argparse
-import os
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -23,12 +22,12 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(argv: Sequence[str]) -> Request:
-    # pre-commit puts no "--" before file names, so a file called "--help" must not be obeyed.
-    files = [
-        word for word in argv if word.startswith("-") and word not in ("-", "--") and os.path.isfile(word)
-    ]
-    values = vars(_parser().parse_intermixed_args([word for word in argv if word not in files]))
-    request = Request(**{**values, "paths": [*values.get("paths", ()), *files]})
+    values = vars(_parser().parse_intermixed_args(argv))
+    if values.pop("commit_msg", False):
+        if len(values.get("paths", ())) != 1:
+            raise LintError("--commit-msg takes one file")
+        values["commit_msg"] = values.pop("paths")[0]
+    request = Request(**values)
     if request.dry_run and not request.fix:
         raise LintError("--dry-run goes with --fix")
     in_commits = request.history is not None or request.push or request.commit_msg is not None
@@ -36,8 +35,8 @@ def parse(argv: Sequence[str]) -> Request:
         raise LintError("--staged cannot be combined with --history, --push or --commit-msg")
     if request.fix and (in_commits or request.staged or request.update_baseline or "-" in request.paths):
         raise LintError("--fix changes files in the working tree, so it takes paths or --diff")
-    if request.update_baseline and (request.diff is not None or request.commit_msg or "-" in request.paths):
-        raise LintError("--update-baseline needs whole files, so it takes paths, --staged or --history")
+    if request.update_baseline and (request.diff is not None or in_commits or "-" in request.paths):
+        raise LintError("--update-baseline needs whole files, so it takes paths or --staged")
     return request
 
 
@@ -67,7 +66,7 @@ def _parser() -> argparse.ArgumentParser:
         help="every version and message in these commits, or all",
     )
     mode("--push", action="store_true", help="the commits being pushed (for a pre-push hook)")
-    mode("--commit-msg", metavar="FILE", help="a commit message (for a commit-msg hook)")
+    mode("--commit-msg", action="store_true", help="PATH is a commit message (for a commit-msg hook)")
     add("--exclude", metavar="GLOB", action="append", help="leave out paths, in .gitignore syntax")
     add("--shard", metavar="K/N", type=_shard, help="the Kth of N stable shares of the work")
 

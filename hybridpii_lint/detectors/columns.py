@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from os.path import commonprefix
 from typing import NamedTuple
 
 from hybridpii_lint.detectors import names
@@ -59,12 +58,14 @@ class ColumnDetector:
         if not cells:
             return Profile(None, frozenset())
         stance = self._patterns.vocabulary.stance(label)
-        ranked, by_chance = [], set()
+        ranked = []
+        by_chance: set[str] = set()
         for order, rule in enumerate(self._candidates(cells, stance.supports)):
             labelled = rule.id in stance.supports
             patterns = _whole_cell_patterns(rule, labelled)
             regex = "|".join(f"(?:{pattern.regex})" for pattern in patterns)
-            shaped = [cell for cell, fit in zip(cells, _fitting(regex, cells), strict=True) if fit]
+            restored = _restored(judge_of(rule), cells) if labelled else cells
+            shaped = [cell for cell, fit in zip(restored, _fitting(regex, restored), strict=True) if fit]
             valid = [cell for cell in shaped if judge_of(rule)(cell) is not Verdict.INVALID]
             if labelled and valid:
                 confidence, reason = max(LABELLED, *(p.confidence for p in patterns)), "column header"
@@ -114,6 +115,11 @@ def evidence(kind: Kind, cells: Sequence[str]) -> ColumnEvidence:
     judge, invalid = kind.judge, Verdict.INVALID
     fitting = _fitting(kind.regex, values) if kind.regex else values
     verdicts = [judge(value) if fit else invalid for value, fit in zip(values, fitting, strict=True)]
+    if kind.regex and kind.confidence >= LABELLED and invalid in verdicts:
+        restored = _restored(judge, values)
+        for row, (value, fit) in enumerate(zip(restored, _fitting(kind.regex, restored), strict=True)):
+            if fit and verdicts[row] is invalid and value != values[row]:
+                values[row], verdicts[row] = value, judge(value)
     return ColumnEvidence(kind.type, kind.rule, kind.confidence, kind.reasons, values, verdicts)
 
 
@@ -155,7 +161,20 @@ def _fitting(regex: str, cells: Sequence[str]) -> list[bool]:
     return [0 < len(cell) <= LONGEST and bool(fullmatch(cell.encode(errors="replace"))) for cell in cells]
 
 
+def _restored(judge: Judge, cells: Sequence[str]) -> list[str]:
+    """The cells as they were before a spreadsheet took them for numbers, dropped zeros or added `.0`."""
+
+    def restore(cell: str) -> str:
+        digits = cell.removesuffix(".0")
+        if not (digits.isascii() and digits.isdigit() and _FEWEST_DIGITS < len(digits) < 20):
+            return cell
+        spellings = (digits, f"0{digits}", f"00{digits}")
+        return next((value for value in spellings if judge(value) is not Verdict.INVALID), cell)
+
+    return list(map(restore, cells))
+
+
 def _is_serial(values: Sequence[str]) -> bool:
     """Whether numbers were counted off, as order numbers are, rather than issued to people."""
     numbers = list(map(without_separators, values))
-    return len(commonprefix(numbers)) >= 2 or (len(numbers) >= 5 and numbers == sorted(numbers))
+    return len({number[:2] for number in numbers}) == 1 or (len(numbers) >= 5 and numbers == sorted(numbers))

@@ -21,7 +21,7 @@ _SHORT = 5  # shorter phrases occur inside so many words that the fast pass chec
 @cache
 def _reversed_label() -> re.Pattern[bytes]:
     """`key: `, `"key": "`, `key => `, `key: str = `, `**key**: ` and `<key>`, written right to left."""
-    opening = rb"""(?:["'`]\\?[ubrf]?|[\s\[(<*]|\x8c\x80\xe3| -(?=\s))*+"""
+    opening = rb"""(?:["'`]\\?[ubrf]?| -(?=\s)|[\s\[(<*]|\x8c\x80\xe3)*+"""
     key = rb"[\w\x80-\xff][\w\x80-\xff.'#/ -]{0,60}+"
     closing = rb"""(?:["'`]\\?|[ \t\]*.)#])*+"""
     sign = rb"(?:>=|=+(?: ?(?:rts|tni) :)?:?|:)"

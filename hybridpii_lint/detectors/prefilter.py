@@ -2,6 +2,7 @@
 
 import marshal
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import hyperscan
 
@@ -21,12 +22,11 @@ class Prefilter:
         self, name: str, patterns: Sequence[Expression] | Callable[[], Sequence[Expression]], key: bytes = b""
     ) -> None:
         """Patterns that are slow to list come as a function, with a `key` that changes when they do."""
-        # A database only runs on a processor with the features that it was compiled for.
-        source = (key if callable(patterns) else marshal.dumps(list(patterns), 2)) + _version()
+        source = key if callable(patterns) else marshal.dumps(list(patterns), 2)
         stored = cached(name, source, lambda: _compile(patterns() if callable(patterns) else patterns))
         try:
             self._load(stored)
-        except hyperscan.error:
+        except hyperscan.error:  # it was compiled by another version, or for another processor
             self._load(_compile(patterns() if callable(patterns) else patterns))
 
     def _load(self, stored: bytes) -> None:
@@ -58,16 +58,12 @@ def approximate(regex: str) -> Expression:
     return regex.encode(), flags
 
 
-def _collect(index: int, _start: int, end: int, _flags: int, found: list[tuple[int, int]]) -> None:
+def _collect(index: int, _start: int, end: int, _flags: int, found: Any) -> None:
     found.append((index, end))
 
 
-def _version() -> bytes:
-    return str(hyperscan.__version__).encode()
-
-
 def _compile(patterns: Sequence[Expression]) -> bytes:
-    """The patterns that Hyperscan refuses, which then count as occurring everywhere, and a database of the rest."""
+    """The patterns that Hyperscan refuses, which then count as always occurring, and the rest compiled."""
     flagged = {index: item if isinstance(item, tuple) else (item, 0) for index, item in enumerate(patterns)}
     if database := _database(flagged):
         return marshal.dumps(([], database))

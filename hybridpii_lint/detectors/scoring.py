@@ -19,7 +19,28 @@ AFTER = 24
 
 # Keys that say nothing themselves, so that the words around them still count.
 _NEUTRAL_KEYS = frozenset(
-    ["value", "val", "number", "no", "num", "nr", "id", "text", "content", "default", "td", "span", "b", "strong", "p", "div", "li", "dd", "code", "href"]
+    [
+        "value",
+        "val",
+        "number",
+        "no",
+        "num",
+        "nr",
+        "id",
+        "text",
+        "content",
+        "default",
+        "td",
+        "span",
+        "b",
+        "strong",
+        "p",
+        "div",
+        "li",
+        "dd",
+        "code",
+        "href",
+    ]
 )
 
 Score = tuple[float, tuple[str, ...], str]

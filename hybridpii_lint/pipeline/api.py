@@ -28,4 +28,6 @@ def scan_text(text: str, name: str, settings: Settings) -> FileReport:
 def scan_paths(paths: Sequence[str | os.PathLike[str]], settings: Settings) -> Report:
     if not paths:
         raise LintError("no paths to scan")
-    return run(Scanner(settings, rules.load(settings)), Selection([*map(os.fspath, paths)]), Detail())
+    return run(
+        Scanner(settings, rules.load(settings)), Selection([os.fspath(path) for path in paths]), Detail()
+    )

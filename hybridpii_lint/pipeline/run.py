@@ -1,7 +1,7 @@
 """Runs a scan: selects files, scans them, and takes off what is not new."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
@@ -34,21 +34,28 @@ def run(
     baseline_file = settings.baseline or os.path.normpath(os.path.join(settings.root, DEFAULT_BASELINE))
     has_baseline = update_baseline or bool(settings.baseline) or os.path.exists(baseline_file)
     in_commits = selection.history is not None or selection.push
-    scan_detail = detail._replace(
-        brief=detail.brief and not (has_baseline or in_commits or selection.diff is not None)
-    )
+    compares = has_baseline or in_commits or selection.diff is not None
+    scan_detail = detail._replace(brief=detail.brief and not compares)
 
     items = sources.select(selection, _excluded(settings, exclude, baseline_file if has_baseline else ""))
     blobs = [item for item in items if isinstance(item, Blob)]
-    tallies = _scan(scanner, blobs, scan_detail, progress)
-    if selection.diff is not None:
-        _keep_added(scanner, blobs, tallies)
-    files = _by_path(blobs, tallies, in_commits)
+    versions = list(zip(blobs, _scan(scanner, blobs, scan_detail, progress), strict=True))
+    files = {blob.path: tally for blob, tally in versions}
     stale: list[Stale] = []
-    if has_baseline:
-        stale = _apply_baseline(baseline_file, files, update_baseline)
+    if compares:
+        from hybridpii_lint.pipeline import novelty
+
+        accepted: dict[str, set[Finding]] = {}
+        if has_baseline:
+            accepted, stale = novelty.accept(baseline_file, versions, update_baseline)
+        if selection.diff is not None:
+            novelty.keep_added(versions, partial(findings_of, scanner))
+        if in_commits:
+            files = novelty.keep_first_appearances(versions)
+        for path in files.keys() & accepted:
+            novelty.drop_accepted(files[path], accepted[path])
     skipped = [item for item in items if isinstance(item, Skip)]
-    read = [blob for blob, tally in zip(blobs, tallies, strict=True) if tally.was_read]
+    read = [blob for blob, tally in versions if tally.was_read and (blob.commit or not in_commits)]
     return assemble(scanner, files, read, skipped, stale if detail.hidden else [], detail)
 
 
@@ -92,44 +99,3 @@ def _scan_each(
     for index, blob in enumerate(blobs):
         yield index, scanner.scan(blob, detail)
         advance(blob.size)
-
-
-def _keep_added(scanner: Scanner, blobs: Iterable[Blob], tallies: Iterable[Tally]) -> None:
-    from hybridpii_lint.sources.diff import only_added
-
-    for blob, tally in zip(blobs, tallies, strict=True):
-        if tally.findings:
-            tally.narrow(*only_added(blob, tally.findings, partial(findings_of, scanner)), "unchanged")
-
-
-def _by_path(blobs: Sequence[Blob], tallies: Sequence[Tally], in_commits: bool) -> dict[str, Tally]:
-    """One tally for each path. Over commits, a value counts once however many versions hold it."""
-    if not in_commits:
-        return {blob.path: tally for blob, tally in zip(blobs, tallies, strict=True)}
-    from hybridpii_lint.sources.history import first_appearances
-
-    first = first_appearances([(blob, tally.findings) for blob, tally in zip(blobs, tallies, strict=True)])
-    files: dict[str, Tally] = {}
-    for blob, tally in zip(blobs, tallies, strict=True):
-        merged = files.setdefault(blob.path, Tally(brief=False, lists_hidden=tally.lists_hidden))
-        people = max(merged.people, tally.people)
-        merged.merge(tally)
-        merged.people = people
-    for path, tally in files.items():
-        tally.narrow(first.get(path, []), [], "")
-    return files
-
-
-def _apply_baseline(file: str, files: dict[str, Tally], update: bool) -> list[Stale]:
-    from hybridpii_lint.suppression import baseline
-
-    scanned = [path for path, tally in files.items() if not any(skip.error for skip in tally.skips)]
-    if update:
-        baseline.update(
-            file, {path: files[path].findings for path in scanned if files[path].findings}, scanned
-        )
-    accepted = baseline.Baseline.load(file)
-    for path, tally in files.items():
-        if tally.findings:
-            tally.narrow(*accepted.split(path, tally.findings), "baseline")
-    return accepted.stale(scanned)

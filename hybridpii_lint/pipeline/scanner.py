@@ -52,6 +52,7 @@ class Scanner:
                 recorder.inline.read(part)
                 if index % shares == share:
                     self._scan_part(part, name, recorder)
+            recorder.inline.finish()
             tally.was_read |= not tally.skips
         except Unreadable as error:
             tally.skips.append(Skip(blob.path, str(error), error=True))
@@ -73,9 +74,7 @@ class Scanner:
             path = paths[min(line, len(paths) - 1)]
             if path not in tallies:
                 recorder = self._recorder(path, detail)
-                self._scan_part(
-                    Part(lambda path=path: [Passage(path, lambda *_: _FILE_NAME, "data")]), "", recorder
-                )
+                self._scan_passages([Passage(path, lambda *_: _FILE_NAME, "data")], "", recorder)
                 tallies[path] = recorder.tally
         return tallies
 

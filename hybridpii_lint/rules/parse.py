@@ -17,6 +17,14 @@ PATTERN_KEYS = ("regex", "confidence", "needs", "trigger")
 NEEDS = ("context", "label", "field")
 STEPS = ("pattern", "boundary", "validator", "placeholder", "context")
 
+_FOUND_BY_CODE = (
+    "person-name",
+    "person-name-ja",
+    "listed-term",
+    "ner-person",
+    "ner-location",
+    "ner-organization",
+)
 _DEFAULT_CONFIDENCE = 0.7
 _LOOSE_BELOW = 0.3  # whatever the threshold, a shape this weak is never reported without context
 _LONGEST_REGEX = 50_000
@@ -65,6 +73,8 @@ def _rule(node: Node, types: Mapping[str, DataType], fragments: Mapping[str, str
     type_name = keys["type"].text()
     if type_name not in types:
         keys["type"].fail(f"type '{type_name}' is not declared under 'types'{suggestion(type_name, types)}")
+    if not _items(keys.get("patterns")) and keys["id"].text() not in _FOUND_BY_CODE:
+        node.fail("'patterns' is missing")
     validator = _text(keys.get("validator"))
     if validator and not validators.is_known(validator):
         keys["validator"].fail(f"unknown validator '{validator}'")

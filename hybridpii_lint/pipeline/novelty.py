@@ -1,0 +1,64 @@
+"""Takes off the findings that are not new: accepted in a baseline, there at the merge base, or seen before."""
+
+from collections.abc import Callable, Sequence
+
+from hybridpii_lint.model import Blob, Finding, Stale
+from hybridpii_lint.pipeline.tally import Tally
+
+Version = tuple[Blob, Tally]
+
+
+def accept(
+    file: str, versions: Sequence[Version], update: bool
+) -> tuple[dict[str, set[Finding]], list[Stale]]:
+    """What the baseline accepts under each path, and its spare entries. It has to see whole files."""
+    from hybridpii_lint.suppression import baseline
+
+    read = {
+        blob.path: tally.findings for blob, tally in versions if not any(skip.error for skip in tally.skips)
+    }
+    if update:
+        baseline.update(file, read, read)
+    known = baseline.Baseline.load(file)
+    accepted: dict[str, set[Finding]] = {}
+    for blob, tally in versions:
+        if tally.findings:
+            _, old = known.split(blob.path, tally.findings, past=bool(blob.lineage))
+            accepted.setdefault(blob.path, set()).update(old)
+    return accepted, known.stale(read)
+
+
+def keep_added(versions: Sequence[Version], scan: Callable[[Blob], Sequence[Finding]]) -> None:
+    from hybridpii_lint.sources.diff import only_added
+
+    for blob, tally in versions:
+        if tally.findings:
+            tally.narrow(*only_added(blob, tally.findings, scan), "unchanged")
+
+
+def keep_first_appearances(versions: Sequence[Version]) -> dict[str, Tally]:
+    """One tally for each path, in which a value counts once however many versions hold it."""
+    from hybridpii_lint.sources.history import first_appearances
+
+    first = first_appearances([(blob, tally.findings) for blob, tally in versions])
+    files: dict[str, Tally] = {}
+    for blob, tally in versions:
+        if blob.commit:
+            merged = files.setdefault(blob.path, Tally(brief=False, lists_hidden=tally.lists_hidden))
+            people = max(merged.people, tally.people)
+            merged.merge(tally)
+            merged.people = people
+    for path, tally in files.items():
+        tally.narrow(first.get(path, []), [], "")
+    return files
+
+
+def drop_accepted(tally: Tally, accepted: set[Finding]) -> None:
+    def is_accepted(finding: Finding) -> bool:
+        return (finding._replace(commit=None, still_present=None) if finding.commit else finding) in accepted
+
+    old = list(filter(is_accepted, tally.findings))
+    new = (
+        [] if len(old) == len(tally.findings) else [item for item in tally.findings if not is_accepted(item)]
+    )
+    tally.narrow(new, old, "baseline")

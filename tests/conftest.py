@@ -1,0 +1,31 @@
+import os
+import subprocess
+
+import pytest
+from hypothesis import settings
+
+from hybridpii_lint.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_environment(tmp_path_factory):
+    """The tests neither use the developer's cache nor inherit a terminal's or a git hook's variables."""
+    git_variables = subprocess.check_output(["git", "rev-parse", "--local-env-vars"], text=True).split()
+    for name in ("FORCE_COLOR", "NO_COLOR", "COLUMNS", *git_variables):
+        os.environ.pop(name, None)
+    os.environ["HYBRIDPII_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture
+def lint(tmp_path, monkeypatch, capfd):
+    """Runs the command in an empty folder, and gives its exit code, output and errors."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        code = main([str(argument) for argument in arguments])
+        return code, *capfd.readouterr()
+
+    return run

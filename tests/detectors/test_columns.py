@@ -1,0 +1,44 @@
+import random
+
+from stdnum import luhn, verhoeff
+
+from hybridpii_lint import scan_text
+from tests.findings import found, values
+
+
+def numbers(count, digits, seed=1):
+    generator = random.Random(seed)
+    return [str(generator.randrange(2 * 10 ** (digits - 1), 7 * 10 ** (digits - 1))) for _ in range(count)]
+
+
+def table(header, cells):
+    return header + "".join(f"{cell},{row % 7}\n" for row, cell in enumerate(cells))
+
+
+def test_a_column_that_validates_needs_no_header():
+    aadhaars = [number + verhoeff.calc_check_digit(number) for number in numbers(20, 11)]
+    assert values(table("", aadhaars), "AADHAAR", "export.csv") == aadhaars
+
+
+def test_a_tenth_of_a_column_passes_a_checksum_by_chance():
+    references = ["4" + number for number in numbers(100, 15)]
+    assert any(map(luhn.is_valid, references))
+    assert found(table("ref,qty\n", references), "export.csv") == []
+
+
+def test_nine_digits_without_a_header_or_a_person_are_nothing():
+    assert found(table("", numbers(50, 9)), "export.csv") == []
+
+
+def test_other_data_in_a_typed_column_is_still_found():
+    text = "ssn,qty\n527481936,1\nask odile.farrowby@quillmere.net,2\n261739058,3\n"
+    assert [type for type, _ in found(text, "export.csv")] == ["SSN", "EMAIL", "SSN"]
+
+
+def test_a_sensitive_column_counts_only_in_rows_that_identify_someone():
+    text = "email,diagnosis\nodile.farrowby@quillmere.net,asthma\n,diabetes\n"
+    report = scan_text(text, "visits.csv")
+    assert [finding.value for finding in report.findings] == ["odile.farrowby@quillmere.net", "asthma"]
+    assert report.people == 1
+    assert "HIPAA" in report.risk.regulations
+    assert report.risk.score > scan_text(text.replace("diagnosis", "remark"), "visits.csv").risk.score

@@ -1,0 +1,73 @@
+import pytest
+
+from hybridpii_lint.detectors.context import label_before, words
+from tests.findings import found, values
+
+SSN = "527481936"
+
+
+@pytest.mark.parametrize(
+    ("before", "label"),
+    [
+        ("ssn=", "ssn"),
+        ('{"a": 1, "home_phone": "', "home_phone"),
+        ('\\"ssn\\":\\"', "ssn"),
+        ("'ssn' => '", "ssn"),
+        ("row['ssn'] = '", "ssn"),
+        ("ssn: str = '", "ssn"),
+        ('<ssn type="x">', "ssn"),
+        ("**Date of birth**: ", "Date of birth"),
+        ("ssn:\n  - ", "ssn"),
+        ("口座番号: ", "口座番号"),
+        ("just words ", ""),
+    ],
+)
+def test_label_before(before, label):
+    data = before.encode()
+    assert label_before(data + b"1", len(data)) == label
+
+
+def test_words_in_any_naming_style():
+    assert words("customerSSNValue_2") == ["customer", "ssn", "value"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ssn {}",
+        "employee_ssn={}",
+        "employeeSsn: {}",
+        "SSNNumber = '{}'",
+        "socialSecurityNumber: {}",
+        "SOCIAL_SECURITY_NO={}",
+        "Her social security card, which she lost, read {}",
+        "{} is her SSN",
+        "SSN:\n{}",
+    ],
+)
+def test_a_context_word_lets_bare_digits_count(text):
+    assert found(text.format(SSN)) == [("SSN", SSN)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{}",
+        "className {}",
+        '{{"ssn": null, "created": {}}}',
+        "no ssn on file for order {}",
+        "ssn\n\n\n{}",
+        "{} ssn: none",
+    ],
+)
+def test_bare_digits_without_their_own_context_do_not(text):
+    assert found(text.format(SSN)) == []
+
+
+def test_a_list_inherits_its_key():
+    numbers = [f"5{n}7481936" for n in range(10)]
+    assert values(f"ssns = {numbers}", "SSN", "seed.py") == numbers
+
+
+def test_the_word_example_erases_nothing():
+    assert values("for example, fake test SSN 536-71-4092", "SSN") == ["536-71-4092"]

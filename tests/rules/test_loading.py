@@ -1,0 +1,102 @@
+import json
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from hybridpii_lint.rules import parse
+
+ROOT = Path(__file__).parents[2]
+SCHEMA = json.loads((ROOT / "schemas/rules.schema.json").read_text())
+EMPLOYEE = """\
+types:
+  EMPLOYEE_ID: {weight: 6}
+rules:
+  - id: employee-id
+    type: EMPLOYEE_ID
+    patterns: ['EMP-\\d{6}']
+    examples:
+      report: ['Badge «EMP-204817».']
+      ignore: [{text: EMP-2048170, because: boundary}]
+"""
+
+
+def test_a_team_adds_a_type_in_a_few_lines(lint):
+    Path("ours.yaml").write_text(EMPLOYEE)
+    Path("a.txt").write_text("owner EMP-771204\n")
+    code, out, _ = lint("--rules", "ours.yaml", "--format", "json", "a.txt")
+    assert code == 1
+    assert [(f["type"], f["column"]) for f in json.loads(out)["files"][0]["findings"]] == [("EMPLOYEE_ID", 7)]
+    assert lint("--rules", "ours.yaml", "--test-rules")[0] == 0
+    assert "Badge «EMP-204817»" in lint("--rules", "ours.yaml", "--explain", "employee-id")[1]
+    assert "employee-id" in lint("--rules", "ours.yaml", "--list-rules")[1]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("patterns:", "pattern:", "ours.yaml:6: unknown key 'pattern'; did you mean 'patterns'?"),
+        ("id: employee-id", "id: us-ssn", "ours.yaml:4: duplicate id 'us-ssn'"),
+        ("EMP-\\d{6}", "EMP-(\\d{6}", "ours.yaml:6: bad pattern: missing )"),
+        ("EMP-\\d{6}", "(?<=EMP)\\d{6}", "ours.yaml:6: bad pattern"),
+        ("EMP-\\d{6}", "\\d*", "ours.yaml:6: bad pattern: it matches empty text"),
+        ("type: EMPLOYEE_ID", "type: EMPLOYE_ID", "ours.yaml:5: type 'EMPLOYE_ID' is not declared"),
+        ("weight: 6", "weight: heavy", "ours.yaml:2: expected a number"),
+        ("    examples:", "    validator: os.system\n    examples:", "ours.yaml:7: unknown validator"),
+        ("['EMP-\\d{6}']", "[{regex: '\\d{6}', confidence: 0.1}]", "ours.yaml:6: this pattern needs context"),
+        ("    patterns: ['EMP-\\d{6}']\n", "", "ours.yaml:4: 'patterns' is missing"),
+        ("rules:", "rules: [", "not valid YAML"),
+    ],
+)
+def test_a_mistake_is_exit_2_with_file_and_line(lint, old, new, message):
+    Path("ours.yaml").write_text(EMPLOYEE.replace(old, new))
+    code, _, err = lint("--rules", "ours.yaml")
+    assert code == 2
+    assert message in err
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (
+            "«EMP-204817»",
+            "«EMP-20481»",
+            "ours.yaml:8: employee-id: should be reported, but was rejected by pattern",
+        ),
+        ("«EMP-204817»", "EMP-«204817»", "reported characters 7-16, expected 11-16"),
+        (
+            "because: boundary",
+            "because: validator",
+            "should be rejected by validator, but was rejected by boundary",
+        ),
+    ],
+)
+def test_a_wrong_example_fails(lint, old, new, message):
+    Path("ours.yaml").write_text(EMPLOYEE.replace(old, new))
+    code, out, _ = lint("--rules", "ours.yaml", "--test-rules")
+    assert code == 2
+    assert message in out
+
+
+@pytest.mark.parametrize("regex", ["(a+)+b", "(a|aa| )*b|a a", "(.*a){20}b"])
+def test_no_pattern_hangs_a_scan(lint, regex):
+    Path("ours.yaml").write_text(EMPLOYEE.replace("EMP-\\d{6}", regex))
+    Path("a.txt").write_text("a" * 100_000 + " a" * 5000 + "\nSSN 536-71-4092\n")
+    assert "us-ssn" in lint("--rules", "ours.yaml", "--format", "json", "a.txt")[1]
+
+
+def test_every_built_in_example_passes(lint):
+    code, out, _ = lint("--test-rules")
+    assert code == 0, out
+
+
+@pytest.mark.parametrize("file", sorted((ROOT / "rules").glob("*.yaml")), ids=lambda file: file.name)
+def test_the_schema_accepts_the_built_in_rules(file):
+    jsonschema.validate(yaml.safe_load(file.read_bytes()), SCHEMA)
+
+
+def test_the_schema_knows_the_same_keys_as_the_loader():
+    assert tuple(SCHEMA["properties"]) == parse.FILE_KEYS
+    for name, keys in [("type", parse.TYPE_KEYS), ("rule", parse.RULE_KEYS), ("pattern", parse.PATTERN_KEYS)]:
+        assert tuple(SCHEMA["definitions"][name]["properties"]) == keys

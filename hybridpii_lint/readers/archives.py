@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo
 
 _Unpacker = Callable[[BinaryIO], io.BufferedIOBase]
+_INNER_EXTENSIONS = {"gz": "", "bz2": "", "xz": "", "lzma": "", "tgz": ".tar", "tbz2": ".tar", "txz": ".tar"}
 _TRIAL_BYTES = MB // 4
 _MEMBER_COST = 1024  # so that endless empty members spend the budget too
 
@@ -100,9 +101,10 @@ def _read_compressed(
     tried = _try_out(stream, unpack, nesting.budget)
     packed = _reading(lambda size: tried.read(size) or stream.read(size), cause, nesting.count_packed)
     content = _reading(unpack(packed).read1, cause, nesting.budget.spend)
-    stem, _, extension = name.rpartition("/")[2].rpartition(".")
-    is_wrapper = extension.lower() in ("gz", "gzip", "bz2", "xz", "lzma")
-    yield from member_parts(name, stem if is_wrapper else "", content, nesting)
+    file = name.rpartition("/")[2]
+    stem, _, extension = file.rpartition(".")
+    inner = stem + _INNER_EXTENSIONS[extension.lower()] if extension.lower() in _INNER_EXTENSIONS else file
+    yield from member_parts(name, inner, content, nesting)
 
 
 def _try_out(stream: BinaryIO, unpack: _Unpacker, budget: Budget) -> io.BytesIO:

@@ -92,7 +92,7 @@ def member_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> 
 
 
 def member_skip(name: str, member: str, reason: str, error: bool) -> Skip:
-    return Skip(name, f"{shown(member)}: {reason}" if member else reason, error)
+    return Skip(name, f"{shown(member)}: {reason}", error)
 
 
 def _inside(part: Part, where: str, member: str) -> Part:

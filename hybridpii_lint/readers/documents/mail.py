@@ -54,7 +54,7 @@ def _decoded_parts(name: str, raw: bytearray, nesting: Nesting) -> Iterator[Part
         at = max(at, start + len(encoded))
         file = _header_text(leaf.get_filename(""))
         if file or body != encoded or leaf.get_content_type() != "text/plain":
-            if start >= 0:
+            if start >= 0 and not leaf.defects:  # what decoded badly may have been plain text
                 raw[start:at] = encoded.translate(_SPACES)
             default = "body.html" if leaf.get_content_subtype() == "html" else "body.txt"
             yield from member_parts(name, file or default, BytesIO(body), nesting)

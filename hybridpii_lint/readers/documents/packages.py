@@ -9,6 +9,7 @@ from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers.archives import open_zip, open_zip_member, zip_members
 from hybridpii_lint.readers.limits import Nesting, seekable
 
+_MAIN_PARTS = ("word/document", "ppt/presentation.", "xl/workbook.")
 # The parts of Office files that hold text, and what to call them in a report.
 _TEXT_PARTS = {
     r"word/document\d*\.xml": "body",
@@ -30,7 +31,7 @@ def read_zip(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | S
     stream = seekable(stream)
     archive = open_zip(stream, nesting)
     names = set(archive.namelist())
-    if "[Content_Types].xml" in names and any(part.startswith(("word/", "ppt/", "xl/")) for part in names):
+    if "[Content_Types].xml" in names and any(part.startswith(_MAIN_PARTS) for part in names):
         if not names.isdisjoint(["xl/workbook.xml", "xl/workbook.bin"]):
             from hybridpii_lint.readers.documents.xlsx import read_sheets
 

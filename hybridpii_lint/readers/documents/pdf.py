@@ -1,11 +1,9 @@
 """The text layer, tables, form fields, notes and attachments of a PDF."""
 
 import ctypes
-import re
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from io import BytesIO
-from math import cos, sin
 from typing import Any, BinaryIO
 
 import pypdfium2
@@ -14,11 +12,11 @@ import pypdfium2.raw as pdfium
 from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers.blocks import Span, blank
 from hybridpii_lint.readers.documents.extracted import failing_as, member_parts, table_parts, text_parts
-from hybridpii_lint.readers.documents.pdf_tables import Finder, Phrase, Run
+from hybridpii_lint.readers.documents.pdf_layout import phrases_of
+from hybridpii_lint.readers.documents.pdf_tables import Finder, Run
 from hybridpii_lint.readers.limits import Nesting, seekable
 
 _CAUSE = "the PDF is corrupt or cut short"
-_COLUMN_GAP = 0.65  # in heights of a line; a space is about 0.25, or 0.55 in a typewriter's font
 
 
 def read_pdf(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
@@ -32,7 +30,7 @@ def read_pdf(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | S
             with closing(document[number - 1]) as page, closing(page.get_textpage()) as layer:
                 text = _text(layer)
                 nesting.budget.spend(len(text))
-                finder.add_page(number, _phrases(layer.raw, text))
+                finder.add_page(number, phrases_of(layer.raw, text))
                 pictures += not text.strip() and pdfium.FPDFPage_CountObjects(page) > 0
                 texts.append("\n\n".join([text, *_annotations(document, page)]))
         attachments = [document.get_attachment(index) for index in range(document.count_attachments())]
@@ -64,7 +62,7 @@ def _parts(texts: list[str], tables: list[Run]) -> Iterator[Part]:
     taken: list[list[Span]] = [[] for _ in texts]
     for table in tables:
         for page, cells in table.rows:
-            taken[page - 1] += [(cell.start, cell.start + len(cell.text)) for cell in cells.values()]
+            taken[page - 1] += [(cell.start, cell.end) for cell in cells.values()]
         yield from _table_parts(table)
     for number, (text, spans) in enumerate(zip(texts, taken, strict=True), 1):
         yield from text_parts(blank(text, spans), f"page {number}")
@@ -82,39 +80,6 @@ def _text(layer: Any) -> str:
         codes = (pdfium.FPDFText_GetUnicode(layer, index) for index in range(count))
         text = "".join(chr(code) if code < 0xD800 or 0xDFFF < code < 0x110000 else " " for code in codes)
     return text.replace("\ufffe", "-").replace("\x02", "-")  # a hyphen at the end of a line
-
-
-def _phrases(layer: Any, text: str) -> list[Phrase]:
-    box = pdfium.FS_RECTF()
-    angle = max(pdfium.FPDFText_GetCharAngle(layer, _middle_letter(text)), 0)
-    across, up = cos(angle), -sin(angle)
-
-    def edges(index: int) -> tuple[float, float, float, float]:
-        """Left, right, middle and height, as if the text were not turned."""
-        pdfium.FPDFText_GetLooseCharBox(layer, index, box)
-        left, right, bottom, top = box.left, box.right, box.bottom, box.top
-        one, other = left * across + bottom * up, right * across + top * up
-        low, high = bottom * across - left * up, top * across - right * up
-        return min(one, other), max(one, other), (low + high) / 2, abs(high - low)
-
-    # Where words are parted by real spaces, one that pdfium inferred from a gap parts two cells.
-    words = list(re.finditer(r"\S+", text))
-    inferred = [pdfium.FPDFText_IsGenerated(layer, word.start() - 1) == 1 for word in words]
-    has_spaces = not all(inferred[1:])
-    phrases: list[Phrase] = []
-    for word, is_inferred in zip(words, inferred, strict=True):
-        left, _, middle, height = edges(word.start())
-        right = edges(word.end() - 1)[1]
-        last = phrases[-1] if phrases and not (has_spaces and is_inferred) else None
-        if last and abs(last.middle - middle) < height / 2 and abs(left - last.right) < _COLUMN_GAP * height:
-            phrases[-1] = Phrase(text[last.start : word.end()], last.start, last.left, right, middle, height)
-        else:
-            phrases.append(Phrase(word[0], word.start(), left, right, middle, height))
-    return phrases
-
-
-def _middle_letter(text: str) -> int:
-    return len(text[: len(text) // 2 + 1].rstrip()) - 1
 
 
 def _annotations(document: Any, page: Any) -> Iterator[str]:

@@ -3,22 +3,12 @@
 from bisect import bisect_left
 from typing import NamedTuple
 
+from hybridpii_lint.readers.documents.pdf_layout import Phrase, lines
 from hybridpii_lint.readers.header import header_index, key_column, starts_table
 
 _LONGEST_HEADING = 45  # longer phrases side by side are columns of prose
 _MAX_INTERRUPTION = 8  # lines between two rows: wrapped cells, a page's foot and the next one's head
 _JUDGED_ROWS = 30
-
-
-class Phrase(NamedTuple):
-    """Words that stand close together on a line."""
-
-    text: str
-    start: int  # in the page's text
-    left: float
-    right: float
-    middle: float  # from the foot of the page
-    height: float
 
 
 class Row(NamedTuple):
@@ -71,7 +61,7 @@ class Finder:
         self._since_row = _MAX_INTERRUPTION
 
     def add_page(self, page: int, phrases: list[Phrase]) -> None:
-        for line in _lines(phrases):
+        for line in lines(phrases):
             self._since_row += 1
             if len(line) < 2:
                 continue
@@ -96,16 +86,6 @@ class Finder:
 
     def tables(self) -> list[Run]:
         return [run for run in self._runs if run.is_table()]
-
-
-def _lines(phrases: list[Phrase]) -> list[list[Phrase]]:
-    lines: list[list[Phrase]] = []
-    for phrase in sorted(phrases, key=lambda phrase: -phrase.middle):
-        if lines and lines[-1][0].middle - phrase.middle < 0.6 * phrase.height:
-            lines[-1].append(phrase)
-        else:
-            lines.append([phrase])
-    return [sorted(line, key=lambda phrase: phrase.left) for line in lines]
 
 
 def _under(columns: list[Phrase], line: list[Phrase]) -> dict[int, Phrase]:

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from hybridpii_lint.model import Part, Skip
+from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers.documents.extracted import cell_text, failing_as, record_parts
 from hybridpii_lint.readers.limits import Nesting, load
 
@@ -20,10 +20,12 @@ _STORED_COLUMNS = "SELECT name FROM pragma_table_xinfo(?) WHERE hidden IN (0, 3)
 
 def read_sqlite(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
     with failing_as(_CAUSE):
-        database = _connect(stream)
+        database, size = _connect(stream)
     with closing(database):
         database.text_factory = lambda text: text.decode(errors="replace")
         with failing_as(_CAUSE):
+            if size % database.execute("PRAGMA page_size").fetchone()[0]:
+                raise Unreadable(_CAUSE)  # SQLite would read the rest of the last page as zeros
             tables = {
                 table: [column for (column,) in database.execute(_STORED_COLUMNS, [table])]
                 for (table,) in database.execute(_STORED_TABLES).fetchall()
@@ -32,16 +34,18 @@ def read_sqlite(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part 
             yield from record_parts(_rows(database, table, columns), columns, table)
 
 
-def _connect(stream: BinaryIO) -> sqlite3.Connection:
-    """An immutable database is opened without locks and leaves no journal beside it."""
+def _connect(stream: BinaryIO) -> tuple[sqlite3.Connection, int]:
+    """The database and its size. An immutable one is opened without locks and leaves no journal beside it."""
     with suppress(AttributeError, OSError, TypeError):
-        if os.path.isfile(stream.name) and os.path.samestat(os.fstat(stream.fileno()), os.stat(stream.name)):
-            return sqlite3.connect(Path(stream.name).absolute().as_uri() + "?mode=ro&immutable=1", uri=True)
+        status = os.fstat(stream.fileno())
+        if os.path.isfile(stream.name) and os.path.samestat(status, os.stat(stream.name)):
+            address = Path(stream.name).absolute().as_uri() + "?mode=ro&immutable=1"
+            return sqlite3.connect(address, uri=True), status.st_size
     content = bytearray(load(stream))
     content[18:20] = b"\1\1"  # a database in memory cannot be in write-ahead-log mode
     database = sqlite3.connect(":memory:")
     database.deserialize(content)
-    return database
+    return database, len(content)
 
 
 def _rows(database: sqlite3.Connection, table: str, columns: list[str]) -> Iterator[list[str]]:

@@ -17,7 +17,7 @@ from hybridpii_lint.readers.limits import Nesting
 
 _PROPERTY = re.compile(
     r"^(?:[\w-]{1,40}\.)?(?P<name>[A-Za-z][\w-]{0,60})(?P<parameters>;[^:\n]{0,300})?:"
-    r"(?P<value>(?:[^\n]*=\r?\n(?![A-Z-]+[:;])|[^\n]*\n[ \t])*+[^\r\n]*)",
+    r"(?P<value>(?:[^\n]*=\r?\n(?![\w.-]+[:;])|[^\n]*\n[ \t])*+[^\r\n]*)",
     re.MULTILINE,
 )
 _FOLD = re.compile(r"\r?\n[ \t]")

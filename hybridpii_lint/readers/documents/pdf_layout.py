@@ -1,0 +1,112 @@
+"""Groups the words of a PDF page into phrases and lines, by where they stand."""
+
+import re
+from collections.abc import Callable
+from math import cos, sin
+from typing import Any, NamedTuple
+
+import pypdfium2.raw as pdfium
+
+# In heights of a line.
+_COLUMN_GAP = 0.65  # a space is about 0.25, or 0.55 in a typewriter's font
+_SAME_LINE = 0.65
+_NEXT_LINE = 1.6
+_MAX_CELL_LINES = 6
+
+
+class Phrase(NamedTuple):
+    """Words that stand close together on a line, or the wrapped lines of one cell."""
+
+    text: str
+    start: int  # in the page's text
+    end: int
+    left: float
+    right: float
+    middle: float  # from the foot of the page
+    height: float
+
+
+def phrases_of(layer: Any, text: str) -> list[Phrase]:
+    """The phrases of a pdfium text page, in the order in which they are drawn."""
+    edges = _measurer(layer, len(text[: len(text) // 2 + 1].rstrip()) - 1)
+    words = [word.span() for word in re.finditer(r"\S+", text)]
+    # Where words are parted by real spaces, one that pdfium inferred from a gap parts two cells.
+    inferred = [pdfium.FPDFText_IsGenerated(layer, start - 1) == 1 for start, _ in words]
+    has_spaces = not all(inferred[1:])
+    phrases: list[Phrase] = []
+    for (start, end), is_inferred in zip(words, inferred, strict=True):
+        left, _, middle, height = edges(start)
+        right = edges(end - 1)[1]
+        last = phrases[-1] if phrases and not (has_spaces and is_inferred) else None
+        if last and abs(last.middle - middle) < height / 2 and abs(left - last.right) < _COLUMN_GAP * height:
+            start, left = last.start, phrases.pop().left
+        phrases.append(Phrase(text[start:end], start, end, left, right, middle, height))
+    return phrases
+
+
+def _measurer(layer: Any, typical: int) -> Callable[[int], tuple[float, float, float, float]]:
+    """Gives a character's left, right, middle and height, as if the `typical` one stood upright."""
+    box = pdfium.FS_RECTF()
+    angle = max(pdfium.FPDFText_GetCharAngle(layer, typical), 0)
+    across, up = cos(angle), -sin(angle)
+
+    def edges(index: int) -> tuple[float, float, float, float]:
+        pdfium.FPDFText_GetLooseCharBox(layer, index, box)
+        left, right, bottom, top = box.left, box.right, box.bottom, box.top
+        one, other = left * across + bottom * up, right * across + top * up
+        low, high = bottom * across - left * up, top * across - right * up
+        return min(one, other), max(one, other), (low + high) / 2, abs(high - low)
+
+    return edges
+
+
+def lines(phrases: list[Phrase]) -> list[list[Phrase]]:
+    """From top to bottom and left to right. A wrapped cell counts on its first line."""
+    found: list[list[Phrase]] = []
+    for phrase in sorted(_unwrapped(phrases), key=lambda phrase: -phrase.middle):
+        if found and found[-1][0].middle - phrase.middle < _SAME_LINE * phrase.height:
+            found[-1].append(phrase)
+        else:
+            found.append([phrase])
+    return [sorted(line, key=lambda phrase: phrase.left) for line in found]
+
+
+def _unwrapped(phrases: list[Phrase]) -> list[Phrase]:
+    """A cell's lines are drawn one under another, and its neighbour is drawn beside the first."""
+    stacks: list[list[Phrase]] = []
+    for phrase in phrases:
+        if stacks and _is_under(stacks[-1][-1], phrase):
+            stacks[-1].append(phrase)
+        else:
+            stacks.append([phrase])
+    found: list[Phrase] = []
+    for index, stack in enumerate(stacks):
+        first, last = 0, 1
+        if found and _is_beside(found[-1], stack[0]):
+            last = next((n for n, line in enumerate(stack) if line.left < found[-1].right), len(stack))
+        elif index + 1 < len(stacks):
+            first = next((n for n, line in enumerate(stack) if _is_beside(line, stacks[index + 1][0])), -1)
+            last = len(stack)
+        if first >= 0 and 1 < last - first <= _MAX_CELL_LINES:
+            stack[first:last] = [_joined(stack[first:last])]
+        found += stack
+    return found
+
+
+def _is_under(upper: Phrase, lower: Phrase) -> bool:
+    is_next_line = _SAME_LINE * lower.height < upper.middle - lower.middle < _NEXT_LINE * lower.height
+    return is_next_line and lower.left < upper.right and upper.left < lower.right
+
+
+def _is_beside(one: Phrase, other: Phrase) -> bool:
+    return one.right <= other.left and abs(one.middle - other.middle) < _SAME_LINE * other.height
+
+
+def _joined(stack: list[Phrase]) -> Phrase:
+    """A line breaks at a space, unless the cell holds one long word: a mailbox, a link or Japanese."""
+    texts = [line.text for line in stack]
+    text = "".join(texts)
+    if " " in text or not re.search(r"@|://|^[\d-]+$|[\u3040-\u9fff]", text):
+        text = "".join(line if line.endswith("-") else line + " " for line in texts).rstrip()
+    left, right = min(line.left for line in stack), max(line.right for line in stack)
+    return stack[0]._replace(text=text, end=stack[-1].end, left=left, right=right)

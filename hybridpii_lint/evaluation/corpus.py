@@ -1,6 +1,7 @@
 """Labelled text, stored as one JSON object a line."""
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -35,6 +36,11 @@ class Corpus(NamedTuple):
 
 def labelled(name: str, records: Sequence[Record]) -> Corpus:
     return Corpus(name, records, frozenset(span.type for record in records for span in record.spans))
+
+
+def line_starts(text: str) -> list[int]:
+    """The offset of each line, for systems that answer in lines and columns."""
+    return [0, *(match.end() for match in re.finditer(r"\r\n?|\n", text))]
 
 
 def read(path: Path, half: str = "all") -> Corpus:

@@ -32,7 +32,7 @@ def report(
             if errors:
                 yield "".join(_errors(corpus.name, outcomes, show_values))
             pooled += outcomes
-            row.append(score(outcomes).f2 if corpus.types else "")
+            row.append(score(outcomes).f2 if corpus.types and any(answers) else "")
         if any(outcome.span.likelihood for outcome in pooled):
             yield _by_likelihood(f"Precision of each likelihood level, {name}", pooled)
         summary.append(row)

@@ -1,12 +1,18 @@
 """hybridpii-lint itself, through its public API."""
 
-import re
 from collections.abc import Sequence
 
 import hybridpii_lint
-from hybridpii_lint.evaluation.corpus import Span
+from hybridpii_lint.detectors import ner
+from hybridpii_lint.evaluation.corpus import Span, line_starts
 from hybridpii_lint.model import FileReport
 from hybridpii_lint.settings import Settings
+
+
+def with_ner(settings: Settings) -> Settings:
+    """Loading the models now reports a missing one before any time is spent."""
+    ner.load(settings.ner_models, settings.profile == "recall")
+    return settings._replace(ner=True)
 
 
 def scan(text: str, settings: Settings) -> FileReport:
@@ -19,7 +25,7 @@ def find(texts: Sequence[str], settings: Settings) -> list[list[Span]]:
 
 def spans(text: str, report: FileReport) -> list[Span]:
     """The findings, with offsets in place of lines and columns."""
-    starts = [0, *(match.end() for match in re.finditer(r"\r\n?|\n", text))]
+    starts = line_starts(text)
     return [
         Span(
             starts[finding.location.line - 1] + finding.location.column - 1,

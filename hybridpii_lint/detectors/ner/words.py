@@ -1,0 +1,66 @@
+"""What a word can be, going by the names dictionary. A word here is whatever stands between spaces."""
+
+import re
+from enum import IntEnum
+from functools import lru_cache
+
+from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up
+
+_PUNCTUATION = "\"'“”‘«»()*,.:;!?-~"
+_LETTERS = re.compile(r"(?:[A-Z]\.)*+([^\W\d_]{1,30}+(?:['-][^\W\d_]{1,30}+){0,3})")
+_INNER_CAPITAL = re.compile(r"(?:Ma?c|De|Di|Da|Du|La|Le|Van|Fitz)[A-Z][a-z]+")
+
+
+class Kind(IntEnum):
+    """From the least like a name to the most."""
+
+    CODE = 0  # an identifier, a number, a mailbox
+    PLAIN = 1  # an everyday word, an acronym, a brand
+    PLACE = 2
+    AMBIGUOUS = 3  # an everyday word that is also a name, such as Mark or Young
+    UNKNOWN = 4
+    NAME = 5
+
+
+def bare(word: str) -> str:
+    """Without the punctuation around it and a possessive ending."""
+    return word.strip(_PUNCTUATION).removesuffix("'s")
+
+
+@lru_cache(maxsize=1 << 17)
+def kind_of(word: str) -> Kind:
+    match = _LETTERS.fullmatch(bare(word))
+    return max(map(_kind_of_part, re.split("['-]", match[1]))) if match else Kind.CODE
+
+
+def _kind_of_part(part: str) -> Kind:
+    if not (part.islower() or part.istitle() or part.isupper() or _INNER_CAPITAL.fullmatch(part)):
+        return Kind.CODE
+    entry = look_up(part)
+    listed = max(entry.given, entry.surname)
+    if part.islower() or part.isupper() or len(part) < 3:  # its case says nothing, so it must be beyond doubt
+        plain = entry.common > 1 or entry.capitalised != 6 or listed < 2 or len(part) < 3
+        return Kind.NAME if not plain and is_known_name(entry) else Kind.PLAIN
+    if entry.common > 1 and entry.person < 6:
+        return Kind.AMBIGUOUS if entry.given > 1 or entry.surname > 2 else Kind.PLAIN
+    if is_known_name(entry):
+        return Kind.NAME
+    if entry.city or entry.place > 1:
+        return Kind.PLACE
+    return Kind.PLAIN if entry.common or entry.frequency > 1 or entry.foreign > 1 else Kind.UNKNOWN
+
+
+@lru_cache(maxsize=1 << 17)
+def leaning(word: str) -> int:
+    """1 for an English word, -1 for another language's, 0 when it does not tell."""
+    word = bare(word)
+    if not word.isalpha() or len(word) < 2:
+        return 0
+    if max(word) > "ỿ" or "Ͱ" <= max(word) < "Ḁ":  # not the Latin script
+        return -1
+    if not word.islower():
+        return 0
+    entry = look_up(word)
+    if entry.frequency > 4 or (entry.common > 1 and entry.foreign < 3):
+        return 1
+    return -1 if not word.isascii() or (entry.foreign and not entry.common) else 0

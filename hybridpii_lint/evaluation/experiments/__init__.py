@@ -1,0 +1,1 @@
+"""The two published experiments behind the method, run again on text that we generate."""

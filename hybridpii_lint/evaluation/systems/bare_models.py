@@ -1,0 +1,49 @@
+"""NER models on their own: whole texts in, and none of our filters."""
+
+from collections.abc import Callable, Sequence
+
+from hybridpii_lint.detectors.ner import hugging_face, spacy_models
+from hybridpii_lint.detectors.ner.japanese import SCRIPT
+from hybridpii_lint.evaluation.corpus import Span
+
+_GINZA_TYPES = {"Person": "PERSON", "Postal_Address": "ADDRESS", "Phone_Number": "PHONE", "Email": "EMAIL"}
+
+
+def classifier(name: str) -> Callable[[Sequence[str]], list[list[Span]]]:
+    """For English. As with Presidio, a place counts as an address when it is right and never when wrong."""
+    model = hugging_face.load(name)
+
+    def find(texts: Sequence[str]) -> list[list[Span]]:
+        if _mostly_japanese(texts):
+            return [[] for _ in texts]
+        return [
+            [
+                Span(start, end, "ADDRESS", optional=True) if kind == "LOCATION" else Span(start, end, kind)
+                for start, end, kind in entities
+            ]
+            for entities in model.tag(texts)
+        ]
+
+    return find
+
+
+def ginza() -> Callable[[Sequence[str]], list[list[Span]]]:
+    spacy_models.require_package("ja_ginza")
+
+    def find(texts: Sequence[str]) -> list[list[Span]]:
+        if not _mostly_japanese(texts):
+            return [[] for _ in texts]
+        return [
+            [
+                Span(span.start_char, span.end_char, _GINZA_TYPES[span.label_])
+                for span in doc.ents
+                if span.label_ in _GINZA_TYPES
+            ]
+            for doc in spacy_models.pipeline("ja_ginza").pipe(texts, batch_size=spacy_models.BATCH)
+        ]
+
+    return find
+
+
+def _mostly_japanese(texts: Sequence[str]) -> bool:
+    return 2 * sum(bool(SCRIPT.search(text)) for text in texts) > len(texts)

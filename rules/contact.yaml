@@ -1,16 +1,108 @@
+# Email addresses and phone numbers of any country. National phone formats are in each region's file.
+fragments:
+  letter: 'A-Za-z0-9À-ÖØ-öø-ɏ'
+  local: '(?:(?:[A-Za-z]{1,30}[._-]?)?[OoDd]'')?[{{letter}}_][{{letter}}._+-]*'
+  domain: '(?:[{{letter}}][{{letter}}-]*\.)+(?:xn--[a-z0-9-]+|[A-Za-z]{2,24})'
+  extension: '(?: ?(?:x|ext\.? ?)\d{1,6})?'
+  after_code: '\)?(?: - |[ .-])?(?:\(0\) ?)?(?:\(\d{1,5}\)|\d{1,12})(?:[ ./-]?\d{2,8}){1,5}{{extension}}'
+
 rules:
   - id: email
     type: EMAIL
     title: Email address
     patterns:
-      - regex: '[A-Za-z0-9_][A-Za-z0-9._+''-]{0,63}@(?:[A-Za-z0-9-]{1,63}\.){1,8}[A-Za-z][A-Za-z0-9-]{0,22}[A-Za-z0-9]'
-        trigger: '[A-Za-z0-9._+''-]@[A-Za-z0-9-]+\.[A-Za-z0-9]'
+      # A URL's user and password, and a message header's id, are taken in so that the validator sees them.
+      - regex: '(?:://[^\s/?"''<>,;|]*|(?:(?i:message-id|in-reply-to|content-id)"?: ?"?<[^\s@]*)?{{local}})@{{domain}}'
+        trigger: '[^\s"''(@]@[^\s"''(@.]+\.[^\s"''(@.]'
         confidence: 0.9
+      - {regex: '://(?P<value>{{local}}@{{domain}}):[^\s/@]+@', trigger: '://[^\s/@]+@[^\s/@]+@', confidence: 0.9}
     validator: email
     checksum: true
     help: Use a mailbox at example.com.
     examples:
-      report: ['Write to «odile.farrowby@quillmere.net».']
+      report:
+        - 'Write to «odile.farrowby@quillmere.net».'
+        - 'cc=«sean.o''brannagh+news@gmail.com»&lang=en'
+        - 'to = u''«renée.aubrac@quillmere.fr»'''
+        - '/unsubscribe?who=«t.wick71%40gmail.com»'
+        - '連絡先は«ｋ.ｍｏｒｉｓｅ＠ｄｏｃｏｍｏ．ｎｅ．ｊｐ»です'
+        - 'smtp://«odile.farrowby@quillmere.net»:hunter2@smtp.quillmere.net'
+        - '«odile.farrowby@quillmere.net».pdf'
       ignore:
         - {text: 'badge@2x.png', because: validator}
+        - {text: 'git clone git@github.com:larkhollow/app.git', because: validator}
+        - {text: 'postgres://odile:s3cr!t@db.larkhollow.io/app', because: validator}
+        - {text: 'left-pad@1.3.0', because: pattern}
+        - {text: 'Message-ID: <k3Zq.fw8@quillmere.net>', because: placeholder}
         - {text: 'ada@example.org', because: placeholder}
+        - {text: 'john.doe@gmail.com', because: placeholder}
+
+  - id: phone-international
+    type: PHONE
+    title: Phone number with a country code
+    patterns:
+      - {regex: '(?:\(\+[1-9]\d{0,2}\)|\+[1-9]\d{0,2}){{after_code}}', trigger: '\+[1-9][\d ()./-]{9}', confidence: 0.7}
+    validator: phone-international
+    checksum: true
+    context:
+      supports: [phone, telephone, tel, mobile, whatsapp, 電話, 携帯]
+      opposes: [offset, delta, balance, amount]
+    help: Use a number kept for fiction, such as +1 202 555 0143 or +44 7700 900123.
+    examples:
+      report:
+        - 'Her line is «+44 (0)20 7183 4629».'
+        - 'to: «+14156829037»'
+        - '«+33 6 71 48 20 95», «(+55) 11 98472-3619»'
+        - '海外からは«+81-3-5827-4196»へ'
+      ignore:
+        - {text: '+44 7700 900123', because: placeholder}
+        - {text: 'x = +33.671482095', because: validator}
+        - {text: 'n = 7+14156829037', because: boundary}
+
+  - id: phone-national
+    type: PHONE
+    title: Grouped phone number near a word about calling
+    patterns:
+      - regex: '(?:\(\d{2,5}\) ?\d{3,5}[ -]\d{3,4}|0\d{1,4}[ /-](?:\d{6,8}|\d{2,4}(?:[ -]\d{2,4}){1,3})|0\d(?:\.\d\d){4}|\+[1-9]\d{0,2}[ -]\(?\d{2,5}\)?(?:[ -]\d{2,6}){1,3}){{extension}}'
+        confidence: 0.2
+    validator: phone-labelled
+    context:
+      supports: [phone, telephone, tel, mobile, cellphone, landline, whatsapp, sms, voicemail, call, called, calling,
+                 dial, ring, rang, answering, reach me, reach her, reach him, reached, text me, contact, telefon,
+                 téléphone, teléfono, telefone, telefono, telefoon, celular]
+      opposes: [order, invoice, serial, version, date, time, isbn]
+    help: Use a number kept for fiction, such as 020 7946 0123.
+    examples:
+      report:
+        - 'Call the tenant tomorrow: «020 7183 4629»'
+        - 'Son téléphone est le «06.71.48.20.95».'
+      ignore:
+        - {text: 'lot 020 7183 4629', because: context}
+        - {text: 'called back 03-14-2025', because: validator}
+        - {text: 'call 020 7946 0123', because: placeholder}
+
+  - id: phone-labelled
+    type: PHONE
+    title: Phone number of any country under a label
+    patterns:
+      - {regex: '(?:\+\d{1,3}[ .-]?)?(?:\(\+?\d{1,5}\)[ .-]?)?\d{1,15}(?:[ ./-]\d{2,9}){0,5}{{extension}}', confidence: 0.1, needs: label}
+    validator: phone-labelled
+    context:
+      supports: [phone, telephone, tel, mobile, cell phone, cell number, mob no, landline, whatsapp, fax, msisdn,
+                 contact number, contact no, call me, call her, call him, ring me, text me, reach me, my number,
+                 telefon, telefonnummer, handynummer, téléphone, teléfono, telefone, telefono, telefoon, celular,
+                 móvil, cellulare, 電話, 携帯, 連絡先, ケータイ, 电话, 手机, 전화, 휴대폰, 연락처, मोबाइल, फ़ोन]
+      opposes: [id, order, count, total, version, model, build, code, imei, serial, price, hash, time, date, width,
+                height, size, users, visits, 台数, 件数, 料金]
+    help: Use a number kept for fiction, such as 202-555-0143.
+    examples:
+      report:
+        - 'Tel. «9472 6183»'
+        - {label: homePhone, text: '«(460) 182-7395x204»'}
+        - {label: 電話番号, text: '«09058274196»'}
+      ignore:
+        - {text: 'phone_order_id: 6174829136', because: context}
+        - {text: 'mobile: 1482937', because: validator}
+        - {text: 'phone: 2025-03-14', because: validator}
+        - {text: 'phone: (555) 123-4567', because: placeholder}
+        - {text: 'tel: 000-0000-0000', because: placeholder}

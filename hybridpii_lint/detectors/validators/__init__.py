@@ -14,7 +14,24 @@ Validator = Callable[[str], Verdict]
 
 # The name in a rules file: the module and its function.
 REGISTRY = {
+    "answer": ("identifiers", "check_answer"),
+    "birth-date": ("dates", "check_birth_date"),
+    "card": ("payment", "check_card"),
+    "card-labelled": ("payment", "check_labelled_card"),
+    "date": ("dates", "check_date"),
     "email": ("email", "check_email"),
+    "iban": ("payment", "check_iban"),
+    "ipv4": ("network", "check_ipv4"),
+    "ipv6": ("network", "check_ipv6"),
+    "phone-india": ("phone", "check_indian"),
+    "phone-international": ("phone", "check_international"),
+    "phone-japan": ("phone", "check_japanese"),
+    "phone-labelled": ("phone", "check_labelled"),
+    "phone-north-america": ("phone", "check_north_american"),
+    "profile-url": ("network", "check_profile"),
+    "serial": ("identifiers", "check_serial"),
+    "ssn": ("identifiers", "check_ssn"),
+    "upi": ("email", "check_upi"),
 }
 
 

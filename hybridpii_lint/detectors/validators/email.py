@@ -1,5 +1,6 @@
 """Whether an email address is one person's mailbox."""
 
+from hybridpii_lint.detectors.validators.filler import is_filler
 from hybridpii_lint.detectors.validators.mail_domains import Domain, classify
 from hybridpii_lint.model import Verdict
 
@@ -31,12 +32,16 @@ _ROLE_TEXT = """
 """
 _STOCK = frozenset(_STOCK_TEXT.split())
 _ROLES = frozenset(_ROLE_TEXT.split())
+_UPI_SANDBOX = ("success", "failure", "merchant", "mobilenumber")
 _KNOWN = _STOCK | _ROLES
 _PUNCTUATION_AND_DIGITS = b"._-'0123456789"
 _HEX = b"0123456789abcdef"
 
 
 def check_email(value: str) -> Verdict:
+    """The rule's pattern takes in a `://` or a header's name that disqualifies what follows."""
+    if ":" in value:
+        return Verdict.INVALID if value.startswith("://") else Verdict.PLACEHOLDER
     local, _, domain = value.lower().rpartition("@")
     kind = classify(domain)
     if kind is Domain.NOT_MAIL or local == "git" or ".." in local:
@@ -45,7 +50,7 @@ def check_email(value: str) -> Verdict:
         return Verdict.PLACEHOLDER
     if "+" in local:
         local = local.partition("+")[0]
-    letters = local.encode().translate(None, _PUNCTUATION_AND_DIGITS).decode()
+    letters = _letters(local)
     if letters in _STOCK:
         return Verdict.PLACEHOLDER
     if kind is Domain.PROVIDER:
@@ -57,6 +62,19 @@ def check_email(value: str) -> Verdict:
     if kind is Domain.DOUBTFUL and not _is_full_name(local):
         return Verdict.INVALID
     return Verdict.SHARED if kind is Domain.GROUPS or letters in _ROLES or _is_role(local) else Verdict.VALID
+
+
+def check_upi(value: str) -> Verdict:
+    """A UPI address is a mailbox's local part, or a phone number, at a bank's handle."""
+    user = value.lower().partition("@")[0]
+    letters = _letters(user)
+    if letters in _STOCK or letters in _UPI_SANDBOX or (user.isdigit() and is_filler(user)):
+        return Verdict.PLACEHOLDER
+    return Verdict.SHARED if letters in _ROLES else Verdict.VALID
+
+
+def _letters(local: str) -> str:
+    return local.encode().translate(None, _PUNCTUATION_AND_DIGITS).decode()
 
 
 def _is_machine_made(local: str) -> bool:

@@ -23,7 +23,7 @@ _RESERVED_ENDINGS = _words("test example invalid localhost localdomain tld")
 _INTRANET_ENDINGS = _words("local internal intranet corp lan")
 _CODE_ENDINGS = _words(
     "py md sh rs so ps mo ml mk tf pm sv zip mov java data dot name target next map new open call run read"
-    " save show style top final total select search stream plus prod properties property link host int"
+    " save show style top final total select search stream plus prod properties property link host int to"
 )
 _SECOND_LEVELS = _words("co com ne net or org ac ad ed edu go gov gr lg")
 _STOCK_NAMES = _words(
@@ -42,6 +42,7 @@ _PROVIDERS = _words(
 _NOT_MAIL = (
     ".openssh.com", ".libssh.org", ".ssh.com", ".tartarus.org",  # SSH algorithm names
     ".mail.gmail.com", ".prod.outlook.com", ".amazonses.com",  # Message-IDs
+    ".mastodon.social", ".mastodon.online", ".fosstodon.org", ".hachyderm.io",  # handles
     ".odata.id", ".odata.type", ".odata.bind", ".sentry.io", ".amazonaws.com", ".windows.net",
 )  # fmt: skip
 _GROUP_HOSTS = (

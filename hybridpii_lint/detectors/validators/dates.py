@@ -1,0 +1,70 @@
+"""Whether a date, in any usual spelling, is in the calendar."""
+
+import re
+import time
+
+from hybridpii_lint.model import Verdict
+
+# The year before each Japanese era's first.
+_ERAS = {"明治": 1867, "大正": 1911, "昭和": 1925, "平成": 1988, "令和": 2018}
+_ERA_INITIALS = dict(zip("MTSHR", _ERAS.values(), strict=True))
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH_DAYS = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+_KANJI_DIGITS = str.maketrans("〇一二三四五六七八九元", "01234567891")
+_STOCK_DATES = ((1900, 1, 1), (1970, 1, 1))
+_NUMBER = re.compile(r"\d+")
+
+Date = tuple[int, int, int]
+
+
+def check_date(value: str) -> Verdict:
+    return Verdict.VALID if _dates(value) else Verdict.INVALID
+
+
+def check_birth_date(value: str) -> Verdict:
+    """A date on which somebody who is alive may have been born."""
+    dates = _dates(value)
+    if not dates or not 1900 <= dates[0][0] <= time.gmtime().tm_year:
+        return Verdict.INVALID
+    return Verdict.PLACEHOLDER if dates[0] in _STOCK_DATES else Verdict.VALID
+
+
+def _dates(value: str) -> list[Date]:
+    return [
+        (year, month, day)
+        for year, month, day in _readings(value)
+        if 1 <= month <= 12 and 1 <= day <= (28 if month == 2 and year % 4 else _MONTH_DAYS[month - 1])
+    ]
+
+
+def _readings(value: str) -> list[Date]:
+    """Each way to take the value as a year, a month and a day."""
+    if not value.isascii():
+        value = re.sub(r"(\d?)十(\d?)", _tens, value.translate(_KANJI_DIGITS))
+    parts = _NUMBER.findall(value)
+    if len(parts) == 1 and len(value) == 8:
+        return _orders([value[:4], value[4:6], value[6:]]) + _orders([value[:2], value[2:4], value[4:]])
+    if len(parts) == 2:
+        months = [number for number, name in enumerate(_MONTHS, 1) if name in value.lower()]
+        day, year = reversed(parts) if len(parts[0]) == 4 else parts
+        return [(_full_year(year), month, int(day)) for month in months]
+    if len(parts) != 3:
+        return []
+    era = _ERAS.get(value[:2]) or _ERA_INITIALS.get(value[0])
+    return [(era + int(parts[0]), int(parts[1]), int(parts[2]))] if era else _orders(parts)
+
+
+def _orders(parts: list[str]) -> list[Date]:
+    first, second, third = map(int, parts)
+    if len(parts[0]) == 4:
+        return [(first, second, third)]
+    year = _full_year(parts[2])
+    return [(year, first, second), (year, second, first)]
+
+
+def _full_year(year: str) -> int:
+    return int(year) + (1900 if len(year) == 2 else 0)
+
+
+def _tens(match: re.Match[str]) -> str:
+    return (match[1] or "1") + (match[2] or "0")

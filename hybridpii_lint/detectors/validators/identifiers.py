@@ -1,0 +1,50 @@
+"""Identifiers without a check digit, and the values of sensitive fields."""
+
+import re
+
+from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
+from hybridpii_lint.model import Verdict
+
+_NO_ANSWER_TEXT = """
+    null none nil nan na undefined unknown unspecified other notapplicable notspecified notstated notprovided
+    notdisclosed undisclosed prefernottosay declined redacted tbd todo test example sample xxx foo
+    str string text int integer float number bool boolean object required optional varchar
+    なし 無し 不明 特になし 該当なし 未回答 未記入 その他
+"""
+_NO_ANSWER = frozenset(_NO_ANSWER_TEXT.split())
+
+
+def check_ssn(value: str) -> Verdict:
+    """The issuing rules of stdnum.us.ssn, several times as fast: exports hold these by the million."""
+    digits = digits_of(value)
+    if (
+        len(digits) != 9
+        or digits.startswith(("000", "666", "9"))
+        or digits[3:5] == "00"
+        or digits[5:] == "0000"
+    ):
+        return Verdict.INVALID
+    return Verdict.PLACEHOLDER if is_filler(digits) else Verdict.VALID
+
+
+def check_serial(value: str) -> Verdict:
+    """A serial number of no fixed form: at least four digits that were not typed as filler."""
+    digits = digits_of(value)
+    if len(digits) < 4 or re.fullmatch(r"(?:19|20)\d\d(?:-\d\d-\d\d)?", value):
+        return Verdict.INVALID
+    significant = digits.strip("0")
+    if (
+        not significant
+        or "0000000" in digits
+        or any(len(d) > 5 and is_filler(d) for d in (digits, significant))
+    ):
+        return Verdict.PLACEHOLDER
+    return Verdict.VALID
+
+
+def check_answer(value: str) -> Verdict:
+    """A field's value that says something, and is neither a refusal nor a piece of code."""
+    letters = "".join(filter(str.isalpha, value.lower()))
+    if not letters or letters in _NO_ANSWER or re.search(r"[{}<>=$\[]|\w\(|[a-z]\.[a-zA-Z_]{2}", value):
+        return Verdict.INVALID
+    return Verdict.VALID

@@ -1,0 +1,88 @@
+"""libphonenumber's numbering plans, as patterns.
+
+Importing `phonenumbers` takes as long as a whole small scan and `parse` is ten times slower than a match,
+so the few patterns that matter are taken from its metadata and kept in the cache.
+"""
+
+import marshal
+import os
+import re
+from functools import cache
+from importlib.machinery import PathFinder
+from typing import NamedTuple
+
+from hybridpii_lint.cache import cached
+from hybridpii_lint.model import Verdict
+
+
+class _Plan(NamedTuple):
+    trunk_prefix: str  # dialled before a national number, and often kept by mistake after a country code
+    ranges: list[tuple[str, int]]  # a pattern and the verdict on its numbers, likeliest first
+
+
+def split_calling_code(digits: str) -> tuple[str, str]:
+    """The country's calling code and the rest. The code is empty if there is no such country."""
+    codes = _calling_codes()
+    for size in (1, 2, 3):
+        if digits[:size] in codes:
+            return digits[:size], digits[size:]
+    return "", digits
+
+
+def assignment(code: str, national: str) -> Verdict:
+    """VALID in a range for subscribers, SHARED in one for services, and INVALID outside the plan."""
+    trunk_prefix, ranges = _plan(code)
+    for pattern, verdict in ranges:
+        if _compile(pattern).fullmatch(national):
+            return _VERDICTS[verdict]
+    if trunk_prefix and national.startswith(trunk_prefix) and not national.startswith(trunk_prefix * 2):
+        return assignment(code, national.removeprefix(trunk_prefix))
+    return Verdict.INVALID
+
+
+_compile = cache(re.compile)
+_VERDICTS = {verdict.value: verdict for verdict in Verdict}
+
+
+@cache
+def _calling_codes() -> frozenset[str]:
+    def build() -> bytes:
+        from phonenumbers import COUNTRY_CODE_TO_REGION_CODE
+
+        return " ".join(map(str, COUNTRY_CODE_TO_REGION_CODE)).encode()
+
+    return frozenset(cached("calling-codes", _installation(), build).decode().split())
+
+
+@cache
+def _plan(code: str) -> _Plan:
+    stored = cached(f"numbering-plan-{code}", _installation(), lambda: marshal.dumps(tuple(_read_plan(code))))
+    return _Plan(*marshal.loads(stored))
+
+
+def _read_plan(code: str) -> _Plan:
+    from phonenumbers import COUNTRY_CODE_TO_REGION_CODE, PhoneMetadata
+
+    trunk_prefix = ""
+    ranges: dict[str, int] = {}
+    for region in COUNTRY_CODE_TO_REGION_CODE[int(code)]:
+        plan = PhoneMetadata.metadata_for_region_or_calling_code(int(code), region)
+        if plan is None:
+            continue
+        trunk_prefix = trunk_prefix or plan.national_prefix or ""
+        for verdict, kinds in (
+            (Verdict.SHARED, (plan.toll_free, plan.premium_rate, plan.shared_cost, plan.uan)),
+            (Verdict.VALID, (plan.mobile, plan.fixed_line, plan.voip, plan.personal_number, plan.pager)),
+        ):
+            for kind in kinds:
+                if kind and kind.national_number_pattern:
+                    ranges.setdefault(kind.national_number_pattern, verdict.value)
+    return _Plan(trunk_prefix, list(ranges.items()))
+
+
+def _installation() -> bytes:
+    """Changes whenever `phonenumbers` is upgraded, without importing it."""
+    spec = PathFinder.find_spec("phonenumbers")
+    origin = spec.origin if spec and spec.origin else __file__
+    status = os.stat(origin)
+    return os.fsencode(f"{origin} {status.st_mtime_ns} {status.st_size}")

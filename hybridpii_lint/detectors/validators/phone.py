@@ -1,0 +1,81 @@
+"""Whether a phone number is a subscriber's, a service's or fiction."""
+
+import re
+
+from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
+from hybridpii_lint.detectors.validators.numbering_plans import assignment, split_calling_code
+from hybridpii_lint.model import Verdict
+
+# Ranges that regulators keep for drama, and each country's customary examples, without the trunk prefix.
+_FICTION = {
+    "1": r"\d{3}555(?:01\d\d|1212|1234|5555|0000)|555\d{7}|555(?:01\d\d|1212|1234)|\d{3}8675309",
+    "44": r"(?:7700900|2079460|1632960|1(?:1[3-8]|[2-6]1)4960|1914980|2896496|2[89][29]0180|8081570|9098790"
+    r"|3069990)\d{3}|7\d{3}123456",
+    "49": r"(?:3023125|6990009|4066969|2214710|8999998)\d{3}",
+    "61": r"[2378](?:5550|7010)\d{4}|49157\d{4}",
+    "33": r"(?:19900|26191|35301|46571|53649|63998)\d{4}",
+}
+_NOT_A_PHONE = (
+    r"(?:19|20)\d\d([-./])\d\d?\1\d\d?(?: .*)?|\d\d?([-./])\d\d?\2(?:19|20)\d\d(?: .*)?"  # a date
+    r"|(?:19|20)\d\d[- /](?:19|20)\d\d"  # years
+    r"|\d{1,3}(?:\.\d{1,3}){3}|\d+\.\d+"  # an IP address, a version, a fraction
+    r"|1[2-9]\d{8}(?:\d{3})?|\d{1,7}"  # a Unix time, a count
+)
+
+
+def check_international(value: str) -> Verdict:
+    """A number that starts with + or 00 and lies in its country's numbering plan."""
+    digits = _dialled(value).removeprefix("00")
+    code, national = split_calling_code(digits)
+    if not code or len(digits) < 10 or re.fullmatch(r"\+\d+\.\d+", value):
+        return Verdict.INVALID
+    return Verdict.PLACEHOLDER if is_filler(digits) else _check(code, national)
+
+
+def check_north_american(value: str) -> Verdict:
+    return _check("1", _dialled(value)[-10:])
+
+
+def check_indian(value: str) -> Verdict:
+    return _check("91", _dialled(value)[-10:])
+
+
+def check_japanese(value: str) -> Verdict:
+    digits = _dialled(value)
+    return _check("81", digits[1:]) if len(digits) in (10, 11) else Verdict.INVALID
+
+
+def check_labelled(value: str) -> Verdict:
+    """A number of any country that the text calls a phone number, so that only its length must be right."""
+    digits = _dialled(value)
+    if not 7 <= len(digits) <= 15 or re.fullmatch(_NOT_A_PHONE, value):
+        return Verdict.INVALID
+    if is_filler(digits):
+        return Verdict.PLACEHOLDER
+    if "+" in value or digits.startswith("00"):
+        readings = [split_calling_code(digits.removeprefix("00"))]
+    elif digits[0] == "0":
+        readings = [(code, digits[1:]) for code in ("81", "44", "49", "61", "33")]
+    else:
+        readings = [("1", digits.removeprefix("1"))]
+    if any(_is_fiction(code, national) for code, national in readings):
+        return Verdict.PLACEHOLDER
+    code, national = readings[0]
+    if national.startswith("800") and digits[0] in "01":
+        return Verdict.SHARED
+    return Verdict.SHARED if code and assignment(code, national) is Verdict.SHARED else Verdict.VALID
+
+
+def _dialled(value: str) -> str:
+    """The digits, without an extension or the optional zero of +44 (0)20."""
+    return digits_of(value.lower().partition("x")[0].replace("(0)", ""))
+
+
+def _check(code: str, national: str) -> Verdict:
+    return Verdict.PLACEHOLDER if _is_fiction(code, national) else assignment(code, national)
+
+
+def _is_fiction(code: str, national: str) -> bool:
+    if len(national) >= 7 and (is_filler(national[-7:]) or national.endswith(("11112222", "12341234"))):
+        return True
+    return code in _FICTION and re.fullmatch(_FICTION[code], national) is not None

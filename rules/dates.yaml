@@ -1,0 +1,53 @@
+fragments:
+  year: '(?:19|20)\d\d'
+  day: '\d\d?(?i:st|nd|rd|th)?'
+  month: '(?i:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)'
+  numeric: '{{year}}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]{{year}}|\d\d?/\d\d?/\d\d'
+  worded: '{{day}}(?: of |\. |[ /-])?{{month}}[.,]?[ /-]?{{year}}|{{month}}\.? {{day}},? {{year}}|\d\d?-{{month}}-\d\d|{{year}}[ -]{{month}}[ -]\d\d?'
+  figure: '(?:\d{1,4}|[〇一二三四五六七八九十元]{1,4})'
+  era: '(?:明治|大正|昭和|平成|令和)'
+  japanese: '(?:{{era}} ?|[MTSHR])?{{figure}} ?[年년] ?{{figure}} ?[月월] ?{{figure}} ?[日일]|(?:{{era}} ?|[MTSHR]\.?)\d\d?[-/.]\d\d?[-/.]\d\d?'
+  date: '(?P<value>{{numeric}}|{{worded}}|{{japanese}})(?:T\d\d)?'
+
+rules:
+  - id: date-of-birth
+    type: DATE_OF_BIRTH
+    title: Date of birth
+    patterns:
+      - {regex: '{{date}}', confidence: 0.2}
+      - {regex: '\d{8}|\d\d[-.]\d\d[-.]\d\d|\d\d \d\d {{year}}|{{year}} \d\d \d\d', confidence: 0.1, needs: label}
+    validator: birth-date
+    context:
+      supports: [date of birth, birth date, birth, birthday, bday, dob, d.o.b, born, geburtsdatum, geboren, naissance,
+                 né le, née le, nacimiento, nascimento, nascita, geboortedatum, urodzenia, födelsedatum,
+                 生年月日, 誕生日, 生まれ, 日生, 出生, 生日, 생년월일, जन्म]
+      opposes: [created, updated, modified, issued, expires, expiry, joined, hired, admitted, admission, discharged,
+                visit, signed, died, death, released, as of, today, format, min, max, 作成日, 更新日, 入社日, 発行日, 没]
+    help: Remove the date, keep only the year, or use 1970-01-01.
+    examples:
+      report:
+        - 'Her date of birth is «7/14/1986».'
+        - 'born in Leeds on «3rd of May, 1961»'
+        - '{"birthDate": "«1986-07-14»T00:00:00Z", "created": "2021-03-09"}'
+        - 'DOB «14-JUL-86»'
+        - '生年月日：«昭和６１年７月１４日»'
+        - '«平成元年十二月三日»生まれ'
+        - {label: 生年月日, text: '«S61.7.14»'}
+        - {label: dob, text: '«19860714»'}
+      ignore:
+        - {text: 'Released on 1986-07-14.', because: context}
+        - {text: 'dob: 1986-02-30', because: validator}
+        - {text: 'born 12 February 1809', because: pattern}
+        - {text: 'dob: 1970-01-01', because: placeholder}
+
+  - id: date
+    type: DATE
+    title: Any date
+    profile: recall
+    patterns:
+      - {regex: '{{date}}', trigger: '(?:19|20)\d\d|\d[-/.]\d\d?[-/.]\d|[A-Za-z]-\d\d|年|년', confidence: 0.45}
+    validator: date
+    help: Check whether the date is about a person.
+    examples:
+      report: ['Admitted on «March 14, 2025».', '«令和7年3月14日»に入院']
+      ignore: [{text: '2025-13-14', because: validator}]

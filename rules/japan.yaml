@@ -1,0 +1,157 @@
+# Japan. Birth dates in era years are in dates.yaml.
+rules:
+  - id: jp-my-number
+    type: MY_NUMBER
+    title: My Number (個人番号)
+    country: JP
+    patterns:
+      - {regex: '\d{4}[ -]?\d{4}[ -]?\d{4}', confidence: 0.2}
+    validator: stdnum.jp.in_
+    checksum: true
+    context:
+      supports: [マイナンバー, 個人番号, 通知カード, ﾏｲﾅﾝﾊﾞｰ, my number, individual number, kojin bango, kojin bangou]
+      opposes: [法人番号, 注文番号, 伝票番号, 管理番号, order, invoice]
+    help: Change the check digit so that the number is no longer valid.
+    examples:
+      report: ['マイナンバーは«２８７３　２４６１　１３７９»です', {label: 個人番号, text: '«287324611379»'}]
+      ignore:
+        - {text: '個人番号 2873 2461 1378', because: validator}
+        - {text: '伝票 287324611379', because: context}
+        - {text: '個人番号 123456789018', because: placeholder}
+
+  - id: jp-phone
+    type: PHONE
+    title: Japanese phone number
+    country: JP
+    regulations: [APPI]
+    patterns:
+      - regex: '0[1-9]\d{0,3}(?:-\d{1,4}-| ?\(\d{1,4}\) ?)\d{3,4}|\(0[1-9]\d{0,3}\) ?\d{1,4}-\d{4}|0[5-9]0 \d{4} \d{4}'
+        trigger: '0[1-9]\d{0,3}(?:[-)] ?| ?\()\d{1,4}[-)] ?\d{3}|0[5-9]0 \d{4} \d{4}'
+        confidence: 0.6
+      - {regex: '0[1-9]\d{8,9}|0[1-9]\d{0,3}(?:[ .・]\d{1,4}[ .・]\d{4}|-\d{6,8})', confidence: 0.1}
+    validator: phone-japan
+    context:
+      supports: [電話, 携帯, 連絡, 直通, 自宅, 折り返し, おかけ, ケータイ, スマホ, ℡, ☎, tel, phone, mobile, fax, denwa]
+      opposes: [注文番号, 伝票番号, 管理番号, 品番, 型番, 製品番号, 請求番号, 請求書番号, order, sku, part, invoice, serial]
+    help: Use 03-0000-0000 or 090-0000-0000.
+    examples:
+      report:
+        - 'ご不明点は«052-761-4837»まで'
+        - '«０９０ー５８２７ー４１９６»（携帯）'
+        - '«03(5827)4196»'
+        - '«09058274196»までご連絡ください'
+      ignore:
+        - {text: '在庫 09058274196', because: context}
+        - {text: '型番 03-5827-4196', because: context}
+        - {text: '03-14-2025', because: validator}
+        - {text: '090-1234-5678', because: placeholder}
+
+  - id: jp-bank-account
+    type: BANK_ACCOUNT
+    title: Japanese bank account number
+    country: JP
+    regulations: [APPI]
+    patterns:
+      # Seven digits that no unit or further figure follows.
+      - {regex: '(?P<value>\d{7})(?:$|[^\w円万千件個人名株枚台点回.-]|\.(?:\s|$))', confidence: 0.2}
+      # Japan Post Bank's 記号 and 番号.
+      - {regex: '1\d{3}0(?:-| ?番号:? ?| )\d{6,7}1', confidence: 0.2}
+    context:
+      supports: [普通, 当座, 貯蓄預金, 口座, (普), (当), 振込先, ゆうちょ, futsu, futsuu, kouza, koza]
+      opposes: [残高, 金額, 合計, 郵便番号, 〒, 注文番号, 社員番号, 口座数]
+    placeholders: ['0000000', '1111111', '9999999']
+    help: Replace the digits with zeros.
+    examples:
+      report:
+        - 'みなと銀行 本店 普通 «1234567»'
+        - '当座預金«５８２０４７１»へお振込みください'
+        - 'ゆうちょ銀行 «10180-58204711»'
+        - {label: 口座番号, text: '«0582047»'}
+      ignore:
+        - {text: '口座に5820471円を入金', because: pattern}
+        - {text: '口座残高 5820471', because: context}
+        - {text: '普通 0000000', because: placeholder}
+
+  - id: jp-passport
+    type: PASSPORT
+    title: Japanese passport number
+    country: JP
+    regulations: [APPI]
+    patterns:
+      - {regex: '[A-Z]{2} ?\d{7}', confidence: 0.2}
+    validator: serial
+    context: {supports: [パスポート, 旅券, passport]}
+    help: Replace the digits with zeros.
+    examples:
+      report: ['旅券番号：«TR5820471»']
+      ignore:
+        - {text: '品番 TR5820471', because: context}
+        - {text: 'パスポート TK1234567', because: placeholder}
+
+  - id: jp-driving-licence
+    type: DRIVER_LICENSE
+    title: Japanese driving licence number
+    country: JP
+    regulations: [APPI]
+    patterns:
+      - {regex: '[1-9]\d{3}[ -]?\d{4}[ -]?\d{4}', confidence: 0.1}
+    validator: serial
+    context: {supports: [免許証, 運転免許, 免許番号, menkyo], opposes: [個人番号, マイナンバー]}
+    help: Replace the digits with zeros.
+    examples:
+      report: ['運転免許証 第«301258204710»号']
+      ignore:
+        - {text: '伝票 301258204710', because: context}
+        - {text: '免許証番号 123456789000', because: placeholder}
+
+  - id: jp-residence-card
+    type: RESIDENCE_CARD
+    title: Japanese residence card number
+    country: JP
+    regulations: [APPI]
+    patterns:
+      - {regex: '[A-Z]{2} ?\d{8} ?[A-Z]{2}', confidence: 0.2}
+    validator: serial
+    context: {supports: [在留, 特別永住者, residence card, zairyu, zairyuu]}
+    help: Use the sample number AB12345678CD.
+    examples:
+      report: ['在留カード番号 «UH58204716EA»']
+      ignore:
+        - {text: 'serial UH58204716EA', because: context}
+        - {text: '在留カード AB12345678CD', because: placeholder}
+
+  - id: jp-pension-number
+    type: PENSION_NUMBER
+    title: Japanese basic pension number
+    country: JP
+    regulations: [APPI]
+    patterns:
+      - {regex: '\d{4}[ -]\d{6}', confidence: 0.2}
+      - {regex: '\d{10}', confidence: 0.1, needs: label}
+    validator: serial
+    context: {supports: [基礎年金, 年金番号, 年金手帳, pension number, pension no, nenkin], opposes: [金額, 年金額, 電話, tel]}
+    help: Replace the digits with zeros.
+    examples:
+      report: ['基礎年金番号は«2158-204716»です', {label: 年金番号, text: '«2158204716»'}]
+      ignore:
+        - {text: '伝票 2158-204716', because: context}
+        - {text: '基礎年金番号 1234-567890', because: placeholder}
+
+  - id: jp-health-insurance
+    type: HEALTH_INSURANCE
+    title: Japanese health insurance number
+    country: JP
+    regulations: [APPI]
+    patterns:
+      - {regex: '\d{6,10}(?:-\d{1,4})?|\d{2,4}-\d{2,7}(?:-\d{1,2})?', confidence: 0.1, needs: label}
+      - {regex: '記号[ :]{0,3}(?P<value>\d{2,8}[ ,、・/]{0,3}番号[ :]{0,3}\d{1,7})', confidence: 0.2}
+    validator: serial
+    context:
+      supports: [保険証, 被保険者番号, 被保険者証, 保険者番号, 健康保険, 記号番号, 記号・番号, hokensho]
+      opposes: [保険料, 金額]
+    help: Replace the digits with zeros.
+    examples:
+      report: ['保険証番号：«58204716»', '健康保険証 記号 «58204716 番号 39»']
+      ignore:
+        - {text: '健康保険料 582047', because: context}
+        - {text: '被保険者番号 12345678', because: placeholder}

@@ -1,0 +1,78 @@
+# Personal identifiers of the Middle East and Africa.
+define:
+  machine_numbers: &machine_numbers [order, invoice, sku, serial, tracking, build, version, timestamp, count, amount]
+
+rules:
+  - id: tr-kimlik
+    type: NATIONAL_ID
+    title: Turkish identity number
+    country: TR
+    regulations: [KVKK]
+    patterns:
+      - {regex: '[1-9]\d{10}', confidence: 0.1}
+    validator: stdnum.tr.tckimlik
+    checksum: true
+    context:
+      supports: [kimlik, tckn, tc no]
+      opposes: *machine_numbers
+    help: Change the check digit so that the number is no longer valid.
+    examples:
+      report: ['T.C. Kimlik No: «48250351862»', {label: tckn, text: '«48250351862»'}]
+      ignore:
+        - {text: 'T.C. Kimlik No: 48250351861', because: validator}
+        - {text: 'batch 48250351862', because: context}
+
+  - id: il-identity-number
+    type: NATIONAL_ID
+    title: Israeli identity number
+    country: IL
+    patterns:
+      - {regex: '\d{8}-?\d', confidence: 0.1}
+    validator: stdnum.il.idnr
+    checksum: true
+    context:
+      supports: [teudat zehut, israeli id, תעודת זהות, מספר זהות]
+      opposes: *machine_numbers
+    help: Change the check digit so that the number is no longer valid.
+    examples:
+      report: ['teudat zehut: «397175597»', {label: israeli_id, text: '«397175597»'}]
+      ignore:
+        - {text: 'teudat zehut: 397175591', because: validator}
+        - {text: 'batch 397175597', because: context}
+
+  - id: ae-emirates-id
+    type: NATIONAL_ID
+    title: Emirates ID
+    country: AE
+    patterns:
+      - {regex: '784-(?:19|20)\d\d-\d{7}-\d', confidence: 0.6}
+      - {regex: '784\d{12}', confidence: 0.1}
+    validator: serial
+    context:
+      supports: [emirates id, eid]
+      opposes: *machine_numbers
+    help: Replace the digits with zeros.
+    examples:
+      report: ['Filed under «784-1986-0533951-0».', {label: eid, text: '«784198605339510»'}]
+      ignore:
+        - {text: 'Emirates ID: 784000000000000', because: placeholder}
+        - {text: 'batch 784198605339510', because: context}
+
+  - id: za-identity-number
+    type: NATIONAL_ID
+    title: South African identity number
+    country: ZA
+    regulations: [POPIA]
+    patterns:
+      - {regex: '\d{6} ?\d{4} ?\d\d ?\d', confidence: 0.1}
+    validator: stdnum.za.idnr
+    checksum: true
+    context:
+      supports: [identity number, id number, id no, sa id, rsa id, south african id]
+      opposes: *machine_numbers
+    help: Change the check digit so that the number is no longer valid.
+    examples:
+      report: ['identity number: «8607149612081»', {label: id_number, text: '«8607149612081»'}]
+      ignore:
+        - {text: 'identity number: 8607149612082', because: validator}
+        - {text: 'batch 8607149612081', because: context}

@@ -1,0 +1,133 @@
+# Fields that are harmless alone. They count only when the row or the text nearby identifies a person.
+rules:
+  - id: health
+    type: HEALTH
+    title: Diagnosis, medication or other health field
+    patterns:
+      - {regex: '.{1,400}', confidence: 0.1, needs: field}
+    validator: answer
+    context:
+      supports: [diagnosis, diagnoses, medical condition, health condition, medical history, medication,
+                 prescription, allergy, allergies, disability, disease, illness, symptom,
+                 chief complaint, icd, blood type, blood group, hiv status, 診断名, 診断結果, 病名, 傷病,
+                 疾患, 既往, 病歴, 持病, 症状, 処方, 服薬, 投薬, 薬剤名, アレルギー, 障害等級, 障害者手帳, 血液型]
+      opposes: [id, date, count, url, type id, 日]
+    help: Remove the field, or remove what identifies the person.
+    examples:
+      report: [{label: diagnosis, text: '«Type 2 diabetes (controlled)»'}, {label: 既往歴, text: '«高血圧»'}]
+      ignore:
+        - {label: diagnosis, text: 'N/A', because: validator}
+        - {label: title, text: 'Type 2 diabetes (controlled)', because: context}
+
+  - id: salary
+    type: SALARY
+    title: Pay field
+    patterns:
+      - {regex: '(?:[$€£¥₹]|[A-Z]{3}|Rs\.?)? ?[1-9][\d,. ]*\d ?(?:[kK€円]|万円?|[A-Z]{3})?(?: ?(?:/|per |a )[a-z]+)?', confidence: 0.1, needs: field}
+    context:
+      supports: [salary, salaries, wage, income, compensation, base pay, gross pay, net pay, annual pay,
+                 pay rate, hourly rate, ctc, 給与, 給料, 年収, 月給, 月収, 基本給, 年俸, 賞与, 時給]
+      opposes: [id, date, min, max, average, avg, median, range, grade, band, 平均, 日]
+    help: Remove the field, or remove what identifies the person.
+    examples:
+      report: [{label: annual_salary, text: '«$84,500.00»'}, {label: 年収, text: '«620万円»'}]
+      ignore:
+        - {label: salary, text: 'confidential', because: pattern}
+        - {label: stock, text: '$84,500.00', because: context}
+
+  - id: religion
+    type: RELIGION
+    title: Religion field
+    patterns:
+      - {regex: '.{1,400}', confidence: 0.1, needs: field}
+    validator: answer
+    context:
+      supports: [religion, religious, faith, creed, 宗教, 信仰, 宗派, 信条]
+      opposes: [id, count, good faith]
+    help: Remove the field, or remove what identifies the person.
+    examples:
+      report: [{label: religion, text: '«Buddhist»'}, {label: 宗教, text: '«仏教»'}]
+      ignore:
+        - {label: religion, text: 'Prefer not to say', because: validator}
+        - {label: title, text: 'Buddhist', because: context}
+
+  - id: ethnicity
+    type: ETHNICITY
+    title: Race, ethnicity or caste field
+    patterns:
+      - {regex: '.{1,400}', confidence: 0.1, needs: field}
+    validator: answer
+    context:
+      supports: [ethnicity, ethnic, race, racial, caste, 人種, 民族]
+      opposes: [id, count, condition, data race, race name, time, date, result, track, number]
+    help: Remove the field, or remove what identifies the person.
+    examples:
+      report: [{label: race, text: '«Black or African American»'}, {label: 民族, text: '«アイヌ»'}]
+      ignore:
+        - {label: ethnicity, text: 'unknown', because: validator}
+        - {label: title, text: 'Black or African American', because: context}
+
+  - id: sexual-orientation
+    type: SEXUAL_ORIENTATION
+    title: Sexual orientation or gender identity field
+    patterns:
+      - {regex: '.{1,400}', confidence: 0.1, needs: field}
+    validator: answer
+    context:
+      supports: [sexual orientation, sexuality, gender identity, 性的指向, 性自認]
+      opposes: [id, count]
+    help: Remove the field, or remove what identifies the person.
+    examples:
+      report: [{label: sexualOrientation, text: '«bisexual»'}, {label: 性的指向, text: '«同性愛»'}]
+      ignore:
+        - {label: sexuality, text: 'null', because: validator}
+        - {label: title, text: 'bisexual', because: context}
+
+  - id: political-opinion
+    type: POLITICAL_OPINION
+    title: Political opinion field
+    patterns:
+      - {regex: '.{1,400}', confidence: 0.1, needs: field}
+    validator: answer
+    context:
+      supports: [political, party affiliation, party membership, voting intention, 支持政党, 政治的見解, 政治信条]
+      opposes: [id, count]
+    help: Remove the field, or remove what identifies the person.
+    examples:
+      report: [{label: political_party, text: '«Green»'}, {label: 支持政党, text: '«無党派»'}]
+      ignore:
+        - {label: political_view, text: 'undisclosed', because: validator}
+        - {label: title, text: 'Green', because: context}
+
+  - id: union-membership
+    type: UNION_MEMBERSHIP
+    title: Trade union membership field
+    patterns:
+      - {regex: '.{1,400}', confidence: 0.1, needs: field}
+    validator: answer
+    context:
+      supports: [trade union, labor union, labour union, union membership, union status, union member, 労働組合, 組合員,
+                 組合加入]
+      opposes: [id, count]
+    help: Remove the field, or remove what identifies the person.
+    examples:
+      report: [{label: trade_union, text: '«yes»'}, {label: 労働組合, text: '«加入»'}]
+      ignore:
+        - {label: trade_union, text: 'n/a', because: validator}
+        - {label: title, text: 'yes', because: context}
+
+  - id: criminal-record
+    type: CRIMINAL_RECORD
+    title: Criminal record field
+    patterns:
+      - {regex: '.{1,400}', confidence: 0.1, needs: field}
+    validator: answer
+    context:
+      supports: [criminal, conviction, felony, arrest record, offence, 犯罪歴, 前科, 逮捕歴, 犯歴, 賞罰]
+      opposes: [id, count, date]
+    help: Remove the field, or remove what identifies the person.
+    examples:
+      report: [{label: criminal_record, text: '«Fraud, 2014»'}, {label: 前科, text: '«窃盗»'}]
+      ignore:
+        - {label: 前科, text: 'なし', because: validator}
+        - {label: title, text: 'Fraud, 2014', because: context}

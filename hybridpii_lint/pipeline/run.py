@@ -9,7 +9,7 @@ from hybridpii_lint import globs, sources
 from hybridpii_lint.config import DEFAULT_BASELINE
 from hybridpii_lint.model import Blob, Finding, Report, Skip, Stale
 from hybridpii_lint.pipeline.assembly import assemble
-from hybridpii_lint.pipeline.scanner import Detail, Scanner
+from hybridpii_lint.pipeline.scanner import Detail, Scanner, effort
 from hybridpii_lint.pipeline.tally import Tally
 from hybridpii_lint.settings import Settings
 
@@ -18,7 +18,6 @@ Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
 _WORKERS_FROM = 2 << 20  # below this many bytes, starting workers takes longer than they save
 _PROGRESS_FROM = 64 << 20
 _NER_SLOWDOWN = 200
-_FILE_COST = 4096
 
 
 def run(
@@ -71,10 +70,10 @@ def _excluded(settings: Settings, from_here: Sequence[str], baseline_file: str) 
 
 def _scan(scanner: Scanner, blobs: Sequence[Blob], detail: Detail, progress: Progress | None) -> list[Tally]:
     size = sum(blob.size for blob in blobs)
-    effort = (size + _FILE_COST * len(blobs)) * (_NER_SLOWDOWN if scanner.detectors.models else 1)
+    work = sum(map(effort, blobs)) * (_NER_SLOWDOWN if scanner.detectors.models else 1)
     tallies: dict[int, Tally] = {}
-    with progress(size) if progress and effort >= _PROGRESS_FROM else nullcontext(lambda _: None) as advance:
-        for index, tally in _scan_each(scanner, blobs, detail, effort, advance):
+    with progress(size) if progress and work >= _PROGRESS_FROM else nullcontext(lambda _: None) as advance:
+        for index, tally in _scan_each(scanner, blobs, detail, work, advance):
             if tallies.setdefault(index, tally) is not tally:
                 tallies[index].merge(tally)
     in_names = scanner.scan_names(
@@ -87,12 +86,12 @@ def _scan(scanner: Scanner, blobs: Sequence[Blob], detail: Detail, progress: Pro
 
 
 def _scan_each(
-    scanner: Scanner, blobs: Sequence[Blob], detail: Detail, effort: int, advance: Callable[[int], None]
+    scanner: Scanner, blobs: Sequence[Blob], detail: Detail, work: int, advance: Callable[[int], None]
 ) -> Iterator[tuple[int, Tally]]:
-    if effort >= _WORKERS_FROM and scanner.settings.jobs != 1:
+    if work >= _WORKERS_FROM and scanner.settings.jobs != 1:
         from hybridpii_lint.pipeline import workers
 
-        jobs = min(scanner.settings.jobs or workers.available_cores(), 2 * effort // _WORKERS_FROM)
+        jobs = min(scanner.settings.jobs or workers.available_cores(), 2 * work // _WORKERS_FROM)
         if jobs > 1:
             yield from workers.scan_all(scanner, blobs, detail, jobs, advance)
             return

@@ -111,6 +111,11 @@ class Scanner:
         return TableScanner(self.detectors)
 
 
+def effort(blob: Blob) -> int:
+    """About how long a file takes, in bytes scanned: opening one takes as long as scanning 4 kB."""
+    return blob.size + 4096
+
+
 def describe_crash(error: BaseException) -> str:
     """The kind and place of an unexpected error, without its message."""
     import traceback

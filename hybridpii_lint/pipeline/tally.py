@@ -26,6 +26,14 @@ class Tally:
         self.was_read = False
         self._trim_at = _TRIM_FROM
 
+    def __getstate__(self) -> dict[str, object]:
+        """Most tallies are empty, and workers send back thousands."""
+        return {name: value for name, value in vars(self).items() if value}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        Tally.__init__(self, brief=False, lists_hidden=False)
+        vars(self).update(state)
+
     def add(self, finding: Finding) -> None:
         self.findings.append(finding)
         self.count(finding.field, finding.type, 1)

@@ -14,6 +14,8 @@ Validator = Callable[[str], Verdict]
 
 # The name in a rules file: the module and its function.
 REGISTRY = {
+    "address": ("address", "check_address"),
+    "address-japan": ("address_japan", "check_address"),
     "answer": ("identifiers", "check_answer"),
     "birth-date": ("dates", "check_birth_date"),
     "card": ("payment", "check_card"),

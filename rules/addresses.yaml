@@ -1,0 +1,257 @@
+# Postal addresses in Latin letters; Japan's are in addresses-japan.yaml.
+#
+# An address is a street line, then perhaps a unit, then a locality. With a postcode almost any street line
+# will do. Without one, the street needs a word that means nothing else, such as Avenue or -straße.
+# Only address-labelled has context words, because "address" is everywhere in source code and each
+# pattern that listens for it has to be compiled and run there.
+
+fragments:
+  capital: '[A-ZÀ-ÖØ-ÞĀ-žȘȚΆ-ΩА-Я]'
+  letter: '[A-Za-zÀ-ÖØ-öø-țΆ-ώА-я]'
+  word: '{{capital}}(?:{{letter}}|[''-]{{letter}})*'
+  particle: '(?:d[aeiou]s?|del(?:l[aeo]|)|degli|dei|l[aeo]s?|el|e|y|am|an|der|den|im|van|von|upon|on|of|the|sur|en|nad)'
+  # Capitalised words, with initials, short abbreviations and particles between them.
+  name: '(?:(?:{{word}}|[A-Z][a-z]{0,3}\.|\d{1,3}(?:st|nd|rd|th|ST|ND|RD|TH)) (?:{{particle}} ){0,2}(?:[dl]'')?){0,3}{{word}}'
+  place: '(?:(?:St|Ste|Ft|Mt)\.? )?{{word}}(?: (?:{{particle}} )?{{word}}){0,2}'
+  # A new line may start with the marks of a comment, a quotation or a list.
+  break: '(?:,? *(?:\r?\n|<br ?/?>(?:\r?\n)?)[ \t>*#/|-]*)'
+  stop: '(?:{{break}}|, *| - )'
+  gap: '(?:{{stop}}| {1,2})'
+  house: '[1-9]\d{0,4}(?:[A-Za-z]|[-/]\d{1,4}[A-Za-z]?| 1/2)?'
+  house_after: '(?:(?:[Nn][º°or]\.?|No:|[Nn]úm\.) ?)?[1-9]\d{0,3}(?:[A-Za-z]| [A-Za-z]\b)?(?:[-/]\d{1,4}[A-Za-z]?)?'
+  unit_word: '(?i:apt|apto|apartment|suite|ste|unit|flat|floor|fl|room|rm|bldg|building|lot|level|bloco|sala|piso|app?t)'
+  unit: '(?:(?:{{unit_word}}\.? ?#?|# ?)(?:[A-Z]?-?\d{1,5}[A-Za-z]?|[A-Z]\b)|\d{1,2}(?:st|nd|rd|th) (?i:floor))'
+  units: '(?:\.?{{gap}}{{unit}}){0,2}'
+  country: '(?:{{stop}}(?:U\.?S\.?A\b|US|UK|United (?:States(?: of America)?|Kingdom)|England|Scotland|Wales|Ireland|Canada|Australia|India|Germany|Deutschland|Austria|Switzerland|France|Spain|España|Ital(?:y|ia)|(?:The )?Netherlands|Belgium|Poland|Portugal|Bra[sz]il|Sweden|Norway|Denmark|Finland))?'
+
+  compass: '(?:[NS][EW]?|[EW]|North|South|East|West)\b'
+  plain_street_type: 'street|st|avenue|ave|road|rd|boulevard|blvd|lane|ln|drive|dr|terrace|crescent|parkway|pkwy|hwy|ct|mews|turnpike'
+  other_street_type: 'court|way|place|pl|circle|cir|square|sq|close|trail|trl|highway|gardens|grove|parade|row|walk|plaza|alley|pike|loop|ter|cres|heights|ridge|hill|green|cove|quay|broadway'
+  street_name: '(?:(?:{{word}}|[A-Z][a-z]?\.|\d{1,3}(?:st|nd|rd|th|ST|ND|RD|TH)) ){1,4}'
+  english_street: '{{house}},? {{street_name}}(?i:{{plain_street_type}}|{{other_street_type}})\b(?:\.? {{compass}})?'
+  po_box: '(?i:(?:g?p\.? ?o\.?|post office) box) #?\d{1,6}'
+  # Any numbered line: a postcode follows to prove it.
+  first_line: '(?:(?:{{unit}}{{gap}})?{{house}},? (?:{{name}}|\d{1,3}(?:st|nd|rd|th))(?: (?i:{{plain_street_type}})| \d{1,3})?(?:\.? {{compass}})?{{units}}|{{po_box}})\.?'
+  towns: '(?:{{gap}}{{place}})(?:{{stop}}{{place}}){0,2}'
+
+  us_state: 'A[KLRZ]|C[AOT]|D[CE]|FL|GA|GU|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|P[AR]|RI|S[CD]|T[NX]|UT|V[AIT]|W[AIVY]'
+  us_state_name: 'Alabama|Alaska|Arizona|Arkansas|California|Colorado|Connecticut|Delaware|Florida|Georgia|Hawaii|Idaho|Illinois|Indiana|Iowa|Kansas|Kentucky|Louisiana|Maine|Maryland|Massachusetts|Michigan|Minnesota|Mississippi|Missouri|Montana|Nebraska|Nevada|Hampshire|Jersey|Mexico|York|Carolina|Dakota|Ohio|Oklahoma|Oregon|Pennsylvania|Island|Tennessee|Texas|Utah|Vermont|Virginia|Washington|Wisconsin|Wyoming|D\.C\.'
+  province: 'AB|BC|MB|N[BLSTU]|ON|PE|QC|SK|YT|Alberta|Columbia|Manitoba|Brunswick|Scotia|Ontario|Qu[eé]bec|Saskatchewan'
+  australian_state: 'NSW|VIC|QLD|SA|WA|TAS|NT|ACT|Vic|Qld|Victoria|Queensland|Tasmania'
+  uk_postcode: '[A-Z]{1,2}\d[A-Z\d]? ?\d[ABD-HJLNP-UW-Z]{2}'
+
+  indian_place: 'Pradesh|Assam|Bihar|Chhattisgarh|Goa|Gujarat|Haryana|Jharkhand|Karnataka|Kerala|Maharashtra|Odisha|Punjab|Rajasthan|Nadu|Telangana|Uttarakhand|Bengal|Delhi|Chandigarh|Mumbai|Bengaluru|Bangalore|Chennai|Kolkata|Hyderabad|Pune|Ahmedabad|Jaipur|Lucknow|Noida|Gurugram|Gurgaon|Kochi|Indore|Bhopal|Nagpur|Patna|Surat|Thane|Coimbatore|India'
+  indian_area: 'Nagar|Colony|Marg|Vihar|Enclave|Chowk|Bagh|Mohalla|Gali|Salai|Sector'
+  indian_house: '(?:(?:(?i:flat|plot|house|door|shop|room|[hd])\.? ?)?(?i:no)[.:]{0,2} ?|(?i:flat|plot|house) |# ?)?(?:[A-Z]-?)?\d{1,4}[A-Z]?(?:[-/][A-Z\d]{1,4}){0,3}'
+  indian_parts: '(?:{{gap}}(?:[A-Z][A-Za-z.''/-]*|\d{1,3}(?:st|nd|rd|th|[A-Z])?|\([A-Za-z]+\)|(?i:near|opp\.?|behind|road|cross|main|floor)))'
+  pin: '(?:{{gap}}|- ?| -)(?:(?i:pin(?: ?code)?)[: -]*)?[1-8]\d\d ?\d{3}'
+
+  street_ending: 'stra(?:ß|ss)e|str\.|weg|gasse|platz|allee|straat|laan|gracht|plein|dreef|vej|gade|vägen|gatan|gränd|veien|vegen|gata|katu|ntie|kuja|vegur|stræti'
+  street_after: 'Stra(?:ß|ss)e|Str\.|Weg|Gasse|Platz|All(?:ee|é)|Vej|väg|gate|vei|utca|u\.|út(?:ja)?|tér|körút|krt\.|Soka[kğ]ı?|Cad(?:desi|\.)'
+  street_before: 'Calle|C/|Avenida|Avda\.|Av\.|Paseo|Carrer(?:a|)|Carretera|Camino|R[uú]a|Travessa|Alameda|Praça|Estrada|Rodovia|Viale|Piazza(?:le)?|Vicolo|Strada|Rue|[Uu]l\.|[Uu]lica|Aleja|náměstí|ул\.'
+  street_before_or_word: 'Via|Corso|Largo|Plaza|Avenue|Place|R\.|[Aa]l\.|[Oo]s\.|[Pp]l\.|Am|An der|Auf de[mr]|Im|In der|Zu[mr]'
+  french_street: '[Rr]ue|RUE|[Aa]venue|[Bb]oulevard|[Bb]d\.?|[Cc]hemin|[Ii]mpasse|[Aa]llée|[Qq]uai'
+  street_title: '(?:{{particle}} ){0,2}(?:(?:[dl]|dell)'')?(?:\d{1,2} (?:de )?)?{{name}}'
+  european_street: '(?:(?:{{word}}-)?{{word}}(?:{{street_ending}}) ?{{house_after}}|{{word}}(?: {{word}})?[ -](?:{{street_after}}) {{house_after}}|(?:{{street_before}}) {{street_title}},? {{house_after}}|{{house}}(?: bis| ter)?,? (?:{{french_street}}) {{street_title}})'
+  # Floor, side and door: "3º B", "2. tv", "m. 4".
+  european_door: '(?:,? (?:\d{1,2}\.?[ºª°](?: ?(?:[A-Z]\b|(?i:izq|dcha|esq|dto)\.?))?|\d{1,2}\. ?(?:t[hv]|mf|OG)\.?|m\. ?\d{1,3}|[A-Z] \d{1,3}))?'
+  european_postcode: '(?:[A-Z]{1,2}-)?(?:\d{5}|\d{4} ?[A-Z]{2}|\d{2}-\d{3}|\d{4}-\d{3}|\d{3} \d{2})'
+  european_town: '(?:''s-)?{{place}}(?: \(?[A-Z]{2}\)| \d{1,2}\b)?{{country}}'
+
+define:
+  help: &help Use a stock address such as 123 Main Street, Anytown.
+
+rules:
+  - id: address-us
+    type: ADDRESS
+    title: US postal address
+    country: US
+    patterns:
+      - regex: '{{first_line}}{{towns}}{{gap}}(?:{{us_state}}|{{us_state_name}}),? {1,2}\d{5}(?:-\d{4})?{{country}}'
+        trigger: '[ ,](?:{{us_state}}|{{us_state_name}}),? {1,2}\d{5}'
+        confidence: 0.85
+      - regex: '(?:(?:PSC|CMR|Unit|UNIT) \d{1,5},? (?i:box) \d{1,5}{{gap}}|US(?:S|NS|NV|CGC) {{place}}{{gap}})[ADF]PO,? A[AEP] \d{5}(?:-\d{4})?'
+        trigger: 'PO,? A[AEP] \d'
+        confidence: 0.85
+    validator: address
+    help: *help
+    examples:
+      report:
+        - 'Ship to: «4817 Larkhollow Ave, Dayton, OH 45419»'
+        - "Odile Farrowby\n«2210 N. Quillmere Blvd., Apt 4B\nSt. Paul, MN 55104-2291\nUSA»\nPhone"
+        - '«77 W 131ST ST NEW YORK NY 10037»'
+        - '«9 Calle Serena, Santa Fe, New Mexico 87505»'
+        - '«P.O. Box 4471, Helena, MT 59604»'
+        - "«PSC 3318, Box 5527\nAPO AE 09021»"
+      ignore:
+        - {text: '123 Main St, Anytown, CA 90210', because: placeholder}
+        - {text: '51 Franklin Street, Fifth Floor, Boston, MA 02110-1301', because: placeholder}
+        - {text: 'WHERE total > 5 OR 10000 < total', because: pattern}
+
+  - id: address-uk
+    type: ADDRESS
+    title: UK postal address
+    country: GB
+    patterns:
+      - regex: '(?:(?:{{unit}}{{gap}})?(?:{{word}} ){1,2}(?:House|Cottage|Farm|Lodge|Barn|Court|Mansions)(?:{{stop}}{{first_line}})?|{{first_line}}){{towns}}{{gap}}{{uk_postcode}}{{country}}'
+        trigger: '[ ,\n][A-Z]{1,2}\d[A-Z\d]? ?\d[ABD-HJLNP-UW-Z]{2}\b'
+        confidence: 0.85
+    validator: address
+    help: *help
+    examples:
+      report:
+        - '«Flat 2, 14 Harrowgate Close, Leeds LS6 2QT»'
+        - "«Bramble Cottage\nMill Lane\nStow-on-the-Wold\nGL54 1AB»"
+      ignore:
+        - {text: '10 Downing Street, London SW1A 2AA', because: placeholder}
+
+  - id: address-canada-australia
+    type: ADDRESS
+    title: Canadian or Australian postal address
+    patterns:
+      - regex: '(?:{{first_line}}|{{house}},? (?:{{french_street}}) {{street_title}}){{towns}}{{gap}}\(?(?:{{province}})\)?{{gap}}[A-Z]\d[A-Z] ?\d[A-Z]\d{{country}}'
+        trigger: '(?:{{province}})\)?[,\s]+[A-Z]\d[A-Z] ?\d'
+        confidence: 0.85
+      - regex: '{{first_line}}{{towns}}{{gap}}(?:{{australian_state}}),? {1,2}\d{4}{{country}}'
+        trigger: '[ ,](?:{{australian_state}}),? {1,2}\d{4}'
+        confidence: 0.85
+    validator: address
+    help: *help
+    examples:
+      report:
+        - '«305-1180 Wrenfield Cres, Ottawa, ON K2C 3N4»'
+        - '«4410, rue des Tisserands, Laval (Québec) H7N 2K8»'
+        - '«3/27 Banksia Parade, Coburg VIC 3058, Australia»'
+      ignore:
+        - {text: 'See the Privacy ACT 1988', because: pattern}
+
+  - id: address-india
+    type: ADDRESS
+    title: Indian postal address
+    country: IN
+    patterns:
+      - regex: '{{indian_house}}{{indian_parts}}{1,18}{{gap}}(?:{{indian_place}}){{pin}}(?:{{stop}}(?:[A-Z][a-z]+ )?(?:{{indian_place}})){0,2}'
+        trigger: '(?:{{indian_place}})[\s,-]+(?:[Pp][A-Za-z :-]+)?[1-8]\d\d ?\d{3}'
+        confidence: 0.85
+      - regex: '{{indian_house}}{{indian_parts}}{0,10}{{gap}}(?:{{indian_area}})(?:{{indian_parts}}{1,10}{{pin}}|(?: \d{1,3})?(?:, {{place}}){1,3})'
+        trigger: ' (?:{{indian_area}})[\s,]'
+        confidence: 0.7
+    validator: address
+    help: *help
+    examples:
+      report:
+        - '«Flat 302, Sai Residency, 4th Cross, Koramangala, Bengaluru - 560034, Karnataka»'
+        - "«H.No. 8-2-293/82, Road No. 12\nBanjara Hills\nHyderabad, Telangana 500034»"
+        - '«B-47, Shastri Nagar, Meerut 250004»'
+      ignore:
+        - {text: '2021 census: Mumbai 12442373', because: pattern}
+
+  - id: address-brazil
+    type: ADDRESS
+    title: Brazilian postal address
+    country: BR
+    patterns:
+      - regex: '(?:{{street_before}}|{{street_before_or_word}}) {{street_title}},? (?:{{house_after}}|s/n){{units}}(?:{{stop}}{{place}}){0,3}(?:/[A-Z]{2})?{{gap}}(?:CEP:? ?)?\d{2}\.?\d{3}-\d{3}(?:{{gap}}{{place}}(?:(?: ?[-/] ?|, )[A-Z]{2})?)?{{country}}'
+        trigger: '[ :\n]\d\d\.?\d{3}-\d{3}\b'
+        confidence: 0.85
+    validator: address
+    help: *help
+    examples:
+      report:
+        - '«Rua das Acácias, 418, Apto 52 - Vila Mariana, São Paulo - SP, CEP 04101-300»'
+      ignore:
+        - {text: 'Part 04101-300', because: pattern}
+
+  - id: address-europe
+    type: ADDRESS
+    title: European postal address
+    patterns:
+      - regex: '(?:\d{4} {{word}}, )?{{european_street}}{{european_door}}{{units}}(?:\.?{{gap}}(?:{{european_postcode}}|(?:[A-Z]{1,2}-)?\d{4}) {1,2}{{european_town}}|, {{place}})?'
+        trigger: '[a-z](?:{{street_ending}}) ?[1-9]|[ -](?:{{street_after}}) [1-9Nn]|\b(?:{{street_before}}) [^\n]*[1-9]|[\d,sr] (?:{{french_street}}) [^\n]'
+        confidence: 0.7
+      - regex: '(?:(?:(?:{{street_before_or_word}}) {{street_title}}|{{word}}(?: {{word}})?),? {{house_after}}{{european_door}}|{{house}},? (?:place|route|cours|square) {{street_title}}){{stop}}{{european_postcode}} {1,2}{{european_town}}'
+        trigger: '[,\n-][ \t>*#/|]*(?:[A-Z]{1,2}-)?(?:\d{5}|\d{4} ?[A-Z]{2}|\d\d-\d{3}|\d{4}-\d{3}|\d{3} \d\d) {1,2}[^\x00-&(-@\[-~]'
+        confidence: 0.6
+    validator: address
+    help: *help
+    examples:
+      report:
+        - 'Sie wohnt in der «Lindenauer Straße 14a, 04177 Leipzig».'
+        - "«Karl-Marx-Allee 91\n10243 Berlin\nGermany»"
+        - '«Am Mühlbach 7, 79098 Freiburg im Breisgau»'
+        - '«Wilgenlaan 28, 3512 JK Utrecht»'
+        - '«Björkvägen 12, 752 36 Uppsala»'
+        - '«Søndergade 41, 2. tv, 8000 Aarhus C»'
+        - '«17 bis rue de la Tannerie, 44000 Nantes»'
+        - '«Calle del Almendro, 23, 3º B, 28005 Madrid»'
+        - '«Via Giuseppe Verdi 18, 40126 Bologna (BO)»'
+        - '«ul. Jaśminowa 9/4, 31-432 Kraków»'
+        - '«Vinohradská 1511/23, 120 00 Praha 2»'
+        - '«1074 Budapest, Hársfa utca 21».'
+        - '«Rua do Alecrim 47, 1200-014 Lisboa»'
+        - 'Meet at «Ahornweg 5».'
+      ignore:
+        - {text: 'Musterstraße 1, 12345 Musterstadt', because: placeholder}
+        - {text: 'Via Python 3, or by hand', because: pattern}
+        - {text: 'Issue 4, 20931 Fixed', because: validator}
+
+  - id: address-street
+    type: ADDRESS
+    title: Street address without a known postcode
+    patterns:
+      - regex: '(?:{{unit}}{{gap}})?{{house}},? {{street_name}}(?i:{{plain_street_type}})\b(?:\.? {{compass}})?{{units}}(?:\.?, {{place}}){0,3}(?: \d{4,6})?'
+        trigger: '\d[A-Za-z]?,? (?:[^\sa-z]\S* )+(?i:{{plain_street_type}})\b'
+        confidence: 0.55
+      - regex: '{{english_street}}{{units}}(?:, {{place}}){1,3}(?: \d{4,6})?'
+        trigger: '\d[A-Za-z]?,? (?:[^\sa-z]\S* )+(?i:{{other_street_type}})[^\n]*, '
+        confidence: 0.5
+      - regex: '(?:{{house}} {{name}}(?: \d{1,4})?|{{name}} {{house_after}})\.?{{gap}}(?:Apt\.?|Apartment|Suite) #?\d{1,4}[A-Z]?(?:(?:{{gap}}{{place}}){1,3}{{gap}}\d{4,6}|(?:, {{place}}){1,3})?'
+        trigger: '\s(?:Apt\.?|Apartment|Suite) #?\d'
+        confidence: 0.6
+      - regex: '{{po_box}}(?:, {{place}}){1,3}(?: \d{4,6})?'
+        trigger: '[Oe]\.? (?:Box|BOX) #?\d'
+        confidence: 0.55
+    validator: address
+    help: *help
+    examples:
+      report:
+        - 'The parcel went to «4817 Larkhollow Avenue» on Monday.'
+        - '«18 Kowhai Grove, Lower Hutt, Wellington 5010»'
+        - "«Trubarjeva 61\nApt. 12\nCelje\nSlovenia 3000»"
+        - '«PO Box 2291, Nairobi»'
+      ignore:
+        - {text: 'Keep 3 spare copies on a separate drive', because: pattern}
+        - {text: 'Step 2 Google Drive', because: validator}
+        - {text: 'the 2003 Supreme Court, Delhi', because: validator}
+        - {text: '123 Main Street', because: placeholder}
+
+  - id: address-labelled
+    type: ADDRESS
+    title: Postal address under a label
+    patterns:
+      - regex: '(?:{{house}},? {{letter}}{{letter}}|{{letter}}{{letter}}\.?[^\d\n]*(?: \d\d| \d[a-z]?,)|{{word}}(?: (?:Street|Avenue|Road|Lane)\b|{{street_ending}}))[^\x1e]*'
+        needs: field
+      - regex: '(?:{{house}},? {{word}}(?: {{word}}){0,3}(?: \d{1,4})?|{{word}}(?: {{word}})? {{house_after}}), {{place}}(?:, {{place}})?(?: \d{4,6})?|{{house}} (?:{{letter}}+ ){1,3}(?i:{{plain_street_type}}|court|way|place|close|circle|square)\b'
+        needs: label
+    validator: address
+    context:
+      supports:
+        [address, addr, street, residence, domicile, lives at, live at, living at, lived at, resides at, residing at,
+         ship to, shipped to, deliver to, delivered to, bill to, moved to, adresse, anschrift, straße, strasse, adres,
+         adress, dirección, direccion, domicilio, endereço, endereco, morada, logradouro, indirizzo, osoite]
+      opposes:
+        [ip, ipv4, ipv6, email, e-mail, mail, mac, memory, web, url, server, host, remote, bind, listen, wallet,
+         contract, socket, network, base, return, virtual, physical memory, error, message, label, help, hint]
+    help: *help
+    examples:
+      report:
+        - {label: shipping_address, text: '«48 larkhollow ave»'}
+        - {label: street, text: '«Trubarjeva 61»'}
+        - '{"address": "«Jalan Kemang Raya 27, Jakarta»"}'
+        - 'She lives at «Hafnarbraut 19, Akranes» now.'
+        - 'He moved to «12 Orchard Close» in May.'
+      ignore:
+        - {text: 'address: 10.4.2.7', because: pattern}
+        - {text: '"address": "Address line 2"', because: pattern}
+        - {text: 'address: 16 bytes', because: validator}
+        - {text: 'memory_address: "12 Upper Bank"', because: context}

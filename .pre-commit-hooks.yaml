@@ -15,7 +15,12 @@
   description: Keeps personal data out of commits, and asks spaCy models about names too.
   entry: hybridpii-lint --ner
   language: python
-  additional_dependencies: [spacy>=3.8]
+  additional_dependencies:
+    - spacy>=3.8,<3.9
+    - https://github.com/explosion/spacy-models/releases/download/en_core_web_sm-3.8.0/en_core_web_sm-3.8.0-py3-none-any.whl
+    - https://github.com/explosion/spacy-models/releases/download/en_core_web_lg-3.8.0/en_core_web_lg-3.8.0-py3-none-any.whl
+    - ginza>=5.2
+    - ja-ginza>=5.2
   stages: [pre-commit, pre-merge-commit, manual]
   require_serial: true
   verbose: true

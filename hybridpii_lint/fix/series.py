@@ -1,0 +1,119 @@
+"""The series that stand-ins are drawn from. Each type has several, from the most natural to the plainest."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from math import prod
+from typing import NamedTuple
+
+from hybridpii_lint.fix import spelling
+from hybridpii_lint.model import Finding, without_separators
+
+_ENDLESS = 10**12
+_ALPHABETS = {"0": "0123456789", "A": "XYZABCDEFGHIJKLMNOPQRSTUVW"}
+_KINDS = str.maketrans("0123456789abcdefghijklmnopqrstuvwxyz", "0" * 10 + "A" * 26)
+_JAPANESE = re.compile("[\u3040-\u9fff\uff66-\uff9f]")
+_AREA_CODES = [code for code in range(201, 990) if code != 555 and code % 100 != 11]
+_DOCUMENTATION_NETWORKS = ("192.0.2", "198.51.100", "203.0.113")
+
+
+class Series(NamedTuple):
+    size: int
+    spell: Callable[[int, str], str]  # from a number below `size`, and the value as the file spells it
+    is_reserved: bool = True  # otherwise each member must be checked against the rule
+
+
+def _fictional_phone(n: int, value: str) -> str:
+    return spelling.north_american_phone(f"{_AREA_CODES[n // 100]}55501{n % 100:02}", value)
+
+
+def _dates(first_year: int, years: int) -> Series:
+    """Nobody who is alive was born in these years."""
+    return Series(
+        years * 144,
+        lambda n, value: spelling.date(first_year + n // 144, n // 12 % 12 + 1, n % 12 + 1, value),
+    )
+
+
+@cache
+def _shaped(prefix: str, kinds: str, is_reserved: bool = False) -> Series:
+    """`prefix`, then a digit for each 0 in the rest of `kinds` and a letter for each A."""
+    rest = kinds[len(prefix) :]
+    # Digits count first, so letters stay X for as long as they can.
+    order = sorted(range(len(rest)), key=lambda index: (rest[index], -index))
+
+    def spell(n: int, value: str) -> str:
+        if "A" not in rest:
+            return spelling.poured(prefix + str(n).zfill(len(rest)), value)
+        characters = [""] * len(rest)
+        for index in order:
+            n, place = divmod(n, len(_ALPHABETS[rest[index]]))
+            characters[index] = _ALPHABETS[rest[index]][place]
+        return spelling.poured(prefix + "".join(characters), value)
+
+    return Series(prod(len(_ALPHABETS[kind]) for kind in rest) if rest else 0, spell, is_reserved)
+
+
+_WORDS = Series(_ENDLESS, lambda n, _: f"redacted{n}")
+_LONG_NUMBERS = Series(_ENDLESS, lambda n, _: f"10000000{n:06}")
+_EMAILS = [Series(_ENDLESS, spelling.email)]
+_NORTH_AMERICAN_PHONES = [
+    Series(len(_AREA_CODES) * 100, _fictional_phone),
+    Series(8 * 10**6, lambda n, value: spelling.north_american_phone(f"555{2 * 10**6 + n}", value)),
+]
+_DATES = [_dates(1753, 147), _dates(1000, 753)]  # SQL Server's dates start in 1753
+_IPV4 = [
+    Series(3 * 254, lambda n, _: f"{_DOCUMENTATION_NETWORKS[n // 254]}.{n % 254 + 1}"),
+    Series(254 << 16, lambda n, _: f"10.{n // 254 >> 8}.{n // 254 & 255}.{n % 254 + 1}"),
+]
+_IPV6 = [Series(1 << 32, lambda n, _: f"2001:db8::{n >> 16:x}:{n & 0xFFFF:x}")]
+_BY_TYPE = {
+    "PERSON": [Series(_ENDLESS, spelling.name)],
+    "ADDRESS": [Series(_ENDLESS, spelling.address)],
+    "URL": [Series(_ENDLESS, spelling.url)],
+    "SSN": [_shaped("666", "0" * 9, True)],  # never issued, and a valid number without quotes too
+    "DATE_OF_BIRTH": _DATES,
+    "DATE": _DATES,
+}
+_IN_JAPANESE = {
+    "PERSON": [Series(_ENDLESS, spelling.japanese_name)],
+    "ADDRESS": [Series(_ENDLESS, spelling.japanese_address)],
+}
+
+
+def choices(finding: Finding, is_sensitive: bool, is_number: bool) -> list[Series]:
+    """`is_number`: somewhere the value stands without quotes, where only a number may take its place."""
+    kinds = without_separators(finding.key).translate(_KINDS)
+    has_shape = "0" in kinds and kinds.isascii() and not (is_sensitive and "A" in kinds)
+    natural = _natural(finding, kinds, is_number)
+    if is_number:
+        is_numeric = finding.type in ("PHONE", "SSN", "DATE_OF_BIRTH", "DATE")
+        return [*(natural if is_numeric else []), *_identifiers(kinds, is_number), _LONG_NUMBERS]
+    return [*(natural or (_identifiers(kinds, is_number) if has_shape else [])), _WORDS]
+
+
+def _natural(finding: Finding, kinds: str, is_number: bool) -> list[Series]:
+    key = finding.key
+    if "@" in key and finding.type != "URL":
+        return _EMAILS
+    if finding.type == "IP_ADDRESS":
+        return _IPV6 if ":" in key else _IPV4
+    if finding.type == "PHONE":
+        # No country has the calling code 999, and no number starts with 000.
+        if "+" in finding.value and not key.startswith("1") and not is_number:
+            return [_shaped("999", kinds), *_NORTH_AMERICAN_PHONES]
+        if key.startswith("0") and not is_number:
+            return [_shaped("000", kinds), *_NORTH_AMERICAN_PHONES]
+        return _NORTH_AMERICAN_PHONES
+    if finding.type in _IN_JAPANESE and _JAPANESE.search(key):
+        return _IN_JAPANESE[finding.type]
+    return _BY_TYPE.get(finding.type, [])
+
+
+@cache
+def _identifiers(kinds: str, is_number: bool) -> list[Series]:
+    """A run of seven zeros marks a placeholder, and an X where a digit belongs fits no format."""
+    if "A" in kinds:
+        return [_shaped("X" if kinds[0] == "A" else "0", kinds), _shaped("X", kinds.replace("0", "A", 2))]
+    numbers = [_shaped("10000000", kinds), _shaped("1", kinds)]
+    return numbers if is_number else [*numbers, _shaped("X", kinds)]

@@ -1,0 +1,117 @@
+"""Writes stand-in number `n` in the shape of a value as it is spelled in a file.
+
+Only punctuation, case and the kind of each character carry over from the value.
+"""
+
+import re
+from functools import lru_cache
+from urllib.parse import quote
+
+_MONTHS = "January February March April May June July August September October November December"
+_ESCAPE = re.compile(r"\\|%[0-9A-Fa-f]{2}|&#?\w+;|<")
+_SLOT = re.compile(r"[^\W_]")
+_FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
+_KINDS = str.maketrans("0123456789", "0" * 10)
+
+
+def poured(characters: str, value: str) -> str:
+    """`characters` in the places of the value's letters and digits, or alone if they do not fit."""
+    template, slots = _template(value.translate(_KINDS))
+    if slots != len(characters):
+        return characters
+    if value.islower():
+        characters = characters.lower()
+    is_wide = not value.isascii() and re.search("[０-９]", value)
+    return template.format(*(characters.translate(_FULL_WIDTH) if is_wide else characters))
+
+
+@lru_cache(1024)
+def _template(value: str) -> tuple[str, int]:
+    if _ESCAPE.search(value):
+        return "", 0
+    return _SLOT.subn("{}", value.replace("{", "{{").replace("}", "}}"))
+
+
+def north_american_phone(digits: str, value: str) -> str:
+    if sum(map(str.isdigit, value)) == 11 and value.lstrip("(+")[0] == "1":
+        return poured("1" + digits, value)
+    spelled = poured(digits, value) if "+" not in value else "+1" + digits
+    return spelled if spelled != digits or value[0].isdigit() else f"{digits[:3]}-{digits[3:6]}-{digits[6:]}"
+
+
+def email(n: int, value: str) -> str:
+    return f"user{n}{'%40' if '%40' in value else '@'}example.com"
+
+
+def url(n: int, value: str) -> str:
+    return f"{'https://' if value.lower().startswith('http') else ''}example.com/user{n}"
+
+
+def name(n: int, value: str) -> str:
+    words = _words("Test", f"User{n}", value)
+    return words.upper() if value.isupper() else words.lower() if value.islower() else words
+
+
+def japanese_name(n: int, value: str) -> str:
+    spelled = _words("テスト", f"ユーザー{n}", value)
+    return _escaped_like(spelled if spelled.startswith("テ") else "テスト" + spelled, value)
+
+
+def _words(first: str, last: str, value: str) -> str:
+    """Two words if the value has several. A line break between them stays, with any comment sign after it."""
+    gap = re.search(r"[ \t]*[\r\n]\W*|[ \u3000_+]", value)
+    return first + gap[0] + last if gap else last
+
+
+def address(n: int, value: str) -> str:
+    return _by_lines([f"{n} Example Street", "Anytown", "XX 00000"], value)
+
+
+def japanese_address(n: int, value: str) -> str:
+    street = f"架空県架空市見本町{n // 10_000}-{n // 100 % 100}-{n % 100}"
+    return _by_lines([_escaped_like(text, value) for text in (street, "見本")], value)
+
+
+def _by_lines(lines: list[str], value: str) -> str:
+    """The commas, line breaks and markup between the parts of an address belong to the file's syntax."""
+    pieces = re.split(r"""(\\[nrt]|<[^<>]*>|\\?[,;"]|[\r\n\t|])""", re.sub(r"&#?\w+;", "x", value))
+    count = 0
+    for index in range(0, len(pieces), 2):
+        if words := re.search(r"[\w\\%〒](?:.*[\w.)])?", pieces[index]):
+            line = lines[min(count, len(lines) - 1)]
+            pieces[index] = pieces[index][: words.start()] + line + pieces[index][words.end() :]
+            count += 1
+    return "".join(pieces)
+
+
+def _escaped_like(text: str, value: str) -> str:
+    """Japanese that the file spells with escapes may lie outside the file's encoding."""
+    if not value.isascii():
+        return text
+    if "%" in value:
+        return quote(text)
+    form = "&#{};" if "&#" in value else "\\u{:04x}"
+    return "".join(char if char.isascii() else form.format(ord(char)) for char in text)
+
+
+def date(year: int, month: int, day: int, value: str) -> str:
+    """Month and day are at most 12, so that the date is valid in either order."""
+    if "年" in value:
+        return f"{year}年{month}月{day}日"
+    if value.isdigit():
+        return f"{year}{month:02}{day:02}"
+    fields = list(re.finditer(r"\d+(?:st|nd|rd|th)?|[A-Za-z]{3,}", value))
+    if len(fields) != 3 or fields[0].start() or _ESCAPE.search(value):
+        return f"{year}-{month:02}-{day:02}"
+    year_field = fields[0] if len(fields[0][0]) == 4 and fields[0][0].isdigit() else fields[2]
+    numbers = [day] if any(field[0].isalpha() for field in fields) else [day, month]
+    spelled, done = "", 0
+    for field in fields:
+        if field is year_field:
+            new = str(year)
+        elif field[0].isalpha():
+            new = _MONTHS.split()[month - 1][: 3 if len(field[0]) == 3 else None]
+        else:
+            new = f"{numbers.pop():02}"
+        spelled, done = spelled + value[done : field.start()] + new, field.end()
+    return spelled + value[done:]

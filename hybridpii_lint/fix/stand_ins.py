@@ -1,0 +1,96 @@
+"""Gives each distinct value its own stand-in, by counting. Nothing is computed from the value itself."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable
+from functools import cache
+from typing import NamedTuple
+
+from hybridpii_lint.detectors.matching import judge_of
+from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.fix.series import Series, choices
+from hybridpii_lint.model import Finding, Rule, RuleSet, Verdict, without_separators
+from hybridpii_lint.regex import compile_regex
+
+_FIRST_NUMBERS = 900_000  # counting starts below this, which keeps stand-ins short
+_MAX_REAL_IN_A_ROW = 40
+_MAX_FAILING_SHARE = 0.3
+
+
+class _StandIn(NamedTuple):
+    series: Series
+    number: int
+    rule: str
+
+
+def identity(finding: Finding) -> str:
+    """What is the same for equal values, such as a phone number with and without +1."""
+    key = finding.key
+    return key[1:] if finding.type == "PHONE" and len(key) == 11 and key[0] == "1" else key
+
+
+class StandIns:
+    def __init__(self, rules: RuleSet, seed: int, kept_text: str, numbers: Collection[str]) -> None:
+        """No stand-in will be one that `kept_text` holds. `numbers` are the identities that must stay numeric."""
+        self._rules = rules
+        self._seed = seed % _FIRST_NUMBERS
+        self._kept = re.sub(r"[\W_]+", "", kept_text).lower()
+        self._numbers = numbers
+        self._given: dict[str, _StandIn | None] = {}
+        self._taken: set[str] = set()
+        self._drawn: Counter[Series] = Counter()
+        self._unfit: set[tuple[Series, str]] = set()  # by rule
+        self._kept_like = cache(self._find_kept)
+
+    def spell(self, finding: Finding, value: str) -> str | None:
+        """The stand-in for a finding that the file spells as `value`; None if there is no safe one."""
+        key = identity(finding)
+        if key not in self._given:
+            self._given[key] = self._draw(finding, value, key in self._numbers)
+        given = self._given[key]
+        return given.series.spell(given.number, value) if given else None
+
+    def reject(self, identities: Iterable[str]) -> None:
+        """Withdraw stand-ins that a scan still reports. If it is not by chance, give up their series."""
+        given = {key: stand_in for key, stand_in in self._given.items() if stand_in}
+        rejected = given.keys() & identities
+        uses = Counter((stand_in.series, stand_in.rule) for stand_in in given.values())
+        for source, count in Counter((given[key].series, given[key].rule) for key in rejected).items():
+            if count > _MAX_FAILING_SHARE * uses[source]:
+                self._unfit.add(source)
+        for key in rejected:
+            del self._given[key]
+
+    def _draw(self, finding: Finding, value: str, is_number: bool) -> _StandIn | None:
+        rule = self._rules.rules.get(finding.rule)
+        is_sensitive = self._rules.types[finding.type].category == "sensitive"
+        for series in choices(finding, is_sensitive, is_number):
+            real = 0
+            while self._drawn[series] < series.size and (series, finding.rule) not in self._unfit:
+                number = (self._seed + self._drawn[series]) % series.size
+                self._drawn[series] += 1
+                spelled = series.spell(number, value)
+                if not spelled.isascii():
+                    spelled = Text(spelled).fold().text
+                plain = without_separators(spelled)
+                if plain in self._taken or plain in self._kept_like(plain[:3], len(plain)):
+                    continue
+                if series.is_reserved or is_sensitive or not (rule and _could_be_real(rule, spelled)):
+                    self._taken.add(plain)
+                    return _StandIn(series, number, finding.rule)
+                if (real := real + 1) == _MAX_REAL_IN_A_ROW:
+                    self._unfit.add((series, finding.rule))
+        return None
+
+    def _find_kept(self, start: str, length: int) -> set[str]:
+        pattern = re.escape(start[0]) + f"(?={re.escape(start[1:])})"
+        return {
+            self._kept[match.start() : match.start() + length] for match in re.finditer(pattern, self._kept)
+        }
+
+
+def _could_be_real(rule: Rule, value: str) -> bool:
+    return judge_of(rule)(value) in (Verdict.VALID, Verdict.SHARED) and any(
+        "<value>" in pattern.regex or compile_regex(pattern.regex).fullmatch(value.encode())
+        for pattern in rule.patterns
+    )

@@ -1,0 +1,62 @@
+"""A text file whose spans can be replaced while every other byte stays as it is."""
+
+import codecs
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+from hybridpii_lint.model import Location
+from hybridpii_lint.readers.decode import encoding_of
+
+_MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+_MEASURED = "hybridpii-measured"
+_SURROGATE = 0xDC00
+
+
+def _measure_bad_bytes(error: UnicodeError) -> tuple[str | bytes, int]:
+    """Bad bytes become one character, as they do for the readers, but one that remembers how many they were."""
+    if isinstance(error, UnicodeDecodeError):
+        return chr(_SURROGATE + error.end - error.start), error.end
+    assert isinstance(error, UnicodeEncodeError)
+    return bytes(max(ord(error.object[error.start]) - _SURROGATE, 1)), error.start + 1
+
+
+codecs.register_error(_MEASURED, _measure_bad_bytes)
+
+
+class TextFile:
+    def __init__(self, content: bytes) -> None:
+        self.content = content
+        mark = next((mark for mark in _MARKS if content.startswith(mark)), b"")
+        self._start = len(mark)
+        self._codec = _MARKS[mark] if mark else encoding_of(content)
+        self.text = content[self._start :].decode(self._codec, _MEASURED)
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(line_end.end() for line_end in re.finditer(r"\r\n?|\n", self.text))]
+
+    def span(self, at: Location) -> tuple[int, int]:
+        """Offsets in `text`; an empty span if the file has no such lines."""
+        starts = self._line_starts
+        if at.end_line > len(starts):
+            return 0, 0
+        return starts[at.line - 1] + at.column - 1, starts[at.end_line - 1] + at.end_column - 1
+
+    def replaced(self, edits: Iterable[tuple[int, int, str]]) -> bytes:
+        """The content with these ascending spans replaced. Raises UnicodeError if that cannot be done exactly.
+
+        The rest is copied, not encoded again: Shift-JIS, for one, has several codes for some characters.
+        """
+        text, codec, content = self.text, self._codec, self.content
+        pieces = []
+        done, copied, at = 0, 0, self._start
+        for start, end, new in edits:
+            at += len(text[done:start].encode(codec, _MEASURED))
+            size = len(text[start:end].encode(codec, _MEASURED))
+            if content[at : at + size].decode(codec, _MEASURED) != text[start:end]:
+                raise UnicodeError
+            pieces += (content[copied:at], new.encode(codec))
+            done, copied = end, at + size
+            at = copied
+        return b"".join([*pieces, content[copied:]])

@@ -1,12 +1,38 @@
-"""Shorthand for what a scan finds."""
+"""Findings and reports made by hand, for the stages after detection."""
 
-from hybridpii_lint import Settings, scan_text
+from collections import Counter
+
+from hybridpii_lint.model import DataType, FileReport, Finding, Location, Report, Risk, RuleSet
+
+TYPES = {
+    name: DataType(name, title, weight, category, ("GDPR",), f"Replace each {name}.")
+    for name, title, weight, category in [
+        ("SSN", "US Social Security number", 10, "identifier"),
+        ("EMAIL", "Email address", 5, "contact"),
+        ("PERSON", "Person's name", 2, "name"),
+    ]
+}
 
 
-def found(text, name="notes.txt", **settings):
-    """The type and value of each finding, in order."""
-    return [(finding.type, finding.value) for finding in scan_text(text, name, Settings(**settings)).findings]
+def finding(value="219-47-6031", type="SSN", line=2, column=5, where="", in_file=True, **others):
+    key = value.lower() if "@" in value or "/" in value else value.lower().replace("-", "").replace(" ", "")
+    location = Location(line, column, line, column + len(value), where, in_file)
+    made = Finding(type, f"{type.lower()}-rule", value, key, location, 0.63, "very_likely", ("valid",))
+    return made._replace(**others)
 
 
-def values(text, type, name="notes.txt", **settings):
-    return [value for kind, value in found(text, name, **settings) if kind == type]
+def ssn(number):
+    """A different, evenly scattered SSN for each number."""
+    digits = str(100_000_000 + (number + 1) ** 2 * 7_654_321 % 499_999_993)
+    return f"{digits[:3]}-{digits[3:5]}-{digits[5:]}"
+
+
+def file(path="data/staff.csv", findings=None, score=82, people=0, hidden=()):
+    findings = [finding()] if findings is None else findings
+    risk = Risk(score, "critical" if score > 70 else "low", ("GDPR",), ("Replace the values.",))
+    counts = Counter((item.field, item.type) for item in findings)
+    return FileReport(path, findings, counts, people, risk, 40, hidden)
+
+
+def report(*files, **others):
+    return Report(files, (), 12, 3456, {}, (), RuleSet(TYPES, {}), 40)._replace(**others)

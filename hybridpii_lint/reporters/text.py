@@ -135,9 +135,11 @@ def _skips(skips: list[Skip], options: Options) -> Iterator[Line]:
 
 
 def _summary(report: Report, options: Options) -> Iterator[Line]:
-    style = "bold red" if report.exit_code else "yellow" if wording.total(report.files) else "green"
+    style = "bold red" if report.exit_code else "yellow"
     verdict, summary = wording.verdict(report), wording.summary(report)
-    if len(summary) <= options.width or style == "green":  # a clean run is one line, however long
+    if not report.exit_code and not wording.total(report.files):
+        yield [(summary, "")]  # one line however long, and not worth the time to load Rich
+    elif len(summary) <= options.width:
         yield [(verdict, style), (summary.removeprefix(verdict), "dim")]
     else:
         yield [(verdict, style)]

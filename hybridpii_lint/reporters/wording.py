@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from hybridpii_lint.model import FileReport, Finding, Hidden, Report
 from hybridpii_lint.reporters.common import Options
 
+_SKIPS_NAMED = 2
 _SHORTEST_VALUE = 3  # shorter ones turn up inside ordinary words
 
 
@@ -89,19 +90,21 @@ def verdict(report: Report) -> str:
     return f"No personal data found in {scanned}"
 
 
-def footnotes(report: Report) -> list[str]:
+def _footnotes(report: Report) -> Iterator[str]:
     """What was left out of the count, and which models ran."""
-    skipped = sum(not skip.error for skip in report.skipped)
-    notes = {
-        f"{skipped:,} skipped": skipped,
-        f"hidden: {tally(Counter(report.hidden))}": any(report.hidden.values()),
-        f"NER: {', '.join(report.models)}": report.models,
-    }
-    return [note for note, applies in notes.items() if applies]
+    skipped = [skip for skip in report.skipped if not skip.error]
+    if len(skipped) > _SKIPS_NAMED:
+        yield f"{len(skipped):,} skipped"
+    else:
+        yield from (f"skipped {skip.path}: {skip.reason}" for skip in skipped)
+    if any(report.hidden.values()):
+        yield f"hidden: {tally(Counter(report.hidden))}"
+    if report.models:
+        yield f"NER: {', '.join(report.models)}"
 
 
 def summary(report: Report) -> str:
-    notes = footnotes(report)
+    notes = list(_footnotes(report))
     return f"{verdict(report)} ({'; '.join(notes)})." if notes else f"{verdict(report)}."
 
 

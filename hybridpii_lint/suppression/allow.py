@@ -57,7 +57,7 @@ def _spelling(value: str) -> str:
 
 def _host(finding: Finding) -> str:
     if finding.type == "URL":
-        authority = finding.key.split("://", 1)[-1]
+        authority = finding.key.removeprefix("http://").removeprefix("https://")
         for end in "/\\?#":
             authority = authority.partition(end)[0]
         return authority.rpartition("@")[2].partition(":")[0]

@@ -53,7 +53,7 @@ class Baseline:
         entry = self._entry(self._name(path, ordered), tags, past)
         if entry is None:
             return ordered, []
-        new = added(self._entries[entry].split(), tags)
+        new = added(self._entries[entry].split(), tags, [finding.location.line for finding in ordered])
         accepted = [finding for index, finding in enumerate(ordered) if index not in new]
         self._accepted[entry] = max(self._accepted.get(entry, 0), len(accepted))
         return [ordered[index] for index in sorted(new)], accepted

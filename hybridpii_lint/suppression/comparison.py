@@ -1,5 +1,6 @@
 """Compares two sequences of tags, in which many values share one tag."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
@@ -10,29 +11,39 @@ from hybridpii_lint.suppression.tags import group
 _RUN = 4
 
 
-def added(old: Sequence[str], new: Sequence[str]) -> set[int]:
-    """The indexes in `new` that `old` does not account for.
+def added(old: Sequence[str], new: Sequence[str], lines: Sequence[int]) -> set[int]:
+    """The indexes in `new`, whose findings stand on `lines`, that `old` does not account for.
 
     Counts decide whether anything was added, so order is free to change. Order only tells which of the
     findings with one tag is the added one; where it cannot, they are all taken for new.
     """
-    start = _in_common(iter(old), iter(new))
-    end = _in_common(reversed(old[start:]), reversed(new[start:]))
-    surplus = Counter(new[start : len(new) - end]) - Counter(old[start : len(old) - end])
+    surplus = Counter(new) - Counter(old)
     if not surplus:
         return set()
-
-    known = set(_runs(old, start, len(old) - end))
-    familiar = [run in known for run in _runs(new, start, len(new) - end)]
+    start, end = _changed_lines(old, new, lines)
+    known = set(_runs(old, start, end - len(new) + len(old)))
+    familiar = [run in known for run in _runs(new, start, end)]
+    strangest: dict[int, int] = {}  # the least familiar finding of each line
     suspects: dict[str, list[tuple[int, int]]] = {tag: [] for tag in surplus}
-    for offset, tag in enumerate(new[start : len(new) - end]):
-        if tag in suspects:
-            suspects[tag].append((sum(familiar[offset : offset + _RUN]), start + offset))
+    for offset, index in enumerate(range(start, end)):
+        familiarity = sum(familiar[offset : offset + _RUN])
+        strangest[lines[index]] = min(familiarity, strangest.get(lines[index], _RUN))
+        if new[index] in suspects:
+            suspects[new[index]].append((index, familiarity))
+
     indexes: set[int] = set()
-    for tag, ranked in suspects.items():
-        cutoff, _ = sorted(ranked)[surplus[tag] - 1]
-        indexes.update(index for familiarity, index in ranked if familiarity <= cutoff)
+    for tag, candidates in suspects.items():
+        ranks = {index: (strangest[lines[index]], familiarity) for index, familiarity in candidates}
+        cutoff = sorted(ranks.values())[surplus[tag] - 1]
+        indexes.update(index for index, rank in ranks.items() if rank <= cutoff)
     return indexes
+
+
+def _changed_lines(old: Sequence[str], new: Sequence[str], lines: Sequence[int]) -> tuple[int, int]:
+    """The span of `new` between the lines that start and end both sequences alike."""
+    start = bisect_left(lines, lines[_in_common(iter(old), iter(new))])
+    last = len(new) - 1 - _in_common(reversed(old[start:]), reversed(new[start:]))
+    return start, bisect_right(lines, lines[last])
 
 
 def _in_common(these: Iterator[str], those: Iterator[str]) -> int:

@@ -1,0 +1,5 @@
+from hybridpii_lint.reporters import Options, render
+
+
+def rendered(format, report, **options):
+    return "".join(render(format, report, Options(**options)))

@@ -1,0 +1,174 @@
+import json
+import os
+import random
+from pathlib import Path
+
+import pytest
+
+from hybridpii_lint.model import LintError
+from hybridpii_lint.suppression.baseline import Baseline, update
+from tests.findings import finding, ssn
+
+FILE = "baseline.json"
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def table(people):
+    """Each person has a name, an SSN and a religion, on one line."""
+    return [
+        finding(value, type, line, column)
+        for line, n in enumerate(people, 2)
+        for column, (value, type) in enumerate([(f"N{ssn(n)}", "PERSON"), (ssn(n), "SSN"), ("x", "RELIGION")])
+    ]
+
+
+def accept(files, file=FILE):
+    for path in files:
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        Path(path).touch()
+    update(file, files, files)
+
+
+def new_lines(path, findings, file=FILE, **options):
+    new, accepted = Baseline.load(file).split(path, findings, **options)
+    assert len(new) + len(accepted) == len(findings)
+    return [item.location.line for item in new]
+
+
+def entries():
+    return list(json.loads(Path(FILE).read_bytes())["files"])
+
+
+@pytest.mark.parametrize("size", [3, 8000])
+def test_only_what_is_new_counts(size):
+    people = list(range(size))
+    accept({"a.csv": table(people)})
+    assert new_lines("a.csv", table(random.Random(1).sample(people, size))) == []
+    assert new_lines("a.csv", table(people[1:])) == []
+    assert new_lines("a.csv", table([*people, 1])) == [size + 2] * 3
+    assert new_lines("a.csv", table([0, size, *people[1:], size + 1])) == [3] * 3 + [size + 3] * 3
+    assert set(new_lines("a.csv", table([0, size, *people[2:]]))) == {3}
+
+
+def test_a_row_added_while_sorting_is_among_those_reported():
+    accept({"a.csv": table(range(300))})
+    shuffled = random.Random(1).sample(range(301), 301)
+    assert new_lines("a.csv", table(shuffled)).count(shuffled.index(300) + 2) == 3
+
+
+@pytest.mark.parametrize("size", [2, 8000])
+def test_a_renamed_file_keeps_its_entry_and_a_copy_gets_none(size):
+    findings = table(range(size))
+    accept({"a.csv": findings})
+    assert len(new_lines("copy.csv", findings)) == len(findings)
+    os.remove("a.csv")
+    assert new_lines("b.csv", table(range(size + 1))) == [size + 2] * 3
+    baseline = Baseline.load(FILE)
+    assert baseline.split("b.csv", findings) == ([], findings)
+    assert baseline.split("copy.csv", findings) == (findings, [])
+    assert baseline.stale(["b.csv", "copy.csv"]) == []
+
+
+@pytest.mark.parametrize("size", [1, 50, 8000])
+def test_a_large_deleted_file_does_not_vouch_for_other_data(size):
+    accept({"a.csv": table(range(16_000))})
+    os.remove("a.csv")
+    assert len(new_lines("b.csv", table(range(20_000, 20_000 + size)))) == 3 * size
+
+
+def test_a_moved_folder_of_small_files():
+    accept({f"old/{n}.txt": [finding(ssn(n))] for n in range(300)})
+    os.rename("old", "new")
+    baseline = Baseline.load(FILE)
+    assert all(baseline.split(f"other/{n}.log", [finding(ssn(n))])[0] for n in range(1000, 1300))
+    assert not any(baseline.split(f"new/{n}.txt", [finding(ssn(n))])[0] for n in range(300))
+
+
+def test_a_past_version_may_have_a_former_name():
+    accept({"b.csv": table(range(3))})
+    assert new_lines("a.csv", table([0, 1, 7]), past=True) == [4, 4]
+    Path("a.csv").touch()
+    assert len(new_lines("a.csv", table(range(3)), past=True)) == 9
+
+
+def test_it_works_from_a_subfolder(monkeypatch):
+    accept({"data/a.csv": table([1]), "b.csv": table([2])})
+    monkeypatch.chdir("data")
+    assert new_lines("a.csv", table([1]), f"../{FILE}") == []
+    assert new_lines("../b.csv", table([2]), f"../{FILE}") == []
+
+
+def test_a_baseline_outside_the_repository_counts_from_its_root(monkeypatch, tmp_path):
+    Path("clone/.git").mkdir(parents=True)
+    monkeypatch.chdir("clone")
+    accept({"a.csv": table([1])}, str(tmp_path / FILE))
+    monkeypatch.chdir(tmp_path)
+    assert entries() == ["a.csv"]
+
+
+def test_a_partial_update_keeps_the_rest():
+    accept({name: table([1]) for name in ("kept", "cleaned", "deleted")})
+    os.remove("deleted")
+    assert [stale.description for stale in Baseline.load(FILE).stale(["cleaned"])] == [
+        "cleaned: 3 of 3 accepted findings are gone",
+        "deleted: the file is gone or renamed",
+    ]
+    assert update(FILE, {"added": table([2])}, ["added", "cleaned"]) == 3
+    assert entries() == ["added", "kept"]
+
+
+def test_the_file_is_the_same_whatever_the_order():
+    accept({"b": table([1, 2]), "a": table([3])})
+    before = Path(FILE).read_bytes()
+    accept({"a": table([3]), "b": table([2, 1])})
+    assert Path(FILE).read_bytes() == before
+
+
+def test_other_ssns_give_the_very_same_file():
+    def written(value):
+        accept({"a.txt": [finding(value)]})
+        return Path(FILE).read_bytes()
+
+    twins = [str(n) for n in range(219_000_000, 219_020_000) if n != 219_476_031]
+    original = written("219-47-6031")
+    baseline = Baseline.load(FILE)
+    twin = next(value for value in twins if not baseline.split("a.txt", [finding(value)])[0])
+    assert written(twin) == original
+
+
+def test_a_value_in_a_file_name_is_not_stored():
+    path, named = "forms/219-47-6031.txt", [finding(where="file name", in_file=False)]
+    accept({path: named})
+    accept({"other": table([1])})
+    assert "6031" not in Path(FILE).read_text()
+    assert new_lines(path, named) == []
+    os.remove(path)
+    accept({})
+    assert entries() == ["other"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "",
+        "<<<<<<< HEAD",
+        "[]",
+        '{"version": 1}',
+        '{"version": 1, "files": {"a": {"tags": 1}}}',
+        '{"version": 2}',
+    ],
+)
+def test_a_bad_baseline_is_an_error_and_is_not_overwritten(content):
+    Path(FILE).write_text(content)
+    with pytest.raises(LintError, match=FILE):
+        update(FILE, {}, [])
+    assert Path(FILE).read_text() == content
+
+
+def test_a_missing_baseline_is_an_error():
+    with pytest.raises(LintError, match="--update-baseline"):
+        Baseline.load(FILE)

@@ -1,0 +1,117 @@
+"""Follows docs/adopting.md with real git, in a repository that already holds personal data."""
+
+import json
+
+import pytest
+
+from tests.findings import ssn
+from tests.repos import Repo
+
+BASELINE = ".hybridpii-baseline.json"
+LEAK = "ssn: 527-48-1936\n"
+
+
+def staff(people):
+    return "id,ssn\n" + "".join(f"{n},{ssn(n)}\n" for n in people)
+
+
+@pytest.fixture
+def reported(lint):
+    def run(*arguments):
+        code, output, errors = lint("--format", "json", *arguments)
+        assert code != 2, output + errors
+        return {
+            (file["path"], item["line"]) for file in json.loads(output)["files"] for item in file["findings"]
+        }
+
+    return run
+
+
+@pytest.fixture
+def repo(tmp_path, lint):
+    repo = Repo.init(tmp_path)
+    repo.commit({"data/staff.csv": staff(range(5)), "app.py": "OWNER = 'mara.okafor@gmail.com'\n"})
+    assert lint()[0] == 1
+    assert lint("--update-baseline")[0] == 0
+    repo.git("add", BASELINE)
+    repo.commit(message="Accept existing findings")
+    repo.git("switch", "--quiet", "--create", "work")
+    return repo
+
+
+def test_the_old_data_passes_in_every_mode(repo, lint, reported, monkeypatch):
+    assert "hidden: 6 baseline" in lint()[1]
+    assert reported("--history") == set()
+    monkeypatch.chdir("data")
+    assert reported() == set()
+
+
+def test_a_fresh_shallow_clone_needs_nothing_else(repo, reported, tmp_path_factory, monkeypatch):
+    clone = repo.clone(tmp_path_factory.mktemp("clone"), "--depth=1")
+    monkeypatch.chdir(clone.path)
+    assert reported() == set()
+    stored = (clone.path / BASELINE).read_text()
+    assert "okafor" not in stored
+    assert not any(ssn(n)[-4:] in stored for n in range(5))
+
+
+def test_a_rename_with_moved_lines_passes(repo, reported):
+    repo.stage({"data/staff.csv": None, "people.csv": staff(reversed(range(5)))})
+    assert reported("--staged") == reported() == set()
+    repo.commit()
+    assert reported("--diff", "main") == reported("--history") == set()
+
+
+@pytest.mark.parametrize("size", [5, 20_000])
+def test_a_new_row_is_stopped_in_every_mode(repo, lint, reported, size):
+    repo.write({"data/staff.csv": staff(range(size))})
+    lint("--update-baseline")
+    repo.git("add", "--all")
+    start = repo.commit()
+    repo.stage({"data/staff.csv": staff([0, 1, size, *range(2, size)])})
+    assert reported("--staged") == {("data/staff.csv", 4)}
+    repo.commit()
+    assert reported("--diff", start) == reported("--history", f"{start}..") == {("data/staff.csv", 4)}
+
+
+def test_a_swapped_value_and_a_pasted_copy_are_stopped(repo, reported):
+    repo.stage({"data/staff.csv": staff([0, 1, 9, 3, 4]), "copy.csv": staff([0])})
+    assert reported("--staged") == {("data/staff.csv", 4), ("copy.csv", 2)}
+
+
+def test_a_false_alarm_is_silenced_on_its_line_or_in_the_settings(repo, lint):
+    repo.stage({"a.yaml": LEAK})
+    assert lint("--staged")[0] == 1
+    repo.stage({"a.yaml": LEAK.replace("\n", "  # hybridpii: ignore[SSN] -- made up\n")})
+    code, output, _ = lint("--staged", "--show-hidden")
+    assert code == 0
+    assert "inline: made up" in output
+    repo.stage({"a.yaml": LEAK, ".hybridpii.yaml": "allow:\n  values: [527-48-1936]\n"})
+    assert lint("--staged")[0] == 0
+
+
+def test_a_block_that_never_ends_is_not_clean(repo, lint):
+    repo.write({"a.yaml": "# hybridpii" + ": ignore-start\n" + LEAK})
+    code, output, _ = lint()
+    assert code == 2
+    assert "line 1" in output
+
+
+def test_cleaning_up_shrinks_the_baseline(repo, lint, reported):
+    assert lint("--fix", "app.py")[0] == 0
+    repo.write({"data/staff.csv": staff(range(2))})
+    assert "3 of 5 accepted findings are gone" in lint("--show-hidden")[1]
+    lint("--update-baseline", "data")
+    assert reported() == set()
+    repo.write({"data/staff.csv": staff(range(3))})
+    assert reported() == {("data/staff.csv", 4)}
+
+
+def test_two_branches_update_the_baseline_without_a_conflict(repo, lint, reported):
+    for branch, change in (("work", {"app.py": LEAK}), ("main", {"data/staff.csv": staff(range(6))})):
+        repo.git("switch", "--quiet", branch)
+        repo.write(change)
+        lint("--update-baseline")
+        repo.git("commit", "--quiet", "--all", "--message", "Accept")
+    repo.git("merge", "--quiet", "--no-edit", "work")
+    assert reported() == set()

@@ -90,6 +90,7 @@ rules:
     context:
       supports: [phone, telephone, tel, mobile, cell phone, cell number, mob no, landline, whatsapp, fax, msisdn,
                  contact number, contact no, call me, call her, call him, ring me, text me, reach me, my number,
+                 reached at, reachable at, answering,
                  telefon, telefonnummer, handynummer, téléphone, teléfono, telefone, telefono, telefoon, celular,
                  móvil, cellulare, 電話, 携帯, 連絡先, ケータイ, 电话, 手机, 전화, 휴대폰, 연락처, मोबाइल, फ़ोन]
       opposes: [id, order, count, total, version, model, build, code, imei, serial, price, hash, time, date, width,

@@ -7,7 +7,8 @@ fragments:
   figure: '(?:\d{1,4}|[〇一二三四五六七八九十元]{1,4})'
   era: '(?:明治|大正|昭和|平成|令和)'
   japanese: '(?:{{era}} ?|[MTSHR])?{{figure}} ?[年년] ?{{figure}} ?[月월] ?{{figure}} ?[日일]|(?:{{era}} ?|[MTSHR]\.?)\d\d?[-/.]\d\d?[-/.]\d\d?'
-  date: '(?P<value>{{numeric}}|{{worded}}|{{japanese}})(?:T\d\d)?'
+  date: '{{numeric}}|{{worded}}|{{japanese}}'
+  before_time: '(?P<value>{{year}}-\d\d-\d\d)T\d\d'
 
 rules:
   - id: date-of-birth
@@ -15,12 +16,14 @@ rules:
     title: Date of birth
     patterns:
       - {regex: '{{date}}', confidence: 0.2}
+      - {regex: '{{before_time}}', confidence: 0.2}
       - {regex: '\d{8}|\d\d[-.]\d\d[-.]\d\d|\d\d \d\d {{year}}|{{year}} \d\d \d\d', confidence: 0.1, needs: label}
+      - {regex: '(?P<value>{{japanese}}) ?生(?:まれ|れ|$|[\s)、。,])', trigger: '日 ?生|\d ?生', confidence: 0.8}
     validator: birth-date
     context:
-      supports: [date of birth, birth date, birth, birthday, bday, dob, d.o.b, born, geburtsdatum, geboren, naissance,
+      supports: [date of birth, birth date, birth, birthday, dob, d.o.b, born, geburtsdatum, geboren, naissance,
                  né le, née le, nacimiento, nascimento, nascita, geboortedatum, urodzenia, födelsedatum,
-                 生年月日, 誕生日, 生まれ, 日生, 出生, 生日, 생년월일, जन्म]
+                 生年月日, 誕生日, 生まれ, 出生, 生日, 생년월일, जन्म]
       opposes: [created, updated, modified, issued, expires, expiry, joined, hired, admitted, admission, discharged,
                 visit, signed, died, death, released, as of, today, format, min, max, 作成日, 更新日, 入社日, 発行日, 没]
     help: Remove the date, keep only the year, or use 1970-01-01.
@@ -40,12 +43,26 @@ rules:
         - {text: 'born 12 February 1809', because: pattern}
         - {text: 'dob: 1970-01-01', because: placeholder}
 
+  # To financial code a bday is a business day, so the word counts only as the date's own label.
+  - id: date-of-birth-bday
+    type: DATE_OF_BIRTH
+    title: Date under the label bday
+    patterns:
+      - {regex: '{{date}}', confidence: 0.1, needs: label}
+    validator: birth-date
+    context: {supports: [bday, bdate], opposes: [start, end, next, last, first, offset]}
+    help: Remove the date, keep only the year, or use 1970-01-01.
+    examples:
+      report: [{label: bday, text: '«1986-07-14»'}]
+      ignore: [{text: 'bday_start = "2018-07-23"', because: context}]
+
   - id: date
     type: DATE
     title: Any date
     profile: recall
     patterns:
       - {regex: '{{date}}', trigger: '(?:19|20)\d\d|\d[-/.]\d\d?[-/.]\d|[A-Za-z]-\d\d|年|년', confidence: 0.45}
+      - {regex: '{{before_time}}', confidence: 0.45}
     validator: date
     help: Check whether the date is about a person.
     examples:

@@ -3,7 +3,8 @@ fragments:
   nino_prefix: '(?:[ACEHJLMOPRSWXY][A-CEGHJ-NPR-TW-Z]|[BGKNTZ][ACEHJLMPRSW-Y])'
 
 define:
-  machine_numbers: &machine_numbers [order, invoice, sku, serial, tracking, build, version, timestamp, count, amount]
+  machine_numbers: &machine_numbers [order, invoice, sku, serial, tracking, build, version, timestamp, count, amount,
+    isbn, ean, gtin, barcode, imei, npi, siren]
 
 rules:
   - id: uk-nino

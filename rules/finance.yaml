@@ -51,7 +51,7 @@ rules:
       - {regex: '(?:[03-9]\d|1[08]|2[1-9])\d{10,17}', confidence: 0.1, needs: label}
     validator: card-labelled
     context:
-      supports: [credit card, debit card, card number, card no, card num, my card, cc number, cc num, カード番号]
+      supports: [card, card number, card no, card num, cc number, cc num, カード番号]
       opposes: *not_cards
     placeholders: *test_cards
     help: Use your payment provider's test cards, such as 4242 4242 4242 4242.

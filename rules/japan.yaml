@@ -28,10 +28,13 @@ rules:
       - regex: '0[1-9]\d{0,3}(?:-\d{1,4}-| ?\(\d{1,4}\) ?)\d{3,4}|\(0[1-9]\d{0,3}\) ?\d{1,4}-\d{4}|0[5-9]0 \d{4} \d{4}'
         trigger: '0[1-9]\d{0,3}(?:[-)] ?| ?\()\d{1,4}[-)] ?\d{3}|0[5-9]0 \d{4} \d{4}'
         confidence: 0.6
+      # A mobile number that a particle ties into a sentence.
+      - {regex: '(?P<value>0[789]0\d{8}) ?[ぁ-ん]', trigger: '0[789]0\d{8}', confidence: 0.5}
       - {regex: '0[1-9]\d{8,9}|0[1-9]\d{0,3}(?:[ .・]\d{1,4}[ .・]\d{4}|-\d{6,8})', confidence: 0.1}
     validator: phone-japan
     context:
-      supports: [電話, 携帯, 連絡, 直通, 自宅, 折り返し, おかけ, ケータイ, スマホ, ℡, ☎, tel, phone, mobile, fax, denwa]
+      supports: [電話, 携帯, 連絡, 直通, 自宅, 折り返し, かけ, 掛け直, 着信, 発信, 鳴ら, 入電, 架電, 不通, ケータイ,
+                 スマホ, ℡, ☎, tel, phone, mobile, fax, denwa]
       opposes: [注文番号, 伝票番号, 管理番号, 品番, 型番, 製品番号, 請求番号, 請求書番号, order, sku, part, invoice, serial]
     help: Use 03-0000-0000 or 090-0000-0000.
     examples:
@@ -54,6 +57,7 @@ rules:
     patterns:
       # Seven digits that no unit or further figure follows.
       - {regex: '(?P<value>\d{7})(?:$|[^\w円万千件個人名株枚台点回.-]|\.(?:\s|$))', confidence: 0.2}
+      - {regex: '\d{7}', confidence: 0.1, needs: field}
       # Japan Post Bank's 記号 and 番号.
       - {regex: '1\d{3}0(?:-| ?番号:? ?| )\d{6,7}1', confidence: 0.2}
     context:
@@ -68,7 +72,7 @@ rules:
         - 'ゆうちょ銀行 «10180-58204711»'
         - {label: 口座番号, text: '«0582047»'}
       ignore:
-        - {text: '口座に5820471円を入金', because: pattern}
+        - {text: '口座に5820471円を入金', because: context}
         - {text: '口座残高 5820471', because: context}
         - {text: '普通 0000000', because: placeholder}
 

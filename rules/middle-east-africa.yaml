@@ -1,6 +1,7 @@
 # Personal identifiers of the Middle East and Africa.
 define:
-  machine_numbers: &machine_numbers [order, invoice, sku, serial, tracking, build, version, timestamp, count, amount]
+  machine_numbers: &machine_numbers [order, invoice, sku, serial, tracking, build, version, timestamp, count, amount,
+    isbn, ean, gtin, barcode, imei, npi, siren]
 
 rules:
   - id: tr-kimlik

@@ -49,6 +49,10 @@ rules:
     type: PERSON
     title: Japanese person's name
     help: Use a stock name such as 山田太郎.
+  - id: listed-term
+    type: PERSON
+    title: A name or term on your own list
+    help: Remove it, or replace it with a stock name.
   - id: ner-person
     type: PERSON
     title: Person's name found by the NER models

@@ -113,7 +113,7 @@ rules:
     help: Replace the digits with zeros.
     examples:
       report:
-        - "Driver's license (CA): «D5820471»"
+        - "Driver's license from Oregon, «D5820471»"
         - {label: dl_number, text: '«F620-418-86-754-0»'}
         - 'drivers_license=«58204716»'
       ignore:

@@ -11,7 +11,6 @@ _ERA_INITIALS = dict(zip("MTSHR", _ERAS.values(), strict=True))
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH_DAYS = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 _KANJI_DIGITS = str.maketrans("〇一二三四五六七八九元", "01234567891")
-_STOCK_DATES = ((1900, 1, 1), (1970, 1, 1))
 _NUMBER = re.compile(r"\d+")
 
 Date = tuple[int, int, int]
@@ -26,7 +25,9 @@ def check_birth_date(value: str) -> Verdict:
     dates = _dates(value)
     if not dates or not 1900 <= dates[0][0] <= time.gmtime().tm_year:
         return Verdict.INVALID
-    return Verdict.PLACEHOLDER if dates[0] in _STOCK_DATES else Verdict.VALID
+    year, month, day = dates[0]
+    is_round = year % 10 == 0 and month == day == 1
+    return Verdict.PLACEHOLDER if is_round else Verdict.VALID
 
 
 def _dates(value: str) -> list[Date]:

@@ -2,16 +2,17 @@
 
 import re
 
-from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
+from hybridpii_lint.detectors.validators.filler import digits_of, is_filler, words
 from hybridpii_lint.model import Verdict
 
-_NO_ANSWER_TEXT = """
+_NO_ANSWER = words(
+    """
     null none nil nan na undefined unknown unspecified other notapplicable notspecified notstated notprovided
     notdisclosed undisclosed prefernottosay declined redacted tbd todo test example sample xxx foo
     str string text int integer float number bool boolean object required optional varchar
     なし 無し 不明 特になし 該当なし 未回答 未記入 その他
-"""
-_NO_ANSWER = frozenset(_NO_ANSWER_TEXT.split())
+    """
+)
 
 
 def check_ssn(value: str) -> Verdict:

@@ -4,6 +4,8 @@ import os
 from enum import Enum
 from functools import cache, lru_cache
 
+from hybridpii_lint.detectors.validators.filler import words
+
 
 class Domain(Enum):
     NOT_MAIL = 0  # a file name, a version, an attribute or a protocol's namespace
@@ -12,32 +14,34 @@ class Domain(Enum):
     DOUBTFUL = 3  # an intranet, or an ending that is also a file extension or an attribute
     GROUPS = 4  # mailing lists, relays and robots
     PROVIDER = 5  # gives mailboxes to the public, so an odd local part is still somebody's
-    ORDINARY = 6
+    WORD = 6  # an everyday word or a given name under .com, which is what people make up
+    PROJECT = 7  # under .org, where members publish their addresses
+    ORDINARY = 8
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_RESERVED_ENDINGS = _words("test example invalid localhost localdomain tld")
-_INTRANET_ENDINGS = _words("local internal intranet corp lan")
-_CODE_ENDINGS = _words(
+_RESERVED_ENDINGS = words("test example invalid localhost localdomain tld")
+_INTRANET_ENDINGS = words("local internal intranet corp lan")
+_CODE_ENDINGS = words(
     "py md sh rs so ps mo ml mk tf pm sv zip mov java data dot name target next map new open call run read"
     " save show style top final total select search stream plus prod properties property link host int to"
 )
-_SECOND_LEVELS = _words("co com ne net or org ac ad ed edu go gov gr lg")
-_STOCK_NAMES = _words(
+_SECOND_LEVELS = words("co com ne net or org ac ad ed edu go gov gr lg")
+_STOCK_NAMES = words(
     "test tests testing foo bar baz qux foobar spam eggs bla blah abc xyz xxx yyy zzz asdf aaa bbb acme"
     " domain company email address host hostname server site website somewhere nowhere anywhere something"
     " sample dummy fake demo mock placeholder invalid valid localhost other another here there world"
-    " corp org organization business work school university place thing user from to cc bcc project app"
+    " corp org organization business work school university place thing user from to cc bcc app evil"
     " contoso fabrikam hoge fuga piyo hogehoge"
 )
 _STOCK_OWNERS = ("your", "my", "some", "any", "other", "another", "new", "old", "the", "test", "fake", "sub")
-_EXAMPLE_NAMES = _words("example examples exemple ejemplo exemplo esempio beispiel voorbeeld")
-_PROVIDERS = _words(
+_EXAMPLE_NAMES = words("exemple ejemplo exemplo esempio beispiel voorbeeld")
+_PROVIDERS = words(
     "gmail googlemail yahoo ymail hotmail outlook live msn icloud me mac aol proton protonmail pm gmx web"
     " fastmail zoho yandex mail qq 163 126 naver daum rediffmail docomo ezweb au softbank"
+)
+_EMPLOYERS = words(
+    "adobe alphabet amazon apple arm block box chase delta discord ford gap google hey intel meta notion"
+    " oracle ramp sap shell slack snap square stripe target uber united unity visa zoom"
 )
 _NOT_MAIL = (
     ".openssh.com", ".libssh.org", ".ssh.com", ".tartarus.org",  # SSH algorithm names
@@ -49,8 +53,8 @@ _GROUP_HOSTS = (
     ".googlegroups.com", ".groups.io", ".freelists.org", ".yahoogroups.com", ".vger.kernel.org",
     ".gserviceaccount.com", ".calendar.google.com",
 )  # fmt: skip
-_GROUP_LABELS = _words("lists list listserv mailman ml noreply no-reply bugs packages tracker")
-_RECEIVERS = _words("self this cls np numpy torch tf jnp scipy")  # of the matrix product a@np.dot
+_GROUP_LABELS = words("lists list listserv mailman ml noreply no-reply bugs packages tracker")
+_RECEIVERS = words("self this cls np numpy torch tf jnp scipy")  # of the matrix product a@np.dot
 
 
 @lru_cache(maxsize=4096)
@@ -73,7 +77,7 @@ def classify(domain: str) -> Domain:
 def _classify_registered(domain: str, labels: list[str]) -> Domain:
     name = labels[-1]
     plain = name.replace("-", "").rstrip("0123456789")
-    if plain in _EXAMPLE_NAMES or "example" in name.split("-"):
+    if plain in _EXAMPLE_NAMES or "xampl" in name or domain == "li.org":  # the last is gettext's template
         return Domain.RESERVED
     if f".{domain}".endswith(_GROUP_HOSTS) or not _GROUP_LABELS.isdisjoint(labels[:-1]):
         return Domain.GROUPS
@@ -81,7 +85,16 @@ def _classify_registered(domain: str, labels: list[str]) -> Domain:
         return Domain.PROVIDER
     if len(name) == 1 or any(plain.removeprefix(owner) in _STOCK_NAMES for owner in _STOCK_OWNERS):
         return Domain.STOCK
-    return Domain.ORDINARY
+    if domain == f"{name}.com" and name not in _EMPLOYERS and _is_plain_word(name):
+        return Domain.WORD
+    return Domain.PROJECT if domain == f"{name}.org" else Domain.ORDINARY
+
+
+def _is_plain_word(name: str) -> bool:
+    from hybridpii_lint.detectors.names.lexicon import look_up
+
+    entry = look_up(name)
+    return bool(entry.common >= 2 or entry.given == 3)
 
 
 def _is_version_or_scale(labels: list[str]) -> bool:
@@ -95,4 +108,4 @@ def _is_version_or_scale(labels: list[str]) -> bool:
 @cache
 def _top_level_domains() -> frozenset[str]:
     with open(os.path.join(os.path.dirname(__file__), "tlds.txt"), encoding="utf-8") as file:
-        return _words(file.read())
+        return words(file.read())

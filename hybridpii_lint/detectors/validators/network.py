@@ -2,6 +2,7 @@
 
 import re
 
+from hybridpii_lint.detectors.validators.filler import words
 from hybridpii_lint.model import Verdict
 
 # Blocks that are not routed to a subscriber (IANA's special-purpose registry), by their first octets.
@@ -21,17 +22,19 @@ _SPECIAL_V6 = (
     "2001:4860:4860::/48", "2606:4700:4700::/48", "2620:fe::/48", "2620:119::/32",  # public resolvers
 )  # fmt: skip
 
-_NOT_PEOPLE_TEXT = """
+_NOT_PEOPLE = words(
+    """
     about api apps blog business company dialog docs download en events explore features groups hashtag help
     home i intent legal login marketplace messages oauth orgs p pages plugins policies pricing privacy reel
     search settings share sharer sharer.php signup sponsors topics tos tr watch widgets widgets.js
-"""
-_STOCK_HANDLES_TEXT = """
+    """
+)
+_STOCK_HANDLES = words(
+    """
     user username yourname yourusername yourprofile yourhandle name handle profile example test foo someone
     johndoe janedoe octocat you me
-"""
-_NOT_PEOPLE = frozenset(_NOT_PEOPLE_TEXT.split())
-_STOCK_HANDLES = frozenset(_STOCK_HANDLES_TEXT.split())
+    """
+)
 
 
 def check_ipv4(value: str) -> Verdict:

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from itertools import accumulate
 
 from hybridpii_lint.model import Location, Part, Passage, Segment, Syntax
@@ -17,6 +16,8 @@ REACH = 1 << 15
 Span = tuple[int, int]
 Place = Callable[[int, int, str], Location]
 """From two offsets in a text, and the words for `Location.where`."""
+Cut = Callable[[str, int, int], int]
+"""The best place to cut a text between two offsets, or -1."""
 Found = tuple[list[Segment], list[Span]]
 """What a parser took out of a text, and the spans that it took them from."""
 
@@ -60,18 +61,13 @@ class Block:
             own=(shift, shift + len(text)),
         )
 
-    def part(self, syntax: Syntax, parse: Callable[[str, Place], Found] | None = None) -> Part:
-        """A part made of what `parse` finds, and of the remaining text."""
-        return Part(partial(self._segments, syntax, parse), self.text, self.line)
-
-    def _segments(self, syntax: Syntax, parse: Callable[[str, Place], Found] | None) -> list[Segment]:
-        segments, taken = parse(self.text, self.place) if parse else ([], [])
-        return [*segments, self.passage(syntax, taken)]
+    def part(self, syntax: Syntax) -> Part:
+        return Part(lambda: [self.passage(syntax)], self.text, self.line)
 
 
 def blank(text: str, spans: Iterable[Span]) -> str:
     """`text` with spaces in place of the spans, which do not overlap."""
-    pieces = []
+    pieces: list[str] = []
     at = 0
     for start, end in sorted(spans):
         pieces += (text[at:start], " " * (end - start))
@@ -123,12 +119,8 @@ class Source:
             self._column = end - text.rfind("\n", start, end) if breaks else self._column + size
         return block
 
-    def next_size(self, cut: Callable[[str, int, int], int] | None = None) -> int:
-        """The size of the next block; 0 at the end.
-
-        `cut(text, low, high)` names the best offset between those two, or -1. Without one, a line's
-        end will do, and failing that any place.
-        """
+    def next_size(self, cut: Cut | None = None) -> int:
+        """The size of the next block, or 0. Failing `cut`, a line's end will do, and then any place."""
         reach = REACH if cut else OVERLAP
         waiting = self.fill(BLOCK + reach)
         if waiting < BLOCK + reach:
@@ -139,7 +131,7 @@ class Source:
             end = self.text.find("\n", low, low + reach) + 1 or low
         return end - self.at
 
-    def blocks(self, cut: Callable[[str, int, int], int] | None = None) -> Iterator[Block]:
+    def blocks(self, cut: Cut | None = None) -> Iterator[Block]:
         while size := self.next_size(cut):
             yield self.take(size)
 

@@ -1,10 +1,52 @@
-"""The text formats, and which of them a file is in."""
+"""The text formats, and which of them a file is in. A format's module is imported only when it turns up."""
 
 from collections.abc import Iterator
 
-from hybridpii_lint.model import Part
+from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers import blocks
+
+# The module in `text/` that reads a format, and the format's file extensions.
+FORMATS = {
+    "delimited": "csv tsv tab psv",
+    "json": "json jsonl ndjson json5 jsonc geojson har",
+    "markup": "html htm xhtml md markdown mdx rst adoc",
+    "notebook": "ipynb",
+    "sections": "toml ini cfg",
+    "sql": "sql psql pgsql mysql ddl",
+    "xml": "xml plist",
+    "yaml": "yaml yml",
+}
+# Never searched for tables: labels in code stand just before their values.
+_CODE = """
+    py pyi pyx pxd js mjs cjs jsx ts tsx vue svelte c h cc cpp cxx hpp m mm cs java kt kts scala groovy
+    gradle go rs swift dart rb erb php pl pm lua r jl ex exs erl hs ml clj el lisp sh bash zsh bat cmd ps1
+    f f90 s asm cmake mk proto tf css scss sass less svg map po pot
+"""
+_PROSE = "txt text md markdown mdx rst adoc html htm xhtml tex rtf"
+_DATA = "log out dat data dump env properties conf config lock bak xls"
+
+_BY_EXTENSION = {extension: module for module, listed in FORMATS.items() for extension in listed.split()}
+_SYNTAX: dict[str, Syntax] = {
+    **dict.fromkeys([*_BY_EXTENSION, *_DATA.split()], "data"),
+    **dict.fromkeys(_PROSE.split(), "prose"),
+    **dict.fromkeys(_CODE.split(), "code"),
+}
 
 
 def parts(name: str, source: blocks.Source) -> Iterator[Part]:
-    return blocks.parts(source, "prose" if name.endswith((".txt", ".md")) else "code")
+    base = name.rpartition("/")[2].lower()
+    extension = "env" if base.startswith(".env") else base.rpartition(".")[2]
+    syntax = _SYNTAX.get(extension, "prose")
+    if syntax == "code" or base in ("makefile", "dockerfile"):
+        return blocks.parts(source, "code")
+    from hybridpii_lint.readers.sniff import format_of
+
+    module = format_of(source, _BY_EXTENSION.get(extension, ""))
+    if not module:
+        return blocks.parts(source, syntax)
+    if module != "markup" and extension not in ("md", "rst"):
+        syntax = "data"
+    from importlib import import_module
+
+    found: Iterator[Part] = import_module(f"hybridpii_lint.readers.text.{module}").parts(source, syntax)
+    return found

@@ -31,21 +31,31 @@ class Layout(NamedTuple):
     keys: int | None = None  # the column that holds the labels, if a row does not
 
 
-def parts(rows: Iterable[Row], locate: Locate, name: str = "", header: Row | None = None) -> Iterator[Part]:
-    """Runs of rows, read as they are needed. Give `header` if the format keeps it apart from the rows."""
+def parts(
+    rows: Iterable[Row], locate: Locate, name: str = "", header: Row | None = None, seen: int = 0
+) -> Iterator[Part]:
+    """Runs of rows, read as they are needed.
+
+    Give `header` if the format keeps it apart from the rows. The first `seen` rows were scanned in an
+    earlier block, and only serve to find the layout.
+    """
     first = 0
     for section in _sections(rows) if header is None else [iter(rows)]:
         head = list(islice(section, SAMPLE))
         layout = layout_of(head, header)
         for run in _runs(head, section):
-            yield Part(partial(segments, run, _shifted(locate, first), layout, name))
+            skip = min(max(seen - first, 0), len(run))
+            layout = layout._replace(top=max(layout.top - skip, 0))
+            yield Part(partial(segments, run[skip:], _shifted(locate, first + skip), layout, name))
             layout = layout._replace(top=0)
             first += len(run)
 
 
-def tables(rows: Iterable[Row], locate: Locate, name: str = "", header: Row | None = None) -> list[Segment]:
+def tables(
+    rows: Iterable[Row], locate: Locate, name: str = "", header: Row | None = None, seen: int = 0
+) -> list[Segment]:
     """The segments of a grid that is small enough to hold."""
-    return [segment for part in parts(rows, locate, name, header) for segment in part.segments()]
+    return [segment for part in parts(rows, locate, name, header, seen) for segment in part.segments()]
 
 
 def _sections(rows: Iterable[Row]) -> Iterator[Iterator[Row]]:

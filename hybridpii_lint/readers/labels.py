@@ -3,49 +3,26 @@
 import re
 from functools import lru_cache
 
-# Only to recognise a header. What a label means for detection is in the rules.
-_WORDS = """
-    id no number name names firstname lastname fullname username surname forename first last user
-    customer employee patient member student contact email emails mail phone phones telephone tel mobile
-    cell fax ssn sin nino tin itin social security tax passport licence license aadhaar pan cpf dni nif bsn
-    pesel iban card account address street city state zip zipcode postcode postal country dob birth
-    birthday birthdate born date age sex gender salary diagnosis religion ip mrn title department
-    company status type amount total price notes note comment description order
-    nom prénom nombre apellido nome vorname nachname naam telefon teléfono téléphone telefono telefone
-    adresse dirección correo courriel geburtsdatum
+# Only to recognise a header or a record. What a label means for detection is in the rules.
+_PERSONAL = """
+    name names firstname lastname fullname surname forename email emails mail phone phones telephone tel
+    mobile cell fax ssn ssns sin nino tin itin social security passport licence aadhaar pan cpf dni nif bsn
+    pesel iban card address street zip zipcode postcode postal dob birth birthday birthdate born gender
+    salary diagnosis religion ethnicity mrn nom prénom nombre apellido nome vorname nachname naam telefon
+    teléfono téléphone telefono telefone adresse dirección correo courriel geburtsdatum
 """
-_FIELD_WORDS = frozenset(_WORDS.split())
-_FIELD_ENDINGS = (
-    *(
-        "氏名",
-        "名前",
-        "姓名",
-        "顧客名",
-        "社員名",
-        "患者名",
-        "会社名",
-        "フリガナ",
-        "ふりがな",
-        "カナ",
-        "住所",
-        "電話",
-        "携帯",
-    ),
-    *(
-        "番号",
-        "メール",
-        "アドレス",
-        "ナンバー",
-        "生年月日",
-        "誕生日",
-        "性別",
-        "年齢",
-        "部署",
-        "備考",
-        "連絡先",
-        "担当者",
-    ),
+_GENERAL = """
+    id no number first last full given family home work username user customer employee patient member
+    student contact tax national insurance license account city state country date age sex ip title
+    department company status type amount total price notes note comment description order
+"""
+_PERSONAL_WORDS = frozenset(_PERSONAL.split())
+_FIELD_WORDS = _PERSONAL_WORDS.union(_GENERAL.split())
+_PERSONAL_ENDINGS = (
+    "氏名 名前 姓名 顧客名 社員名 患者名 フリガナ ふりがな 住所 電話 携帯 番号 メール アドレス ナンバー "
+    "生年月日 誕生日 性別 連絡先 担当者 病名 年収"
 )
+_GENERAL_ENDINGS = "会社名 カナ 年齢 部署 備考"
 _NULLS = frozenset(["", "-", "n/a", "na", "nan", "none", "null", "nil", "unknown", "\\n", "true", "false"])
 _LONGEST = 100
 
@@ -63,19 +40,31 @@ def is_label(cell: str) -> bool:
     return len(cell) <= _LONGEST and cell.strip().lower() not in _NULLS and not is_value(cell)
 
 
-@lru_cache(maxsize=4096)
-def _names_field(label: str) -> bool:
-    words = _WORD.findall(label)
-    known = sum(word.lower() in _FIELD_WORDS for word in words)
-    if known and 2 * known >= len(words):
-        return True
-    bare = label.strip().rstrip(":：")
-    return bare in ("姓", "名") or bare.endswith(_FIELD_ENDINGS)
-
-
 def is_field(cell: str) -> bool:
     """Whether it is a usual name for a field."""
-    return is_label(cell) and _names_field(cell)
+    return len(cell) <= _LONGEST and _kind(cell) != ""
+
+
+def is_personal(cell: str) -> bool:
+    """Whether it is a usual name for a field about a person."""
+    return len(cell) <= _LONGEST and _kind(cell) == "personal"
+
+
+@lru_cache(maxsize=4096)
+def _kind(cell: str) -> str:
+    if not is_label(cell):
+        return ""
+    # "E-mail" is one word, and so is "S.S.N.".
+    words = [word.lower() for word in _WORD.findall(cell.replace(".", "")) if len(word) > 1]
+    known = [word for word in words if word in _FIELD_WORDS]
+    if known and 2 * len(known) >= len(words):
+        return "general" if _PERSONAL_WORDS.isdisjoint(known) else "personal"
+    bare = "".join(cell.split()).rstrip(":：")
+    if bare.isascii():
+        return ""
+    if bare in ("姓", "名") or bare.endswith(tuple(_PERSONAL_ENDINGS.split())):
+        return "personal"
+    return "general" if bare.endswith(tuple(_GENERAL_ENDINGS.split())) else ""
 
 
 def tidy(cell: str) -> str:

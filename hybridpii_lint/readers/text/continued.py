@@ -1,0 +1,100 @@
+"""Parses a file block by block when a block makes no sense without what came before.
+
+A block in the middle of a long table has no header. So the table's first rows, its "opening", are
+carried along and parsed again in front of each block. That also gives each block the same sample.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from hybridpii_lint.model import Location, Part, Segment, Syntax
+from hybridpii_lint.readers import blocks, grid
+from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Source, Span
+from hybridpii_lint.readers.header import Row
+
+Parse = Callable[[str, Place, int], Found]
+"""From a text, the way to its locations, and the length of the opening that it starts with."""
+Carry = Callable[[str, Block], str]
+"""From a block's opening and the block, the next block's opening."""
+
+
+def parts(source: Source, syntax: Syntax, parse: Parse, cut: Cut, carry: Carry) -> Iterator[Part]:
+    opening = ""
+    for block in source.blocks(cut):
+        yield part(block, opening, syntax, parse)
+        if block.after:
+            opening = carry(opening, block)
+
+
+def part(block: Block, opening: str, syntax: Syntax, parse: Parse) -> Part:
+    """What `parse` finds in a block, and then the remaining text, so that nothing is lost."""
+    seen = len(opening)
+
+    def place(start: int, end: int, where: str) -> Location:
+        return block.place(start - seen, end - seen, where)
+
+    def segments() -> list[Segment]:
+        found, taken = parse(opening + block.text, place if seen else block.place, seen)
+        if seen:
+            taken = [(start - seen, end - seen) for start, end in taken if start >= seen]
+        return [*found, block.passage(syntax, taken)]
+
+    return Part(segments, block.text, block.line)
+
+
+def first_rows(text: str, start: int, cut: Cut) -> str:
+    """An opening: the text from `start` to a cut that leaves enough rows for a sample."""
+    low = start + blocks.REACH
+    if len(text) <= low + blocks.REACH:
+        return text[start:]
+    end = cut(text, low, low + blocks.REACH)
+    return text[start : end if end >= 0 else text.find("\n", low, low + blocks.REACH) + 1]
+
+
+class Grid(NamedTuple):
+    """Rows whose cells are slices of a text."""
+
+    rows: list[Row]
+    starts: list[int]  # of the rows
+    cell_start: Callable[[int, int], int]
+    taken: list[Span]
+    name: str = ""
+    header: Row | None = None
+
+
+def grid_of_spans(text: str, rows: list[list[Span]]) -> Grid:
+    rows = [row for row in rows if row]
+    return Grid(
+        [[text[start:end] for start, end in row] for row in rows],
+        [row[0][0] for row in rows],
+        lambda row, column: rows[row][column][0],
+        [span for row in rows for span in row if span[1] > span[0]],
+    )
+
+
+def tables(grids: list[Grid], place: Place, seen: int, where: str = "") -> Found:
+    """The segments of the grids, without the rows that start in the opening."""
+    segments: list[Segment] = []
+    taken: list[Span] = []
+    for found in grids:
+        old = sum(start < seen for start in found.starts) if seen else 0
+        locate = partial(_locate, place, found.cell_start, where.format(found.name))
+        segments += grid.tables(found.rows, locate, found.name, found.header, old)
+        if old < len(found.rows):
+            first = found.starts[old] if old else 0
+            taken += [span for span in found.taken if span[0] >= first]
+    return segments, taken
+
+
+def _locate(
+    place: Place,
+    cell_start: Callable[[int, int], int],
+    where: str,
+    row: int,
+    column: int,
+    start: int,
+    end: int,
+) -> Location:
+    at = cell_start(row, column)
+    return place(at + start, at + end, where)

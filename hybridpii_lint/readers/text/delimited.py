@@ -1,0 +1,175 @@
+"""CSV, TSV and their relatives.
+
+The `csv` module gives no offsets, and lets one stray quote swallow the rest of a file. Here a quote
+opens a cell only if another closes it just before a separator.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from itertools import repeat
+
+from hybridpii_lint.model import Location, Part, Segment, Syntax
+from hybridpii_lint.readers import blocks, grid
+from hybridpii_lint.readers.blocks import Block, Source
+from hybridpii_lint.readers.header import Row, starts_table
+from hybridpii_lint.readers.separators import separator_of
+
+LONGEST_ROW = 1 << 22
+"""A longer line is read as plain text."""
+_HEAD = 1 << 16  # the text that a table's layout is judged by
+
+
+def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+    separator = separator_of(source.peek(_HEAD)) or ","
+    while source.fill(1):
+        yield from _table(source, separator)
+
+
+def _table(source: Source, separator: str) -> Iterator[Part]:
+    """The parts up to the end of the file, or to where another table starts."""
+    size = source.fill(_HEAD)
+    end = _next_table(source.text, source.at, source.at + size, separator)
+    rows, starts = _rows(source.text[source.at : end], separator, grid.SAMPLE)
+    layout = grid.layout_of(rows)
+    if end < source.at + size:
+        yield _part(source.take(end - source.at), separator, layout)
+        return
+    least = starts[min(layout.top, len(starts) - 1)]  # the first block holds the whole heading
+    gap = 0  # how far back the gap above the next table may lie
+    while source.fill(1):
+        if size := _whole_rows(source, max(blocks.BLOCK, least)):
+            limit = source.at + size
+            end = _next_table(source.text, source.at, limit, separator, gap)
+            if end > source.at:
+                yield _part(source.take(end - source.at), separator, layout)
+            if end < limit:
+                return
+        else:
+            yield from _long_line(source)
+        layout, least, gap = layout._replace(top=0), 0, blocks.OVERLAP
+
+
+def _part(block: Block, separator: str, layout: grid.Layout) -> Part:
+    return Part(partial(_segments, block, separator, layout), block.text, block.line)
+
+
+def _whole_rows(source: Source, least: int) -> int:
+    """The size of the next block of rows, or 0 if a line that is too long comes first."""
+    for reach in (blocks.REACH, LONGEST_ROW):
+        size = source.fill(least + reach)
+        text, start = source.text, source.at
+        first = end = text.find("\n", start + least - 1, start + size) + 1
+        quotes = text.count('"', start, end)
+        while end and quotes % 2:  # inside a quoted cell, unless a quote went astray
+            last, end = end, text.find("\n", end, min(start + size, first + 8 * blocks.REACH)) + 1
+            quotes += text.count('"', last, end)
+        if end:
+            return end - start
+        if size < least + reach and not first:
+            return size
+    return (first or text.rfind("\n", start, start + least) + 1 or start) - start
+
+
+def _long_line(source: Source) -> Iterator[Part]:
+    while size := source.fill(LONGEST_ROW):
+        end = source.text.find("\n", source.at, source.at + size) + 1
+        yield source.take(end - source.at if end else size).part("data")
+        if end:
+            return
+
+
+def _next_table(text: str, start: int, end: int, separator: str, back: int = 0) -> int:
+    """Where a header stands below an empty row, or below that and a title; `end` if nowhere."""
+    for match in _gap(separator).finditer(text, max(start - back, 0), end):
+        for line in (1, 2):
+            at = match.start(line)
+            if at >= start + (not back) and starts_table(match[line].replace('"', "").split(separator)):
+                return at
+    return end
+
+
+@cache
+def _gap(separator: str) -> re.Pattern[str]:
+    return re.compile(rf"\n[{re.escape(separator)}\r]{{0,500}}(?=\n(.{{0,2000}})(?:\n(.{{0,2000}}))?)")
+
+
+def _segments(block: Block, separator: str, layout: grid.Layout) -> list[Segment]:
+    text = block.text
+    if '"' not in text and not layout.top and layout.keys is None and block.column == 1:
+        plain = text.replace("\r\n", "\n").removesuffix("\n")
+        counts = set(map(str.count, plain.split("\n"), repeat(separator)))
+        if len(counts) == 1:
+            cells = plain.replace("\n", separator).split(separator)
+            width = counts.pop() + 1
+            columns = [cells[index::width] for index in range(width)]
+            return [grid.table(columns, partial(_locate_plain, block.line, cells, width), layout)]
+    rows, starts = _rows(text, separator)
+    cell_starts: dict[int, list[int]] = {}
+
+    def locate(row: int, column: int, start: int, end: int) -> Location:
+        if row not in cell_starts:
+            cell_starts[row] = _row(text, starts[row], separator)[1]
+        at = cell_starts[row][column]
+        return block.place(at + start, at + end)
+
+    return grid.segments(rows, locate, layout)
+
+
+def _locate_plain(
+    line: int, cells: Sequence[str], width: int, row: int, column: int, start: int, end: int
+) -> Location:
+    first = row * width
+    at = sum(map(len, cells[first : first + column])) + column + 1
+    return Location(line + row, at + start, line + row, at + end)
+
+
+def _rows(text: str, separator: str, most: int = -1) -> tuple[list[Row], list[int]]:
+    """The rows, and where each starts."""
+    rows: list[Row] = []
+    starts = []
+    between_quotes = f'"{separator}"'
+    at = done = 0
+    for line in text.removesuffix("\n").split("\n"):
+        start, at = at, at + len(line) + 1
+        if start < done:
+            continue  # a later line of a quoted cell
+        line = line.removesuffix("\r")
+        if '"' not in line:
+            cells = line.split(separator)
+        else:
+            cells = line[1:-1].split(between_quotes)
+            if line[0] != '"' or line[-1] != '"' or line.count('"') != 2 * len(cells):
+                cells, _, done = _row(text, start, separator)
+        rows.append(cells)
+        starts.append(start)
+        if len(rows) == most:
+            break
+    return rows, starts
+
+
+def _row(text: str, start: int, separator: str) -> tuple[list[str], list[int], int]:
+    """The cells of the row at `start`, where each starts, and where the row ends."""
+    cells, starts = [], []
+    for match in _cell(separator).finditer(text, start):
+        quoted, bare, follower = match.groups()
+        if quoted is None:
+            cells.append(bare if follower == separator else bare.removesuffix("\r"))
+            starts.append(match.start())
+        else:
+            cells.append(_undouble(quoted) if '"":' in quoted else quoted)
+            starts.append(match.start(1))
+        if follower != separator:
+            break
+    return cells, starts, match.end()
+
+
+@cache
+def _cell(separator: str) -> re.Pattern[str]:
+    mark = re.escape(separator)
+    return re.compile(rf'(?: {{0,40}}"([^"]*+(?:""[^"]*+)*+)" *+\r?|([^{mark}\n]*))({mark}|\n|\Z)')
+
+
+def _undouble(cell: str) -> str:
+    """JSON in a cell, with a space for each extra quote, so that its keys label its values."""
+    return re.sub(r'""(?=\s*[:,}\]])', '" ', cell).replace('""', ' "')

@@ -1,0 +1,99 @@
+"""JSON and JSON Lines, with comments, single quotes and bare keys allowed.
+
+The `json` module gives no offsets and stops at the first fault. This parser passes over what it does
+not understand, which stays in the running text.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from hybridpii_lint.model import Part, Syntax
+from hybridpii_lint.readers.blocks import Block, Source
+from hybridpii_lint.readers.text import continued, records
+from hybridpii_lint.readers.text.shapes import DEEPEST, Node
+
+_STRING = r'[^"\\\n]*+(?:\\.[^"\\\n]*+)*+'
+# Lists of short numbers and of fractions are passed over in one step.
+_NUMBER = r"-?\d{1,6}+(?:\.\d++)?+(?:[eE][-+]?\d++)?+"
+_TOKEN = re.compile(
+    rf"""[\s,]*+(?:(?:"({_STRING})"|'([^'\n]*+)'|([\w$.-]++))\s*+[:=]\s*+)?+"""
+    rf"""(?:"({_STRING})"?|'([^'\\\n]*+(?:\\.[^'\\\n]*+)*+)'?|(?://|\#)[^\n]*+|(?:null|None|NaN)\b()"""
+    rf"""|([^\s,{{}}\[\]"']++)|\[(?:[\s,]*+{_NUMBER}(?![^\s,\]]))++\s*+\]|(\{{)|(\[)|([}}\]])|\Z)"""
+)
+_OBJECT, _ARRAY, _CLOSE = 8, 9, 10
+_BOUNDARY = r"""[}\]](?=\s*+,?\s*+(?:[{\[]|"[^"\\\n]*+"\s*+:\s*+[{\[])),?[ \r]*\n?"""
+
+
+def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+    return continued.parts(source, syntax, partial(records.parse, roots), _cut, _carry)
+
+
+def roots(text: str) -> list[Node]:
+    """The values in a text, or in a piece of one."""
+    found: list[Node] = []
+    at = 0
+    while at < len(text):
+        node, at = value_at(text, at, len(text))
+        if isinstance(node, list | dict):
+            found.append(node)
+    return found
+
+
+def value_at(text: str, start: int, end: int) -> tuple["Node | None", int]:
+    """The first value between two offsets, and where it ends. Members without their object get one."""
+    outer: list[Node] = []
+    stack: list[list[Node] | dict[str, Node]] = []
+    holder: list[Node] | dict[str, Node] = outer
+    for token in _TOKEN.finditer(text, start, end):
+        kind = token.lastindex or 0
+        if kind < 4:
+            continue
+        if kind == _CLOSE:
+            if len(stack) < 2:
+                return (outer[0] if outer else None), token.end()
+            holder = stack.pop()
+            continue
+        key = token[1] or token[2] or token[3]
+        if holder is outer and key:
+            stack.append(outer)
+            outer.append(holder := {})
+        node: Node = token.span(kind) if kind < _OBJECT else {} if kind == _OBJECT else []
+        if isinstance(holder, list):
+            holder.append(node)
+        elif key is not None or token[1] is not None:
+            holder[key or ""] = node
+        elif kind >= _OBJECT:
+            return outer[0], token.start(kind)  # the object before this one was cut short
+        if not isinstance(node, tuple):
+            if len(stack) > DEEPEST:
+                return outer[0], text.find("\n", token.end(), end) + 1 or end
+            stack.append(holder)
+            holder = node
+        elif holder is outer:
+            return node, token.end()
+    return (outer[0] if outer else None), end
+
+
+def _cut(text: str, low: int, high: int) -> int:
+    """Between the outermost objects, or else between two scalars."""
+    best, least = -1, 0
+    depth, at = 0, low
+    for boundary in re.compile(_BOUNDARY).finditer(text, low, high):
+        piece, at = text[at : boundary.end()], boundary.end()
+        depth += piece.count("{") + piece.count("[") - piece.count("}") - piece.count("]")
+        if best < 0 or depth < least:
+            best, least = at, depth
+    if best < 0 and (comma := re.compile(r'["\dl],(?=\s*["\d])\r?\n?').search(text, low, high)):
+        return comma.end()
+    return best
+
+
+def _carry(opening: str, block: Block) -> str:
+    if block.text[-40:].rstrip(", \r\n").endswith(("}", "]")):
+        return records.carry(_cut, opening, block)
+    # In a long run of scalars, such as one column of a data frame, only its key matters.
+    text = opening + block.text
+    bracket = max(text.rfind("{"), text.rfind("["))
+    key = re.search(r'"[^"\\\n]*"\s*:\s*\Z', text[max(bracket - 200, 0) : max(bracket, 0)])
+    return "{" + key[0] + text[bracket] if key else ""

@@ -1,0 +1,35 @@
+"""HTML, Markdown and other running text that may have tables in it."""
+
+import re
+from collections.abc import Iterator
+
+from hybridpii_lint.model import Part, Syntax
+from hybridpii_lint.readers.blocks import Block, Found, Place, Source, blank
+from hybridpii_lint.readers.text import continued, drawn, html
+
+
+def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+    return continued.parts(source, syntax, parse, _cut, _carry)
+
+
+def parse(text: str, place: Place, seen: int) -> Found:
+    grids = []
+    for find in (html.grids, drawn.barred, drawn.spaced):
+        if found := find(text):
+            grids += found
+            text = blank(text, [span for grid in found for span in grid.taken])
+    return continued.tables(grids, place, seen)
+
+
+def _cut(text: str, low: int, high: int) -> int:
+    row = re.compile(r"</(?:tr|TR|Row)>(?:\r?\n)?|(?=<(?:tr|TR)[ >])").search(text, low, high)
+    return row.end() if row else -1
+
+
+def _carry(opening: str, block: Block) -> str:
+    text = opening + block.text
+    start = max(html.open_table(text), drawn.open_table(text))
+    if start < 0:  # the block may end between a header and its rule
+        start = text.rfind("\n", 0, -1) + 1
+        return text[start:] if "|" in text[start:] and len(text) - start < 4096 and text[-1] == "\n" else ""
+    return continued.first_rows(text, start, _cut)

@@ -1,0 +1,67 @@
+"""Finds the tables in a tree of JSON, YAML, TOML or XML.
+
+Values outside them stay in the running text, where the key just before a value labels it.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from hybridpii_lint.model import Column, Location, Table
+from hybridpii_lint.readers import grid
+from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Span
+from hybridpii_lint.readers.text import continued
+from hybridpii_lint.readers.text.shapes import Node, Record, Shapes
+
+_WIDEST = 300
+_RAREST = 50  # a key in fewer than one record of so many makes no column
+
+
+def parse(roots_of: Callable[[str], list[Node]], text: str, place: Place, seen: int) -> Found:
+    shapes = Shapes(text)
+    roots = roots_of(text)
+    shapes.walk(roots[0] if len(roots) == 1 else roots, "")
+    segments, taken = continued.tables(shapes.grids, place, seen)
+    for name, records in shapes.records.items():
+        if columns := list(_columns(records, text, place, seen, taken)):
+            segments.append(Table(columns, name))
+    return segments, taken
+
+
+def _columns(
+    records: list[Record], text: str, place: Place, seen: int, taken: list[Span]
+) -> Iterable[Column]:
+    counts = Counter(key for record in records for key in record)
+    keys = [key for key, count in counts.items() if count * _RAREST >= len(records)]
+    for key in keys[:_WIDEST]:
+        spans = [record.get(key, (0, 0)) for record in records]
+        cells = [text[start:end] for start, end in spans]
+        sample = grid.sample(cells)
+        if seen:
+            cells = [cell if span[0] >= seen else "" for cell, span in zip(cells, spans, strict=True)]
+        if any(cells):
+            taken += [span for span in spans if span[1] > span[0]]
+            label = key.rstrip("\0")
+            yield Column(
+                label, cells, sample, partial(_locate, place, spans, f"key {label}" if label else "")
+            )
+
+
+def _locate(place: Place, spans: list[Span], where: str, row: int, start: int, end: int) -> Location:
+    at = spans[row][0]
+    return place(at + start, at + end, where)
+
+
+def carry(cut: Cut, opening: str, block: Block) -> str:
+    """The file's first records, for as long as the records at each cut start as they do."""
+    text = opening + block.text
+    first = continued.first_rows(text, 0, cut)
+    following = text[len(first) : len(first) + 200] or block.after
+    return first if (opening or block.before == "") and _start(following) == _start(block.after) else ""
+
+
+def _start(record: str) -> str:
+    """The punctuation, and the first key or tag."""
+    match = re.match(r"""\W*(?:\w+(?=["']?\s*[:=]|>|\]\]| \w+=))?""", record[:200])
+    return match[0] if match else ""

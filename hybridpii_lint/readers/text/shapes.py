@@ -1,0 +1,207 @@
+"""The shapes in which trees hold records: lists of objects, columns, rows, and name-value pairs."""
+
+from functools import lru_cache
+from itertools import islice
+from typing import TypeAlias, cast
+
+from hybridpii_lint.readers.blocks import Span
+from hybridpii_lint.readers.labels import is_field, is_label, is_personal
+from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
+
+Node: TypeAlias = "Span | list[Node] | dict[str, Node]"
+"""A scalar is its span in the text, without quotes. A null is an empty span."""
+Record = dict[str, Span]
+"""By label. NULs at a label's end tell several values under one key apart."""
+
+DEEPEST = 60
+"""What parsers find below this level is left as plain text."""
+
+# Keys that say nothing, so that the key above them is the label.
+_VALUE_KEYS = ("value", "Value", "val", "number", "text", "#text", "_", "S", "N", "$numberLong", "$numberInt")
+_NAME_KEYS = ("name", "Name", "key", "Key", "field", "label", "column", "attribute", "system", "type", "id")
+_HEADER_KEYS = ("columns", "headers", "header", "fields", "cols")
+_ROWS_KEYS = ("data", "rows", "values", "records")
+_SPREAD = 4  # a list so short stays in its record
+
+
+class Shapes:
+    """Collects a tree's records, by the key that holds them, and its grids."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.records: dict[str, list[Record]] = {}
+        self.grids: list[Grid] = []
+
+    def walk(self, node: Node, path: str) -> None:
+        if isinstance(node, list):
+            self._walk_list(node, path)
+        elif isinstance(node, dict) and node:
+            self._walk_dict(node, path)
+
+    def _walk_list(self, items: list[Node], path: str) -> None:
+        if rows := _rows(items):
+            if len(rows) > 1:
+                self.grids.append(grid_of_spans(self.text, rows)._replace(name=path))
+                return
+            items = list(rows[0])
+        pairs: Record = {}
+        for item in items:
+            if isinstance(item, tuple):
+                self._add(path, {path: item})
+            elif isinstance(item, list):
+                self.walk(item, path)
+            elif pair := self._pair(item, path):
+                if pair[0] in pairs:
+                    self._add(path, pairs)
+                    pairs = {}
+                pairs[pair[0]] = pair[1]
+            else:
+                self._add_object(item, path)
+        self._add(path, pairs)
+
+    def _walk_dict(self, node: dict[str, Node], path: str) -> None:
+        values = list(node.values())
+        if self._take_grid(node, path) or self._take_columns(node, path):
+            return
+        if _is_indexed(node) or _are_alike(values):
+            self._walk_list(
+                [value for value in values if is_field(path) or not isinstance(value, tuple)], path
+            )
+        elif pair := self._pair(node, path):
+            self._add(path, dict([pair]))
+        elif sum(isinstance(value, tuple) and is_personal(key) for key, value in node.items()) > 1:
+            self._add_object(node, path)
+        else:
+            for key, value in node.items():
+                if not isinstance(value, tuple):
+                    self.walk(value, _join(path, key))
+                elif key in _VALUE_KEYS and is_personal(path.rpartition(".")[2]):
+                    self._add(path, {path: value})
+
+    def _add(self, name: str, record: Record) -> None:
+        if record:
+            self.records.setdefault(name, []).append(record)
+
+    def _add_object(self, node: dict[str, Node], path: str) -> None:
+        record: Record = {}
+        self._flatten(node, "", record, path)
+        self._add(path, record)
+
+    def _flatten(self, node: dict[str, Node], prefix: str, record: Record, path: str) -> None:
+        if len(node) > 1 and self._take_grid(node, path):
+            return
+        for key, value in node.items():
+            label = _join(prefix, key)
+            if isinstance(value, tuple):
+                if label not in record and (label or key in _VALUE_KEYS):
+                    record[label or path] = value
+            else:
+                self._flatten_child(value, label, record, path)
+
+    def _flatten_child(self, node: Node, label: str, record: Record, path: str) -> None:
+        if isinstance(node, dict) and _is_indexed(node):
+            node = list(node.values())
+        rest: list[Node] = []
+        items = node if isinstance(node, list) else [node]
+        for item in items:
+            pair = self._pair(item, label) if isinstance(item, dict) else None
+            if pair or (isinstance(item, tuple) and len(items) <= _SPREAD):
+                key, span = pair or (label, cast(Span, item))
+                key += next((tail for n in range(_SPREAD) if key + (tail := "\0" * n) not in record), "")
+                if key in record:
+                    self._add(_join(path, label), {key: span})
+                else:
+                    record[key] = span
+            elif isinstance(item, dict) and len(items) == 1:
+                self._flatten(item, label, record, path)
+            else:
+                rest.append(item)
+        if rest:
+            self._walk_list(rest, label or path)
+
+    def _pair(self, node: dict[str, Node], path: str) -> tuple[str, Span] | None:
+        """The label and value of {"name": "ssn", "value": ...}."""
+        if len(node) > 5 or node.keys().isdisjoint(_VALUE_KEYS):
+            return None
+        value = next(node[key] for key in _VALUE_KEYS if key in node)
+        if not isinstance(value, tuple):
+            return None
+        spans = [span for key in _NAME_KEYS if isinstance(span := node.get(key), tuple)]
+        names = [self.text[start:end].rpartition("/")[2] for start, end in spans]
+        if any(is_personal(key) for key in node if key not in _NAME_KEYS):
+            return None
+        if name := next(filter(is_personal, names), ""):
+            return name, value
+        if is_personal(path.rpartition(".")[2]):
+            return path, value
+        # Anything but an identifier may be a person's name.
+        name = next((name for name in names if name.isidentifier() and not name.istitle()), "")
+        return (name, value) if is_label(name) and len(node) < 4 and "number" not in node else None
+
+    def _take_grid(self, node: dict[str, Node], path: str) -> bool:
+        """Take {"columns": [...], "data": [[...], ...]}."""
+        if node.keys().isdisjoint(_HEADER_KEYS):
+            return False
+        names = next(node[key] for key in _HEADER_KEYS if key in node)
+        key = next((key for key in _ROWS_KEYS if key in node), "")
+        data = node.get(key)
+        if not (isinstance(names, list) and isinstance(data, list) and (rows := _rows(data))):
+            return False
+        spans = [name.get("name") if isinstance(name, dict) else name for name in names]
+        header = [self.text[span[0] : span[1]] if isinstance(span, tuple) else "" for span in spans]
+        self.grids.append(grid_of_spans(self.text, rows)._replace(name=path, header=header))
+        self.walk(
+            {other: value for other, value in node.items() if other != key and value is not names}, path
+        )
+        return True
+
+    def _take_columns(self, node: dict[str, Node], path: str) -> bool:
+        """Take {"name": [...], "ssn": [...]}, or the same with objects by row, as pandas writes."""
+        if len(node) < 2 or not any(map(is_personal, islice(node, 50))):
+            return False
+        columns = []
+        for value in node.values():
+            if isinstance(value, dict) and not any(
+                is_field(key) or key in _VALUE_KEYS for key in islice(value, 9)
+            ):
+                value = list(value.values())
+            if not isinstance(value, list):
+                return False
+            columns.append(value)
+        if not (rows := _rows(list(columns))) or len(set(map(len, rows))) > 1:
+            return False
+        labels = [_join("", key) for key in node]
+        for row in zip(*rows, strict=True):
+            self._add(path, dict(zip(labels, row, strict=True)))
+        return True
+
+
+@lru_cache(maxsize=4096)
+def _join(path: str, key: str) -> str:
+    """The last two keys that say something. A key that may be data is left out."""
+    if not is_label(key) or (path and key in _VALUE_KEYS and is_field(path.rpartition(".")[2])):
+        return path
+    return f"{path.rpartition('.')[2]}.{key}" if path else key
+
+
+def _rows(items: list[Node]) -> list[list[Span]]:
+    """The items, if all are lists of scalars."""
+    if not items or not all(isinstance(row, list) for row in items):
+        return []
+    rows = cast(list[list[Node]], items)
+    if not all(isinstance(cell, tuple) for row in rows for cell in row):
+        return []
+    return cast(list[list[Span]], rows)
+
+
+def _is_indexed(node: dict[str, Node]) -> bool:
+    """Whether the keys are row numbers, ids or mailboxes."""
+    return bool(node) and not any(map(is_label, islice(node, 5)))
+
+
+def _are_alike(values: list[Node]) -> bool:
+    """Whether they are objects that share keys about a person."""
+    objects = [value for value in values[:5] if isinstance(value, dict)]
+    if len(objects) < max(len(values[:5]) - 1, 2):
+        return False
+    return sum(map(is_personal, objects[-2].keys() & objects[-1].keys())) > 1

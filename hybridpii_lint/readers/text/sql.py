@@ -1,0 +1,125 @@
+"""SQL dumps: rows of INSERT and of COPY, labelled by their column list or by CREATE TABLE."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from hybridpii_lint.model import Part, Syntax
+from hybridpii_lint.readers.blocks import REACH, Found, Place, Source
+from hybridpii_lint.readers.header import Row
+from hybridpii_lint.readers.labels import tidy
+from hybridpii_lint.readers.text import continued, sql_rows
+from hybridpii_lint.readers.text.continued import Grid
+
+Schemas = Mapping[str, Row]
+
+_WORD = r'(?:`[^`\n]{1,128}`|"[^"\n]{1,128}"|\[[^\]\n]{1,128}\]|[\w$#]{1,128})'
+_TABLE = rf"(?:{_WORD}\.){{0,3}}({_WORD})"
+_COLUMNS = r"(?:\(((?:[^()\"`;]|\"[^\"\n]{1,128}\"|`[^`\n]{1,128}`){1,30000}+)\)\s*+)?"
+_HEAD = re.compile(
+    rf"(?:(?:INSERT|REPLACE)\s+(?:(?:OR\s+\w+|IGNORE|DELAYED|INTO)\s+){{0,3}}|COPY\s+){_TABLE}\s*+{_COLUMNS}"
+    r"(?:(?:OVERRIDING \w+ VALUE\s+)?VALUES?\b|(FROM\s+stdin[^\n]{0,200}\n))",
+    re.I,
+)
+_CREATE = re.compile(rf"\s+(?:IF\s+NOT\s+EXISTS\s+)?{_TABLE}\s*\(", re.I)
+_CONSTRAINT = re.compile(
+    r"(?:CONSTRAINT|PRIMARY|FOREIGN|UNIQUE|CHECK|FULLTEXT|SPATIAL)\b|(?:KEY|INDEX)\s*[^\s(]*\s*\(\D", re.I
+)
+_DEFINITION_TOKEN = re.compile(rf"--[^\n]*|/\*(?s:.{{0,1000}}?)\*/|'(?:[^'\\]|\\.)*+'?|[(),]|{_WORD}")
+
+
+def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+    schemas: Schemas = {}
+    opening = ""
+    while size := source.next_size(_cut):
+        source.fill(size + REACH)  # a definition may run on past the block
+        if defined := _definitions(source.text, source.at, source.at + size):
+            schemas = {**schemas, **defined}
+        block = source.take(size)
+        yield continued.part(block, opening, syntax, partial(_parse, schemas))
+        if block.after:
+            opening = _opening(opening + block.text)
+
+
+def _cut(text: str, low: int, high: int) -> int:
+    """Before a statement, or else between two rows."""
+    if statement := re.compile(r";\r?\n(?=(?i:INSERT|REPLACE|COPY)\s)").search(text, low, high):
+        return statement.end()
+    for tries, between in enumerate(re.compile(r"\)\s?,\s{0,9}(?=\()").finditer(text, low, high)):
+        if row := sql_rows.match_row(text, between.end(), high):  # and so this is not inside a string
+            if text[row.end() : row.end() + 1] in ",;":
+                return between.end()
+        elif tries > 50:
+            break
+    return -1
+
+
+def _opening(text: str) -> str:
+    """The first rows of the table that is being filled at the end of `text`."""
+    last = _last_head(text)
+    if not last or (last[3] and text.find("\n\\.", last.end() - 1) >= 0):
+        return ""
+    rows = continued.first_rows(text, text.find(last[0]), _cut)
+    # The first rows may end a statement where the text stops between two rows.
+    is_open = not last[3] and text[-40:].rstrip().endswith(",")
+    return rows + last[0] if is_open else rows
+
+
+def _last_head(text: str) -> re.Match[str] | None:
+    """Dumps write their keywords in one case, and `rfind` is far quicker than a pattern."""
+    best = None
+    for word in ("INSERT ", "COPY ", "insert ", "copy ", "REPLACE ", "Insert "):
+        at = len(text)
+        while (at := text.rfind(word, best.end() if best else 0, at)) >= 0:
+            if head := _HEAD.match(text, at):
+                best = head
+                break
+    return best
+
+
+def _definitions(text: str, start: int, end: int) -> Schemas:
+    """The column names of each table that is created here."""
+    schemas = {}
+    for word in ("TABLE", "table", "Table"):
+        at = start
+        while 0 <= (at := text.find(word, at, end + len(word))) < end:
+            at += len(word)
+            if "create" in text[max(at - 30, 0) : at].lower() and (match := _CREATE.match(text, at)):
+                schemas[_bare(match[1]).lower()], at = _column_names(text, match.end())
+    return schemas
+
+
+def _column_names(text: str, start: int) -> tuple[Row, int]:
+    """The names in the list of definitions at `start`, and where the list ends."""
+    names: list[str] = []
+    depth, is_first = 0, True
+    for token in _DEFINITION_TOKEN.finditer(text, start, start + REACH):
+        if token[0] in "()":
+            depth += 1 if token[0] == "(" else -1
+            if depth < 0:
+                return names, token.end()
+        elif token[0] == ",":
+            is_first = not depth
+        elif is_first and not token[0].startswith(("--", "/*")):
+            is_first = False
+            if not _CONSTRAINT.match(text, token.start()):
+                names.append(_bare(token[0]))
+    return names, start + REACH
+
+
+def _bare(name: str) -> str:
+    return name.strip().strip("`\"[]'")
+
+
+def _parse(schemas: Schemas, text: str, place: Place, seen: int) -> Found:
+    tables: dict[tuple[str, str | None, bool], Grid] = {}
+    at = 0
+    while head := _HEAD.search(text, at):
+        key = name, columns, is_copy = head[1], head[2], bool(head[3])
+        if key not in tables:
+            header = list(map(_bare, columns.split(","))) if columns else schemas.get(_bare(name).lower(), ())
+            tables[key] = sql_rows.empty_grid(text, is_copy)._replace(name=tidy(_bare(name)), header=header)
+        elif head.start() >= seen:
+            tables[key].taken.append(head.span())  # the same words again
+        at = (sql_rows.read_copy if is_copy else sql_rows.read_values)(text, head.end(), tables[key])
+    return continued.tables(list(tables.values()), place, seen, "table {}")

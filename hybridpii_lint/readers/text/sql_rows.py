@@ -1,0 +1,78 @@
+"""The rows of a SQL dump. Cells keep their escapes, so that offsets in them are offsets in the file."""
+
+import re
+from functools import cache, lru_cache, partial
+
+from hybridpii_lint.readers.text.continued import Grid
+
+_NOT_VALUES = frozenset(["NULL", "null", "DEFAULT", ""])
+_BETWEEN_ROWS = re.compile(r"(?:[\s,]++|--[^\n]*+|/\*[^*]*+\*/)*+")
+
+
+@cache
+def _patterns(has_backslash_escapes: bool) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """For a row in brackets, and for each value in it: a string's content, or else an expression."""
+    if has_backslash_escapes:
+        single, double = (rf"[^{q}\\]*+(?:(?:\\.|{q}{q})[^{q}\\]*+)*+" for q in "'\"")
+    else:
+        single, double = (rf"[^{q}]*+(?:{q}{q}[^{q}]*+)*+" for q in "'\"")
+    # Text straight after a quote shows that the quote did not end the string.
+    strings = rf"'{single}'(?!\w)|\"{double}\"(?!\w)"
+    call = rf"\((?:[^()'\"]++|{strings})*+\)"
+    for _ in range(2):
+        call = rf"\((?:[^()'\";]++|{strings}|{call})*+\)"
+    expression = rf"(?:[^()'\",\[]++|{strings}|{call}|\[(?:[^\[\]'\"()]++|{strings})*+\]|\[)*+"
+    value = rf"[(,]\s*+(?:[NE]?'({single})'\s*+(?=[,)])|\"({double})\"\s*+(?=[,)])|({expression}))"
+    return re.compile(call, re.S), re.compile(value, re.S)
+
+
+def match_row(text: str, start: int, end: int) -> re.Match[str] | None:
+    """MySQL escapes with a backslash; to others it is a character. Whichever fits the row is right."""
+    return _patterns(True)[0].match(text, start, end) or _patterns(False)[0].match(text, start, end)
+
+
+def _value_pattern(row: re.Match[str]) -> re.Pattern[str]:
+    return _patterns(row.re is _patterns(True)[0])[1]
+
+
+def empty_grid(text: str, is_copy: bool) -> Grid:
+    starts: list[int] = []
+    in_row = lru_cache(maxsize=None)(partial(_copy_starts if is_copy else _value_starts, text))
+    return Grid([], starts, lambda row, column: in_row(starts[row])[column], [])
+
+
+def read_values(text: str, at: int, table: Grid) -> int:
+    """Add the rows that follow VALUES, and return where they end."""
+    while (gap := _BETWEEN_ROWS.match(text, at)) and (row := match_row(text, gap.end(), len(text))):
+        start, at = row.span()
+        values = _value_pattern(row).findall(text, start, at)
+        table.rows.append([one or two or ("" if bare in _NOT_VALUES else bare) for one, two, bare in values])
+        table.starts.append(start)
+        table.taken.append((start, at))
+    return at
+
+
+def _value_starts(text: str, start: int) -> list[int]:
+    row = match_row(text, start, len(text))
+    assert row
+    return [value.start(value.lastindex or 0) for value in _value_pattern(row).finditer(text, *row.span())]
+
+
+def read_copy(text: str, at: int, table: Grid) -> int:
+    """Add the lines that follow COPY, and return where they end."""
+    end = text.find("\n\\.", at - 1) + 1 or len(text)
+    for line in text[at:end].split("\n"):
+        if line:
+            table.rows.append(["" if cell == "\\N" else cell for cell in line.rstrip("\r").split("\t")])
+            table.starts.append(at)
+            table.taken.append((at, at + len(line)))
+        at += len(line) + 1
+    return end
+
+
+def _copy_starts(text: str, start: int) -> list[int]:
+    starts = []
+    for cell in text[start : text.find("\n", start) + 1 or len(text)].split("\t"):
+        starts.append(start)
+        start += len(cell) + 1
+    return starts

@@ -1,0 +1,73 @@
+"""XML. Entities are never expanded, and tags that do not match are passed over."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from hybridpii_lint.model import Part, Syntax
+from hybridpii_lint.readers.blocks import Source, Span
+from hybridpii_lint.readers.text import continued, records
+from hybridpii_lint.readers.text.shapes import DEEPEST, Node
+
+# An element that holds only text is one token.
+_TOKEN = re.compile(
+    r"<(?:!--(?:.*?-->|.*)|/([^\s<>]++)\s*+>|([^\s<>/!?]++)([^<>]*+)>"
+    r"(?:(?<=/>)|\s*+(?:<!\[CDATA\[((?:[^\]<]++|\](?!\]>)|<(?!!\[))*+)\]\]>\s*+|([^<]*+))</\2>)?)",
+    re.S,
+)
+_ATTRIBUTE = re.compile(r"""\s(?:[\w.-]++:)?([\w.-]++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)')""")
+
+
+def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+    return continued.parts(source, syntax, partial(records.parse, _roots), _cut, partial(records.carry, _cut))
+
+
+def _roots(text: str) -> list[Node]:
+    root: dict[str, Node] = {}
+    stack: list[tuple[str, dict[str, Node]]] = [("", root)]
+    key = ""  # in a property list, the name of the next element
+    for token in _TOKEN.finditer(text):
+        closing, tag, attributes, data, content = token.groups()
+        if closing:
+            if any(name == closing for name, _ in stack):
+                while stack.pop()[0] != closing:
+                    pass
+        elif tag == "key" and content and stack[-1][0] == "dict":
+            key = content
+        elif tag:
+            members = _attributes(text, *token.span(3)) if "=" in attributes else {}
+            node: Node = members
+            if data is not None or content is not None:
+                start = token.start(5 if data is None else 4)
+                span: Span = (start, start + len((data or content or "").rstrip()))
+                node = {**members, "value": span} if members and span[1] > start else members or span
+            _add(stack[-1][1], key or tag.rpartition(":")[2], node)
+            key = ""
+            if data is None and content is None and not attributes.endswith("/"):
+                if len(stack) > DEEPEST:
+                    break
+                stack.append((tag, members))
+    return [root]
+
+
+def _attributes(text: str, start: int, end: int) -> dict[str, Node]:
+    return {found[1]: found.span(found.lastindex or 0) for found in _ATTRIBUTE.finditer(text, start, end)}
+
+
+def _add(parent: dict[str, Node], name: str, node: Node) -> None:
+    earlier = parent.setdefault(name, node)
+    if isinstance(earlier, list):
+        earlier.append(node)
+    elif earlier is not node:
+        parent[name] = [earlier, node]
+
+
+def _cut(text: str, low: int, high: int) -> int:
+    """After the outermost element that ends here."""
+    best, least, depth = -1, 0, 0
+    for tag in re.compile(r"<(/?)[^<>!?][^<>]*+>(?:\r?\n)?").finditer(text, low, high):
+        is_empty = tag[0].rstrip().endswith("/>")
+        depth += -1 if tag[1] else 0 if is_empty else 1
+        if (tag[1] or is_empty) and (best < 0 or depth < least):
+            best, least = tag.end(), depth
+    return best

@@ -3,7 +3,7 @@ import random
 from stdnum import luhn, verhoeff
 
 from hybridpii_lint import scan_text
-from tests.findings import found, values
+from tests.scans import found, values
 
 
 def numbers(count, digits, seed=1):

@@ -1,7 +1,7 @@
 import pytest
 
 from hybridpii_lint.detectors.context import label_before, words
-from tests.findings import found, values
+from tests.scans import found, values
 
 SSN = "527481936"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.findings import found, values
+from tests.scans import found, values
 
 NAME, MAIL = "Helena Okonedo", "h.okonedo@quillmere.net"
 LEAK = "t.brannagh.wick71@gmail.com"

@@ -9,7 +9,7 @@ from hybridpii_lint import Settings, rules
 from hybridpii_lint.detectors import patterns
 from hybridpii_lint.detectors.scoring import Surroundings
 from hybridpii_lint.detectors.text import Text
-from tests.findings import found, values
+from tests.scans import found, values
 
 CARD = "4716 5823 6422 6369"
 RULES = [rule for rule in rules.load(Settings(), examples=True).rules.values() if rule.patterns]

@@ -1,5 +1,5 @@
 from hybridpii_lint.settings import Terms
-from tests.findings import found
+from tests.scans import found
 
 
 def test_listed_terms_match_as_whole_words_in_any_case_and_spacing(tmp_path):

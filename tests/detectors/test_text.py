@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hybridpii_lint.detectors.text import Text
-from tests.findings import found
+from tests.scans import found
 
 
 @pytest.mark.parametrize(

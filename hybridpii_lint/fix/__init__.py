@@ -15,6 +15,7 @@ class Outcome(NamedTuple):
     lines: Sequence[str]  # messages for the user
     changed: Sequence[str]  # in a preview, the paths that would change
     unfixed: Sequence[tuple[str, str]]  # paths that keep findings, and why
+    failed: bool  # a write went wrong, as on a full disk, so the exit code is 2
 
 
 def run(report: Report, scan: Scan, *, preview: bool, show_values: bool) -> Outcome:
@@ -24,6 +25,7 @@ def run(report: Report, scan: Scan, *, preview: bool, show_values: bool) -> Outc
     settle(drafts, report.rules, scan)
     backups = Backups()
     lines, changed = [], []
+    failed = False
     for draft in drafts:
         if draft.problem:
             unfixed[draft.path] = draft.problem
@@ -33,7 +35,7 @@ def run(report: Report, scan: Scan, *, preview: bool, show_values: bool) -> Outc
             if not preview:
                 _write(draft, backups)
         except (OSError, Unreadable) as error:
-            unfixed[draft.path] = _cause(error)
+            unfixed[draft.path], failed = _cause(error), True
             continue
         changed.append(draft.path)
         count = f"{len(draft.edits):,} value{'s' * (len(draft.edits) != 1)}"
@@ -42,7 +44,7 @@ def run(report: Report, scan: Scan, *, preview: bool, show_values: bool) -> Outc
     if backups.folder:
         lines.append(f"Content that git had no copy of is saved in {backups.folder}")
     lines += [f"Cannot fix {path}: {reason}" for path, reason in sorted(unfixed.items())]
-    return Outcome(lines or ["Nothing to fix."], changed, sorted(unfixed.items()))
+    return Outcome(lines or ["Nothing to fix."], changed, sorted(unfixed.items()), failed)
 
 
 def _drafts(files: Sequence[FileReport], unfixed: dict[str, str]) -> Iterator[Draft]:

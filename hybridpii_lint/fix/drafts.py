@@ -61,7 +61,7 @@ class Draft:
         """Put the stand-ins in. Returns whether the content has changed since the last time."""
         spelled = [(target, stand_ins.spell(target.finding, self.value(target))) for target in self.targets]
         edits = [(target, new) for target, new in spelled if new]
-        if edits == self.edits:
+        if edits and edits == self.edits:
             return False
         self.edits = edits
         self.problem = "" if len(edits) == len(spelled) else "some values have no safe stand-in"

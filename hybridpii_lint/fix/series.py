@@ -20,7 +20,7 @@ _DOCUMENTATION_NETWORKS = ("192.0.2", "198.51.100", "203.0.113")
 class Series(NamedTuple):
     size: int
     spell: Callable[[int, str], str]  # from a number below `size`, and the value as the file spells it
-    is_reserved: bool = True  # otherwise each member must be checked against the rule
+    is_reserved: bool = True  # False if a member could be somebody's, so that the rule must judge each
 
 
 def _fictional_phone(n: int, value: str) -> str:
@@ -113,7 +113,8 @@ def _natural(finding: Finding, kinds: str, is_number: bool) -> list[Series]:
 @cache
 def _identifiers(kinds: str, is_number: bool) -> list[Series]:
     """A run of seven zeros marks a placeholder, and an X where a digit belongs fits no format."""
-    if "A" in kinds:
-        return [_shaped("X" if kinds[0] == "A" else "0", kinds), _shaped("X", kinds.replace("0", "A", 2))]
     numbers = [_shaped("10000000", kinds), _shaped("1", kinds)]
-    return numbers if is_number else [*numbers, _shaped("X", kinds)]
+    if is_number:
+        return numbers
+    alike = [_shaped("X" if kinds[0] == "A" else "0", kinds)] if "A" in kinds else numbers
+    return [*alike, _shaped("X", kinds.replace("0", "A", 2), True), _shaped("X", "A" * len(kinds), True)]

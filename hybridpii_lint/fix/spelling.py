@@ -35,8 +35,11 @@ def _template(value: str) -> tuple[str, int]:
 def north_american_phone(digits: str, value: str) -> str:
     if sum(map(str.isdigit, value)) == 11 and value.lstrip("(+")[0] == "1":
         return poured("1" + digits, value)
-    spelled = poured(digits, value) if "+" not in value else "+1" + digits
-    return spelled if spelled != digits or value[0].isdigit() else f"{digits[:3]}-{digits[3:6]}-{digits[6:]}"
+    if "+" in value:
+        return "+1" + digits
+    spelled = poured(digits, value)
+    is_plain = value.replace(".", "", 1).isdigit()
+    return spelled if spelled != digits or is_plain else f"{digits[:3]}-{digits[3:6]}-{digits[6:]}"
 
 
 def email(n: int, value: str) -> str:

@@ -31,7 +31,7 @@ def identity(finding: Finding) -> str:
 
 class StandIns:
     def __init__(self, rules: RuleSet, seed: int, kept_text: str, numbers: Collection[str]) -> None:
-        """No stand-in will be one that `kept_text` holds. `numbers` are the identities that must stay numeric."""
+        """No stand-in will be one that `kept_text` holds. The identities in `numbers` stay numeric."""
         self._rules = rules
         self._seed = seed % _FIRST_NUMBERS
         self._kept = re.sub(r"[\W_]+", "", kept_text).lower()
@@ -83,10 +83,11 @@ class StandIns:
         return None
 
     def _find_kept(self, start: str, length: int) -> set[str]:
-        pattern = re.escape(start[0]) + f"(?={re.escape(start[1:])})"
-        return {
-            self._kept[match.start() : match.start() + length] for match in re.finditer(pattern, self._kept)
-        }
+        found = set()
+        at = -1
+        while (at := self._kept.find(start, at + 1)) >= 0:
+            found.add(self._kept[at : at + length])
+        return found
 
 
 def _could_be_real(rule: Rule, value: str) -> bool:

@@ -14,7 +14,7 @@ _SURROGATE = 0xDC00
 
 
 def _measure_bad_bytes(error: UnicodeError) -> tuple[str | bytes, int]:
-    """Bad bytes become one character, as they do for the readers, but one that remembers how many they were."""
+    """Bad bytes become one character, as they do for the readers, but one that holds their count."""
     if isinstance(error, UnicodeDecodeError):
         return chr(_SURROGATE + error.end - error.start), error.end
     assert isinstance(error, UnicodeEncodeError)
@@ -44,12 +44,12 @@ class TextFile:
         return starts[at.line - 1] + at.column - 1, starts[at.end_line - 1] + at.end_column - 1
 
     def replaced(self, edits: Iterable[tuple[int, int, str]]) -> bytes:
-        """The content with these ascending spans replaced. Raises UnicodeError if that cannot be done exactly.
+        """The content with these ascending spans replaced. Raises UnicodeError if it cannot be exact.
 
         The rest is copied, not encoded again: Shift-JIS, for one, has several codes for some characters.
         """
         text, codec, content = self.text, self._codec, self.content
-        pieces = []
+        pieces: list[bytes] = []
         done, copied, at = 0, 0, self._start
         for start, end, new in edits:
             at += len(text[done:start].encode(codec, _MEASURED))

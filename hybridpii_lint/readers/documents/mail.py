@@ -24,6 +24,7 @@ _ENCODED_WORD = re.compile(rb"=\?[\w*-]{1,40}\?[BbQq]\?")
 # These hold machine-made identifiers that look like mailboxes.
 _MACHINE_HEADERS = (b"message-id:", b"in-reply-to:", b"references:", b"content-id:", b"dkim-signature:")
 _SPACES = bytes(byte if byte in b"\r\n" else 32 for byte in range(256))
+_PLAIN = ("text/plain", "multipart/mixed", "multipart/alternative")  # the last two, if their parts are lost
 _ENCRYPTED = ("application/pgp-encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 _WINDOWS_CHARSETS = {"shift_jis": "cp932", "iso-2022-jp": "iso2022_jp_ext", "iso-8859-1": "cp1252"}
 
@@ -53,7 +54,7 @@ def _decoded_parts(name: str, raw: bytearray, nesting: Nesting) -> Iterator[Part
         start = raw.find(encoded, at)
         at = max(at, start + len(encoded))
         file = _header_text(leaf.get_filename(""))
-        if file or body != encoded or leaf.get_content_type() != "text/plain":
+        if file or body != encoded or leaf.get_content_type() not in _PLAIN:
             if start >= 0 and not leaf.defects:  # what decoded badly may have been plain text
                 raw[start:at] = encoded.translate(_SPACES)
             default = "body.html" if leaf.get_content_subtype() == "html" else "body.txt"

@@ -8,8 +8,8 @@ from functools import partial
 from itertools import accumulate
 from typing import BinaryIO, NamedTuple
 
-from hybridpii_lint.model import Column, Location, Part, Skip, Table
-from hybridpii_lint.readers.blocks import Found, Place, Source, Span
+from hybridpii_lint.model import Column, Location, Part, Segment, Skip, Table
+from hybridpii_lint.readers.blocks import Block, Place, Source, Span
 from hybridpii_lint.readers.decode import CHUNK, decode, encoding_of
 from hybridpii_lint.readers.grid import sample
 from hybridpii_lint.readers.labels import tidy
@@ -40,14 +40,14 @@ _Card = dict[tuple[str, int], _Value]  # by label, and by how often it has stood
 def read_vcard(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
     source = Source(decode(stream.read(CHUNK), stream))
     for block in source.blocks(lambda text, low, high: text.find("BEGIN:VCARD", low, high)):
-        yield block.part("data", _parse)
+        yield Part(partial(_segments, block), block.text, block.line)
 
 
-def _parse(text: str, place: Place) -> Found:
+def _segments(block: Block) -> list[Segment]:
     cards: list[_Card] = [{}]
     keys: dict[tuple[str, int], None] = {}
     taken: list[Span] = []
-    for match in _PROPERTY.finditer(text):
+    for match in _PROPERTY.finditer(block.text):
         name = match["name"].upper()
         if name == "BEGIN":
             cards.append({})
@@ -62,8 +62,8 @@ def _parse(text: str, place: Place) -> Found:
     for key in keys:
         values = [card.get(key, _Value("", 0, "")) for card in cards]
         cells = [value.text for value in values]
-        columns.append(Column(key[0], cells, sample(cells), partial(_locate, place, values, key[0])))
-    return [Table(columns)], taken
+        columns.append(Column(key[0], cells, sample(cells), partial(_locate, block.place, values, key[0])))
+    return [Table(columns), block.passage("data", taken)]
 
 
 def _values(name: str, match: re.Match[str]) -> Iterator[tuple[str, _Value]]:

@@ -34,7 +34,8 @@ def test_deleted_text_is_read_and_does_not_split_what_stays():
 
 def test_a_text_box_is_read_once():
     box = f"<w:txbxContent><w:p>{run('boxed')}</w:p></w:txbxContent>"
-    body = f"<w:p>{run('527-48')}<mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback>{run('-1936')}</w:p>"
+    copies = f"<mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback>"
+    body = f"<w:p>{run('527-48')}{copies}{run('-1936')}</w:p>"
     [passage] = Reading("a.docx", word(body)).passages
     assert passage.text.split() == ["527-48-1936", "boxed"]
 

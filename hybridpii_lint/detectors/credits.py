@@ -109,7 +109,7 @@ def _credit(index: int) -> re.Pattern[bytes]:
 def find(text: Text, name: str) -> list[Span]:
     """The ascending spans of credits in a text from the file called `name`."""
     scopes = _scopes(name, text.syntax)
-    if "whole" in scopes or ("manifest" in scopes and re.search(_ROLES, text.label, re.IGNORECASE)):
+    if "whole" in scopes and not text.label:
         return [(0, len(text.text))]
     spans: list[Span] = []
     done = -1
@@ -120,6 +120,12 @@ def find(text: Text, name: str) -> list[Span]:
             if start < (done := match.end()):
                 spans.append((text.offset(start), text.offset(done)))
     return spans
+
+
+def covers_key(name: str, key: str) -> bool:
+    """Whether the values under a header or key of the file called `name` are credits."""
+    scopes = _scopes(name, "data")
+    return "whole" in scopes or ("manifest" in scopes and bool(re.search(_ROLES, key.lower())))
 
 
 def _scopes(name: str, syntax: str) -> tuple[str, ...]:

@@ -27,7 +27,7 @@ class Detectors:
         self.patterns = PatternDetector([rule for rule in active if rule.patterns])
         self._active = {rule.id for rule in active}
         self.finds_names = "person-name" in self._active or "person-name-ja" in self._active
-        self._hides_credits = settings.profile != "recall"
+        self.hides_credits = settings.profile != "recall"
         self._terms = None
         if settings.terms:
             from hybridpii_lint.detectors.terms import TermDetector
@@ -45,7 +45,7 @@ class Detectors:
 
     def detect(self, texts: Sequence[Text], name: str) -> list[Detected]:
         """What each text of the file called `name` holds. They come together so that models get a batch."""
-        credited = [credits.find(text, name) if self._hides_credits else [] for text in texts]
+        credited = [credits.find(text, name) if self.hides_credits else [] for text in texts]
         uncredited = [
             text.blanked(spans) if spans else text for text, spans in zip(texts, credited, strict=True)
         ]

@@ -56,10 +56,10 @@ class Recorder:
             field,
         )
 
-    def record(self, finding: Finding, verdict: Verdict) -> bool:
+    def record(self, finding: Finding, verdict: Verdict, is_credit: bool = False) -> bool:
         """Returns whether the finding is reported."""
-        if verdict is Verdict.PLACEHOLDER:
-            self.tally.hide(Hidden(finding, "placeholder"))
+        if is_credit or verdict is Verdict.PLACEHOLDER:
+            self.tally.hide(Hidden(finding, "credit" if is_credit else "placeholder"))
             return False
         if verdict is Verdict.SHARED:
             finding = finding._replace(shared=True, reasons=(*finding.reasons, "not one person's"))

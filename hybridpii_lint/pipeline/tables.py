@@ -1,11 +1,11 @@
 """Scans a table: whole columns at once where they hold one type, and the other cells as text."""
 
 from bisect import bisect_right
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from hybridpii_lint.detectors import columns
+from hybridpii_lint.detectors import columns, credits
 from hybridpii_lint.detectors.text import BARRIER, Text
 from hybridpii_lint.model import IDENTIFYING, ColumnEvidence, Evidence, Finding, Table, Verdict
 from hybridpii_lint.pipeline.detection import Detectors
@@ -33,9 +33,6 @@ class TableScanner:
         )
 
     def scan(self, table: Table, name: str, recorder: Recorder) -> None:
-        def category(item: Evidence | ColumnEvidence) -> str:
-            return recorder.types[item.type].category
-
         profiles = self._columns.profiles(table.columns)
         wholes = {
             index: columns.evidence(profile.kind, table.columns[index].cells)
@@ -48,57 +45,30 @@ class TableScanner:
             if hit.item.rule not in profiles[hit.column].by_chance and recorder.is_enabled(hit.item)
         ]
         wholes = {index: whole for index, whole in wholes.items() if recorder.is_enabled(whole)}
-
-        # A sensitive value only counts in a row that identifies someone.
-        people = {
-            hit.row for hit in hits if category(hit.item) in IDENTIFYING and hit.item.verdict is Verdict.VALID
-        }
-        for whole in wholes.values():
-            if category(whole) in IDENTIFYING:
-                people.update(_rows(whole, Verdict.VALID))
-        reported: set[int] = set()
+        rows = _Rows(table, name if self._detectors.hides_credits else "", recorder)
+        rows.note_people(wholes, hits)
         for index, whole in wholes.items():
-            score = whole.confidence * self._detectors.fusion.regex_weight
-            for verdict in (Verdict.VALID, Verdict.SHARED, Verdict.PLACEHOLDER):
-                rows = _rows(whole, verdict)
-                if category(whole) == "sensitive":
-                    rows = [row for row in rows if row in people]
-                reported.update(_record_cells(table, index, whole, score, verdict, rows, recorder))
+            rows.record_column(index, whole, whole.confidence * self._detectors.fusion.regex_weight)
         for hit in hits:
-            if category(hit.item) != "sensitive" or hit.row in people:
-                column = table.columns[hit.column]
-                value, at = (
-                    column.cells[hit.row][hit.start : hit.end],
-                    column.locate(hit.row, hit.start, hit.end),
-                )
-                finding = recorder.finding(
-                    hit.item, hit.score, value, hit.folded, at, _field(table, hit.column)
-                )
-                if recorder.record(finding, hit.item.verdict):
-                    reported.add(hit.row)
-        recorder.tally.people += len(people & reported)
+            rows.record_hit(hit)
+        recorder.tally.people += len(rows.people & rows.reported)
 
-    def _hits(self, table: Table, wholes: dict[int, ColumnEvidence], name: str) -> Iterator[_Hit]:
+    def _hits(self, table: Table, wholes: Mapping[int, ColumnEvidence], name: str) -> Iterator[_Hit]:
         """What the detectors find in the cells that are not wholly of their column's type."""
         pending: list[tuple[int, Sequence[int], Sequence[str]]] = []
+        texts = []
         for index, column in enumerate(table.columns):
-            rows: Sequence[int] = range(len(column.cells))
-            cells = column.cells
-            if index in wholes:
-                rows = _rows(wholes[index], Verdict.INVALID)
-                cells = [column.cells[row] for row in rows]
+            rows = (
+                _with_verdict(wholes[index], Verdict.INVALID) if index in wholes else range(len(column.cells))
+            )
+            cells = [column.cells[row] for row in rows] if index in wholes else column.cells
             if any(cells):
                 pending.append((index, rows, cells))
-        texts = [
-            Text(columns.joined(cells), table.columns[index].label, "data").fold()
-            for index, _, cells in pending
-        ]
-        for (index, rows, cells), text, detected in zip(
-            pending, texts, self._detectors.detect(texts, name), strict=True
-        ):
-            recorded = detected.weighed
-            starts = [0, *accumulate(len(cell) + len(BARRIER) for cell in cells)] if recorded else []
-            for item, score in recorded:
+                texts.append(Text(columns.joined(cells), column.label, "data").fold())
+        detected = self._detectors.detect(texts, name)
+        for (index, rows, cells), text, (weighed, _) in zip(pending, texts, detected, strict=True):
+            starts = [0, *accumulate(len(cell) + len(BARRIER) for cell in cells)] if weighed else []
+            for item, score in weighed:
                 start, end = text.original(item.start, item.end)
                 at = bisect_right(starts, start) - 1
                 start, end = start - starts[at], min(end - starts[at], len(cells[at]))
@@ -107,54 +77,81 @@ class TableScanner:
                     yield _Hit(index, rows[at], start, end, folded, item, score)
 
 
-def _rows(whole: ColumnEvidence, verdict: Verdict) -> Sequence[int]:
+class _Rows:
+    """Records a table's findings. A sensitive value only counts in a row that identifies someone."""
+
+    def __init__(self, table: Table, name: str, recorder: Recorder) -> None:
+        self._table = table
+        self._name = name
+        self._recorder = recorder
+        self.people: set[int] = set()
+        self.reported: set[int] = set()
+
+    def note_people(self, wholes: Mapping[int, ColumnEvidence], hits: Sequence[_Hit]) -> None:
+        for whole in wholes.values():
+            if self._category(whole) in IDENTIFYING:
+                self.people.update(_with_verdict(whole, Verdict.VALID))
+        for hit in hits:
+            if self._category(hit.item) in IDENTIFYING and hit.item.verdict is Verdict.VALID:
+                self.people.add(hit.row)
+
+    def record_hit(self, hit: _Hit) -> None:
+        if self._category(hit.item) == "sensitive" and hit.row not in self.people:
+            return
+        column, field = self._table.columns[hit.column], self._field(hit.column)
+        value, at = column.cells[hit.row][hit.start : hit.end], column.locate(hit.row, hit.start, hit.end)
+        finding = self._recorder.finding(hit.item, hit.score, value, hit.folded, at, field)
+        if self._recorder.record(finding, hit.item.verdict, self._is_credit(hit.column, hit.item.type)):
+            self.reported.add(hit.row)
+
+    def record_column(self, index: int, whole: ColumnEvidence, score: float) -> None:
+        """A brief scan makes findings of only a few cells, and counts the rest."""
+        recorder, column, field = self._recorder, self._table.columns[index], self._field(index)
+        is_credit = self._is_credit(index, whole.type)
+
+        def finding(row: int) -> Finding:
+            value = column.cells[row].strip()
+            start = column.cells[row].find(value)
+            at = column.locate(row, start, start + len(value))
+            return recorder.finding(whole, score, value, whole.values[row], at, field)
+
+        for verdict in (Verdict.VALID, Verdict.SHARED, Verdict.PLACEHOLDER):
+            rows = _with_verdict(whole, verdict)
+            if self._category(whole) == "sensitive":
+                rows = [row for row in rows if row in self.people]
+            is_hidden = is_credit or verdict is Verdict.PLACEHOLDER
+            if is_hidden and not recorder.tally.lists_hidden:
+                recorder.tally.count_hidden("credit" if is_credit else "placeholder", len(rows))
+                continue
+            if not (is_hidden or recorder.needs_every_finding) and len(rows) > VALUES_COUNTED:
+                self.reported.update(rows)
+                total, rows = len(rows), self._first_distinct(whole, rows)
+                recorder.tally.count(field, whole.type, total - len(rows))
+            self.reported.update([row for row in rows if recorder.record(finding(row), verdict, is_credit)])
+
+    def _first_distinct(self, whole: ColumnEvidence, rows: Sequence[int]) -> list[int]:
+        key_of = self._recorder.key_function(whole.type)
+        first: dict[str, int] = {}
+        for row in rows:
+            first.setdefault(key_of(whole.values[row]), row)
+            if len(first) == VALUES_COUNTED:
+                break
+        return list(first.values())
+
+    def _category(self, item: Evidence | ColumnEvidence) -> str:
+        return self._recorder.types[item.type].category
+
+    def _is_credit(self, index: int, type: str) -> bool:
+        key = f"{self._table.name} {self._table.columns[index].label}"
+        return type in credits.CREDITED_TYPES and credits.covers_key(self._name, key)
+
+    def _field(self, index: int) -> str:
+        column = f"column {self._table.columns[index].label or index + 1}"
+        return ", ".join(part for part in (self._table.member, self._table.name, column) if part)
+
+
+def _with_verdict(whole: ColumnEvidence, verdict: Verdict) -> Sequence[int]:
     count = whole.verdicts.count(verdict)
     if count in (0, len(whole.verdicts)):
         return range(count)
     return [row for row, other in enumerate(whole.verdicts) if other is verdict]
-
-
-def _record_cells(
-    table: Table,
-    index: int,
-    whole: ColumnEvidence,
-    score: float,
-    verdict: Verdict,
-    rows: Sequence[int],
-    recorder: Recorder,
-) -> Collection[int]:
-    """Record whole cells and return the rows that are reported. A brief scan only counts most of them."""
-    column, field = table.columns[index], _field(table, index)
-
-    def record(rows: Iterable[int]) -> list[int]:
-        return [row for row in rows if recorder.record(finding(row), verdict)]
-
-    def finding(row: int) -> Finding:
-        cell = column.cells[row]
-        value = cell.strip()
-        start = cell.find(value)
-        return recorder.finding(
-            whole, score, value, whole.values[row], column.locate(row, start, start + len(value)), field
-        )
-
-    if verdict is Verdict.PLACEHOLDER and not recorder.tally.lists_hidden:
-        recorder.tally.count_hidden("placeholder", len(rows))
-        return ()
-    if recorder.needs_every_finding or verdict is Verdict.PLACEHOLDER:
-        return record(rows)
-    key_of = recorder.key_function(whole.type)
-    first_rows: dict[str, int] = {}
-    for row in rows:
-        first_rows.setdefault(key_of(whole.values[row]), row)
-        if len(first_rows) == VALUES_COUNTED:
-            break
-    chosen = rows if len(rows) <= VALUES_COUNTED else list(first_rows.values())
-    record(chosen)
-    if len(rows) > len(chosen):
-        recorder.tally.count(field, whole.type, len(rows) - len(chosen))
-    return rows
-
-
-def _field(table: Table, index: int) -> str:
-    column = f"column {table.columns[index].label or index + 1}"
-    return ", ".join(part for part in (table.member, table.name, column) if part)

@@ -56,7 +56,7 @@ def test_a_context_word_lets_bare_digits_count(text):
         "className {}",
         '{{"ssn": null, "created": {}}}',
         "no ssn on file for order {}",
-        "ssn\n\n\n{}",
+        "ssn\nnone\ntotal {}",
         "{} ssn: none",
     ],
 )

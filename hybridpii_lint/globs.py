@@ -13,7 +13,7 @@ def matcher(patterns: Sequence[str], root: str) -> Callable[[str], bool]:
     """
     if not patterns:
         return lambda _path: False
-    verdict = compile_patterns(patterns)
+    verdict = compile_patterns(pattern[1:] if pattern.startswith("./") else pattern for pattern in patterns)
     root, here = os.path.realpath(root), os.getcwd()
     folders = {"": False}
 
@@ -43,7 +43,7 @@ def compile_patterns(patterns: Iterable[str]) -> Callable[[str], bool | None]:
         spec = GitIgnoreSpec.from_lines(lines, backend="simple")
     except ValueError as error:
         raise LintError(f"bad path pattern: {error}") from None
-    return lambda path: spec.check_file(path).include
+    return lambda path: spec.check_file(path.replace("\n", "\r")).include  # its `*` stops at a line feed
 
 
 def _from_root(path: str, root: str) -> str:

@@ -71,8 +71,13 @@ def is_shallow() -> bool:
 
 
 def commit_id(ref: str) -> str | None:
-    answer = _text("cat-file", "--batch-check=%(objectname)", feed=[ref.replace("\n", " ") + "^{commit}"])
-    return None if " " in answer else answer.strip()
+    """The commit that `ref` names, if any."""
+    try:
+        answer = "" if ref.startswith("-") else _line("rev-parse", "--verify", ref + "^{commit}")
+    except LintError:
+        common_dir()  # raises if the fault is not the ref's
+        return None
+    return answer if answer.isalnum() else None
 
 
 def merge_base(commit: str) -> str | None:
@@ -203,7 +208,7 @@ def _run(*arguments: str, feed: Iterable[str] | None = None, folder: str | None 
     if done.returncode == 0:
         return done.stdout
     if arguments[0] == "diff":  # outside a repository, it would complain of its options
-        _run("rev-parse", "--git-dir")
+        common_dir()
     complaints = done.stderr.decode(errors="replace").splitlines() or [f"exit code {done.returncode}"]
     cause = next((line for line in complaints if line.startswith("fatal: ")), complaints[0])
     raise LintError(f"git: {cause.removeprefix('fatal: ')}")

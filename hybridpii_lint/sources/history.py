@@ -95,6 +95,8 @@ def _whole_revisions(selectors: Sequence[str]) -> list[git.Revision]:
         if git.is_shallow():
             raise LintError(f"{error}; this clone is shallow, so {git.DEEPEN}") from None
         raise
+    if not revisions and not any(".." in selector or selector[0] in "^-" for selector in selectors):
+        raise LintError(f"--history: {selectors[0]} is not a commit")
     for commit, parents, _ in revisions:
         if not parents and b"\nparent " in objects.read(commit.id).partition(b"\n\n")[0]:
             raise LintError(f"this shallow clone cuts the history at {commit.id[:12]}; {git.DEEPEN}")

@@ -2,6 +2,7 @@ import multiprocessing
 import os
 import random
 import zipfile
+from concurrent.futures import ProcessPoolExecutor
 from io import BytesIO
 
 import pytest
@@ -23,8 +24,8 @@ def test_workers_read_side_by_side(repo, method):
     files = {f"{number:03}": str(number).encode() * 500 for number in range(100)} | {"large": LARGE}
     repo.stage(files)
     blobs = selected(staged=True)
-    with multiprocessing.get_context(method).Pool(2) as pool:
-        assert pool.map(content, blobs * 2, chunksize=5) == list(files.values()) * 2
+    with ProcessPoolExecutor(2, multiprocessing.get_context(method)) as pool:
+        assert list(pool.map(content, blobs * 2, chunksize=5)) == list(files.values()) * 2
     assert content(blobs[0]) == files["000"]
 
 

@@ -28,6 +28,7 @@ def execute(request: Request) -> int:
         progress=reporters.progress if sys.stderr.isatty() else None,
     )
     report = scan()
+    could_not_fix = False
     if request.fix:
         from hybridpii_lint import fix
 
@@ -37,6 +38,7 @@ def execute(request: Request) -> int:
         is_for_people = request.format == "text" or request.output
         for line in outcome.lines:
             print(reporters.plain(line), file=sys.stdout if is_for_people else sys.stderr, flush=True)
+        could_not_fix = outcome.failed
         if outcome.changed and not request.dry_run:
             report = scan()
 
@@ -45,4 +47,4 @@ def execute(request: Request) -> int:
         if file in (None, "-"):
             options = options._replace(colour=wants_colour(), width=terminal_width())
         write(reporters.render(format, report, options), file)
-    return report.exit_code
+    return 2 if could_not_fix else report.exit_code

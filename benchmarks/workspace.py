@@ -1,0 +1,65 @@
+"""Fetches the rivals and the source trees into a work folder, once."""
+
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+PYPI = {
+    "django": "5.2.7",
+    "sqlalchemy": "2.0.43",
+    "sphinx": "8.2.3",
+    "numpy": "2.2.6",
+    "pandas": "2.2.3",
+    "scikit-learn": "1.6.1",
+}
+NPM = {"three": "0.188.0", "moment": "2.31.0", "pdfjs-dist": "5.6.205", "echarts": "6.1.0"}
+RIVALS = {"piilint": "0.2.0", "ferret-scan": "2.5.5"}
+
+
+def tree(work: Path, name: str) -> Path:
+    """The unpacked sources of a package. Debian's need `deb-src` lines in apt's sources."""
+    target = work / "trees" / name
+    if not target.exists():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=work) as folder:
+            subprocess.run(_download_command(name), cwd=folder, check=True, capture_output=True)
+            archives = [
+                file for file in Path(folder).iterdir() if file.suffix in (".gz", ".xz", ".tgz", ".bz2")
+            ]
+            with tarfile.open(max(archives, key=lambda file: file.stat().st_size)) as archive:
+                archive.extractall(Path(folder, "unpacked"), filter="data")
+            shutil.move(next(Path(folder, "unpacked").iterdir()), target)
+    return target
+
+
+def _download_command(name: str) -> list[str]:
+    if name in PYPI:
+        download = [sys.executable, "-m", "pip", "download", "--no-deps", "--no-binary", name]
+        return [*download, f"{name}=={PYPI[name]}"]
+    if name in NPM:
+        return ["npm", "pack", f"{name}@{NPM[name]}"]
+    return ["apt-get", "source", "--download-only", name]
+
+
+def environment(work: Path, name: str, requirement: str) -> Path:
+    """A virtual environment of its own, with one package."""
+    target = work / "rivals" / name
+    if not target.exists():
+        subprocess.run([sys.executable, "-m", "venv", target], check=True)
+        subprocess.run([target / "bin/python", "-m", "pip", "install", "--quiet", requirement], check=True)
+    return target
+
+
+def piilint(work: Path) -> list[str]:
+    return [str(environment(work, "piilint", f"piilint=={RIVALS['piilint']}") / "bin/piilint"), "scan"]
+
+
+def ferret_scan(work: Path) -> list[str]:
+    """The binary itself: its Python wrapper may try to download one."""
+    folder = environment(work, "ferret-scan", f"ferret-scan=={RIVALS['ferret-scan']}")
+    binary = next(folder.rglob("ferret-scan-linux-amd64"))
+    binary.chmod(0o755)
+    return [str(binary), "--recursive", "--format", "json", "--quiet", "--limit", "0", "--file"]

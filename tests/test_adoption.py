@@ -1,6 +1,8 @@
 """Follows docs/adopting.md with real git, in a repository that already holds personal data."""
 
 import json
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -98,13 +100,34 @@ def test_a_block_that_never_ends_is_not_clean(repo, lint):
 
 
 def test_cleaning_up_shrinks_the_baseline(repo, lint, reported):
-    assert lint("--fix", "app.py")[0] == 0
     repo.write({"data/staff.csv": staff(range(2))})
     assert "3 of 5 accepted findings are gone" in lint("--show-hidden")[1]
     lint("--update-baseline", "data")
     assert reported() == set()
     repo.write({"data/staff.csv": staff(range(3))})
     assert reported() == {("data/staff.csv", 4)}
+
+
+def test_paying_off_the_baseline(repo, lint):
+    repo.write({BASELINE: None})
+    assert lint("--fix", "app.py")[0] == 0
+    assert "okafor" not in (repo.path / "app.py").read_text()
+    assert lint("--update-baseline")[0] == 0
+    assert list(json.loads((repo.path / BASELINE).read_text())["files"]) == ["data/staff.csv"]
+    code, output, _ = lint("--history")
+    assert code == 1
+    assert "app.py:1:10" in output
+
+
+def test_a_hook_stops_only_the_commit_with_new_data(repo):
+    hook = repo.path / ".git/hooks/pre-commit"
+    hook.write_text(f'#!/bin/sh\nexec "{Path(sys.executable).as_posix()}" -m hybridpii_lint --staged\n')
+    hook.chmod(0o755)
+    repo.commit({"data/staff.csv": staff([4, 0, 1, 2, 3])})
+    repo.stage({"data/staff.csv": staff([4, 0, 1, 2, 3, 5])})
+    refused = repo.run("git", "commit", "--message", "Add a person")
+    assert refused.returncode == 1
+    assert "data/staff.csv:7:3" in refused.stderr
 
 
 def test_two_branches_update_the_baseline_without_a_conflict(repo, lint, reported):

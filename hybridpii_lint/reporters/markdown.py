@@ -35,7 +35,7 @@ def _lines(report: Report, options: Options) -> Iterator[str]:
     for file in over[:_FILES_IN_DETAIL]:
         yield from _file(file, report, options)
     if over:
-        yield from _section("What to do", [f"- {_advice(step)}" for step in wording.next_steps(over)])
+        yield from _section("What to do", [f"- {_advice(step)}" for step in wording.next_steps(over, report)])
     if under:
         amount = f"{wording.counted(len(under), 'file')} under the limit: {wording.by_type(under)}"
         yield from ("", f"<details><summary>{_text(amount)}</summary>", "")

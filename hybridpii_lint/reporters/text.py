@@ -48,7 +48,7 @@ def _lines(report: Report, options: Options) -> Iterator[Line]:
         ("Skipped", "bold", _skips(skipped, options)),
         ("Under the limit", "bold yellow", _folded(folded, options)),
         ("Risk", "bold", _risk_table(over, under, options)),
-        ("What to do", "bold", _next_steps(over, options)),
+        ("What to do", "bold", _next_steps(over, report, options)),
         ("Not read", "bold red", _skips(unread, options)),
     ]
     for heading, style, lines in sections:
@@ -105,8 +105,8 @@ def _risk_table(over: list[FileReport], under: list[FileReport], options: Option
         yield from _wrap(f"May fall under {', '.join(regulations)}.", "", options)
 
 
-def _next_steps(files: list[FileReport], options: Options) -> Iterator[Line]:
-    for step in wording.next_steps(files) if files else ():
+def _next_steps(files: list[FileReport], report: Report, options: Options) -> Iterator[Line]:
+    for step in wording.next_steps(files, report) if files else ():
         yield from _wrap(step, "", options, "  - ")
 
 

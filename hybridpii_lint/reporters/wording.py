@@ -108,9 +108,13 @@ def summary(report: Report) -> str:
     return f"{verdict(report)} ({'; '.join(notes)})." if notes else f"{verdict(report)}."
 
 
-def next_steps(files: list[FileReport]) -> list[str]:
+def next_steps(files: list[FileReport], report: Report) -> list[str]:
     """What to do about the files that are over the limit."""
-    steps = list(dict.fromkeys(advice for file in files for advice in file.risk.recommendations))
+    types = {report.rules.types[name] for file in files for _, name in file.counts}
+    subjects: dict[str, list[str]] = {}
+    for data_type in sorted(types, key=lambda data_type: (-data_type.weight, data_type.name)):
+        subjects.setdefault(data_type.advice, []).append(data_type.name)
+    steps = [f"{', '.join(names)}: {advice}" for advice, names in subjects.items() if advice]
     if any(finding.commit for file in files for finding in file.findings):
         steps.append(
             "A later commit does not take data out of history. If it is not pushed yet, drop it with"

@@ -3,23 +3,46 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from functools import cache
+from itertools import pairwise, takewhile
 from math import sqrt
 
-from hybridpii_lint.suppression.tags import group
+from hybridpii_lint.suppression.tags import WIDE, group
 
 _RUN = 4
+_MANY_REMOVED = 200  # about one in 20 wide tags is then spare
 
 
 def added(old: Sequence[str], new: Sequence[str], lines: Sequence[int]) -> set[int]:
     """The indexes in `new`, whose findings stand on `lines`, that `old` does not account for.
 
-    Counts decide whether anything was added, so order is free to change. Order only tells which of the
-    findings with one tag is the added one; where it cannot, they are all taken for new.
+    Counts decide whether anything was added, so order is free to change.
     """
-    surplus = Counter(new) - Counter(old)
-    if not surplus:
+    before, now = Counter(old), Counter(new)
+    surplus = now - before
+    indexes = _blamed(surplus, old, new, lines) if surplus else set()
+    if sum(count for tag, count in (before - now).items() if _is_wide(tag)) > _MANY_REMOVED:
+        indexes |= _strays(old, new)
+    return indexes
+
+
+@cache
+def _is_wide(tag: str) -> bool:
+    return group(tag)[1] == WIDE
+
+
+def _strays(old: Sequence[str], new: Sequence[str]) -> set[int]:
+    """Findings that have kept neither neighbour. After a large removal, spare tags would fit any value."""
+    remaining = iter(old)
+    if all(tag in remaining for tag in new):  # nothing but removals
         return set()
+    known = set(pairwise(filter(_is_wide, old)))
+    wide = [index for index, tag in enumerate(new) if _is_wide(tag)]
+    return set(wide).difference(*(pair for pair in pairwise(wide) if (new[pair[0]], new[pair[1]]) in known))
+
+
+def _blamed(surplus: Counter[str], old: Sequence[str], new: Sequence[str], lines: Sequence[int]) -> set[int]:
+    """Which of the findings with one tag is the added one. Where order cannot tell, all of them are."""
     start, end = _changed_lines(old, new, lines)
     known = set(_runs(old, start, end - len(new) + len(old)))
     familiar = [run in known for run in _runs(new, start, end)]

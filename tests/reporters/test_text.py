@@ -25,7 +25,7 @@ def test_one_finding_in_full():
         "  May fall under GDPR.",
         "",
         "What to do",
-        "  - Replace the values.",
+        "  - SSN: Replace each SSN.",
         "  - `--fix` replaces values in text files with stand-ins.",
         "  - Not personal data? Put `hybridpii: ignore` in a comment on the line, or",
         "    accept what is there today with `--update-baseline`.",

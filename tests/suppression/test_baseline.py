@@ -60,6 +60,14 @@ def test_a_row_added_while_sorting_is_among_those_reported():
     assert new_lines("a.csv", table(shuffled)).count(shuffled.index(300) + 2) == 3
 
 
+def test_a_large_removal_makes_no_room_for_other_people():
+    accept({"a.csv": table(range(16_000))})
+    assert new_lines("a.csv", table(range(0, 16_000, 7))) == []
+    for newcomer in range(20_000, 20_005):
+        assert new_lines("a.csv", table([newcomer, *range(1000)])) == [2]
+    assert len(set(new_lines("a.csv", table(range(20_000, 20_300))))) > 295
+
+
 @pytest.mark.parametrize("size", [2, 8000])
 def test_a_renamed_file_keeps_its_entry_and_a_copy_gets_none(size):
     findings = table(range(size))

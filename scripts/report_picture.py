@@ -1,0 +1,62 @@
+"""Draws docs/report.svg from a real scan of generated people. Needs the `eval` extra."""
+
+import csv
+import io
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from faker import Faker
+from rich.console import Console
+from rich.terminal_theme import MONOKAI
+from rich.text import Text
+
+PICTURE = Path(__file__).parent.parent / "docs" / "report.svg"
+WIDTH = 80
+# Rich's own template fetches a font from the web.
+TEMPLATE = """\
+<svg viewBox="0 0 {width} {height}" xmlns="http://www.w3.org/2000/svg" role="img">
+<style>
+.{unique_id}-matrix {{ font-family: Menlo, "DejaVu Sans Mono", monospace; font-size: {char_height}px }}
+{styles}
+</style>
+<defs>{lines}</defs>
+{chrome}
+<g transform="translate({terminal_x}, {terminal_y})" class="{unique_id}-matrix">{matrix}</g>
+</svg>
+"""
+
+
+def write_project(folder: Path) -> None:
+    Faker.seed(3)
+    fake = Faker()
+    (folder / "fixtures").mkdir()
+    with open(folder / "fixtures" / "staff.csv", "w", newline="") as file:
+        people = [(fake.name(), fake.free_email(), fake.ssn()) for _ in range(240)]
+        csv.writer(file).writerows([("name", "email", "ssn"), *people])
+    (folder / "billing.py").write_text(f'import stripe\n\nCARD = "{fake.credit_card_number("visa16")}"\n')
+    (folder / "NOTES.md").write_text(f"Ask Dr. {fake.first_name()} {fake.last_name()} about the export.\n")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        write_project(Path(folder))
+        scan = subprocess.run(
+            [sys.executable, "-m", "hybridpii_lint"],
+            cwd=folder,
+            env=os.environ | {"FORCE_COLOR": "1", "NO_COLOR": "", "COLUMNS": str(WIDTH)},
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+            check=False,
+        )
+    if scan.returncode != 1:
+        sys.exit(f"the scan ended with exit code {scan.returncode} instead of 1")
+    console = Console(record=True, width=WIDTH, file=io.StringIO())
+    console.print(Text.from_ansi(f"$ hybridpii-lint\n{scan.stdout.rstrip()}"))
+    console.save_svg(str(PICTURE), title="", theme=MONOKAI, code_format=TEMPLATE, unique_id="report")
+
+
+if __name__ == "__main__":
+    main()

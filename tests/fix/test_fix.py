@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.readers import text_writers
 from tests.readers.document_writers import WRITERS
+from tests.readers.documents.reading import HEADER, ROWS
 from tests.repos import Repo
 
 PEOPLE = """name,email,ssn,phone,dob,address,diagnosis,salary,order_id
@@ -96,7 +98,8 @@ def test_a_later_fix_avoids_earlier_stand_ins(lint, repo):
 
 
 def test_japanese_text_in_shift_jis(lint, repo):
-    text = "佐々木 健一様\r\n電話 ０９０－４８２７－３９１６\r\n東京都渋谷区神南1-19-11\r\n生年月日：昭和61年7月14日\r\n"
+    lines = ["佐々木 健一様", "電話 ０９０－４８２７－３９１６", "東京都渋谷区神南1-19-11"]
+    text = "\r\n".join([*lines, "生年月日：昭和61年7月14日", ""])
     repo.commit({"a.txt": text.encode("cp932")})
     lint("--fix")
     fixed = Path("a.txt").read_bytes().decode("cp932")
@@ -186,3 +189,15 @@ def test_files_that_cannot_be_fixed_are_named(lint, repo):
     assert "Cannot fix staff.xlsx: it holds data that is not plain text" in output
     assert "b.txt: its name holds personal data" in output
     assert Path("staff.xlsx").read_bytes() == workbook
+
+
+@pytest.mark.parametrize("name", [*text_writers.WRITERS, "staff.vcf"])
+def test_every_text_format(lint, repo, name):
+    path = Path(name)
+    (WRITERS | text_writers.WRITERS)[name](path, HEADER, ROWS)
+    before = path.read_text("utf-8")
+    code, output, _ = lint("--fix")
+    after = path.read_text("utf-8")
+    assert code == 0 and "Cannot fix" not in output
+    assert [cell for row in ROWS for cell in row if cell in after] == [row[-1] for row in ROWS]
+    assert re.findall(r"""[\n"'{}<>,;|\\]""", after) == re.findall(r"""[\n"'{}<>,;|\\]""", before)

@@ -13,16 +13,18 @@ from email.message import Message
 from io import BytesIO
 from typing import BinaryIO
 
-from hybridpii_lint.model import Part, Skip
+from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.decode import CHUNK, decode
 from hybridpii_lint.readers.documents.extracted import failing_as, member_parts, member_skip, text_parts
 from hybridpii_lint.readers.limits import Nesting, load
 
 _HEADER = re.compile(rb"^[A-Za-z][\w-]{0,70}:.*(?:\n[ \t].*)*", re.MULTILINE)
+_CONTENT_HEADER = re.compile(rb"^content-(?:type|disposition):.*(?:\n[ \t].*)*", re.MULTILINE | re.IGNORECASE)
+_MAX_CONTENT_HEADER = 16_000  # the standard library takes quadratic time over their parameters
 _ENCODED_WORD = re.compile(rb"=\?[\w*-]{1,40}\?[BbQq]\?")
 # These hold machine-made identifiers that look like mailboxes.
-_MACHINE_HEADERS = (b"message-id:", b"in-reply-to:", b"references:", b"content-id:", b"dkim-signature:")
+_MACHINE_HEADER = re.compile(rb"(?i:message-id|in-reply-to|references|content-id):(?:\s*<[^<>\s]*>)+\s*")
 _SPACES = bytes(byte if byte in b"\r\n" else 32 for byte in range(256))
 _PLAIN = ("text/plain", "multipart/mixed", "multipart/alternative")  # the last two, if their parts are lost
 _ENCRYPTED = ("application/pgp-encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
@@ -32,6 +34,8 @@ _WINDOWS_CHARSETS = {"shift_jis": "cp932", "iso-2022-jp": "iso2022_jp_ext", "iso
 def read_mail(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
     content = load(stream)
     nesting.count_packed(len(content))
+    if any(len(header) > _MAX_CONTENT_HEADER for header in _CONTENT_HEADER.findall(content)):
+        raise Unreadable(f"a MIME header is longer than the limit of {_MAX_CONTENT_HEADER:,} bytes")
     plain = BytesIO()
     for raw in re.split(rb"(?<=\n)(?=From \S+ +\w{3} \w{3} )", content):
         rest = bytearray(raw)
@@ -63,7 +67,7 @@ def _decoded_parts(name: str, raw: bytearray, nesting: Nesting) -> Iterator[Part
         is_encoded = _ENCODED_WORD.search(header[0])
         if is_encoded:
             yield from text_parts(_header_text(header[0].decode(errors="replace")), "headers")
-        if is_encoded or header[0].lower().startswith(_MACHINE_HEADERS):
+        if is_encoded or _MACHINE_HEADER.fullmatch(header[0]):
             raw[header.start() : header.end()] = header[0].translate(_SPACES)
 
 

@@ -4,7 +4,7 @@ import re
 from binascii import a2b_qp
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate
 from typing import BinaryIO, NamedTuple
 
@@ -92,10 +92,15 @@ def _locate(place: Place, values: list[_Value], label: str, row: int, start: int
     where = f"property {label}"
     if value.is_decoded:
         return place(value.start, value.start + len(value.raw), where)._replace(in_file=False)
-    # Each fold before a position moves it on by the fold's length.
-    folds = list(_FOLD.finditer(value.raw))
-    shifts = list(accumulate((len(fold[0]) for fold in folds), initial=0))
-    positions = [fold.start() - shift for fold, shift in zip(folds, shifts, strict=False)]
+    positions, shifts = _folds(value.raw)
     start += shifts[bisect_right(positions, start)]
     end += shifts[bisect_right(positions, end - 1)]
     return place(value.start + start, value.start + end, where)
+
+
+@lru_cache(1)
+def _folds(raw: str) -> tuple[list[int], list[int]]:
+    """Where the folds lie in the unfolded text, and how far each number of them moves a position."""
+    folds = list(_FOLD.finditer(raw))
+    shifts = list(accumulate((len(fold[0]) for fold in folds), initial=0))
+    return [fold.start() - shift for fold, shift in zip(folds, shifts, strict=False)], shifts

@@ -3,7 +3,7 @@ from email.policy import SMTP
 
 import pytest
 
-from hybridpii_lint.model import Location
+from hybridpii_lint.model import Location, Unreadable
 from tests.readers.documents.reading import SSNS, Reading, written
 
 
@@ -16,9 +16,10 @@ def message(body="Hello", **options):
 
 
 def test_plain_text_is_read_in_place():
-    reading = Reading("a.eml", message("SSN 527-48-1936").as_bytes())
+    reading = Reading("a.eml", message("SSN 527-48-1936\nReferences: 415-867-2291").as_bytes())
     assert reading.places("marta.kowalczyk@gmail.com") == [Location(1, 7, 1, 32)]
     assert reading.places("527-48-1936") == [Location(7, 5, 7, 16)]
+    assert reading.places("415-867-2291")
     assert reading.places("CAF3x9") == []
 
 
@@ -70,3 +71,8 @@ def test_a_malformed_message_loses_nothing(content):
 def test_an_encrypted_message_is_an_error():
     [skip] = Reading("a.eml", b"Content-Type: application/pkcs7-mime\n\nMIAGCSqG").skips
     assert skip.error and "encrypted" in skip.reason
+
+
+def test_an_endless_mime_header_is_refused():
+    with pytest.raises(Unreadable, match="longer than the limit"):
+        Reading("a.eml", b"Content-Type: text/plain" + b'; a="b' * 10_000)

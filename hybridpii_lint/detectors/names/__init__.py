@@ -1,31 +1,53 @@
-"""People's names, found without an NER model."""
+"""People's names, found without an NER model.
 
-import re
+Most source files hold no candidate, so everything past the fast pass is imported when it is first needed.
+"""
+
 from collections.abc import Sequence
 
+from hybridpii_lint.detectors.names import cells
+from hybridpii_lint.detectors.names.candidates import anchors
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence, Verdict
 
-_NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}"
+_THOROUGH = 0.4  # under this floor, code and data are read as closely as prose
+_JAPANESE = (*range(0xE3, 0xEA), b"\xef\xbd", b"\xef\xbe")  # how kana and kanji start in UTF-8
 
 
 def find(text: Text, floor: float) -> list[Evidence]:
-    """The names in a text whose confidence is at least `floor`."""
-    if floor > 0.7 or not any(cue in text.text for cue in ("Mr", "Ms", "Dr", "Dear ", "Name: ")):
-        return []
-    return [
-        Evidence(*match.span(1), "PERSON", "person-name", 0.7, ("after a title or label",))
-        for match in re.finditer(rf"\b(?:Mrs?\.?|Ms\.?|Dr\.?|Dear|Name:) ({_NAME})\b", text.text)
-    ]
+    """The names in a text whose confidence is at least `floor`, in order."""
+    found = []
+    if offsets := anchors(text.data, every_word=text.syntax == "prose" or floor < _THOROUGH):
+        from hybridpii_lint.detectors.names import latin
+
+        found = latin.find(text, [text.offset(offset) for offset in offsets], floor)
+    if len(text.data) != len(text.text) and _holds_japanese(text.data):
+        from hybridpii_lint.detectors.names import japanese, mentions
+
+        found = mentions.without_overlaps(japanese.find(text, floor) + found)
+    return found
 
 
 def column_evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]]:
     """How sure it is that a column holds people's names, and why."""
-    if "name" in label.lower() and 2 * sum(" " in cell and cell.istitle() for cell in sample) > len(sample):
-        return 0.8, ("column of names",)
-    return 0.0, ()
+    from hybridpii_lint.detectors.names import columns
+
+    evidence = columns.evidence(label, sample)
+    if _holds_japanese("".join([label, *sample]).encode(errors="replace")):
+        from hybridpii_lint.detectors.names import japanese
+
+        return max(evidence, japanese.column_evidence(label, sample))
+    return evidence
 
 
 def is_name(cell: str) -> Verdict:
     """Whether a whole cell, in a column of names, is one."""
-    return Verdict.VALID if cell[:2].isalpha() else Verdict.INVALID
+    if not cell.isascii() and _holds_japanese(cell.encode(errors="replace")):
+        from hybridpii_lint.detectors.names import japanese
+
+        return japanese.is_name(cell)
+    return cells.verdict(cell)
+
+
+def _holds_japanese(data: bytes) -> bool:
+    return any(map(data.__contains__, _JAPANESE))

@@ -1,0 +1,89 @@
+"""What the network is told about a word and its surroundings. Training and tagging share it."""
+
+from hybridpii_lint.detectors.names.cues import CUES
+from hybridpii_lint.detectors.names.lexicon import Entry, is_capitalised
+from hybridpii_lint.detectors.names.tokens import Tokens
+
+# A word's slot is its distance from the one being judged, and whether punctuation lies between them.
+WORD_SLOTS = ("0", "-1", "-2", "-3", "+1", "+2", "+3", "|-1", "|-2", "|+1", "|+2")
+GAP_SLOTS = ("gap-1", "gap0", "gap+1", "gap+2")
+
+_QUOTES = str.maketrans("“”‘’«»`'—–[]{}", '""""""""--()()', "\r")
+
+
+def window(tokens: Tokens, at: int) -> list[tuple[str, str]]:
+    """The slots around a word, each with the word or gap that fills it."""
+    words, gaps, joined = tokens.words, tokens.gaps, tokens.joined
+    left, right = joined[at] and joined[at - 1], joined[at + 1] and joined[at + 2]
+    slots = [
+        ("0", words[at]),
+        ("-1" if joined[at] else "|-1", words[at - 1]),
+        ("-2" if left else "|-2", words[at - 2]),
+        ("+1" if joined[at + 1] else "|+1", words[at + 1]),
+        ("+2" if right else "|+2", words[at + 2]),
+        ("gap-1", gaps[at - 1]),
+        ("gap0", gaps[at]),
+        ("gap+1", gaps[at + 1]),
+        ("gap+2", gaps[at + 2]),
+    ]
+    if left and joined[at - 2]:
+        slots.append(("-3", words[at - 3]))
+    if right and joined[at + 3]:
+        slots.append(("+3", words[at + 3]))
+    return slots
+
+
+def of_gap(gap: str) -> list[str]:
+    """The start or end of the text counts as a line break."""
+    marks = "".join(gap.translate(_QUOTES).split())
+    found = ["line"] if "\n" in gap or not gap else ["space"] if not marks else []
+    if marks:
+        first, last = (mark if mark.isascii() else "other" for mark in (marks[0], marks[-1]))
+        found += [f"first {first}", f"last {last}"] + ["tight"] * (gap == marks and len(gap) == 1)
+    return found
+
+
+def of_word(slot: str, word: str, entry: Entry) -> list[str]:
+    """The further away a word is, the less is told of it."""
+    if not word:
+        return ["none"]
+    shape, lower = _shape(word), word.lower()
+    found = [shape, f"cue {CUES.get(lower, '')}"]
+    if shape in ("number", "identifier"):
+        return found
+    case = "lower" if shape == "lower" else "upper"
+    found += [f"{case} person {entry.person}"]
+    if slot in ("-3", "+3", "|-2", "|+2"):
+        return found
+    found += [f"{case} given {entry.given}", f"{case} surname {entry.surname}", f"common {entry.common}"]
+    found += [
+        f"foreign {entry.foreign * (not entry.common)}",
+        f"role {entry.role}",
+        f"cluster4 {entry.cluster & 15}",
+    ]
+    if slot[0] != "|":
+        found += [f"place {entry.place}", f"city {entry.city}", f"{case} capitalised {entry.capitalised}"]
+        found += [f"cluster7 {entry.cluster & 127}"]
+    if slot == "0":
+        found += [
+            f"frequency {entry.frequency}",
+            f"length {min(len(word) // 2, 6)}",
+            f"ascii {word.isascii()}",
+        ]
+        if not entry.person:
+            found += [f"ends {lower[-2:]}", f"ends {lower[-3:]}"]
+    elif slot[-1] == "1" and entry.frequency >= 6:
+        found += [f"word {lower}"]
+    if slot in ("0", "-1", "+1"):
+        found += [f"cluster {entry.cluster}"]
+    return found
+
+
+def _shape(word: str) -> str:
+    if not word.isalpha() and word.isascii():
+        return "number" if word[0].isdigit() else "identifier"
+    if word.islower():
+        return "lower"
+    if word.isupper():
+        return "initial" if len(word) == 1 else "short upper" if len(word) < 4 else "upper"
+    return "title" if is_capitalised(word) else "identifier"

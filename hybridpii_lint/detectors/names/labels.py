@@ -1,0 +1,66 @@
+"""What a key, caption or column header says about its value."""
+
+from enum import Enum
+from functools import lru_cache
+
+from hybridpii_lint.detectors.context import words
+from hybridpii_lint.detectors.names.cues import word_set
+
+
+class Label(Enum):
+    PERSONAL = "first_name, patient name: the value is a person's name"
+    LIKELY = "name, customer, From: it often is"
+    SILENT = "the label tells nothing"
+    THING = "city, product_name: it is not, however it looks"
+
+
+_NAME = frozenset(("name", "names", "nm", "nom", "nombre", "nome", "naam"))
+_PARTS = word_set("first last given family middle full maiden legal real birth preferred christian sur")
+_PART_NAMES = word_set(
+    "surname surnames forename forenames fname lname mname vorname nachname familienname prenom prénom "
+    "apellido apellidos sobrenome cognome voornaam achternaam cardholder"
+)
+_PEOPLE = word_set(
+    "person people customer cust client patient employee emp staff member student pupil teacher contact "
+    "applicant candidate claimant beneficiary nominee holder insured policyholder subscriber tenant "
+    "landlord borrower guarantor payee payer buyer seller recipient sender passenger traveller traveler "
+    "guest visitor attendee participant speaker driver resident citizen voter donor volunteer father "
+    "mother spouse husband wife guardian kin dependent doctor physician nurse attorney lawyer witness "
+    "plaintiff defendant victim manager supervisor owner author assignee reporter reviewer approver "
+    "requester caller signatory player"
+)
+_OFTEN_PEOPLE = word_set("by to from cc bcc attn user display billing shipping first last given family")
+_THINGS = word_set(
+    "city town country state county province region district location place street address company "
+    "employer organisation organization org business brand vendor supplier bank school university "
+    "hospital store shop product item model font theme colour color package module file host server "
+    "service app project repo table column field class type category tag team department group language "
+    "locale timezone zone station airport verbose username login"
+)
+
+
+@lru_cache(4096)
+def classify(label: str) -> Label:
+    parts = words(label)
+    if not parts:
+        return Label.SILENT
+    if parts[-1] in _PART_NAMES:
+        return Label.PERSONAL
+    if parts[-1].endswith("name") and parts[-1] not in _THINGS | _NAME:
+        parts = [*parts[:-1], parts[-1].removesuffix("name"), "name"]
+    if parts[0] in _NAME and len(parts) > 1:  # "name of patient", "name_first"
+        parts = [*parts[1:], "name"]
+    if parts[-1] in _NAME:
+        return _whose_name(parts[:-1])
+    if parts[-1] in _PEOPLE or parts[-1] in _OFTEN_PEOPLE:
+        return Label.LIKELY
+    return Label.THING if parts[-1] in _THINGS else Label.SILENT
+
+
+def _whose_name(owner: list[str]) -> Label:
+    if owner[-1:] == ["s"]:  # "father's name"
+        owner = owner[:-1]
+    last = owner[-1] if owner else ""
+    if last in _THINGS or (last in ("full", "legal") and not _THINGS.isdisjoint(owner)):
+        return Label.THING
+    return Label.PERSONAL if last in _PARTS or last.removesuffix("s") in _PEOPLE else Label.LIKELY

@@ -1,0 +1,68 @@
+"""What is known about a word: is it a given name, a surname, a place, an everyday word?"""
+
+from collections import namedtuple
+from functools import cache, lru_cache
+
+from hybridpii_lint.detectors.names.word_table import WordTable
+
+LEXICON = "english-lexicon.bin"
+
+Entry = namedtuple(
+    "Entry", "given surname person place city frequency capitalised common foreign role cluster"
+)
+"""Grades, from 0 for "unknown" upwards.
+
+given, surname   how widespread it is as one
+person, place    how much its word vector resembles those of names, and of places
+city             the size of the largest town of that name
+frequency        in English text
+capitalised      how often it is written with a capital
+common           how basic a lower-case dictionary word it is
+foreign          its frequency in other languages
+role             it is a noun for a kind of person
+cluster          the path to its Brown cluster: words that share a prefix are used alike
+"""
+BITS = Entry(2, 2, 3, 2, 2, 3, 3, 2, 2, 1, 10)
+ACRONYM = 7  # the grade of `capitalised` for a word that is mostly written in capitals or mixed case
+
+
+def is_capitalised(word: str) -> bool:
+    """Whether a word is cased as names are, which includes McAdam and DeWitt."""
+    return word.istitle() or (
+        word.startswith(("Mc", "Mac", "De", "Di", "Du", "La", "Le"))
+        and (word[2:].istitle() or word[3:].istitle())
+    )
+
+
+def spelling(word: str) -> str:
+    """The word in lower case and without accents, which people often leave out."""
+    if word.isascii():
+        return word.lower()
+    from unicodedata import combining, normalize
+
+    return "".join(char for char in normalize("NFKD", word.casefold()) if not combining(char))
+
+
+def look_up(word: str) -> Entry:
+    return _unpack(_table().get(spelling(word)))
+
+
+def is_known_name(entry: Entry) -> bool:
+    """Whether the word is a name more than it is anything else."""
+    if entry.person:
+        return bool(entry.person >= (3 if entry.given or entry.surname else 4))
+    return bool(entry.given or entry.surname) and not entry.common
+
+
+@lru_cache(maxsize=1 << 16)
+def _unpack(packed: int) -> Entry:
+    grades = []
+    for bits in BITS:
+        grades.append(packed & ((1 << bits) - 1))
+        packed >>= bits
+    return Entry._make(grades)
+
+
+@cache
+def _table() -> WordTable:
+    return WordTable(LEXICON, "I")

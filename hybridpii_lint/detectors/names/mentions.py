@@ -1,0 +1,46 @@
+"""Finds the other mentions of a name: a surname alone, some lines from the full name."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from hybridpii_lint.model import Evidence, Verdict
+
+REACH = 1500  # characters; less than the overlap between the blocks of a large file
+_LIKELY = 0.65
+
+
+def offsets_of(text: str, found: Sequence[Evidence]) -> list[int]:
+    """Where the words of likely names stand again, outside any likely name."""
+    likely = [name for name in found if name.confidence >= _LIKELY and name.verdict is Verdict.VALID]
+    starts = [name.start for name in likely]
+    searched: dict[str, int] = {}
+    offsets = []
+    for name in likely:
+        spelled = text[name.start : name.end]
+        for word in spelled.split():
+            if len(word) < 3 or not word[0].isupper():
+                continue
+            word = word.title() if word.isupper() else word
+            at = max(name.start - REACH, searched.get(word, 0))
+            searched[word] = end = name.end + REACH
+            while (at := text.find(word, at, end + len(word) - 1)) >= 0:
+                inside = (index := bisect_right(starts, at)) and at < likely[index - 1].end
+                if not (
+                    inside
+                    or text[at - 1 : at].isalnum()
+                    or text[at + len(word) : at + len(word) + 1].isalnum()
+                ):
+                    offsets.append(at)
+                at += len(word)
+    return sorted(offsets)
+
+
+def without_overlaps(found: list[Evidence]) -> list[Evidence]:
+    """The names in order; of two that overlap, the surer."""
+    kept: list[Evidence] = []
+    for name in sorted(found):
+        if not kept or name.start >= kept[-1].end:
+            kept.append(name)
+        elif name.confidence > kept[-1].confidence:
+            kept[-1] = name
+    return kept

@@ -1,0 +1,56 @@
+"""A network with one hidden layer that gives the log-odds that a word is part of a name.
+
+All hidden units live side by side in one Python integer, 24 bits each. Adding two integers then adds two
+vectors, so a word is judged in a few microseconds without numpy. Each unit's output weight is folded into
+its input weights, which leaves its sign: the lower half count for a name, the upper half against.
+"""
+
+from functools import cache, lru_cache
+from itertools import starmap
+
+from hybridpii_lint.detectors.names import features
+from hybridpii_lint.detectors.names.lexicon import look_up
+from hybridpii_lint.detectors.names.tokens import Tokens
+from hybridpii_lint.detectors.names.word_table import WordTable, mapped
+
+FEATURES = "english-features.bin"  # the row of each feature
+WEIGHTS = "english-weights.bin"  # the rows; row 0 is the bias
+UNITS = 48
+UNIT_BITS = 24
+ROW_SIZE = UNITS * UNIT_BITS // 8
+SCALE = 1024  # weights are fixed-point
+
+_UNIT = (1 << UNIT_BITS) - 1
+_ONES = sum(1 << (unit * UNIT_BITS) for unit in range(UNITS))
+_SIGN = UNIT_BITS - 1
+_HALF = UNITS // 2 * UNIT_BITS
+_LOWER_HALF = (1 << _HALF) - 1
+_OFFSET = _ONES << _SIGN  # keeps a negative unit from borrowing from its neighbour
+
+
+def log_odds(tokens: Tokens, at: int) -> float:
+    hidden = sum(starmap(_vector, features.window(tokens, at)), _OFFSET)
+    active = hidden & ((hidden >> _SIGN & _ONES) * (_UNIT >> 1))  # ReLU
+    # As with casting out nines, the remainder is the sum of the digits.
+    return ((active & _LOWER_HALF) % _UNIT - (active >> _HALF) % _UNIT) / SCALE
+
+
+@lru_cache(maxsize=1 << 17)
+def _vector(slot: str, filler: str) -> int:
+    told = features.of_gap(filler) if slot[0] == "g" else features.of_word(slot, filler, look_up(filler))
+    return sum([_weights(slot, feature) for feature in told], _row(0) if slot == "0" else 0)
+
+
+@lru_cache(maxsize=1 << 14)
+def _weights(slot: str, feature: str) -> int:
+    row = _files()[0].get(f"{slot} {feature}")
+    return _row(row) if row else 0
+
+
+def _row(row: int) -> int:
+    return int.from_bytes(_files()[1][row * ROW_SIZE : (row + 1) * ROW_SIZE], "little", signed=True)
+
+
+@cache
+def _files() -> tuple[WordTable, memoryview]:
+    return WordTable(FEATURES), mapped(WEIGHTS)

@@ -130,20 +130,17 @@ def next_steps(files: list[FileReport], report: Report) -> list[str]:
     return steps
 
 
-def hidden(file: FileReport, options: Options) -> Iterator[Hidden]:
+def hidden(file: FileReport, options: Options) -> Iterable[Hidden]:
     """The file's hidden findings, with values masked where a user's note repeats them."""
-    notes: dict[str, str] = {}
-    for item in file.hidden:
-        if item.note and not options.show_values:
-            if item.note not in notes:
-                notes[item.note] = _masked_note(item.note, file)
-            item = item._replace(note=notes[item.note])
-        yield item
-
-
-def _masked_note(note: str, file: FileReport) -> str:
-    findings = (*file.findings, *(item.finding for item in file.hidden))
-    repeated = {f.value: f.masked for f in findings if len(f.value) >= _SHORTEST_VALUE and f.value in note}
-    for value in sorted(repeated, key=len, reverse=True):
-        note = note.replace(value, repeated[value])
-    return note
+    notes = {item.note: item.note for item in file.hidden if item.note}
+    if options.show_values or not notes:
+        return file.hidden
+    findings = {
+        finding.value: finding for finding in (*file.findings, *(item.finding for item in file.hidden))
+    }
+    lengths = sorted({len(value) for value in findings if len(value) >= _SHORTEST_VALUE}, reverse=True)
+    for note in notes:
+        for piece in (note[at : at + length] for length in lengths for at in range(len(note) - length + 1)):
+            if piece in findings:
+                notes[note] = notes[note].replace(piece, findings[piece].masked)
+    return (item._replace(note=notes.get(item.note, "")) for item in file.hidden)

@@ -115,7 +115,7 @@ class Verdict(Enum):
 
     INVALID = 0
     VALID = 1
-    SHARED = 2  # real, but no one person's: a role mailbox, a toll-free number
+    SHARED = 2  # real, but singles nobody out: a role mailbox, a toll-free number
     PLACEHOLDER = 3  # reserved or customary example
 
 

@@ -46,5 +46,8 @@ def in_row_of_figures(data: bytes, start: int, end: int) -> bool:
     if len(groups) == 1 or not all(map(bytes.isdigit, groups)):
         return False
     sides = (data[max(start - _REACH, 0) : start][::-1], data[end : end + _REACH])
-    beside = sum(len(match[0].split()) for side in sides if (match := _continuations()[2].match(side)))
-    return beside > (3 if sum(map(len, groups)) >= _CARD_DIGITS else 0)
+    beside = [len(match[0].split()) if (match := _continuations()[2].match(side)) else 0 for side in sides]
+    if sum(map(len, groups)) < _CARD_DIGITS:
+        return any(beside)
+    # A few figures may stand beside a card, or whole other cards.
+    return sum(beside) > 3 and any(count % len(groups) for count in beside)

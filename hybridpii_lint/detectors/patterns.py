@@ -86,7 +86,7 @@ def evidence(
 
 
 def shape_reason(rule: Rule) -> str:
-    return "checksum passes" if rule.checksum else "valid format" if rule.validator else "format matches"
+    return "validates" if rule.validator else "format matches"
 
 
 def _whole_fields(

@@ -9,7 +9,7 @@ Version = tuple[Blob, Tally]
 
 
 def accept(
-    file: str, versions: Sequence[Version], update: bool
+    file: str, versions: Sequence[Version], *, update: bool, lists_stale: bool
 ) -> tuple[dict[str, set[Finding]], list[Stale]]:
     """What the baseline accepts under each path, and its spare entries. It has to see whole files."""
     from hybridpii_lint.suppression import baseline
@@ -25,7 +25,7 @@ def accept(
         if tally.findings:
             _, old = known.split(blob.path, tally.findings, past=bool(blob.lineage))
             accepted.setdefault(blob.path, set()).update(old)
-    return accepted, known.stale(read)
+    return accepted, known.stale(read) if lists_stale else []
 
 
 def keep_added(versions: Sequence[Version], scan: Callable[[Blob], Sequence[Finding]]) -> None:

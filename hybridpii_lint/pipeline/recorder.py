@@ -62,7 +62,7 @@ class Recorder:
             self.tally.hide(Hidden(finding, "credit" if is_credit else "placeholder"))
             return False
         if verdict is Verdict.SHARED:
-            finding = finding._replace(shared=True, reasons=(*finding.reasons, "not one person's"))
+            finding = finding._replace(shared=True, reasons=(*finding.reasons, "singles nobody out"))
         if self.inline.directives and (directive := self.inline.match(finding)):
             self.tally.used.add(directive)
             self.tally.hide(Hidden(finding, "inline", directive.note))

@@ -36,7 +36,10 @@ def run(
     compares = has_baseline or in_commits or selection.diff is not None
     scan_detail = detail._replace(brief=detail.brief and not compares)
 
-    items = sources.select(selection, _excluded(settings, exclude, baseline_file if has_baseline else ""))
+    items = sources.select(selection, _excluded(settings, exclude))
+    if has_baseline:
+        own = os.path.relpath(baseline_file).replace(os.sep, "/")
+        items = [item for item in items if item.path != own]
     blobs = [item for item in items if isinstance(item, Blob)]
     versions = list(zip(blobs, _scan(scanner, blobs, scan_detail, progress), strict=True))
     files = {blob.path: tally for blob, tally in versions}
@@ -46,7 +49,9 @@ def run(
 
         accepted: dict[str, set[Finding]] = {}
         if has_baseline:
-            accepted, stale = novelty.accept(baseline_file, versions, update_baseline)
+            accepted, stale = novelty.accept(
+                baseline_file, versions, update=update_baseline, lists_stale=detail.hidden
+            )
         if selection.diff is not None:
             novelty.keep_added(versions, partial(findings_of, scanner))
         if in_commits:
@@ -55,17 +60,16 @@ def run(
             novelty.drop_accepted(files[path], accepted[path])
     skipped = [item for item in items if isinstance(item, Skip)]
     read = [blob for blob, tally in versions if tally.was_read and (blob.commit or not in_commits)]
-    return assemble(scanner, files, read, skipped, stale if detail.hidden else [], detail)
+    return assemble(scanner, files, read, skipped, stale, detail)
 
 
 def findings_of(scanner: Scanner, blob: Blob) -> Sequence[Finding]:
     return scanner.scan(blob, Detail()).findings
 
 
-def _excluded(settings: Settings, from_here: Sequence[str], baseline_file: str) -> Callable[[str], bool]:
+def _excluded(settings: Settings, from_here: Sequence[str]) -> Callable[[str], bool]:
     by_settings, by_flag = globs.matcher(settings.exclude, settings.root), globs.matcher(from_here, os.curdir)
-    own = baseline_file and os.path.relpath(baseline_file).replace(os.sep, "/")
-    return lambda path: path == own or by_settings(path) or by_flag(path)
+    return lambda path: by_settings(path) or by_flag(path)
 
 
 def _scan(scanner: Scanner, blobs: Sequence[Blob], detail: Detail, progress: Progress | None) -> list[Tally]:

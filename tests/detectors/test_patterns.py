@@ -41,6 +41,11 @@ def test_a_piece_of_something_longer_is_no_value(text):
     assert found(text) == []
 
 
+def test_cards_in_a_row_are_each_found():
+    cards = [CARD, "5274 0722 3912 0436", "4556 9767 4802 3281", "4024 6120 0216 0154"]
+    assert values(" ".join(cards), "CREDIT_CARD") == cards
+
+
 def test_a_row_of_figures_is_no_card():
     assert found(f"1200 3400 5600 {CARD} 7800 9000") == []
 

@@ -115,9 +115,16 @@ def settle(drafts: Sequence[Draft], rules: RuleSet, scan: Scan) -> None:
     seed = crc32("\n".join(draft.path for draft in drafts).encode(errors="replace"))
     numbers = {key for draft in drafts for key in draft.numbers()}
     stand_ins = StandIns(rules, seed, "".join(draft.kept_text() for draft in drafts), numbers)
+    # A salary is reported only while its row still identifies someone, so its own stand-in is not at fault.
+    sensitive = {
+        identity(target.finding)
+        for draft in drafts
+        for target in draft.targets
+        if rules.types[target.finding.type].category == "sensitive"
+    }
     for _ in range(_MAX_ROUNDS):
         changed = [draft for draft in drafts if draft.fill(stand_ins)]
-        rejected = [key for draft in changed for key in draft.check(scan)]
+        rejected = [key for draft in changed for key in draft.check(scan) - sensitive]
         if not any(draft.problem for draft in changed):
             return
         stand_ins.reject(rejected)

@@ -1,8 +1,8 @@
 # Email addresses and phone numbers of any country. National phone formats are in each region's file.
 fragments:
-  letter: 'A-Za-z0-9À-ÖØ-öø-ɏ'
+  letter: 'A-Za-z0-9À-ÖØ-öø-ɏЀ-џ'
   local: '(?:(?:[A-Za-z]{1,30}[._-]?)?[OoDd]'')?[{{letter}}_][{{letter}}._+-]*'
-  domain: '(?:[{{letter}}][{{letter}}-]*\.)+(?:xn--[a-z0-9-]+|[A-Za-z]{2,24})'
+  domain: '(?:[{{letter}}][{{letter}}-]*\.)+(?:xn--[a-z0-9-]+|[A-Za-z]{2,24}|рф|укр)'
   extension: '(?: ?(?:x|ext\.? ?)\d{1,6})?'
   after_code: '\)?(?: - |[ .-])?(?:\(0\) ?)?(?:\(\d{1,5}\)|\d{1,12})(?:[ ./-]?\d{2,8}){1,5}{{extension}}'
 
@@ -12,7 +12,7 @@ rules:
     title: Email address
     patterns:
       # A URL's user and password, and a message header's id, are taken in so that the validator sees them.
-      - regex: '(?:://[^\s/?"''<>,;|]*|(?:(?i:message-id|in-reply-to|content-id)"?: ?"?<[^\s@]*)?{{local}})@{{domain}}'
+      - regex: '(?:://[\w.~%!$*+:@{}^-]*|(?:(?i:message-id|in-reply-to|content-id)"?: ?"?<[^\s@]*)?{{local}})@{{domain}}'
         trigger: '[^\s"''(@]@[^\s"''(@.]+\.[^\s"''(@.]'
         confidence: 0.9
       - {regex: '://(?P<value>{{local}}@{{domain}}):[^\s/@]+@', trigger: '://[^\s/@]+@[^\s/@]+@', confidence: 0.9}
@@ -63,12 +63,12 @@ rules:
     type: PHONE
     title: Grouped phone number near a word about calling
     patterns:
-      - regex: '(?:\(\d{2,5}\) ?\d{3,5}[ -]\d{3,4}|0\d{1,4}[ /-](?:\d{6,8}|\d{2,4}(?:[ -]\d{2,4}){1,3})|0\d(?:\.\d\d){4}|\+[1-9]\d{0,2}[ -]\(?\d{2,5}\)?(?:[ -]\d{2,6}){1,3}){{extension}}'
+      - regex: '(?:\(\d{2,5}\) ?\d{3,5}[ -]\d{3,4}|0\d{1,4}[ /-](?:\d{6,8}|\d{2,4}(?:[ -]\d{2,4}){1,3})|0\d(?:\.\d\d){4}|[2-9]\d\d [2-9]\d\d \d{4}|\+[1-9]\d{0,2}[ -]\(?\d{2,5}\)?(?:[ -]\d{2,6}){1,3}){{extension}}'
         confidence: 0.2
     validator: phone-labelled
     context:
-      supports: [phone, telephone, tel, mobile, cellphone, landline, whatsapp, sms, voicemail, call, called, calling,
-                 dial, ring, rang, answering, reach me, reach her, reach him, reached, text me, contact, telefon,
+      supports: [phone, telephone, tel, mobile, cellphone, landline, whatsapp, sms, voicemail, call, called from,
+                 dial, ring, rang, answering, reach me, reach her, reach him, reached at, text me, contact, telefon,
                  téléphone, teléfono, telefone, telefono, telefoon, celular]
       opposes: [order, invoice, serial, version, date, time, isbn]
     help: Use a number kept for fiction, such as 020 7946 0123.
@@ -78,7 +78,7 @@ rules:
         - 'Son téléphone est le «06.71.48.20.95».'
       ignore:
         - {text: 'lot 020 7183 4629', because: context}
-        - {text: 'called back 03-14-2025', because: validator}
+        - {text: 'call of 03-14-2025', because: validator}
         - {text: 'call 020 7946 0123', because: placeholder}
 
   - id: phone-labelled
@@ -94,7 +94,8 @@ rules:
                  telefon, telefonnummer, handynummer, téléphone, teléfono, telefone, telefono, telefoon, celular,
                  móvil, cellulare, 電話, 携帯, 連絡先, ケータイ, 电话, 手机, 전화, 휴대폰, 연락처, मोबाइल, फ़ोन]
       opposes: [id, order, count, total, version, model, build, code, imei, serial, price, hash, time, date, width,
-                height, size, users, visits, 台数, 件数, 料金]
+                height, size, breakpoint, timeout, max, min, limit, length, bytes, seed, mask, users, visits,
+                台数, 件数, 料金]
     help: Use a number kept for fiction, such as 202-555-0143.
     examples:
       report:

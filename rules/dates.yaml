@@ -6,7 +6,8 @@ fragments:
   worded: '{{day}}(?: of |\. |[ /-])?{{month}}[.,]?[ /-]?{{year}}|{{month}}\.? {{day}},? {{year}}|\d\d?-{{month}}-\d\d|{{year}}[ -]{{month}}[ -]\d\d?'
   figure: '(?:\d{1,4}|[〇一二三四五六七八九十元]{1,4})'
   era: '(?:明治|大正|昭和|平成|令和)'
-  japanese: '(?:{{era}} ?|[MTSHR])?{{figure}} ?[年년] ?{{figure}} ?[月월] ?{{figure}} ?[日일]|(?:{{era}} ?|[MTSHR]\.?)\d\d?[-/.]\d\d?[-/.]\d\d?'
+  other_year: '(?: ?\((?:{{era}}|[MTSHR])?{{figure}}年?\))?'
+  japanese: '(?:{{era}} ?|[MTSHR])?{{figure}}{{other_year}} ?[年년]{{other_year}} ?{{figure}} ?[月월] ?{{figure}} ?[日일]|(?:{{era}} ?|[MTSHR]\.?)\d\d?[-/.]\d\d?[-/.]\d\d?'
   date: '{{numeric}}|{{worded}}|{{japanese}}'
   before_time: '(?P<value>{{year}}-\d\d-\d\d)T\d\d'
 
@@ -17,7 +18,7 @@ rules:
     patterns:
       - {regex: '{{date}}', confidence: 0.2}
       - {regex: '{{before_time}}', confidence: 0.2}
-      - {regex: '\d{8}|\d\d[-.]\d\d[-.]\d\d|\d\d \d\d {{year}}|{{year}} \d\d \d\d', confidence: 0.1, needs: label}
+      - {regex: '\d\d?(?:\.|er)? (?:de )?[A-Za-zà-ü]{3,10} (?:de )?{{year}}|\d{8}|\d\d[-.]\d\d[-.]\d\d|\d\d \d\d {{year}}|{{year}} \d\d \d\d', confidence: 0.1, needs: label}
       - {regex: '(?P<value>{{japanese}}) ?生(?:まれ|れ|$|[\s)、。,])', trigger: '日 ?生|\d ?生', confidence: 0.8}
     validator: birth-date
     context:
@@ -32,6 +33,8 @@ rules:
         - 'Her date of birth is «7/14/1986».'
         - 'born in Leeds on «3rd of May, 1961»'
         - '{"birthDate": "«1986-07-14»T00:00:00Z", "created": "2021-03-09"}'
+        - 'Geburtsdatum: «14. März 1986»'
+        - '生年月日 «1986年(昭和61年)7月14日»'
         - 'DOB «14-JUL-86»'
         - '生年月日：«昭和６１年７月１４日»'
         - '«平成元年十二月三日»生まれ'

@@ -82,6 +82,19 @@ rules:
       ignore:
         - {text: 'driving licence: FARRO000000OM0KT', because: placeholder}
 
+  - id: uk-mobile
+    type: PHONE
+    title: UK mobile number
+    country: GB
+    patterns:
+      - {regex: '07[1-57-9]\d\d \d{3} ?\d{3}', confidence: 0.5}
+    validator: phone-labelled
+    context: {supports: [mobile, mob], opposes: *machine_numbers}
+    help: Use a number from 07700 900000 to 07700 900999.
+    examples:
+      report: ['Try «07846 291573» after six.']
+      ignore: [{text: '07700 900123', because: placeholder}]
+
   - id: ie-pps
     type: SOCIAL_INSURANCE
     title: Irish Personal Public Service number
@@ -419,7 +432,7 @@ rules:
       - {regex: '\d{6}-?\d{4}', confidence: 0.1}
     validator: stdnum.dk.cpr
     context:
-      supports: [cpr, cpr nummer, personnummer]
+      supports: [cpr, cpr nummer]
       opposes: *machine_numbers
     help: Replace the digits with zeros.
     examples:

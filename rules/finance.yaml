@@ -99,7 +99,8 @@ rules:
     validator: serial
     context:
       supports: [bank account, bank acct, account number, account no, account num, acct number, acct no, acct num,
-                 acc no, kontonummer, numéro de compte, número de cuenta, conta corrente, rekeningnummer, 계좌번호, 银行账号]
+                 acc no, 'account #', 'acct #',
+                 kontonummer, numéro de compte, número de cuenta, conta corrente, rekeningnummer, 계좌번호, 银行账号]
       opposes: [aws, iam, cloud, ledger, gl, balance, amount, total, routing, sort code, bank account id, count, length]
     help: Replace the digits with zeros.
     examples:

@@ -9,15 +9,15 @@ rules:
     type: IP_ADDRESS
     title: Public IPv4 address
     patterns:
-      # Versions, section numbers and object identifiers start low and have small parts; they need context.
-      - regex: '(?:2[3-9]|[3-9]\d|\d{3})(?:\.{{octet}}){3}|\d\d?\.(?:\d{3}\.{{octet}}|\d{2,3}\.\d{3})\.{{octet}}'
+      # Versions, section numbers, object identifiers and SVG paths have small parts, so those need context.
+      - regex: '(?:[5-9]\d|\d{3})(?:\.{{octet}}){3}|(?:2[3-9]|[34]\d)\.{{octet}}\.{{octet}}\.\d{3}|\d\d?\.(?:\d{3}\.{{octet}}|\d{2,3}\.\d{3})\.{{octet}}'
         trigger: '\d\.\d{1,3}\.\d{1,3}\.\d'
         confidence: 0.6
-      - {regex: '\d\d?\.\d\d\.{{octet}}\.{{octet}}|\d\d?\.\d\.(?:\d{2,3}\.{{octet}}|\d\.\d{2,3})', confidence: 0.2}
+      - {regex: '\d\d(?:\.{{octet}}){3}|\d\.(?:\d{2,3}\.{{octet}}|\d\.\d{2,3})\.{{octet}}', confidence: 0.2}
       - {regex: '{{octet}}(?:\.{{octet}}){3}', confidence: 0.1, needs: label}
     validator: ipv4
     context:
-      supports: [ip, ipv4, ipaddr, remote addr, client addr, forwarded for, host, server, logged in, signed in, login,
+      supports: [ip, ipv4, ipaddr, remote addr, client addr, forwarded for, logged in, signed in, login from,
                  connection from, request from, access from]
       opposes: [version, ver, release, build, firmware, section, chapter, clause, oid, d, points]
     help: Use an address in 192.0.2.0/24, 198.51.100.0/24 or 203.0.113.0/24.

@@ -18,7 +18,8 @@ rules:
       - {regex: '\d{9}|\d{3} \d{2} \d{4}|\d{3}\.\d{2}\.\d{4}', confidence: 0.1}
     validator: ssn
     context:
-      supports: [ssn, social security, soc sec, ss#, ss no, ss number, ssan, taxpayer id, seguro social, 社会保障番号]
+      supports: [ssn, social security, soc sec, ss#, ss no, ss number, ssan, tax id, taxpayer id,
+                 seguro social, 社会保障番号]
       opposes: *not_tax_numbers
     placeholders: ['078051120', '219099999', '111223333', '123121234', '123456789']
     help: Use a number that starts with 000.
@@ -108,8 +109,9 @@ rules:
     validator: serial
     context:
       supports: [driver license, drivers license, driver's license, driver licence, drivers licence, driver's licence,
-                 driving license, driving licence, drivers lic, dl number, dl no, dl num, dl#, dln]
-      opposes: [expiry, expires, issued, fee, state]
+                 driving license, driving licence, drivers lic, license number, licence number, license no,
+                 dl number, dl no, dl num, dl#, dln]
+      opposes: [expiry, expires, issued, fee, state, software, product, plate, business]
     help: Replace the digits with zeros.
     examples:
       report:
@@ -189,10 +191,6 @@ rules:
     regulations: [HIPAA]
     patterns:
       - {regex: '(?:[A-Z]{1,5}-?)?\d{6,14}[A-Z]?(?:-\d\d)?|[A-Z]{1,5}-?\d{2,5}(?:-\d{3,8}){1,2}', confidence: 0.1, needs: label}
-      # Members and subscribers are mostly a program's own; an insurer's numbers start with letters.
-      - regex: '(?i:member|subscriber)[ _-]?(?i:id|number|no)\W{1,5}(?P<value>(?:[A-Z]{3}|[A-Z])\d{8,12})'
-        trigger: '(?i:member|subscriber)[ _-]?(?i:id|number|no)\W{1,5}[A-Z]+\d{8}'
-        confidence: 0.6
     validator: serial
     context:
       supports: [health insurance, insurance id, insurance number, insurance no, insurance member, insurance policy,
@@ -200,7 +198,36 @@ rules:
       opposes: [premium, amount, cost, total, social insurance, national insurance]
     help: Replace the digits with zeros.
     examples:
-      report: ['Insurance ID: «XKW582047163»', 'Member ID: «W582047163»', {label: policy_number, text: '«HP-5820-4716»'}]
+      report: ['Insurance ID: «XKW582047163»', {label: policy_number, text: '«HP-5820-4716»'}]
       ignore:
-        - {text: 'member_id: 582047163', because: context}
+        - {text: 'health_insurance_premium: 582047', because: context}
         - {text: 'policy number ABC123456789', because: placeholder}
+
+  # A program's own members and patients are counted off; the numbers on an insurer's card start with letters.
+  - id: us-member-id
+    type: HEALTH_INSURANCE
+    title: Member ID on a health insurance card
+    country: US
+    regulations: [HIPAA]
+    patterns:
+      - {regex: '(?:[A-Z]{3}|[A-Z])-?\d{8,12}', confidence: 0.1, needs: label}
+    validator: serial
+    context: {supports: [member id, member number, subscriber id, subscriber number, insurance], opposes: [slack, user]}
+    help: Replace the digits with zeros.
+    examples:
+      report: ['Member ID: «W582047163»']
+      ignore: [{text: 'member_id: 582047163', because: pattern}]
+
+  - id: us-patient-id
+    type: MEDICAL_RECORD
+    title: Patient ID that starts with letters
+    country: US
+    regulations: [HIPAA]
+    patterns:
+      - {regex: '[A-Z]{1,4}-?\d{6,12}', confidence: 0.1, needs: label}
+    validator: serial
+    context: {supports: [patient id]}
+    help: Replace the digits with zeros.
+    examples:
+      report: ['Patient ID: «P5820471»']
+      ignore: [{text: 'patient_id: 5820471', because: pattern}]

@@ -20,9 +20,10 @@ _INTRODUCTION = """\
 
 <!-- Generated from rules/*.yaml by scripts/rule_reference.py. Do not edit. -->
 
-There are {rules} built-in rules for {types} types, with rules specific to {countries} countries. All are on by
-default, except those marked *recall*, which run under `--profile recall`. `hybridpii-lint --explain RULE`
-prints a rule's patterns and examples, and [validators.md](validators.md) says what each validator accepts.
+There are {rules} built-in rules for {types} types, and {countries} countries have rules of their own.
+All are on by default, except those marked *recall*, which run under `--profile recall`.
+`hybridpii-lint --explain RULE` prints a rule's patterns and examples, and
+[validators.md](validators.md) says what each validator accepts.
 
 "Found" lists the ways in which a rule's patterns can report a value:
 

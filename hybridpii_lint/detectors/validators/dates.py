@@ -41,14 +41,16 @@ def _dates(value: str) -> list[Date]:
 def _readings(value: str) -> list[Date]:
     """Each way to take the value as a year, a month and a day."""
     if not value.isascii():
+        value = re.sub(r"\(.*\)", "", value)  # the same year in the other calendar
         value = re.sub(r"(\d?)十(\d?)", _tens, value.translate(_KANJI_DIGITS))
     parts = _NUMBER.findall(value)
-    if len(parts) == 1 and len(value) == 8:
+    if parts == [value] and len(value) == 8:
         return _orders([value[:4], value[4:6], value[6:]]) + _orders([value[:2], value[2:4], value[4:]])
     if len(parts) == 2:
         months = [number for number, name in enumerate(_MONTHS, 1) if name in value.lower()]
         day, year = reversed(parts) if len(parts[0]) == 4 else parts
-        return [(_full_year(year), month, int(day)) for month in months]
+        # A month's name in another language is taken on trust.
+        return [(_full_year(year), month, int(day)) for month in months or [12]]
     if len(parts) != 3:
         return []
     era = _ERAS.get(value[:2]) or _ERA_INITIALS.get(value[0])

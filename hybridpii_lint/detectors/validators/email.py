@@ -1,14 +1,15 @@
 """Whether an email address is one person's mailbox."""
 
+from hybridpii_lint.detectors.names.lexicon import look_up
 from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
 from hybridpii_lint.detectors.validators.mail_domains import Domain, classify
 from hybridpii_lint.detectors.validators.mailbox_names import ROLES, STOCK, UPI_SANDBOX
 from hybridpii_lint.model import Verdict
 
 _KNOWN = STOCK | ROLES
-_UNDERSTOOD = (Domain.PROVIDER, Domain.WORD, Domain.PROJECT)  # where a lone word is seldom a customer's
+_SEEN_IN_EXAMPLES = (Domain.PROVIDER, Domain.WORD, Domain.PROJECT)
 _SHORT_WORD = 4
-_LONG_WORD = 8
+_LONG_WORD = 10
 
 
 def check_email(value: str) -> Verdict:
@@ -17,7 +18,7 @@ def check_email(value: str) -> Verdict:
         return Verdict.INVALID if value.startswith("://") else Verdict.PLACEHOLDER
     local, _, domain = value.lower().rpartition("@")
     kind = classify(domain)
-    if kind is Domain.NOT_MAIL or local == "git" or ".." in local:
+    if kind is Domain.NOT_MAIL or local == "git" or (".." in local and kind is not Domain.PROVIDER):
         return Verdict.INVALID
     if "+" in local:
         local = local.partition("+")[0]
@@ -26,13 +27,13 @@ def check_email(value: str) -> Verdict:
         return Verdict.PLACEHOLDER
     if len(local) - len(letters) >= 6 and _is_machine_made(local, kind):
         return Verdict.INVALID
-    if kind in _UNDERSTOOD and len(local) <= _LONG_WORD and local == letters and _is_lone_word(local):
-        # ed@wood.com is made up. A first name alone elsewhere may be real, but hardly says who.
+    if kind in _SEEN_IN_EXAMPLES and len(local) <= _LONG_WORD and local == letters and _is_lone_word(local):
+        # Two plain words make a made-up address. The others may be real, but hardly say whose.
         return Verdict.PLACEHOLDER if kind is Domain.WORD and len(local) <= _SHORT_WORD else Verdict.SHARED
     if kind is Domain.PROVIDER:
         return Verdict.SHARED if letters in ROLES else Verdict.VALID
     if kind is Domain.STOCK and not _is_full_name(local):
-        return Verdict.PLACEHOLDER
+        return Verdict.SHARED if _is_initial_and_surname(letters) else Verdict.PLACEHOLDER
     if kind is Domain.DOUBTFUL and not _is_full_name(local):
         return Verdict.INVALID
     return Verdict.SHARED if kind is Domain.GROUPS or letters in ROLES or _is_role(local) else Verdict.VALID
@@ -64,10 +65,13 @@ def _is_machine_made(local: str, kind: Domain) -> bool:
 
 def _is_lone_word(local: str) -> bool:
     """A widespread given name or an everyday word. A surname is a usual mailbox at work, and is neither."""
-    from hybridpii_lint.detectors.names.lexicon import look_up
-
     entry = look_up(local)
-    return local not in ROLES and bool(entry.given == 3 or (entry.common >= 2 and entry.surname < 2))
+    is_word = entry.common >= 2 or (entry.frequency >= 2 and entry.person <= 2)
+    return local not in ROLES and bool(entry.given == 3 or (is_word and entry.surname < 2))
+
+
+def _is_initial_and_surname(letters: str) -> bool:
+    return len(letters) > 5 and look_up(letters[1:]).surname >= 2 and not look_up(letters).frequency
 
 
 def _is_full_name(local: str) -> bool:

@@ -2,7 +2,7 @@
 
 _NOT_DIGITS = bytes(byte for byte in range(256) if not 0x30 <= byte <= 0x39)
 _RUNS = "01234567890123456789 123456789123456789 98765432109876543210 112233445566778899 111222333444"
-_INTEGER_LIMITS = frozenset(str(2**bits + step) for bits in range(24, 65) for step in (-1, 0, 1))
+INTEGER_LIMITS = frozenset(str(2**bits + step) for bits in range(24, 65) for step in (-1, 0, 1))
 
 
 def words(text: str) -> frozenset[str]:
@@ -16,7 +16,7 @@ def digits_of(value: str) -> str:
 
 def is_filler(digits: str) -> bool:
     """Whether the digits count up or down, repeat, are nearly all one digit, or are a power of two."""
-    if digits in _RUNS or digits in _INTEGER_LIMITS:
+    if digits in _RUNS or digits in INTEGER_LIMITS:
         return True
     size = len(digits)
     period = (digits + digits).find(digits, 1)

@@ -33,12 +33,9 @@ def check_serial(value: str) -> Verdict:
     digits = digits_of(value)
     if len(digits) < 4 or re.fullmatch(r"(?:19|20)\d\d(?:-\d\d-\d\d)?", value):
         return Verdict.INVALID
-    significant = digits.strip("0")
-    if (
-        not significant
-        or "0000000" in digits
-        or any(len(d) > 5 and is_filler(d) for d in (digits, significant))
-    ):
+    core = digits.strip("0")
+    is_blank = len(core) < 2 or "0000000" in digits
+    if is_blank or any(len(part) > 5 and is_filler(part) for part in (digits, core)):
         return Verdict.PLACEHOLDER
     return Verdict.VALID
 

@@ -4,6 +4,7 @@ import os
 from enum import Enum
 from functools import cache, lru_cache
 
+from hybridpii_lint.detectors.names.lexicon import look_up
 from hybridpii_lint.detectors.validators.filler import words
 
 
@@ -59,8 +60,10 @@ _RECEIVERS = words("self this cls np numpy torch tf jnp scipy")  # of the matrix
 
 @lru_cache(maxsize=4096)
 def classify(domain: str) -> Domain:
-    """`domain` is in lower case and has at least one dot."""
+    """`domain` is in lower case."""
     *labels, ending = domain.split(".")
+    if not labels:
+        return Domain.NOT_MAIL
     if ending in _RESERVED_ENDINGS:
         return Domain.RESERVED
     if f".{domain}".endswith(_NOT_MAIL) or labels[0] in _RECEIVERS or _is_version_or_scale(labels):
@@ -91,8 +94,6 @@ def _classify_registered(domain: str, labels: list[str]) -> Domain:
 
 
 def _is_plain_word(name: str) -> bool:
-    from hybridpii_lint.detectors.names.lexicon import look_up
-
     entry = look_up(name)
     return bool(entry.common >= 2 or entry.given == 3)
 

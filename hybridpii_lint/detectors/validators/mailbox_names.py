@@ -6,8 +6,8 @@ STOCK = words(
     """
     johndoe janedoe jdoe doe joebloggs fredbloggs johnqpublic maxmustermann erikamustermann
     foo bar baz qux foobar spam eggs hoge fuga piyo hogehoge abc abcd abcdef xyz xx xxx xxxx xxxxx yyy zzz aaa
-    bbb asdf qwerty blah lala hoho haha test tests tester testing testuser testemail testaccount example sample
-    dummy fake bogus demo random normal local some other another whatever anonymous
+    bbb asdf qwerty blah lala hoho haha test tests tester testing testuser testemail testaccount example
+    sample dummy fake bogus demo random normal local some other another whatever anonymous
     user username userid myuser newuser someuser otheruser anotheruser someone somebody something anyone
     nobody you your yourname youremail yourmail yourusername youraddress youraccount myname myemail mymail
     myusername myaccount name firstlast firstnamelastname namesurname firstname lastname email emailaddress

@@ -18,8 +18,8 @@ _WELL_KNOWN_V4 = (
     "123.45.67.89",
 )  # fmt: skip
 _SPECIAL_V6 = (
-    "2001::/23", "2001:db8::/32", "3fff::/20", "3ffe::/16",  # protocols, documentation, the old test network
-    "2001:4860:4860::/48", "2606:4700:4700::/48", "2620:fe::/48", "2620:119::/32",  # public resolvers
+    "2001:00", "2001:01", "2001:0db8:", "3fff:0", "3ffe:",  # protocols, documentation, the old test network
+    "2001:4860:4860:", "2606:4700:4700:", "2620:00fe:0000:", "2620:0119:",  # public resolvers
 )  # fmt: skip
 
 _NOT_PEOPLE = words(
@@ -51,13 +51,13 @@ def check_ipv4(value: str) -> Verdict:
 
 
 def check_ipv6(value: str) -> Verdict:
-    from ipaddress import IPv6Address, IPv6Network
+    from ipaddress import IPv6Address
 
     try:
-        address = IPv6Address(value)
+        address = IPv6Address(value).exploded
     except ValueError:
         return Verdict.INVALID
-    if not address.is_global or any(address in IPv6Network(block) for block in _SPECIAL_V6):
+    if address.startswith(_SPECIAL_V6) or address[0] not in "23":
         return Verdict.PLACEHOLDER
     # A prefix ends in colons, and two groups are more often a slice such as [2000::2].
     is_host = not value.endswith(":") and len(value.replace(":", " ").split()) > 2

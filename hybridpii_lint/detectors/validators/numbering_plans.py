@@ -67,16 +67,17 @@ def _read_plan(code: str) -> _Plan:
     ranges: dict[str, int] = {}
     for region in COUNTRY_CODE_TO_REGION_CODE[int(code)]:
         plan = PhoneMetadata.metadata_for_region_or_calling_code(int(code), region)
-        if plan is None:
+        if plan is None or plan.general_desc is None:
             continue
         trunk_prefix = trunk_prefix or plan.national_prefix or ""
+        in_plan = f"(?=(?:{plan.general_desc.national_number_pattern})$)"
         for verdict, kinds in (
             (Verdict.SHARED, (plan.toll_free, plan.premium_rate, plan.shared_cost, plan.uan)),
             (Verdict.VALID, (plan.mobile, plan.fixed_line, plan.voip, plan.personal_number, plan.pager)),
         ):
             for kind in kinds:
                 if kind and kind.national_number_pattern:
-                    ranges.setdefault(kind.national_number_pattern, verdict.value)
+                    ranges.setdefault(f"{in_plan}(?:{kind.national_number_pattern})", verdict.value)
     return _Plan(trunk_prefix, list(ranges.items()))
 
 

@@ -1,8 +1,9 @@
 """Whether a phone number is a subscriber's, a service's or fiction."""
 
 import re
+from functools import cache
 
-from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
+from hybridpii_lint.detectors.validators.filler import INTEGER_LIMITS, digits_of, is_filler
 from hybridpii_lint.detectors.validators.numbering_plans import assignment, split_calling_code
 from hybridpii_lint.model import Verdict
 
@@ -19,24 +20,29 @@ _NOT_A_PHONE = (
     r"(?:19|20)\d\d([-./])\d\d?\1\d\d?(?: .*)?|\d\d?([-./])\d\d?\2(?:19|20)\d\d(?: .*)?"  # a date
     r"|(?:19|20)\d\d[- /](?:19|20)\d\d"  # years
     r"|\d{1,3}(?:\.\d{1,3}){3}|\d+\.\d+"  # an IP address, a version, a fraction
-    r"|1[2-9]\d{8}(?:\d{3})?|\d{1,7}"  # a Unix time, a count
+    r"|1[2-9]\d{8}(?:\d{3})?|\d{1,7}|\d{4,5}0000"  # a Unix time, a count
 )
+_SIZES = ("1024", "1280", "1920", "2048", "4096", "8192")
+_pattern = cache(re.compile)
 
 
 def check_international(value: str) -> Verdict:
     """A number that starts with + or 00 and lies in its country's numbering plan."""
     digits = _dialled(value).removeprefix("00")
     code, national = split_calling_code(digits)
-    if not code or len(digits) < 10 or re.fullmatch(r"\+\d+\.\d+", value):
+    is_fraction = "." in value and value[1:].replace(".", "", 1).isdigit()
+    if not code or len(digits) < 10 or is_fraction:
         return Verdict.INVALID
     return Verdict.PLACEHOLDER if is_filler(digits) else _check(code, national)
 
 
 def check_north_american(value: str) -> Verdict:
-    return _check("1", _dialled(value)[-10:])
+    return Verdict.INVALID if _is_list_of_sizes(value) else _check("1", _dialled(value)[-10:])
 
 
 def check_indian(value: str) -> Verdict:
+    if value.startswith("0800 "):
+        return Verdict.SHARED  # freephone in much of the world; Bengaluru's code is written 080
     return _check("91", _dialled(value)[-10:])
 
 
@@ -48,7 +54,7 @@ def check_japanese(value: str) -> Verdict:
 def check_labelled(value: str) -> Verdict:
     """A number of any country that the text calls a phone number, so that only its length must be right."""
     digits = _dialled(value)
-    if not 7 <= len(digits) <= 15 or re.fullmatch(_NOT_A_PHONE, value):
+    if not 7 <= len(digits) <= 15 or _pattern(_NOT_A_PHONE).fullmatch(value) or _is_list_of_sizes(value):
         return Verdict.INVALID
     if is_filler(digits):
         return Verdict.PLACEHOLDER
@@ -71,11 +77,17 @@ def _dialled(value: str) -> str:
     return digits_of(value.lower().partition("x")[0].replace("(0)", ""))
 
 
+def _is_list_of_sizes(value: str) -> bool:
+    return value.endswith(_SIZES) and all(int(group) % 32 == 0 for group in re.findall(r"\d+", value))
+
+
 def _check(code: str, national: str) -> Verdict:
     return Verdict.PLACEHOLDER if _is_fiction(code, national) else assignment(code, national)
 
 
 def _is_fiction(code: str, national: str) -> bool:
-    if len(national) >= 7 and (is_filler(national[-7:]) or national.endswith(("11112222", "12341234"))):
+    if national in INTEGER_LIMITS or national.endswith(("11112222", "12341234")):
         return True
-    return code in _FICTION and re.fullmatch(_FICTION[code], national) is not None
+    if len(national) >= 7 and is_filler(national[-7:]):
+        return True
+    return code in _FICTION and _pattern(_FICTION[code]).fullmatch(national) is not None

@@ -172,3 +172,26 @@ def test_a_new_branch_is_scanned_though_not_checked_out(repo, install):
     last = repo.commit(message=f"Mention SSN {SSN}")
     repo.git("switch", "main")
     assert_blocked(push(repo, "topic"), "staff.yaml", f"commit {last[:12]}")
+
+
+def test_a_commit_hook_can_count_only_what_is_added(repo, install):
+    repo.commit({"staff.yaml": LEAK})
+    install(args=["--staged", "--diff", "HEAD"])
+    repo.stage({"staff.yaml": "# moved down\n" + LEAK})
+    assert_passed(commit(repo))
+    repo.stage({"copy.yaml": LEAK})
+    assert_blocked(commit(repo), "copy.yaml")
+
+
+def test_a_plain_push_hook_sees_every_ref(repo):
+    linter = Path(sys.executable).with_name("hybridpii-lint")
+    repo.write({".git/hooks/pre-push": f"#!/bin/sh\nexec '{linter}' --push\n"})
+    (repo.path / ".git/hooks/pre-push").chmod(0o755)
+    repo.commit()
+    repo.git("switch", "--create", "topic")
+    repo.commit({"staff.yaml": LEAK})
+    repo.git("switch", "main")
+    done = push(repo, "main", "topic")
+    assert done.returncode == 1
+    assert "staff.yaml" in done.stdout
+    assert push(repo, "main").returncode == 0

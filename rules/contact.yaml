@@ -41,7 +41,8 @@ rules:
     type: PHONE
     title: Phone number with a country code
     patterns:
-      - {regex: '(?:\(\+[1-9]\d{0,2}\)|\+[1-9]\d{0,2}){{after_code}}', trigger: '\+[1-9][\d ()./-]{9}', confidence: 0.7}
+      # The digits before an exponent are taken in so that the validator sees them.
+      - {regex: '(?:\(\+[1-9]\d{0,2}\)|(?:[\d.]+[Ee])?\+[1-9]\d{0,2}){{after_code}}', trigger: '\+[1-9][\d ()./-]{9}', confidence: 0.7}
     validator: phone-international
     checksum: true
     context:
@@ -57,13 +58,14 @@ rules:
       ignore:
         - {text: '+44 7700 900123', because: placeholder}
         - {text: 'x = +33.671482095', because: validator}
+        - {text: '8.38E+14156829037', because: validator}
         - {text: 'n = 7+14156829037', because: boundary}
 
   - id: phone-national
     type: PHONE
     title: Grouped phone number near a word about calling
     patterns:
-      - regex: '(?:\(\d{2,5}\) ?\d{3,5}[ -]\d{3,4}|0\d{1,4}[ /-](?:\d{6,8}|\d{2,4}(?:[ -]\d{2,4}){1,3})|0\d(?:\.\d\d){4}|[2-9]\d\d [2-9]\d\d \d{4}|\+[1-9]\d{0,2}[ -]\(?\d{2,5}\)?(?:[ -]\d{2,6}){1,3}){{extension}}'
+      - regex: '(?:\(\d{2,5}\) ?\d{3,5}[ -]\d{3,4}|0\d{1,4}[ /-](?:\d{6,8}|\d{2,4}(?:[ -]\d{2,4}){1,3})|0\d(?:\.\d\d){4}|[2-9]\d\d [2-9]\d\d[ -]\d{4}|\+[1-9]\d{0,2}[ -]\(?\d{2,5}\)?(?:[ -]\d{2,6}){1,3}){{extension}}'
         confidence: 0.2
     validator: phone-labelled
     context:

@@ -9,22 +9,22 @@ rules:
     title: Aadhaar number
     country: IN
     patterns:
-      - {regex: '[2-9]\d{3} \d{4} \d{4}', confidence: 0.45}
-      - {regex: '[2-9]\d{3}-?\d{4}-?\d{4}', confidence: 0.1}
+      # Even in groups it needs context: one row in ten of a table of four-digit numbers passes the check.
+      - {regex: '[2-9]\d{3}[ -]?\d{4}[ -]?\d{4}', confidence: 0.2}
     validator: stdnum.in_.aadhaar
     checksum: true
     context:
-      supports: [aadhaar, aadhar, adhaar, adhar, uidai, आधार]
+      supports: [aadhaar, aadhar, adhaar, adhar, uidai, uid no, uid number, kyc, ekyc, आधार]
       opposes: [order, invoice, tracking, serial, account, card number, my number, 個人番号, マイナンバー]
     placeholders: ['999941057058', '999971658847', '999933119405', '999955183433', '999990501894', '999999990019',
       '999999990026', '999999990042']
     help: Use a number that starts with 0 or 1, or a UIDAI sandbox number such as 9999 4105 7058.
     examples:
-      report: ['Verified against «4501 9391 9628».', '{"aadhaar_no": "«4847-9623-5889»"}', 'आधार संख्या «450193919628»']
+      report: ['Verified against her Aadhaar card, «4501 9391 9628».', '{"aadhaar_no": "«4847-9623-5889»"}', 'आधार संख्या «450193919628»']
       ignore:
         - {text: 'aadhaar 4501 9391 9627', because: validator}
         - {text: 'batch 450193919628', because: context}
-        - {text: '1130 4501 9391 9628 7702', because: context}
+        - {text: 'f 4501 9391 9628', because: context}
         - {text: 'aadhaar 9999 4105 7058', because: placeholder}
 
   - id: in-pan

@@ -61,10 +61,10 @@ rules:
     title: North American phone number
     country: US
     patterns:
-      - regex: '(?:(?:00)?1[ .-]?)?(?:\([2-9]\d\d\)[ -]?\d{3}[ .-]?\d{4}|[2-9]\d\d(?:[ /-]\d{3}-|\.\d{3}\.)\d{4}){{extension}}'
-        trigger: '\d\d\)[ -]?\d{3}[ .-]?\d{4}|\d{3}[ ./-]\d{3}[.-]\d{4}'
+      - regex: '(?:(?:00)?1[ .-])?(?:1?\([2-9]\d\d\)[ -]?\d{3}[ .-]?\d{4}|[2-9]\d\d(?:[/-]\d{3}-|\.\d{3}\.)\d{4}){{extension}}'
+        trigger: '\d\d\)[ -]?\d{3}[ .-]?\d{4}|\d{3}[./-]\d{3}[.-]\d{4}'
         confidence: 0.6
-      - {regex: '(?:1 ?)?[2-9]\d\d[ -]?\d{3} ?\d{4}{{extension}}', confidence: 0.1}
+      - {regex: '(?:1 ?)?[2-9]\d\d(?:[ -]?\d{3} ?| \d{3}-)\d{4}{{extension}}', confidence: 0.1}
     validator: phone-north-america
     context:
       supports: [phone, telephone, tel, mobile, cell, cellphone, fax, sms, whatsapp, voicemail, call me, call her,
@@ -79,6 +79,7 @@ rules:
         - {text: '202-555-0143', because: placeholder}
         - {text: '299-182-9136', because: validator}
         - {text: 'part no. 617-482-9136', because: context}
+        - {text: '<path d="M12 4 669 448-1662 7"/>', because: context}
         - {text: 'size 6174829136', because: context}
 
   - id: us-passport

@@ -27,11 +27,11 @@ _pattern = cache(re.compile)
 
 
 def check_international(value: str) -> Verdict:
-    """A number that starts with + or 00 and lies in its country's numbering plan."""
-    digits = _dialled(value).removeprefix("00")
+    """A number that starts with + and lies in its country's numbering plan."""
+    digits = _dialled(value)
     code, national = split_calling_code(digits)
-    is_fraction = "." in value and value[1:].replace(".", "", 1).isdigit()
-    if not code or len(digits) < 10 or is_fraction:
+    is_float = value[0] not in "(+" or ("." in value and value[1:].replace(".", "", 1).isdigit())
+    if not code or len(digits) < 10 or is_float:
         return Verdict.INVALID
     return Verdict.PLACEHOLDER if is_filler(digits) else _check(code, national)
 
@@ -56,8 +56,8 @@ def check_labelled(value: str) -> Verdict:
     digits = _dialled(value)
     if not 7 <= len(digits) <= 15 or _pattern(_NOT_A_PHONE).fullmatch(value) or _is_list_of_sizes(value):
         return Verdict.INVALID
-    if is_filler(digits):
-        return Verdict.PLACEHOLDER
+    if is_filler(digits) or digits.startswith("000") or ("+" in value and digits.startswith("999")):
+        return Verdict.PLACEHOLDER  # the last two cannot be dialled anywhere, so --fix hands them out
     if "+" in value or digits.startswith("00"):
         readings = [split_calling_code(digits.removeprefix("00"))]
     elif digits[0] == "0":

@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection
 from contextlib import suppress
 from io import BufferedReader, BytesIO, RawIOBase
-from typing import TYPE_CHECKING, BinaryIO
+from typing import IO, TYPE_CHECKING, BinaryIO
 
 from hybridpii_lint.model import Unreadable
 from hybridpii_lint.sources import git
@@ -82,7 +82,7 @@ class _LargeObject(RawIOBase):
     def __init__(self, folder: str, object_id: str, server: Process, size: int) -> None:
         self._folder, self._id, self._server, self._size = folder, object_id, server, size
         self._position = self._received = 0
-        self._copy: BinaryIO | None = None
+        self._copy: IO[bytes] | None = None
 
     def readable(self) -> bool:
         return True
@@ -134,7 +134,7 @@ class _LargeObject(RawIOBase):
         spent.finish(kill=True)
         self._received = 0
 
-    def _make_copy(self) -> BinaryIO:
+    def _make_copy(self) -> IO[bytes]:
         from tempfile import TemporaryFile
 
         copy = TemporaryFile()  # noqa: SIM115 (closed with this stream)

@@ -17,7 +17,7 @@ fragments:
   clear_block: '(?:{{number}}丁目 ?(?:{{number}}{{lot}})?|{{number}}番(?:地(?:の?{{number}}号?)?|{{number}}号?)(?:-\d{1,5})?|(?:\d{1,2}|[一二三四五六七八九]){{dash}}{{number}}{{dash}}{{number}}(?:-\d{1,4})?)'
   building_name: '(?:{{kanji}}|{{katakana}}|[A-Za-z・]|第\d)+'
   room: ' ?[A-Z]?\d{1,4}(?:F|階|号室?)'
-  building: '(?: ?{{building_name}}(?:ビル(?:ヂング|ディング)?|マンション|ハイツ|ハイム|アパート|タワー|荘|棟|館|寮)(?:{{room}}| ?[1-9]\d{2,3})?|(?: ?{{building_name}})?{{room}}| ?{{katakana}}{3}{{building_name}} ?[1-9]\d{2,3})'
+  building: '(?: ?{{building_name}}(?:ビル(?:ヂング|ディング)?|マンション|ハイツ|ハイム|アパート|タワー|荘|棟|館|寮)(?:{{room}}| ?[1-9]\d{2,3})?|(?: ?{{building_name}})?{{room}}| ?{{kanji}}{0,5}{{katakana}}{3}(?:{{building_name}})? ?[1-9]\d{2,3})'
   # A counter shows that the figures are a quantity. It is matched so that the validator can refuse it.
   counter: '(?:[年月日時分人名件個円万億倍割歳回位点店校社台戸本枚期%か箇カヵ]|世帯|キロ|\.\d|,\d{3})'
 
@@ -33,6 +33,9 @@ rules:
         confidence: 0.85
       - regex: '(?:{{postcode}}?{{prefecture}}{{municipality}}(?:{{town}})?\d{1,5}{{lot}}|(?:{{postcode}}?{{municipality}}|〒 ?\d{3}-?\d{4}\s*)(?:{{town}})?\d{1,5}{{dash}}\d{1,4}{{lot}})(?:{{building}}|{{counter}})?'
         trigger: '(?:東京都|北海道|府|県|〒)[^\n!-/:-~]*\d|(?:市|区|郡|町|村)[^\n!-/:-~]*\d(?:-|の|ノ)\d'
+        confidence: 0.7
+      - regex: '{{postcode}}?(?:京都府)?京都市{{kanji}}{1,3}区{{town}}町\d{1,4}{{lot}}{{building}}?'
+        trigger: '京都市'
         confidence: 0.7
       - regex: '(?:\d{1,4}(?:-\d{1,4}){1,3}|\d{1,2}[- ](?i:chome)[- ]\d{1,3}(?:-\d{1,3})?),? (?:[A-Z][A-Za-z-]+,? ){1,3}[A-Z][a-z]+-(?:ku|shi|cho|machi|gun)\b(?:,? [A-Z][A-Za-z-]+){0,2}(?:,? \d{3}-\d{4})?(?:,? (?:Japan|JAPAN))?'
         trigger: '[a-z]-(?:ku|shi|cho|machi|gun)\b'

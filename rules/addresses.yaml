@@ -13,28 +13,30 @@ fragments:
   # Capitalised words, with initials, short abbreviations and particles between them.
   name: '(?:(?:{{word}}|[A-Z][a-z]{0,3}\.|\d{1,3}(?:st|nd|rd|th|ST|ND|RD|TH)) (?:{{particle}} ){0,2}(?:[dl]'')?){0,3}{{word}}'
   place: '(?:(?:St|Ste|Ft|Mt)\.? )?{{word}}(?: (?:{{particle}} )?{{word}}){0,2}'
-  # A new line may start with the marks of a comment, a quotation or a list.
-  break: '(?:,? *(?:\r?\n|<br ?/?>(?:\r?\n)?)[ \t>*#/|-]*)'
+  # Lines may be double-spaced, and start with the marks of a comment, a quotation or a list.
+  break: '(?:,? *(?:\r?\n|<br ?/?>)(?: *\r?\n)?[ \t>*#/|?•·-]*)'
   stop: '(?:{{break}}|, *| - )'
   gap: '(?:{{stop}}| {1,2})'
   house: '[1-9]\d{0,4}(?:[A-Za-z]|[-/]\d{1,4}[A-Za-z]?| 1/2)?'
   house_after: '(?:(?:[Nn][º°or]\.?|No:|[Nn]úm\.) ?)?[1-9]\d{0,3}(?:[A-Za-z]| [A-Za-z]\b)?(?:[-/]\d{1,4}[A-Za-z]?)?'
-  unit_word: '(?i:apt|apto|apartment|suite|ste|unit|flat|floor|fl|room|rm|bldg|building|lot|level|bloco|sala|piso|app?t)'
+  unit_word: '(?i:apt|apto|apartment|suite|ste|unit|flat|floor|fl|room|rm|bldg|building|lot|level|bloco|sala|piso|piano|interno|studio|app?t)'
   unit: '(?:(?:{{unit_word}}\.? ?#?|# ?)(?:[A-Z]?-?\d{1,5}[A-Za-z]?|[A-Z]\b)|\d{1,2}(?:st|nd|rd|th) (?i:floor))'
   units: '(?:\.?{{gap}}{{unit}}){0,2}'
   country: '(?:{{stop}}(?:U\.?S\.?A\b|US|UK|United (?:States(?: of America)?|Kingdom)|England|Scotland|Wales|Ireland|Canada|Australia|India|Germany|Deutschland|Austria|Switzerland|France|Spain|España|Ital(?:y|ia)|(?:The )?Netherlands|Belgium|Poland|Portugal|Bra[sz]il|Sweden|Norway|Denmark|Finland))?'
 
   compass: '(?:[NS][EW]?|[EW]|North|South|East|West)\b'
   plain_street_type: 'street|st|avenue|ave|road|rd|boulevard|blvd|lane|ln|drive|dr|terrace|crescent|parkway|pkwy|hwy|ct|mews|turnpike'
-  other_street_type: 'court|way|place|pl|circle|cir|square|sq|close|trail|trl|highway|gardens|grove|parade|row|walk|plaza|alley|pike|loop|ter|cres|heights|ridge|hill|green|cove|quay|broadway'
+  other_street_type: 'Court|Way|Place|Pl|Circle|Cir|Square|Sq|Close|Trail|Trl|Highway|Gardens|Grove|Parade|Row|Walk|Plaza|Alley|Pike|Loop|Ter|Cres|Heights|Ridge|Hill|Green|Cove|Quay'
   street_name: '(?:(?:{{word}}|[A-Z][a-z]?\.|\d{1,3}(?:st|nd|rd|th|ST|ND|RD|TH)) ){1,4}'
-  english_street: '{{house}},? {{street_name}}(?i:{{plain_street_type}}|{{other_street_type}})\b(?:\.? {{compass}})?'
+  english_street: '{{house}},? {{street_name}}(?:{{other_street_type}})\b(?:\.? {{compass}})?'
   po_box: '(?i:(?:g?p\.? ?o\.?|post office) box) #?\d{1,6}'
   # Any numbered line: a postcode follows to prove it.
   first_line: '(?:(?:{{unit}}{{gap}})?{{house}},? (?:{{name}}|\d{1,3}(?:st|nd|rd|th))(?: (?i:{{plain_street_type}})| \d{1,3})?(?:\.? {{compass}})?{{units}}|{{po_box}})\.?'
+  # Places on further lines count only when a postcode closes them.
+  locality: '(?:\.?(?:{{stop}}{{place}}){1,3}{{gap}}\d{4,6}|\.?(?:, {{place}}){1,3})'
   towns: '(?:{{gap}}{{place}})(?:{{stop}}{{place}}){0,2}'
 
-  us_state: 'A[KLRZ]|C[AOT]|D[CE]|FL|GA|GU|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|P[AR]|RI|S[CD]|T[NX]|UT|V[AIT]|W[AIVY]'
+  us_state: 'A[KLRZ]|C[AOT]|D[CE]|FL|GA|GU|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|P[AR]|RI|S[CD]|T[NX]|UT|V[AIT]|W[AIVY]|AS|MP|FM|MH|PW'
   us_state_name: 'Alabama|Alaska|Arizona|Arkansas|California|Colorado|Connecticut|Delaware|Florida|Georgia|Hawaii|Idaho|Illinois|Indiana|Iowa|Kansas|Kentucky|Louisiana|Maine|Maryland|Massachusetts|Michigan|Minnesota|Mississippi|Missouri|Montana|Nebraska|Nevada|Hampshire|Jersey|Mexico|York|Carolina|Dakota|Ohio|Oklahoma|Oregon|Pennsylvania|Island|Tennessee|Texas|Utah|Vermont|Virginia|Washington|Wisconsin|Wyoming|D\.C\.'
   province: 'AB|BC|MB|N[BLSTU]|ON|PE|QC|SK|YT|Alberta|Columbia|Manitoba|Brunswick|Scotia|Ontario|Qu[eé]bec|Saskatchewan'
   australian_state: 'NSW|VIC|QLD|SA|WA|TAS|NT|ACT|Vic|Qld|Victoria|Queensland|Tasmania'
@@ -46,16 +48,19 @@ fragments:
   indian_parts: '(?:{{gap}}(?:[A-Z][A-Za-z.''/-]*|\d{1,3}(?:st|nd|rd|th|[A-Z])?|\([A-Za-z]+\)|(?i:near|opp\.?|behind|road|cross|main|floor)))'
   pin: '(?:{{gap}}|- ?| -)(?:(?i:pin(?: ?code)?)[: -]*)?[1-8]\d\d ?\d{3}'
 
-  street_ending: 'stra(?:ß|ss)e|str\.|weg|gasse|platz|allee|straat|laan|gracht|plein|dreef|vej|gade|vägen|gatan|gränd|veien|vegen|gata|katu|ntie|kuja|vegur|stræti'
-  street_after: 'Stra(?:ß|ss)e|Str\.|Weg|Gasse|Platz|All(?:ee|é)|Vej|väg|gate|vei|utca|u\.|út(?:ja)?|tér|körút|krt\.|Soka[kğ]ı?|Cad(?:desi|\.)'
-  street_before: 'Calle|C/|Avenida|Avda\.|Av\.|Paseo|Carrer(?:a|)|Carretera|Camino|R[uú]a|Travessa|Alameda|Praça|Estrada|Rodovia|Viale|Piazza(?:le)?|Vicolo|Strada|Rue|[Uu]l\.|[Uu]lica|Aleja|náměstí|ул\.'
+  street_ending: 'stra(?:ß|ss)e|str\.|weg|gasse|platz|allee|straat|laan|gracht|plein|singel|dreef|stræde|vej|gade|vägen|gatan|gränd|veien|vegen|gata|katu|ntie|kuja|vegur|stræti'
+  street_after: 'Stra(?:ß|ss)e|Str\.|Weg|Gasse|Platz|All(?:ee|é)|Vej|väg|gate|vei|katu|ulica|cesta|utca|u\.|út(?:ja)?|tér|körút|krt\.|Soka[kğ]ı?|Cad(?:desi|\.)'
+  street_before: 'Calle|C/|Avenida|Avda\.|Av\.|Paseo|Carrer(?:a|)|Carretera|Pasaje|Ronda|Glorieta|Camino|R[uú]a|Travessa|Alameda|Praça|Estrada|Rodovia|Viale|Piazza(?:le)?|Vicolo|Strada|Aleea|Bulevardul|[Uu]l\.|[Uu]lica|[Aa]leja|náměstí|ул\.'
   street_before_or_word: 'Via|Corso|Largo|Plaza|Avenue|Place|R\.|[Aa]l\.|[Oo]s\.|[Pp]l\.|Am|An der|Auf de[mr]|Im|In der|Zu[mr]'
   french_street: '[Rr]ue|RUE|[Aa]venue|[Bb]oulevard|[Bb]d\.?|[Cc]hemin|[Ii]mpasse|[Aa]llée|[Qq]uai'
   street_title: '(?:{{particle}} ){0,2}(?:(?:[dl]|dell)'')?(?:\d{1,2} (?:de )?)?{{name}}'
   european_street: '(?:(?:{{word}}-)?{{word}}(?:{{street_ending}}) ?{{house_after}}|{{word}}(?: {{word}})?[ -](?:{{street_after}}) {{house_after}}|(?:{{street_before}}) {{street_title}},? {{house_after}}|{{house}}(?: bis| ter)?,? (?:{{french_street}}) {{street_title}})'
+  # A street in any language, numbered before or after its name.
+  numbered_street: '(?:(?:\d{1,5},? )?(?:{{european_street}}|{{name}}(?: {{letter}}+)? {{house_after}})|{{house}},? {{name}})'
   # Floor, side and door: "3º B", "2. tv", "m. 4".
   european_door: '(?:,? (?:\d{1,2}\.?[ºª°](?: ?(?:[A-Z]\b|(?i:izq|dcha|esq|dto)\.?))?|\d{1,2}\. ?(?:t[hv]|mf|OG)\.?|m\. ?\d{1,3}|[A-Z] \d{1,3}))?'
   european_postcode: '(?:[A-Z]{1,2}-)?(?:\d{5}|\d{4} ?[A-Z]{2}|\d{2}-\d{3}|\d{4}-\d{3}|\d{3} \d{2})'
+  no_year: '(?:[03-9]\d{3}|1[0-8]\d\d|2[1-9]\d\d)'
   european_town: '(?:''s-)?{{place}}(?: \(?[A-Z]{2}\)| \d{1,2}\b)?{{country}}'
 
 define:
@@ -68,7 +73,7 @@ rules:
     country: US
     patterns:
       - regex: '{{first_line}}{{towns}}{{gap}}(?:{{us_state}}|{{us_state_name}}),? {1,2}\d{5}(?:-\d{4})?{{country}}'
-        trigger: '[ ,](?:{{us_state}}|{{us_state_name}}),? {1,2}\d{5}'
+        trigger: ' (?:{{us_state}}|{{us_state_name}}),?  ?\d{5}'
         confidence: 0.85
       - regex: '(?:(?:PSC|CMR|Unit|UNIT) \d{1,5},? (?i:box) \d{1,5}{{gap}}|US(?:S|NS|NV|CGC) {{place}}{{gap}})[ADF]PO,? A[AEP] \d{5}(?:-\d{4})?'
         trigger: 'PO,? A[AEP] \d'
@@ -93,8 +98,8 @@ rules:
     title: UK postal address
     country: GB
     patterns:
-      - regex: '(?:(?:{{unit}}{{gap}})?(?:{{word}} ){1,2}(?:House|Cottage|Farm|Lodge|Barn|Court|Mansions)(?:{{stop}}{{first_line}})?|{{first_line}}){{towns}}{{gap}}{{uk_postcode}}{{country}}'
-        trigger: '[ ,\n][A-Z]{1,2}\d[A-Z\d]? ?\d[ABD-HJLNP-UW-Z]{2}\b'
+      - regex: '(?:(?:{{unit}}{{gap}})?(?:{{word}} ){1,2}(?:House|Cottage|Farm|Lodge|Barn|Court|Mansions)(?:{{stop}}{{first_line}})?|{{first_line}}|{{unit}}{{stop}}{{name}}){{towns}}{{gap}}{{uk_postcode}}{{country}}'
+        trigger: '[A-Z]\d[A-Z\d]? ?\d[A-Z][A-Z]\b'
         confidence: 0.85
     validator: address
     help: *help
@@ -110,7 +115,7 @@ rules:
     title: Canadian or Australian postal address
     patterns:
       - regex: '(?:{{first_line}}|{{house}},? (?:{{french_street}}) {{street_title}}){{towns}}{{gap}}\(?(?:{{province}})\)?{{gap}}[A-Z]\d[A-Z] ?\d[A-Z]\d{{country}}'
-        trigger: '(?:{{province}})\)?[,\s]+[A-Z]\d[A-Z] ?\d'
+        trigger: '[ (](?:{{province}})\)?[,\s]+[A-Z]\d[A-Z] ?\d'
         confidence: 0.85
       - regex: '{{first_line}}{{towns}}{{gap}}(?:{{australian_state}}),? {1,2}\d{4}{{country}}'
         trigger: '[ ,](?:{{australian_state}}),? {1,2}\d{4}'
@@ -131,10 +136,13 @@ rules:
     country: IN
     patterns:
       - regex: '{{indian_house}}{{indian_parts}}{1,18}{{gap}}(?:{{indian_place}}){{pin}}(?:{{stop}}(?:[A-Z][a-z]+ )?(?:{{indian_place}})){0,2}'
-        trigger: '(?:{{indian_place}})[\s,-]+(?:[Pp][A-Za-z :-]+)?[1-8]\d\d ?\d{3}'
+        trigger: '(?:{{indian_place}})[\s,-]'
         confidence: 0.85
       - regex: '{{indian_house}}{{indian_parts}}{0,10}{{gap}}(?:{{indian_area}})(?:{{indian_parts}}{1,10}{{pin}}|(?: \d{1,3})?(?:, {{place}}){1,3})'
         trigger: ' (?:{{indian_area}})[\s,]'
+        confidence: 0.7
+      - regex: '{{indian_house}}{{stop}}{{place}}{{indian_parts}}{0,10}{{stop}}{{place}} ?- ?[1-8]\d{5}'
+        trigger: '[a-z] ?- ?[1-8]\d{5}\b'
         confidence: 0.7
     validator: address
     help: *help
@@ -143,6 +151,7 @@ rules:
         - '«Flat 302, Sai Residency, 4th Cross, Koramangala, Bengaluru - 560034, Karnataka»'
         - "«H.No. 8-2-293/82, Road No. 12\nBanjara Hills\nHyderabad, Telangana 500034»"
         - '«B-47, Shastri Nagar, Meerut 250004»'
+        - '«14/2, Temple Path, Kharagpur-721301»'
       ignore:
         - {text: '2021 census: Mumbai 12442373', because: pattern}
 
@@ -151,8 +160,8 @@ rules:
     title: Brazilian postal address
     country: BR
     patterns:
-      - regex: '(?:{{street_before}}|{{street_before_or_word}}) {{street_title}},? (?:{{house_after}}|s/n){{units}}(?:{{stop}}{{place}}){0,3}(?:/[A-Z]{2})?{{gap}}(?:CEP:? ?)?\d{2}\.?\d{3}-\d{3}(?:{{gap}}{{place}}(?:(?: ?[-/] ?|, )[A-Z]{2})?)?{{country}}'
-        trigger: '[ :\n]\d\d\.?\d{3}-\d{3}\b'
+      - regex: '(?:(?:{{street_before}}|{{street_before_or_word}}) {{street_title}}|{{name}}),? (?:{{house_after}}|s/n){{units}}(?:{{stop}}{{place}}){0,3}(?:/[A-Z]{2})?{{gap}}(?:CEP:? ?)?\d{2}\.?\d{3}-\d{3}(?:{{gap}}{{place}}(?:(?: ?[-/] ?|, )[A-Z]{2})?)?{{country}}'
+        trigger: '\d\d\.?\d{3}-\d{3}\b'
         confidence: 0.85
     validator: address
     help: *help
@@ -166,11 +175,11 @@ rules:
     type: ADDRESS
     title: European postal address
     patterns:
-      - regex: '(?:\d{4} {{word}}, )?{{european_street}}{{european_door}}{{units}}(?:\.?{{gap}}(?:{{european_postcode}}|(?:[A-Z]{1,2}-)?\d{4}) {1,2}{{european_town}}|, {{place}})?'
-        trigger: '[a-z](?:{{street_ending}}) ?[1-9]|[ -](?:{{street_after}}) [1-9Nn]|\b(?:{{street_before}}) [^\n]*[1-9]|[\d,sr] (?:{{french_street}}) [^\n]'
+      - regex: '(?:\d{4} {{word}}, )?{{european_street}}{{european_door}}{{units}}(?:\.?{{gap}}(?:{{european_postcode}}|(?:[A-Z]{1,2}-)?\d{4}){{gap}}{{european_town}}|{{locality}})?|(?:Via|Corso|Largo|Plaza) {{street_title}},? {{house_after}}{{locality}}'
+        trigger: '(?:{{street_ending}})[ 1-9]|[ -](?:{{street_after}}) |(?:{{street_before}}| (?:{{french_street}})|Via|Corso|Largo|Plaza) '
         confidence: 0.7
-      - regex: '(?:(?:(?:{{street_before_or_word}}) {{street_title}}|{{word}}(?: {{word}})?),? {{house_after}}{{european_door}}|{{house}},? (?:place|route|cours|square) {{street_title}}){{stop}}{{european_postcode}} {1,2}{{european_town}}'
-        trigger: '[,\n-][ \t>*#/|]*(?:[A-Z]{1,2}-)?(?:\d{5}|\d{4} ?[A-Z]{2}|\d\d-\d{3}|\d{4}-\d{3}|\d{3} \d\d) {1,2}[^\x00-&(-@\[-~]'
+      - regex: '(?:(?:(?:{{street_before_or_word}}) {{street_title}}|{{word}}(?: {{word}})?),? {{house_after}}{{european_door}}|{{house}},? (?:place|route|cours|square) {{street_title}}|(?:{{street_before}}|{{french_street}}) {{street_title}}(?:,? (?:{{house_after}}|(?i:s/n)))?){{stop}}(?:{{european_postcode}}{{gap}}|{{no_year}} ){{european_town}}'
+        trigger: '[,\n>-][ \t>*#/|?•·-]*(?:{{european_postcode}}[\s,]|{{no_year}} )[\s>*#/|?•·-]*[^\x00-&(-@\[-~]'
         confidence: 0.6
     validator: address
     help: *help
@@ -179,6 +188,9 @@ rules:
         - 'Sie wohnt in der «Lindenauer Straße 14a, 04177 Leipzig».'
         - "«Karl-Marx-Allee 91\n10243 Berlin\nGermany»"
         - '«Am Mühlbach 7, 79098 Freiburg im Breisgau»'
+        - '«Haugbakken 7, 6083 Gjerdsvika»'
+        - '«chemin des Vignes 87, 1299 Crans (VD)»'
+        - '«Via Santo Stefano 15, Bologna»'
         - '«Wilgenlaan 28, 3512 JK Utrecht»'
         - '«Björkvägen 12, 752 36 Uppsala»'
         - '«Søndergade 41, 2. tv, 8000 Aarhus C»'
@@ -199,16 +211,16 @@ rules:
     type: ADDRESS
     title: Street address without a known postcode
     patterns:
-      - regex: '(?:{{unit}}{{gap}})?{{house}},? {{street_name}}(?i:{{plain_street_type}})\b(?:\.? {{compass}})?{{units}}(?:\.?, {{place}}){0,3}(?: \d{4,6})?'
-        trigger: '\d[A-Za-z]?,? (?:[^\sa-z]\S* )+(?i:{{plain_street_type}})\b'
+      - regex: '(?:{{unit}}{{gap}})?{{house}},? {{street_name}}(?i:{{plain_street_type}})\b(?:\.? {{compass}})?{{units}}{{locality}}?'
+        trigger: ' (?i:{{plain_street_type}})\b'
         confidence: 0.55
-      - regex: '{{english_street}}{{units}}(?:, {{place}}){1,3}(?: \d{4,6})?'
-        trigger: '\d[A-Za-z]?,? (?:[^\sa-z]\S* )+(?i:{{other_street_type}})[^\n]*, '
+      - regex: '{{english_street}}{{units}}{{locality}}'
+        trigger: ' (?:{{other_street_type}})\b'
         confidence: 0.5
-      - regex: '(?:{{house}} {{name}}(?: \d{1,4})?|{{name}} {{house_after}})\.?{{gap}}(?:Apt\.?|Apartment|Suite) #?\d{1,4}[A-Z]?(?:(?:{{gap}}{{place}}){1,3}{{gap}}\d{4,6}|(?:, {{place}}){1,3})?'
+      - regex: '{{numbered_street}}\.?{{gap}}(?:Apt\.?|Apartment|Suite) #?\d{1,4}[A-Z]?(?:{{locality}}|(?: {{place}}){1,2} \d{4,6})?'
         trigger: '\s(?:Apt\.?|Apartment|Suite) #?\d'
         confidence: 0.6
-      - regex: '{{po_box}}(?:, {{place}}){1,3}(?: \d{4,6})?'
+      - regex: '{{po_box}}{{locality}}'
         trigger: '[Oe]\.? (?:Box|BOX) #?\d'
         confidence: 0.55
     validator: address
@@ -223,6 +235,7 @@ rules:
         - {text: 'Keep 3 spare copies on a separate drive', because: pattern}
         - {text: 'Step 2 Google Drive', because: validator}
         - {text: 'the 2003 Supreme Court, Delhi', because: validator}
+        - {text: '(c) 2004-2011 Odile Lane', because: validator}
         - {text: '123 Main Street', because: placeholder}
 
   - id: address-labelled
@@ -231,7 +244,7 @@ rules:
     patterns:
       - regex: '(?:{{house}},? {{letter}}{{letter}}|{{letter}}{{letter}}\.?[^\d\n]*(?: \d\d| \d[a-z]?,)|{{word}}(?: (?:Street|Avenue|Road|Lane)\b|{{street_ending}}))[^\x1e]*'
         needs: field
-      - regex: '(?:{{house}},? {{word}}(?: {{word}}){0,3}(?: \d{1,4})?|{{word}}(?: {{word}})? {{house_after}}), {{place}}(?:, {{place}})?(?: \d{4,6})?|{{house}} (?:{{letter}}+ ){1,3}(?i:{{plain_street_type}}|court|way|place|close|circle|square)\b'
+      - regex: '(?:\d{1,5},? )?(?:{{house}},? {{name}}|{{name}} {{house_after}}), {{place}}(?:, {{place}})?(?: \d{4,6})?|{{house}} (?:{{letter}}+ ){1,3}(?i:{{plain_street_type}}|court|way|place|close|circle|square)\b'
         needs: label
     validator: address
     context:

@@ -26,7 +26,8 @@ NAME_KINDS: tuple[Kind, ...] = ("surname", "given", "person")
 
 # Frequencies of a sense that only this dictionary vouches for.
 RARE, IN_NEWSPAPERS, COMMON_GIVEN, COMMON_SURNAME = 1.5e-8, 1e-7, 1e-7, 8e-6
-MINOR_SHARE = 0.02  # of a spelling's frequency, for a sense that Sudachi does not pick
+MINOR_SHARE = 0.04  # of a spelling's frequency, for a sense that Sudachi does not pick
+FAMOUS_PLACE = 3e-6  # a rarer place is mentioned less than the people who are named after it
 KANA_SHARE = 0.01  # how often a name is spelled out in kana
 
 Senses = dict[str, dict[Kind, float]]
@@ -59,8 +60,14 @@ def add_frequencies(senses: Senses) -> None:
         for frame in ("{}は", "{}の", "{}"):
             token = tokenizer.tokenize(frame.format(word))[0]
             picks[sources.kind_of(token.part_of_speech()) if token.surface() == word else "word"] += 1
-        if kinds.get("surname") == COMMON_SURNAME and picks["place"]:
+        if kinds.get("surname", 0) > RARE and frequency < FAMOUS_PLACE:
+            picks["surname"] += 3 * picks["place"]
+        elif kinds.get("surname") == COMMON_SURNAME and picks["place"]:
             picks["surname"] += 1
+        if len(word) == 1 and kinds.get("surname") != COMMON_SURNAME:
+            # Alone, most kanji are a prefix or a stem far more often than Sudachi's pick suggests.
+            kinds.setdefault("word", RARE)
+            picks = Counter(word=1)
         for kind, prior in kinds.items():
             minor = min(frequency * MINOR_SHARE, 10 * prior)
             share = picks[kind] / picks.total() if len(kinds) > 1 else 1

@@ -3,33 +3,18 @@
 import re
 from collections.abc import Sequence
 
-from hybridpii_lint.detectors.names.japanese import kana, kanji
-from hybridpii_lint.detectors.names.japanese.labels import label_strength
+from hybridpii_lint.detectors.names.japanese import kana, kanji, vocabulary
+from hybridpii_lint.detectors.names.japanese.labels import CERTAIN, UNDER_LABEL, label_strength
 from hybridpii_lint.detectors.names.japanese.lexicon import confidence
+from hybridpii_lint.detectors.names.japanese.scripts import is_kanji
 from hybridpii_lint.model import Verdict
 
 _SAMPLE = 40
 _NO_NAME = -8.0
-_SHAPE = re.compile(r" *[^\W\d_a-zA-Z](?:[^\W\d_]|[ \u3000・･=＝.\u3099\u309a\U000e0100-\U000e010f]){0,29}")
-_NOBODY = frozenset(
-    "なし 無し 未定 不明 不在 未設定 未入力 未登録 未記入 該当なし 合計 小計 総計 計 匿名 匿名希望 非公開 同上 本人 全員 各位 "
-    "その他 氏名 名前 姓 名 担当者 管理者 ゲスト システム 退職 退会済み 削除済み".split()
-)
-_ORGANISATIONS = (
-    "会社",
-    "法人",
-    "商店",
-    "商事",
-    "銀行",
-    "御中",
-    "一同",
-    "チーム",
-    "事務局",
-    "営業部",
-    "総務部",
-    "課",
-)
-_MADE_UP = ("テスト", "てすと", "サンプル", "ダミー", "名無し", "〇", "ほげ", "ホゲ")
+_SHAPE = re.compile(r" *[^\W\d_a-zA-Z](?:[^\W\d_]|[ ()\u3000・･=＝.\u3099\u309a\U000e0100-\U000e010f]){0,29}")
+_NOBODY = frozenset(vocabulary.NOBODY)
+_UNLABELLED_DOUBT = 2.5
+_JOINERS = " ヶケノ"
 
 
 def column_evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]]:
@@ -39,19 +24,24 @@ def column_evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str
     if not odds:
         return 0.0, ()
     strength = label_strength(label)
-    # With a label, the typical cell decides. Without, most must convince, as many places are surnames too.
-    typical = odds[len(odds) // 2] if strength > 0 else odds[len(odds) // 3] - 2.5
+    # Under 氏名 the typical cell decides. Otherwise most must convince, as many places are surnames too.
+    typical = odds[len(odds) // 2] if strength == CERTAIN else odds[len(odds) // 3] - _UNLABELLED_DOUBT
     if typical + strength < 0:
         return 0.0, ()
-    reasons = ("column of Japanese names", *(("under a label for names",) if strength > 0 else ()))
+    reasons = ("column of Japanese names", *((UNDER_LABEL,) if strength > 0 else ()))
     return confidence(typical + strength), reasons
 
 
 def is_name(cell: str) -> Verdict:
     """Whether a whole cell, in a column of names, is one."""
-    if cell in _NOBODY or cell.endswith(_ORGANISATIONS) or "会社" in cell or not _SHAPE.fullmatch(cell):
+    if (
+        cell in _NOBODY
+        or cell.endswith(vocabulary.ORGANISATION_ENDINGS)
+        or "会社" in cell
+        or not _SHAPE.fullmatch(cell)
+    ):
         return Verdict.INVALID
-    return Verdict.PLACEHOLDER if cell.startswith(_MADE_UP) else Verdict.VALID
+    return Verdict.PLACEHOLDER if cell.startswith(vocabulary.MADE_UP_STARTS) else Verdict.VALID
 
 
 def _odds(cell: str) -> float:
@@ -59,14 +49,14 @@ def _odds(cell: str) -> float:
     name = " ".join(cell.split()).removesuffix("様").removesuffix("さん").rstrip()
     if is_name(name) is Verdict.INVALID:
         return _NO_NAME
-    if name.count(" ") > 1 and kanji.is_kanji(name[0]):
+    if name.count(" ") > 1 and is_kanji(name[0]):
         name = name.replace(" ", "")  # spaced out to fill the cell
     head = next(
-        (index for index, char in enumerate(name) if not kanji.is_kanji(char) and char not in " ヶケノ"), None
+        (index for index, char in enumerate(name) if not is_kanji(char) and char not in _JOINERS), None
     )
     if head is None:
         candidates = kanji.candidates(name, True)
-    elif head == 0 and not kanji.is_kanji(name[-1]):
+    elif head == 0 and not is_kanji(name[-1]):
         candidates = kana.candidates(name)
     else:
         surname, given = name[:head].strip(), name[head:]

@@ -2,15 +2,14 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from unicodedata import normalize
 
 from hybridpii_lint.detectors.names.japanese.lexicon import AFTER_SURNAME, NEVER, Candidate, costs
+from hybridpii_lint.detectors.names.japanese.vocabulary import NAME_PARTICLES
 
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _PARTS = re.compile("[^・･= ]+")
-_NAME_PARTICLES = frozenset(
-    "ド デ ディ ダ デル ラ ル フォン ファン ヴァン バン ビン イブン アル エル".split()
-)
 _UNLISTED_WORD, _UNLISTED_NAME = 19, 20
 _SAME_SCRIPT = -4  # after a surname in kana, a given name in kana is no surprise
 _PART_LIMIT = 4  # no single part of a foreign name decides for the others
@@ -21,7 +20,7 @@ def candidates(run: str) -> tuple[Candidate, ...]:
     """The possible names in a run of kana, dots and spaces."""
     parts = [(*part.span(), normalize("NFKC", part[0])) for part in _PARTS.finditer(run)]
     found = [Candidate(start, end, *_weigh(word)) for start, end, word in parts if len(word) > 1]
-    for (start, _, surname), (_, end, given) in zip(parts, parts[1:], strict=False):
+    for (start, _, surname), (_, end, given) in pairwise(parts):
         odds = _plain_cost(surname) + _plain_cost(given) - _full_name_cost(surname, given)
         found.append(Candidate(start, end, odds - 3, "full"))
     # A role may be joined on in front, as in ギタリスト・ジョン・ドウ.
@@ -63,7 +62,7 @@ def _plain_cost(word: str) -> float:
     listed = costs(word).word
     if listed < NEVER:
         return listed
-    compounds = (costs(head).word + costs(tail).word - 7 for head, tail in _splits(word))
+    compounds = (costs(head).word + costs(tail).word - 9 for head, tail in _splits(word))
     return min(_UNLISTED_WORD, min(compounds, default=NEVER))
 
 
@@ -86,11 +85,11 @@ def _is_never_a_name(word: str) -> bool:
 
 
 def _part_odds(word: str) -> float:
-    if word in _NAME_PARTICLES or word.isascii():
+    if word in NAME_PARTICLES or word.isascii():
         return 0.5
     listed = costs(word)
     if min(listed) == NEVER:
-        return min(_plain_cost(word) - _UNLISTED_WORD, 0)
-    if min(listed[1:]) == NEVER:
+        return -_PART_LIMIT if len(word) > 10 else min(_plain_cost(word) - _UNLISTED_WORD, 0)
+    if min(listed[1:]) > listed.word + 6:
         return max(listed.word - _UNLISTED_WORD, -_PART_LIMIT)
-    return max(min(_weigh(word)[0] + 1.5, _PART_LIMIT), -1.5)
+    return max(min(_weigh(word)[0] + 1.5, _PART_LIMIT), -_PART_LIMIT)

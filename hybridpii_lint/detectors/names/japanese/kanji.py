@@ -1,5 +1,7 @@
 """Finds the names in a run of kanji, by comparing its best reading with a name to its best without."""
 
+import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from hybridpii_lint.detectors.names.japanese.lexicon import (
@@ -13,40 +15,95 @@ from hybridpii_lint.detectors.names.japanese.lexicon import (
 )
 
 _WORD, _SURNAME, _GIVEN = range(3)  # fields of Costs
+_WORDS = re.compile("[^ ]+")
 _LONGEST = 5
+_LONGEST_RUN = 30  # Japanese does not go on for longer without kana or punctuation
 _UNLISTED = (6.0, 8.0, 8.5)  # the cost of a word, surname or given name that is not in the table
 _STRAY_KANJI = 14
 _COMPOUNDING = 1.5  # nouns follow each other more often than their frequencies alone predict
+_AFFIXING = 0.5  # less so for single kanji
 _SPACE = 2.0
+_LAST_RESORT = -3.6  # an honorific, a title or a label such as 氏名 just makes up for it
+_SUFFIXES = "者店社員客先方人主屋係部課所位長族生師士官役様殿氏用的名等中御各達君"
+_OBVIOUS = 8.0
 _HOPELESS = -6.0  # no context makes up for lower odds
 
 
-@lru_cache(maxsize=1 << 15)
-def candidates(run: str, guess: bool) -> tuple[Candidate, ...]:
+def candidates(run: str, guess: bool) -> Sequence[Candidate]:
     """The possible names in kanji and spaces. `guess` admits surnames that are not in the table."""
-    if not guess and _is_everyday(run):
+    if " " not in run:
+        return _read(run, guess)
+    found: list[Candidate] = []
+    previous = None  # a word that may end in a surname
+    for word in _WORDS.finditer(run):
+        start, end = word.span()
+        within = _read(word[0], guess)
+        found += (name.moved(start) for name in within)
+        if within[:1] and within[0].odds == _OBVIOUS:
+            previous = None
+            continue
+        if previous:
+            pair = _read(run[previous.start() : end], guess)
+            found += (
+                name.moved(previous.start()) for name in pair if name.start < len(previous[0]) < name.end
+            )
+        previous = word
+    return found
+
+
+@lru_cache(maxsize=1 << 15)
+def _read(run: str, guess: bool) -> tuple[Candidate, ...]:
+    if len(run) > _LONGEST_RUN or not (guess or _may_hold_name(run)):
         return ()
+    if obvious := _obvious_full_name(run):
+        return (obvious,)
     before, after = _plain_costs(run)
     found = []
     for start in range(len(run)):
         for end, cost, form in _names_at(run, start, guess):
-            odds = before[-1] - (before[start] + cost - _COMPOUNDING + after[end])
+            joining = _COMPOUNDING if end - start > 1 else _AFFIXING
+            odds = before[-1] - (before[start] + cost - joining + after[end])
             if odds > _HOPELESS:
                 found.append(Candidate(start, end, odds, form))
+    if guess:
+        for end in range(2, min(len(run), _LONGEST) + 1):
+            if before[end] + after[end] == before[-1] and _is_unheard_of(run[:end]):
+                found.append(Candidate(0, end, _LAST_RESORT, "surname"))
     return tuple(found)
 
 
-def is_kanji(char: str) -> bool:
-    return "㐀" <= char < "\uff00" or char > "\uffff" or char == "々"
+def _is_unheard_of(word: str) -> bool:
+    """Whether kanji end in neither an everyday word nor a suffix, and so make a name if anything."""
+    ending = costs(word[-2:])
+    is_rare = min(costs(word).word, ending.word) > 15 or ending.surname <= ending.word + 3
+    return is_rare and " " not in word and word[-1] not in _SUFFIXES
 
 
-def _is_everyday(run: str) -> bool:
-    """A quick answer for most runs: common words of two kanji, and perhaps a suffix."""
-    word, surname, given, person = costs(run)
-    if word + 2 <= min(surname, given, person, 15):
+def _may_hold_name(run: str) -> bool:
+    """A quick no for most runs: an everyday word, a chain of them, or no trace of a name."""
+    word, *names = costs(run)
+    if word + 2 <= min(*names, 15):
+        return False
+    if min(names) < NEVER:
         return True
-    pairs = (costs(run[index : index + 2]) for index in range(0, len(run) - 1, 2))
-    return all(pair.word + 2 <= min(pair.surname, pair.given, 16) for pair in pairs)
+    pairs = [costs(run[index : index + 2]) for index in range(len(run) - 1)]
+    if all(pair.word + 2 <= min(pair.surname, pair.given, 16) for pair in pairs[::2]):
+        return False
+    if len(run) < 6 and costs(run[0]).surname < 15:
+        return True
+    return any(min(pair[1:]) < min(pair.word + 4, NEVER) for pair in pairs)
+
+
+def _obvious_full_name(run: str) -> Candidate | None:
+    """A quick yes for lists of people: a surname of two kanji and a given name, and no ordinary words."""
+    surname, given = costs(run[:2]), costs(run[2:].lstrip(" "))
+    if (
+        surname.surname < min(surname.word, 16)
+        and given.given < min(given.word, 18)
+        and costs(run).word == NEVER
+    ):
+        return Candidate(0, len(run), _OBVIOUS, "full")
+    return None
 
 
 @lru_cache(maxsize=1 << 16)
@@ -68,7 +125,7 @@ def _plain_costs(run: str) -> tuple[list[float], list[float]]:
     pieces = []
     for start in range(size):
         pieces.append(
-            (start, start + 1, _SPACE if run[start] == " " else _cost(run[start], _WORD) - _COMPOUNDING)
+            (start, start + 1, _SPACE if run[start] == " " else _cost(run[start], _WORD) - _AFFIXING)
         )
         for end in range(start + 2, min(start + _LONGEST, size) + 1):
             cost = _cost(run[start:end], _WORD) if end - start == 2 else costs(run[start:end]).word

@@ -33,6 +33,18 @@ class Candidate(NamedTuple):
     odds: float  # the log of how much likelier a name is than ordinary words, before context
     form: str  # full, surname or given
 
+    def moved(self, offset: int) -> "Candidate":
+        return Candidate(self.start + offset, self.end + offset, self.odds, self.form)
+
+
+class Name(NamedTuple):
+    """A candidate in its text, with the odds that context has left it."""
+
+    start: int
+    end: int
+    odds: float
+    reasons: tuple[str, ...]
+
 
 class Costs(NamedTuple):
     word: int  # anything but a person: nouns, places, companies

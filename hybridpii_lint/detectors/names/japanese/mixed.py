@@ -1,0 +1,82 @@
+"""Names that no change of script marks off: those that end in hiragana, or are written in Latin letters."""
+
+import re
+from collections.abc import Iterator
+
+from hybridpii_lint.detectors.names.japanese import context, kana
+from hybridpii_lint.detectors.names.japanese.labels import UNDER_LABEL
+from hybridpii_lint.detectors.names.japanese.lexicon import Name, costs
+from hybridpii_lint.detectors.names.japanese.scripts import HIRAGANA, KATAKANA, PARTICLES, is_hiragana
+
+_KANA_GIVEN = re.compile(f" ?([{HIRAGANA}]{{2,5}}[子美江代恵香]?|[{KATAKANA}]{{2,8}}子?)")
+_HONORIFIC = re.compile("さん|さま|ちゃん|くん|様|氏|と申し")
+_LATIN = r"[A-Z][A-Za-z]*[a-z](?: [A-Z]\.)?(?: [A-Z][A-Za-z]+)?|[A-Z]{2,} [A-Z][A-Za-z]+"
+_LATIN_BEFORE = re.compile(rf"(?<![\w.-])(?:{_LATIN}) ?$", re.ASCII)
+_LATIN_FIELD = re.compile(rf"(?:氏名|署名|名義|担当者?) ?: *((?=\w+ [A-Z])(?:{_LATIN}))(?![\w.-])", re.ASCII)
+_LONGEST_HIRAGANA = 7
+_RAREST = 18  # the cost of the rarest given name that counts after a space
+_CALLED = 2.0  # the odds of a name that only an honorific or a label points to
+
+
+def given_in_kana(text: str, surname_end: int, is_doubtful: bool) -> tuple[int, float]:
+    """Where a given name in kana ends after a surname in kanji, or 0; and what it adds to the odds."""
+    match = _KANA_GIVEN.match(text, surname_end)
+    if not match or context.after(text, surname_end).odds > context.SUBJECT.odds:
+        return 0, 0
+    start, letters = match.start(1), match[1]
+    for size in range(len(letters), 1, -1) if is_hiragana(letters[0]) else (len(letters),):
+        word, end = letters[:size], start + size
+        listed = costs(word)
+        if start > surname_end:
+            cost = kana.given_cost(word)
+        else:
+            # These letters may as well be particles, or the ending of a verb.
+            cost = min(listed.given, listed.person + 2) + 2 * (is_doubtful + (size == 2))
+            cost += 2 * (word[0] in PARTICLES)
+        if not is_hiragana(word[0]) and cost > listed.word + 3:
+            break  # 六角ボルト
+        follows = text[end : end + 1]
+        if cost <= _RAREST and (
+            not follows.isalpha() or follows in PARTICLES or context.after(text, end).odds > 0
+        ):
+            return end, max(min(listed.word + 4, _RAREST) - cost + 1.5, 0.5)
+    return 0, 0
+
+
+def before_honorifics(text: str) -> Iterator[Name]:
+    """Names such as ゆきちゃん and Doeさん."""
+    for honorific in _HONORIFIC.finditer(text):
+        end = honorific.start()
+        last = text[end - 1 : end]
+        if (
+            not (is_hiragana(last) or last.isascii())
+            or context.after(text, end).odds < context.HONORIFIC.odds
+        ):
+            continue
+        if is_hiragana(last):
+            start = _start_in_hiragana(text, end, honorific[0])
+        else:
+            match = _LATIN_BEFORE.search(text, max(end - 40, 0), end)
+            start, end = (match.start(), end - (last == " ")) if match else (end, end)
+        if start < end:
+            yield Name(start, end, _CALLED, (context.HONORIFIC.reason,))
+
+
+def in_latin_fields(text: str) -> Iterator[Name]:
+    for match in _LATIN_FIELD.finditer(text):
+        yield Name(*match.span(1), _CALLED, (UNDER_LABEL,))
+
+
+def _start_in_hiragana(text: str, end: int, honorific: str) -> int:
+    first = end
+    while first > max(end - _LONGEST_HIRAGANA, 0) and is_hiragana(text[first - 1]):
+        first -= 1
+    starts = range(first, end - 1)
+    is_word = any(costs(text[start:end] + honorific).word < _RAREST - 2 for start in starts)
+    if is_word or text.startswith("ちゃんと", end):
+        return end  # たくさん, みなさま, ちゃんと
+    for start in starts:
+        before = text[start - 1 : start]
+        if (not is_hiragana(before) or before in PARTICLES) and kana.is_listed(text[start:end]):
+            return start
+    return end

@@ -1,0 +1,36 @@
+"""The scripts that Japanese is written in, and what their shares say about a text."""
+
+from hybridpii_lint.detectors.text import Text
+
+# For character classes.
+KANJI = "々\u3400-\u9fff\uf900-\ufaff\U00020000-\U0002ffff\U000e0100-\U000e010f"
+KATAKANA = "ァ-ヺーｦ-ﾟ\u3099\u309a"
+HIRAGANA = "ぁ-ゖ"
+
+PARTICLES = "はがをにのともへでやかよだ"  # the first letters of what can follow a noun
+
+_ONLY_IN_CHINESE = "这這们們个沒请无为错吗嗎您值麼刪檢擇选"
+
+
+def is_kanji(char: str) -> bool:
+    return "\u3400" <= char < "\ufb00" or char > "\uffff" or char == "々"
+
+
+def is_hiragana(char: str) -> bool:
+    return "ぁ" <= char <= "ゖ"
+
+
+def is_chinese(text: Text) -> bool:
+    """Next to no kana, which start with these two bytes in UTF-8, and words that Japanese does not use."""
+    kana = text.data.count(b"\xe3\x81") + text.data.count(b"\xe3\x82")
+    return 20 * kana < _wide(text) and any(char in text.text for char in _ONLY_IN_CHINESE)
+
+
+def is_technical(text: Text) -> bool:
+    """Code, markup and manuals are full of ASCII, and their katakana is mostly jargon."""
+    return text.syntax == "code" or 2 * _wide(text) < len(text.text)
+
+
+def _wide(text: Text) -> int:
+    """About how many characters take three bytes, as CJK does."""
+    return (len(text.data) - len(text.text)) // 2

@@ -4,27 +4,19 @@ import re
 from collections.abc import Sequence
 
 from hybridpii_lint.detectors.ner.entities import Entity
-from hybridpii_lint.detectors.ner.words import Kind, bare, kind_of
-
-
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-# Software that is named like a person. Alone, such a word is taken for the software.
-_JARGON = _set(
-    """ada alexa ansible babel cassandra celery clang claude darwin debian django erlang fedora gatsby
-    grafana haskell hudson hugo jasmine java jekyll jenkins jinja jira julia kafka kerberos kibana kotlin
-    linux lua maven neo nginx pascal perl redis ruby scala selenium siri solr sphinx tomcat travis ubuntu
-    vim watson"""
+from hybridpii_lint.detectors.ner.words import (
+    Kind,
+    bare,
+    is_given,
+    is_initial,
+    is_jargon,
+    is_proper_noun,
+    kind_of,
+    word_set,
 )
-# Headings of personal data, which models take for organisations.
-_LABELS = _set(
-    """aadhaar aadhar account address bic card cvv dob ein email gst iban id ifsc ip itin mobile mrn name
-    pan passport phone pin ssn swift tel tin upi url vat zip"""
-)
+
 # A name before one of these, or ending in one, belongs to a thing.
-_THINGS = _set(
+_THINGS = word_set(
     """act airport algorithm associates ave avenue bank blvd boulevard catheter center centre co college
     company corp corporation county disease distance distribution enterprises equation filter formula
     foundation function gmbh group holdings hospital hotel inc index industries institute labs library
@@ -32,42 +24,45 @@ _THINGS = _set(
     ratio rd restaurant road scale school sign st stadium street syndrome systems test theorem transform
     university"""
 )
-_TITLES = _set("dr miss mr mrs ms mx prof")
-_ARTICLES = _set("a an the")
+_TITLES = word_set("dr miss mr mrs ms mx prof")
+_ARTICLES = word_set("a an the")
 
 
 def candidates(words: Sequence[str], any_proper_noun: bool, in_code: bool) -> list[int]:
     """The indexes of the words that could be part of an answer that `tidy` keeps."""
     if any_proper_noun:
-        return [index for index, word in enumerate(words) if _is_proper_noun(word, opens=index == 0)]
-    if len(words) < 2 and in_code:  # a key or a constant
+        return [
+            index
+            for index, word in enumerate(words)
+            if is_proper_noun(word) and (index or kind_of(word) > Kind.PLAIN or word.isupper())
+        ]
+    if len(words) < 2 and (in_code or "".join(words).islower()):  # a key or a constant
         return []
     return [
         index
         for index, kind in enumerate(map(kind_of, words))
-        if kind >= Kind.AMBIGUOUS and _could_be_name(words, index, kind)
+        if kind >= Kind.AMBIGUOUS and _could_be_name(words, index)
     ]
 
 
-def _is_proper_noun(word: str, opens: bool) -> bool:
-    kind = kind_of(word)
-    if kind is Kind.CODE or bare(word).islower() or bare(word).lower() in _JARGON | _LABELS:
-        return False
-    return kind is not Kind.PLAIN or not opens or word.isupper()
+def _could_be_name(words: Sequence[str], index: int) -> bool:
+    before, after = words[index - 1] if index else "", words[index + 1] if index + 1 < len(words) else ""
+    return _is_name_part(before) or _is_name_part(after) or _stands_alone(before, words[index])
 
 
-def _could_be_name(words: Sequence[str], index: int, kind: Kind) -> bool:
-    before = words[index - 1] if index else "."
-    after = words[index + 1] if index + 1 < len(words) else "."
-    if (
-        kind_of(before) >= Kind.AMBIGUOUS
-        or kind_of(after) >= Kind.AMBIGUOUS
-        or bare(before).lower() in _TITLES
-    ):
+def _is_name_part(word: str) -> bool:
+    return kind_of(word) >= Kind.AMBIGUOUS or is_initial(word)
+
+
+def _stands_alone(before: str, word: str) -> bool:
+    """Models take any odd capitalised word for a person, so a single word needs a title or the dictionary."""
+    if bare(before).lower() in _TITLES:
         return True
-    if bare(words[index]).lower() in _JARGON or before.lower() in _ARTICLES:
+    if is_jargon(word) or before.lower() in _ARTICLES:
         return False
-    return kind is not Kind.AMBIGUOUS or before[-1] not in ".!?"
+    return kind_of(word) is Kind.NAME or (
+        kind_of(word) is Kind.AMBIGUOUS and before[-1:].isalpha() and is_given(word)
+    )
 
 
 def tidy(text: str, entity: Entity) -> Entity | None:
@@ -76,27 +71,33 @@ def tidy(text: str, entity: Entity) -> Entity | None:
         word for word in re.finditer(r"\S+", text) if word.start() < entity.end and word.end() > entity.start
     ]
     if entity.type != "PERSON":
-        named = [word for word in words if _is_proper_noun(word[0], opens=False)]
+        named = [word for word in words if is_proper_noun(word[0])]
         return _spanning(named, entity.type) if named else None
-    named = [word for word in words if kind_of(word[0]) >= Kind.AMBIGUOUS]
+    named = [word for word in words if _is_name_part(word[0]) and bare(word[0]).lower() not in _TITLES]
     if not named:
         return None
-    inside = [word[0] for word in words if named[0].start() <= word.start() <= named[-1].start()]
-    before, after = text[: named[0].start()].split()[-1:], text[named[-1].end() :].split()[:1]
-    if any(kind_of(word) is Kind.CODE for word in inside) or _names_a_thing(before, inside, after):
+    name = text[named[0].start() : named[-1].end()].split()
+    before = text[: named[0].start()].rstrip().rpartition(" ")[2]
+    after = text[named[-1].end() :].lstrip().partition(" ")[0]
+    if not _is_person(before, name, after):
         return None
+    if name[-1].isalpha() and bare(after).istitle() and bare(after).isalpha():  # a surname such as Doe
+        named += words[words.index(named[-1]) + 1 :][:1]
     return _spanning(named, entity.type)
 
 
-def _names_a_thing(before: Sequence[str], name: Sequence[str], after: Sequence[str]) -> bool:
-    if before and bare(before[0]).lower() in _TITLES:
+def _is_person(before: str, name: Sequence[str], after: str) -> bool:
+    kinds = [kind_of(word) for word in name if not is_initial(word)]
+    if not kinds or Kind.CODE in kinds:
         return False
-    if len(name) == 1 and bare(name[0]).lower() in _JARGON:
+    if bare(before).lower() in _TITLES:
         return True
-    if before and before[0].lower() in _ARTICLES:
-        return True
-    return bare(name[-1]).lower() in _THINGS or bool(
-        after and name[-1][-1].isalpha() and bare(after[0]).lower() in _THINGS
+    if bare(name[-1]).lower() in _THINGS or (name[-1][-1].isalpha() and bare(after).lower() in _THINGS):
+        return False
+    if len(name) == 1:
+        return _stands_alone(before, name[0])
+    return before.lower() not in _ARTICLES and (
+        Kind.NAME in kinds or len(kinds) < len(name) or is_given(name[0])
     )
 
 

@@ -1,21 +1,23 @@
 """The vote: an entity's confidence is the share of its language's models that found it."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from hybridpii_lint.detectors import names
 from hybridpii_lint.detectors.ner import english, japanese, snippets
 from hybridpii_lint.detectors.ner.entities import Entity, Language, Model
+from hybridpii_lint.detectors.ner.snippets import Snippet
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence, Verdict
 
 _REMEMBERED = 200_000  # snippets; licence headers and messages come up again and again
 
+# What is left of a doubtful name's confidence when no model takes it for a person.
+_DOUBTFUL = 0.7
+_IF_OVERLOOKED = 0.78
+_IF_CONTRADICTED = 0.65
 
-class _Vote(NamedTuple):
-    entity: Entity
-    ayes: int
-    voters: int
+Ballots = Sequence[Sequence[Entity]]  # each model's answers for one snippet
 
 
 class Ensemble:
@@ -24,39 +26,76 @@ class Ensemble:
         self._models = models
         self._languages = frozenset(language for model in models for language in model.languages)
         self._recall = recall
-        self._votes: dict[tuple[Language, str], tuple[_Vote, ...]] = {}
+        self._ballots: dict[tuple[Language, str], Ballots] = {}
+        self._votes = lru_cache(_REMEMBERED)(lambda *snippet: _surest(self._count(*snippet)))
 
     def find(self, texts: Sequence[Text], path: str) -> list[list[Evidence]]:
         """For each text, evidence without overlaps, in text order."""
         shown = [list(snippets.cut(text, path, self._languages, self._recall)) for text in texts]
-        if len(self._votes) > _REMEMBERED:
-            self._votes.clear()
+        self._poll([snippet for some in shown for snippet in some])
+        return [
+            _surest(
+                Evidence(*snippet.source(vote.start, vote.end), *vote[2:])
+                for snippet in some
+                for vote in self._votes(snippet.language, snippet.text)
+            )
+            for some in shown
+        ]
+
+    def review(self, text: Text, found: Sequence[Evidence]) -> list[Evidence]:
+        """The dictionary's names, with the doubtful ones weakened where the models see no person.
+
+        Only English sentences are judged: without one, the models are worse than the dictionary.
+        """
+        if self._recall or text.syntax != "prose" or "en" not in self._languages:
+            return list(found)
+        shown = {
+            item: snippet
+            for item in found
+            if item.confidence < _DOUBTFUL and (snippet := snippets.english_around(text, item.start))
+        }
+        self._poll(list(shown.values()))
+        return [self._reviewed(item, shown[item]) if item in shown else item for item in found]
+
+    def _reviewed(self, item: Evidence, snippet: Snippet) -> Evidence:
+        entities = (entity for ballot in self._ballots["en", snippet.text] for entity in ballot)
+        kinds = {kind for start, end, kind in entities if _overlap(snippet.source(start, end), item[:2])}
+        if "PERSON" in kinds:
+            return item
+        confidence = item.confidence * (_IF_CONTRADICTED if kinds else _IF_OVERLOOKED)
+        return item._replace(confidence=confidence, reasons=(*item.reasons, "NER disagrees"))
+
+    def _poll(self, shown: Sequence[Snippet]) -> None:
+        """Ask about the snippets that are new. A model is not called, or even loaded, without any."""
+        if len(self._ballots) > _REMEMBERED:
+            self._ballots.clear()
         for language in self._languages:
-            wanted = dict.fromkeys(one.text for some in shown for one in some if one.language == language)
-            self._poll(language, [text for text in wanted if (language, text) not in self._votes])
-        return [_surest([item for snippet in some for item in self._evidence(snippet)]) for some in shown]
+            wanted = dict.fromkeys(snippet.text for snippet in shown if snippet.language == language)
+            if texts := [text for text in wanted if (language, text) not in self._ballots]:
+                answers = [model.tag(texts) for model in self._models if language in model.languages]
+                for text, *ballots in zip(texts, *answers, strict=True):
+                    self._ballots[language, text] = ballots
 
-    def _poll(self, language: Language, texts: Sequence[str]) -> None:
-        if not texts:
-            return  # and a model that loads on first use stays unloaded
+    def _count(self, language: Language, text: str) -> Iterator[Evidence]:
         tidy = japanese.tidy if language == "ja" else english.tidy
-        answers = [model.tag(texts) for model in self._models if language in model.languages]
-        for text, *ballots in zip(texts, *answers, strict=True):
-            tidied = [
-                [
-                    kept
-                    for entity in ballot
-                    if (self._recall or entity.type == "PERSON") and (kept := tidy(text, entity))
-                ]
-                for ballot in ballots
+        ballots = [
+            [
+                kept
+                for entity in ballot
+                if (self._recall or entity.type == "PERSON") and (kept := tidy(text, entity))
             ]
-            self._votes[language, text] = tuple(_count(tidied))
-
-    def _evidence(self, snippet: snippets.Snippet) -> Iterator[Evidence]:
-        for (start, end, kind), ayes, voters in self._votes[snippet.language, snippet.text]:
-            is_stock = kind == "PERSON" and names.is_name(snippet.text[start:end]) is Verdict.PLACEHOLDER
+            for ballot in self._ballots[language, text]
+        ]
+        voters = len(ballots)
+        for start, end, kind in dict.fromkeys(entity for ballot in ballots for entity in ballot):
+            ayes = sum(
+                any(one.type == kind and _overlap(one[:2], (start, end)) for one in ballot)
+                for ballot in ballots
+            )
+            is_stock = kind == "PERSON" and names.is_name(text[start:end]) is Verdict.PLACEHOLDER
             yield Evidence(
-                *snippet.source(start, end),
+                start,
+                end,
                 kind,
                 f"ner-{kind.lower()}",
                 ayes / voters,
@@ -65,20 +104,11 @@ class Ensemble:
             )
 
 
-def _count(ballots: Sequence[Sequence[Entity]]) -> Iterator[_Vote]:
-    """Models agree on an entity when their spans overlap."""
-    for entity in dict.fromkeys(entity for ballot in ballots for entity in ballot):
-        ayes = sum(
-            any(
-                other.type == entity.type and other.start < entity.end and entity.start < other.end
-                for other in ballot
-            )
-            for ballot in ballots
-        )
-        yield _Vote(entity, ayes, len(ballots))
+def _overlap(one: tuple[int, int], other: tuple[int, int]) -> bool:
+    return one[0] < other[1] and other[0] < one[1]
 
 
-def _surest(evidence: Sequence[Evidence]) -> list[Evidence]:
+def _surest(evidence: Iterable[Evidence]) -> list[Evidence]:
     """Of spans that overlap, the one with most votes, and then the longest."""
     kept: list[Evidence] = []
     for item in sorted(evidence):

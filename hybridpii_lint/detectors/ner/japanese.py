@@ -2,17 +2,75 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
+from hybridpii_lint.detectors.names.japanese.lexicon import NEVER, costs
 from hybridpii_lint.detectors.ner.entities import Entity
+from hybridpii_lint.detectors.ner.words import Kind, is_proper_noun, kind_of
 
 SCRIPT = re.compile("[ぁ-ヺ一-鿿]")
 KANA = re.compile("[ぁ-ヺ]")
 _SENTENCE = re.compile(r"[^。!?\n]{1,300}。?")
+_RUN = re.compile("[々一-鿿]+|[ァ-ヺー]+")
+_NAME = re.compile(r"(?:[^\W\d_]|[・·=. ])+")
+_HONORIFIC = re.compile("(?:さん|さま|ちゃん|くん|様|殿|氏)$")
+# A name that ends in one of these, or stands right before it, belongs to a thing.
+_THING = re.compile(
+    "社|[商支本書]?店|所|局|会|団|隊|軍|党|館|場|城|駅|線|港|県|市|町|賞|杯|製|版|株式|銀行|工業|興業|鉄鋼|電鉄|電機|運輸|交通|商事"
+    "|学[園院校]|大学|高校|病院|内閣|政権|事件|財団|神社|時代|グループ|ジム|ホテル|ビル|[A-Z]{2}"
+)
+_LONGEST_WORD = 12
 
 
-def sentences(text: str) -> Iterator[re.Match[str]]:
-    return (sentence for sentence in _SENTENCE.finditer(text) if SCRIPT.search(sentence[0]))
+def sentences(text: str, any_proper_noun: bool) -> Iterator[re.Match[str]]:
+    for sentence in _SENTENCE.finditer(text):
+        runs = _RUN.findall(sentence[0])
+        if runs and (any_proper_noun or not all(map(_is_ordinary, runs))):
+            yield sentence
 
 
 def tidy(text: str, entity: Entity) -> Entity | None:
-    return entity
+    """The entity without an honorific, or None if it is a mistake."""
+    value = _HONORIFIC.sub("", text[entity.start : entity.end])
+    end = entity.start + len(value)
+    if not _NAME.fullmatch(value):
+        return None
+    if entity.type != "PERSON":
+        return entity if not value.isascii() or is_proper_noun(value.split()[0]) else None
+    if value.isascii():
+        is_name = any(kind_of(word) is Kind.NAME for word in value.split())
+    else:
+        is_name = not _belongs_to_a_thing(text, value, end) and _has_name_part(value)
+    return entity._replace(end=end) if is_name else None
+
+
+def _belongs_to_a_thing(text: str, value: str, end: int) -> bool:
+    if any(match.end() == len(value) for match in _THING.finditer(value)) and not _is_listed_name(value):
+        return True
+    return _THING.match(text, end) is not None and not re.match("[^長]{1,2}長", text[end : end + 3])
+
+
+def _has_name_part(value: str) -> bool:
+    """Of the parts of a foreign name, most must be more than ordinary words."""
+    ordinary = [_is_ordinary(run) for run in _RUN.findall(value)]
+    return 2 * sum(ordinary) < len(ordinary) if "・" in value else not all(ordinary)
+
+
+def _is_listed_name(word: str) -> bool:
+    listed = costs(word)
+    return min(listed.surname, listed.given, listed.person) < min(listed.word + 2, NEVER)
+
+
+@lru_cache(maxsize=1 << 16)
+def _is_ordinary(run: str) -> bool:
+    """Whether it can be read as words that are not names. A lone kanji passes as a prefix or a suffix."""
+    if _is_listed_name(run):
+        return False
+    is_kanji = run[0] > "ー" or run[0] == "々"
+    ends = {0, 1} if is_kanji else {0}
+    for start in range(len(run)):
+        if start in ends:
+            for end in range(start + (2 if is_kanji else 3), min(start + _LONGEST_WORD, len(run)) + 1):
+                if costs(run[start:end]).word != NEVER and not _is_listed_name(run[start:end]):
+                    ends.update((end, end + is_kanji))
+    return len(run) in ends or costs(run).word != NEVER

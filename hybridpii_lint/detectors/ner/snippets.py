@@ -13,15 +13,17 @@ from hybridpii_lint.detectors.ner.words import leaning
 from hybridpii_lint.detectors.text import Text
 
 _REACH = 6  # words on each side of a possible name; spaCy's models look four tokens each way
+_NEARBY = 120  # characters, enough for that many words
 _MOST_WORDS = 80
 _LONGEST_WORD = 60
 
-# A phrase runs up to markup, inline code, a gap between columns or the end of a line, unless that line is
-# long and has merely been wrapped.
+# A phrase runs up to markup, a quote, inline code, a gap between columns or the end of a line, unless
+# that line is long and has merely been wrapped.
 _PHRASE = re.compile(
-    r"""`+[^`\n]{0,80}`+ | (
-        (?: [^\s\x1e{}<>|=`\[\]",;]++ | [,;](?![^\s"]) | (?<![:,{\[])(?<!:\ )"(?!:) | \ {1,2}+(?!\ )
-          | (?<=[^\n\x1e]{50}) (?<=[\w,]) \r?\n [\ \t]*+ (?:[\#*>]|//|--)?+ \ *+ (?=[^\W\d])
+    r"""`{1,3}[^`\n]{0,80}`{1,3} | (
+        (?: [^\s\x1e{}<>|=`\[\]",;]++ | [,;](?![^\s"]) | \ {1,2}+(?!\ )
+          | (?<=[^\n\x1e]{50}) (?:(?<=[\w,])|(?<=[\w,]\ ))
+            \n [\ \t]*+ (?:[\#*>]|//|--)?+ \ *+ (?=[^\W\d])
         )++
     ) | \ ++""",
     re.VERBOSE,
@@ -53,12 +55,20 @@ def cut(text: Text, path: str, languages: frozenset[Language], recall: bool) -> 
         if language not in languages:
             continue
         if language == "ja":
-            for sentence in japanese.sentences(phrase[0]):
+            for sentence in japanese.sentences(phrase[0], recall):
                 yield Snippet(sentence[0], language, (0,), (phrase.start() + sentence.start(),))
         elif places := english.candidates(
             phrase[0].split(), recall or language == "other", text.syntax == "code"
         ):
             yield from _windows(phrase, places, language)
+
+
+def english_around(text: Text, at: int) -> Snippet | None:
+    """The words around an offset, if they are plainly English."""
+    for phrase in _PHRASE.finditer(text.text, max(at - _NEARBY, 0), at + _NEARBY):
+        if phrase[1] and phrase.start() <= at < phrase.end() and _evident_language(phrase[0]) == "en":
+            return next(_windows(phrase, [len(text.text[phrase.start() : at + 1].split()) - 1], "en"), None)
+    return None
 
 
 def _languages(phrases: Sequence[re.Match[str]]) -> list[Language]:

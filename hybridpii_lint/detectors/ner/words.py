@@ -8,7 +8,26 @@ from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up
 
 _PUNCTUATION = "\"'“”‘«»()*,.:;!?-~"
 _LETTERS = re.compile(r"(?:[A-Z]\.)*+([^\W\d_]{1,30}+(?:['-][^\W\d_]{1,30}+){0,3})")
+_INITIALS = re.compile(r"(?:[A-Z]\.){1,3}")
 _INNER_CAPITAL = re.compile(r"(?:Ma?c|De|Di|Da|Du|La|Le|Van|Fitz)[A-Z][a-z]+")
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+# Software that is named like a person. Alone, such a word is taken for the software.
+_JARGON = word_set(
+    """ada alexa ansible babel cassandra celery clang claude darwin debian django erlang fedora gatsby
+    grafana haskell hudson hugo jasmine java jekyll jenkins jinja jira julia kafka kerberos kibana kotlin
+    linux lua maven neo nginx pascal perl redis ruby scala selenium siri solr sphinx tomcat travis ubuntu
+    vim watson"""
+)
+# Headings of personal data, which models take for organisations.
+_LABELS = word_set(
+    """aadhaar aadhar account address bic card cvv dob ein email gst iban id ifsc ip itin mobile mrn name
+    pan passport phone pin ssn swift tel tin upi url vat zip"""
+)
 
 
 class Kind(IntEnum):
@@ -43,11 +62,35 @@ def _kind_of_part(part: str) -> Kind:
         return Kind.NAME if not plain and is_known_name(entry) else Kind.PLAIN
     if entry.common > 1 and entry.person < 6:
         return Kind.AMBIGUOUS if entry.given > 1 or entry.surname > 2 else Kind.PLAIN
-    if is_known_name(entry):
-        return Kind.NAME
-    if entry.city or entry.place > 1:
+    if (entry.city or entry.place > 1) and entry.person < 5:
         return Kind.PLACE
+    if is_known_name(entry):
+        return Kind.NAME if listed else Kind.UNKNOWN
     return Kind.PLAIN if entry.common or entry.frequency > 1 or entry.foreign > 1 else Kind.UNKNOWN
+
+
+def is_initial(word: str) -> bool:
+    return _INITIALS.fullmatch(word) is not None
+
+
+def is_given(word: str) -> bool:
+    """Whether it is a widespread given name."""
+    return bool(look_up(bare(word)).given == 3)
+
+
+def is_jargon(word: str) -> bool:
+    return bare(word).lower().partition("-")[0] in _JARGON
+
+
+def is_proper_noun(word: str) -> bool:
+    """Whether it could be part of the name of a place or an organisation."""
+    plain = bare(word)
+    return (
+        plain[:1].isupper()
+        and plain.replace(".", "").isalpha()
+        and not is_jargon(word)
+        and plain.lower() not in _LABELS
+    )
 
 
 @lru_cache(maxsize=1 << 17)
@@ -63,4 +106,5 @@ def leaning(word: str) -> int:
     entry = look_up(word)
     if entry.frequency > 4 or (entry.common > 1 and entry.foreign < 3):
         return 1
-    return -1 if not word.isascii() or (entry.foreign and not entry.common) else 0
+    is_name = entry.given > 1 or entry.surname > 1
+    return 0 if entry.common or is_name or (entry.frequency > 1 and not entry.foreign) else -1

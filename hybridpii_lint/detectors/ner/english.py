@@ -94,6 +94,8 @@ def _is_person(before: str, name: Sequence[str], after: str) -> bool:
         return True
     if bare(name[-1]).lower() in _THINGS or (name[-1][-1].isalpha() and bare(after).lower() in _THINGS):
         return False
+    if any(is_jargon(word) and not is_given(word) for word in name) and kinds.count(Kind.NAME) < 2:
+        return False  # such as "Django Reversion"
     if len(name) == 1:
         return _stands_alone(before, name[0])
     return before.lower() not in _ARTICLES and (

@@ -35,7 +35,7 @@ class Ensemble:
         self._poll([snippet for some in shown for snippet in some])
         return [
             _surest(
-                Evidence(*snippet.source(vote.start, vote.end), *vote[2:])
+                Evidence._make((*snippet.source(vote.start, vote.end), *vote[2:]))
                 for snippet in some
                 for vote in self._votes(snippet.language, snippet.text)
             )

@@ -75,19 +75,22 @@ def _languages(phrases: Sequence[re.Match[str]]) -> list[Language]:
     """A phrase that is too short to tell, such as a name alone, takes after the others."""
     evident = [_evident_language(phrase[0]) for phrase in phrases]
     counts = Counter(evident)
-    latin: Language = "other" if counts["other"] > counts["en"] / 4 and not counts["ja"] else "en"
-    kanji: Language = "ja" if counts["ja"] or counts[None] == len(phrases) == 1 else "other"
+    latin: Language = "en"
+    if counts["other"] > counts["en"] / 4 and not counts["ja"]:
+        latin = "other"  # as in a translation file, where one word such as "an" does not prove English
+        evident = [_evident_language(phrase[0], english_words=2) for phrase in phrases]
+    kanji: Language = "ja" if counts["ja"] or len(phrases) == 1 else "other"
     return [
         language or (kanji if japanese.SCRIPT.search(phrase[0]) else latin)
         for phrase, language in zip(phrases, evident, strict=True)
     ]
 
 
-def _evident_language(phrase: str) -> Language | None:
+def _evident_language(phrase: str, english_words: int = 1) -> Language | None:
     score = sum(map(leaning, phrase.split()))
     if score <= 1 and not phrase.isascii() and japanese.SCRIPT.search(phrase):
         return "ja" if japanese.KANA.search(phrase) else None
-    return "en" if score > 0 else "other" if score < -1 else None
+    return "en" if score >= english_words else "other" if score < -1 else None
 
 
 def _windows(phrase: re.Match[str], places: Sequence[int], language: Language) -> Iterator[Snippet]:

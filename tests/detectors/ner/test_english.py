@@ -39,6 +39,7 @@ def test_names_are_kept_and_trimmed(marked, name):
         "mail «priya.raman@example.com» now",
         "deploy with «Jenkins» today",
         "it is «Django-specific» code",
+        "try «Django Plushie» now",
         "uses the «Luhn» check",
         "has «Parkinson's» disease",
         "works at «Wayne Enterprises»",

@@ -47,6 +47,11 @@ def test_other_languages_are_only_shown_to_their_models(text):
     assert shown_to("other", text) or "Martin" not in text
 
 
+def test_a_short_phrase_takes_the_language_of_the_others():
+    assert shown_to("en", "Bitte geben Sie einen gültigen Wert ein.\nMartin an") == []
+    assert shown_to("en", "Please enter a valid value.\nMartin an") == ["Martin an"]
+
+
 def test_chinese_is_not_japanese():
     assert shown_to("ja", "请输入王小明的地址\n这个字段是必填项") == []
 

@@ -117,6 +117,7 @@ class Verdict(Enum):
     VALID = 1
     SHARED = 2  # real, but singles nobody out: a role mailbox, a toll-free number
     PLACEHOLDER = 3  # reserved or customary example
+    DOUBTFUL = 4  # as likely made up as real; where it stands decides
 
 
 CATEGORIES = (

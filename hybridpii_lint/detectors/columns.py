@@ -70,7 +70,7 @@ class ColumnDetector:
             if labelled and valid:
                 confidence, reason = max(LABELLED, *(p.confidence for p in patterns)), "column header"
             elif rule.id not in stance.opposes and self._is_proven(rule, valid, cells, beside_people):
-                confidence, reason = _PROVEN, "nearly all of the column is valid"
+                confidence, reason = max(_PROVEN, _surest(rule)), "nearly all of the column is valid"
             else:
                 if rule.checksum and len(shaped) >= _FEWEST_FOR_CHANCE and len(valid) < _CHANCE * len(shaped):
                     by_chance.update(() if labelled else [rule.id])
@@ -120,6 +120,8 @@ def evidence(kind: Kind, cells: Sequence[str]) -> ColumnEvidence:
         for row, (value, fit) in enumerate(zip(restored, _fitting(kind.regex, restored), strict=True)):
             if fit and verdicts[row] is invalid and value != values[row]:
                 values[row], verdicts[row] = value, judge(value)
+    if Verdict.DOUBTFUL in verdicts:  # a table is data
+        verdicts = [Verdict.VALID if verdict is Verdict.DOUBTFUL else verdict for verdict in verdicts]
     return ColumnEvidence(kind.type, kind.rule, kind.confidence, kind.reasons, values, verdicts)
 
 

@@ -9,90 +9,93 @@ from functools import cache
 from typing import NamedTuple
 
 from hybridpii_lint.detectors.context import Span
+from hybridpii_lint.detectors.file_kinds import FileKind, kind_of
 from hybridpii_lint.detectors.prefilter import CASELESS, Prefilter
 from hybridpii_lint.detectors.text import Text
 
 CREDITED_TYPES = frozenset(("PERSON", "EMAIL", "URL", "ADDRESS", "ORGANIZATION", "LOCATION"))
 
-_CREDIT_FILES = (
-    *("author", "contributor", "credits", "maintainer", "thanks", "acknowledg", "translators", "committers"),
-    *("licen", "copying", "copyright", "notice", "third", "codeowners", "citation", "humans", "mailmap"),
-    *("all-contributors", "zenodo"),
-)
-_MANIFESTS = frozenset(
-    """package.json package-lock.json bower.json composer.json composer.lock manifest.json metadata.json
-    codemeta.json pyproject.toml cargo.toml cargo.toml.orig project.toml book.toml setup.py setup.cfg conf.py
-    pom.xml build.gradle chart.yaml galaxy.yml pubspec.yaml meta.yaml meta.yml meta.json mix.exs makefile.pl
-    description pkg-info metadata control pkgbuild dockerfile cmakelists.txt""".split()  # noqa: SIM905
-)
-_MANIFEST_SUFFIXES = (
-    ".gemspec",
-    ".podspec",
-    ".nuspec",
-    ".cabal",
-    ".csproj",
-    ".opam",
-    ".spec",
-    ".dsc",
-    ".bib",
-)
-_PROJECT_NOTES = (
-    "change",
-    "news",
-    "history",
-    "release",
-    "readme",
-    "whatsnew",
-    "whats_new",
-    "todo",
-    "contribut",
-)
-_DOCUMENTS = ("", "txt", "md", "rst", "adoc", "html", "cff", "rtf")
+_ANYWHERE = tuple(FileKind)
+_PROJECT = (FileKind.MANIFEST, FileKind.CATALOGUE, FileKind.MANUAL, FileKind.SOURCE)
+_LONGEST_LINE = 300
+
 _ROLES = "author|maintainer|contributor|translator|developer|uploader|packager|credit"
+_ROLES_JA = "作者|著者|訳者|翻訳者?|開発者|謝辞|原著作?者|メンテナー?|貢献者"
+_DEEDS = (
+    "written|created|contributed|maintained|developed|modified|modifications?|translated|ported|adapted|updated"
+    "|patch(?:es|ed)?|fix(?:ed|es)?|reported|suggested|implemented|designed|provided|code|request|added|revised"
+    "|alterations|changes|changed|edited|rewritten|improved|extended|corrected|converted|reviewed|proofread"
+)
 
 # The rest of a credit's line, up to the end of its comment or statement.
-_REST = r"""(?:[^\n;|*"\x1e-]|\*(?!/)|-(?!->)|"(?![,;:)}\]])){0,240}+"""
+_REST = r"""(?:[^\n;|*"\x1e-]++|\*(?!/)|-(?!->)|"(?![,;:)}\]])){0,40}+"""
+_COMMENT = r"""[ \t]*+(?:[#*/;%!"]++|\.\\"|--|dnl)"""
 _MARGIN = r"""[ \t#*/;%!.\\"'-]{0,40}+"""
-# A line that holds only someone's name, mailbox and years.
-_PERSON = (
-    r"(?:\(c\) |[\d, -]{4,30}|and )*+[A-Z\x80-\xff][^\n:=<>@(){}\x1e\d]{2,60}+"
-    r"(?:[<(][^\n<>()]{3,80}[>)]|@[\w.-]{3,60})?[\d ,.-]{0,80}+(?=\n|\Z)"
-)
-_TRANSLATOR = r"#[^\n:=]{0,160}(?:\d{4}|>)[-., \t]*+(?=\n|\Z)"
-_ALIGNED = rf"(?:\n(?:[ \t]*+[#*/;%!]++|\.\\\")?(?:[ ]{{3}}|[ ]*\t)[ \t]*+{_PERSON})*+"
+_MAILBOX = r"[<(]?[\w.+%-]{1,64}+@[\w.-]{3,80}+[>)]?"
+_NAME = r"(?:(?:[A-Z\x80-\xff][\w\x80-\xff.,'-]*+|van|von|der?|da|di|la|and|&)[ \t]*+){1,8}+"
+_WHO = rf"(?:{_NAME}(?:[a-z]++ (?=<))?(?:\n{_MARGIN}(?=[<(]))?(?:{_MAILBOX})?|(?:\w++ )?{_MAILBOX}(?: \({_NAME}\))?)"
+_WHEN = r"(?:\d[\d/:.,-]*+|(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*+\b[,.-]?|[A-Z]{2,3}T\b)"
+# A line that holds only someone's name, mailbox and dates.
+_PERSON = rf"(?:\(c\) |{_WHEN} *+)*+{_WHO}(?:[ ,.]|{_WHEN})*+(?=\n|\Z)"
+_ALIGNED = rf"(?:\n(?:{_COMMENT})?(?:[ ]{{3}}|[ ]*\t)[ \t]*+{_PERSON})*+"
 _LISTED = rf"(?:\n[ \t=~^-]*+(?=\n)){{0,3}}(?:\n{_MARGIN}{_PERSON})++"
+_FIELDS = r"(?:\n[ \t]++(?:- )?(?:name|email|url|github):[^\n]{0,120})++"
+_TRANSLATOR = r"#[^\n:=]{0,160}(?:\d{4}|>)[-., \t]*+(?=\n|\Z)"
 
 
 class _Cue(NamedTuple):
-    trigger: str  # ends where the credit starts; any case
-    credit: str
-    scope: str = "any"  # "project" is code, manifests and project notes; "manifest" is manifests alone
+    trigger: str  # any case
+    credit: str  # what follows it
+    kinds: tuple[FileKind, ...] = _PROJECT
+    from_line_start: bool = False
 
 
 _CUES = (
-    _Cue(r"copyright(?:text)?:? +(?:\(c\)|©|\d{4}|by )|(?:\(c\)|©) ?(?:19|20)\d\d|©", _REST + _ALIGNED),
-    _Cue(r"[#*/] ?copyright[: ]|copyright\w* ?[:=]|@copyright", _REST + _ALIGNED, "project"),
-    _Cue(r"@author|__(?:author|maintainer|credits|contact|email|author_email)s?__|(?:module|section|code)author::", _REST + _ALIGNED),
-    _Cue(r"last-translator:|language-team:|report-msgid-bugs-to:", _REST),
-    _Cue(r"(?:signed-off|co-authored|co-developed|reviewed|acked|tested|reported|suggested|helped|assisted)-by:", _REST),
-    _Cue(rf"(?:^|\n|[#*/:!;%\"']) {{0,8}}(?:original |primary )?(?:{_ROLES})(?:s|\(s\)|-email)? ?:", rf"[ \t]*+{_LISTED}|{_REST}{_ALIGNED}", "project"),
-    _Cue(rf"\n(?:#+ |\.sh \"?)?(?:{_ROLES}|acknowledge?ment|thank)s?\"?\n", rf"(?:[ \t=~^-]*+\n){{0,3}}(?:{_MARGIN}{_PERSON}\n?)++", "project"),
+    # Copyright and author lines
+    _Cue(r"copyright(?:text:|:? +(?:\(c\)|\d{4}|by ))|\(c\) ?(?:19|20)\d\d|©", _REST + _ALIGNED, _ANYWHERE),
+    _Cue(r"[#*/] ?copyright[: ]|copyright\w* ?[:=]|_copyright \"|@copyright", _REST + _ALIGNED),
+    _Cue(r"@author|(?:module|section|code)author::", _REST + _ALIGNED, _ANYWHERE),
+    _Cue(r"__(?:author|maintainer|credits|contact|email|author_email)s?__|:contact:", _REST + _ALIGNED),
     _Cue(
-        r"(?:written|created|contributed|maintained|developed|modified|translated|ported|adapted|patch(?:es)?"
-        r"|fix(?:ed)?|reported|suggested|implemented|designed|provided|code|request) (?:\w+ )?by\b"
-        r"|\bthanks,? to |courtesy|(?:作者|著者|訳者|翻訳者?|開発者) ?:",
-        _REST + _ALIGNED,
-        "project",
+        rf"(?:^|\n|[#*/:!;%\"'])[ \t]{{0,8}}(?:original |primary )?(?:(?:{_ROLES})(?:s|\(s\)|[ -]e?mail)?|{_ROLES_JA}) ?:",
+        rf"[ \t]*+(?:{_FIELDS}|{_LISTED})|{_REST}{_ALIGNED}",
     ),
-    _Cue(r"\bthanks?(?: you)?,? ", r"[^@.\x1e]{3,120}? for\b", "project"),
+    _Cue(rf"\n#* ?(?:{_ROLES}|acknowledge?ment|thank)s?\n", rf"(?:[ \t=~^-]*+\n){{0,3}}(?:{_MARGIN}{_PERSON}\n?)++"),
+    _Cue(
+        rf"\n(?:\.s[hs] \"?|=head\d )(?:{_ROLES}|acknowledg|thank|copyright|history|{_ROLES_JA}|著作権|履歴|歴史)",
+        r"(?s)(?:(?!\n\.S[Hh]|\n=head|\n=cut).){0,6000}+",
+    ),
+    # Attributions and thanks
+    _Cue(rf"(?:{_DEEDS}|version|work) (?:\w+ ){{0,2}}by\b|\bthanks,? to\b|courtesy(?: of)?", rf":?\s(?:{_MARGIN}{_WHO}[ ,]*+)++{_ALIGNED}"),
+    _Cue(r"\bthanks?(?: you)?,? ", r"[^@.\x1e]{3,120}? for\b"),
+    _Cue(r"(?:bugs?|bug reports|patches|vulnerabilit\w+|comments) to:? ", _WHO),
+    # A comment that is a signature: who, with when or what they did
+    _Cue(
+        r"@[\w-]+\.",
+        rf"{_COMMENT}[ \t*(]*+(?:(?i:{_DEEDS}|by|from|per|last|originally|and|on|says)\b[:,]?[ \t]*+|& |{_WHEN},?[ \t]*+)++{_WHO}{_ALIGNED}"
+        rf"|{_COMMENT}[ \t*(]*+{_WHO}(?=[ ,]*+(?:{_WHEN}|says|wrote|{_DEEDS}))"
+        r"|\.\\\".*[<(]\S+@.*",  # a man page's comments are its change log
+        from_line_start=True,
+    ),
+    # Commits and change logs
+    _Cue(r"(?:signed-off|co-authored|co-developed|reviewed|acked|tested|reported|suggested|helped)-by:", _REST, _ANYWHERE),
     _Cue(r"\n -- |(?:^|\n)\d{4}-\d\d-\d\d  |\n\* \w{3} \w{3} +\d+ \d{4} ", r"[^\n<@]{1,80}<[^\n>]{3,80}>"),
+    # Package metadata
     _Cue(
         rf"(?:^|[^/])(?:{_ROLES})s?(?:[_-]?e?mail)?[\"']? ?[:=>]",
-        r"\s*+(?:\[[^\]]{0,20000}\]|\{[^}]{0,2000}\}|(?:<\w+>[^<]{0,200}</\w+>\s*+)++|[^\n]{0,300}(?:\n[ \t]+[^\n\"'=]{0,200}(?=\n))*)",
-        "manifest",
+        r"\s*+(?:\[[^\]]{0,20000}\]|\{[^}]{0,2000}\}|(?:<\w+>[^<]{0,200}</\w+>\s*+)++"
+        r"|[^\n]{0,300}(?:\n[ \t]+[^\n\"'=]{0,200}(?=\n))*)",
+        (FileKind.MANIFEST,),
     ),
-    _Cue(r"(?:author|maintainer)s\]\]", r"(?:\n(?:name|email) ?=[^\n]{0,200})++", "manifest"),
-    _Cue(r"(?:^|\n)# (?:translators:|[^\n:=]{2,80}, \d{4})", rf"[^\n]*+(?:\n(?:{_TRANSLATOR}|#(?=\n)))*+", "catalogue"),
+    _Cue(r"(?:author|maintainer)s\]\]", r"(?:\n(?:name|email) ?=[^\n]{0,200})++", (FileKind.MANIFEST,)),
+    # Translators
+    _Cue(r"last-translator:|language-team:|report-msgid-bugs-to:", _REST, _ANYWHERE),
+    _Cue(
+        r"(?:^|\n)# (?:translators:|[^\n:=]{2,80}, \d{4})",
+        rf"[^\n]*+(?:\n(?:{_TRANSLATOR}|#(?=\n)))*+",
+        (FileKind.CATALOGUE,),
+        from_line_start=True,
+    ),
 )  # fmt: skip
 
 
@@ -106,49 +109,25 @@ def _credit(index: int) -> re.Pattern[bytes]:
     return re.compile(_CUES[index].credit.encode())
 
 
-def find(text: Text, name: str) -> list[Span]:
-    """The ascending spans of credits in a text from the file called `name`."""
-    scopes = _scopes(name, text.syntax)
-    if "whole" in scopes and not text.label:
+def find(text: Text, kind: FileKind) -> list[Span]:
+    """The ascending spans of credits in a text."""
+    if kind is FileKind.CREDITS and not text.label:
         return [(0, len(text.text))]
     spans: list[Span] = []
-    done = -1
-    for index, end in _triggers().ends(text.data):
-        scope = _CUES[index].scope
-        if end > done and scope in scopes and (match := _credit(index).match(text.data, end)):
-            start = max(text.data.rfind(b"\n", 0, end) + 1, done) if scope == "catalogue" else end
-            if start < (done := match.end()):
-                spans.append((text.offset(start), text.offset(done)))
+    data, done = text.data, 0
+    for index, start in _triggers().ends(data):
+        cue = _CUES[index]
+        if start <= done or kind not in cue.kinds:
+            continue
+        if cue.from_line_start:
+            start = data.rfind(b"\n", max(start - _LONGEST_LINE, 0), start) + 1
+        match = _credit(index).match(data, start, start + 25_000)
+        if match and match.end() > max(start, done):
+            spans.append((text.offset(max(start, done)), text.offset(done := match.end())))
     return spans
 
 
 def covers_key(name: str, key: str) -> bool:
     """Whether the values under a header or key of the file called `name` are credits."""
-    scopes = _scopes(name, "data")
-    return "whole" in scopes or ("manifest" in scopes and bool(re.search(_ROLES, key.lower())))
-
-
-def _scopes(name: str, syntax: str) -> tuple[str, ...]:
-    """The kinds of credit that a file of this name can hold."""
-    base = name.rpartition("/")[2]
-    lower = base.lower().lstrip(".")
-    stem, _, suffix = lower.partition(".")
-    if lower.startswith(_CREDIT_FILES) and _is_credit_file(base, stem, suffix):
-        return ("whole",)
-    if lower in _MANIFESTS or lower.endswith(_MANIFEST_SUFFIXES):
-        return "any", "project", "manifest"
-    if lower.endswith((".po", ".pot")):
-        return "any", "project", "catalogue"
-    is_manual = lower.endswith((".md", ".rst", ".adoc", ".pod", ".texi", ".man")) or suffix[:1].isdigit()
-    if syntax == "code" or lower.startswith(_PROJECT_NOTES) or is_manual or "doc" in name[: -len(base)]:
-        return "any", "project"
-    return ("any",)
-
-
-def _is_credit_file(base: str, stem: str, suffix: str) -> bool:
-    """`AUTHORS`, `LICENSE-MIT` and `contributors.md` are; `authors.csv` and `notice_to_tenant.txt` are not."""
-    if base.startswith("."):
-        return True
-    if suffix.rpartition(".")[2] not in _DOCUMENTS and not suffix[-1:].isdigit():
-        return base[:5].isupper() and base.upper().startswith(("LICEN", "COPYING")) and "csv" not in suffix
-    return base[:5].isupper() or (stem.isalpha() and not stem.startswith(("notice", "third", "thanks")))
+    kind = kind_of(name, "data")
+    return kind is FileKind.CREDITS or (kind is FileKind.MANIFEST and bool(re.search(_ROLES, key.lower())))

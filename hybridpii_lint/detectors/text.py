@@ -14,7 +14,7 @@ BARRIER = "\n\x1e\n"
 # What the fast pass looks for in UTF-8, to learn whether a text holds escapes, or look-alikes.
 _FOLDABLE = (
     rb"\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|%(?:[2-7][0-9A-F]|2[bcf]|3[ad]|[C-E][0-9A-F]%)|&#?\w{2,7};"
-    rb"|\xc2\xad|\xe2\x80[\x8b-\x8d]|\xe2\x81\xa0|\xef\xbb\xbf",
+    rb"|\w\\[-_@]\w|\\f[BI]|\xc2\xad|\xe2\x80[\x8b-\x8d]|\xe2\x81\xa0|\xef\xbb\xbf",
     rb"\xc2\xa0|\xe2\x80[\x80-\x8a\x90-\x95\x99\xaf]|\xe2\x88\x92|\xe3\x80\x80|\xef[\xbc\xbd]|\xef\xb9\xa3"
     rb"|[0-9]\xe3\x83\xbc|\xe0\xa5[\xa6-\xaf]|\xd9[\xa0-\xa9]",
 )
@@ -44,13 +44,15 @@ def _look_alikes() -> re.Pattern[str]:
 @cache
 def _escapes() -> re.Pattern[str]:
     return re.compile(
-        r"\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|&#?\w{2,7};|[\xad\u200b-\u200d\u2060\ufeff]"
+        r"\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|\\[-_@]|\\f[BIPR]|&#?\w{2,7};|[\xad\u200b-\u200d\u2060\ufeff]"
         r"|%(?:[2-7][0-9A-F]|2[bcf]|3[ad]|[CD][0-9A-F]%[89AB][0-9A-F]|E[0-9A-F](?:%[89AB][0-9A-F]){2})"
     )
 
 
 @cache
 def _unescape(escape: str) -> str:
+    if escape[0] == "\\" and escape[1] not in "ux":  # Markdown's or Perl's, or roff's change of font
+        return " " if escape[1] == "f" else escape[1]
     if escape[0] == "\\":
         code = int(escape[2:], 16)
         return " " if 0xD800 <= code <= 0xDFFF or code < 0x20 else chr(code)
@@ -66,13 +68,14 @@ def _unescape(escape: str) -> str:
 class Text:
     """`text` and its UTF-8 form `data`. Evidence counts in code points of `text`."""
 
-    __slots__ = ("_byte", "_char", "_folded", "_sources", "data", "label", "syntax", "text")
+    __slots__ = ("_byte", "_char", "_folded", "_invisible", "_sources", "data", "label", "syntax", "text")
 
     def __init__(self, text: str, label: str = "", syntax: Syntax = "prose") -> None:
         self.label = label
         self.syntax = syntax
         self._folded: list[int] = []  # after each escape: the offset here
         self._sources: list[int] = []  # and the offset in the original
+        self._invisible: set[int] = set()  # the escapes that became nothing
         if "\\" in text:
             text = text.replace("\\n", " \n").replace("\\t", " \t").replace("\\r", "  ")
         if "\r" in text:
@@ -95,6 +98,8 @@ class Text:
             nonlocal shrunk
             plain = _unescape(match[0])
             shrunk += len(match[0]) - len(plain)
+            if not plain:
+                self._invisible.add(len(self._sources))
             self._sources.append(match.end())
             self._folded.append(match.end() - shrunk)
             return plain
@@ -133,15 +138,12 @@ class Text:
         first = bisect_right(self._folded, start)
         last = bisect_left(self._folded, end)
         # An escape that ends the span belongs to it; an invisible character that follows it does not.
-        if last < len(self._folded) and self._folded[last] == end and self._is_visible(last):
+        if last < len(self._folded) and self._folded[last] == end and last not in self._invisible:
             last += 1
         return start + self._shift(first), end + self._shift(last)
 
     def _shift(self, escapes: int) -> int:
         return self._sources[escapes - 1] - self._folded[escapes - 1] if escapes else 0
-
-    def _is_visible(self, escape: int) -> bool:
-        return self._shift(escape + 1) - self._shift(escape) != 1
 
 
 _CONTINUATION_BYTES = bytes(range(0x80, 0xC0))

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hybridpii_lint.config import read_bytes
-from hybridpii_lint.detectors import credits, names
+from hybridpii_lint.detectors import credits, names, samples
 from hybridpii_lint.detectors.context import Span
+from hybridpii_lint.detectors.file_kinds import FileKind, kind_of
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.fusion import Fusion, Weighed
@@ -18,6 +19,7 @@ from hybridpii_lint.settings import Settings, Terms
 class Detected(NamedTuple):
     weighed: list[Weighed]
     credits: Sequence[Span]  # no names were looked for in these
+    kind: FileKind
 
 
 class Detectors:
@@ -45,20 +47,25 @@ class Detectors:
 
     def detect(self, texts: Sequence[Text], name: str) -> list[Detected]:
         """What each text of the file called `name` holds. They come together so that models get a batch."""
-        credited = [credits.find(text, name) if self.hides_credits else [] for text in texts]
+        kinds = [kind_of(name, text.syntax) for text in texts]
+        credited = list(map(credits.find, texts, kinds)) if self.hides_credits else [[] for _ in texts]
         uncredited = [
             text.blanked(spans) if spans else text for text, spans in zip(texts, credited, strict=True)
         ]
         votes = self._ensemble.find(uncredited, name) if self._ensemble else [[]] * len(texts)
-        return list(map(self._detect, texts, uncredited, credited, votes))
+        return list(map(self._detect, texts, kinds, uncredited, credited, votes))
 
     def detect_by_rules(self, text: Text) -> list[Weighed]:
-        return self._detect(text, text, [], []).weighed
+        return self._detect(text, FileKind.OTHER, text, [], []).weighed
 
-    def _detect(self, text: Text, uncredited: Text, credited: list[Span], votes: list[Evidence]) -> Detected:
-        found = self.patterns.find(text)
-        if credited:
-            found = [item for item in found if not _is_credit(item, credited)]
+    def _detect(
+        self, text: Text, kind: FileKind, uncredited: Text, credited: list[Span], votes: list[Evidence]
+    ) -> Detected:
+        found = [
+            samples.settle(item, text, kind) if item.type == "EMAIL" else item
+            for item in self.patterns.find(text)
+            if not (credited and _is_credit(item, credited))
+        ]
         if self.finds_names:
             floor = self.fusion.floor_with_votes if votes else self.fusion.floor
             found += [item for item in names.find(uncredited, floor) if item.rule in self._active]
@@ -66,7 +73,7 @@ class Detectors:
             found += self._terms.find(uncredited)
         if votes:
             votes = [vote for vote in votes if vote.rule in self._active]
-        return Detected(self.fusion.fuse(found, votes) if found or votes else [], credited)
+        return Detected(self.fusion.fuse(found, votes) if found or votes else [], credited, kind)
 
 
 def _is_credit(item: Evidence, credited: Sequence[Span]) -> bool:

@@ -1,20 +1,15 @@
 """Records what was detected in running text."""
 
-from bisect import bisect_left
-from collections.abc import Sequence
-
 from hybridpii_lint.detectors.text import Text
-from hybridpii_lint.fusion import Weighed
-from hybridpii_lint.model import IDENTIFYING, Evidence, Hidden, Passage, Verdict
+from hybridpii_lint.model import Evidence, Hidden, Passage, Verdict
 from hybridpii_lint.pipeline.detection import Detected
+from hybridpii_lint.pipeline.linkage import linked
 from hybridpii_lint.pipeline.recorder import Recorder
-
-_RECORD_REACH = 600  # how near a sensitive value someone must be named; readers overlap blocks by more
 
 
 def record_passage(passage: Passage, text: Text, detected: Detected, recorder: Recorder) -> None:
     first, last = passage.own or (0, len(passage.text) + 1)
-    for item, score in _linked(detected.weighed, recorder):
+    for item, score in linked(detected.weighed, detected.kind, text, recorder.types):
         start, end = text.original(item.start, item.end)
         if not first <= start < last or not recorder.is_enabled(item):
             continue
@@ -48,21 +43,3 @@ def _lines(text: str, start: int, end: int, recorder: Recorder) -> list[tuple[in
             listed.append((start, line))
         start += len(line) + 1
     return listed
-
-
-def _linked(weighed: Sequence[Weighed], recorder: Recorder) -> Sequence[Weighed]:
-    """Without the sensitive values that are about nobody in particular."""
-    categories = [recorder.types[item.type].category for item, _ in weighed]
-    if "sensitive" not in categories:
-        return weighed
-    people = [
-        item.start
-        for (item, _), category in zip(weighed, categories, strict=True)
-        if category in IDENTIFYING and item.verdict is Verdict.VALID
-    ]
-    return [
-        (item, score)
-        for (item, score), category in zip(weighed, categories, strict=True)
-        if category != "sensitive"
-        or bisect_left(people, item.start - _RECORD_REACH) < bisect_left(people, item.end + _RECORD_REACH)
-    ]

@@ -64,7 +64,10 @@ def run(
 
 
 def findings_of(scanner: Scanner, blob: Blob) -> Sequence[Finding]:
-    return scanner.scan(blob, Detail()).findings
+    tally = scanner.scan(blob, Detail())
+    for in_name in scanner.scan_names([blob.path], Detail()).values():
+        tally.merge(in_name)
+    return tally.findings
 
 
 def _excluded(settings: Settings, from_here: Sequence[str]) -> Callable[[str], bool]:

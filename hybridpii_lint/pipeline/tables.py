@@ -66,7 +66,7 @@ class TableScanner:
                 pending.append((index, rows, cells))
                 texts.append(Text(columns.joined(cells), column.label, "data").fold())
         detected = self._detectors.detect(texts, name)
-        for (index, rows, cells), text, (weighed, _) in zip(pending, texts, detected, strict=True):
+        for (index, rows, cells), text, (weighed, *_) in zip(pending, texts, detected, strict=True):
             starts = [0, *accumulate(len(cell) + len(BARRIER) for cell in cells)] if weighed else []
             for item, score in weighed:
                 start, end = text.original(item.start, item.end)

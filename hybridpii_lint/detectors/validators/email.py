@@ -3,13 +3,15 @@
 from hybridpii_lint.detectors.names.lexicon import look_up
 from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
 from hybridpii_lint.detectors.validators.mail_domains import Domain, classify
-from hybridpii_lint.detectors.validators.mailbox_names import ROLES, STOCK, UPI_SANDBOX
+from hybridpii_lint.detectors.validators.mailbox_names import FICTIONAL, ROLES, STOCK, UPI_SANDBOX
 from hybridpii_lint.model import Verdict
 
 _KNOWN = STOCK | ROLES
 _SEEN_IN_EXAMPLES = (Domain.PROVIDER, Domain.WORD, Domain.PROJECT)
+_COUNTING = ("", "1", "2", "123", "1234", "999")
 _SHORT_WORD = 4
 _LONG_WORD = 10
+_SHORTEST_AT_PROVIDERS = 6
 
 
 def check_email(value: str) -> Verdict:
@@ -23,20 +25,24 @@ def check_email(value: str) -> Verdict:
     if "+" in local:
         local = local.partition("+")[0]
     letters = _letters(local)
-    if kind is Domain.RESERVED or letters in STOCK:
+    if kind is Domain.RESERVED or letters in STOCK or letters in FICTIONAL:
         return Verdict.PLACEHOLDER
     if len(local) - len(letters) >= 6 and _is_machine_made(local, kind):
         return Verdict.INVALID
-    if kind in _SEEN_IN_EXAMPLES and len(local) <= _LONG_WORD and local == letters and _is_lone_word(local):
+    if kind in _SEEN_IN_EXAMPLES and _is_lone_word(local):
         # Two plain words make a made-up address. The others may be real, but hardly say whose.
-        return Verdict.PLACEHOLDER if kind is Domain.WORD and len(local) <= _SHORT_WORD else Verdict.SHARED
+        return Verdict.PLACEHOLDER if kind is Domain.WORD and len(local) <= _SHORT_WORD else Verdict.DOUBTFUL
     if kind is Domain.PROVIDER:
+        if len(local) < _SHORTEST_AT_PROVIDERS and letters != local:  # a counter, as in mail1
+            return Verdict.PLACEHOLDER
         return Verdict.SHARED if letters in ROLES else Verdict.VALID
     if kind is Domain.STOCK and not _is_full_name(local):
         return Verdict.SHARED if _is_initial_and_surname(letters) else Verdict.PLACEHOLDER
     if kind is Domain.DOUBTFUL and not _is_full_name(local):
         return Verdict.INVALID
-    return Verdict.SHARED if kind is Domain.GROUPS or letters in ROLES or _is_role(local) else Verdict.VALID
+    if kind is Domain.GROUPS or letters in ROLES or _is_role(local):
+        return Verdict.SHARED
+    return Verdict.VALID if _could_be_a_name(local) else Verdict.DOUBTFUL
 
 
 def check_upi(value: str) -> Verdict:
@@ -65,9 +71,29 @@ def _is_machine_made(local: str, kind: Domain) -> bool:
 
 def _is_lone_word(local: str) -> bool:
     """A widespread given name or an everyday word. A surname is a usual mailbox at work, and is neither."""
-    entry = look_up(local)
+    word = local.rstrip("0123456789")
+    if not word.isalpha() or len(word) > _LONG_WORD or local[len(word) :] not in _COUNTING:
+        return False
+    entry = look_up(word)
     is_word = entry.common >= 2 or (entry.frequency >= 2 and entry.person <= 2)
-    return local not in ROLES and bool(entry.given == 3 or (is_word and entry.surname < 2))
+    return word not in ROLES and bool(entry.given == 3 or (is_word and entry.surname < 2))
+
+
+def _could_be_a_name(local: str) -> bool:
+    """One or two letters could be anything, and everyday words are what people type to fill a field."""
+    parts = (part.rstrip("0123456789") for part in _parts(local))
+    return local == "me" or (len(local) > 2 and not all(map(_is_everyday, parts)))
+
+
+def _is_everyday(word: str) -> bool:
+    """A word, or two run together, that is nobody's name."""
+    entry = look_up(word)
+    if entry.given or entry.surname or entry.person > 2:
+        return False
+    halves = ((look_up(word[:cut]), look_up(word[cut:])) for cut in range(3, min(len(word) - 2, _LONG_WORD)))
+    return bool(entry.common) or any(
+        first.common and second.common and not first.given and second.surname < 2 for first, second in halves
+    )
 
 
 def _is_initial_and_surname(letters: str) -> bool:

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from hybridpii_lint.detectors.names.lexicon import look_up
 from hybridpii_lint.detectors.validators.filler import words
+from hybridpii_lint.detectors.validators.mailbox_names import FICTIONAL
 
 
 class Domain(Enum):
@@ -86,7 +87,11 @@ def _classify_registered(domain: str, labels: list[str]) -> Domain:
         return Domain.GROUPS
     if name in _PROVIDERS:
         return Domain.PROVIDER
-    if len(name) == 1 or any(plain.removeprefix(owner) in _STOCK_NAMES for owner in _STOCK_OWNERS):
+    if (
+        len(name) == 1
+        or name in FICTIONAL
+        or any(plain.removeprefix(owner) in _STOCK_NAMES for owner in _STOCK_OWNERS)
+    ):
         return Domain.STOCK
     if domain == f"{name}.com" and name not in _EMPLOYERS and _is_plain_word(name):
         return Domain.WORD

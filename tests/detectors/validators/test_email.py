@@ -31,10 +31,12 @@ from tests.scans import found
             "larkhollow@googlegroups.com",
             "odile@lists.quillmere.org",
             "5820471+ofarrowby@users.noreply.github.com",
-            "patrick@gmail.com",
             "mbrennan@company.com",
         ],
+        DOUBTFUL=["patrick@gmail.com", "pat999@aol.com", "ed@quillmere.net", "trailingdot@quillmere.net"],
         PLACEHOLDER=[
+            "mail1@gmail.com",
+            "bugs.bunny@gmail.com",
             "odile.farrowby@example.com",
             "odile.farrowby@mail.example.co.uk",
             "t.morise@example.jp",

@@ -1,0 +1,93 @@
+"""What a file's own name says about the people in it. The folder that it is in says nothing."""
+
+from enum import Enum
+
+from hybridpii_lint.model import Syntax
+
+
+class FileKind(Enum):
+    CREDITS = 0  # it exists to name people: AUTHORS, a licence, a security contact
+    MANIFEST = 1  # a package's metadata
+    CATALOGUE = 2  # gettext translations
+    MANUAL = 3  # documentation, change logs and other notes on a project
+    SOURCE = 4  # code, templates, scripts and whatever else has no known format
+    OTHER = 5  # data, logs, mail and plain text
+
+
+_CREDIT_FILES = (
+    *("author", "contributor", "credits", "maintainer", "thanks", "acknowledg", "translat", "committers"),
+    *("licen", "copying", "copyright", "notice", "third", "codeowners", "owners", "citation", "humans"),
+    *(
+        "mailmap",
+        "all-contributors",
+        "zenodo",
+        "security",
+        "code_of_conduct",
+        "code-of-conduct",
+        "governance",
+    ),
+)
+_AMBIGUOUS = ("notice", "third", "thanks", "owners", "security", "translat", "credits")  # unless in capitals
+_MANIFESTS = {
+    *("package.json", "package-lock.json", "bower.json", "composer.json", "composer.lock", "manifest.json"),
+    *("codemeta.json", "pyproject.toml", "cargo.toml", "cargo.toml.orig", "project.toml", "book.toml"),
+    *(
+        "setup.py",
+        "setup.cfg",
+        "conf.py",
+        "pom.xml",
+        "build.gradle",
+        "chart.yaml",
+        "galaxy.yml",
+        "pubspec.yaml",
+    ),
+    *("meta.yaml", "meta.yml", "meta.json", "mix.exs", "makefile.pl", "description", "pkg-info", "metadata"),
+    *("control", "pkgbuild", "dockerfile", "cmakelists.txt", "metadata.json", "metadata.template.json"),
+}
+_MANIFEST_SUFFIXES = {"gemspec", "podspec", "nuspec", "cabal", "csproj", "opam", "spec", "dsc", "bib"}
+_NOTES = (
+    "change",
+    "news",
+    "history",
+    "release",
+    "readme",
+    "whatsnew",
+    "whats_new",
+    "todo",
+    "contribut",
+    "install",
+)
+_MANUAL_SUFFIXES = {"md", "mdx", "rst", "adoc", "pod", "texi", "man", "html", "tex", "sgml", "dbk"}
+_PLAIN_SUFFIXES = {"", "txt", "md", "rst", "adoc", "html", "cff", "rtf"}
+_OTHER_SUFFIXES = {"txt", "text", "eml", "mbox", "vcf", "pdf", "docx", "pptx", "odt", "rtf", "htm", "gz"}
+
+
+def kind_of(name: str, syntax: Syntax) -> FileKind:
+    base = name.rpartition("/")[2]
+    lower = base.lower().lstrip(".")
+    suffix = lower.rpartition(".")[2] if "." in lower else ""
+    if lower.startswith(_CREDIT_FILES) and _is_credit_file(base, lower, suffix):
+        return FileKind.CREDITS
+    if lower in _MANIFESTS or suffix in _MANIFEST_SUFFIXES:
+        return FileKind.MANIFEST
+    if suffix in ("po", "pot"):
+        return FileKind.CATALOGUE
+    if syntax == "code":
+        return FileKind.SOURCE
+    if syntax == "data" or not base or base in ("<stdin>", "COMMIT_EDITMSG"):
+        return FileKind.OTHER
+    is_man_page = suffix[:1].isdigit() and ".log." not in lower
+    if suffix in _MANUAL_SUFFIXES or is_man_page or lower.startswith(_NOTES):
+        return FileKind.MANUAL
+    return FileKind.OTHER if suffix in _OTHER_SUFFIXES or ".log." in lower else FileKind.SOURCE
+
+
+def _is_credit_file(base: str, lower: str, suffix: str) -> bool:
+    """`AUTHORS`, `LICENSE-MIT` and `contributors.md` are; `authors.csv` and `notice_to_tenant.txt` are not."""
+    if base.startswith("."):
+        return True
+    if suffix not in _PLAIN_SUFFIXES and not suffix[-1:].isdigit():
+        return base.startswith(("LICENSE", "LICENCE", "COPYING")) and suffix not in ("csv", "json", "log")
+    if base[:4].isupper() or (lower.startswith("translat") and not suffix):
+        return True
+    return lower.partition(".")[0].isalpha() and not lower.startswith(_AMBIGUOUS)

@@ -1,0 +1,26 @@
+"""Settles mailboxes that may be made up, such as a bare first name's, by where they stand."""
+
+import re
+
+from hybridpii_lint.detectors.file_kinds import FileKind
+from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.model import Evidence, Verdict
+
+_REACH = 500
+# Up to the value: an interpreter's session, a string in an indented block of code, or highlighted code.
+_SAMPLE = r"""\s*(?:>>>|\.\.\.) .*|(?: {4}|\t)[^<]*[(\[{=,:] ?u?['"]|.*<span class="(?:go|s[12]?)">.*"""
+
+
+def settle(item: Evidence, text: Text, kind: FileKind) -> Evidence:
+    """A doubtful value is an example in a manual's code sample, only warns in code, and is data elsewhere.
+
+    In a sample, any mailbox that does not spell out a name only warns.
+    """
+    is_doubtful = item.verdict is Verdict.DOUBTFUL
+    if kind is FileKind.MANUAL and item.verdict in (Verdict.VALID, Verdict.DOUBTFUL):
+        before = text.text[max(item.start - _REACH, 0) : item.start].rpartition("\n")[2]
+        if text.text[item.start : item.end].partition("@")[0].isalnum() and re.fullmatch(_SAMPLE, before):
+            return item._replace(verdict=Verdict.PLACEHOLDER if is_doubtful else Verdict.SHARED)
+    if is_doubtful:
+        return item._replace(verdict=Verdict.SHARED if kind is FileKind.SOURCE else Verdict.VALID)
+    return item

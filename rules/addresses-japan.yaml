@@ -17,7 +17,7 @@ fragments:
   clear_block: '(?:{{number}}丁目 ?(?:{{number}}{{lot}})?|{{number}}番(?:地(?:の?{{number}}号?)?|{{number}}号?)(?:-\d{1,5})?|(?:\d{1,2}|[一二三四五六七八九]){{dash}}{{number}}{{dash}}{{number}}(?:-\d{1,4})?)'
   building_name: '(?:{{kanji}}|{{katakana}}|[A-Za-z・]|第\d)+'
   room: ' ?[A-Z]?\d{1,4}(?:F|階|号室?)'
-  building: '(?: ?{{building_name}}(?:ビル(?:ヂング|ディング)?|マンション|ハイツ|ハイム|アパート|タワー|荘|棟|館|寮)(?:{{room}}| ?[1-9]\d{2,3})?|(?: ?{{building_name}})?{{room}}| ?{{kanji}}{0,5}{{katakana}}{3}(?:{{building_name}})? ?[1-9]\d{2,3})'
+  building: '(?:(?: |\r?\n *)?{{building_name}}(?:ビル(?:ヂング|ディング)?|マンション|ハイツ|ハイム|アパート|タワー|荘|棟|館|寮)(?:{{room}}| ?[1-9]\d{2,3})?|(?: ?{{building_name}})?{{room}}| ?{{kanji}}{0,5}{{katakana}}{3}(?:{{building_name}})? ?[1-9]\d{2,3})'
   # A counter shows that the figures are a quantity. It is matched so that the validator can refuse it.
   counter: '(?:[年月日時分人名件個円万億倍割歳回位点店校社台戸本枚期%か箇カヵ]|世帯|キロ|\.\d|,\d{3})'
 
@@ -40,7 +40,7 @@ rules:
       - regex: '(?:\d{1,4}(?:-\d{1,4}){1,3}|\d{1,2}[- ](?i:chome)[- ]\d{1,3}(?:-\d{1,3})?),? (?:[A-Z][A-Za-z-]+,? ){1,3}[A-Z][a-z]+-(?:ku|shi|cho|machi|gun)\b(?:,? [A-Z][A-Za-z-]+){0,2}(?:,? \d{3}-\d{4})?(?:,? (?:Japan|JAPAN))?'
         trigger: '[a-z]-(?:ku|shi|cho|machi|gun)\b'
         confidence: 0.8
-      - regex: '{{postcode}}?(?:{{prefecture}}{{kanji}}|(?:{{prefecture}})?{{municipality}}{{kanji}}|{{kanji}}{{any_town}}{{number}}(?:丁目|番|-\d))[^。\x1e]*'
+      - regex: '{{postcode}}?(?:{{prefecture}}{{kanji}}|(?:{{prefecture}})?{{municipality}}{{kanji}}|{{kanji}}{{any_town}}{{number}}(?:丁目|番|-\d))[^。(\x1e]*'
         needs: field
     validator: address-japan
     context:
@@ -56,6 +56,8 @@ rules:
         - '«札幌市北区北24条西19丁目87-5»'
         - '«長野県北佐久郡軽井沢町大字長倉9876番地3»'
         - '«さいたま市浦和区岸町7ー98ー2 メゾン浦和 5階»'
+        - "«〒100-0005\n東京都千代田区丸の内1-98-1\n青葉タワー12階»"
+        - '住所：«葛飾区立石8-98-7»（担当：森）'
         - '«西新宿9丁目87番6号»'
         - '«4-87-9 Sengoku, Bunkyo-ku, Tokyo 112-0011, Japan»'
         - {label: 住所, text: '«鹿児島市山下町»'}

@@ -17,7 +17,7 @@ fragments:
   break: '(?:,? *(?:\r?\n|<br ?/?>)(?: *\r?\n)?[ \t>*#/|?•·-]*)'
   stop: '(?:{{break}}|, *| - )'
   gap: '(?:{{stop}}| {1,2})'
-  house: '[1-9]\d{0,4}(?:[A-Za-z]|[-/]\d{1,4}[A-Za-z]?| 1/2)?'
+  house: '0{0,2}[1-9]\d{0,4}(?:[A-Za-z]|[-/]\d{1,4}[A-Za-z]?| 1/2)?'
   house_after: '(?:(?:[Nn][º°or]\.?|No:|[Nn]úm\.) ?)?[1-9]\d{0,3}(?:[A-Za-z]| [A-Za-z]\b)?(?:[-/]\d{1,4}[A-Za-z]?)?'
   unit_word: '(?i:apt|apto|apartment|suite|ste|unit|flat|floor|fl|room|rm|bldg|building|lot|level|bloco|sala|piso|piano|interno|studio|app?t)'
   unit: '(?:(?:{{unit_word}}\.? ?#?|# ?)(?:[A-Z]?-?\d{1,5}[A-Za-z]?|[A-Z]\b)|\d{1,2}(?:st|nd|rd|th) (?i:floor))'
@@ -48,7 +48,7 @@ fragments:
   indian_parts: '(?:{{gap}}(?:[A-Z][A-Za-z.''/-]*|\d{1,3}(?:st|nd|rd|th|[A-Z])?|\([A-Za-z]+\)|(?i:near|opp\.?|behind|road|cross|main|floor)))'
   pin: '(?:{{gap}}|- ?| -)(?:(?i:pin(?: ?code)?)[: -]*)?[1-8]\d\d ?\d{3}'
 
-  street_ending: 'stra(?:ß|ss)e|str\.|weg|gasse|platz|allee|straat|laan|gracht|plein|singel|dreef|stræde|vej|gade|vägen|gatan|gränd|veien|vegen|gata|katu|ntie|kuja|vegur|stræti'
+  street_ending: 'stra(?:ß|ss)e|str\.|weg|gasse|allee|straat|laan|gracht|plein|singel|dreef|stræde|vej|gade|vägen|gatan|gränd|veien|vegen|gata|katu|ntie|kuja|vegur|stræti'
   street_after: 'Stra(?:ß|ss)e|Str\.|Weg|Gasse|Platz|All(?:ee|é)|Vej|väg|gate|vei|katu|ulica|cesta|utca|u\.|út(?:ja)?|tér|körút|krt\.|Soka[kğ]ı?|Cad(?:desi|\.)'
   street_before: 'Calle|C/|Avenida|Avda\.|Av\.|Paseo|Carrer(?:a|)|Carretera|Pasaje|Ronda|Glorieta|Camino|R[uú]a|Travessa|Alameda|Praça|Estrada|Rodovia|Viale|Piazza(?:le)?|Vicolo|Strada|Aleea|Bulevardul|[Uu]l\.|[Uu]lica|[Aa]leja|náměstí|ул\.'
   street_before_or_word: 'Via|Corso|Largo|Plaza|Avenue|Place|R\.|[Aa]l\.|[Oo]s\.|[Pp]l\.|Am|An der|Auf de[mr]|Im|In der|Zu[mr]'
@@ -144,6 +144,9 @@ rules:
       - regex: '{{indian_house}}{{stop}}{{place}}{{indian_parts}}{0,10}{{stop}}{{place}} ?- ?[1-8]\d{5}'
         trigger: '[a-z] ?- ?[1-8]\d{5}\b'
         confidence: 0.7
+      - regex: '(?:H\.? ?|House |Flat |Plot |Door )No[.: ]{1,2}{{indian_house}}{{indian_parts}}{2,14}{{pin}}'
+        trigger: '(?:H\.? ?|House |Flat |Plot |Door )No[.: ]'
+        confidence: 0.7
     validator: address
     help: *help
     examples:
@@ -152,6 +155,7 @@ rules:
         - "«H.No. 8-2-293/82, Road No. 12\nBanjara Hills\nHyderabad, Telangana 500034»"
         - '«B-47, Shastri Nagar, Meerut 250004»'
         - '«14/2, Temple Path, Kharagpur-721301»'
+        - "«Plot No. 28\nStation Road, Karad 415110»"
       ignore:
         - {text: '2021 census: Mumbai 12442373', because: pattern}
 
@@ -179,7 +183,7 @@ rules:
         trigger: '(?:{{street_ending}})[ 1-9]|[ -](?:{{street_after}}) |(?:{{street_before}}| (?:{{french_street}})|Via|Corso|Largo|Plaza) '
         confidence: 0.7
       - regex: '(?:(?:(?:{{street_before_or_word}}) {{street_title}}|{{word}}(?: {{word}})?),? {{house_after}}{{european_door}}|{{house}},? (?:place|route|cours|square) {{street_title}}|(?:{{street_before}}|{{french_street}}) {{street_title}}(?:,? (?:{{house_after}}|(?i:s/n)))?){{stop}}(?:{{european_postcode}}{{gap}}|{{no_year}} ){{european_town}}'
-        trigger: '[,\n>-][ \t>*#/|?•·-]*(?:{{european_postcode}}[\s,]|{{no_year}} )[\s>*#/|?•·-]*[^\x00-&(-@\[-~]'
+        trigger: '(?:(?:\d{5}|\d{4} ?[A-Z]{2}|\d\d-\d{3}|\d{3} \d\d)[\s,]|{{no_year}} )[\s>*#/|?•·-]*[^\x00-&(-@\[-~]'
         confidence: 0.6
     validator: address
     help: *help
@@ -205,6 +209,7 @@ rules:
       ignore:
         - {text: 'Musterstraße 1, 12345 Musterstadt', because: placeholder}
         - {text: 'Via Python 3, or by hand', because: pattern}
+        - {text: 'Speicherplatz 100 MB', because: pattern}
         - {text: 'Issue 4, 20931 Fixed', because: validator}
 
   - id: address-street
@@ -233,6 +238,7 @@ rules:
         - '«PO Box 2291, Nairobi»'
       ignore:
         - {text: 'Keep 3 spare copies on a separate drive', because: pattern}
+        - {text: 'a 500 GB Drive', because: validator}
         - {text: 'Step 2 Google Drive', because: validator}
         - {text: 'the 2003 Supreme Court, Delhi', because: validator}
         - {text: '(c) 2004-2011 Odile Lane', because: validator}

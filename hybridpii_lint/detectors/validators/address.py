@@ -13,7 +13,8 @@ def _set(text: str) -> frozenset[str]:
 _NOT_OF_A_STREET = _set("""
     address addresses line bit bits byte bytes chars characters digits octets hex port version release
     issue bug ticket chapter section figure table page step item error code python google disk hard flash
-    usb tape floppy supreme appeal appeals constitutional administrative regional
+    usb tape floppy optical shared virtual cd dvd ssd kb mb gb tb inch hour minute wheel meeting
+    supreme appeal appeals constitutional administrative regional seite zeile fußweg lösungsweg umweg
     is are was be must should not or for with from this that if your
     january february april june july september october november december
 """)

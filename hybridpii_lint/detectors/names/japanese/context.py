@@ -20,6 +20,7 @@ ACT = Cue(4.5, "does what people do")
 LISTED = Cue(3.5, "in a list of names")
 ROLE = Cue(3, "after a role")
 SUBJECT = Cue(1)
+_HANDLE = Cue(3, "mentioned with @")
 _IN_A_THING = Cue(-3)
 
 _AFTER = (
@@ -29,6 +30,7 @@ _AFTER = (
     (vocabulary.OF_THINGS, Cue(-9)),
     (vocabulary.ACTS, ACT),
     (vocabulary.OF_PEOPLE, Cue(3, "worded like a person")),
+    (vocabulary.OF_PLACES, Cue(-2)),
     (vocabulary.SUBJECT_MARKERS, SUBJECT),
 )
 _ANY_AFTER = "|".join(f"({regex})" for regex, _ in _AFTER)
@@ -39,7 +41,7 @@ STRONG_AFTER = re.compile(
 
 _AFTER_ROLE = ("の", "は", "は、", "・", " ", "である", "が", "を", "")
 _AFTER_WORKPLACE = ("の", " ", "")
-_LIST_GAP = r"\)? ?(?:さん|様|氏|殿|先生|..?長)?(?:\([^()\n]{1,12}\))? *(?:[、,・/&と(]|および|及び) *"
+_LIST_GAP = r"\)? ?(?:さん|様|氏|殿|先生|..?長)?(?:\([^()\n]{1,12}\))? *(?:[、,・/&と(→]|および|及び) *"
 _LABEL = r"""([^\s"'`:=,、。<>{}|【\[(]+(?: 名)?)(?:\([^()]*\))?["'`*]* *[:=】\]>|\t ][ \t>*]*["'「]?$"""
 _EXAMPLE = rf"""(?i)(?:{vocabulary.EXAMPLE_MARKS})[-:=)】、"'「( ]*$"""
 _MARGIN = ' \t\r\n"#*|>'
@@ -56,7 +58,10 @@ def after(text: str, end: int) -> Cue:
 def before(text: str, start: int) -> Cue:
     if text.endswith(vocabulary.BEFORE_THINGS, 0, start):
         return _IN_A_THING
-    return ROLE if text.endswith(_role_phrases(text[start - 1 : start]), 0, start) else NO_CUE
+    last = text[start - 1 : start]
+    if last == "@":
+        return _HANDLE
+    return ROLE if text.endswith(_role_phrases(last), 0, start) else NO_CUE
 
 
 @cache

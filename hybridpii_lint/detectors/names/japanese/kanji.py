@@ -16,6 +16,8 @@ from hybridpii_lint.detectors.names.japanese.lexicon import (
 
 _WORD, _SURNAME, _GIVEN = range(3)  # fields of Costs
 _WORDS = re.compile("[^ ]+")
+_DIGIT = "[一二三四五六七八九十百千万]"
+_NUMBER = re.compile(f"{_DIGIT}{{4}}|{_DIGIT}+(?:{_DIGIT}|[名人件個回点])$")
 _LONGEST = 5
 _LONGEST_RUN = 30  # Japanese does not go on for longer without kana or punctuation
 _UNLISTED = (6.0, 8.0, 8.5)  # the cost of a word, surname or given name that is not in the table
@@ -53,7 +55,7 @@ def candidates(run: str, guess: bool) -> Sequence[Candidate]:
 
 @lru_cache(maxsize=1 << 15)
 def _read(run: str, guess: bool) -> tuple[Candidate, ...]:
-    if len(run) > _LONGEST_RUN or not (guess or _may_hold_name(run)):
+    if len(run) > _LONGEST_RUN or _NUMBER.match(run) or not (guess or _may_hold_name(run)):
         return ()
     if obvious := _obvious_full_name(run):
         return (obvious,)

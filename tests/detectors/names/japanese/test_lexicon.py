@@ -1,0 +1,12 @@
+from hybridpii_lint.detectors.names.japanese.lexicon import NEVER, Costs, _decode, costs, encode
+
+
+def test_costs_survive_packing():
+    for packed in Costs(6, 20, NEVER, 13), Costs(NEVER, NEVER, NEVER, NEVER):
+        assert _decode(encode(packed)) == packed
+
+
+def test_the_shipped_table_knows_names_from_words():
+    assert costs("鈴木").surname < costs("鈴木").word
+    assert costs("会議").word < costs("会議").surname
+    assert costs("髙橋") == costs("高橋")

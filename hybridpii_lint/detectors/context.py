@@ -3,7 +3,7 @@
 import marshal
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from hybridpii_lint.cache import cached
@@ -51,28 +51,51 @@ class Stance(NamedTuple):
     opposes: frozenset[str]
 
 
-class Vocabulary:
-    """Finds the context phrases of all rules as whole words, in any case and naming style."""
+Phrase = tuple[int, int, tuple[str, ...], tuple[str, ...]]
+"""Where a phrase starts and ends, the ids of the rules that it supports, and of those that it opposes."""
 
-    def __init__(self, rules: Sequence[Rule]) -> None:
-        key = marshal.dumps([(rule.id, rule.supports, rule.opposes) for rule in rules], 2)
+_Sides = tuple[str, Sequence[str], Sequence[str]]  # a rule's id, and its supporting and opposing phrases
+
+
+class PhraseFinder:
+    """Finds phrases as whole words, in any case and naming style."""
+
+    def __init__(self, name: str, rules: Sequence[_Sides]) -> None:
+        key = marshal.dumps(rules, 2)
         self._entries: list[tuple[bytes, tuple[str, ...], tuple[str, ...]]]
-        self._entries = marshal.loads(cached("phrases", key, lambda: marshal.dumps(_entries(rules))))
-        self._all = Prefilter("words", lambda: [_expression(entry[0]) for entry in self._entries], key)
-        self.stance = lru_cache(4096)(self._stance)
+        self._entries = marshal.loads(cached(f"{name}-index", key, lambda: marshal.dumps(_entries(rules))))
+        self._prefilter = Prefilter(name, lambda: [_expression(entry[0]) for entry in self._entries], key)
 
-    def occurrences(self, data: bytes) -> list[tuple[int, int, tuple[str, ...], tuple[str, ...]]]:
-        """The start and end of each phrase, with the rules that it supports and opposes, by end."""
+    def find(self, data: bytes, first: int = 0, last: int | None = None) -> list[Phrase]:
+        """The phrases in `data[first:last]`, by their end."""
         found = []
-        for index, end in self._all.ends(data):
+        for index, end in self._prefilter.ends(data[first:last]):
             spelling, supports, opposes = self._entries[index]
-            start = end - len(spelling)
-            if _is_whole(data, start, end):
-                found.append((start, end, supports, opposes))
+            end += first
+            if _is_whole(data, end - len(spelling), end):
+                found.append((end - len(spelling), end, supports, opposes))
         return found
 
+
+class Vocabulary:
+    """The context phrases of all rules.
+
+    Whole texts are only searched for the `cues`, without which a pattern finds nothing. Opposing phrases are
+    everyday words, so `phrases` is only asked about the surroundings of a match.
+    """
+
+    def __init__(self, rules: Sequence[Rule]) -> None:
+        self._rules = rules
+        needy = [rule for rule in rules if any(pattern.needs for pattern in rule.patterns)]
+        self.cues = PhraseFinder("cues", [(rule.id, rule.supports, ()) for rule in needy])
+        self.stance = lru_cache(4096)(self._stance)
+
+    @cached_property
+    def phrases(self) -> PhraseFinder:
+        return PhraseFinder("phrases", [(rule.id, rule.supports, rule.opposes) for rule in self._rules])
+
     def _stance(self, label: str) -> Stance:
-        found = self.occurrences(label.encode(errors="replace"))
+        found = self.phrases.find(label.encode(errors="replace")) if label else []
         supported: dict[str, list[Span]] = {}
         for start, end, supports, _ in found:
             for rule in supports:
@@ -87,13 +110,13 @@ class Vocabulary:
         return Stance(frozenset(supported) - opposed, opposed)
 
 
-def _entries(rules: Sequence[Rule]) -> list[tuple[bytes, tuple[str, ...], tuple[str, ...]]]:
+def _entries(rules: Sequence[_Sides]) -> list[tuple[bytes, tuple[str, ...], tuple[str, ...]]]:
     table: dict[bytes, tuple[dict[str, None], dict[str, None]]] = {}
-    for rule in rules:
-        for side, phrases in enumerate((rule.supports, rule.opposes)):
+    for rule, *sides in rules:
+        for side, phrases in enumerate(sides):
             for phrase in phrases:
                 for spelling in _spellings(phrase):
-                    table.setdefault(spelling, ({}, {}))[side][rule.id] = None
+                    table.setdefault(spelling, ({}, {}))[side][rule] = None
     return [(spelling, tuple(supports), tuple(opposes)) for spelling, (supports, opposes) in table.items()]
 
 

@@ -1,7 +1,6 @@
 """How far the surroundings of a match raise or lower a rule's confidence."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
 
@@ -16,32 +15,13 @@ OPPOSED = 0.3  # taken off
 
 BEFORE = 60  # how many bytes may lie between a word and the value after it
 AFTER = 24
+_LONGEST_PHRASE = 50
 
 # Keys that say nothing themselves, so that the words around them still count.
-_NEUTRAL_KEYS = frozenset(
-    [
-        "value",
-        "val",
-        "number",
-        "no",
-        "num",
-        "nr",
-        "id",
-        "text",
-        "content",
-        "default",
-        "td",
-        "span",
-        "b",
-        "strong",
-        "p",
-        "div",
-        "li",
-        "dd",
-        "code",
-        "href",
-    ]
-)
+_NEUTRAL_KEYS = {
+    *("value", "val", "number", "no", "num", "nr", "id", "text", "content", "default", "href"),
+    *("td", "span", "b", "strong", "p", "div", "li", "dd", "code"),
+}
 
 Score = tuple[float, tuple[str, ...], str]
 """Confidence, reasons and the value's own key."""
@@ -72,20 +52,17 @@ def _field() -> re.Pattern[bytes]:
 
 
 class Surroundings:
-    """The context phrases of one text, by rule."""
+    """What the words of one text say about the matches in it."""
 
     def __init__(self, text: Text, vocabulary: Vocabulary) -> None:
         self._data = text.data
         self._syntax = text.syntax
         self._vocabulary = vocabulary
         self.label = vocabulary.stance(text.label)
-        self.supporting: dict[str, list[Span]] = {}
-        self._opposing: list[tuple[int, int, tuple[str, ...]]] = []
-        for start, end, supports, opposes in vocabulary.occurrences(text.data):
+        self.cues: dict[str, list[Span]] = {}
+        for start, end, supports, _ in vocabulary.cues.find(text.data):
             for rule in supports:
-                self.supporting.setdefault(rule, []).append((end, start))
-            if opposes:
-                self._opposing.append((end, start, opposes))
+                self.cues.setdefault(rule, []).append((start, end))
         self._last: tuple[Pattern, int, Score] | None = None
 
     def regions(self, rule: Rule, pattern: Pattern) -> Iterator[Span]:
@@ -93,7 +70,7 @@ class Surroundings:
         if rule.id in self.label.supports:
             yield 0, len(self._data)
             return
-        for end, start in self.supporting.get(rule.id, ()):
+        for start, end in self.cues.get(rule.id, ()):
             yield (end if pattern.needs == "label" else max(start - AFTER - BEFORE, 0)), end + BEFORE + 1
             followed = -1
             while self._last and self._last[0] is pattern and self._last[1] > followed:
@@ -106,7 +83,7 @@ class Surroundings:
             for cell in re.finditer(rb"[^\s\x1e](?:[^\x1e]*[^\s\x1e])?", self._data):
                 yield cell.span()
             return
-        for end, _ in self.supporting.get(rule.id, ()):
+        for _, end in self.cues.get(rule.id, ()):
             match = _field().match(self._data, end)
             if match and match.lastindex and not (match[3] and self._syntax == "code"):
                 start = match.start(match.lastindex)
@@ -115,11 +92,14 @@ class Surroundings:
     def score(self, rule: Rule, pattern: Pattern, start: int, end: int) -> Score | None:
         """None when the pattern lacks the context that it needs."""
         key = label_before(self._data, start)
+        if not (rule.supports or rule.opposes):
+            return None if in_row_of_figures(self._data, start, end) else (pattern.confidence, (), key)
         stance = self._vocabulary.stance(key)
-        opposed = rule.id in stance.opposes or self._opposed_directly(rule, start)
-        if rule.id in stance.supports or (
-            not opposed and (rule.id in self.label.supports or self._named_directly(rule, start))
-        ):
+        if rule.id in stance.supports:
+            return max(pattern.confidence, LABELLED), ("labelled as such",), key
+        near = _Neighbours(self._data, self._vocabulary, rule, start, end)
+        opposed = rule.id in stance.opposes or near.oppose_directly()
+        if not opposed and (rule.id in self.label.supports or near.name_directly()):
             return max(pattern.confidence, LABELLED), ("labelled as such",), key
         if (
             self._last
@@ -130,7 +110,7 @@ class Surroundings:
         if pattern.needs in ("label", "field"):
             return None
         opposed = opposed or rule.id in self.label.opposes
-        if not (pattern.needs and (opposed or _is_telling(key))) and self._is_near(rule, start, end):
+        if not (pattern.needs and (opposed or _is_telling(key))) and near.support():
             return max(pattern.confidence, NEARBY), ("context word nearby",), key
         if pattern.needs or in_row_of_figures(self._data, start, end):
             return None
@@ -142,49 +122,47 @@ class Surroundings:
         """Remember a supported value, whose context passes to the next one in a list."""
         self._last = (pattern, end, score) if score[0] > pattern.confidence else None
 
-    def _word_before(self, rule: Rule, start: int) -> Span | None:
-        spans = self.supporting.get(rule.id, ())
-        index = bisect_left(spans, (start + 1,))
-        return spans[index - 1] if index and start - spans[index - 1][0] <= BEFORE else None
 
-    def _named_directly(self, rule: Rule, start: int) -> bool:
-        word = self._word_before(rule, start)
-        return bool(
-            word and _filler().fullmatch(self._data, word[0], start) and not self._is_negated(rule, word)
-        )
+class _Neighbours:
+    """One rule's phrases around one match."""
 
-    def _is_negated(self, rule: Rule, word: Span) -> bool:
-        """Whether an opposing phrase runs into a supporting one, as in "IP address"."""
-        end, start = word
-        first = bisect_left(self._opposing, (start - 1,))
+    def __init__(self, data: bytes, vocabulary: Vocabulary, rule: Rule, start: int, end: int) -> None:
+        self._data, self._start, self._end = data, start, end
+        self._before: Span | None = None  # the nearest supporting phrases
+        self._after: Span | None = None
+        self._opposing: list[Span] = []
+        window = max(start - BEFORE - _LONGEST_PHRASE, 0), end + AFTER + _LONGEST_PHRASE
+        for first, last, supports, opposes in vocabulary.phrases.find(data, *window):
+            is_before = start - BEFORE <= last <= start
+            if rule.id in supports:
+                if is_before and (not self._before or (last, -first) > (self._before[1], -self._before[0])):
+                    self._before = first, last
+                elif end <= first <= end + AFTER and not self._after:
+                    self._after = first, last
+            if rule.id in opposes and last <= start:
+                self._opposing.append((first, last))
+        if (word := self._before) and any(
+            first < word[0] <= last + 1 and last <= word[1] for first, last in self._opposing
+        ):
+            self._before = None  # an opposing phrase runs into it, as in "IP address"
+
+    def name_directly(self) -> bool:
+        return bool(self._before and _filler().fullmatch(self._data, self._before[1], self._start))
+
+    def oppose_directly(self) -> bool:
+        word = self._before or (0, 0)
         return any(
-            rule.id in rules and begin < start and finish <= end
-            for finish, begin, rules in self._opposing[first : first + 4]
+            (last, -first) > (word[1], -word[0]) and _filler().fullmatch(self._data, last, self._start)
+            for first, last in self._opposing
         )
 
-    def _opposed_directly(self, rule: Rule, start: int) -> bool:
-        index = bisect_left(self._opposing, (start + 1,))
-        for end, begin, rules in self._opposing[max(index - 3, 0) : index]:
-            if rule.id in rules and start - end <= BEFORE and _filler().fullmatch(self._data, end, start):
-                word = self._word_before(rule, start)
-                return not (word and (word[0] > end or (word[0] == end and word[1] <= begin)))
-        return False
-
-    def _is_near(self, rule: Rule, start: int, end: int) -> bool:
-        word = self._word_before(rule, start)
-        if word and self._data.count(b"\n", word[0], start) <= 1 and not self._is_negated(rule, word):
+    def support(self) -> bool:
+        if self._before and self._data.count(b"\n", self._before[1], self._start) <= 1:
             return True
-        spans = self.supporting.get(rule.id, ())
-        index = bisect_left(spans, (end + 1,))
-        if index == len(spans):
+        if not self._after or b"\n" in self._data[self._end : self._after[0]]:
             return False
-        finish, begin = spans[index]
         # A word that is followed by a colon or a figure names the next value instead.
-        return (
-            0 <= begin - end <= AFTER
-            and b"\n" not in self._data[end:begin]
-            and not re.match(rb"[\w ]{0,12}\W{0,2}[:=\d]", self._data[finish : finish + 16])
-        )
+        return not re.match(rb"[\w ]{0,12}\W{0,2}[:=\d]", self._data[self._after[1] : self._after[1] + 16])
 
 
 def _is_telling(key: str) -> bool:

@@ -5,48 +5,42 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from functools import cache
 
-from hybridpii_lint.detectors.prefilter import ONCE, Prefilter
+from hybridpii_lint.detectors.prefilter import ONCE, Expression, Prefilter
 from hybridpii_lint.model import Syntax
 
 BARRIER = "\n\x1e\n"
 """Stands between cells that are scanned together. No value or context reaches across it."""
 
-# What the fast pass looks for in UTF-8, to learn whether a text holds escapes, or look-alikes.
-_FOLDABLE = (
-    rb"\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|%(?:[2-7][0-9A-F]|2[bcf]|3[ad]|[C-E][0-9A-F]%)|&#?\w{2,7};"
-    rb"|\w\\[-_@]\w|\\f[BI]|\xc2\xad|\xe2\x80[\x8b-\x8d]|\xe2\x81\xa0|\xef\xbb\xbf",
-    rb"\xc2\xa0|\xe2\x80[\x80-\x8a\x90-\x95\x99\xaf]|\xe2\x88\x92|\xe3\x80\x80|\xef[\xbc\xbd]|\xef\xb9\xa3"
-    rb"|[0-9]\xe3\x83\xbc|\xe0\xa5[\xa6-\xaf]|\xd9[\xa0-\xa9]",
-)
-
 _SAME_LENGTH = {
+    "\r\n": " \n", "\r": "\n", "\\n": " \n", "\\t": " \t", "\\r": "  ", "\u2019": "'",
     **{chr(0xFF01 + n): chr(0x21 + n) for n in range(94)},  # full-width ASCII
     **{chr(zero + n): str(n) for zero in (0x660, 0x966) for n in range(10)},  # Arabic, Devanagari digits
-    **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\u30fc\uff70", "-"),
+    **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63", "-"),
     **dict.fromkeys([*map(chr, range(0x2000, 0x200B)), "\xa0", "\u202f", "\u3000"], " "),
-    "\u2019": "'",
 }
-_LONG_VOWELS = "\u30fc\uff70"  # typed for a dash, but only between digits
+_SPELLINGS = list(_SAME_LENGTH)
+_LONG_VOWEL = "[\u30fc\uff70](?<=[0-9].)(?=[0-9])"  # typed for a dash, but only between digits
+_ESCAPES = (
+    r"\\(?:u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|[-_@](?<=\w..)(?=\w)|f[BIPR])|&#?\w{2,7};"
+    r"|%(?:[2-7][0-9A-F]|2[bcf]|3[ad]|[CD][0-9A-F]%[89AB][0-9A-F]|E[0-9A-F](?:%[89AB][0-9A-F]){2})"
+    "|\xad|\u200b|\u200c|\u200d|\u2060|\ufeff"
+)
+_HAS_ESCAPES, _HAS_LONG_VOWELS = len(_SPELLINGS), len(_SPELLINGS) + 1
 
 
 @cache
 def _foldable() -> Prefilter:
-    return Prefilter("fold", [(regex, ONCE) for regex in _FOLDABLE])
+    """Tells which of the spellings a text holds, so that most texts are left alone."""
 
+    def patterns() -> list[Expression]:
+        regexes = [
+            *(re.escape(spelling) + ('[^"]' if spelling == "\\n" else "") for spelling in _SPELLINGS),
+            _ESCAPES.replace(r"[-_@](?<=\w..)(?=\w)", r"[-_@]\w"),
+            "(?:\u30fc|\uff70)(?:[0-9]|\\xef\\xbc)",
+        ]
+        return [(regex.encode(), ONCE) for regex in regexes]
 
-@cache
-def _look_alikes() -> re.Pattern[str]:
-    plain = "".join(char for char in _SAME_LENGTH if char not in _LONG_VOWELS)
-    digit = "[0-9０-９]"
-    return re.compile(f"[{plain}{_LONG_VOWELS}](?:(?<![{_LONG_VOWELS}])|(?<={digit}.)(?={digit}))")
-
-
-@cache
-def _escapes() -> re.Pattern[str]:
-    return re.compile(
-        r"\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|\\[-_@]|\\f[BIPR]|&#?\w{2,7};|[\xad\u200b-\u200d\u2060\ufeff]"
-        r"|%(?:[2-7][0-9A-F]|2[bcf]|3[ad]|[CD][0-9A-F]%[89AB][0-9A-F]|E[0-9A-F](?:%[89AB][0-9A-F]){2})"
-    )
+    return Prefilter("fold", patterns, "".join([*_SPELLINGS, _ESCAPES]).encode())
 
 
 @cache
@@ -76,10 +70,6 @@ class Text:
         self._folded: list[int] = []  # after each escape: the offset here
         self._sources: list[int] = []  # and the offset in the original
         self._invisible: set[int] = set()  # the escapes that became nothing
-        if "\\" in text:
-            text = text.replace("\\n", " \n").replace("\\t", " \t").replace("\\r", "  ")
-        if "\r" in text:
-            text = text.replace("\r\n", " \n").replace("\r", "\n")
         self._hold(text)
 
     def _hold(self, text: str) -> None:
@@ -104,9 +94,15 @@ class Text:
             self._folded.append(match.end() - shrunk)
             return plain
 
-        text = _escapes().sub(decode, self.text) if 0 in foldable else self.text
-        if not text.isascii():
-            text = _look_alikes().sub(lambda match: _SAME_LENGTH[match[0]], text)
+        text = self.text
+        if _HAS_ESCAPES in foldable:
+            text = re.sub(_ESCAPES, decode, text)
+            if self._folded:
+                foldable = _foldable().hits(text.encode(errors="replace"))
+        for index in sorted(foldable - {_HAS_ESCAPES, _HAS_LONG_VOWELS}):
+            text = text.replace(_SPELLINGS[index], _SAME_LENGTH[_SPELLINGS[index]])
+        if _HAS_LONG_VOWELS in foldable:
+            text = re.sub(_LONG_VOWEL, "-", text)
         self._hold(text)
         return self
 

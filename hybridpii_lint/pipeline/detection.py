@@ -1,6 +1,5 @@
 """Runs every detector over a text and fuses what they find."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -14,6 +13,8 @@ from hybridpii_lint.fusion import Fusion, Weighed
 from hybridpii_lint.model import Evidence, RuleSet
 from hybridpii_lint.rules import enabled
 from hybridpii_lint.settings import Settings, Terms
+
+_CREDIT_MARGIN = 60  # a value or its label may reach over a credit's edge
 
 
 class Detected(NamedTuple):
@@ -63,9 +64,10 @@ class Detectors:
     ) -> Detected:
         found = [
             samples.settle(item, text, kind) if item.type == "EMAIL" else item
-            for item in self.patterns.find(text)
-            if not (credited and _is_credit(item, credited))
+            for item in self.patterns.find(uncredited)
         ]
+        for span in credited:
+            found += self._in_credit(text, *span)
         if self.finds_names:
             floor = self.fusion.floor_with_votes if votes else self.fusion.floor
             found += [item for item in names.find(uncredited, floor) if item.rule in self._active]
@@ -75,10 +77,17 @@ class Detectors:
             votes = [vote for vote in votes if vote.rule in self._active]
         return Detected(self.fusion.fuse(found, votes) if found or votes else [], credited, kind)
 
-
-def _is_credit(item: Evidence, credited: Sequence[Span]) -> bool:
-    index = bisect_right(credited, (item.start + 1,))
-    return item.type in credits.CREDITED_TYPES and index > 0 and item.start < credited[index - 1][1]
+    def _in_credit(self, text: Text, start: int, end: int) -> list[Evidence]:
+        """What a credit does not excuse, such as an SSN. Without its @ signs there is far less to go through."""
+        start = max(start - _CREDIT_MARGIN, 0)
+        credit = Text(text.text[start : end + _CREDIT_MARGIN].replace("@", " "), text.label, text.syntax)
+        return [
+            item._replace(start=start + item.start, end=start + item.end)
+            for item in self.patterns.find(credit)
+            if item.type not in credits.CREDITED_TYPES
+            and (item.start or not start)
+            and (item.end < len(credit.text) or start + item.end == len(text.text))  # or it may have been cut
+        ]
 
 
 def _read_terms(terms: Terms) -> list[tuple[str, str]]:

@@ -35,3 +35,9 @@ def test_runs_at_the_same_time_each_get_a_whole_entry(folder):
     with ThreadPoolExecutor(8) as pool:
         assert set(pool.map(lambda _: cached("x", b"one", lambda: product), range(32))) == {product}
     assert len(list(folder.iterdir())) == 1
+
+
+def test_old_entries_are_dropped(folder):
+    for version in range(40):
+        cached("x", bytes([version]), lambda: b"1")
+    assert len(list(folder.iterdir())) == 16

@@ -12,7 +12,12 @@ BARRIER = "\n\x1e\n"
 """Stands between cells that are scanned together. No value or context reaches across it."""
 
 _SAME_LENGTH = {
-    "\r\n": " \n", "\r": "\n", "\\n": " \n", "\\t": " \t", "\\r": "  ", "\u2019": "'",
+    "\r\n": " \n",
+    "\r": "\n",
+    "\\n": " \n",
+    "\\t": " \t",
+    "\\r": "  ",
+    "\u2019": "'",
     **{chr(0xFF01 + n): chr(0x21 + n) for n in range(94)},  # full-width ASCII
     **{chr(zero + n): str(n) for zero in (0x660, 0x966) for n in range(10)},  # Arabic, Devanagari digits
     **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63", "-"),

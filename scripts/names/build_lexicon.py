@@ -37,17 +37,25 @@ def main() -> None:
     grades["common"] = dict.fromkeys(sources.dictionary("-large"), 1) | basic
     grades["person"], grades["place"] = _resemblance(grades)
 
-    for town, population in sources.towns().items():
-        if population == sources.REGION and sources.us_births()[town.lower()] < 100_000:
-            grades["person"][spelling(town)] = 1
+    regions = [town for town, population in sources.towns().items() if population == sources.REGION]
+    for word in map(spelling, regions + sources.proper_adjectives()):
+        if sources.us_births()[word] < 100_000 and word in grades["person"]:
+            grades["person"][word] = 1
 
-    words = {word for field in ("given", "surname", "city", "frequency", "foreign") for word in grades[field]}
+    jargon = sources.jargon() - grades["given"].keys() - grades["surname"].keys()
+    grades["common"] = dict.fromkeys(jargon, 1) | grades["common"]
+    grades["person"] |= dict.fromkeys(jargon, 1)
+
+    words = jargon | {
+        word for field in ("given", "surname", "city", "frequency", "foreign") for word in grades[field]
+    }
     words |= sources.dictionary() | {word for word, grade in grades["person"].items() if grade >= 3}
     entries = {
         word: _pack(Entry(**{field: table.get(word, 0) for field, table in grades.items()}))
         for word in sorted(words, key=lambda word: (grades["frequency"].get(word, 0), word))
         if word.isalpha()
     }
+    entries |= dict.fromkeys(_two_word_things(), _pack(Entry._make([0] * len(BITS))._replace(common=1)))
     (sources.DATA / LEXICON).write_bytes(pack(entries, "I"))
     print(f"{len(entries)} words")
 
@@ -164,6 +172,19 @@ def _proper_things() -> set[str]:
         lemma for noun in sources.nouns() if noun.category != sources.WORDNET_PLACE for lemma in noun.lemmas
     }
     return things - people
+
+
+def _two_word_things() -> list[str]:
+    """Towns and other things whose two words might pass for a given name and a surname."""
+    places = [
+        lemma for noun in sources.nouns() if noun.category == sources.WORDNET_PLACE for lemma in noun.lemmas
+    ]
+    phrases = [
+        *sources.towns(),
+        *filter(str.istitle, places),
+        *(lemma for lemma in _proper_things() if lemma.istitle()),
+    ]
+    return sorted(spelling(phrase) for phrase in phrases if phrase.count(" ") == 1)
 
 
 def _kind(form: str, entry: Entry) -> str:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from faker import Faker
 
-from hybridpii_lint.detectors.names import candidates, tagger
+from hybridpii_lint.detectors.names import candidates, lone_words, tagger
 from hybridpii_lint.detectors.names.cues import CUES
 from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up
 from hybridpii_lint.detectors.text import Text
@@ -150,12 +150,13 @@ class Inventor:
             "proper": lambda: pick(self._proper),
             "upper": lambda: other(pick(["words", "town", "company"])).upper(),
             "acronym": lambda: "".join(word[0] for word in f"{other('words')} {other('words')}".split()),
+            "state": lambda: self._fakers[0].state_abbr(),
+            "eponym": lambda: pick([self.given, self.surname, self.surname])(),
             "software": lambda: (
                 f"{pick(self._classes['software']).title()} {other(pick(['words', 'number']))}"
             ),
-            "surname_thing": lambda: (
-                f"{self.surname()} {pick([str.title, str.lower])(pick(self._classes['thing']))}"
-            ),
+            "noun": lambda: pick(self._classes["thing"] + self._classes["eponym"]),
+            "surname_thing": lambda: f"{self.surname()} {pick([str.title, str.lower])(other('noun'))}",
             "company": lambda: " ".join(
                 [
                     pick([self.surname(), self.surname(), other("words"), other("town"), self.full()]),
@@ -183,7 +184,7 @@ def negatives(tree: Path) -> Iterator[Negative]:
         if not path.is_file() or path.name.isupper() or b"\0" in (data := path.read_bytes()):
             continue
         text = Text(data.decode(errors="replace"))
-        offsets = candidates.anchors(text.data, every_word=True)
+        offsets = sorted(candidates.anchors(text.data) + lone_words.anchors(text.data))
         for tokens, indexes in tagger.candidates(text.text, [text.offset(offset) for offset in offsets]):
             start, end = tokens.starts[indexes[0]], tokens.end(indexes[-1])
             before, words = text.text[max(start - 80, 0) : start], text.text[start:end]

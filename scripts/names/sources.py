@@ -4,6 +4,8 @@ import csv
 import gzip
 import json
 import pkgutil
+import re
+import sysconfig
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
@@ -138,11 +140,33 @@ def nouns() -> list[Noun]:
     return found
 
 
+def proper_adjectives() -> list[str]:
+    """English, Serbian, Gaussian and their like."""
+    synsets = [line.split() for line in (WORDNET / "data.adj").read_text().splitlines() if line[0] != " "]
+    return [synset[4] for synset in synsets if synset[4].istitle() and synset[4].isalpha()]
+
+
 def roles() -> set[str]:
     """Nouns whose first sense is a kind of person."""
     people = {noun.offset for noun in nouns() if noun.category == WORDNET_PERSON and not noun.proper}
     rows = [line.split() for line in (WORDNET / "index.noun").read_text().splitlines() if line[0] != " "]
     return {row[0] for row in rows if row[-int(row[2])] in people}
+
+
+def jargon() -> set[str]:
+    """Lower-case words in two or more modules of Python's standard library or Pygments' lexers."""
+    library = Path(sysconfig.get_path("stdlib"))
+    modules = [
+        *library.glob("*.py"),
+        *library.glob("[!t]*/*.py"),
+        *package_file("pygments", "lexers").glob("*.py"),
+    ]
+    uses = Counter(
+        word
+        for path in modules
+        for word in set(re.findall("(?<![A-Za-z@./])[a-z]{4,}(?![a-z@])", path.read_text(errors="replace")))
+    )
+    return {word for word, count in uses.items() if count >= 2}
 
 
 def lexemes(table: str) -> dict[str, Any]:

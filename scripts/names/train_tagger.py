@@ -80,21 +80,14 @@ def _samples(example: examples.Example, only: range | None = None) -> Iterator[S
         word, start = tokens.words[at], tokens.starts[at]
         if (only and start not in only) or not word.isalpha() or tokens.cue(at) == "title":
             continue
-        if len(word) > 1 and (in_name[start] or only or random.random() < _interest(word)):
+        if len(word) == 1:
+            wanted = word.isupper() and tokens.cue(at - 1) == "title"
+        else:
+            wanted = in_name[start] or bool(only) or random.random() < _interest(word)
+        if wanted:
             slots = features.window(tokens, at)
-            yield (
-                [feature for slot, filler in slots for feature in _told(slot, filler, filler in forgotten)],
-                in_name[start],
-            )
-        elif tokens.is_initial(at) and tokens.cue(at - 1) == "title":
-            yield (
-                [
-                    feature
-                    for slot, filler in features.window(tokens, at)
-                    for feature in _told(slot, filler, False)
-                ],
-                in_name[start],
-            )
+            told = [feature for slot, filler in slots for feature in _told(slot, filler, filler in forgotten)]
+            yield told, in_name[start]
 
 
 @cache
@@ -115,8 +108,7 @@ def _interest(word: str) -> float:
 @cache
 def _told(slot: str, filler: str, forgotten: bool) -> list[str]:
     entry = Entry._make([0] * len(Entry._fields)) if forgotten else look_up(filler)
-    told = features.of_gap(filler) if slot[0] == "g" else features.of_word(slot, filler, entry)
-    return [f"{slot} {feature}" for feature in told]
+    return [f"{slot} {feature}" for feature in features.describe(slot, filler, entry)]
 
 
 def _train(inputs: csr_matrix, answers: np.ndarray, seed: int) -> np.ndarray:

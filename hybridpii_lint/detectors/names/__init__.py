@@ -5,8 +5,7 @@ Most source files hold no candidate, so everything past the fast pass is importe
 
 from collections.abc import Sequence
 
-from hybridpii_lint.detectors.names import cells
-from hybridpii_lint.detectors.names.candidates import anchors
+from hybridpii_lint.detectors.names import candidates, cells
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence, Verdict
 
@@ -16,11 +15,16 @@ _JAPANESE = (*range(0xE3, 0xEA), b"\xef\xbd", b"\xef\xbe")  # how kana and kanji
 
 def find(text: Text, floor: float) -> list[Evidence]:
     """The names in a text whose confidence is at least `floor`, in order."""
+    offsets = candidates.anchors(text.data)
+    if text.syntax == "prose" or floor < _THOROUGH:
+        from hybridpii_lint.detectors.names import lone_words
+
+        offsets += lone_words.anchors(text.data)
     found = []
-    if offsets := anchors(text.data, every_word=text.syntax == "prose" or floor < _THOROUGH):
+    if offsets:
         from hybridpii_lint.detectors.names import latin
 
-        found = latin.find(text, [text.offset(offset) for offset in offsets], floor)
+        found = latin.find(text, [text.offset(offset) for offset in sorted(offsets)], floor)
     if len(text.data) != len(text.text) and _holds_japanese(text.data):
         from hybridpii_lint.detectors.names import japanese, mentions
 

@@ -1,169 +1,121 @@
 """The fast pass: the few places in a text where the tagger need look.
 
-In prose, any word that may be a name is such a place. Code and data are full of capitalised words that are
-not, so there a name must have two parts, or follow a title, a greeting or a key.
+Code and data are full of capitalised words that are not names. So a candidate has two parts, or follows a
+title, a greeting or a key. In prose, `lone_words` adds the rest.
 """
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from hybridpii_lint.detectors.names.cues import CUES, GREETINGS, TITLES
+from hyperscan import HS_FLAG_SOM_LEFTMOST
+
+from hybridpii_lint.detectors.names.cues import (
+    CUES,
+    GREETINGS,
+    LOOSE_KEYS,
+    NAME_KEYS,
+    NAME_PARTS,
+    PART_KEYS,
+    PEOPLE_KEYS,
+    TITLES,
+)
 from hybridpii_lint.detectors.names.lexicon import ACRONYM, is_capitalised, is_known_name, look_up
 from hybridpii_lint.detectors.prefilter import Prefilter
 
-_UPPER = rb"(?:[A-Z]|\xc3[\x80-\x9e]|[\xc4\xc5\xc8][\x80-\xbf])"
-_LOWER = rb"(?:[a-z]|[\xc3-\xc8\xcc][\x80-\xbf]|\xe1[\xb8-\xbb][\x80-\xbf])"
-_WORD = _UPPER + _LOWER + b"+"
-_INITIAL_OR_PARTICLE = rb" %s\.?| (?:v[ao]n|d[aeiou][lnrs]?|l[ae]|bin|[ae]l)" % _UPPER
-_FIRST_PART = rb"%s(?:%s){0,2} (?:[OD]'|[AaEe]l-)?" % (_WORD, _INITIAL_OR_PARTICLE)
-_KEY_ENDINGS = (
-    rb"name|nm|nom|nombre|nome|naam|apellidos?|by|to|from|cc|[eo]r|ee|ent|ant|contact|person|guest|spouse"
-    rb"|first|last|given|family"
-)
-_ASSIGNMENT = rb"(?:\\?[\"'\]*]){0,2} ?(?:[:=>]|=>|:=)[ \t*]{0,20}(?:\\?[\"'])?"
+_UPPER = r"(?:[A-Z]|\xc3[\x80-\x9e]|[\xc4\xc5\xc8][\x80-\xbf])"
+_LOWER = r"[a-z\xc3-\xc8\xcc\xe1]"  # its first byte
+_WORD = r"(?:[A-Z]|[\xc3-\xc8][\x80-\xbf])[a-z\x80-\xc8\xcc\xe1]+"
+_KEYS = f"{NAME_KEYS} {PART_KEYS} {PEOPLE_KEYS} {LOOSE_KEYS}".split()
+_QUOTE = r"\\?[\"']"
+_KEY_END = r"(?:\\?[\"'\]*]){0,2}"
+_ASSIGNS = rf"{_KEY_END}(?:(?: ?:|[=>])[ \t*]*| ?(?::|=|=>|:=) ?{_QUOTE})"
 
-# Each pattern ends inside the word that may be a name.
-_PAIR, _CAPITALS, _TITLED, _KEYED = range(4)
-_PATTERNS = (
-    rb"(?:%s|\b%s\. ?|[\"'>]%s, )%s%s" % (_FIRST_PART, _UPPER, _WORD, _UPPER, _LOWER),
-    rb"[A-Z]{3}(?: [A-Z]\.?)? [A-Z]{3}",
-    rb"\b(?:%s)(?:\. ?|,? )%s" % (f"{TITLES} {GREETINGS}".title().replace(" ", "|").encode(), _UPPER),
-    rb"(?i:(?:%s)%s|name is )(?:[a-z]|%s)" % (_KEY_ENDINGS, _ASSIGNMENT, _UPPER),
+
+def _any(*words: str) -> str:
+    return f"(?:{' '.join(words).replace(' ', '|')})"
+
+
+# Each pattern ends inside the word that may be a name. Many small ones run faster than a few large ones.
+_PAIRS = (
+    rf"{_WORD} {_UPPER}{_LOWER}",
+    rf"(?:^|[^\w.])[A-Z]\.(?:[A-Z]\.)? ?{_UPPER}{_LOWER}",
+    rf"[a-z] (?:[A-Z] |[OD]'|[AaEe]l-|(?:v[ao]n|de[lnr]?|d[aiou]s?|bin) ){_UPPER}{_LOWER}",
+    rf"[\"'>]{_WORD}, {_UPPER}{_LOWER}",
+    r"[A-Z]{3} [A-Z]{3}",
+    r"[A-Z]{3} [A-Z]\.? [A-Z]{3}",
+    r"\"[A-Z]{3,}, [A-Z]{3}",
 )
+_NAME_IS = rf"name is {_UPPER}"
+_KEYED = (
+    rf"(?i:{_any(*(key for key in _KEYS if len(key) > 3))}){_ASSIGNS}{_UPPER}",
+    rf"(?i:{_any(*(key for key in _KEYS if len(key) <= 3))}): {_UPPER}",  # too common to look past
+    rf"(?i:(?:{_any(NAME_PARTS)}[ _-]?name|{_any(PART_KEYS)}){_ASSIGNS})[a-z]",
+    _NAME_IS,
+)
+_TITLED = rf"\b{_any(TITLES, GREETINGS).title()}(?:\. ?|,? ){_UPPER}"
+_PATTERNS = (*_PAIRS, *_KEYED, _TITLED)
 
 # Digits and underscores stay in a word, so that no part of an identifier is taken for a name. Of any
 # character but a Latin letter the first byte becomes a space, and decoding drops the others.
-_WORDS_ONLY = bytes(
-    byte
-    if (chr(byte).isalnum() and byte < 0x80) or byte in (0x5F, 0xE1) or (0x80 <= byte < 0xCA and byte != 0xC2)
-    else 0x20
-    for byte in range(256)
-)
-_LONGEST = 40  # bytes in a word
+_SEPARATORS = bytes([*range(0x30), *b":;<=>?@[\\]^`{|}~\x7f\xc2", *range(0xCA, 0xE1), *range(0xE2, 0x100)])
+WORDS_ONLY = bytes.maketrans(_SEPARATORS, b" " * len(_SEPARATORS))
+LONGEST = 40  # bytes in a word
 _MAILBOX_REACH = 100
-_TECHNICAL_REACH = 250
-_TECHNICAL_MARKS = 5
-_FEW = 40  # up to this many words are quicker to search for than to pick out one by one
 
-_OTHER, _UNKNOWN, _LISTED, _NAME = range(4)
+OTHER, UNKNOWN, LISTED, NAME = range(4)
 
 
-def anchors(data: bytes, every_word: bool) -> list[int]:
-    """Sorted byte offsets, each inside a word that may be a name or a part of one."""
-    hits = _prefilter().ends(data)
-    if not hits and not every_word:
-        return []
-    spaced = b" %s " % data.translate(_WORDS_ONLY)
-    found = [end - 1 for pattern, end in hits if _holds_up(pattern, end, data, spaced)]
-    if every_word:
-        found += _lone_words(data, spaced)
-    return sorted(found)
-
-
-def is_technical(data: bytes, offset: int) -> bool:
-    """Whether the text around an offset is thick with markup or code, as in a manual."""
-    around = data[max(offset - _TECHNICAL_REACH, 0) : offset + _TECHNICAL_REACH]
-    return len(around) - len(around.translate(None, b"`_=<>{}\\#")) >= _TECHNICAL_MARKS
+def anchors(data: bytes) -> list[int]:
+    """Byte offsets, each inside a word that may be a name or a part of one."""
+    return [end - 1 for pattern, end in _prefilter().ends(data) if _holds_up(pattern, end, data)]
 
 
 @cache
 def _prefilter() -> Prefilter:
-    return Prefilter("names", _PATTERNS)
-
-
-def _holds_up(pattern: int, end: int, data: bytes, spaced: bytes) -> bool:
-    """Whether the dictionary leaves room for a name at a match. `spaced` is one byte ahead of `data`."""
-    if pattern == _TITLED:
-        return True
-    start = spaced.rfind(b" ", max(end - _LONGEST, 0), end + 1) + 1 or end
-    word = spaced[start : end + _LONGEST].partition(b" ")[0]
-    kind = _kind(word)
-    if pattern == _KEYED:
-        return kind != _OTHER or (len(word) == 1 and word.isupper())
-    before = spaced[max(start - _LONGEST, 0) : start].split()[-2:]
-    other = (
-        _kind(before[0] if len(before[-1]) == 1 or before[-1].islower() else before[-1]) if before else _OTHER
+    # Asking where one pattern starts keeps Hyperscan from adding a large engine for tiny inputs.
+    return Prefilter(
+        "names", [(pattern.encode(), HS_FLAG_SOM_LEFTMOST * (pattern is _NAME_IS)) for pattern in _PATTERNS]
     )
-    if _NAME in (kind, other) or kind + other > _LISTED:
+
+
+def _holds_up(pattern: int, end: int, data: bytes) -> bool:
+    """Whether the dictionary leaves room for a name at a match."""
+    if _PATTERNS[pattern] is _TITLED:
+        return True
+    before = data[max(end - LONGEST, 0) : end].translate(WORDS_ONLY).rsplit(None, 3)
+    word = before.pop() + data[end : end + LONGEST].translate(WORDS_ONLY).partition(b" ")[0]
+    kind = kind_of(word)
+    if pattern >= len(_PAIRS):
+        return kind != OTHER or (len(word) == 1 and word.isupper())
+    initial = bool(before) and len(before[-1]) == 1
+    if initial or (before and before[-1].islower()):  # or a particle
+        before.pop()
+    other = kind_of(before[-1]) if before and not before[-1].islower() else OTHER
+    if word.isupper():
+        return NAME in (kind, other) and OTHER not in (kind, other)
+    if other == NAME or (initial and kind >= LISTED) or (kind and other and kind + other > LISTED):
         return True
     return bool(kind and other) and b"@" in data[max(end - _MAILBOX_REACH, 0) : end + _MAILBOX_REACH]
 
 
-def _lone_words(data: bytes, spaced: bytes) -> list[int]:
-    wanted = set(filter(_stands_alone, set(spaced.split())))
-    return [
-        offset
-        for word, offset in _occurrences(wanted, spaced)
-        if (_is_given_name(word) or not is_technical(data, offset))
-        and not (word.islower() and _fills_line(data, offset + 1 - len(word), offset + 1))
-    ]
-
-
-def _occurrences(wanted: set[bytes], spaced: bytes) -> Iterator[tuple[bytes, int]]:
-    """Each use of the words, with the offset of its last byte."""
-    if len(wanted) > _FEW:
-        offset = -3
-        for word in spaced.split(b" "):
-            offset += len(word) + 1
-            if word in wanted:
-                yield word, offset
-        return
-    for word in wanted:
-        offset = -1
-        while (offset := spaced.find(b" %s " % word, offset + 1)) >= 0:
-            yield word, offset + len(word) - 1
-
-
-def _fills_line(data: bytes, start: int, end: int) -> bool:
-    """Whether a word is an entry in a word list: alone on its line, below no full stop or comma."""
-    return (
-        data[start - 1 : start] == b"\n"
-        and data[end : end + 1] in b"\r\n"
-        and data[start - 3 : start].rstrip()[-1:].isalnum()
-    )
-
-
 @lru_cache(maxsize=1 << 17)
-def _stands_alone(raw: bytes) -> bool:
-    kind, word = _kind(raw), raw.decode(errors="ignore")
-    if word.isupper():
-        return kind == _NAME and len(word) > 3 and look_up(word).capitalised < ACRONYM
-    return kind == _NAME or (kind != _OTHER and word.istitle())
-
-
-@lru_cache(maxsize=1 << 17)
-def _is_given_name(raw: bytes) -> bool:
+def kind_of(raw: bytes) -> int:
+    """How far the dictionary alone takes a word of `WORDS_ONLY` text towards being a name."""
     word = raw.decode(errors="ignore")
-    entry = look_up(word)
-    return word.istitle() and entry.given >= 2 and entry.person >= 6
-
-
-@lru_cache(maxsize=1 << 17)
-def _kind(raw: bytes) -> int:
-    word = raw.decode(errors="ignore")
-    if not 1 < len(word) < _LONGEST or not word.isalpha() or CUES.get(word.lower()) == "software":
-        return _OTHER
-    if not (word.islower() or word.isupper() or is_capitalised(word)):
-        return _OTHER
+    if not 1 < len(word) < LONGEST or not word.isalpha() or CUES.get(word.lower()) == "software":
+        return OTHER
     entry = look_up(word)
     listed = entry.given > 1 or entry.surname > 1
     if word.islower():
-        if listed and is_known_name(entry):
-            return (
-                _NAME
-                if entry.person >= 5 and entry.capitalised in (0, 4, 5, 6) and len(word) > 2
-                else _LISTED
-            )
-        return _OTHER
+        if not (listed and is_known_name(entry)):
+            return OTHER
+        mostly_capitalised = entry.capitalised in (0, 4, 5, 6)
+        return NAME if entry.person >= 5 and mostly_capitalised and len(word) > 2 else LISTED
+    if not (word.isupper() or is_capitalised(word)):
+        return OTHER
     if is_known_name(entry):
-        return _LISTED if word.isupper() and (len(word) < 4 or entry.capitalised == ACRONYM) else _NAME
+        return LISTED if word.isupper() and (len(word) < 4 or entry.capitalised == ACRONYM) else NAME
     if listed:
-        return (
-            _LISTED
-            if entry.person != 1
-            or entry.common < 2
-            or entry.surname == 3
-            or (entry.given == 3 and entry.frequency < 7)
-            else _OTHER
-        )
-    return _OTHER if entry.common > 1 or entry.foreign > 1 or entry.frequency > 3 else _UNKNOWN
+        everyday = entry.person == 1 and entry.common > 1
+        widespread = entry.surname == 3 or (entry.given == 3 and (entry.frequency < 7 or len(word) > 3))
+        return LISTED if widespread or not everyday else OTHER
+    return OTHER if entry.common > 1 or entry.foreign > 1 or entry.frequency > 3 else UNKNOWN

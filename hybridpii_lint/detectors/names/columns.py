@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hybridpii_lint.detectors.names import cells
+from hybridpii_lint.detectors.names.cues import NAME_PARTS
 from hybridpii_lint.detectors.names.labels import Label, classify
 from hybridpii_lint.detectors.names.lexicon import look_up
 from hybridpii_lint.detectors.names.network import log_odds
@@ -26,6 +27,8 @@ def evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]]
         if sum(map(_is_plain_words, shaped)) > 0.6 * len(shaped):
             return _NO
         return 0.9, ("the header asks for a name",)
+    if label.lower() in NAME_PARTS.split() and sum(map(_is_listed, shaped)) >= 0.7 * len(shaped):
+        return 0.8, ("the header suggests people", "the cells are in the dictionary")
     share = sum(map(_reads_as_name, shaped)) / len(shaped)
     several_words = 2 * sum(" " in cell for cell in shaped) > len(shaped)
     if header is Label.LIKELY and share >= (0.5 if several_words else 0.7):
@@ -35,8 +38,13 @@ def evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]]
     return _NO
 
 
+def _is_listed(word: str) -> bool:
+    entry = look_up(word)
+    return bool(max(entry.given, entry.surname) >= 2)
+
+
 def _is_plain_words(cell: str) -> bool:
-    return all(entry.common and max(entry.given, entry.surname) < 2 for entry in map(look_up, cell.split()))
+    return all(look_up(word).common and not _is_listed(word) for word in cell.split())
 
 
 def _reads_as_name(cell: str) -> bool:

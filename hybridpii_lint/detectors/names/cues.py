@@ -6,6 +6,24 @@ TITLES = (
 )
 GREETINGS = "dear hi hello hey thanks attn namaste"
 
+# The last words of keys that a name may stand under.
+NAME_KEYS = "name names nm nom nombre nome naam"
+PART_KEYS = (
+    "surname surnames forename forenames fname lname mname vorname nachname familienname prenom prénom "
+    "apellido apellidos sobrenome cognome voornaam achternaam cardholder"
+)
+PEOPLE_KEYS = (
+    "person people customer cust client patient employee emp staff member student pupil teacher contact "
+    "applicant candidate claimant beneficiary nominee holder insured policyholder subscriber tenant "
+    "landlord borrower guarantor payee payer buyer seller recipient sender passenger traveller traveler "
+    "guest visitor attendee participant speaker driver resident citizen voter donor volunteer father "
+    "mother spouse husband wife guardian kin dependent doctor physician nurse attorney lawyer witness "
+    "plaintiff defendant victim manager supervisor owner author assignee reporter reviewer approver "
+    "requester caller signatory player"
+)
+LOOSE_KEYS = "by to from cc bcc attn user display billing shipping first last given family"
+NAME_PARTS = "first last given family middle full maiden legal real birth preferred christian sur"
+
 _CLASSES = {
     "title": TITLES,
     "greeting": GREETINGS + " welcome congratulations congrats greetings sorry bye goodbye ping cc",
@@ -17,7 +35,8 @@ _CLASSES = {
         "solicitor"
     ),
     "particle": (
-        "van von der den de del della di da das dos do du la le el al bin bint binti ibn ben ter ten af zu y"
+        "van von der den de del della los las di da das dos do du la le el al bin bint binti "
+        "ibn ben ter ten af zu y"
     ),
     "suffix": "jr phd md esq qc kc ii iii ji sahib",
     "speech": (
@@ -42,13 +61,17 @@ _CLASSES = {
     "place": (
         "city county district province state region island islands river lake mount mountain mountains "
         "valley bay beach park falls springs heights village airport station bridge tower stadium prison "
-        "san santa sao saint fort port cape new north south east west los las"
+        "san santa sao saint fort port cape new north south east west"
+    ),
+    "eponym": (
+        "algorithm theorem lemma equation equations distribution transform formula matrix polynomial "
+        "polynomials distance ratio coefficient constant inequality decomposition approximation periodogram "
+        "disease syndrome lymphoma sarcoma palsy catheter manoeuvre maneuver reflex paradox"
     ),
     "thing": (
-        "algorithm theorem law equation distribution transform function method formula test matrix model "
-        "index distance number series filter code license licence sans serif mono bold italic regular "
-        "award prize cup act disease syndrome edition project framework api server standard time day "
-        "error script letter"
+        "law function method test model index number series filter code license licence sans serif mono bold "
+        "italic regular award prize cup act edition project framework api server standard time day error "
+        "script letter sign scale orchestra"
     ),
     "calendar": (
         "january february march april may june july august september october november december jan feb "
@@ -61,7 +84,8 @@ _CLASSES = {
         "karma jest ember angular svelte lodash debian ubuntu fedora linux apache oracle postgres maria "
         "alexa siri cortana claude gemini bert llama safari firefox mozilla chrome vim emacs docker "
         "ansible grafana kibana prometheus istio keras pandas numpy selenium sentry stripe twilio heroku "
-        "gunicorn nginx tomcat maven gradle bazel conda mac unicode markdown latex cython alembic mako"
+        "gunicorn nginx tomcat maven gradle bazel conda mac unicode markdown latex cython alembic mako "
+        "mypy pyright pycharm pygments docutils setuptools solaris darwin wolfram nvidia"
     ),
 }
 CUES = {word: kind for kind, words in reversed(_CLASSES.items()) for word in words.split()}

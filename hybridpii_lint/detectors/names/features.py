@@ -4,15 +4,14 @@ from hybridpii_lint.detectors.names.cues import CUES
 from hybridpii_lint.detectors.names.lexicon import Entry, is_capitalised
 from hybridpii_lint.detectors.names.tokens import Tokens
 
-# A word's slot is its distance from the one being judged, and whether punctuation lies between them.
-WORD_SLOTS = ("0", "-1", "-2", "-3", "+1", "+2", "+3", "|-1", "|-2", "|+1", "|+2")
-GAP_SLOTS = ("gap-1", "gap0", "gap+1", "gap+2")
-
 _QUOTES = str.maketrans("“”‘’«»`'—–[]{}", '""""""""--()()', "\r")
 
 
 def window(tokens: Tokens, at: int) -> list[tuple[str, str]]:
-    """The slots around a word, each with the word or gap that fills it."""
+    """The slots around a word, each with the word or gap that fills it.
+
+    A word's slot is its distance from the one being judged, after "|" if punctuation lies between them.
+    """
     words, gaps, joined = tokens.words, tokens.gaps, tokens.joined
     left, right = joined[at] and joined[at - 1], joined[at + 1] and joined[at + 2]
     slots = [
@@ -33,7 +32,12 @@ def window(tokens: Tokens, at: int) -> list[tuple[str, str]]:
     return slots
 
 
-def of_gap(gap: str) -> list[str]:
+def describe(slot: str, filler: str, entry: Entry) -> list[str]:
+    """The features of a slot's word or gap. Training passes an empty `entry` to hide a word's."""
+    return _of_gap(filler) if slot.startswith("gap") else _of_word(slot, filler, entry)
+
+
+def _of_gap(gap: str) -> list[str]:
     """The start or end of the text counts as a line break."""
     marks = "".join(gap.translate(_QUOTES).split())
     found = ["line"] if "\n" in gap or not gap else ["space"] if not marks else []
@@ -43,7 +47,7 @@ def of_gap(gap: str) -> list[str]:
     return found
 
 
-def of_word(slot: str, word: str, entry: Entry) -> list[str]:
+def _of_word(slot: str, word: str, entry: Entry) -> list[str]:
     """The further away a word is, the less is told of it."""
     if not word:
         return ["none"]

@@ -4,7 +4,14 @@ from enum import Enum
 from functools import lru_cache
 
 from hybridpii_lint.detectors.context import words
-from hybridpii_lint.detectors.names.cues import word_set
+from hybridpii_lint.detectors.names.cues import (
+    LOOSE_KEYS,
+    NAME_KEYS,
+    NAME_PARTS,
+    PART_KEYS,
+    PEOPLE_KEYS,
+    word_set,
+)
 
 
 class Label(Enum):
@@ -14,22 +21,11 @@ class Label(Enum):
     THING = "city, product_name: it is not, however it looks"
 
 
-_NAME = frozenset(("name", "names", "nm", "nom", "nombre", "nome", "naam"))
-_PARTS = word_set("first last given family middle full maiden legal real birth preferred christian sur")
-_PART_NAMES = word_set(
-    "surname surnames forename forenames fname lname mname vorname nachname familienname prenom prénom "
-    "apellido apellidos sobrenome cognome voornaam achternaam cardholder"
-)
-_PEOPLE = word_set(
-    "person people customer cust client patient employee emp staff member student pupil teacher contact "
-    "applicant candidate claimant beneficiary nominee holder insured policyholder subscriber tenant "
-    "landlord borrower guarantor payee payer buyer seller recipient sender passenger traveller traveler "
-    "guest visitor attendee participant speaker driver resident citizen voter donor volunteer father "
-    "mother spouse husband wife guardian kin dependent doctor physician nurse attorney lawyer witness "
-    "plaintiff defendant victim manager supervisor owner author assignee reporter reviewer approver "
-    "requester caller signatory player"
-)
-_OFTEN_PEOPLE = word_set("by to from cc bcc attn user display billing shipping first last given family")
+_NAME = word_set(NAME_KEYS)
+_PART_NAMES = word_set(PART_KEYS)
+_PEOPLE = word_set(PEOPLE_KEYS)
+_OFTEN_PEOPLE = word_set(LOOSE_KEYS)
+_PARTS = word_set(NAME_PARTS)
 _THINGS = word_set(
     "city town country state county province region district location place street address company "
     "employer organisation organization org business brand vendor supplier bank school university "

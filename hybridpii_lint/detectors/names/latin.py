@@ -1,40 +1,28 @@
-"""Names in Latin script: the tagger's opinion, moved by keys, mailboxes and other mentions."""
+"""Names in Latin script: the tagger's opinion, moved by the signs around each and by its other mentions."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from hybridpii_lint.detectors.context import label_before
 from hybridpii_lint.detectors.names import cells, mentions, tagger
-from hybridpii_lint.detectors.names.candidates import is_technical
 from hybridpii_lint.detectors.names.cues import word_set
 from hybridpii_lint.detectors.names.labels import Label, classify
-from hybridpii_lint.detectors.names.lexicon import look_up, spelling
+from hybridpii_lint.detectors.names.signs import is_technical, signs
 from hybridpii_lint.detectors.names.tokens import Tokens
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence, Verdict
 
-# Log-odds that each sign adds.
-KEY_BONUS = {Label.PERSONAL: 5.0, Label.LIKELY: 1.0, Label.SILENT: 0.0, Label.THING: -6.0}
-_MAILBOX_BONUS = 6.0
-_MENTION_BONUS = 4.0
-_TITLE_BONUS = 2.0
-_OUTSIDE_PROSE = -1.6
-_LONE_OUTSIDE_PROSE = -3.2
+_MENTION = (4.0, "part of a name nearby")
+# Among code, a name needs higher log-odds; one word that nothing announces needs higher still.
+_IN_CODE = -1.6
+_ALONE_IN_CODE = -3.2
 
 # Log-odds and the confidence that they stand for, with straight lines between.
-_LOG_ODDS = (-7.0, -1.6, 1.5, 5.0, 9.0)
+_LOG_ODDS = (-7.0, -1.5, 1.5, 5.0, 9.0)
 _CONFIDENCE = (0.0, 0.43, 0.65, 0.85, 0.95)
 
-_MAILBOX_REACH = 150
 _KEY_REACH = 120
 _PROTOCOL_ACTORS = word_set("Alice Bob Carol Charlie Dave Eve Mallory Trent Trudy Peggy")
-_CUE_REASONS = {
-    "title": "after a title",
-    "office": "after a title",
-    "greeting": "after a greeting",
-    "closing": "in a signature",
-}
 
 
 def find(text: Text, anchors: Sequence[int], floor: float) -> list[Evidence]:
@@ -50,29 +38,36 @@ def _names(text: Text, anchors: Sequence[int], floor: float, mentioned: bool) ->
         tokens = run.tokens
         label = _label(text, tokens, run.first)
         key = classify(label)
-        bonus, reasons = KEY_BONUS[key], ["reads as a name"]
-        if bonus > 0:
-            reasons.append("under a key for names")
-        if mentioned:
-            bonus += _MENTION_BONUS
-            reasons.append("part of a name nearby")
-        if 1 < len(run.scores) < 6 and _matches_mailbox(text.text, run):
-            bonus += _MAILBOX_BONUS
-            reasons.append("matches a mailbox nearby")
-        for first, last, odds in tagger.names(run, bonus):
-            cue = tokens.cue(first - 1)
-            titled = cue == "title" and tokens.joined[first] and tokens.words[first - 1].istitle()
-            odds += _TITLE_BONUS * titled
+        for first, last, odds in tagger.names(run):
             start, end = tokens.starts[first], tokens.end(last)
-            if text.syntax != "prose" or _is_technical(text.text, start):
-                announced = titled or mentioned or key is Label.PERSONAL
-                odds += _OUTSIDE_PROSE if announced or first < last else _LONE_OUTSIDE_PROSE
-                if _is_variable(text, tokens, first, last, key):
+            seen = [(odds, "reads as a name"), *signs(text.text, tokens, first, last, key)]
+            if mentioned:
+                if not _holds_anchor(anchors, start, end):
                     continue
-            confidence = _confidence(odds)
-            if confidence >= floor and (verdict := _verdict(text.text, start, end)) is not Verdict.INVALID:
-                why = (*reasons, _CUE_REASONS[cue]) if cue in _CUE_REASONS else tuple(reasons)
-                yield Evidence(start, end, "PERSON", "person-name", confidence, why, verdict, label)
+                seen.append(_MENTION)
+            odds = sum([weight for weight, _ in seen])
+            if _confidence(odds) < floor:
+                continue
+            if text.syntax != "prose" or is_technical(text.text, start):
+                if first == last and _is_variable(text, tokens, first, key):
+                    continue
+                announced = (
+                    mentioned or key is Label.PERSONAL or tokens.cue(first - 1) in ("title", "greeting")
+                )
+                odds += _IN_CODE if announced or _has_parts(text.text[start:end]) else _ALONE_IN_CODE
+            confidence, verdict = _confidence(odds), _verdict(text.text, start, end)
+            if confidence >= floor and verdict is not Verdict.INVALID:
+                reasons = tuple([reason for _, reason in seen if reason])
+                yield Evidence(start, end, "PERSON", "person-name", confidence, reasons, verdict, label)
+
+
+def _has_parts(name: str) -> bool:
+    """Surnames that a hyphen alone joins are mostly those of an algorithm."""
+    return " " in name or "." in name
+
+
+def _holds_anchor(anchors: Sequence[int], start: int, end: int) -> bool:
+    return bisect_right(anchors, start - 1) < bisect_right(anchors, end - 1)
 
 
 def _label(text: Text, tokens: Tokens, first: int) -> str:
@@ -84,41 +79,19 @@ def _label(text: Text, tokens: Tokens, first: int) -> str:
     return "" if tokens.words[first - 1] else text.label
 
 
-def _is_technical(text: str, at: int) -> bool:
-    before = text[max(at - 250, 0) : at].encode(errors="replace")
-    return is_technical(before + text[at : at + 250].encode(errors="replace"), len(before))
-
-
-def _is_variable(text: Text, tokens: Tokens, first: int, last: int, key: Label) -> bool:
-    """Outside prose, a lone word that is assigned without quotes or is in lower case is seldom a name."""
-    if first < last:
-        return False
-    gap, lower = tokens.gaps[first], tokens.words[first].islower()
+def _is_variable(text: Text, tokens: Tokens, at: int, key: Label) -> bool:
+    """Among code, a lone word that is assigned without quotes or is in lower case is seldom a name."""
+    gap, lower = tokens.gaps[at], tokens.words[at].islower()
     unquoted = text.syntax == "code" and not gap.endswith(("'", '"', ">"))
     return (unquoted and (lower or "=" in gap)) or (lower and key is not Label.PERSONAL)
 
 
-def _matches_mailbox(text: str, run: tagger.Run) -> bool:
-    """Whether a nearby mailbox is spelled from two of the run's words, or from one and an initial."""
-    tokens, first, last = run.tokens, run.first, run.first + len(run.scores) - 1
-    around = text[max(tokens.starts[first] - _MAILBOX_REACH, 0) : tokens.end(last) + _MAILBOX_REACH]
-    if "@" not in around:
-        return False
-    one, other = spelling(tokens.words[first]), spelling(tokens.words[last])
-    if look_up(one).common > 1 and look_up(other).common > 1 and max(run.scores) < -3:  # Customer Care
-        return False
-    spellings = (one + other, other + one, one[0] + other, other + one[0], one + other[0])
-    mailboxes = (
-        re.sub("[^a-z]", "", part.rpartition(" ")[2][-40:]) for part in around.lower().split("@")[:-1]
-    )
-    return any(mailbox.endswith(spellings) for mailbox in mailboxes)
-
-
 def _confidence(odds: float) -> float:
-    step = min(max(bisect_right(_LOG_ODDS, odds), 1), len(_LOG_ODDS) - 1)
+    step = bisect_right(_LOG_ODDS, odds)
+    if step in (0, len(_LOG_ODDS)):
+        return _CONFIDENCE[-1 if step else 0]
     share = (odds - _LOG_ODDS[step - 1]) / (_LOG_ODDS[step] - _LOG_ODDS[step - 1])
-    confidence = _CONFIDENCE[step - 1] + share * (_CONFIDENCE[step] - _CONFIDENCE[step - 1])
-    return round(min(max(confidence, 0.0), _CONFIDENCE[-1]), 2)
+    return round(_CONFIDENCE[step - 1] + share * (_CONFIDENCE[step] - _CONFIDENCE[step - 1]), 3)
 
 
 def _verdict(text: str, start: int, end: int) -> Verdict:

@@ -43,6 +43,7 @@ def spelling(word: str) -> str:
     return "".join(char for char in normalize("NFKD", word.casefold()) if not combining(char))
 
 
+@lru_cache(maxsize=1 << 16)
 def look_up(word: str) -> Entry:
     return _unpack(_table().get(spelling(word)))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from hybridpii_lint.model import Evidence, Verdict
 
-REACH = 1500  # characters; less than the overlap between the blocks of a large file
+REACH = 1300  # characters; with its own context, a name this far away still lies in the overlap of two blocks
 _LIKELY = 0.65
 
 

@@ -37,7 +37,7 @@ def log_odds(tokens: Tokens, at: int) -> float:
 
 @lru_cache(maxsize=1 << 17)
 def _vector(slot: str, filler: str) -> int:
-    told = features.of_gap(filler) if slot[0] == "g" else features.of_word(slot, filler, look_up(filler))
+    told = features.describe(slot, filler, look_up(filler))
     return sum([_weights(slot, feature) for feature in told], _row(0) if slot == "0" else 0)
 
 

@@ -2,17 +2,20 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up
+from hybridpii_lint.detectors.names.lexicon import ACRONYM, is_capitalised, is_known_name, look_up
 from hybridpii_lint.detectors.names.network import log_odds
 from hybridpii_lint.detectors.names.tokens import MARGIN, Tokens
 
-_CONTEXT = 110  # characters read on either side of an anchor
+_CONTEXT = 80  # characters read on either side of an anchor
 _REGION = 20_000  # characters cut into words at one time
 _REACH = 3  # words from an anchor
 _MOST_WORDS = 7
 _EDGE = -1.5  # a word beside a name joins it from these log-odds up
+_LOW_EDGE = -4.5
+_HIGH_EDGE = 1.0
 _NEVER = -99.0
 
 
@@ -80,13 +83,25 @@ def _may_join(tokens: Tokens, at: int, anchor: int) -> bool:
 
 def _score(tokens: Tokens, at: int) -> float:
     word = tokens.words[at]
-    if len(word) == 1 and not (word.isupper() and tokens.cue(at - 1) == "title" and tokens.joined[at]):
-        return _NEVER
-    if tokens.gaps[at + 1] in ("'", "’") and tokens.words[at + 1] == "t":  # don't
-        return _NEVER
-    if tokens.is_in_identifier(at) or (tokens.cue(at) == "title" and not _ends_name(tokens, at)):
+    if len(word) == 1:
+        possible = word.isupper() and tokens.cue(at - 1) == "title" and tokens.joined[at]
+    else:
+        possible = _is_spelled_as_name(word) and (tokens.cue(at) != "title" or _ends_name(tokens, at))
+    if (
+        not possible
+        or tokens.is_in_identifier(at)
+        or (tokens.words[at + 1] == "t" and tokens.gaps[at + 1] == "'")
+    ):
         return _NEVER
     return log_odds(tokens, at)
+
+
+@lru_cache(maxsize=1 << 16)
+def _is_spelled_as_name(word: str) -> bool:
+    if word.isascii() and not word.isalpha():
+        return False
+    entry = look_up(word)
+    return word.islower() or word.isupper() or is_capitalised(word) or bool(entry.given or entry.surname)
 
 
 def _ends_name(tokens: Tokens, at: int) -> bool:
@@ -94,28 +109,38 @@ def _ends_name(tokens: Tokens, at: int) -> bool:
     return tokens.joined[at] and tokens.words[at - 1].istitle() and look_up(tokens.words[at]).surname == 3
 
 
-def names(run: Run, bonus: float) -> Iterator[tuple[int, int, float]]:
-    """The first word, last word and log-odds of each name in a run, when `bonus` is added to every word."""
+def names(run: Run) -> Iterator[tuple[int, int, float]]:
+    """The first word, last word and log-odds of each stretch of a run that is most like a name."""
     tokens, offset, scores = run
-    edge = min(_EDGE - bonus / 2, max(scores))
-    passed = [offset + at for at, score in enumerate(scores) if score >= edge and score > _NEVER]
-    at = 0
-    while at < len(passed):
-        first = last = passed[at]
-        at += 1
-        while (
-            at < len(passed)
-            and passed[at] - first < _MOST_WORDS
-            and all(_is_link(tokens, between) for between in range(last + 1, passed[at]))
+    peak = max(scores)
+    stretches: list[list[int]] = []
+    for at, score in enumerate(scores, offset):
+        if score == _NEVER or (score < min(peak, _HIGH_EDGE) and score < _edge(tokens, at)):
+            continue
+        if (
+            stretches
+            and at - stretches[-1][0] < _MOST_WORDS
+            and _are_links(tokens, stretches[-1][-1] + 1, at)
         ):
-            last = passed[at]
-            at += 1
-        best = max(scores[first - offset : last + 1 - offset]) + bonus
-        yield *_widened(tokens, first, last, range(offset, offset + len(scores))), best
+            stretches[-1].append(at)
+        else:
+            stretches.append([at])
+    for stretch in stretches:
+        first, last = _widened(tokens, stretch[0], stretch[-1], range(offset, offset + len(scores)))
+        yield first, last, max(scores[at - offset] for at in stretch)
 
 
-def _is_link(tokens: Tokens, at: int) -> bool:
-    return tokens.is_initial(at) or tokens.cue(at) == "particle"
+def _edge(tokens: Tokens, at: int) -> float:
+    """A word that could hardly be anything else needs less to join a name, and an everyday word more."""
+    entry = look_up(tokens.words[at])
+    if entry.common > 1 and max(entry.given, entry.surname) < 2:
+        return _HIGH_EDGE
+    nothing_else = entry.surname == 3 or not (entry.common or entry.capitalised == ACRONYM)
+    return _LOW_EDGE if nothing_else and not tokens.cue(at) else _EDGE
+
+
+def _are_links(tokens: Tokens, start: int, stop: int) -> bool:
+    return all(tokens.is_initial(at) or tokens.cue(at) == "particle" for at in range(start, stop))
 
 
 def _widened(tokens: Tokens, first: int, last: int, run: range) -> tuple[int, int]:

@@ -53,16 +53,11 @@ class Tokens:
         before, after = self.gaps[index], self.gaps[index + 1]
         if before.endswith(("@", "/", "\\", "$", "%", "::")) or (before == "." and not self.joined[index]):
             return True
-        return (
-            after in ("@", "(", "()", "://", "::", "+")
-            or (
-                after == "."
-                and len(self.words[index]) > 2
-                and not self.words[index + 1].istitle()
-                and bool(self.words[index + 1])
-            )
-            or (after == "." and self.gaps[index + 2] in ("@", "."))
-        )
+        if after != ".":
+            return after in ("@", "(", "()", "://", "::", "+")
+        following = self.words[index + 1]
+        is_attribute = len(self.words[index]) > 2 and following != "" and not following.istitle()
+        return is_attribute or self.gaps[index + 2] in ("@", ".")
 
 
 def _joins(before: str, gap: str, word: str) -> bool:

@@ -30,7 +30,7 @@ class WordTable:
 
     def get(self, word: str) -> int:
         """The word's value, or 0."""
-        checksum = crc32(word.encode())
+        checksum = crc32(word.encode(errors="replace"))
         bucket, check = checksum >> 16, checksum & 0xFFFF
         end = self._starts[bucket + 1]
         index = bisect_left(self._checks, check, self._starts[bucket], end)

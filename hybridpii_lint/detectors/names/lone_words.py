@@ -1,0 +1,79 @@
+"""The fast pass for plain prose, where one word alone may be a name."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from hybridpii_lint.detectors.names.candidates import LONGEST, NAME, OTHER, WORDS_ONLY, kind_of
+from hybridpii_lint.detectors.names.lexicon import ACRONYM, look_up
+
+_MARKUP = b"`<{}\\"
+_STRETCH = 600  # prose with this many bytes on either side of a word
+_MOST_MARKUP = 7  # and more marks than this in them is read as code is
+_FEW = 40  # up to this many words are quicker to search for than to pick out one by one
+
+
+def anchors(data: bytes) -> list[int]:
+    """The last byte of each word that may be a name."""
+    return [offset for start, end in _plain_stretches(data) for offset in _lone_words(data, start, end)]
+
+
+def _is_marked_up(data: bytes) -> bool:
+    return len(data) - len(data.translate(None, _MARKUP)) > _MOST_MARKUP
+
+
+def _plain_stretches(data: bytes) -> list[tuple[int, int]]:
+    """The text less the pieces in which every word would be found to be surrounded by markup."""
+    stretches: list[tuple[int, int]] = []
+    for start in range(0, len(data), _STRETCH):
+        if not _is_marked_up(data[start : start + _STRETCH]):
+            joined = stretches.pop()[0] if stretches and stretches[-1][1] == start else start
+            stretches.append((joined, start + _STRETCH))
+    return stretches
+
+
+def _lone_words(data: bytes, start: int, end: int) -> Iterator[int]:
+    margin = max(start - LONGEST, 0)
+    spaced = b" %s " % data[margin : end + LONGEST].translate(WORDS_ONLY)
+    marked = _is_marked_up(data[max(start - _STRETCH, 0) : end + _STRETCH])
+    for word, offset in _occurrences(set(filter(_stands_alone, set(spaced.split()))), spaced):
+        offset += margin
+        if not start <= offset < end or (
+            word.islower() and _fills_line(data, offset + 1 - len(word), offset + 1)
+        ):
+            continue
+        if not (marked and _is_marked_up(data[max(offset - _STRETCH, 0) : offset + _STRETCH])):
+            yield offset
+
+
+def _occurrences(wanted: set[bytes], spaced: bytes) -> Iterator[tuple[bytes, int]]:
+    """Each use of the words, with the offset of its last byte."""
+    if len(wanted) > _FEW:
+        offset = -3
+        for word in spaced.split(b" "):
+            offset += len(word) + 1
+            if word in wanted:
+                yield word, offset
+        return
+    for word in wanted:
+        offset = -1
+        while (offset := spaced.find(b" %s " % word, offset + 1)) >= 0:
+            yield word, offset + len(word) - 1
+
+
+def _fills_line(data: bytes, start: int, end: int) -> bool:
+    """Whether a word is an entry in a word list: alone on its line, below no full stop or comma."""
+    return (
+        data[start - 1 : start] == b"\n"
+        and data[end : end + 1] in b"\r\n"
+        and data[start - 3 : start].rstrip()[-1:].isalnum()
+    )
+
+
+@lru_cache(maxsize=1 << 17)
+def _stands_alone(raw: bytes) -> bool:
+    if (kind := kind_of(raw)) == OTHER:
+        return False
+    word = raw.decode(errors="ignore")
+    if word.isupper():
+        return kind == NAME and len(word) > 3 and look_up(word).capitalised < ACRONYM
+    return kind == NAME or word.istitle()

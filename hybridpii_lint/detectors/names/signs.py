@@ -1,0 +1,96 @@
+"""Signs around a name that the network cannot see. Each moves its log-odds, and most give a reason."""
+
+import re
+from collections.abc import Iterator
+
+from hybridpii_lint.detectors.names.labels import Label
+from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up, spelling
+from hybridpii_lint.detectors.names.tokens import Tokens
+
+Sign = tuple[float, str]
+
+_KEYS: dict[Label, Sign] = {
+    Label.PERSONAL: (5.0, "under a key for names"),
+    Label.LIKELY: (1.0, "under a key for people"),
+    Label.THING: (-6.0, ""),
+}
+_LISTED_UNDER_KEY = (3.0, "in the dictionary")
+_FULL_NAME = (1.0, "a known given name and surname")
+_MAILBOX = (6.0, "matches a mailbox nearby")
+_TITLE = (2.0, "after a title")
+_KNOWN_THING = (-5.0, "")
+_NAMES_A_THING = (-4.0, "")
+_UNHEARD_OF = (-1.0, "")
+_TOO_SHORT = (-2.5, "")
+_CUES_BEFORE = {"office": "after a title", "greeting": "after a greeting", "closing": "in a signature"}
+_CUES_AFTER = ("organisation", "street", "place", "thing")
+
+_MAILBOX_REACH = 150
+_TECHNICAL_REACH = 300
+_TECHNICAL_MARKS = 5
+
+
+def signs(text: str, tokens: Tokens, first: int, last: int, key: Label) -> Iterator[Sign]:
+    """Those of the name that runs from word `first` to word `last`."""
+    one, other = look_up(tokens.words[first]), look_up(tokens.words[last])
+    if key in _KEYS:
+        yield _KEYS[key]
+    if key is Label.PERSONAL and max(one.given, one.surname) >= 2 and tokens.words[first][0].isupper():
+        yield _LISTED_UNDER_KEY
+    if _is_titled(tokens, first):
+        yield _TITLE
+    elif (cue := tokens.cue(first - 1)) in _CUES_BEFORE:
+        yield 0.0, _CUES_BEFORE[cue]  # the network has counted it
+    if tokens.cue(last + 1) in _CUES_AFTER and _continues(tokens, last):
+        yield _NAMES_A_THING
+    if _is_eponym(tokens, last):
+        yield _NAMES_A_THING
+    if first == last:
+        if not (one.given or one.surname or one.person >= 4):
+            yield _UNHEARD_OF
+        return
+    if tokens.end(last) - tokens.starts[first] <= 5:
+        yield _TOO_SHORT
+    if (one.common < 2 or other.common < 2 or one.given == 3) and _matches_mailbox(text, tokens, first, last):
+        yield _MAILBOX
+    if look_up(f"{tokens.words[first]} {tokens.words[last]}").common:
+        yield _KNOWN_THING
+    elif one.given >= 2 and one.person >= 6 and other.surname and (is_known_name(other) or not other.common):
+        yield _FULL_NAME
+
+
+def _is_titled(tokens: Tokens, first: int) -> bool:
+    return tokens.cue(first - 1) == "title" and tokens.joined[first] and tokens.words[first - 1].istitle()
+
+
+def is_technical(text: str, at: int) -> bool:
+    """Whether the nearby lines hold code or markup, as those of a manual do. Ruled lines do not count."""
+    around = text[max(at - _TECHNICAL_REACH, 0) : at + _TECHNICAL_REACH].encode(errors="replace")
+    marks = len(around) - len(around.translate(None, b"`_=<{}\\#"))
+    marks += 2 * around.count(b">>> ")
+    return marks - 3 * (around.count(b"===") + around.count(b"___")) >= _TECHNICAL_MARKS
+
+
+def _continues(tokens: Tokens, last: int) -> bool:
+    """Whether a capitalised word follows that is not the next caption on the line."""
+    return (
+        tokens.joined[last + 1] and tokens.words[last + 1][0].isupper() and ":" not in tokens.gaps[last + 2]
+    )
+
+
+def _is_eponym(tokens: Tokens, last: int) -> bool:
+    """Whether the name is that of a theorem or an illness, with or without a possessive."""
+    noun = last + 1 + (tokens.words[last + 1] == "s")
+    return tokens.cue(noun) == "eponym" and tokens.gaps[noun] in (" ", "' ", "\n")
+
+
+def _matches_mailbox(text: str, tokens: Tokens, first: int, last: int) -> bool:
+    """Whether a nearby mailbox is spelled from the name's outer words, or from one and an initial."""
+    around = text[max(tokens.starts[first] - _MAILBOX_REACH, 0) : tokens.end(last) + _MAILBOX_REACH]
+    if "@" not in around:
+        return False
+    one, other = spelling(tokens.words[first]), spelling(tokens.words[last])
+    spellings = (one + other, other + one, one[:1] + other, other + one[:1], one + other[:1])
+    return any(
+        re.sub("[^a-z]", "", part[-40:]).endswith(spellings) for part in around.lower().split("@")[:-1]
+    )

@@ -3,9 +3,10 @@
 from hybridpii_lint.readers.decode import encoding_of
 
 _IMAGES = (
-    *(b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*", b"\0\0\1\0", b"8BPS", b"icns"),
+    *(b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*", b"8BPS", b"icns"),
     *(b"BM", b"\0\0\0\x0cjP"),
 )
+_ICONS = tuple(b"\0\0\1\0%c\0" % count for count in range(1, 17))
 _IMAGE_BRANDS = (b"WEBP", b"heic", b"heix", b"mif1", b"avif")
 _OTHERS = (
     *(
@@ -35,11 +36,11 @@ _WINDOW = 4096
 
 
 def skip_reason(head: bytes) -> str:
-    """ "image" or "binary", or nothing for text. A signature alone does not decide, nor does a stray byte."""
+    """Why a file is skipped; nothing for text. A signature alone does not decide, nor does a stray byte."""
     start = head[:_WINDOW]
     if b"\0" not in start and (start.isascii() or not _count_controls(start)):
         return ""
-    if start.startswith(_IMAGES) or start[8:12] in _IMAGE_BRANDS:
+    if start.startswith(_IMAGES + _ICONS) or start[8:12] in _IMAGE_BRANDS:
         if _count_controls(start[:64]) + start.count(0, 0, 64) > 1:
             return "image"
     elif start.startswith(_OTHERS) and b"\0" in start[:32]:

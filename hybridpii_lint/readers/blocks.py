@@ -121,15 +121,15 @@ class Source:
 
     def next_size(self, cut: Cut | None = None) -> int:
         """The size of the next block, or 0. Failing `cut`, a line's end will do, and then any place."""
-        reach = REACH if cut else OVERLAP
-        waiting = self.fill(BLOCK + reach)
-        if waiting < BLOCK + reach:
-            return waiting
-        low = self.at + BLOCK
-        end = cut(self.text, low, low + reach) if cut else -1
-        if end < low:
-            end = self.text.find("\n", low, low + reach) + 1 or low
-        return end - self.at
+        for reach in (REACH, 8 * REACH, 64 * REACH) if cut else (OVERLAP,):
+            waiting = self.fill(BLOCK + reach)
+            if waiting < BLOCK + reach:
+                return waiting
+            low = self.at + BLOCK
+            end = cut(self.text, low, low + reach) if cut else -1
+            if end >= low or (end := self.text.find("\n", low, low + reach) + 1):
+                return end - self.at
+        return BLOCK
 
     def blocks(self, cut: Cut | None = None) -> Iterator[Block]:
         while size := self.next_size(cut):

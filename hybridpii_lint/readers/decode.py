@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 CHUNK = 1 << 16
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "euc_jp", "cp1252"]
+_NARROW = ["utf_8", "cp932", "euc_jp", "cp1252"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be"]
+_DISORDER = 0.5  # the library's default turns down text that is rich in punctuation, such as SQL
 
 
 def encoding_of(head: bytes) -> str:
@@ -16,12 +18,26 @@ def encoding_of(head: bytes) -> str:
     """
     if head.startswith(codecs.BOM_UTF8):
         return "utf-8-sig"
-    if b"\0" not in head and (head.isascii() or _is_utf8(head)):
+    may_be_wide = _may_be_wide(head)
+    if not may_be_wide and (head.isascii() or _is_utf8(head)):
         return "utf-8"
     from charset_normalizer import from_bytes
 
-    best = from_bytes(_sample(head), cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    candidates = _NARROW + _WIDE if may_be_wide else _NARROW
+    sample = _sample(head, may_be_wide)
+    best = from_bytes(sample, threshold=_DISORDER, cp_isolation=candidates, preemptive_behaviour=False).best()
     return best.encoding if best else "utf-8"
+
+
+def _may_be_wide(head: bytes) -> bool:
+    """Any bytes decode as UTF-16, which would hide a log. So it needs its mark, or some ASCII in it."""
+    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return True
+    if b"\0" not in head:
+        return False
+    head = head[:CHUNK]
+    wide_lines = max(head.count(b"\n\0"), head.count(b"\0\n"))
+    return 2 * wide_lines > head.count(b"\n") > 1 or re.search(rb"\0[\t-~]\0[\t-~]\0", head) is not None
 
 
 def _is_utf8(head: bytes) -> bool:
@@ -32,11 +48,11 @@ def _is_utf8(head: bytes) -> bool:
     return True
 
 
-def _sample(head: bytes) -> bytes:
+def _sample(head: bytes, may_be_wide: bool) -> bytes:
     """Whole lines for the library, which rejects a cut character and looks at only a few places."""
     if len(head) >= CHUNK and (end := max(head.rfind(b"\n"), head.rfind(b"\r"))) > 0:
         head = head[: end + end % 2]
-    if b"\0" in head:
+    if may_be_wide:
         return head[: 2 * CHUNK]
     return b"\n".join([line for line in head.splitlines() if not line.isascii()][:1000])
 
@@ -60,7 +76,7 @@ def decode(head: bytes, stream: BinaryIO) -> Iterator[str]:
 def _decode(data: bytes, stream: BinaryIO) -> Iterator[str]:
     # ASCII reads the same in all but UTF-16, so the choice waits for the first bytes that tell.
     is_first = True
-    while data.isascii() and not (is_first and b"\0" in data):
+    while data.isascii() and not (is_first and _may_be_wide(data)):
         yield data.decode()
         is_first = False
         if not (data := stream.read(CHUNK)):

@@ -44,7 +44,7 @@ def parts(name: str, source: blocks.Source) -> Iterator[Part]:
     module = format_of(source, _BY_EXTENSION.get(extension, ""))
     if not module:
         return blocks.parts(source, syntax)
-    if module != "markup" and extension not in ("md", "rst"):
+    if module not in ("markup", "sql"):  # those two also turn up in prose
         syntax = "data"
     from importlib import import_module
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hybridpii_lint.readers.labels import is_field, is_label, is_value
+from hybridpii_lint.readers.labels import is_field, is_label, is_personal, is_value
 
 Row = Sequence[str]
 
@@ -71,13 +71,12 @@ def starts_table(row: Row) -> bool:
 def key_column(rows: Sequence[Row], header: int | None) -> int | None:
     """The column that labels the cells to its right, as in a form or a transposed table."""
     body = [row for row in rows if len(filled(row)) > 1]
-    if header is not None and starts_table(rows[header]):
+    if header is not None:
         names = [cell.strip().lower() for cell in rows[header]]
-        return (
-            names.index("value") - 1
-            if "value" in names[1:] and _has_keys(body, names.index("value") - 1)
-            else None
-        )
+        if "value" in names[1:] and _has_keys(body, names.index("value", 1) - 1):
+            return names.index("value", 1) - 1
+        if starts_table(rows[header]):
+            return None
     first = min((row.index(filled(row)[0]) for row in body), default=0)
     return first if _has_keys(body, first) else None
 
@@ -86,7 +85,7 @@ def _has_keys(body: Sequence[Row], column: int) -> bool:
     keyed = [row for row in body if column < len(row) and is_field(row[column])]
     fields = {row[column] for row in keyed}
     return (
-        len(fields) > 1
+        (len(fields) > 1 or (len(keyed) == len(body) and any(map(is_personal, fields))))
         and 3 * len(keyed) >= len(body)
         and any(len(cell) > 5 and is_value(cell) for row in keyed for cell in row[column + 1 :])
     )

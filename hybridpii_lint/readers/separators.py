@@ -7,7 +7,7 @@ _LINES = 60
 
 
 def separator_of(head: str) -> str:
-    if head[:4].lower() == "sep=" and head[4:5] not in '"\r\n ':  # Excel's own hint
+    if head[:4].lower() == "sep=" and head[4:5] not in '"\r\n' and not head[4].isalnum():  # Excel's own hint
         return head[4]
     lines = _lines(head)
     best = max(_SEPARATORS, key=lambda separator: _fit(lines, separator))

@@ -26,39 +26,45 @@ def format_of(source: Source, named: str) -> str:
     """The module that reads the text, given the one that its extension names; nothing for plain text."""
     head = source.peek(_HEAD)
     start = head.lstrip()[:200]
-    if (
-        start[:1] in "{["
-        and named not in ("sections", "yaml")
-        and "".join(start.split()).startswith(_JSON_STARTS)
-    ):
-        is_notebook = named == "notebook" or '"cell_type"' in head or '"nbformat"' in head
-        return "notebook" if is_notebook else "json"
-    if start[:1] == "<" and named != "markup" and (start[1:2].isalpha() or start[1:2] in "?!"):
-        lower = head.lower()
-        is_page = any(mark in lower for mark in ("<html", "<td", "<th>", "office:spreadsheet"))
-        if is_page or "</" in head or "/>" in head or named == "xml" or start[1] == "?":
-            return "markup" if is_page else "xml"
-    if named != "markup" and start[:7].upper().startswith(_SQL_STARTS):
-        upper = head.upper()
-        if named == "sql" or any(mark in upper for mark in _SQL_MARKS):
-            return "sql"
-    if named == "delimited":
-        return named
-    if named in ("", "json", "xml", "sql") and is_delimited(head):
-        return "sql" if named == "sql" and "insert " in head.lower() else "delimited"
+    if found := _by_start(start, head, named):
+        return found
+    first_line = start.partition("\n")[0].rstrip()
+    if not _is_as_named(named, first_line, head) and is_delimited(head):
+        return "delimited"
     if named not in ("", "markup"):
         return named
-    if _may_hold_table(source.peek(_WHOLE), head):
+    if _may_hold_table(source.peek(_WHOLE), head) and (named or "INSERT INTO " not in head):
         return "markup"
-    if named:
+    return "" if named else _by_hints(first_line, head)
+
+
+def _by_start(start: str, head: str, named: str) -> str:
+    """The formats that announce themselves, unless the named format may start in the same way."""
+    if start.startswith(("{", "[")):
+        if named not in ("sections", "yaml") and "".join(start.split()).startswith(_JSON_STARTS):
+            return "notebook" if named == "notebook" or '"cell_type"' in head else "json"
+    elif named == "markup":
         return ""
-    if "INSERT INTO " in head:
+    elif start.startswith("<"):
+        if any(mark in head.lower() for mark in ("<html", "<td", "<th>", "office:spreadsheet")):
+            return "markup"
+        if start.startswith("<?xml") or "</" in head or "/>" in head:
+            return "xml"
+    elif start[:7].upper().startswith(_SQL_STARTS) and any(mark in head.upper() for mark in _SQL_MARKS):
         return "sql"
-    return _by_first_line(start.partition("\n")[0].rstrip(), head)
+    return ""
+
+
+def _is_as_named(named: str, first_line: str, head: str) -> bool:
+    if named in ("yaml", "sections"):
+        return not set(first_line).isdisjoint(":=[#-")
+    if named == "sql":
+        return ";\n" in head or ";\r" in head or "insert " in head.lower()
+    return named in ("delimited", "markup")
 
 
 def _may_hold_table(text: str, head: str) -> bool:
-    if "|" in text and ("-|" in text or "- |" in text or "-+" in text or ":|" in text or ": |" in text):
+    if "|" in text and any(rule in text for rule in ("-|", "| -", "|:", "| :", "-+", "|-", "- |")):
         return True
     if "<" in text and ("<table" in text or "<TABLE" in text):
         return True
@@ -75,7 +81,9 @@ def _has_spaced_header(head: str) -> bool:
     return False
 
 
-def _by_first_line(line: str, head: str) -> str:
+def _by_hints(line: str, head: str) -> str:
+    if "INSERT INTO " in head:
+        return "sql"
     if line == "---" or (line.startswith("- ") and ": " in line and "\n  " in head):
         return "yaml"
     if line.startswith("[") and line.endswith("]") and "=" in head:

@@ -56,7 +56,7 @@ class Grid(NamedTuple):
     """Rows whose cells are slices of a text."""
 
     rows: list[Row]
-    starts: list[int]  # of the rows
+    starts: list[int]  # an offset within each row
     cell_start: Callable[[int, int], int]
     taken: list[Span]
     name: str = ""
@@ -67,7 +67,7 @@ def grid_of_spans(text: str, rows: list[list[Span]]) -> Grid:
     rows = [row for row in rows if row]
     return Grid(
         [[text[start:end] for start, end in row] for row in rows],
-        [row[0][0] for row in rows],
+        [max(row)[0] for row in rows],
         lambda row, column: rows[row][column][0],
         [span for row in rows for span in row if span[1] > span[0]],
     )
@@ -78,12 +78,15 @@ def tables(grids: list[Grid], place: Place, seen: int, where: str = "") -> Found
     segments: list[Segment] = []
     taken: list[Span] = []
     for found in grids:
-        old = sum(start < seen for start in found.starts) if seen else 0
+        old = next((row for row, start in enumerate(found.starts) if start >= seen), len(found.rows))
+        if seen and old < len(found.rows):  # the cut may lie inside this row
+            cells = enumerate(found.rows[old])
+            found.rows[old] = [
+                cell if found.cell_start(old, column) >= seen else "" for column, cell in cells
+            ]
         locate = partial(_locate, place, found.cell_start, where.format(found.name))
         segments += grid.tables(found.rows, locate, found.name, found.header, old)
-        if old < len(found.rows):
-            first = found.starts[old] if old else 0
-            taken += [span for span in found.taken if span[0] >= first]
+        taken += found.taken
     return segments, taken
 
 

@@ -13,6 +13,7 @@ from hybridpii_lint.model import Location, Part, Segment, Syntax
 from hybridpii_lint.readers import blocks, grid
 from hybridpii_lint.readers.blocks import Block, Source
 from hybridpii_lint.readers.header import Row, starts_table
+from hybridpii_lint.readers.labels import is_value
 from hybridpii_lint.readers.separators import separator_of
 
 LONGEST_ROW = 1 << 22
@@ -35,7 +36,7 @@ def _table(source: Source, separator: str) -> Iterator[Part]:
     if end < source.at + size:
         yield _part(source.take(end - source.at), separator, layout)
         return
-    least = starts[min(layout.top, len(starts) - 1)]  # the first block holds the whole heading
+    least = max(starts[: layout.top + 1], default=0)  # the first block holds the whole heading
     gap = 0  # how far back the gap above the next table may lie
     while source.fill(1):
         if size := _whole_rows(source, max(blocks.BLOCK, least)):
@@ -83,15 +84,17 @@ def _next_table(text: str, start: int, end: int, separator: str, back: int = 0) 
     """Where a header stands below an empty row, or below that and a title; `end` if nowhere."""
     for match in _gap(separator).finditer(text, max(start - back, 0), end):
         for line in (1, 2):
-            at = match.start(line)
-            if at >= start + (not back) and starts_table(match[line].replace('"', "").split(separator)):
+            at, row = match.start(line), match[line]
+            is_candidate = at >= start + (not back) and separator in row and not is_value(row)
+            if is_candidate and starts_table(row.replace('"', "").split(separator)):
                 return at
     return end
 
 
 @cache
 def _gap(separator: str) -> re.Pattern[str]:
-    return re.compile(rf"\n[{re.escape(separator)}\r]{{0,500}}(?=\n(.{{0,2000}})(?:\n(.{{0,2000}}))?)")
+    empty = rf"[{re.escape(separator)}\r]{{0,500}}+"
+    return re.compile(rf"\n{empty}(?=\n(?!{empty}\n)(.{{0,2000}})(?:\n(.{{0,2000}}))?)")
 
 
 def _segments(block: Block, separator: str, layout: grid.Layout) -> list[Segment]:
@@ -132,9 +135,9 @@ def _rows(text: str, separator: str, most: int = -1) -> tuple[list[Row], list[in
     at = done = 0
     for line in text.removesuffix("\n").split("\n"):
         start, at = at, at + len(line) + 1
-        if start < done:
-            continue  # a later line of a quoted cell
         line = line.removesuffix("\r")
+        if not line or start < done:  # or a later line of a quoted cell
+            continue
         if '"' not in line:
             cells = line.split(separator)
         else:
@@ -167,7 +170,7 @@ def _row(text: str, start: int, separator: str) -> tuple[list[str], list[int], i
 @cache
 def _cell(separator: str) -> re.Pattern[str]:
     mark = re.escape(separator)
-    return re.compile(rf'(?: {{0,40}}"([^"]*+(?:""[^"]*+)*+)" *+\r?|([^{mark}\n]*))({mark}|\n|\Z)')
+    return re.compile(rf'(?: {{0,40}}=?"([^"]*+(?:""[^"]*+)*+)" *+\r?|([^{mark}\n]*))({mark}|\n|\Z)')
 
 
 def _undouble(cell: str) -> str:

@@ -14,12 +14,12 @@ from hybridpii_lint.readers.text import continued, records
 from hybridpii_lint.readers.text.shapes import DEEPEST, Node
 
 _STRING = r'[^"\\\n]*+(?:\\.[^"\\\n]*+)*+'
-# Lists of short numbers and of fractions are passed over in one step.
-_NUMBER = r"-?\d{1,6}+(?:\.\d++)?+(?:[eE][-+]?\d++)?+"
+# Lists of short numbers and of fractions are passed over in one step, as nulls are.
+_NUMBERS = r"\[(?:[\s,]*+-?\d{1,6}+(?:\.\d++)?+(?:[eE][-+]?\d++)?+(?![^\s,\]]))++\s*+\]"
 _TOKEN = re.compile(
     rf"""[\s,]*+(?:(?:"({_STRING})"|'([^'\n]*+)'|([\w$.-]++))\s*+[:=]\s*+)?+"""
-    rf"""(?:"({_STRING})"?|'([^'\\\n]*+(?:\\.[^'\\\n]*+)*+)'?|(?://|\#)[^\n]*+|(?:null|None|NaN)\b()"""
-    rf"""|([^\s,{{}}\[\]"']++)|\[(?:[\s,]*+{_NUMBER}(?![^\s,\]]))++\s*+\]|(\{{)|(\[)|([}}\]])|\Z)"""
+    rf"""(?:"({_STRING})"?|'([^'\\\n]*+(?:\\.[^'\\\n]*+)*+)'?|(?://|\#)[^\n]*+|(?:(?:null|None|NaN)\b|{_NUMBERS})()"""
+    rf"""|([^\s,{{}}\[\]"']++)|(\{{)|(\[)|([}}\]])|\Z)"""
 )
 _OBJECT, _ARRAY, _CLOSE = 8, 9, 10
 _BOUNDARY = r"""[}\]](?=\s*+,?\s*+(?:[{\[]|"[^"\\\n]*+"\s*+:\s*+[{\[])),?[ \r]*\n?"""

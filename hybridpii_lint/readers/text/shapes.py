@@ -1,5 +1,6 @@
 """The shapes in which trees hold records: lists of objects, columns, rows, and name-value pairs."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import TypeAlias, cast
@@ -39,15 +40,14 @@ class Shapes:
             self._walk_dict(node, path)
 
     def _walk_list(self, items: list[Node], path: str) -> None:
-        if rows := _rows(items):
-            if len(rows) > 1:
-                self.grids.append(grid_of_spans(self.text, rows)._replace(name=path))
-                return
-            items = list(rows[0])
+        if len(items) > 1 and _is_table(items):
+            self._add_grid(items, path)
+            return
         pairs: Record = {}
         for item in items:
             if isinstance(item, tuple):
-                self._add(path, {path: item})
+                if item[1] > item[0]:
+                    self._add(path, {path: item})
             elif isinstance(item, list):
                 self.walk(item, path)
             elif pair := self._pair(item, path):
@@ -74,13 +74,20 @@ class Shapes:
         else:
             for key, value in node.items():
                 if not isinstance(value, tuple):
-                    self.walk(value, _join(path, key))
-                elif key in _VALUE_KEYS and is_personal(path.rpartition(".")[2]):
+                    self.walk(value, _enter(path, key))
+                elif key in _VALUE_KEYS and is_field(path.rpartition(".")[2]):
                     self._add(path, {path: value})
 
     def _add(self, name: str, record: Record) -> None:
         if record:
             self.records.setdefault(name, []).append(record)
+
+    def _add_grid(self, items: list[Node], path: str, header: list[str] | None = None) -> None:
+        rows = [row for row in items if isinstance(row, list)]
+        spans = [[cell if isinstance(cell, tuple) else (0, 0) for cell in row] for row in rows]
+        self.grids.append(grid_of_spans(self.text, spans)._replace(name=path, header=header))
+        for nested in (cell for row in rows for cell in row if not isinstance(cell, tuple)):
+            self.walk(nested, path)
 
     def _add_object(self, node: dict[str, Node], path: str) -> None:
         record: Record = {}
@@ -91,12 +98,10 @@ class Shapes:
         if len(node) > 1 and self._take_grid(node, path):
             return
         for key, value in node.items():
-            label = _join(prefix, key)
-            if isinstance(value, tuple):
-                if label not in record and (label or key in _VALUE_KEYS):
-                    record[label or path] = value
-            else:
-                self._flatten_child(value, label, record, path)
+            if not isinstance(value, tuple):
+                self._flatten_child(value, _enter(prefix, key), record, path)
+            elif label := _join(prefix, key):
+                record.setdefault(label, value)
 
     def _flatten_child(self, node: Node, label: str, record: Record, path: str) -> None:
         if isinstance(node, dict) and _is_indexed(node):
@@ -145,11 +150,11 @@ class Shapes:
         names = next(node[key] for key in _HEADER_KEYS if key in node)
         key = next((key for key in _ROWS_KEYS if key in node), "")
         data = node.get(key)
-        if not (isinstance(names, list) and isinstance(data, list) and (rows := _rows(data))):
+        if not (isinstance(names, list) and isinstance(data, list) and _is_table(data)):
             return False
         spans = [name.get("name") if isinstance(name, dict) else name for name in names]
         header = [self.text[span[0] : span[1]] if isinstance(span, tuple) else "" for span in spans]
-        self.grids.append(grid_of_spans(self.text, rows)._replace(name=path, header=header))
+        self._add_grid(data, path, header)
         self.walk(
             {other: value for other, value in node.items() if other != key and value is not names}, path
         )
@@ -165,33 +170,41 @@ class Shapes:
                 is_field(key) or key in _VALUE_KEYS for key in islice(value, 9)
             ):
                 value = list(value.values())
-            if not isinstance(value, list):
+            if not isinstance(value, list) or not all(isinstance(cell, tuple) for cell in value):
                 return False
-            columns.append(value)
-        if not (rows := _rows(list(columns))) or len(set(map(len, rows))) > 1:
+            columns.append(cast(list[Span], value))
+        if len(set(map(len, columns))) > 1:
             return False
         labels = [_join("", key) for key in node]
-        for row in zip(*rows, strict=True):
+        for row in zip(*columns, strict=True):
             self._add(path, dict(zip(labels, row, strict=True)))
         return True
 
 
 @lru_cache(maxsize=4096)
 def _join(path: str, key: str) -> str:
-    """The last two keys that say something. A key that may be data is left out."""
-    if not is_label(key) or (path and key in _VALUE_KEYS and is_field(path.rpartition(".")[2])):
+    """The last two keys that say something. Reports repeat them, so one that may be data is left out."""
+    parent = path.rpartition(".")[2]
+    if not is_label(key) or (key in _VALUE_KEYS and is_field(parent)):
         return path
-    return f"{path.rpartition('.')[2]}.{key}" if path else key
+    return f"{parent}.{key}" if parent else key
 
 
-def _rows(items: list[Node]) -> list[list[Span]]:
-    """The items, if all are lists of scalars."""
-    if not items or not all(isinstance(row, list) for row in items):
-        return []
-    rows = cast(list[list[Node]], items)
-    if not all(isinstance(cell, tuple) for row in rows for cell in row):
-        return []
-    return cast(list[list[Span]], rows)
+@lru_cache(maxsize=4096)
+def _enter(path: str, key: str) -> str:
+    """The same for a key that holds more than a scalar, and so may be a person's name."""
+    may_be_name = (" " in key or key.istitle() or not key.isascii()) and not is_field(key)
+    return path if may_be_name else _join(path, key)
+
+
+def _is_table(items: Sequence[Node]) -> bool:
+    """Whether the items are rows: lists, mostly of scalars."""
+    rows = [row for row in items if isinstance(row, list)]
+    if not rows or any(
+        isinstance(item, dict) or (isinstance(item, tuple) and item[1] > item[0]) for item in items
+    ):
+        return False
+    return 2 * sum(isinstance(cell, tuple) for cell in rows[0]) > len(rows[0])
 
 
 def _is_indexed(node: dict[str, Node]) -> bool:

@@ -61,8 +61,8 @@ def _opening(text: str) -> str:
         return ""
     rows = continued.first_rows(text, text.find(last[0]), _cut)
     # The first rows may end a statement where the text stops between two rows.
-    is_open = not last[3] and text[-40:].rstrip().endswith(",")
-    return rows + last[0] if is_open else rows
+    is_open = not last[3] and not text[-40:].rstrip().endswith(";")
+    return f"{rows}{last[0]} " if is_open else rows
 
 
 def _last_head(text: str) -> re.Match[str] | None:

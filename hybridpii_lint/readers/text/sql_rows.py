@@ -7,6 +7,10 @@ from hybridpii_lint.readers.text.continued import Grid
 
 _NOT_VALUES = frozenset(["NULL", "null", "DEFAULT", ""])
 _BETWEEN_ROWS = re.compile(r"(?:[\s,]++|--[^\n]*+|/\*[^*]*+\*/)*+")
+_NEXT_ROW = re.compile(r"(\)\s?,\s{0,9}(?=\())|;\s?\n|(?i:insert|replace) ")
+_FAULTS = 100
+_PREFIX = r"(?:[NE]|_\w++ ?|DATE )?"
+_CAST = r"(?:::[\w ]++)?\s*+"
 
 
 @cache
@@ -22,7 +26,7 @@ def _patterns(has_backslash_escapes: bool) -> tuple[re.Pattern[str], re.Pattern[
     for _ in range(2):
         call = rf"\((?:[^()'\";]++|{strings}|{call})*+\)"
     expression = rf"(?:[^()'\",\[]++|{strings}|{call}|\[(?:[^\[\]'\"()]++|{strings})*+\]|\[)*+"
-    value = rf"[(,]\s*+(?:[NE]?'({single})'\s*+(?=[,)])|\"({double})\"\s*+(?=[,)])|({expression}))"
+    value = rf"[(,]\s*+(?:{_PREFIX}'({single})'{_CAST}(?=[,)])|\"({double})\"\s*+(?=[,)])|({expression}))"
     return re.compile(call, re.S), re.compile(value, re.S)
 
 
@@ -43,7 +47,15 @@ def empty_grid(text: str, is_copy: bool) -> Grid:
 
 def read_values(text: str, at: int, table: Grid) -> int:
     """Add the rows that follow VALUES, and return where they end."""
-    while (gap := _BETWEEN_ROWS.match(text, at)) and (row := match_row(text, gap.end(), len(text))):
+    faults = 0
+    while gap := _BETWEEN_ROWS.match(text, at):
+        row = match_row(text, gap.end(), len(text))
+        if not row:  # a damaged row must not cost the later ones their labels
+            following = _NEXT_ROW.search(text, at)
+            if not following or not following[1] or (faults := faults + 1) > _FAULTS:
+                break
+            at = following.end()
+            continue
         start, at = row.span()
         values = _value_pattern(row).findall(text, start, at)
         table.rows.append([one or two or ("" if bare in _NOT_VALUES else bare) for one, two, bare in values])

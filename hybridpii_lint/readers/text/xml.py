@@ -40,7 +40,7 @@ def _roots(text: str) -> list[Node]:
             if data is not None or content is not None:
                 start = token.start(5 if data is None else 4)
                 span: Span = (start, start + len((data or content or "").rstrip()))
-                node = {**members, "value": span} if members and span[1] > start else members or span
+                node = {**members, "value": span} if (members or key) and span[1] > start else members or span
             _add(stack[-1][1], key or tag.rpartition(":")[2], node)
             key = ""
             if data is None and content is None and not attributes.endswith("/"):

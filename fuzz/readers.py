@@ -1,0 +1,53 @@
+"""Fuzzes the text parsers with atheris. From the repository's root:
+
+    python -m fuzz.readers FORMAT -max_total_time=90
+
+FORMAT is a file extension, such as csv or sql. Beyond not crashing, every marked number in the input
+must reach the detectors exactly once, at a position that cuts it out of the file.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["hybridpii_lint"]):
+    from hybridpii_lint.model import Skip
+    from hybridpii_lint.readers import blocks
+    from hybridpii_lint.readers.text import delimited, json, markup, notebook, sections, sql, xml, yaml  # noqa: F401
+
+from tests.readers.text_writers import TEXTS
+from tests.readers.views import cutter, occurrences, parts_of
+
+MARK = "527481936"
+HEADER = ["name", "email", "ssn"]
+ROWS = [["Jane Doe", "jane@example.com", MARK], ['John "J" O\'Doe', "john@example.com", MARK]]
+
+
+def check(name, data):
+    text = data.decode(errors="ignore").replace("\0", "").lstrip("\ufeff")
+    blocks.BLOCK, blocks.REACH = (1 << 20, 1 << 15) if len(text) % 2 else (40, 60)
+    parts = parts_of(name, text)
+    if any(isinstance(part, Skip) for part in parts):
+        return
+    found = list(occurrences([segment for part in parts for segment in part.segments()], MARK))
+    cut = cutter(text)
+    assert len({location[:2] for _, _, location in found}) == len(found), repr(text)
+    # A notebook drops its images, and joins strings.
+    if "cell" not in text:
+        assert [cut(location) for _, _, location in found] == [MARK] * text.count(MARK), repr(text)
+
+
+def main():
+    program, extension, *options = sys.argv
+    with tempfile.TemporaryDirectory() as seeds:
+        for name, text_of in TEXTS.items():
+            if name.endswith(f".{extension}"):
+                Path(seeds, name).write_text(text_of(HEADER, ROWS), encoding="utf-8")
+        atheris.Setup([program, seeds, *options], lambda data: check(f"input.{extension}", data))
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,40 @@
+from hybridpii_lint.readers import blocks
+from hybridpii_lint.readers.text import delimited
+from tests.readers.views import columns, cutter, occurrences, segments_of
+
+
+def test_positions_count_doubled_quotes_and_line_breaks():
+    text = 'note,ssn\n"say ""hi""\r\nto 219476031",527481936\n'
+    found = [location for _, _, location in occurrences(segments_of("a.csv", text), r"\d{9}")]
+    assert [location[:5] for location in found] == [
+        (3, 4, 3, 13, "column note"),
+        (3, 15, 3, 24, "column ssn"),
+    ]
+
+
+def test_a_quote_that_never_closes_costs_no_row():
+    text = 'name,ssn\n"Odile,527481936\nRenske,219476031\n"Al",438257194\n'
+    assert columns("a.csv", text)["ssn"] == ["527481936", "219476031", "438257194"]
+
+
+def test_decimal_commas_are_not_separators():
+    assert columns("a.csv", "a;b;ssn\n1,5;2,5;527481936\n")["ssn"] == ["527481936"]
+
+
+def test_excels_formula_for_keeping_zeros():
+    assert columns("a.csv", 'name,ssn\nOdile,="027481936"\n')["ssn"] == ["027481936"]
+
+
+def test_json_in_a_cell_keeps_its_keys():
+    [cell] = columns("a.csv", 'id,payload\n1,"{""ssn"": ""527481936""}"\n')["payload"]
+    assert cell == '{ "ssn" :  "527481936" }'
+
+
+def test_a_line_past_the_limit_is_read_as_text(monkeypatch):
+    monkeypatch.setattr(delimited, "LONGEST_ROW", 500)
+    monkeypatch.setattr(blocks, "BLOCK", 50)
+    monkeypatch.setattr(blocks, "REACH", 50)
+    text = "name,ssn\n" + "Odile,527481936\n" * 9 + "x 219476031 " * 400 + "\nRenske,438257194\n"
+    found = list(occurrences(segments_of("a.csv", text), r"\d{9}"))
+    assert [label for _, label, _ in found] == ["ssn"] * 9 + [""] * 400 + ["ssn"]
+    assert all(cutter(text)(location) == value for value, _, location in found)

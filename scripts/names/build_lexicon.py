@@ -15,7 +15,6 @@ from hybridpii_lint.detectors.names.lexicon import BITS, LEXICON, Entry, spellin
 from hybridpii_lint.detectors.names.word_table import pack
 from scripts.names import japanese_sources, sources
 
-LANGUAGES = "ca cs da de es fi fil fr hu id is it lt lv ms nb nl pl pt ro sh sk sl sv tr vi"
 Grades = dict[str, int]
 
 
@@ -28,7 +27,7 @@ def main() -> None:
         "frequency": _graded(_frequencies("en"), (1e-7, 4e-7, 2e-6, 1e-5, 5e-5, 2e-4, 1e-3)),
         "capitalised": _capitalised(cased),
         "foreign": _graded(
-            (row for code in LANGUAGES.split() for row in _frequencies(code)), (5e-6, 3e-5, 3e-4)
+            (row for code in sources.LANGUAGES.split() for row in _frequencies(code)), (5e-6, 3e-5, 3e-4)
         ),
         "role": dict.fromkeys(sources.roles(), 1),
         "cluster": _clusters(cased),

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple, TypeVar
 
+import wordfreq
 from faker import Faker
 
 from hybridpii_lint.detectors.names import candidates, lone_words, tagger
@@ -20,7 +21,7 @@ from scripts.names import sources
 CORPORA = {"echr": 2, "web-text": 2, "wikigold": 1, "wnut17": 1}
 _TOKENISED = ("wikigold", "wnut17")
 _ADDRESS_LOCALES = "en_US en_US en_GB en_IN en_AU de_DE fr_FR es_ES it_IT pt_BR nl_NL pl_PL sv_SE fi_FI cs_CZ"
-_THINGS = "words words words town town company company proper proper street upper acronym software"
+_THINGS = "words words words town town company company proper proper street upper acronym software foreign"
 _CREDIT = re.compile(r"(?i)author|copyright|\(c\)|thank|\bby\b|@|translator|courtesy|name|contribut|, 20\d\d")
 
 Item = TypeVar("Item")
@@ -76,6 +77,12 @@ class Inventor:
             lemma for category, lemma in nouns if category in ("06", "10", "14", "15", "17", "28")
         ]
         self._classes = {kind: [word for word in CUES if CUES[word] == kind] for kind in set(CUES.values())}
+        self._languages = [
+            [word for word in wordfreq.top_n_list(code, 6000) if word.isalpha() and look_up(word).person < 5]
+            for code in sources.LANGUAGES.split()
+        ]
+        ambiguous = self._classes["software"] + self._classes["calendar"]
+        self._namesakes = [word.title() for word in ambiguous if sources.us_births()[word] > 20_000]
 
     def given(self) -> str:
         return self._pick(self._random.choice(self._locales).given)
@@ -99,6 +106,7 @@ class Inventor:
             f"{given[0]}. {surname}",
             f"{given[0]}.{middle[0]}. {surname}",
             f"{surname} {given}",
+            f"{self._pick(self._namesakes)} {surname}",
             f"{given} {surname}".upper(),
             f"{given} {surname.upper()}",
         ]
@@ -150,6 +158,13 @@ class Inventor:
             "proper": lambda: pick(self._proper),
             "upper": lambda: other(pick(["words", "town", "company"])).upper(),
             "acronym": lambda: "".join(word[0] for word in f"{other('words')} {other('words')}".split()),
+            "foreign": lambda: " ".join(
+                self._random.sample(pick(self._languages), pick([1, 2, 2, 3]))
+            ).title(),
+            "sentence": lambda: " ".join(
+                pick([str.lower, str.lower, str.lower, str.title])(word)
+                for word in self._random.choices(pick(self._languages)[:1500], k=8)
+            ),
             "state": lambda: self._fakers[0].state_abbr(),
             "eponym": lambda: pick([self.given, self.surname, self.surname])(),
             "software": lambda: (

@@ -20,6 +20,9 @@ DATA = Path(__file__).parents[2] / "hybridpii_lint/detectors/names/data"
 DICTIONARIES = Path("/usr/share/dict")
 WORDNET = Path("/usr/share/wordnet")
 WORDNET_PLACE, WORDNET_PERSON = "15", "18"
+LANGUAGES = (
+    "ca cs da de es fi fil fr hu id is it lt lv ms nb nl pl pt ro sh sk sl sv tr vi"  # in Latin script
+)
 REGION = 10**8  # the population given to countries and states
 
 

@@ -36,10 +36,16 @@ def main() -> None:
     parser.add_argument("trees", type=Path, nargs="*", help="source trees, as examples of what is not a name")
     arguments = parser.parse_args()
 
-    samples = [sample for example in _examples(arguments.corpora) for sample in _samples(example)]
+    inventor = examples.Inventor(random)
+    samples = [sample for example in _examples(arguments.corpora, inventor) for sample in _samples(example)]
     for tree in arguments.trees:
         for text, start, end in examples.negatives(tree):
             samples += _samples([(text, False)], range(start, end))
+            # A name in the same place, or the network would learn that code holds none.
+            if text[start - 1 : start] in "\"'>" and text[end : end + 1] in "\"'<":
+                name = inventor.full()
+                pieces = [(text[:start], False), (name, True), (text[end:], False)]
+                samples += _samples(pieces, range(start, start + len(name)))
     counts = Counter(feature for told, _ in samples for feature in told)
     kept = sorted(feature for feature, count in counts.items() if count >= RAREST_FEATURE)
     rows = {feature: row for row, feature in enumerate(kept, 1)}
@@ -55,15 +61,12 @@ def main() -> None:
     (sources.DATA / network.WEIGHTS).write_bytes(b"".join(map(_packed, weights)))
 
 
-def _examples(corpora: Path) -> Iterator[examples.Example]:
-    inventor = examples.Inventor(random)
+def _examples(corpora: Path, inventor: examples.Inventor) -> Iterator[examples.Example]:
     for corpus in examples.CORPORA:
         for example in examples.labelled(corpora, corpus):
             yield example
-            if any(is_name for _, is_name in example):
-                yield from (inventor.swapped(example) for _ in range(SWAPS))
-            else:
-                yield example
+            copies = SWAPS if any(is_name for _, is_name in example) else 1
+            yield from (inventor.swapped(example) for _ in range(copies))
     for template in examples.templates():
         for _ in range(FILLS):
             example = inventor.filled(template)

@@ -24,7 +24,8 @@ def find(text: Text, floor: float) -> list[Evidence]:
     if offsets:
         from hybridpii_lint.detectors.names import latin
 
-        found = latin.find(text, [text.offset(offset) for offset in sorted(offsets)], floor)
+        characters = [text.offset(offset + 1) - 1 for offset in sorted(offsets)]  # from any of their bytes
+        found = latin.find(text, characters, floor)
     if len(text.data) != len(text.text) and _holds_japanese(text.data):
         from hybridpii_lint.detectors.names import japanese, mentions
 

@@ -101,10 +101,12 @@ def _holds_up(pattern: int, end: int, data: bytes) -> bool:
 def kind_of(raw: bytes) -> int:
     """How far the dictionary alone takes a word of `WORDS_ONLY` text towards being a name."""
     word = raw.decode(errors="ignore")
-    if not 1 < len(word) < LONGEST or not word.isalpha() or CUES.get(word.lower()) == "software":
+    if not 1 < len(word) < LONGEST or not word.isalpha():
         return OTHER
     entry = look_up(word)
     listed = entry.given > 1 or entry.surname > 1
+    if CUES.get(word.lower()) == "software":  # Julia and Jenkins need a second word
+        return UNKNOWN if listed and entry.person >= 4 and word.istitle() else OTHER
     if word.islower():
         if not (listed and is_known_name(entry)):
             return OTHER

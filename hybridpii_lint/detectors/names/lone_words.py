@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from hybridpii_lint.detectors.names.candidates import LONGEST, NAME, OTHER, WORDS_ONLY, kind_of
+from hybridpii_lint.detectors.names.cues import CUES
 from hybridpii_lint.detectors.names.lexicon import ACRONYM, look_up
 
 _MARKUP = b"`<{}\\"
@@ -74,6 +75,8 @@ def _stands_alone(raw: bytes) -> bool:
     if (kind := kind_of(raw)) == OTHER:
         return False
     word = raw.decode(errors="ignore")
+    if CUES.get(word.lower()) == "software":
+        return False
     if word.isupper():
         return kind == NAME and len(word) > 3 and look_up(word).capitalised < ACRONYM
     return kind == NAME or word.istitle()

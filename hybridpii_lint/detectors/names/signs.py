@@ -3,25 +3,29 @@
 import re
 from collections.abc import Iterator
 
+from hybridpii_lint.detectors.names import cells
 from hybridpii_lint.detectors.names.labels import Label
 from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up, spelling
 from hybridpii_lint.detectors.names.tokens import Tokens
+from hybridpii_lint.model import Verdict
 
 Sign = tuple[float, str]
 
 _KEYS: dict[Label, Sign] = {
     Label.PERSONAL: (5.0, "under a key for names"),
     Label.LIKELY: (1.0, "under a key for people"),
-    Label.THING: (-6.0, ""),
+    Label.THING: (-10.0, ""),
 }
 _LISTED_UNDER_KEY = (3.0, "in the dictionary")
-_FULL_NAME = (1.0, "a known given name and surname")
+_FULL_NAME = (1.5, "starts with a known given name")
 _MAILBOX = (6.0, "matches a mailbox nearby")
 _TITLE = (2.0, "after a title")
 _KNOWN_THING = (-5.0, "")
 _NAMES_A_THING = (-4.0, "")
 _UNHEARD_OF = (-1.0, "")
-_TOO_SHORT = (-2.5, "")
+_FOREIGN_WORDS = (-3.0, "")
+_SHOUTED = (-4.0, "")
+_TOO_SHORT = (-3.5, "")
 _CUES_BEFORE = {"office": "after a title", "greeting": "after a greeting", "closing": "in a signature"}
 _CUES_AFTER = ("organisation", "street", "place", "thing")
 
@@ -45,6 +49,13 @@ def signs(text: str, tokens: Tokens, first: int, last: int, key: Label) -> Itera
         yield _NAMES_A_THING
     if _is_eponym(tokens, last):
         yield _NAMES_A_THING
+    full = first < last and one.given >= 2 and one.person >= 6 and (is_known_name(other) or not other.common)
+    if (
+        tokens.words[last].isupper()
+        and _is_among_capitals(tokens, first, last)
+        and not (full and other.surname >= 2)
+    ):
+        yield _SHOUTED
     if first == last:
         if not (one.given or one.surname or one.person >= 4):
             yield _UNHEARD_OF
@@ -53,10 +64,21 @@ def signs(text: str, tokens: Tokens, first: int, last: int, key: Label) -> Itera
         yield _TOO_SHORT
     if (one.common < 2 or other.common < 2 or one.given == 3) and _matches_mailbox(text, tokens, first, last):
         yield _MAILBOX
-    if look_up(f"{tokens.words[first]} {tokens.words[last]}").common:
+    if max(one.person, other.person) < 5 and min(one.foreign, other.foreign) >= 1:
+        yield _FOREIGN_WORDS
+    if tokens.cue(last) in _CUES_AFTER and other.surname < 3:
+        yield _NAMES_A_THING
+    phrase = f"{tokens.words[first]} {tokens.words[last]}"
+    if look_up(phrase).common and cells.verdict(phrase) is Verdict.VALID:
         yield _KNOWN_THING
-    elif one.given >= 2 and one.person >= 6 and other.surname and (is_known_name(other) or not other.common):
+    elif full:
         yield _FULL_NAME
+
+
+def _is_among_capitals(tokens: Tokens, first: int, last: int) -> bool:
+    """Where the words around are in capitals too, case no longer sets a name apart."""
+    before = tokens.joined[first] and tokens.words[first - 1].isupper() and not tokens.cue(first - 1)
+    return last - first > 2 or before or (_continues(tokens, last) and tokens.words[last + 1].isupper())
 
 
 def _is_titled(tokens: Tokens, first: int) -> bool:
@@ -74,7 +96,7 @@ def is_technical(text: str, at: int) -> bool:
 def _continues(tokens: Tokens, last: int) -> bool:
     """Whether a capitalised word follows that is not the next caption on the line."""
     return (
-        tokens.joined[last + 1] and tokens.words[last + 1][0].isupper() and ":" not in tokens.gaps[last + 2]
+        tokens.joined[last + 1] and tokens.words[last + 1][:1].isupper() and ":" not in tokens.gaps[last + 2]
     )
 
 

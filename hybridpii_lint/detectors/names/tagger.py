@@ -125,9 +125,14 @@ def names(run: Run) -> Iterator[tuple[int, int, float]]:
             stretches[-1].append(at)
         else:
             stretches.append([at])
+    free = offset  # the first word that no name has taken
     for stretch in stretches:
-        first, last = _widened(tokens, stretch[0], stretch[-1], range(offset, offset + len(scores)))
-        yield first, last, max(scores[at - offset] for at in stretch)
+        if stretch[-1] >= free:
+            first, last = _widened(
+                tokens, max(stretch[0], free), stretch[-1], range(free, offset + len(scores))
+            )
+            yield first, last, max(scores[at - offset] for at in stretch)
+            free = last + 1
 
 
 def _edge(tokens: Tokens, at: int) -> float:

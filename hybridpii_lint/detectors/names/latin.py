@@ -49,12 +49,13 @@ def _names(text: Text, anchors: Sequence[int], floor: float, mentioned: bool) ->
             if _confidence(odds) < floor:
                 continue
             if text.syntax != "prose" or is_technical(text.text, start):
-                if first == last and _is_variable(text, tokens, first, key):
+                alone = not _has_parts(text.text[start:end])
+                if alone and _is_variable(text, tokens, first, key):
                     continue
                 announced = (
                     mentioned or key is Label.PERSONAL or tokens.cue(first - 1) in ("title", "greeting")
                 )
-                odds += _IN_CODE if announced or _has_parts(text.text[start:end]) else _ALONE_IN_CODE
+                odds += _ALONE_IN_CODE if alone and not announced else _IN_CODE
             confidence, verdict = _confidence(odds), _verdict(text.text, start, end)
             if confidence >= floor and verdict is not Verdict.INVALID:
                 reasons = tuple([reason for _, reason in seen if reason])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hybridpii_lint.detectors.names import cells
 from hybridpii_lint.detectors.names.labels import Label
-from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up, spelling
+from hybridpii_lint.detectors.names.lexicon import Entry, is_known_name, look_up, spelling
 from hybridpii_lint.detectors.names.tokens import Tokens
 from hybridpii_lint.model import Verdict
 
@@ -22,13 +22,13 @@ _MAILBOX = (6.0, "matches a mailbox nearby")
 _TITLE = (2.0, "after a title")
 _KNOWN_THING = (-5.0, "")
 _NAMES_A_THING = (-4.0, "")
-_UNHEARD_OF = (-1.0, "")
 _FOREIGN_WORDS = (-3.0, "")
 _SHOUTED = (-4.0, "")
 _TOO_SHORT = (-3.5, "")
 _CUES_BEFORE = {"office": "after a title", "greeting": "after a greeting", "closing": "in a signature"}
 _CUES_AFTER = ("organisation", "street", "place", "thing")
 
+_UNPRONOUNCEABLE = "^[^aeiouy]+$|[^aeiouyh]{5}|[^aeiouy][jqv]$"
 _MAILBOX_REACH = 150
 _TECHNICAL_REACH = 300
 _TECHNICAL_MARKS = 5
@@ -52,13 +52,14 @@ def signs(text: str, tokens: Tokens, first: int, last: int, key: Label) -> Itera
     full = first < last and one.given >= 2 and one.person >= 6 and (is_known_name(other) or not other.common)
     if (
         tokens.words[last].isupper()
+        and key is Label.SILENT
         and _is_among_capitals(tokens, first, last)
         and not (full and other.surname >= 2)
     ):
         yield _SHOUTED
     if first == last:
-        if not (one.given or one.surname or one.person >= 4):
-            yield _UNHEARD_OF
+        if key is not Label.PERSONAL and tokens.cue(first - 1) not in ("title", *_CUES_BEFORE):
+            yield _doubt(tokens, first, one), ""
         return
     if tokens.end(last) - tokens.starts[first] <= 5:
         yield _TOO_SHORT
@@ -73,6 +74,19 @@ def signs(text: str, tokens: Tokens, first: int, last: int, key: Label) -> Itera
         yield _KNOWN_THING
     elif full:
         yield _FULL_NAME
+
+
+def _doubt(tokens: Tokens, at: int, entry: Entry) -> float:
+    """What a lone word that nothing announces loses: codes and random letters look much the same."""
+    word = tokens.words[at]
+    if max(entry.given, entry.surname) >= 2 or entry.person >= 6:
+        return -1.5 if len(word) < 3 else 0.0
+    if len(word) < 4 or re.search(_UNPRONOUNCEABLE, spelling(word)):
+        return -10.0
+    if entry.given or entry.surname or entry.person >= 4:
+        return 0.0
+    in_sentence = " " in tokens.gaps[at] + tokens.gaps[at + 1]
+    return -1.5 if in_sentence else -10.0
 
 
 def _is_among_capitals(tokens: Tokens, first: int, last: int) -> bool:

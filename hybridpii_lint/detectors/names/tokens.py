@@ -53,6 +53,8 @@ class Tokens:
         before, after = self.gaps[index], self.gaps[index + 1]
         if before.endswith(("@", "/", "\\", "$", "%", "::")) or (before == "." and not self.joined[index]):
             return True
+        if before.endswith("\ufffd") or after.startswith("\ufffd"):  # or of a word that was not decoded
+            return True
         if after != ".":
             return after in ("@", "(", "()", "://", "::", "+")
         following = self.words[index + 1]

@@ -39,7 +39,8 @@ def marked(source, syntax="prose"):
         "Hi «Tamsin»,\n\nThe invoice is attached.\n\nBest regards,\n«Xiaoling»\n",
         "Hi «Tamsin»,\r\n\r\nThe invoice is attached.\r\n\r\nBest regards,\r\n«Xiaoling»\r\n",
         "«Will Turnbull» will come in May. Mark the date.",
-        "PATIENT: «MARGARET THORNBURY» DOB on file",
+        "PLEASE CALL «JOHN TURNER» TODAY",
+        "PATIENT: «MARGARET THORNBURY» DOB 01/02/1960",
         "Patient Name: «Thornbury, Margaret»\n",
         "my name is «priya sharma» and i need help",
         "Father's Name: «Ramesh Chand Gupta»\nCity: Victoria\nCompany: Morgan Stanley",
@@ -67,6 +68,8 @@ def test_names_in_prose(source):
         "letmein\nmichael\njennifer\nqwerty\n",
         "Customer Care <customer.care@example.com>",
         "Name: Test User734812",
+        "Qhoft\t뾄\nTmlz\t씤\nRlfa\t낆\n",
+        "01C6 LATIN SMALL LETTER DZ WITH CARON\n1F01 GREEK SMALL LETTER ALPHA WITH DASIA",
     ],
 )
 def test_prose_without_names(source):

@@ -98,9 +98,9 @@ def _is_person(before: str, name: Sequence[str], after: str) -> bool:
         return False  # such as "Django Reversion"
     if len(name) == 1:
         return _stands_alone(before, name[0])
-    return before.lower() not in _ARTICLES and (
-        Kind.NAME in kinds or len(kinds) < len(name) or is_given(name[0])
-    )
+    has_initial = len(kinds) < len(name)
+    is_credible = Kind.NAME in kinds or kinds.count(Kind.UNKNOWN) > 1 or has_initial or is_given(name[0])
+    return is_credible and before.lower() not in _ARTICLES
 
 
 def _spanning(words: Sequence[re.Match[str]], kind: str) -> Entity:

@@ -12,11 +12,6 @@ from hybridpii_lint.model import Evidence, Verdict
 
 _REMEMBERED = 200_000  # snippets; licence headers and messages come up again and again
 
-# What is left of a doubtful name's confidence when no model takes it for a person.
-_DOUBTFUL = 0.7
-_IF_OVERLOOKED = 0.78
-_IF_CONTRADICTED = 0.65
-
 Ballots = Sequence[Sequence[Entity]]  # each model's answers for one snippet
 
 
@@ -42,29 +37,6 @@ class Ensemble:
             for some in shown
         ]
 
-    def review(self, text: Text, found: Sequence[Evidence]) -> list[Evidence]:
-        """The dictionary's names, with the doubtful ones weakened where the models see no person.
-
-        Only English sentences are judged: without one, the models are worse than the dictionary.
-        """
-        if self._recall or text.syntax != "prose" or "en" not in self._languages:
-            return list(found)
-        shown = {
-            item: snippet
-            for item in found
-            if item.confidence < _DOUBTFUL and (snippet := snippets.english_around(text, item.start))
-        }
-        self._poll(list(shown.values()))
-        return [self._reviewed(item, shown[item]) if item in shown else item for item in found]
-
-    def _reviewed(self, item: Evidence, snippet: Snippet) -> Evidence:
-        entities = (entity for ballot in self._ballots["en", snippet.text] for entity in ballot)
-        kinds = {kind for start, end, kind in entities if _overlap(snippet.source(start, end), item[:2])}
-        if "PERSON" in kinds:
-            return item
-        confidence = item.confidence * (_IF_CONTRADICTED if kinds else _IF_OVERLOOKED)
-        return item._replace(confidence=confidence, reasons=(*item.reasons, "NER disagrees"))
-
     def _poll(self, shown: Sequence[Snippet]) -> None:
         """Ask about the snippets that are new. A model is not called, or even loaded, without any."""
         if len(self._ballots) > _REMEMBERED:
@@ -89,7 +61,7 @@ class Ensemble:
         voters = len(ballots)
         for start, end, kind in dict.fromkeys(entity for ballot in ballots for entity in ballot):
             ayes = sum(
-                any(one.type == kind and _overlap(one[:2], (start, end)) for one in ballot)
+                any(one.type == kind and one.start < end and start < one.end for one in ballot)
                 for ballot in ballots
             )
             is_stock = kind == "PERSON" and names.is_name(text[start:end]) is Verdict.PLACEHOLDER
@@ -102,10 +74,6 @@ class Ensemble:
                 (f"found by {ayes} of {voters} NER models" if voters > 1 else "found by the NER model",),
                 Verdict.PLACEHOLDER if is_stock else Verdict.VALID,
             )
-
-
-def _overlap(one: tuple[int, int], other: tuple[int, int]) -> bool:
-    return one[0] < other[1] and other[0] < one[1]
 
 
 def _surest(evidence: Iterable[Evidence]) -> list[Evidence]:

@@ -47,12 +47,14 @@ def languages_of(vocabulary: Iterable[str]) -> frozenset[Language]:
 
 
 def _tag(classifier: Any, strategy: str, texts: Sequence[str]) -> list[list[Entity]]:
-    answers = classifier(list(texts), aggregation_strategy=strategy, stride=_OVERLAP, batch_size=_BATCH)
-    return [
-        [
+    ordered = sorted(set(texts), key=len)  # a batch is padded to its longest text
+    answers = classifier(ordered, aggregation_strategy=strategy, stride=_OVERLAP, batch_size=_BATCH)
+    entities = {
+        text: [
             Entity(span["start"], span["end"], kind)
             for span in spans
             if (kind := type_of(span["entity_group"]))
         ]
-        for spans in answers
-    ]
+        for text, spans in zip(ordered, answers, strict=True)
+    }
+    return [entities[text] for text in texts]

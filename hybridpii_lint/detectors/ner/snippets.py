@@ -13,7 +13,6 @@ from hybridpii_lint.detectors.ner.words import leaning
 from hybridpii_lint.detectors.text import Text
 
 _REACH = 6  # words on each side of a possible name; spaCy's models look four tokens each way
-_NEARBY = 120  # characters, enough for that many words
 _MOST_WORDS = 80
 _LONGEST_WORD = 60
 
@@ -61,14 +60,6 @@ def cut(text: Text, path: str, languages: frozenset[Language], recall: bool) -> 
             phrase[0].split(), recall or language == "other", text.syntax == "code"
         ):
             yield from _windows(phrase, places, language)
-
-
-def english_around(text: Text, at: int) -> Snippet | None:
-    """The words around an offset, if they are plainly English."""
-    for phrase in _PHRASE.finditer(text.text, max(at - _NEARBY, 0), at + _NEARBY):
-        if phrase[1] and phrase.start() <= at < phrase.end() and _evident_language(phrase[0]) == "en":
-            return next(_windows(phrase, [len(text.text[phrase.start() : at + 1].split()) - 1], "en"), None)
-    return None
 
 
 def _languages(phrases: Sequence[re.Match[str]]) -> list[Language]:

@@ -10,6 +10,7 @@ from hybridpii_lint.detectors.ner.entities import Entity, Language, Model, missi
 from hybridpii_lint.model import LintError
 
 BATCH = 128
+_GRAMMAR = ("attribute_ruler", "lemmatizer", "morphologizer", "parser", "senter", "tagger")  # never loaded
 _LANGUAGES: dict[str, frozenset[Language]] = {
     "en": frozenset({"en"}),
     "ja": frozenset({"ja"}),
@@ -56,7 +57,7 @@ def pipeline(name: str) -> Any:
     try:
         import spacy
 
-        nlp = spacy.load(name)
+        nlp = spacy.load(name, exclude=_GRAMMAR)
     except Exception as error:  # a damaged or mismatched model can raise anything
         raise LintError(f"cannot load the NER model {name}: {error}") from error
     taggers = {pipe for pipe in nlp.pipe_names if "doc.ents" in nlp.get_pipe_meta(pipe).assigns}

@@ -21,6 +21,7 @@ def tidied(marked, kind="PERSON"):
         ("ask «Sean McAllister»", "Sean McAllister"),
         ("ask «Julia Jenkins»", "Julia Jenkins"),
         ("ask Mr «Jenkins»", "Jenkins"),
+        ("ask «Zorvath Quendarik»", "Zorvath Quendarik"),
         ("ask «Mark Young»", "Mark Young"),
     ],
 )

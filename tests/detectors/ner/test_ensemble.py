@@ -1,10 +1,9 @@
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from hybridpii_lint.detectors.ner.ensemble import Ensemble
 from hybridpii_lint.detectors.text import BARRIER, Text
-from hybridpii_lint.model import Evidence, Verdict
+from hybridpii_lint.model import Verdict
 from tests.detectors.ner.fakes import model, votes
 
 
@@ -83,36 +82,3 @@ PIECES = [
 def test_positions_cut_out_what_the_model_found(pieces, syntax):
     models = [model(r"(?<!\S)(?:Priya|Raman)(?=\s|'s |$)"), model("佐々木", "ja")]
     assert set(votes(models, "".join(pieces), "a.py", syntax)) <= {"Priya", "Raman", "佐々木"}
-
-
-SENTENCE = "They drove to Oakington in the morning."
-
-
-def reviewed(models, content=SENTENCE, confidence=0.5, syntax="prose", recall=False):
-    start = content.index("Oakington")
-    item = Evidence(start, start + 9, "PERSON", "person-name", confidence, ())
-    [item] = Ensemble(models, recall).review(Text(content, syntax=syntax), [item])
-    return item.confidence
-
-
-def test_a_doubtful_name_is_weakened_when_no_model_sees_a_person():
-    assert reviewed([model("Oakington", kind="LOCATION")]) < reviewed([model("They")]) < 0.5
-
-
-def test_one_model_is_enough_to_keep_a_doubtful_name():
-    assert reviewed([model("Oakington", kind="LOCATION"), model("Oakington")]) == 0.5
-
-
-@pytest.mark.parametrize(
-    "case",
-    [
-        {"confidence": 0.8},
-        {"syntax": "data"},
-        {"recall": True},
-        {"content": "Regards,\nOakington"},
-        {"content": "Wir fahren morgen früh nach Oakington zurück."},
-        {"models": [model("$^", "ja")]},
-    ],
-)
-def test_names_that_models_cannot_judge_are_left_alone(case):
-    assert reviewed(**{"models": [model("$^")], **case}) == case.get("confidence", 0.5)

@@ -150,6 +150,8 @@ class Pattern(NamedTuple):
     confidence: float
     needs: str  # "", "context", "label" or "field"
     trigger: str  # what the fast pass looks for, if not the regex itself
+    digits: int  # no match has fewer
+    longest: int  # nor more characters
 
 
 class Example(NamedTuple):

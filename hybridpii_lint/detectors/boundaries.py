@@ -51,3 +51,9 @@ def in_row_of_figures(data: bytes, start: int, end: int) -> bool:
         return any(beside)
     # A few figures may stand beside a card, or whole other cards.
     return sum(beside) > 3 and any(count % len(groups) for count in beside)
+
+
+def past_figures(data: bytes, position: int) -> int:
+    """If only digits and spaces follow `position` for a long way, a place shortly before their end."""
+    figures = re.compile(rb"[\d ]*").match(data, position)
+    return max(position, figures.end() - 2 * _REACH) if figures else position

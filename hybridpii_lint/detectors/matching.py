@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from hybridpii_lint.detectors import validators
-from hybridpii_lint.detectors.boundaries import ends_cleanly, starts_cleanly
+from hybridpii_lint.detectors.boundaries import ends_cleanly, past_figures, starts_cleanly
 from hybridpii_lint.model import Rule, Verdict, without_separators
 from hybridpii_lint.regex import Regex, compile_regex
 
@@ -14,6 +14,7 @@ LONGEST = 512
 
 _WINDOW = 4096  # no search looks further, which keeps a run of searches linear
 _SHORTER_TRIES = 6
+_MISSES_IN_A_ROW = 32  # then a long row of figures is taken for a numeric table
 
 Judge = Callable[[str], Verdict]
 
@@ -51,7 +52,22 @@ def matches(
     """
     regex = compile_regex(source)
     group = regex.groupindex.get(b"value", 0) if "<value>" in source else 0
-    position = 0
+
+    def value_of(match: Regex) -> tuple[int, int, Verdict] | str:
+        """The value in a match, or the step that turns it down."""
+        start, end = match.span()
+        step = "boundary"
+        if start < end <= start + LONGEST and starts_cleanly(data, start):
+            for candidate in _with_shorter(regex, data, match):
+                begin, finish = candidate.span(group)
+                if begin < finish and ends_cleanly(data, candidate.end()):
+                    verdict = judge_of(rule)(data[begin:finish].decode(errors="replace"))
+                    if verdict is not Verdict.INVALID and wanted(begin, finish):
+                        return begin, finish, verdict
+                    step = "validator" if verdict is Verdict.INVALID and step != "context" else "context"
+        return step
+
+    position = misses = 0
     for first, last in regions:
         position = max(position, first)
         while position < last:
@@ -59,29 +75,15 @@ def matches(
             match = regex.search(data, position, limit + LONGEST)
             if not match or match.start() >= limit:
                 position = limit
-                continue
-            start, end = match.span()
-            step = "boundary"
-            if start < end <= start + LONGEST and starts_cleanly(data, start):
-                for candidate in _with_shorter(regex, data, match):
-                    if not ends_cleanly(data, candidate.end()):
-                        continue
-                    begin, finish = candidate.span(group)
-                    if begin == finish:
-                        continue
-                    if not wanted(begin, finish):
-                        step = "context"
-                        continue
-                    verdict = judge_of(rule)(data[begin:finish].decode(errors="replace"))
-                    if verdict is not Verdict.INVALID:
-                        yield begin, finish, verdict
-                        step, position = "", finish
-                        break
-                    step = "validator"
-            if step:
-                position = _next_start(data, start, end, step)
+            elif isinstance(value := value_of(match), str):
+                position, misses = _next_start(data, *match.span(), value), misses + 1
+                if misses % _MISSES_IN_A_ROW == 0:
+                    position = past_figures(data, position)
                 if rejected is not None:
-                    rejected.add(step)
+                    rejected.add(value)
+            else:
+                yield value
+                position, misses = value[1], 0
 
 
 def _with_shorter(regex: Regex, data: bytes, match: Regex) -> Iterator[Regex]:

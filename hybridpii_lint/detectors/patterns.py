@@ -19,43 +19,34 @@ class PatternDetector:
     def __init__(self, rules: Sequence[Rule]) -> None:
         self.rules = {rule.id: rule for rule in rules}
         self.vocabulary = Vocabulary(rules)
-        # By trigger, the patterns that stand alone. The others' triggers only spare them a needless search.
-        self._alone: dict[str, list[tuple[Rule, Pattern]]] = {}
-        for rule in rules:
-            for pattern in rule.patterns:
-                if not pattern.needs:
-                    self._alone.setdefault(pattern.trigger or pattern.regex, []).append((rule, pattern))
-                elif pattern.trigger:
-                    self._alone.setdefault(pattern.trigger, [])
-        self._triggers = triggers = list(self._alone)
+        self._alone = [(rule, pattern) for rule in rules for pattern in rule.patterns if not pattern.needs]
+        triggers = [pattern.trigger or pattern.regex for _, pattern in self._alone]
         self._shapes = Prefilter(
             "shapes", lambda: [*map(approximate, triggers)], "\n".join(triggers).encode()
         )
 
     def find(self, text: Text) -> list[Evidence]:
         around = Surroundings(text, self.vocabulary)
-        triggered = self._triggered(text.data)
         found: list[Evidence] = []
-        for trigger, regions in triggered.items():
-            for rule, pattern in self._alone[trigger]:
-                found += evidence(rule, pattern, text, around, regions)
+        for index, regions in self._triggered(text.data).items():
+            found += evidence(*self._alone[index], text, around, regions)
         for name in sorted(around.label.supports.union(around.cues)):
             rule = self.rules[name]
             for pattern in rule.patterns:
-                if pattern.needs and (not pattern.trigger or pattern.trigger in triggered):
-                    found += evidence(rule, pattern, text, around, around.regions(rule, pattern))
+                if pattern.needs and (windows := around.windows(rule, pattern)):
+                    found += evidence(rule, pattern, text, around, around.with_lists(pattern, windows))
         return found
 
     def triggered_rules(self, data: bytes) -> set[str]:
         """The rules whose shape may occur in `data`."""
-        return {rule.id for trigger in self._triggered(data) for rule, _ in self._alone[trigger]}
+        return {self._alone[index][0].id for index in self._shapes.hits(data)}
 
-    def _triggered(self, data: bytes) -> dict[str, list[Span]]:
-        regions: dict[str, list[Span]] = {}
+    def _triggered(self, data: bytes) -> dict[int, list[Span]]:
+        regions: dict[int, list[Span]] = {}
         for start in range(0, len(data), _SLICE):
             end = min(start + _SLICE + LONGEST, len(data))
             for index, _ in self._shapes.ends(data[start:end]):
-                regions.setdefault(self._triggers[index], []).append((max(start - LONGEST, 0), end))
+                regions.setdefault(index, []).append((max(start - LONGEST, 0), end))
         return regions
 
 

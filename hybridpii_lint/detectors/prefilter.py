@@ -14,6 +14,10 @@ CASELESS = hyperscan.HS_FLAG_CASELESS
 Expression = bytes | tuple[bytes, int]
 """A regex over bytes, with or without flags."""
 
+# UTF-8 never holds this. A database cannot be empty, and asking where one pattern starts keeps Hyperscan from
+# adding an engine for tiny inputs that is five times the size of the rest.
+_NEVER = (rb"\xff\xfe+\xff", hyperscan.HS_FLAG_SOM_LEFTMOST)
+
 
 class Prefilter:
     """Patterns are known by their index. The compiled form is cached under `name`."""
@@ -73,7 +77,7 @@ def _compile(patterns: Sequence[Expression]) -> bytes:
 
 
 def _database(patterns: dict[int, tuple[bytes, int]]) -> bytes | None:
-    patterns = patterns or {0: (rb"\xff\xfe\xff", 0)}  # it cannot be empty, and UTF-8 never holds this
+    patterns = {**patterns, max(patterns, default=0) + 1: _NEVER}
     database = hyperscan.Database()
     try:
         database.compile(

@@ -1,11 +1,12 @@
 """How far the surroundings of a match raise or lower a rule's confidence."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from hybridpii_lint.detectors.boundaries import in_row_of_figures
 from hybridpii_lint.detectors.context import Span, Vocabulary, label_before, words
+from hybridpii_lint.detectors.matching import LONGEST
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Pattern, Rule
 
@@ -16,6 +17,7 @@ OPPOSED = 0.3  # taken off
 BEFORE = 60  # how many bytes may lie between a word and the value after it
 AFTER = 24
 _LONGEST_PHRASE = 50
+_NOT_DIGITS = bytes(range(256)).translate(None, b"0123456789")
 
 # Keys that say nothing themselves, so that the words around them still count.
 _NEUTRAL_KEYS = {
@@ -65,13 +67,23 @@ class Surroundings:
                 self.cues.setdefault(rule, []).append((start, end))
         self._last: tuple[Pattern, int, Score] | None = None
 
-    def regions(self, rule: Rule, pattern: Pattern) -> Iterator[Span]:
-        """Where a pattern that needs context can start. A list of values is followed to its end."""
-        if rule.id in self.label.supports:
-            yield 0, len(self._data)
-            return
-        for start, end in self.cues.get(rule.id, ()):
-            yield (end if pattern.needs == "label" else max(start - AFTER - BEFORE, 0)), end + BEFORE + 1
+    def windows(self, rule: Rule, pattern: Pattern) -> list[Span]:
+        """Where a pattern that needs context can start."""
+        merged = [(0, len(self._data))] if rule.id in self.label.supports else []
+        for start, end in () if merged else self.cues.get(rule.id, ()):
+            first = end if pattern.needs != "context" else max(start - AFTER - BEFORE, 0)
+            merged.append((merged.pop()[0] if merged and merged[-1][1] >= first else first, end + BEFORE + 1))
+        reach = min(4 * pattern.longest, LONGEST)
+        return [
+            (first, last)
+            for first, last in merged
+            if len(self._data[first : last + reach].translate(None, _NOT_DIGITS)) >= pattern.digits
+        ]
+
+    def with_lists(self, pattern: Pattern, windows: Iterable[Span]) -> Iterator[Span]:
+        """The windows, and after each, as the search goes on, the rest of a list that began in it."""
+        for window in windows:
+            yield window
             followed = -1
             while self._last and self._last[0] is pattern and self._last[1] > followed:
                 followed = self._last[1]
@@ -83,10 +95,11 @@ class Surroundings:
             for cell in re.finditer(rb"[^\s\x1e](?:[^\x1e]*[^\s\x1e])?", self._data):
                 yield cell.span()
             return
+        done = 0
         for _, end in self.cues.get(rule.id, ()):
-            match = _field().match(self._data, end)
+            match = _field().match(self._data, end) if end > done else None
             if match and match.lastindex and not (match[3] and self._syntax == "code"):
-                start = match.start(match.lastindex)
+                start, done = match.span(match.lastindex)
                 yield start, start + len(match[match.lastindex].rstrip(b" ,;"))
 
     def score(self, rule: Rule, pattern: Pattern, start: int, end: int) -> Score | None:

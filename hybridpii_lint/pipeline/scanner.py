@@ -120,5 +120,6 @@ def describe_crash(error: BaseException) -> str:
     """The kind and place of an unexpected error, without its message."""
     import traceback
 
-    frame = traceback.extract_tb(error.__traceback__)[-1]
+    frames = traceback.extract_tb(error.__traceback__)
+    frame = [frame for frame in frames if "hybridpii_lint" in frame.filename][-1]
     return f"{type(error).__name__} at {frame.filename.rpartition('hybridpii_lint')[2].lstrip('/')}:{frame.lineno}"

@@ -10,6 +10,7 @@ from hybridpii_lint.model import DataType, LintError, Pattern, Rule, RuleSet
 from hybridpii_lint.settings import Settings
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+_PARSER = os.path.join(_PACKAGE, "rules", "parse.py")
 
 
 def load(settings: Settings, *, examples: bool = False) -> RuleSet:
@@ -21,7 +22,8 @@ def load(settings: Settings, *, examples: bool = False) -> RuleSet:
 
         return parse_rules(files)
 
-    rules = parse() if examples else _thaw(cached("rules", marshal.dumps(files, 2), lambda: _freeze(parse())))
+    source = marshal.dumps((files, os.path.getmtime(_PARSER), Rule._fields, Pattern._fields), 2)
+    rules = parse() if examples else _thaw(cached("rules", source, lambda: _freeze(parse())))
     _check_names(rules, settings)
     reweighted = {
         name: rules.types[name]._replace(weight=weight) for name, weight in settings.weights.items()

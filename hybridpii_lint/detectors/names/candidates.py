@@ -6,8 +6,6 @@ title, a greeting or a key. In prose, `lone_words` adds the rest.
 
 from functools import cache, lru_cache
 
-from hyperscan import HS_FLAG_SOM_LEFTMOST
-
 from hybridpii_lint.detectors.names.cues import (
     CUES,
     GREETINGS,
@@ -44,12 +42,11 @@ _PAIRS = (
     r"[A-Z]{3} [A-Z]\.? [A-Z]{3}",
     r"\"[A-Z]{3,}, [A-Z]{3}",
 )
-_NAME_IS = rf"name is {_UPPER}"
 _KEYED = (
     rf"(?i:{_any(*(key for key in _KEYS if len(key) > 3))}){_ASSIGNS}{_UPPER}",
     rf"(?i:{_any(*(key for key in _KEYS if len(key) <= 3))}): {_UPPER}",  # too common to look past
     rf"(?i:(?:{_any(NAME_PARTS)}[ _-]?name|{_any(PART_KEYS)}){_ASSIGNS})[a-z]",
-    _NAME_IS,
+    rf"name is {_UPPER}",
 )
 _TITLED = rf"\b{_any(TITLES, GREETINGS).title()}(?:\. ?|,? ){_UPPER}"
 _PATTERNS = (*_PAIRS, *_KEYED, _TITLED)
@@ -71,10 +68,7 @@ def anchors(data: bytes) -> list[int]:
 
 @cache
 def _prefilter() -> Prefilter:
-    # Asking where one pattern starts keeps Hyperscan from adding a large engine for tiny inputs.
-    return Prefilter(
-        "names", [(pattern.encode(), HS_FLAG_SOM_LEFTMOST * (pattern is _NAME_IS)) for pattern in _PATTERNS]
-    )
+    return Prefilter("names", [pattern.encode() for pattern in _PATTERNS])
 
 
 def _holds_up(pattern: int, end: int, data: bytes) -> bool:

@@ -20,6 +20,8 @@ SAMPLE = 200
 """The cells in a column's sample, and the rows that a layout is judged by."""
 RUN = 50_000
 """The cells in a run of rows, roughly."""
+WIDEST = 4096
+"""Cells past this column are read as running text."""
 
 
 class Layout(NamedTuple):
@@ -92,6 +94,7 @@ def _shifted(locate: Locate, rows: int) -> Locate:
 
 
 def layout_of(head: Sequence[Row], header: Row | None = None) -> Layout:
+    head = [row[:WIDEST] for row in head]
     top = 0
     if header is None:
         index = header_index(head)
@@ -119,7 +122,7 @@ def segments(rows: Sequence[Row], locate: Locate, layout: Layout, name: str = ""
     ]
     body, locate = rows[top:], _shifted(locate, top)
     # A few very long rows must not make every row that long.
-    width = max(len(layout.labels), 4 * sum(map(len, body)) // (len(body) or 1), 16)
+    width = min(max(len(layout.labels), 4 * sum(map(len, body)) // (len(body) or 1), 16), WIDEST)
     if max(map(len, body), default=0) > width:
         found += [
             _passage(row, partial(locate, index), " | ", width)

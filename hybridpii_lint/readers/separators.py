@@ -26,7 +26,11 @@ def is_delimited(head: str) -> bool:
     from hybridpii_lint.readers.header import header_index, starts_table
 
     separator = separator_of(head)
-    rows = [line.split(separator) for line in _lines(head)] if separator else []
+    if not separator or (
+        separator == "|" and any("--" in line and not line.strip("-+|: \r") for line in lines)
+    ):
+        return False  # the latter is drawn, as in Markdown
+    rows = [line.split(separator) for line in _lines(head)]
     widths = [len(row) for row in rows]
     width = max(widths, key=widths.count, default=1)
     index = header_index(rows)

@@ -65,3 +65,13 @@ def test_findings_do_not_depend_on_where_a_long_line_is_cut(block, joint):
 @pytest.mark.parametrize("unit", ["[", '{"a":', "<a>", "<table><td>", "- ", '\\"', "INSERT INTO a VALUES ('"])
 def test_deep_or_unclosed_input_is_still_scanned(name, unit):
     assert len(seen(name, unit * (60_000 // len(unit)) + " 527481936\n")) == 1
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["people.csv", "people.json", "split.json", "people.yaml", "people.md", "people.html", "pg_dump.sql"],
+)
+def test_a_long_table_does_not_label_the_next(name):
+    first = TEXTS[name](["sku", "price", "name"], [[f"K{row}", "4.50", "bolt"] for row in range(300)])
+    text = first + "\n" + TEXTS[name](HEADER, table(["paid"], 200))
+    assert [label for _, label, _ in seen(name, text, 1500)] == ["ssn"] * 200

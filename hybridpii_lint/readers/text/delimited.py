@@ -102,7 +102,7 @@ def _segments(block: Block, separator: str, layout: grid.Layout) -> list[Segment
     if '"' not in text and not layout.top and layout.keys is None and block.column == 1:
         plain = text.replace("\r\n", "\n").removesuffix("\n")
         counts = set(map(str.count, plain.split("\n"), repeat(separator)))
-        if len(counts) == 1:
+        if len(counts) == 1 and min(counts) < grid.WIDEST:
             cells = plain.replace("\n", separator).split(separator)
             width = counts.pop() + 1
             columns = [cells[index::width] for index in range(width)]
@@ -131,24 +131,30 @@ def _rows(text: str, separator: str, most: int = -1) -> tuple[list[Row], list[in
     """The rows, and where each starts."""
     rows: list[Row] = []
     starts = []
-    between_quotes = f'"{separator}"'
     at = done = 0
     for line in text.removesuffix("\n").split("\n"):
         start, at = at, at + len(line) + 1
         line = line.removesuffix("\r")
         if not line or start < done:  # or a later line of a quoted cell
             continue
-        if '"' not in line:
-            cells = line.split(separator)
-        else:
-            cells = line[1:-1].split(between_quotes)
-            if line[0] != '"' or line[-1] != '"' or line.count('"') != 2 * len(cells):
-                cells, _, done = _row(text, start, separator)
+        cells = _simply_quoted(line, separator) if '"' in line else line.split(separator)
+        if not cells:
+            cells, _, done = _row(text, start, separator)
         rows.append(cells)
         starts.append(start)
         if len(rows) == most:
             break
     return rows, starts
+
+
+def _simply_quoted(line: str, separator: str) -> list[str]:
+    """The cells of a line whose quotes only enclose whole cells; otherwise none."""
+    pieces = line.split('"')
+    cells = '"'.join(pieces[::2]).split(separator)
+    if 2 * cells.count('"') + 1 != len(pieces):
+        return []
+    quoted = iter(pieces[1::2])
+    return [next(quoted) if cell == '"' else cell for cell in cells]
 
 
 def _row(text: str, start: int, separator: str) -> tuple[list[str], list[int], int]:

@@ -11,7 +11,7 @@ from functools import partial
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Block, Source
 from hybridpii_lint.readers.text import continued, records
-from hybridpii_lint.readers.text.shapes import DEEPEST, Node
+from hybridpii_lint.readers.text.shapes import DEEPEST, HEADER_KEYS, Node
 
 _STRING = r'[^"\\\n]*+(?:\\.[^"\\\n]*+)*+'
 # Lists of short numbers and of fractions are passed over in one step, as nulls are.
@@ -90,6 +90,8 @@ def _cut(text: str, low: int, high: int) -> int:
 
 
 def _carry(opening: str, block: Block) -> str:
+    if block.after.lstrip().startswith("[") and (start := _last_grid(block.text)) >= 0:
+        return records.opening_of(_cut, "{" + block.text[start:], block.after)
     if block.text[-40:].rstrip(", \r\n").endswith(("}", "]")):
         return records.carry(_cut, opening, block)
     # In a long run of scalars, such as one column of a data frame, only its key matters.
@@ -97,3 +99,16 @@ def _carry(opening: str, block: Block) -> str:
     bracket = max(text.rfind("{"), text.rfind("["))
     key = re.search(r'"[^"\\\n]*"\s*:\s*\Z', text[max(bracket - 200, 0) : max(bracket, 0)])
     return "{" + key[0] + text[bracket] if key else ""
+
+
+def _last_grid(text: str) -> int:
+    """Where the key stands that starts the last list of rows, or the header before it; or -1."""
+    header = max(text.rfind(f'"{key}":') for key in HEADER_KEYS)
+    rows = [match.start() for match in re.finditer(r'":\s*+\[\s*+\[', text)]
+    if not rows:
+        return -1
+    return (
+        header
+        if 0 <= header < rows[-1] and header > max(rows[:-1], default=-1)
+        else text.rfind('"', 0, rows[-1])
+    )

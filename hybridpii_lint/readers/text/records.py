@@ -14,6 +14,7 @@ from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Span
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.shapes import Node, Record, Shapes
 
+_COMPARED = 400
 _WIDEST = 300
 _RAREST = 50  # a key in fewer than one record of so many makes no column
 
@@ -55,13 +56,19 @@ def _locate(place: Place, spans: list[Span], where: str, row: int, start: int, e
 
 def carry(cut: Cut, opening: str, block: Block) -> str:
     """The file's first records, for as long as the records at each cut start as they do."""
-    text = opening + block.text
+    return opening_of(cut, opening + block.text, block.after) if opening or not block.before else ""
+
+
+def opening_of(cut: Cut, text: str, after: str) -> str:
+    """The first records of `text`, if those in `after` are of the same kind."""
     first = continued.first_rows(text, 0, cut)
-    following = text[len(first) : len(first) + 200] or block.after
-    return first if (opening or block.before == "") and _start(following) == _start(block.after) else ""
+    following = text[len(first) : len(first) + _COMPARED] or after
+    return first if _start(following) == _start(after) else ""
 
 
-def _start(record: str) -> str:
-    """The punctuation, and the first key or tag."""
-    match = re.match(r"""\W*(?:\w+(?=["']?\s*[:=]|>|\]\]| \w+=))?""", record[:200])
-    return match[0] if match else ""
+def _start(record: str) -> list[str]:
+    """The first character, and the first few keys or tags."""
+    start = record[:_COMPARED].lstrip()
+    if start.startswith("[") and not start.lstrip("[")[:1].isalpha():
+        return ["["]  # a row, which has no keys
+    return [start[:1], *re.findall(r'\b[^\W\d]\w*+(?="?:|>|\]\]| ?=)', start)[:3]]

@@ -20,7 +20,7 @@ DEEPEST = 60
 # Keys that say nothing, so that the key above them is the label.
 _VALUE_KEYS = ("value", "Value", "val", "number", "text", "#text", "_", "S", "N", "$numberLong", "$numberInt")
 _NAME_KEYS = ("name", "Name", "key", "Key", "field", "label", "column", "attribute", "system", "type", "id")
-_HEADER_KEYS = ("columns", "headers", "header", "fields", "cols")
+HEADER_KEYS = ("columns", "headers", "header", "fields", "cols")
 _ROWS_KEYS = ("data", "rows", "values", "records")
 _SPREAD = 4  # a list so short stays in its record
 
@@ -145,9 +145,9 @@ class Shapes:
 
     def _take_grid(self, node: dict[str, Node], path: str) -> bool:
         """Take {"columns": [...], "data": [[...], ...]}."""
-        if node.keys().isdisjoint(_HEADER_KEYS):
+        if node.keys().isdisjoint(HEADER_KEYS):
             return False
-        names = next(node[key] for key in _HEADER_KEYS if key in node)
+        names = next(node[key] for key in HEADER_KEYS if key in node)
         key = next((key for key in _ROWS_KEYS if key in node), "")
         data = node.get(key)
         if not (isinstance(names, list) and isinstance(data, list) and _is_table(data)):

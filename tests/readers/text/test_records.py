@@ -35,7 +35,7 @@ SSN = "527481936"
         ("a.xml", "<a><p><name>Odile</name><ssn><![CDATA[#]]></ssn></p></a>", "ssn"),
         ("a.xml", '<a><ssn checked="yes">#</ssn></a>', "a.ssn"),
         ("a.xml", '<a><property name="ssn" value="#"/></a>', "ssn"),
-        ("a.plist", "<dict><key>ssn</key><string>#</string></dict>", "ssn"),
+        ("a.plist", "<dict><key>ssn</key><string>#</string></dict>", "dict.ssn"),
     ],
 )
 def test_shapes(name, text, label):

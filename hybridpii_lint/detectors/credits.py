@@ -18,6 +18,7 @@ CREDITED_TYPES = frozenset(("PERSON", "EMAIL", "URL", "ADDRESS", "ORGANIZATION",
 _ANYWHERE = tuple(FileKind)
 _PROJECT = (FileKind.MANIFEST, FileKind.CATALOGUE, FileKind.MANUAL, FileKind.SOURCE)
 _LONGEST_LINE = 300
+_LONGEST_CREDIT = 25_000
 
 _ROLES = "author|maintainer|contributor|translator|developer|uploader|packager|credit"
 _ROLES_JA = "作者|著者|訳者|翻訳者?|開発者|謝辞|原著作?者|メンテナー?|貢献者"
@@ -29,74 +30,94 @@ _DEEDS = (
 
 # The rest of a credit's line, up to the end of its comment or statement.
 _REST = r"""(?:[^\n;|*"\x1e-]|\*(?!/)|-(?!->)|"(?![,;:)}\]])){0,200}+"""
-_COMMENT = r"""[ \t]*+(?:[#*/;%!"]++|\.\\"|--|dnl)"""
+_COMMENT = r"""[ \t]*(?:[#*/;%!"]+|\.\\"|--|dnl)"""
 _MARGIN = r"""[ \t#*/;%!.\\"'-]{0,40}+"""
 _MAILBOX = r"[<(]?[\w.+%-]{1,64}+@[\w.-]{3,80}+[>)]?"
 _NAME = r"(?:(?:[A-Z\x80-\xff][\w\x80-\xff.,'-]*+|van|von|der?|da|di|la|and|&)[ \t]*+){1,8}+"
-_WHO = rf"(?:{_NAME}(?:[a-z]++ (?=<))?(?:\n{_MARGIN}(?=[<(]))?(?:{_MAILBOX})?|(?:\w++ )?{_MAILBOX}(?: \({_NAME}\))?)"
-_WHEN = r"(?:\d[\d/:.,-]*+|(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*+\b[,.-]?|[A-Z]{2,3}T\b)"
-# A line that holds only someone's name, mailbox and dates.
-_PERSON = rf"(?:\(c\) |{_WHEN} *+)*+{_WHO}(?:[ ,.]|{_WHEN})*+(?=\n|\Z)"
-_ALIGNED = rf"(?:\n(?:{_COMMENT})?(?:[ ]{{3}}|[ ]*\t)[ \t]*+{_PERSON})*+"
-_LISTED = rf"(?:\n[ \t=~^-]*+(?=\n)){{0,3}}(?:\n{_MARGIN}{_PERSON})++"
+_WHO = (
+    rf"(?:{_NAME}(?:[a-z]++ (?=<))?(?:\n{_MARGIN}(?=[<(]))?(?:{_MAILBOX})?"
+    rf"|(?:\w++ )?{_MAILBOX}(?: \({_NAME}\))?)"
+)
+_WHEN = (
+    r"(?:\d[\d/:.,-]*+|[A-Z]{2,3}T\b"
+    r"|(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*+\b[,.-]?)"
+)
 _FIELDS = r"(?:\n[ \t]++(?:- )?(?:name|email|url|github):[^\n]{0,120})++"
 _TRANSLATOR = r"#[^\n:=]{0,160}(?:\d{4}|>)[-., \t]*+(?=\n|\Z)"
 
+# A credit goes on over lines that hold only someone's name, mailbox and dates. These lead up to such a line.
+_PERSON = rf"(?:\(c\) |{_WHEN} *+)*+{_WHO}(?:[ ,.]|{_WHEN})*+(?=\n|\Z)"
+_ALIGNED = rf"\n(?:{_COMMENT})?(?: {{3}}| *\t)[ \t]*+(?=[^\n]*[<@,]|[A-Z]\S* [A-Z])"
+_LISTED = rf"(?:\n[ \t=~^-]*+(?=\n)){{0,3}}\n{_MARGIN}"
+
 
 class _Cue(NamedTuple):
-    trigger: str  # any case
+    trigger: str  # in any case
     credit: str  # what follows it
+    more: str = ""  # what leads up to a further line
     kinds: tuple[FileKind, ...] = _PROJECT
     from_line_start: bool = False
+    first: str = ""  # a quick test that spares compiling a large `credit`
 
 
+_ROLE_LABEL = (
+    r"(?:^|\n|[#*/:!;%\"'])[ \t]{0,8}(?:original |primary )?"
+    rf"(?:(?:{_ROLES})(?:s|\(s\)|[ -]e?mail)?|{_ROLES_JA}) ?:"
+)
+_SIGNATURE = (
+    rf"{_COMMENT}[ \t*(]*+(?:(?i:{_DEEDS}|by|from|per|last|originally|and|on|says)\b[:,]?[ \t]*+"
+    rf"|& |{_WHEN},?[ \t]*+)++{_WHO}"
+    rf"|{_COMMENT}[ \t*(]*+{_WHO}(?=[ ,]*+(?:{_WHEN}|says|wrote|{_DEEDS}))"
+    r"|\.\\\".*[<(]\S+@.*"  # a man page's comments are its change log
+)
 _CUES = (
     # Copyright and author lines
-    _Cue(r"copyright(?:text:|:? +(?:\(c\)|\d{4}|by ))|\(c\) ?(?:19|20)\d\d|©", _REST + _ALIGNED, _ANYWHERE),
-    _Cue(r"[#*/] ?copyright[: ]|copyright\w* ?[:=]|_copyright \"|@copyright", _REST + _ALIGNED),
-    _Cue(r"@author|(?:module|section|code)author::", _REST + _ALIGNED, _ANYWHERE),
-    _Cue(r"__(?:author|maintainer|credits|contact|email|author_email)s?__|:contact:", _REST + _ALIGNED),
+    _Cue(r"copyright(?:text:|:? +(?:\(c\)|\d{4}|by ))|\(c\) ?(?:19|20)\d\d|©", _REST, _ALIGNED, _ANYWHERE),
+    _Cue(r"[#*/] ?copyright[: ]|copyright\w* ?[:=]|_copyright \"|@copyright", _REST, _ALIGNED),
+    _Cue(r"@author|(?:module|section|code)author::", _REST, _ALIGNED, _ANYWHERE),
+    _Cue(r"__(?:author|maintainer|credits|contact|email|author_email)s?__|:contact:", _REST, _ALIGNED),
+    _Cue(_ROLE_LABEL, rf"[ \t]*+(?:{_FIELDS}|(?=\n))", _LISTED),
+    _Cue(_ROLE_LABEL, _REST, _ALIGNED),
+    _Cue(rf"\n#* ?(?:{_ROLES}|acknowledge?ment|thank)s?", r"(?=\n)", _LISTED),
     _Cue(
-        rf"(?:^|\n|[#*/:!;%\"'])[ \t]{{0,8}}(?:original |primary )?(?:(?:{_ROLES})(?:s|\(s\)|[ -]e?mail)?|{_ROLES_JA}) ?:",
-        rf"[ \t]*+(?:{_FIELDS}|{_LISTED})|{_REST}{_ALIGNED}",
-    ),
-    _Cue(rf"\n#* ?(?:{_ROLES}|acknowledge?ment|thank)s?\n", rf"(?:[ \t=~^-]*+\n){{0,3}}(?:{_MARGIN}{_PERSON}\n?)++"),
-    _Cue(
-        rf"\n(?:\.s[hs] \"?|=head\d )(?:{_ROLES}|acknowledg|thank|copyright|history|{_ROLES_JA}|著作権|履歴|歴史)",
+        rf"\n(?:\.s[hs] \"?|=head\d )(?:{_ROLES}|acknowledg|thank|copyright|history|{_ROLES_JA}|著作権|履歴)",
         r"(?s)(?:(?!\n\.S[Hh]|\n=head|\n=cut).){0,6000}+",
     ),
     # Attributions and thanks
-    _Cue(rf"(?:{_DEEDS}|version|work) (?:\w+ ){{0,2}}by\b|\bthanks,? to\b|courtesy(?: of)?", rf":?\s(?:{_MARGIN}{_WHO}[ ,]*+)++{_ALIGNED}"),
-    _Cue(r"\bthanks?(?: you)?,? ", r"[^@.\x1e]{3,120}? for\b"),
-    _Cue(r"(?:bugs?|bug reports|patches|vulnerabilit\w+|comments) to:? ", _WHO),
-    # A comment that is a signature: who, with when or what they did
     _Cue(
-        r"@[\w-]+\.",
-        rf"{_COMMENT}[ \t*(]*+(?:(?i:{_DEEDS}|by|from|per|last|originally|and|on|says)\b[:,]?[ \t]*+|& |{_WHEN},?[ \t]*+)++{_WHO}{_ALIGNED}"
-        rf"|{_COMMENT}[ \t*(]*+{_WHO}(?=[ ,]*+(?:{_WHEN}|says|wrote|{_DEEDS}))"
-        r"|\.\\\".*[<(]\S+@.*",  # a man page's comments are its change log
-        from_line_start=True,
+        rf"(?:(?:{_DEEDS}|version|work) (?:\w+ ){{0,2}}by|\bthanks,? to|courtesy(?: of)?)",
+        rf":?\s(?:{_MARGIN}{_WHO}[ ,]*+)++",
+        _ALIGNED,
+        first=r":?\s\W*+(?:[A-Z][\w\x80-\xff.-]*+ [A-Za-z\x80-\xff]|[^\n]{0,60}@)|:? [\x80-\xff]",
     ),
+    _Cue(r"\bthanks?(?: you)?,? ", r"[^@.\x1e]{3,120}? for\b"),
+    _Cue(r"(?:bugs?|bug reports|patches|vulnerabilit\w+|comments) to:? ", rf"[^\n@<]{{0,40}}?{_MAILBOX}"),
+    # A comment that is a signature: who, with when or what they did
+    _Cue(rf"(?:^|\n){_COMMENT}[^\n]*\w@[\w-]+\.", _SIGNATURE, _ALIGNED, from_line_start=True),
     # Commits and change logs
-    _Cue(r"(?:signed-off|co-authored|co-developed|reviewed|acked|tested|reported|suggested|helped)-by:", _REST, _ANYWHERE),
+    _Cue(
+        r"(?:signed-off|co-authored|co-developed|reviewed|acked|tested|reported|suggested|helped)-by:",
+        _REST,
+        kinds=_ANYWHERE,
+    ),
     _Cue(r"\n -- |(?:^|\n)\d{4}-\d\d-\d\d  |\n\* \w{3} \w{3} +\d+ \d{4} ", r"[^\n<@]{1,80}<[^\n>]{3,80}>"),
     # Package metadata
     _Cue(
         rf"(?:^|[^/])(?:{_ROLES})s?(?:[_-]?e?mail)?[\"']? ?[:=>]",
         r"\s*+(?:\[[^\]]{0,20000}\]|\{[^}]{0,2000}\}|(?:<\w+>[^<]{0,200}</\w+>\s*+)++"
         r"|[^\n]{0,300}(?:\n[ \t]+[^\n\"'=]{0,200}(?=\n))*)",
-        (FileKind.MANIFEST,),
+        kinds=(FileKind.MANIFEST,),
     ),
-    _Cue(r"(?:author|maintainer)s\]\]", r"(?:\n(?:name|email) ?=[^\n]{0,200})++", (FileKind.MANIFEST,)),
+    _Cue(r"(?:author|maintainer)s\]\]", r"(?:\n(?:name|email) ?=[^\n]{0,200})++", kinds=(FileKind.MANIFEST,)),
     # Translators
-    _Cue(r"last-translator:|language-team:|report-msgid-bugs-to:", _REST, _ANYWHERE),
+    _Cue(r"last-translator:|language-team:|report-msgid-bugs-to:", _REST, kinds=_ANYWHERE),
     _Cue(
         r"(?:^|\n)# (?:translators:|[^\n:=]{2,80}, \d{4})",
         rf"[^\n]*+(?:\n(?:{_TRANSLATOR}|#(?=\n)))*+",
-        (FileKind.CATALOGUE,),
+        kinds=(FileKind.CATALOGUE,),
         from_line_start=True,
     ),
-)  # fmt: skip
+)
 
 
 @cache
@@ -105,8 +126,9 @@ def _triggers() -> Prefilter:
 
 
 @cache
-def _credit(index: int) -> re.Pattern[bytes]:
-    return re.compile(_CUES[index].credit.encode())
+def _compiled(regex: str) -> re.Pattern[bytes]:
+    """On first use: the large ones take a tenth of a small scan each."""
+    return re.compile(regex.encode())
 
 
 def find(text: Text, kind: FileKind) -> list[Span]:
@@ -114,17 +136,29 @@ def find(text: Text, kind: FileKind) -> list[Span]:
     if kind is FileKind.CREDITS and not text.label:
         return [(0, len(text.text))]
     spans: list[Span] = []
-    data, done = text.data, 0
-    for index, start in _triggers().ends(data):
+    done = 0
+    for index, start in _triggers().ends(text.data):
         cue = _CUES[index]
-        if start <= done or kind not in cue.kinds:
-            continue
-        if cue.from_line_start:
-            start = data.rfind(b"\n", max(start - _LONGEST_LINE, 0), start) + 1
-        match = _credit(index).match(data, start, start + 25_000)
-        if match and match.end() > max(start, done):
-            spans.append((text.offset(max(start, done)), text.offset(done := match.end())))
+        if start > done and kind in cue.kinds:
+            if cue.from_line_start:
+                start = text.data.rfind(b"\n", max(start - _LONGEST_LINE, 0), start) + 1
+            if (end := _end_of(cue, text.data, start)) > (start := max(start, done)):
+                spans.append((text.offset(start), text.offset(end)))
+                done = end
     return spans
+
+
+def _end_of(cue: _Cue, data: bytes, start: int) -> int:
+    """Where the credit ends, or 0 if there is none."""
+    if cue.first and not _compiled(cue.first).match(data, start):
+        return 0
+    match = _compiled(cue.credit).match(data, start, start + _LONGEST_CREDIT)
+    end = 0
+    while match:
+        end = match.end()
+        lead = _compiled(cue.more).match(data, end) if cue.more else None
+        match = lead and _compiled(_PERSON).match(data, lead.end(), lead.end() + _LONGEST_LINE)
+    return end
 
 
 def covers_key(name: str, key: str) -> bool:

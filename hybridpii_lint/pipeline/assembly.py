@@ -77,7 +77,8 @@ def _place(finding: Finding) -> tuple[object, ...]:
 
 def _conceal(scanner: Scanner, field: str) -> str:
     """A header, key or member name without the personal data that it may hold itself."""
-    if not field or (field.replace("_", "").replace(" ", "").isalpha() and field.islower()):
+    label = field.removeprefix("key ").removeprefix("column ").replace("_", "")
+    if not label or (label.isascii() and label.isalpha()):  # one word
         return field
     text = Text(field, syntax="prose").fold()
     for item, _ in reversed(scanner.detectors.detect_by_rules(text)):

@@ -14,7 +14,9 @@ NAME, MAILBOX = ("Margaret Sullivan", "PERSON"), ("m.sullivan@gmail.com", "EMAIL
         ("default", ENGLISH, {NAME, MAILBOX}),
         pytest.param("ner", ENGLISH, {NAME, MAILBOX}, marks=needs(SM, LG)),
         pytest.param("ner-only", ENGLISH, {NAME}, marks=needs(SM, LG)),
-        pytest.param("ginza", "昨日、佐々木健一さんが来た。", {("佐々木健一", "PERSON")}, marks=needs(GINZA)),
+        pytest.param(
+            "ginza", "昨日、佐々木健一さんが来た。", {("佐々木健一", "PERSON")}, marks=if_installed(GINZA)
+        ),
         pytest.param("presidio", ENGLISH, {NAME, MAILBOX}, marks=if_installed("presidio_analyzer", LG)),
         pytest.param("distilbert", ENGLISH, {NAME}, marks=if_installed("transformers", "torch")),
         pytest.param("ferret-scan", ENGLISH, {NAME, MAILBOX}, marks=if_installed("ferret_scan")),

@@ -95,7 +95,7 @@ def test_text_longer_than_spacy_takes():
     assert found(ner.load([SM], recall=False), text) == {("Margaret Okafor", "PERSON", 1.0)}
 
 
-@needs(GINZA)
+@if_installed(GINZA)
 def test_ginza_finds_japanese_names():
     ensemble = ner.load([GINZA], recall=False)
     assert found(ensemble, "昨日、佐々木健一さんが来社した。") == {("佐々木健一", "PERSON", 1.0)}

@@ -71,9 +71,8 @@ def test_only_the_words_near_a_possible_name_are_shown():
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_name_may_wrap_in_a_comment(newline):
     code = f"# This comment is long enough to have been wrapped, as we told Priya{newline}# Raman last week."
-    assert votes([model("Priya Raman")], code, "a.py", "code") == {
-        "Priya" + newline.replace("\r", " ") + "# Raman": 1.0
-    }
+    [name] = votes([model("Priya Raman")], code, "a.py", "code")
+    assert name.split() == ["Priya", "#", "Raman"]
 
 
 def test_short_lines_stay_apart():

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 
 def write_atomically(path: str, chunks: Iterable[bytes]) -> None:
-    """Write all of `chunks` to `path`, or raise and leave it as it was. An existing file keeps its mode."""
+    """Write all of `chunks` to `path`, or raise and leave it as it was. An existing file keeps its permissions."""
     if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device cannot be replaced
         with open(path, "wb") as stream:
             stream.writelines(chunks)
@@ -16,7 +16,7 @@ def write_atomically(path: str, chunks: Iterable[bytes]) -> None:
     try:
         with open(temporary, "xb") as file:
             with suppress(FileNotFoundError):
-                os.chmod(temporary, os.stat(path).st_mode)
+                _copy_permissions(os.stat(path), temporary)
             file.writelines(chunks)
             file.flush()
             os.fsync(file.fileno())
@@ -24,3 +24,10 @@ def write_atomically(path: str, chunks: Iterable[bytes]) -> None:
     finally:
         with suppress(FileNotFoundError):
             os.unlink(temporary)
+
+
+def _copy_permissions(status: os.stat_result, path: str) -> None:
+    if hasattr(os, "chown"):
+        with suppress(PermissionError):  # only root can, and only root would take the file from its owner
+            os.chown(path, status.st_uid, status.st_gid)
+    os.chmod(path, status.st_mode)

@@ -16,10 +16,11 @@ _INTERRUPTED = 130
 def run() -> None:
     """The console script. It skips tearing the interpreter down, which takes a tenth of a small scan."""
     gc.set_threshold(100_000)  # a scan makes many objects and few cycles
+    sys.stdout, sys.stderr = (stream or open(os.devnull, "w") for stream in (sys.stdout, sys.stderr))  # noqa: SIM115
     code = main(sys.argv[1:])
-    with suppress(OSError):
-        sys.stdout.flush()
-    sys.stderr.flush()
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):
+            stream.flush()
     atexit._run_exitfuncs()
     os._exit(code)
 
@@ -61,5 +62,6 @@ def _parse(argv: Sequence[str]) -> Request:
 def _fail(message: str) -> int:
     from hybridpii_lint.reporters import plain
 
-    print(f"hybridpii-lint: {plain(message)}", file=sys.stderr)
+    with suppress(OSError):
+        print(f"hybridpii-lint: {plain(message)}", file=sys.stderr)
     return 2

@@ -6,12 +6,14 @@ from collections.abc import Iterable
 
 from hybridpii_lint.model import LintError
 
+STANDARD_OUTPUT = (None, "-", "/dev/stdout")
+
 
 def write(pieces: Iterable[str], file: str | None = None) -> None:
     """Write UTF-8 to `file`, all or nothing, or to standard output. A reader that has left is no error."""
     encoded = (piece.encode(errors="backslashreplace") for piece in pieces)
     try:
-        if file in (None, "-"):
+        if file in STANDARD_OUTPUT:
             sys.stdout.buffer.writelines(encoded)
             sys.stdout.buffer.flush()
         else:

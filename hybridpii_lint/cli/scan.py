@@ -4,7 +4,7 @@ import sys
 from functools import partial
 
 from hybridpii_lint import reporters, rules
-from hybridpii_lint.cli.output import terminal_width, wants_colour, write
+from hybridpii_lint.cli.output import STANDARD_OUTPUT, terminal_width, wants_colour, write
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.pipeline.run import findings_of, run
 from hybridpii_lint.pipeline.scanner import Detail, Scanner
@@ -35,16 +35,18 @@ def execute(request: Request) -> int:
         outcome = fix.run(
             report, partial(findings_of, scanner), preview=request.dry_run, show_values=request.show_values
         )
-        is_for_people = request.format == "text" or request.output
-        for line in outcome.lines:
-            print(reporters.plain(line), file=sys.stdout if is_for_people else sys.stderr, flush=True)
+        lines = (f"{reporters.plain(line)}\n" for line in outcome.lines)
+        if request.format == "text" or request.output not in STANDARD_OUTPUT:
+            write(lines)
+        else:
+            sys.stderr.writelines(lines)
         could_not_fix = outcome.failed
         if outcome.changed and not request.dry_run:
             report = scan()
 
     for format, file in outputs:
         options = reporters.Options(show_values=request.show_values, verbose=request.verbose)
-        if file in (None, "-"):
+        if file in STANDARD_OUTPUT:
             options = options._replace(colour=wants_colour(), width=terminal_width())
         write(reporters.render(format, report, options), file)
     return 2 if could_not_fix else report.exit_code

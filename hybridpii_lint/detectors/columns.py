@@ -1,5 +1,6 @@
 """Columns as evidence: a header and the share of cells that validate decide what a whole column holds."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -19,6 +20,8 @@ _FEWEST_SHAPES = 2
 _CHANCE = 0.4  # below this share, the cells that pass a checksum do so by luck
 _FEWEST_FOR_CHANCE = 5
 _FEWEST_DIGITS = 6
+_MANY = 300  # cells, from which compiling one more pattern pays
+_IDENTIFIER = r"(?!\d+\.\d+$)[\w(+][\w ()./+-]{5,38}"  # and no decimal
 
 
 class Kind(NamedTuple):
@@ -87,11 +90,18 @@ class ColumnDetector:
     def _candidates(self, cells: Sequence[str], labelled: frozenset[str]) -> Iterator[Rule]:
         triggered = self._patterns.triggered_rules(BARRIER.join(cells).encode(errors="replace"))
         middle = cells[len(cells) // 2]
-        looks_like_id = len(middle) < 40 and sum(map(str.isdigit, middle)) >= _FEWEST_DIGITS
+        digits = sum(map(str.isdigit, middle))
+        looks_like_id = digits >= _FEWEST_DIGITS and len(set(cells)) > 1 and re.fullmatch(_IDENTIFIER, middle)
         if labelled or triggered or looks_like_id:
             for name, rule in self._patterns.rules.items():
-                if name in labelled or name in triggered or (looks_like_id and rule.validator):
+                if name in labelled or name in triggered:
                     yield rule
+                elif looks_like_id and rule.validator:
+                    patterns = _whole_cell_patterns(rule, False)
+                    if any(
+                        _FEWEST_DIGITS <= p.digits <= digits and len(middle) <= p.longest for p in patterns
+                    ):
+                        yield rule
 
     def _is_proven(self, rule: Rule, valid: Sequence[str], cells: Sequence[str], beside_people: bool) -> bool:
         """Whether the cells alone show that the column is of the rule's type."""
@@ -155,7 +165,7 @@ def _fitting(regex: str, cells: Sequence[str]) -> list[bool]:
     if not regex or not cells:
         return [False] * len(cells)
     lines = "\n".join(cells).encode(errors="replace")
-    if lines.count(b"\n") == len(cells) - 1 and max(map(len, cells)) <= LONGEST:
+    if _MANY < len(cells) == lines.count(b"\n") + 1 and max(map(len, cells)) <= LONGEST:
         rows = compile_regex(f"(?:(?:{regex})\n\x1e\n)*")
         if rows.fullmatch(lines.replace(b"\n", BARRIER.encode()) + BARRIER.encode()):
             return [True] * len(cells)
@@ -164,10 +174,12 @@ def _fitting(regex: str, cells: Sequence[str]) -> list[bool]:
 
 
 def _restored(judge: Judge, cells: Sequence[str]) -> list[str]:
-    """The cells as they were before a spreadsheet took them for numbers, dropped zeros or added `.0`."""
+    """The cells as they were before a spreadsheet took them for numbers, dropped zeros, grouped them or added `.0`."""
 
     def restore(cell: str) -> str:
         digits = cell.removesuffix(".0")
+        if re.fullmatch(r"\d{1,3}([,. ])\d{3}(?:\1\d{3})+", digits) and judge(cell) is Verdict.INVALID:
+            digits = without_separators(digits)
         if not (digits.isascii() and digits.isdigit() and _FEWEST_DIGITS < len(digits) < 20):
             return cell
         spellings = (digits, f"0{digits}", f"00{digits}")

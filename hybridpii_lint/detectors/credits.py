@@ -16,7 +16,7 @@ from hybridpii_lint.detectors.text import Text
 CREDITED_TYPES = frozenset(("PERSON", "EMAIL", "URL", "ADDRESS", "ORGANIZATION", "LOCATION"))
 
 _ANYWHERE = tuple(FileKind)
-_PROJECT = (FileKind.MANIFEST, FileKind.CATALOGUE, FileKind.MANUAL, FileKind.SOURCE)
+_PROJECT = (FileKind.MANIFEST, FileKind.MANUAL, FileKind.SOURCE)
 _LONGEST_LINE = 300
 _LONGEST_CREDIT = 25_000
 
@@ -73,6 +73,7 @@ _SIGNATURE = (
 _CUES = (
     # Copyright and author lines
     _Cue(r"copyright(?:text:|:? +(?:\(c\)|\d{4}|by ))|\(c\) ?(?:19|20)\d\d|©", _REST, _ALIGNED, _ANYWHERE),
+    _Cue(r"\n# (?:copyright|authors?:|translated by) ", _REST, _LISTED, (FileKind.CATALOGUE,)),
     _Cue(r"[#*/] ?copyright[: ]|copyright\w* ?[:=]|_copyright \"|@copyright", _REST, _ALIGNED),
     _Cue(r"@author|(?:module|section|code)author::", _REST, _ALIGNED, _ANYWHERE),
     _Cue(r"__(?:author|maintainer|credits|contact|email|author_email)s?__|:contact:", _REST, _ALIGNED),
@@ -93,7 +94,7 @@ _CUES = (
     _Cue(r"\bthanks?(?: you)?,? ", r"[^@.\x1e]{3,120}? for\b"),
     _Cue(r"(?:bugs?|bug reports|patches|vulnerabilit\w+|comments) to:? ", rf"[^\n@<]{{0,40}}?{_MAILBOX}"),
     # A comment that is a signature: who, with when or what they did
-    _Cue(rf"(?:^|\n){_COMMENT}[^\n]*\w@[\w-]+\.", _SIGNATURE, _ALIGNED, from_line_start=True),
+    _Cue(r"\w@[\w-]+\.", _SIGNATURE, _ALIGNED, from_line_start=True, first=_COMMENT),
     # Commits and change logs
     _Cue(
         r"(?:signed-off|co-authored|co-developed|reviewed|acked|tested|reported|suggested|helped)-by:",
@@ -112,8 +113,8 @@ _CUES = (
     # Translators
     _Cue(r"last-translator:|language-team:|report-msgid-bugs-to:", _REST, kinds=_ANYWHERE),
     _Cue(
-        r"(?:^|\n)# (?:translators:|[^\n:=]{2,80}, \d{4})",
-        rf"[^\n]*+(?:\n(?:{_TRANSLATOR}|#(?=\n)))*+",
+        r"# translators:|, ?\d{4}|\w@[\w-]+\.",
+        rf"(?:# [Tt]ranslators:|{_TRANSLATOR})(?:\n(?:{_TRANSLATOR}|#(?=\n)))*+",
         kinds=(FileKind.CATALOGUE,),
         from_line_start=True,
     ),
@@ -121,8 +122,9 @@ _CUES = (
 
 
 @cache
-def _triggers() -> Prefilter:
-    return Prefilter("credits", [(cue.trigger.encode(), CASELESS) for cue in _CUES])
+def _cues_of(kind: FileKind) -> tuple[list[_Cue], Prefilter]:
+    cues = [cue for cue in _CUES if kind in cue.kinds]
+    return cues, Prefilter(f"credits-{kind.name.lower()}", [(cue.trigger.encode(), CASELESS) for cue in cues])
 
 
 @cache
@@ -137,9 +139,10 @@ def find(text: Text, kind: FileKind) -> list[Span]:
         return [(0, len(text.text))]
     spans: list[Span] = []
     done = 0
-    for index, start in _triggers().ends(text.data):
-        cue = _CUES[index]
-        if start > done and kind in cue.kinds:
+    cues, triggers = _cues_of(kind)
+    for index, start in triggers.ends(text.data):
+        if start > done:
+            cue = cues[index]
             if cue.from_line_start:
                 start = text.data.rfind(b"\n", max(start - _LONGEST_LINE, 0), start) + 1
             if (end := _end_of(cue, text.data, start)) > (start := max(start, done)):

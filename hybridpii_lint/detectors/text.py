@@ -30,6 +30,7 @@ _ESCAPES = (
     r"|%(?:[2-7][0-9A-F]|2[bcf]|3[ad]|[CD][0-9A-F]%[89AB][0-9A-F]|E[0-9A-F](?:%[89AB][0-9A-F]){2})"
     "|\xad|\u200b|\u200c|\u200d|\u2060|\ufeff"
 )
+_LONGEST_ESCAPE = 12
 _HAS_ESCAPES, _HAS_LONG_VOWELS = len(_SPELLINGS), len(_SPELLINGS) + 1
 
 
@@ -43,9 +44,9 @@ def _foldable() -> Prefilter:
             _ESCAPES.replace(r"[-_@](?<=\w..)(?=\w)", r"[-_@]\w"),
             "(?:\u30fc|\uff70)(?:[0-9]|\\xef\\xbc)",
         ]
-        return [(regex.encode(), ONCE) for regex in regexes]
+        return [(regex.encode(), ONCE * (index != _HAS_ESCAPES)) for index, regex in enumerate(regexes)]
 
-    return Prefilter("fold", patterns, "".join([*_SPELLINGS, _ESCAPES]).encode())
+    return Prefilter("fold", patterns, "".join([*_SPELLINGS, _ESCAPES, _LONG_VOWEL]).encode())
 
 
 @cache
@@ -84,32 +85,37 @@ class Text:
 
     def fold(self) -> "Text":
         """Decode escapes and fold look-alikes, in place. Call it at most once."""
-        foldable = _foldable().hits(self.data)
-        if not foldable:
+        found = _foldable().ends(self.data)
+        if not found:
             return self
-        shrunk = 0
-
-        def decode(match: re.Match[str]) -> str:
-            nonlocal shrunk
-            plain = _unescape(match[0])
-            shrunk += len(match[0]) - len(plain)
-            if not plain:
-                self._invisible.add(len(self._sources))
-            self._sources.append(match.end())
-            self._folded.append(match.end() - shrunk)
-            return plain
-
-        text = self.text
-        if _HAS_ESCAPES in foldable:
-            text = re.sub(_ESCAPES, decode, text)
-            if self._folded:
-                foldable = _foldable().hits(text.encode(errors="replace"))
+        if escapes := [end for index, end in found if index == _HAS_ESCAPES]:
+            self._hold(self._unescaped(escapes))
+            found = _foldable().ends(self.data)
+        foldable, text = {index for index, _ in found}, self.text
         for index in sorted(foldable - {_HAS_ESCAPES, _HAS_LONG_VOWELS}):
             text = text.replace(_SPELLINGS[index], _SAME_LENGTH[_SPELLINGS[index]])
         if _HAS_LONG_VOWELS in foldable:
             text = re.sub(_LONG_VOWEL, "-", text)
-        self._hold(text)
+        if text is not self.text:
+            self._hold(text)
         return self
+
+    def _unescaped(self, ends: list[int]) -> str:
+        """The text with its escapes decoded, given the offsets in `data` near which they end."""
+        edges = [at for at in range(1, len(ends)) if ends[at] - ends[at - 1] > 8 * _LONGEST_ESCAPE]
+        pieces, done, shrunk = [], 0, 0
+        for first, last in zip([0, *edges], [*edges, len(ends)], strict=True):
+            start = max(self.offset(ends[first]) - _LONGEST_ESCAPE, done)
+            for match in re.compile(_ESCAPES).finditer(self.text, start, self.offset(ends[last - 1]) + 1):
+                plain = _unescape(match[0])
+                pieces += (self.text[done : match.start()], plain)
+                done = match.end()
+                shrunk += len(match[0]) - len(plain)
+                if not plain:
+                    self._invisible.add(len(self._sources))
+                self._sources.append(done)
+                self._folded.append(done - shrunk)
+        return "".join([*pieces, self.text[done:]])
 
     def blanked(self, spans: Iterable[tuple[int, int]]) -> "Text":
         """A copy with spaces in place of some ascending spans."""

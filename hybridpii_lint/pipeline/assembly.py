@@ -1,12 +1,10 @@
 """Scores the tallies and puts the report together."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
+from collections.abc import Mapping, Sequence
 
 from hybridpii_lint import risk
-from hybridpii_lint.detectors.text import Text
-from hybridpii_lint.model import Blob, FileReport, Finding, Report, Skip, Stale, Verdict
+from hybridpii_lint.model import Blob, FileReport, Finding, Report, Skip, Stale
 from hybridpii_lint.pipeline.scanner import Detail, Scanner
 from hybridpii_lint.pipeline.tally import Tally, sample
 
@@ -21,9 +19,8 @@ def assemble(
     stale: Sequence[Stale],
     detail: Detail,
 ) -> Report:
-    conceal = cache(partial(_conceal, scanner))
     reports = [
-        file_report(scanner, path, tally, detail, conceal)
+        file_report(scanner, path, tally, detail)
         for path, tally in files.items()
         if tally.findings or tally.hidden
     ]
@@ -31,9 +28,15 @@ def assemble(
     for tally in files.values():
         if tally.hidden_counts:
             hidden.update(tally.hidden_counts)
+    unread = [skip for tally in files.values() for skip in tally.skips]
+    # A reason that has a colon starts with the name of an archive's member.
+    unread = [
+        skip._replace(reason=scanner.concealer.text(skip.reason)) if ": " in skip.reason else skip
+        for skip in unread
+    ]
     return Report(
         files=sorted(reports, key=lambda file: (not file.over_limit, -file.risk.score, file.path)),
-        skipped=sorted({*skipped, *(skip for tally in files.values() for skip in tally.skips)}),
+        skipped=sorted({*skipped, *unread}),
         files_scanned=len(read),
         bytes_scanned=sum(blob.size for blob in read),
         hidden=dict(sorted(hidden.items())),
@@ -44,21 +47,16 @@ def assemble(
     )
 
 
-def file_report(
-    scanner: Scanner, path: str, tally: Tally, detail: Detail, conceal: Callable[[str], str] | None = None
-) -> FileReport:
-    conceal = conceal or cache(partial(_conceal, scanner))
-    findings = tally.findings
+def file_report(scanner: Scanner, path: str, tally: Tally, detail: Detail) -> FileReport:
+    findings: Sequence[Finding] = tally.findings
     if detail.brief and sum(tally.counts.values()) > _LISTED_WHOLE:
-        findings = sample(findings)
+        findings = sample(tally.findings)
+    findings = scanner.concealer.findings(findings)
     counts: Counter[tuple[str, str]] = Counter()
     for (field, type), number in sorted(tally.counts.items()):
-        counts[conceal(field), type] += number
-    if any(conceal(field) != field for field, _ in tally.counts):
-        findings = [_with_field(finding, conceal(finding.field)) for finding in findings]
-    hidden = [
-        item._replace(finding=_with_field(item.finding, conceal(item.finding.field))) for item in tally.hidden
-    ]
+        counts[scanner.concealer.text(field), type] += number
+    concealed = scanner.concealer.findings([item.finding for item in tally.hidden])
+    hidden = [item._replace(finding=finding) for item, finding in zip(tally.hidden, concealed, strict=True)]
     limits = [override.max_risk for override in scanner.overrides(path) if override.max_risk is not None]
     return FileReport(
         path=path,
@@ -73,26 +71,6 @@ def file_report(
 
 def _place(finding: Finding) -> tuple[object, ...]:
     return finding.location, finding.rule, finding.key
-
-
-def _conceal(scanner: Scanner, field: str) -> str:
-    """A header, key or member name without the personal data that it may hold itself."""
-    label = field.removeprefix("key ").removeprefix("column ").replace("_", "")
-    if not label or (label.isascii() and label.isalpha()):  # one word
-        return field
-    text = Text(field, syntax="prose").fold()
-    for item, _ in reversed(scanner.detectors.detect_by_rules(text)):
-        if item.verdict is not Verdict.PLACEHOLDER:
-            start, end = text.original(item.start, item.end)
-            field = f"{field[:start]}***{field[end:]}"
-    return field
-
-
-def _with_field(finding: Finding, field: str) -> Finding:
-    """The finding under a concealed field name, which then stands in for its whole `where`."""
-    if field == finding.field:
-        return finding
-    return finding._replace(field=field, location=finding.location._replace(where=field))
 
 
 def _unused(scanner: Scanner, files: Mapping[str, Tally]) -> list[Stale]:

@@ -66,7 +66,7 @@ class Detectors:
             samples.settle(item, text, kind) if item.type == "EMAIL" else item
             for item in self.patterns.find(uncredited)
         ]
-        for span in credited:
+        for span in _with_margins(credited):
             found += self._in_credit(text, *span)
         if self.finds_names:
             floor = self.fusion.floor_with_votes if votes else self.fusion.floor
@@ -79,8 +79,7 @@ class Detectors:
 
     def _in_credit(self, text: Text, start: int, end: int) -> list[Evidence]:
         """What a credit does not excuse, such as an SSN. Without its @ signs there is far less to go through."""
-        start = max(start - _CREDIT_MARGIN, 0)
-        credit = Text(text.text[start : end + _CREDIT_MARGIN].replace("@", " "), text.label, text.syntax)
+        credit = Text(text.text[start:end].replace("@", " "), text.label, text.syntax)
         return [
             item._replace(start=start + item.start, end=start + item.end)
             for item in self.patterns.find(credit)
@@ -88,6 +87,14 @@ class Detectors:
             and (item.start or not start)
             and (item.end < len(credit.text) or start + item.end == len(text.text))  # or it may have been cut
         ]
+
+
+def _with_margins(spans: Sequence[Span]) -> list[Span]:
+    wide: list[Span] = []
+    for start, end in spans:
+        joins = wide and start - wide[-1][1] < 8 * _CREDIT_MARGIN
+        wide.append((wide.pop()[0] if joins else max(start - _CREDIT_MARGIN, 0), end + _CREDIT_MARGIN))
+    return wide
 
 
 def _read_terms(terms: Terms) -> list[tuple[str, str]]:

@@ -8,24 +8,32 @@ from hybridpii_lint.pipeline.tally import Tally
 Version = tuple[Blob, Tally]
 
 
+def update_baseline(file: str, versions: Sequence[Version], complete: Sequence[str]) -> None:
+    """Accept what was found. The scan has met every file in the `complete` paths."""
+    from hybridpii_lint.suppression import baseline
+
+    baseline.update(file, _fully_read(versions), complete)
+
+
 def accept(
-    file: str, versions: Sequence[Version], *, update: bool, lists_stale: bool
+    file: str, versions: Sequence[Version], *, lists_stale: bool
 ) -> tuple[dict[str, set[Finding]], list[Stale]]:
     """What the baseline accepts under each path, and its spare entries. It has to see whole files."""
     from hybridpii_lint.suppression import baseline
 
-    read = {
-        blob.path: tally.findings for blob, tally in versions if not any(skip.error for skip in tally.skips)
-    }
-    if update:
-        baseline.update(file, read, read)
     known = baseline.Baseline.load(file)
     accepted: dict[str, set[Finding]] = {}
     for blob, tally in versions:
         if tally.findings:
             _, old = known.split(blob.path, tally.findings, past=bool(blob.lineage))
             accepted.setdefault(blob.path, set()).update(old)
-    return accepted, known.stale(read) if lists_stale else []
+    return accepted, known.stale(_fully_read(versions)) if lists_stale else []
+
+
+def _fully_read(versions: Sequence[Version]) -> dict[str, list[Finding]]:
+    return {
+        blob.path: tally.findings for blob, tally in versions if not any(skip.error for skip in tally.skips)
+    }
 
 
 def keep_added(versions: Sequence[Version], scan: Callable[[Blob], Sequence[Finding]]) -> None:

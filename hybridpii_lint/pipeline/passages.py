@@ -6,10 +6,14 @@ from hybridpii_lint.pipeline.detection import Detected
 from hybridpii_lint.pipeline.linkage import linked
 from hybridpii_lint.pipeline.recorder import Recorder
 
+_CREDIT = Evidence(0, 0, "PERSON", "person-name", 1.0, ("published credit",))
+
 
 def record_passage(passage: Passage, text: Text, detected: Detected, recorder: Recorder) -> None:
     first, last = passage.own or (0, len(passage.text) + 1)
-    for item, score in linked(detected.weighed, detected.kind, text, recorder.types):
+    for item, score in (
+        linked(detected.weighed, detected.kind, text, recorder.types) if detected.weighed else ()
+    ):
         start, end = text.original(item.start, item.end)
         if not first <= start < last or not recorder.is_enabled(item):
             continue
@@ -27,19 +31,15 @@ def record_passage(passage: Passage, text: Text, detected: Detected, recorder: R
 
     for span in detected.credits:
         start, end = text.original(*span)
-        for line_start, line in _lines(passage.text, max(start, first), min(end, last), recorder):
-            credit = Evidence(0, 0, "PERSON", "person-name", 1.0, ("published credit",))
-            at = passage.locate(line_start, line_start + len(line))
-            recorder.tally.hidden.append(Hidden(recorder.finding(credit, 0.0, line, line, at, ""), "credit"))
+        _record_credit(passage, max(start, first), min(end, last), recorder)
 
 
-def _lines(text: str, start: int, end: int, recorder: Recorder) -> list[tuple[int, str]]:
-    """Counts each line of a credit as one, and returns the lines if they are to be listed."""
-    lines = text[start:end].split("\n")
+def _record_credit(passage: Passage, start: int, end: int, recorder: Recorder) -> None:
+    """Each line counts as one."""
+    lines = passage.text[start:end].split("\n")
     recorder.tally.count_hidden("credit", len(lines) - lines.count(""))
-    listed = []
     for line in lines if recorder.tally.lists_hidden else ():
         if line:
-            listed.append((start, line))
+            finding = recorder.finding(_CREDIT, 0.0, line, line, passage.locate(start, start + len(line)), "")
+            recorder.tally.hidden.append(Hidden(finding, "credit"))
         start += len(line) + 1
-    return listed

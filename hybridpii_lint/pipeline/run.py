@@ -48,10 +48,10 @@ def run(
         from hybridpii_lint.pipeline import novelty
 
         accepted: dict[str, set[Finding]] = {}
+        if update_baseline:
+            novelty.update_baseline(baseline_file, versions, sources.complete_paths(selection))
         if has_baseline:
-            accepted, stale = novelty.accept(
-                baseline_file, versions, update=update_baseline, lists_stale=detail.hidden
-            )
+            accepted, stale = novelty.accept(baseline_file, versions, lists_stale=detail.hidden)
         if selection.diff is not None:
             novelty.keep_added(versions, partial(findings_of, scanner))
         if in_commits:

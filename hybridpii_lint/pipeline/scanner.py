@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from hybridpii_lint import globs, readers
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Blob, Location, Part, Passage, RuleSet, Skip, Stale, Unreadable
+from hybridpii_lint.pipeline.concealment import Concealer
 from hybridpii_lint.pipeline.detection import Detectors
 from hybridpii_lint.pipeline.passages import record_passage
 from hybridpii_lint.pipeline.recorder import Recorder
@@ -32,6 +33,7 @@ class Scanner:
         self.settings = settings
         self.rules = rules
         self.detectors = Detectors(rules, settings)
+        self.concealer = Concealer(self.detectors)
         self.allowed = AllowList(settings.allow) if any(settings.allow) else None
         self._overrides = [(globs.matcher(item.paths, settings.root), item) for item in settings.overrides]
 
@@ -79,14 +81,14 @@ class Scanner:
         return tallies
 
     def _recorder(self, path: str, detail: Detail) -> Recorder:
-        disabled = (
-            {name for override in self.overrides(path) for name in override.disable}
-            if self._overrides
-            else ()
-        )
-        return Recorder(
-            Tally(brief=detail.brief, lists_hidden=detail.hidden), self.rules, self.allowed, disabled
-        )
+        disabled = [
+            name
+            for applies, item in self._overrides
+            if item.disable and applies(path)
+            for name in item.disable
+        ]
+        tally = Tally(brief=detail.brief, lists_hidden=detail.hidden)
+        return Recorder(tally, self.rules, self.allowed, disabled)
 
     def _scan_part(self, part: Part, name: str, recorder: Recorder) -> None:
         passages: list[Passage] = []
@@ -122,4 +124,5 @@ def describe_crash(error: BaseException) -> str:
 
     frames = traceback.extract_tb(error.__traceback__)
     frame = [frame for frame in frames if "hybridpii_lint" in frame.filename][-1]
-    return f"{type(error).__name__} at {frame.filename.rpartition('hybridpii_lint')[2].lstrip('/')}:{frame.lineno}"
+    module = frame.filename.rpartition("hybridpii_lint")[2][1:]
+    return f"{type(error).__name__} at {module}:{frame.lineno}"

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import as_completed
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
@@ -107,9 +108,17 @@ def _attempt(tasks: Sequence[_Task], jobs: int) -> Iterator[tuple[_Task, _Scanne
 def _start_worker(work: tuple[Settings, RuleSet, Sequence[Blob], Detail] | None) -> None:
     global _work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl-C
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
     if work:
         settings, rules, blobs, detail = work
         _work = (Scanner(settings, rules), blobs, detail)
+
+
+def _leave_with_parent() -> None:
+    """Or a killed scan would leave workers that hold its output open for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _run(task: _Task) -> _Scanned:

@@ -25,7 +25,7 @@ Found = tuple[list[Segment], list[Span]]
 class Block:
     """A piece of a file's text, with a little of what stands around it."""
 
-    __slots__ = ("_starts", "after", "before", "column", "line", "text")
+    __slots__ = ("_indexed", "_starts", "after", "before", "column", "line", "text")
 
     def __init__(self, text: str, line: int = 1, column: int = 1, before: str = "", after: str = "") -> None:
         self.text = text
@@ -33,20 +33,26 @@ class Block:
         self.column = column
         self.before = before
         self.after = after
-        self._starts: list[int] = []
+        self._starts = [1 - column]
+        self._indexed = 0
 
     def place(self, start: int, end: int, where: str = "") -> Location:
         """The location of `text[start:end]`, which may run on into `after`."""
         starts = self._starts
-        if not starts:
-            lines = (self.text + self.after).split("\n")[:-1]
-            starts += accumulate([len(line) + 1 for line in lines], initial=0)
-            starts[0] = 1 - self.column
+        if end > self._indexed:
+            self._index(end)
         first = max(bisect_right(starts, start) - 1, 0)
         last = max(bisect_right(starts, end - 1) - 1, first)
         return Location(
             self.line + first, start - starts[first] + 1, self.line + last, end - starts[last] + 1, where
         )
+
+    def _index(self, end: int) -> None:
+        """Note where lines start, up to `end` and well beyond: a file often has findings only near its top."""
+        start, self._indexed = self._indexed, 2 * end
+        piece = self.text[start : self._indexed]
+        piece += self.after[max(start - len(self.text), 0) : max(self._indexed - len(self.text), 0)]
+        self._starts += list(accumulate([len(line) + 1 for line in piece.split("\n")], initial=start))[1:-1]
 
     def passage(self, syntax: Syntax, taken: Iterable[Span] = ()) -> Passage:
         """The block as running text, with spaces for the spans that other segments hold."""

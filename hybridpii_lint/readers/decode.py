@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 CHUNK = 1 << 16
-_NARROW = ["utf_8", "cp932", "euc_jp", "cp1252"]
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be"]
+_NARROW = ["utf_8", "cp932", "euc_jp", "cp1252", "iso2022_jp"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _DISORDER = 0.5  # the library's default turns down text that is rich in punctuation, such as SQL
 
 
@@ -19,7 +19,7 @@ def encoding_of(head: bytes) -> str:
     if head.startswith(codecs.BOM_UTF8):
         return "utf-8-sig"
     may_be_wide = _may_be_wide(head)
-    if not may_be_wide and (head.isascii() or _is_utf8(head)):
+    if not may_be_wide and not _shifts(head) and (head.isascii() or _is_utf8(head)):
         return "utf-8"
     from charset_normalizer import from_bytes
 
@@ -40,6 +40,11 @@ def _may_be_wide(head: bytes) -> bool:
     return 2 * wide_lines > head.count(b"\n") > 1 or re.search(rb"\0[\t-~]\0[\t-~]\0", head) is not None
 
 
+def _shifts(data: bytes) -> bool:
+    """ISO-2022-JP, in which Japanese mail is written, looks like ASCII but for this."""
+    return 0x1B in data and b"\x1b$B" in data and data.isascii()
+
+
 def _is_utf8(head: bytes) -> bool:
     try:
         codecs.utf_8_decode(head, "strict", len(head) < CHUNK)
@@ -54,7 +59,7 @@ def _sample(head: bytes, may_be_wide: bool) -> bytes:
         head = head[: end + end % 2]
     if may_be_wide:
         return head[: 2 * CHUNK]
-    return b"\n".join([line for line in head.splitlines() if not line.isascii()][:1000])
+    return b"\n".join([line for line in head.splitlines() if _shifts(line) or not line.isascii()][:1000])
 
 
 def decode(head: bytes, stream: BinaryIO) -> Iterator[str]:
@@ -76,7 +81,7 @@ def decode(head: bytes, stream: BinaryIO) -> Iterator[str]:
 def _decode(data: bytes, stream: BinaryIO) -> Iterator[str]:
     # ASCII reads the same in all but UTF-16, so the choice waits for the first bytes that tell.
     is_first = True
-    while data.isascii() and not (is_first and _may_be_wide(data)):
+    while data.isascii() and not _shifts(data) and not (is_first and _may_be_wide(data)):
         yield data.decode()
         is_first = False
         if not (data := stream.read(CHUNK)):

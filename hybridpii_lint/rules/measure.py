@@ -5,20 +5,20 @@ import warnings
 from re import _parser  # type: ignore[attr-defined]
 from typing import Any
 
-UNKNOWN = 0, 1 << 16
+_UNKNOWN = 0, 1 << 16
 _DIGITS = range(ord("0"), ord("9") + 1)
 
 
 def measure(regex: str) -> tuple[int, int]:
     """The fewest digits in a match, and the most characters. RE2 shows no syntax tree, so Python's is used."""
     if "[:" in regex or re.search(r"\{,|\\[QC]", regex):  # the two would read these differently
-        return UNKNOWN
+        return _UNKNOWN
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = _parser.parse(regex)
     except (re.error, RecursionError):
-        return UNKNOWN
-    return _fewest_digits(tree), min(tree.getwidth()[1], UNKNOWN[1])
+        return _UNKNOWN
+    return _fewest_digits(tree), min(tree.getwidth()[1], _UNKNOWN[1])
 
 
 def _fewest_digits(tree: Any) -> int:

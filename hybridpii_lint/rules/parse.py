@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from hybridpii_lint.detectors import validators
 from hybridpii_lint.document import Node, parse_yaml, suggestion
 from hybridpii_lint.model import CATEGORIES, DataType, Example, Pattern, Rule, RuleSet, without_separators
-from hybridpii_lint.rules.measure import UNKNOWN, measure
+from hybridpii_lint.rules.measure import measure
 
 FILE_KEYS = ("types", "rules", "fragments", "define")
 TYPE_KEYS = ("title", "weight", "category", "regulations", "advice")
@@ -108,7 +108,7 @@ def _pattern(node: Node, fragments: Mapping[str, str], has_context: bool) -> Pat
     if needs and not has_context:
         node.fail("this pattern needs context, so its rule needs 'context: {supports: [...]}'")
     trigger = keys["trigger"].regex(_expand(keys["trigger"], fragments)) if "trigger" in keys else ""
-    return Pattern(regex, confidence, needs, trigger, *(measure(regex) if needs else UNKNOWN))
+    return Pattern(regex, confidence, needs, trigger, *measure(regex))
 
 
 def _expand(node: Node, fragments: Mapping[str, str]) -> str:

@@ -10,7 +10,8 @@ from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence, Verdict
 
 _THOROUGH = 0.4  # under this floor, code and data are read as closely as prose
-_JAPANESE = (*range(0xE3, 0xEA), b"\xef\xbd", b"\xef\xbe")  # how kana and kanji start in UTF-8
+_JAPANESE = range(0xE3, 0xEA)  # how kana and kanji start in UTF-8
+_HALF_WIDTH_KANA = (b"\xef\xbd", b"\xef\xbe")
 
 
 def find(text: Text, floor: float) -> list[Evidence]:
@@ -55,4 +56,6 @@ def is_name(cell: str) -> Verdict:
 
 
 def _holds_japanese(data: bytes) -> bool:
-    return any(map(data.__contains__, _JAPANESE))
+    return any(map(data.__contains__, _JAPANESE)) or (
+        0xEF in data and any(map(data.__contains__, _HALF_WIDTH_KANA))
+    )

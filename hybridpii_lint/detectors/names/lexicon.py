@@ -1,6 +1,7 @@
 """What is known about a word: is it a given name, a surname, a place, an everyday word?"""
 
 from collections import namedtuple
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from hybridpii_lint.detectors.names.word_table import WordTable
@@ -23,6 +24,8 @@ role             it is a noun for a kind of person
 cluster          the path to its Brown cluster: words that share a prefix are used alike
 """
 BITS = Entry(2, 2, 3, 2, 2, 3, 3, 2, 2, 1, 10)
+_FIELDS = [(sum(BITS[:at]), (1 << bits) - 1) for at, bits in enumerate(BITS)]
+_AS_A_NAME = (1 << BITS.given + BITS.surname) - 1
 ACRONYM = 7  # the grade of `capitalised` for a word that is mostly written in capitals or mixed case
 
 
@@ -48,6 +51,12 @@ def look_up(word: str) -> Entry:
     return _unpack(_table().get(spelling(word)))
 
 
+def listed_among(words: Iterable[bytes]) -> list[bytes]:
+    """Those of many lower-case ASCII words that are given names or surnames; quicker than `look_up`."""
+    get = _table().get_encoded
+    return [word for word in words if get(word) & _AS_A_NAME]
+
+
 def is_known_name(entry: Entry) -> bool:
     """Whether the word is a name more than it is anything else."""
     if entry.person:
@@ -57,11 +66,7 @@ def is_known_name(entry: Entry) -> bool:
 
 @lru_cache(maxsize=1 << 16)
 def _unpack(packed: int) -> Entry:
-    grades = []
-    for bits in BITS:
-        grades.append(packed & ((1 << bits) - 1))
-        packed >>= bits
-    return Entry._make(grades)
+    return Entry._make([packed >> shift & mask for shift, mask in _FIELDS])
 
 
 @cache

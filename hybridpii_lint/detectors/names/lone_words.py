@@ -1,16 +1,19 @@
 """The fast pass for plain prose, where one word alone may be a name."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from hybridpii_lint.detectors.names.candidates import LONGEST, NAME, OTHER, WORDS_ONLY, kind_of
 from hybridpii_lint.detectors.names.cues import CUES
-from hybridpii_lint.detectors.names.lexicon import ACRONYM, look_up
+from hybridpii_lint.detectors.names.lexicon import ACRONYM, listed_among, look_up
 
 _MARKUP = b"`<{}\\"
 _STRETCH = 600  # prose with this many bytes on either side of a word
 _MOST_MARKUP = 7  # and more marks than this in them is read as code is
 _FEW = 40  # up to this many words are quicker to search for than to pick out one by one
+_REMEMBERED = 1 << 18
+
+_judged: set[bytes] = set()
+_possible: set[bytes] = set()
 
 
 def anchors(data: bytes) -> list[int]:
@@ -36,7 +39,7 @@ def _lone_words(data: bytes, start: int, end: int) -> Iterator[int]:
     margin = max(start - LONGEST, 0)
     spaced = b" %s " % data[margin : end + LONGEST].translate(WORDS_ONLY)
     marked = _is_marked_up(data[max(start - _STRETCH, 0) : end + _STRETCH])
-    for word, offset in _occurrences(set(filter(_stands_alone, set(spaced.split()))), spaced):
+    for word, offset in _occurrences(_possible_names(set(spaced.split())), spaced):
         offset += margin
         if not start <= offset < end or (
             word.islower() and _fills_line(data, offset + 1 - len(word), offset + 1)
@@ -70,7 +73,19 @@ def _fills_line(data: bytes, start: int, end: int) -> bool:
     )
 
 
-@lru_cache(maxsize=1 << 17)
+def _possible_names(words: set[bytes]) -> set[bytes]:
+    """Each word is judged once, and most of a text's words have been seen before."""
+    if len(_judged) > _REMEMBERED:
+        _judged.clear()
+        _possible.clear()
+    if new := words - _judged:
+        _judged.update(new)
+        plain = {word for word in new if word.islower() and word.isascii()}
+        worth_a_look = [*listed_among(filter(bytes.isalpha, plain)), *(new - plain)]
+        _possible.update(filter(_stands_alone, worth_a_look))
+    return words & _possible
+
+
 def _stands_alone(raw: bytes) -> bool:
     if (kind := kind_of(raw)) == OTHER:
         return False

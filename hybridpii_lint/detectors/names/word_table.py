@@ -30,7 +30,10 @@ class WordTable:
 
     def get(self, word: str) -> int:
         """The word's value, or 0."""
-        checksum = crc32(word.encode(errors="replace"))
+        return self.get_encoded(word.encode(errors="replace"))
+
+    def get_encoded(self, word: bytes) -> int:
+        checksum = crc32(word)
         bucket, check = checksum >> 16, checksum & 0xFFFF
         end = self._starts[bucket + 1]
         index = bisect_left(self._checks, check, self._starts[bucket], end)

@@ -42,7 +42,7 @@ def repo(tmp_path, lint):
 
 
 def test_the_old_data_passes_in_every_mode(repo, lint, reported, monkeypatch):
-    assert "hidden: 6 baseline" in lint()[1]
+    assert lint()[1] == "No new personal data in 2 files (hidden: 6 baseline).\n"
     assert reported("--history") == set()
     monkeypatch.chdir("data")
     assert reported() == set()
@@ -138,3 +138,17 @@ def test_two_branches_update_the_baseline_without_a_conflict(repo, lint, reporte
         repo.git("commit", "--quiet", "--all", "--message", "Accept")
     repo.git("merge", "--quiet", "--no-edit", "work")
     assert reported() == set()
+
+
+def test_an_update_drops_only_what_it_knows_is_gone(repo, lint):
+    def entries_after(*arguments):
+        assert lint("--update-baseline", *arguments)[0] == 0
+        return list(json.loads((repo.path / BASELINE).read_text())["files"])
+
+    both = ["app.py", "data/staff.csv"]
+    repo.git("sparse-checkout", "set", "docs")
+    assert entries_after() == both
+    repo.git("sparse-checkout", "disable")
+    repo.git("rm", "--quiet", "data/staff.csv")
+    assert entries_after("app.py") == entries_after("--staged") == entries_after("--shard", "1/2") == both
+    assert entries_after() == ["app.py"]

@@ -108,6 +108,17 @@ def test_pre_commit_run_scans_the_files_it_is_given(repo, install):
     assert_passed(repo.run(*PRE_COMMIT, "run", "--files", "notes.txt"))
 
 
+def test_a_baseline_lets_old_data_through_the_hook(repo, install):
+    repo.commit({"staff.yaml": LEAK})
+    repo.run(sys.executable, "-m", "hybridpii_lint", "--update-baseline")
+    repo.git("add", "--all")
+    install()
+    repo.stage({"staff.yaml": None, "people/staff.yaml": "# moved\n" + LEAK})
+    assert_passed(commit(repo))
+    repo.stage({"people/staff.yaml": "ssn: 219-47-6031\n"})
+    assert_blocked(commit(repo), "people/staff.yaml")
+
+
 def test_args_apply_and_a_warning_shows_on_a_passing_run(repo, install):
     install(args=["--max-risk", "100"])
     repo.stage({"staff.yaml": LEAK})
@@ -183,10 +194,24 @@ def test_a_commit_hook_can_count_only_what_is_added(repo, install):
     assert_blocked(commit(repo), "copy.yaml")
 
 
-def test_a_plain_push_hook_sees_every_ref(repo):
+def install_plain_push_hook(repo):
     linter = Path(sys.executable).with_name("hybridpii-lint")
-    repo.write({".git/hooks/pre-push": f"#!/bin/sh\nexec '{linter}' --push\n"})
+    line = f"exec env PRE_COMMIT_REMOTE_NAME=\"$1\" '{linter}' --push"
+    repo.write({".git/hooks/pre-push": f"#!/bin/sh\n{line}\n"})
     (repo.path / ".git/hooks/pre-push").chmod(0o755)
+
+
+def test_what_origin_has_is_still_stopped_on_its_way_elsewhere(repo, tmp_path):
+    repo.commit({"staff.yaml": LEAK})
+    push(repo, "main")
+    install_plain_push_hook(repo)
+    assert push(repo, "main:copy").returncode == 0
+    public = Repo.init(tmp_path / "public", "--bare")
+    assert "staff.yaml" in repo.run("git", "push", str(public.path), "main").stdout
+
+
+def test_a_plain_push_hook_sees_every_ref(repo):
+    install_plain_push_hook(repo)
     repo.commit()
     repo.git("switch", "--create", "topic")
     repo.commit({"staff.yaml": LEAK})

@@ -14,7 +14,6 @@ _PREVIEWED = 100  # replacements in each file
 class Outcome(NamedTuple):
     lines: Sequence[str]  # messages for the user
     changed: Sequence[str]  # in a preview, the paths that would change
-    unfixed: Sequence[tuple[str, str]]  # paths that keep findings, and why
     failed: bool  # a write went wrong, as on a full disk, so the exit code is 2
 
 
@@ -44,7 +43,7 @@ def run(report: Report, scan: Scan, *, preview: bool, show_values: bool) -> Outc
     if backups.folder:
         lines.append(f"Content that git had no copy of is saved in {backups.folder}")
     lines += [f"Cannot fix {path}: {reason}" for path, reason in sorted(unfixed.items())]
-    return Outcome(lines or ["Nothing to fix."], changed, sorted(unfixed.items()), failed)
+    return Outcome(lines or ["Nothing to fix."], changed, failed)
 
 
 def _drafts(files: Sequence[FileReport], unfixed: dict[str, str]) -> Iterator[Draft]:

@@ -30,6 +30,15 @@ def select(selection: Selection, excluded: Callable[[str], bool]) -> list[Blob |
     return [item for item in items if _shard_hash(item) % count == number - 1]
 
 
+def complete_paths(selection: Selection) -> Sequence[str]:
+    """The files and folders in which a scan of `selection` meets every file of the project."""
+    from hybridpii_lint.sources import git
+
+    if selection._replace(paths=()) != Selection() or git.is_sparse():
+        return []
+    return selection.paths or ["."]
+
+
 def _collect(selection: Selection, excluded: Callable[[str], bool]) -> Iterable[Blob | Skip]:
     if selection.commit_msg is not None:
         from hybridpii_lint.sources.message import draft_message

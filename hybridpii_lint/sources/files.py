@@ -10,9 +10,7 @@ from hybridpii_lint.model import Blob, Skip, Unreadable
 
 EXCLUDED = "excluded"
 SYMLINK = "symlink"
-_LFS_POINTER_SIZES = range(
-    120, 240
-)  # with room for an extension line; other files need not be opened to tell
+_LFS_POINTER_SIZES = range(120, 240)  # a file of another size need not be opened to tell
 
 
 def named(paths: Iterable[str], excluded: Callable[[str], bool]) -> Iterable[Blob | Skip]:

@@ -70,6 +70,14 @@ def is_shallow() -> bool:
     return _line("rev-parse", "--is-shallow-repository") == "true"
 
 
+def is_sparse() -> bool:
+    """Whether tracked files may be absent from the working copy."""
+    try:
+        return _line("config", "--type=bool", "--get", "core.sparseCheckout") == "true"
+    except LintError:  # not set, or no git
+        return False
+
+
 def commit_id(ref: str) -> str | None:
     """The commit that `ref` names, if any."""
     try:
@@ -101,11 +109,14 @@ def untracked() -> list[str]:
 
 
 def holds(path: str) -> bool:
-    """Whether the index has the very bytes of the file at `path`, which counts from the current folder."""
+    """Whether HEAD has the very bytes of the file at `path`, which counts from the current folder.
+
+    The index does not count, since the next `git add` replaces its copy.
+    """
     folder, name = os.path.split(os.path.realpath(path))
     try:
         content = _line("hash-object", "--no-filters", "--", name, folder=folder)
-        return content == _line("rev-parse", f":0:./{name}", folder=folder)
+        return content == _line("rev-parse", f"HEAD:./{name}", folder=folder)
     except LintError:
         return False
 

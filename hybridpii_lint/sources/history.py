@@ -19,6 +19,9 @@ def in_range(revisions: str, paths: Sequence[str], excluded: Callable[[str], boo
     selectors = revisions.split()
     if any(selector.startswith("-") for selector in selectors):
         raise LintError("--history takes revisions and ranges, such as main..HEAD, and no options of git")
+    # As from "$BASE..$HEAD" with neither set, or from a user who means the parent folder.
+    if selectors and all(selector.startswith("^") or not selector.strip(".") for selector in selectors):
+        raise LintError(f"--history: {revisions} names no commit to scan; put paths before --history")
     return versions(selectors or ["--all"], "HEAD", Scope(paths, excluded))
 
 
@@ -108,8 +111,9 @@ def _lineages(changes: Iterable[git.Change]) -> Mapping[str, str]:
     links: dict[str, str] = {}
 
     def first_name(path: str) -> str:
-        while (earlier := links.setdefault(path, path)) != path:
-            links[path] = path = links[earlier]
+        while links.setdefault(path, path) != path:
+            links[path] = links[links[path]]  # shortens the way for the next time
+            path = links[path]
         return path
 
     for change in changes:

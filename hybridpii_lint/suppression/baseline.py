@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from hybridpii_lint.atomic import write_atomically
 from hybridpii_lint.model import Finding, LintError, Stale
 from hybridpii_lint.suppression.comparison import added
+from hybridpii_lint.suppression.entry_names import EntryNames
 from hybridpii_lint.suppression.tags import tag
 
 if TYPE_CHECKING:
@@ -21,8 +22,7 @@ _ORDER_MATTERS_FROM = 32  # with fewer findings, moved lines are no reason to re
 class Baseline:
     def __init__(self, file: str, entries: dict[str, str]) -> None:
         self._file = file
-        self._root = _root(file)
-        self._at_root = self._root == os.getcwd()
+        self._names = EntryNames(file)
         self._entries = entries
         self._former_names: dict[str, str] = {}
         self._accepted: dict[str, int] = {}
@@ -50,7 +50,7 @@ class Baseline:
         """
         ordered = _in_file_order(findings)
         tags = list(map(tag, ordered))
-        entry = self._entry(self._name(path, ordered), tags, past)
+        entry = self._entry(self._names.of(path, ordered), tags, past)
         if entry is None:
             return ordered, []
         new = added(self._entries[entry].split(), tags, [finding.location.line for finding in ordered])
@@ -60,7 +60,7 @@ class Baseline:
 
     def stale(self, scanned: Collection[str]) -> list[Stale]:
         """Call after `split`: the entries that accept more than is there."""
-        seen = set(map(self._name, scanned)) | set(self._accepted)
+        seen = set(map(self._names.of, scanned)) | set(self._accepted)
         stale = []
         for name, tags in sorted(self._entries.items()):
             total = len(tags.split())
@@ -70,33 +70,36 @@ class Baseline:
                 stale.append(f"{name}: the file is gone or renamed")
         return [Stale(self._file, 0, description) for description in stale]
 
-    def updated(self, files: Mapping[str, Sequence[Finding]], scanned: Collection[str]) -> dict[str, str]:
-        """The entries with those of the scanned files replaced."""
+    def updated(self, files: Mapping[str, Sequence[Finding]], complete: Collection[str]) -> dict[str, str]:
+        """The entries, without those that are out of date and with those of `files`."""
+        entries = dict(self._entries)
+        scanned = set(map(self._names.of, files))
+        searched = set(map(os.path.abspath, complete))
+        for name in self._entries:
+            all_seen = self._names.lies_in(name, searched) and self._names.on_disk(name) <= scanned
+            if all_seen or name in scanned:
+                del entries[name]
+
         fresh: dict[str, list[str]] = {}
         for path, findings in sorted(files.items()):
             if findings:
-                fresh.setdefault(self._name(path, findings), []).extend(map(tag, _in_file_order(findings)))
-        dropped = self._gone | set(map(self._name, scanned))
-        entries = {name: tags for name, tags in self._entries.items() if name not in dropped}
+                fresh.setdefault(self._names.of(path, findings), []).extend(
+                    map(tag, _in_file_order(findings))
+                )
         for name, tags in fresh.items():
-            before = self._entries.get(name, "").split()
+            entry = self._entry(name, tags, past=False)
+            before = self._entries[entry].split() if entry else []
+            if entry:
+                entries.pop(entry, None)
             only_moved = len(tags) < _ORDER_MATTERS_FROM and sorted(before) == sorted(tags)
             entries[name] = " ".join(before if only_moved else tags)
         return entries
-
-    def _name(self, path: str, findings: Sequence[Finding] = ()) -> str:
-        """The path from the root, with a tag in place of any value that it holds itself."""
-        name = path if self._at_root else os.path.relpath(path, self._root).replace(os.sep, "/")
-        for finding in findings:
-            if finding.location.where == "file name":
-                name = name.replace(finding.value, f"<{tag(finding)}>")
-        return name
 
     def _entry(self, name: str, tags: Sequence[str], past: bool) -> str | None:
         if name in self._entries:
             return name
         if name not in self._former_names:
-            if past and not self._exists(name):
+            if past and not self._names.on_disk(name):
                 return self._everything.find(name, tags)
             if not self._gone or not (entry := self._unclaimed.find(name, tags)):
                 return None
@@ -104,18 +107,9 @@ class Baseline:
             self._former_names[name] = entry
         return self._former_names[name]
 
-    def _exists(self, name: str) -> bool:
-        path = os.path.join(self._root, name)
-        if "<" not in name:
-            return os.path.lexists(path)
-        import glob
-        import re
-
-        return any(glob.iglob(re.sub("<[^<>]*>", "*", glob.escape(path)), include_hidden=True))
-
     @cached_property
     def _gone(self) -> set[str]:
-        return {name for name in self._entries if not self._exists(name)}
+        return {name for name in self._entries if not self._names.on_disk(name)}
 
     @cached_property
     def _unclaimed(self) -> "Renames":
@@ -131,30 +125,22 @@ class Baseline:
         return Renames({name: self._entries[name] for name in names})
 
 
-def update(file: str, files: Mapping[str, Sequence[Finding]], scanned: Collection[str]) -> int:
-    """Accept the findings in `files` and return their number. Files not scanned keep their entries."""
+def update(file: str, files: Mapping[str, Sequence[Finding]], complete: Collection[str]) -> None:
+    """Accept the findings of `files`, which are all that were read. Other files keep their entries.
+
+    A file that is not on disk loses its entry only if the scan would have met it: it lies in one of the
+    `complete` paths, or turned up under a new name.
+    """
     old = Baseline.load(file) if os.path.exists(file) else Baseline(file, {})
     entries = {
         name: {"findings": tags.count(" ") + 1, "tags": tags}
-        for name, tags in sorted(old.updated(files, scanned).items())
+        for name, tags in sorted(old.updated(files, complete).items())
     }
     try:
         write_atomically(file, [json.dumps({"version": VERSION, "files": entries}, indent=2).encode(), b"\n"])
     except OSError as error:
         raise LintError(f"cannot write {file}: {error.strerror}") from None
-    return sum(map(len, files.values()))
 
 
 def _in_file_order(findings: Sequence[Finding]) -> list[Finding]:
     return sorted(findings, key=lambda finding: finding.location)
-
-
-def _root(file: str) -> str:
-    """Paths count from the baseline's folder, or from the repository if the baseline is kept outside it."""
-    folder = os.path.realpath(os.path.dirname(file))
-    top = os.getcwd()
-    while not os.path.exists(os.path.join(top, ".git")):
-        top, below = os.path.dirname(top), top
-        if top == below:
-            return folder
-    return folder if os.path.join(folder, "").startswith(os.path.join(top, "")) else top

@@ -139,7 +139,9 @@ def _parse(line: int, text: str) -> Directive:
 
 
 def _note(rest: str) -> str:
-    """The reason, up to the end of the comment. What follows without a space is the file's own content."""
-    for closer in ("*/", "-->", "#}", "%>", "*)", "-}", "]]", "?>", '"', "\\n", "\t", _MARK):
+    """The reason, up to the end of the comment or cell. What follows is the file's own content."""
+    if not rest.startswith((" ", "\u3000", ":")):
+        return ""
+    for closer in ("*/", "-->", "#}", "%>", "*)", "-}", "]]", "?>", '"', "\\n", "\t", "|", _MARK):
         rest = rest.partition(closer)[0]
-    return rest.strip(" \r:#-–—") if rest[:1] in " :" else ""
+    return re.split(r"[,;](?! )", rest)[0].strip(" \u3000\r:#-–—")

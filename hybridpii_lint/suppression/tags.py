@@ -47,9 +47,8 @@ def _modulus_for(data: bytes) -> int:
     digits = len(data) - others
     if digits < 3:
         return NONE
-    values = 10 ** min(digits, 9) * 3 ** min(
-        others, 9
-    )  # letters are often a fixed prefix, so they add little
+    # Letters are often a fixed prefix, so they add little.
+    values = 10 ** min(digits, 9) * 3 ** min(others, 9)
     return next(size for size in _LENGTHS if values >= _CROWD * size)
 
 

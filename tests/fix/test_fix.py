@@ -108,6 +108,12 @@ def test_japanese_text_in_shift_jis(lint, repo):
     assert findings(lint) == []
 
 
+def test_a_phone_number_abroad_keeps_its_shape(lint, repo):
+    repo.commit({"a.csv": "id,phone\n1,+44 7911 482736\n2,090-4827-3615\n"})
+    assert lint("--fix")[0] == 0
+    assert re.fullmatch(r"id,phone\n1,\+99 9\d{3} \d{6}\n2,000-\d{4}-\d{4}\n", Path("a.csv").read_text())
+
+
 def test_a_custom_type(lint, repo):
     repo.write({"a.txt": "EMP-482913 EMP-771204 EMP-482913\n"})
     Path(".git/rules.yaml").write_text(
@@ -143,12 +149,13 @@ def test_the_preview_writes_nothing_and_masks_the_originals(lint, repo):
 
 def test_only_what_git_lacks_is_backed_up(lint, repo):
     repo.commit({"committed.txt": LEAK, "edited.txt": ""})
+    repo.stage({"staged.txt": LEAK})
     repo.write({"edited.txt": LEAK, "new/untracked.txt": LEAK})
     output = lint("--fix")[1]
     [folder] = Path(".git/hybridpii-backups").glob("2*")
     assert folder.name in output
     saved = {path.relative_to(folder).as_posix(): path.read_text() for path in folder.rglob("*.txt")}
-    assert saved == {"edited.txt": LEAK, "new/untracked.txt": LEAK}
+    assert saved == {"edited.txt": LEAK, "staged.txt": LEAK, "new/untracked.txt": LEAK}
 
 
 def test_backups_outside_a_repository(lint, tmp_path_factory, monkeypatch):

@@ -1,10 +1,11 @@
 from hybridpii_lint.sources import git
 
 
-def test_git_holds_only_the_bytes_that_are_in_the_index(repo):
-    repo.stage({"sub/0:same": "a", "edited": "b"})
+def test_git_holds_only_the_bytes_that_are_committed(repo):
+    repo.commit({"sub/0:same": "a", "edited": "b"})
+    repo.stage({"staged": "a"})
     repo.write({"edited": "c", "untracked": "a", "../outside": "a"})
-    paths = ("sub/0:same", "edited", "untracked", "../outside")
+    paths = ("sub/0:same", "edited", "staged", "untracked", "../outside")
     assert [path for path in paths if git.holds(path)] == ["sub/0:same"]
 
 

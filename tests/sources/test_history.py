@@ -126,7 +126,9 @@ def test_a_replaced_commit_is_read_as_it_is_stored(repo):
     assert found(history="main") == [("a", "ID1", leak, True)]
 
 
-@pytest.mark.parametrize("history", ["nope", "main..nope", "--output=x", "a", "main:a", "main^{tree}"])
+@pytest.mark.parametrize(
+    "history", ["nope", "..", "^main", "main..nope", "--output=x", "a", "main:a", "main^{tree}"]
+)
 def test_a_bad_range_is_refused(repo, history):
     repo.commit({"a": ""})
     with pytest.raises(LintError):

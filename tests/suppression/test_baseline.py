@@ -125,8 +125,17 @@ def test_a_partial_update_keeps_the_rest():
         "cleaned: 3 of 3 accepted findings are gone",
         "deleted: the file is gone or renamed",
     ]
-    assert update(FILE, {"added": table([2])}, ["added", "cleaned"]) == 3
-    assert entries() == ["added", "kept"]
+    update(FILE, {"added": table([2]), "cleaned": []}, ["added", "cleaned"])
+    assert entries() == ["added", "deleted", "kept"]
+    update(FILE, {}, ["."])
+    assert entries() == ["kept"]
+
+
+def test_an_update_moves_the_entry_of_a_renamed_file():
+    accept({"a.csv": table([1, 2])})
+    os.remove("a.csv")
+    accept({"b.csv": table([1, 2])})
+    assert entries() == ["b.csv"]
 
 
 def test_the_file_is_the_same_whatever_the_order():
@@ -154,8 +163,8 @@ def test_a_value_in_a_file_name_is_not_stored():
     accept({"other": table([1])})
     assert "6031" not in Path(FILE).read_text()
     assert new_lines(path, named) == []
-    os.remove(path)
-    accept({})
+    os.rename(path, "forms/blank.txt")
+    update(FILE, {"forms/blank.txt": []}, ["forms"])
     assert entries() == ["other"]
 
 

@@ -77,7 +77,10 @@ def test_a_slip_hides_nothing_and_can_be_listed(slip):
         ("# @ ignore[SSN] made up\r\nnext", "made up"),
         ("/* @ ignore: made up */ secret", "made up"),
         ("<!-- @ ignore --> secret", ""),
+        ("# @ ignore\u3000テスト用", "テスト用"),
         ("@ ignore,secret", ""),
+        ("@ ignore made up, twice,secret", "made up, twice"),
+        ("| @ ignore | secret |", ""),
     ],
 )
 def test_the_reason_ends_with_the_comment(text, note):

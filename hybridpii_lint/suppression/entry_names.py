@@ -1,0 +1,52 @@
+"""How a baseline names files: from its root, with a tag in place of any value that a path itself holds."""
+
+import os
+from collections.abc import Sequence
+
+from hybridpii_lint.model import Finding
+from hybridpii_lint.suppression.tags import tag
+
+
+class EntryNames:
+    def __init__(self, baseline_file: str) -> None:
+        self._root = _root(baseline_file)
+        self._at_root = self._root == os.getcwd()
+
+    def of(self, path: str, findings: Sequence[Finding] = ()) -> str:
+        """The name for a path from the current folder."""
+        name = path if self._at_root else os.path.relpath(path, self._root).replace(os.sep, "/")
+        for finding in findings:
+            if finding.location.where == "file name":
+                name = name.replace(finding.value, f"<{tag(finding)}>")
+        return name
+
+    def on_disk(self, name: str) -> set[str]:
+        """The files, from the root, that `name` can stand for."""
+        if "<" not in name:
+            return {name} if os.path.lexists(os.path.join(self._root, name)) else set()
+        import glob
+        import re
+
+        pattern = re.sub("<[^<>]*>", "*", glob.escape(name))
+        matches = glob.iglob(pattern, root_dir=self._root, include_hidden=True)
+        return {match.replace(os.sep, "/") for match in matches}
+
+    def lies_in(self, name: str, paths: set[str]) -> bool:
+        """Whether `name` is one of these absolute paths, or in one of them."""
+        path = os.path.normpath(os.path.join(self._root, name))
+        while path not in paths:
+            if path == os.path.dirname(path):
+                return False
+            path = os.path.dirname(path)
+        return True
+
+
+def _root(file: str) -> str:
+    """The baseline's folder, or the repository if the baseline is kept outside it."""
+    folder = os.path.realpath(os.path.dirname(file))
+    top = os.getcwd()
+    while not os.path.exists(os.path.join(top, ".git")):
+        if top == os.path.dirname(top):
+            return folder
+        top = os.path.dirname(top)
+    return folder if os.path.join(folder, "").startswith(os.path.join(top, "")) else top

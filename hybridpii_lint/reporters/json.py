@@ -9,6 +9,7 @@ from hybridpii_lint import __version__
 from hybridpii_lint.model import FileReport, Finding, Report
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options, json_items, plain_json
+from hybridpii_lint.reporters.notes import hidden_findings
 
 SCHEMA = 1
 
@@ -39,7 +40,7 @@ def _file(file: FileReport, options: Options) -> Iterator[str]:
         yield '], "hidden": ['
         yield from json_items(
             f'{{{_members(finding, options)}, "why": {quoted(why)}, "note": {quoted(note)}}}'
-            for finding, why, note in wording.hidden(file, options)
+            for finding, why, note in hidden_findings(file, options)
         )
     yield "]}"
 

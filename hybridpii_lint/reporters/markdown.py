@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from hybridpii_lint.model import FileReport, Report
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options, plain
+from hybridpii_lint.reporters.notes import hidden_findings
 from hybridpii_lint.reporters.outline import outline, split_by_limit
 
 _BUDGET = 1_000_000  # bytes; GitHub drops a job summary of more than 1 MiB
@@ -47,7 +48,7 @@ def _lines(report: Report, options: Options) -> Iterator[str]:
     hidden = [
         [_code(wording.position(file.path, finding)), _code(finding.type), why, _text(note)]
         for file in report.files
-        for finding, why, note in wording.hidden(file, options)
+        for finding, why, note in hidden_findings(file, options)
     ]
     yield from _section("Hidden", _table(["Place", "Type", "Why", "Note"], hidden, _ROWS_A_LIST))
     stale = [[_code(f"{path}:{line}" if line else path), _text(what)] for path, line, what in report.stale]

@@ -7,6 +7,7 @@ from functools import cache
 from hybridpii_lint.model import FileReport, Report, Skip
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options, plain
+from hybridpii_lint.reporters.notes import hidden_findings
 from hybridpii_lint.reporters.outline import Row, outline, split_by_limit
 
 Line = list[tuple[str, str]]
@@ -112,7 +113,7 @@ def _next_steps(files: list[FileReport], report: Report, options: Options) -> It
 
 def _hidden(report: Report, options: Options) -> Iterator[Line]:
     for file in report.files:
-        for finding, why, note in wording.hidden(file, options):
+        for finding, why, note in hidden_findings(file, options):
             facts = [
                 (f"{finding.type}  {wording.shown(finding, options)}  ", ""),
                 (f"{why}: {note}" if note else why, "dim"),

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from hybridpii_lint.model import FileReport, Finding, Hidden, Report
+from hybridpii_lint.model import FileReport, Finding, Report
 from hybridpii_lint.reporters.common import Options
 
 _SKIPS_NAMED = 2
-_SHORTEST_VALUE = 3  # shorter ones turn up inside ordinary words
+_NOT_FILES = ("<stdin>", "COMMIT_EDITMSG", "MERGE_MSG")  # neither --fix nor a baseline applies
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -77,8 +77,8 @@ def tally(counts: Counter[str]) -> str:
 
 def verdict(report: Report) -> str:
     """The outcome of the run. It never says that nothing was found while something was left unread."""
-    scanned = counted(report.files_scanned, "file")
     over = sum(file.over_limit for file in report.files)
+    scanned = counted(max(report.files_scanned, over), "file")  # an unread image can fail by its name
     unread = sum(skip.error for skip in report.skipped)
     findings = total(report.files)
     if unread:
@@ -87,6 +87,8 @@ def verdict(report: Report) -> str:
         return f"Failed: {over:,} of {scanned} over the limit"
     if findings:
         return f"Passed: {counted(findings, 'finding')} under the limit in {scanned}"
+    if report.hidden.keys() & {"baseline", "unchanged"}:
+        return f"No new personal data in {scanned}"
     return f"No personal data found in {scanned}"
 
 
@@ -115,32 +117,26 @@ def next_steps(files: list[FileReport], report: Report) -> list[str]:
     for data_type in sorted(types, key=lambda data_type: (-data_type.weight, data_type.name)):
         subjects.setdefault(data_type.advice, []).append(data_type.name)
     steps = [f"{', '.join(names)}: {advice}" for advice, names in subjects.items() if advice]
-    if any(finding.commit for file in files for finding in file.findings):
-        steps.append(
+    return [*steps, *_remedies(files)]
+
+
+def _remedies(files: list[FileReport]) -> Iterator[str]:
+    """Only what can work for these findings."""
+    in_history = any(finding.commit for file in files for finding in file.findings)
+    in_text = any(finding.location.in_file for file in files for finding in file.findings)
+    on_disk = not in_history and not all(file.path.endswith(_NOT_FILES) for file in files)
+    if in_history:
+        yield (
             "A later commit does not take data out of history. If it is not pushed yet, drop it with"
             " `git rebase -i`. Otherwise purge it with `git filter-repo --invert-paths --path FILE`,"
             " force-push, and replace every clone."
         )
-    else:
-        steps.append("`--fix` replaces values in text files with stand-ins.")
-    steps.append(
-        "Not personal data? Put `hybridpii: ignore` in a comment on the line,"
-        " or accept what is there today with `--update-baseline`."
+    if on_disk and in_text:
+        yield "`--fix` replaces values in text files with stand-ins."
+    silence = (
+        "Put `hybridpii: ignore` in a comment on the line"
+        if in_text and not in_history
+        else "List it under `allow` in the settings"
     )
-    return steps
-
-
-def hidden(file: FileReport, options: Options) -> Iterable[Hidden]:
-    """The file's hidden findings, with values masked where a user's note repeats them."""
-    notes = {item.note: item.note for item in file.hidden if item.note}
-    if options.show_values or not notes:
-        return file.hidden
-    findings = {
-        finding.value: finding for finding in (*file.findings, *(item.finding for item in file.hidden))
-    }
-    lengths = sorted({len(value) for value in findings if len(value) >= _SHORTEST_VALUE}, reverse=True)
-    for note in notes:
-        for piece in (note[at : at + length] for length in lengths for at in range(len(note) - length + 1)):
-            if piece in findings:
-                notes[note] = notes[note].replace(piece, findings[piece].masked)
-    return (item._replace(note=notes.get(item.note, "")) for item in file.hidden)
+    accept = ", or accept what is there today with `--update-baseline`" if on_disk else ""
+    yield f"Not personal data? {silence}{accept}."

@@ -46,9 +46,9 @@ def test_users_text_stays_text(format, text):
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_values_show_only_on_request(format):
-    hidden = Hidden(finding("527-48-1936"), "inline", "not 527-48-1936 or 219-47-6031")
+    hidden = Hidden(finding("527-48-1936"), "inline", "not 527481936 or 219 47 6031")
     whole = report(file(hidden=[hidden]))
-    assert not re.search("219-?47|527-?48", rendered(format, whole, verbose=True))
+    assert not re.search("219.?47|527.?48", rendered(format, whole, verbose=True))
     assert "219-47-6031" in rendered(format, whole, show_values=True)
 
 

@@ -3,6 +3,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from hybridpii_lint.model import Commit, Hidden, Skip, Stale
 from tests.findings import file, finding, report, ssn
 from tests.reporters.rendering import rendered
@@ -32,6 +34,19 @@ def test_one_finding_in_full():
         "",
         "Failed: 1 of 12 files over the limit.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("failing", "offered"),
+    [
+        (file("<stdin>"), ["ignore"]),
+        (file(".git/COMMIT_EDITMSG"), ["ignore"]),
+        (file("pay.xlsx", [finding(in_file=False)]), ["allow", "--update-baseline"]),
+        (file(findings=[finding(commit=Commit("a" * 40, "2025-01-01"))]), ["allow"]),
+    ],
+)
+def test_only_remedies_that_work_are_offered(failing, offered):
+    assert re.findall("--fix|--update-baseline|ignore|allow", rendered("text", report(failing))) == offered
 
 
 def test_a_clean_run_is_one_line():

@@ -1,9 +1,19 @@
 """Matches paths against gitignore patterns."""
 
+import marshal
 import os
+import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING
 
+from hybridpii_lint.cache import cached
 from hybridpii_lint.model import LintError
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
+
+_AT_ANY_DEPTH = "^(?:.+/)?"
 
 
 def matcher(patterns: Sequence[str], root: str) -> Callable[[str], bool]:
@@ -35,15 +45,38 @@ def matcher(patterns: Sequence[str], root: str) -> Callable[[str], bool]:
 
 def compile_patterns(patterns: Iterable[str]) -> Callable[[str], bool | None]:
     """The last word of `patterns` on a path: True for a match, False for a `!` match, None for none."""
-    from pathspec import GitIgnoreSpec
-
     # pathspec lets `folder/**` match the folder itself, which would put `!folder/kept` out of reach.
     lines = [line + "/*" if line.endswith("/**") else line for line in patterns]
-    try:
-        spec = GitIgnoreSpec.from_lines(lines, backend="simple")
-    except ValueError as error:
-        raise LintError(f"bad path pattern: {error}") from None
-    return lambda path: spec.check_file(path.replace("\n", "\r")).include  # its `*` stops at a line feed
+
+    @cache
+    def spec() -> "GitIgnoreSpec":
+        from pathspec import GitIgnoreSpec
+
+        try:
+            return GitIgnoreSpec.from_lines(lines, backend="simple")
+        except ValueError as error:
+            raise LintError(f"bad path pattern: {error}") from None
+
+    def any_pattern() -> bytes:
+        regexes = [getattr(pattern, "regex", None) for pattern in spec().patterns]
+        return marshal.dumps([re.sub(r"\(\?P<\w+>", "(?:", regex.pattern) for regex in regexes if regex])
+
+    # Most paths match no pattern. Telling so takes one search, and spares a hook the slow import of pathspec.
+    regexes = marshal.loads(cached("globs", marshal.dumps(lines, 2), any_pattern))
+    may_match = _any_of(regexes)
+
+    def verdict(path: str) -> bool | None:
+        path = path.replace("\n", "\r")  # pathspec's `*` stops at a line feed
+        return spec().check_file(path).include if may_match(path) else None
+
+    return verdict
+
+
+def _any_of(regexes: Sequence[str]) -> Callable[[str], object]:
+    """Those that hold at any depth share their start, which is the slow part."""
+    deep = [regex.removeprefix(_AT_ANY_DEPTH) for regex in regexes if regex.startswith(_AT_ANY_DEPTH)]
+    others = [regex for regex in regexes if not regex.startswith(_AT_ANY_DEPTH)]
+    return re.compile("|".join([*others, f"{_AT_ANY_DEPTH}(?:{'|'.join(deep) or '(?!)'})"])).search
 
 
 def _from_root(path: str, root: str) -> str:

@@ -31,6 +31,10 @@ def main(argv: Sequence[str]) -> int:
         if request.list_rules or request.test_rules or request.explain:
             from hybridpii_lint.cli.rule_commands import execute
         else:
+            if request.staged and request.diff is None:
+                from hybridpii_lint.sources.git import head_start
+
+                head_start()  # git works on another core while the scanner loads
             from hybridpii_lint.cli.scan import execute
         return execute(request)
     except KeyboardInterrupt:

@@ -15,14 +15,21 @@ _PARSER = os.path.join(_PACKAGE, "rules", "parse.py")
 
 def load(settings: Settings, *, examples: bool = False) -> RuleSet:
     """Every rule, with the team's weights. Examples are only loaded on request, as scans have no use for them."""
-    files = [(file, read_bytes(file)) for file in _yaml_files([_builtin_folder(), *settings.rules])]
+    built_in = _yaml_files([_builtin_folder()])
+    own = [
+        (file, read_bytes(file))
+        for file in _yaml_files(settings.rules)
+        if os.path.abspath(file) not in built_in
+    ]
 
     def parse() -> RuleSet:
         from hybridpii_lint.rules.parse import parse_rules
 
-        return parse_rules(files)
+        return parse_rules([*((file, read_bytes(file)) for file in built_in), *own])
 
-    source = marshal.dumps((files, os.path.getmtime(_PARSER), Rule._fields, Pattern._fields), 2)
+    source = marshal.dumps(
+        (own, [os.stat(file).st_mtime_ns for file in (*built_in, _PARSER)], Rule._fields, Pattern._fields), 2
+    )
     rules = parse() if examples else _thaw(cached("rules", source, lambda: _freeze(parse())))
     _check_names(rules, settings)
     reweighted = {

@@ -19,9 +19,12 @@ _OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "none"}
 # Git sets these for a hook. They hold only for its own repository, and only from its top.
 _HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX")
 _RAW = ("--raw", "-z", "--no-abbrev", "--no-ext-diff", "--ignore-submodules=dirty")
+_STAGED = ("diff", "--cached", "--no-renames", *_RAW)
 _ABSENT = "000000"
 UNMERGED = "unmerged"  # in place of a mode
 DEEPEN = "run `git fetch --unshallow`, or check out with `fetch-depth: 0`"
+
+_started: dict[tuple[str, ...], Process] = {}
 
 
 class Entry(NamedTuple):
@@ -130,7 +133,12 @@ def tree(commit: str) -> Iterator[Entry]:
 
 def staged_changes() -> list[Change]:
     """The index against HEAD. Unlike `diff-index`, this works before the first commit."""
-    return _parse_raw(_text("diff", "--cached", "--no-renames", *_RAW))[""]
+    return _parse_raw(_text(*_STAGED))[""]
+
+
+def head_start() -> None:
+    """Have git list the staged changes now, for the next `staged_changes` to collect."""
+    _started[_STAGED] = _start([*_GIT, *_STAGED], os.environ | _OFFLINE)
 
 
 def changes_since(commit: str, staged: bool) -> list[Change]:
@@ -204,7 +212,7 @@ def _run(*arguments: str, feed: Iterable[str] | None = None, folder: str | None 
         command[1:1] = ["-C", folder]
         environment = {name: value for name, value in environment.items() if name not in _HOOK_VARIABLES}
     if feed is None:  # the quick way; a failure is run again below, to hear its cause
-        process = _start(command, environment)
+        process = _started.pop(arguments, None) or _start(command, environment)
         output = process.output.read()
         if process.finish() == 0:
             return output

@@ -10,8 +10,6 @@ import yaml
 
 from tests.repos import Repo
 
-pytestmark = pytest.mark.xdist_group("hooks")  # one worker, so one installation
-
 PROJECT = Path(__file__).parent.parent
 PRE_COMMIT = (sys.executable, "-m", "pre_commit")
 SSN = "527-48-1936"

@@ -8,7 +8,10 @@ from functools import cached_property
 from hybridpii_lint.model import Location
 from hybridpii_lint.readers.decode import encoding_of
 
-_MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
+_MARKS = {
+    "\ufeff".encode(codec): codec for codec in ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+}
 _MEASURED = "hybridpii-measured"
 _SURROGATE = 0xDC00
 

@@ -16,6 +16,8 @@ JAPANESE = "これは顧客の連絡先の一覧です。取り扱いに注意�
         (codecs.BOM_UTF8, "utf-8", "naïve"),
         (codecs.BOM_UTF16_LE, "utf-16-le", "naïve 😀"),
         (codecs.BOM_UTF16_BE, "utf-16-be", "naïve 😀"),
+        (codecs.BOM_UTF32_LE, "utf-32-le", "naïve 😀"),
+        (b"", "iso2022_jp", JAPANESE),
         (b"", "cp932", JAPANESE),
         (b"", "euc_jp", JAPANESE),
         (b"", "cp1252", "Le café coûte 3 € à la gare"),

@@ -25,6 +25,15 @@ def contents():
     return {path.name: path.read_bytes() for path in Path().iterdir()}
 
 
+def busy_workers(pid):
+    """The children that have used a twentieth of a second, and so are past starting."""
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    ticks = [
+        int(Path(f"/proc/{child}/stat").read_text().rpartition(")")[2].split()[11]) for child in children
+    ]
+    return sum(used >= 5 for used in ticks)
+
+
 @pytest.mark.parametrize(
     ("send", "number", "code"),
     [(os.killpg, signal.SIGINT, 130), (os.kill, signal.SIGTERM, -signal.SIGTERM)],
@@ -36,15 +45,14 @@ def test_a_signal_leaves_no_message_no_file_and_no_worker(send, number, code):
         os.link("0.csv", f"{copy}.csv")
     before = os.listdir()
     scan = subprocess.Popen(
-        [*COMMAND, "--jobs=2", "--format=json", "--output=report.json"],
+        [*COMMAND, "--jobs=2", "--format=json", "--output=report.json", *before],
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
     )
     try:
-        children = Path(f"/proc/{scan.pid}/task/{scan.pid}/children")
-        while scan.poll() is None and len(children.read_text().split()) < 2:
+        while scan.poll() is None and busy_workers(scan.pid) < 2:
             time.sleep(0.01)
         send(scan.pid, number)
         output, _ = scan.communicate(timeout=20)  # ends only when every worker has closed the pipe

@@ -28,7 +28,7 @@ def people(count: int, seed: int = 0) -> Iterator[Person]:
 
 
 def write(path: Path, lines: Iterable[str], repeat_to: int = 0) -> Path:
-    """Write the lines unless the file exists. All but the first are repeated until it has `repeat_to` bytes."""
+    """Write the lines unless the file exists. All but the first are repeated up to `repeat_to` bytes."""
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         head, *rest = lines

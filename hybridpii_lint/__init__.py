@@ -7,7 +7,6 @@ from hybridpii_lint.config import load_settings
 from hybridpii_lint.model import FileReport, Finding, LintError, Report
 from hybridpii_lint.settings import Settings
 
-__version__ = "0.1.0"
 __all__ = [
     "FileReport",
     "Finding",

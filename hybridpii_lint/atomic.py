@@ -6,7 +6,7 @@ from contextlib import suppress
 
 
 def write_atomically(path: str, chunks: Iterable[bytes]) -> None:
-    """Write all of `chunks` to `path`, or raise and leave it as it was. An existing file keeps its permissions."""
+    """Write all of `chunks` to `path`, or raise and leave it as it was. A file keeps its permissions."""
     if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device cannot be replaced
         with open(path, "wb") as stream:
             stream.writelines(chunks)

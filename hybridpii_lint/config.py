@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from hybridpii_lint.document import Node
 
 SETTINGS_FILES = (".hybridpii.yaml", ".hybridpii.yml", "pyproject.toml")
-DEFAULT_BASELINE = ".hybridpii-baseline.json"
 
 
 def load_settings(file: str | None = None) -> Settings:

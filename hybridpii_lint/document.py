@@ -8,7 +8,7 @@ from hybridpii_lint.model import LintError
 
 
 class Node:
-    """A value in a YAML or TOML file. Scalars stay text until asked, so `NO` is Norway and `012` keeps its 0."""
+    """A value in YAML or TOML. Scalars stay text until asked, so `NO` is Norway and `012` keeps its 0."""
 
     def __init__(self, value: Any, file: str, line: int) -> None:
         self._value = value  # a str, None, a list of nodes, or a list of (key, node) pairs in a tuple
@@ -128,7 +128,7 @@ def parse_yaml(content: bytes, file: str) -> Node:
 
 
 def parse_tool_table(content: bytes, file: str, tool: str) -> Node | None:
-    """The `[tool.NAME]` table of a TOML file. tomllib gives no lines, so each key is looked up in the text."""
+    """The `[tool.NAME]` table of a TOML file. tomllib gives no lines, so keys are looked up in the text."""
     import tomllib
 
     text = content.decode("utf-8-sig", "replace")

@@ -59,7 +59,7 @@ def _agreement(item: Evidence, votes: Sequence[Evidence], ends: Sequence[int]) -
 
 
 def _rank(weighed: Weighed) -> tuple[object, ...]:
-    """Shapes come before names, which turn up inside addresses and mailboxes; then the surer, then the longer."""
+    """Shapes before names, which turn up inside addresses and mailboxes; then the surer, then the longer."""
     item, score = weighed
     is_placeholder = item.verdict is Verdict.PLACEHOLDER
     return (

@@ -1,5 +1,6 @@
 """What a scan can be told, and the defaults."""
 
+import os
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -48,6 +49,10 @@ class Settings(NamedTuple):
     overrides: tuple[Override, ...] = ()
     baseline: str = ""
     jobs: int = 0  # 0: one for each core
+
+    @property
+    def baseline_file(self) -> str:
+        return self.baseline or os.path.normpath(os.path.join(self.root, ".hybridpii-baseline.json"))
 
     @property
     def cutoff(self) -> float:

@@ -4,11 +4,11 @@ import argparse
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from hybridpii_lint import __version__
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.model import LintError
 from hybridpii_lint.reporters import FORMATS
 from hybridpii_lint.settings import PROFILE_THRESHOLDS
+from hybridpii_lint.version import __version__
 
 _EPILOG = """exit codes:
   0  no file is over the limit

@@ -34,7 +34,8 @@ def _list(rule_set: RuleSet, settings: Settings) -> Iterator[str]:
     id_width = max(map(len, rule_set.rules))
     type_width = max(map(len, rule_set.types))
     for rule in sorted(rule_set.rules.values(), key=lambda rule: (rule.country, rule.id)):
-        yield f"{rule.id:{id_width}}  {rule.type:{type_width}}  {rule.title}{'' if rule.id in active else ' (off)'}"
+        title = rule.title if rule.id in active else f"{rule.title} (off)"
+        yield f"{rule.id:{id_width}}  {rule.type:{type_width}}  {title}"
 
 
 def _explain(name: str, rule_set: RuleSet) -> Iterator[str]:

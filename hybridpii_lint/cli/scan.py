@@ -28,6 +28,8 @@ def execute(request: Request) -> int:
         progress=reporters.progress if sys.stderr.isatty() else None,
     )
     report = scan()
+    if request.update_baseline:
+        print(f"Wrote {reporters.plain(settings.baseline_file)}.", file=sys.stderr)
     could_not_fix = False
     if request.fix:
         from hybridpii_lint import fix

@@ -7,6 +7,11 @@ _ALNUM = frozenset(b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvw
 _DIGITS = frozenset(b"0123456789")
 _REACH = 40
 _CARD_DIGITS = 15  # from this length a value is rare enough to be believed beside other figures
+_CURRENCIES = tuple(sign.encode() for sign in "$£€¥₹￥")
+_UNIT = (
+    r"(?i) ?(?:%|円|件|人|名|株|個|枚|台|回|(?:dollars|usd|euros?|eur|pounds|yen|rupees|inr|units|people|users|times"
+    r"|bytes|ms|ns|seconds|minutes|hours|rows|records|items|documents|points|shares|in total)\b)"
+).encode()
 
 
 @cache
@@ -41,7 +46,9 @@ def ends_cleanly(data: bytes, end: int) -> bool:
 
 
 def in_row_of_figures(data: bytes, start: int, end: int) -> bool:
-    """Whether a number written in groups has more groups beside it, as in a numeric table."""
+    """Whether a number in groups has more groups beside it, as in a numeric table or a drawing."""
+    if start > 1 and data[start - 1] in b" ,-" and data[start - 2] in _DIGITS and _in_drawing(data, start):
+        return True
     groups = data[start:end].split(b" ")
     if len(groups) == 1 or not all(map(bytes.isdigit, groups)):
         return False
@@ -51,6 +58,21 @@ def in_row_of_figures(data: bytes, start: int, end: int) -> bool:
         return any(beside)
     # A few figures may stand beside a card, or whole other cards.
     return sum(beside) > 3 and any(count % len(groups) for count in beside)
+
+
+def _in_drawing(data: bytes, start: int) -> bool:
+    """Whether an SVG path or list of points leads up to `start`."""
+    before = data[max(start - 10 * _REACH, 0) : start]
+    outside = before.rstrip(b"0123456789 \n.,-MmLlHhVvCcSsQqTtAaZz")
+    path = before[len(outside) :]
+    if outside.endswith((b'points="', b"points='")) or (outside.endswith((b'"', b"'")) and path[:1] in b"Mm"):
+        return True
+    return len(re.findall(rb"[A-Za-z][-.\d]", path)) >= 3
+
+
+def is_amount(data: bytes, start: int, end: int) -> bool:
+    """Whether a currency or a unit shows that a number counts something."""
+    return data.endswith(_CURRENCIES, 0, start) or bool(re.match(_UNIT, data[end : end + _REACH]))
 
 
 def past_figures(data: bytes, position: int) -> int:

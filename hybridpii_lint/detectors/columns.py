@@ -174,7 +174,7 @@ def _fitting(regex: str, cells: Sequence[str]) -> list[bool]:
 
 
 def _restored(judge: Judge, cells: Sequence[str]) -> list[str]:
-    """The cells as they were before a spreadsheet took them for numbers, dropped zeros, grouped them or added `.0`."""
+    """The cells as they were before a spreadsheet dropped their zeros, grouped them or added `.0`."""
 
     def restore(cell: str) -> str:
         digits = cell.removesuffix(".0")

@@ -61,7 +61,7 @@ class PhraseFinder:
     """Finds phrases as whole words, in any case and naming style."""
 
     def __init__(self, name: str, rules: Sequence[_Sides]) -> None:
-        key = marshal.dumps(rules, 2)
+        key = marshal.dumps(list(rules), 2)
         self._entries: list[tuple[bytes, tuple[str, ...], tuple[str, ...]]]
         self._entries = marshal.loads(cached(f"{name}-index", key, lambda: marshal.dumps(_entries(rules))))
         self._prefilter = Prefilter(name, lambda: [_expression(entry[0]) for entry in self._entries], key)

@@ -28,15 +28,19 @@ _DEEDS = (
     "|alterations|changes|changed|edited|rewritten|improved|extended|corrected|converted|reviewed|proofread"
 )
 
-# The rest of a credit's line, up to the end of its comment or statement.
-_REST = r"""(?:[^\n;|*"\x1e-]|\*(?!/)|-(?!->)|"(?![,;:)}\]])){0,200}+"""
+# The rest of a credit's line, up to the end of its comment or statement, or to a word for someone else.
+_SOMEONE_ELSE = r"(?i:customer|client|patient|employee|user|member|tenant|buyer|caller)\b"
+_REST = rf"""(?:[^\n;|*"\x1e -]| (?!{_SOMEONE_ELSE})|\*(?!/)|-(?!->)|"(?![,;:)}}\]])){{0,200}}+"""
 _COMMENT = r"""[ \t]*(?:[#*/;%!"]+|\.\\"|--|dnl)"""
 _MARGIN = r"""[ \t#*/;%!.\\"'-]{0,40}+"""
 _MAILBOX = r"[<(]?[\w.+%-]{1,64}+@[\w.-]{3,80}+[>)]?"
-_NAME = r"(?:(?:[A-Z\x80-\xff][\w\x80-\xff.,'-]*+|van|von|der?|da|di|la|and|&)[ \t]*+){1,8}+"
+_NAME = (
+    rf"(?!{_SOMEONE_ELSE})"
+    r"(?:(?:[A-Z\x80-\xff][\w\x80-\xff.,'-]*+|van|von|der?|da|di|la|and|&)[ \t]*+){1,8}+"
+)
 _WHO = (
     rf"(?:{_NAME}(?:[a-z]++ (?=<))?(?:\n{_MARGIN}(?=[<(]))?(?:{_MAILBOX})?"
-    rf"|(?:\w++ )?{_MAILBOX}(?: \({_NAME}\))?)"
+    rf"|(?:(?!{_SOMEONE_ELSE})\w++ )?{_MAILBOX}(?: \({_NAME}\))?)"
 )
 _WHEN = (
     r"(?:\d[\d/:.,-]*+|[A-Z]{2,3}T\b"
@@ -106,7 +110,7 @@ _CUES = (
     _Cue(
         rf"(?:^|[^/])(?:{_ROLES})s?(?:[_-]?e?mail)?[\"']? ?[:=>]",
         r"\s*+(?:\[[^\]]{0,20000}\]|\{[^}]{0,2000}\}|(?:<\w+>[^<]{0,200}</\w+>\s*+)++"
-        r"|[^\n]{0,300}(?:\n[ \t]+[^\n\"'=]{0,200}(?=\n))*)",
+        r"|\"[^\"\n]{0,300}\"(?=\s*[,}])|[^\n]{0,300}(?:\n[ \t]+[^\n\"'=]{0,200}(?=\n))*)",
         kinds=(FileKind.MANIFEST,),
     ),
     _Cue(r"(?:author|maintainer)s\]\]", r"(?:\n(?:name|email) ?=[^\n]{0,200})++", kinds=(FileKind.MANIFEST,)),

@@ -83,7 +83,7 @@ def kind_of(name: str, syntax: Syntax) -> FileKind:
 
 
 def _is_credit_file(base: str, lower: str, suffix: str) -> bool:
-    """`AUTHORS`, `LICENSE-MIT` and `contributors.md` are; `authors.csv` and `notice_to_tenant.txt` are not."""
+    """`AUTHORS`, `LICENSE-MIT` and `contributors.md` are; `authors.csv` and `notice_2.txt` are not."""
     if base.startswith("."):
         return True
     if suffix not in _PLAIN_SUFFIXES and not suffix[-1:].isdigit():

@@ -76,7 +76,7 @@ def matches(
             if not match or match.start() >= limit:
                 position = limit
             elif isinstance(value := value_of(match), str):
-                position, misses = _next_start(data, *match.span(), value), misses + 1
+                position, misses = _next_start(data, match, value), misses + 1
                 if misses % _MISSES_IN_A_ROW == 0:
                     position = past_figures(data, position)
                 if rejected is not None:
@@ -103,9 +103,10 @@ def _token() -> re.Pattern[bytes]:
     return re.compile(rb"[0-9A-Za-z]+|.[\x80-\xbf]*", re.DOTALL)
 
 
-def _next_start(data: bytes, start: int, end: int, step: str) -> int:
+def _next_start(data: bytes, match: Regex, step: str) -> int:
     """Where to go on after a rejected match, which may hide a real value that starts inside it."""
+    start, end = match.span()
     if step == "validator":
-        return data.find(b" ", start, end) + 1 or end
+        return data.find(b" ", start, end) + 1 or int(end)
     token = _token().match(data, start)
     return token.end() if token else len(data)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from hybridpii_lint.detectors.boundaries import in_row_of_figures
+from hybridpii_lint.detectors.boundaries import in_row_of_figures, is_amount
 from hybridpii_lint.detectors.context import Span, Vocabulary, label_before, words
 from hybridpii_lint.detectors.matching import LONGEST
 from hybridpii_lint.detectors.text import Text
@@ -120,7 +120,7 @@ class Surroundings:
             and _list_gap().fullmatch(self._data, self._last[1], start)
         ):
             return self._last[2]
-        if pattern.needs in ("label", "field"):
+        if pattern.needs in ("label", "field") or (pattern.needs and is_amount(self._data, start, end)):
             return None
         opposed = opposed or rule.id in self.label.opposes
         if not (pattern.needs and (opposed or _is_telling(key))) and near.support():

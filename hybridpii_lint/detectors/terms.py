@@ -14,7 +14,7 @@ _TOKEN = re.compile(r"[^\W_\u2e80-\U0010ffff]+|[^\W_]|\x1e")
 
 
 class TermDetector:
-    """The list is held in memory only: a compiled copy in the cache would be one more place for it to leak."""
+    """The list is held in memory only: a copy in the cache would be one more place for it to leak."""
 
     def __init__(self, terms: Iterable[tuple[str, str]]) -> None:
         """`terms` are pairs of a term and its type."""

@@ -103,7 +103,8 @@ class Text:
     def _unescaped(self, ends: list[int]) -> str:
         """The text with its escapes decoded, given the offsets in `data` near which they end."""
         edges = [at for at in range(1, len(ends)) if ends[at] - ends[at - 1] > 8 * _LONGEST_ESCAPE]
-        pieces, done, shrunk = [], 0, 0
+        pieces: list[str] = []
+        done = shrunk = 0
         for first, last in zip([0, *edges], [*edges, len(ends)], strict=True):
             start = max(self.offset(ends[first]) - _LONGEST_ESCAPE, done)
             for match in re.compile(_ESCAPES).finditer(self.text, start, self.offset(ends[last - 1]) + 1):

@@ -78,7 +78,7 @@ class Detectors:
         return Detected(self.fusion.fuse(found, votes) if found or votes else [], credited, kind)
 
     def _in_credit(self, text: Text, start: int, end: int) -> list[Evidence]:
-        """What a credit does not excuse, such as an SSN. Without its @ signs there is far less to go through."""
+        """What a credit does not excuse, such as an SSN. Its mailboxes are broken up, to save time."""
         credit = Text(text.text[start:end].replace("@", " "), text.label, text.syntax)
         return [
             item._replace(start=start + item.start, end=start + item.end)

@@ -1,4 +1,4 @@
-"""Takes off the findings that are not new: accepted in a baseline, there at the merge base, or seen before."""
+"""Takes off the findings that are not new: accepted in a baseline, at the merge base, or seen before."""
 
 from collections.abc import Callable, Sequence
 

@@ -6,14 +6,13 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
 from hybridpii_lint import globs, sources
-from hybridpii_lint.config import DEFAULT_BASELINE
 from hybridpii_lint.model import Blob, Finding, Report, Skip, Stale
 from hybridpii_lint.pipeline.assembly import assemble
-from hybridpii_lint.pipeline.scanner import Detail, Scanner, effort
+from hybridpii_lint.pipeline.scanner import Advance, Detail, Scanner, effort
 from hybridpii_lint.pipeline.tally import Tally
 from hybridpii_lint.settings import Settings
 
-Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
+Progress = Callable[[int], AbstractContextManager[Advance]]
 
 _WORKERS_FROM = 2 << 20  # below this many bytes, starting workers takes longer than they save
 _PROGRESS_FROM = 64 << 20
@@ -30,7 +29,7 @@ def run(
     progress: Progress | None = None,
 ) -> Report:
     settings = scanner.settings
-    baseline_file = settings.baseline or os.path.normpath(os.path.join(settings.root, DEFAULT_BASELINE))
+    baseline_file = settings.baseline_file
     has_baseline = update_baseline or bool(settings.baseline) or os.path.exists(baseline_file)
     in_commits = selection.history is not None or selection.push
     compares = has_baseline or in_commits or selection.diff is not None
@@ -79,7 +78,7 @@ def _scan(scanner: Scanner, blobs: Sequence[Blob], detail: Detail, progress: Pro
     size = sum(blob.size for blob in blobs)
     work = sum(map(effort, blobs)) * (_NER_SLOWDOWN if scanner.detectors.models else 1)
     tallies: dict[int, Tally] = {}
-    with progress(size) if progress and work >= _PROGRESS_FROM else nullcontext(lambda _: None) as advance:
+    with progress(size) if progress and work >= _PROGRESS_FROM else nullcontext() as advance:
         for index, tally in _scan_each(scanner, blobs, detail, work, advance):
             if tallies.setdefault(index, tally) is not tally:
                 tallies[index].merge(tally)
@@ -93,7 +92,7 @@ def _scan(scanner: Scanner, blobs: Sequence[Blob], detail: Detail, progress: Pro
 
 
 def _scan_each(
-    scanner: Scanner, blobs: Sequence[Blob], detail: Detail, work: int, advance: Callable[[int], None]
+    scanner: Scanner, blobs: Sequence[Blob], detail: Detail, work: int, advance: Advance | None
 ) -> Iterator[tuple[int, Tally]]:
     if work >= _WORKERS_FROM and scanner.settings.jobs != 1:
         from hybridpii_lint.pipeline import workers
@@ -103,5 +102,4 @@ def _scan_each(
             yield from workers.scan_all(scanner, blobs, detail, jobs, advance)
             return
     for index, blob in enumerate(blobs):
-        yield index, scanner.scan(blob, detail)
-        advance(blob.size)
+        yield index, scanner.scan(blob, detail, advance=advance)

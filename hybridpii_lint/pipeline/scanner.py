@@ -1,6 +1,6 @@
 """Takes one file from its bytes to a tally."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,7 +9,6 @@ from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Blob, Location, Part, Passage, RuleSet, Skip, Stale, Unreadable
 from hybridpii_lint.pipeline.concealment import Concealer
 from hybridpii_lint.pipeline.detection import Detectors
-from hybridpii_lint.pipeline.passages import record_passage
 from hybridpii_lint.pipeline.recorder import Recorder
 from hybridpii_lint.pipeline.tally import Tally
 from hybridpii_lint.settings import Override, Settings
@@ -19,6 +18,9 @@ if TYPE_CHECKING:
     from hybridpii_lint.pipeline.tables import TableScanner
 
 _FILE_NAME = Location(1, 1, 1, 1, "file name", in_file=False)
+
+Advance = Callable[[int], None]
+"""Moves a progress bar on by some bytes."""
 
 
 class Detail(NamedTuple):
@@ -40,8 +42,11 @@ class Scanner:
     def overrides(self, path: str) -> list[Override]:
         return [override for applies, override in self._overrides if applies(path)]
 
-    def scan(self, blob: Blob, detail: Detail, share: int = 0, shares: int = 1) -> Tally:
+    def scan(
+        self, blob: Blob, detail: Detail, share: int = 0, shares: int = 1, advance: Advance | None = None
+    ) -> Tally:
         """Scan the parts of a file that fall to one of `shares` workers."""
+        left = blob.size // shares
         recorder = self._recorder(blob.path, detail)
         tally = recorder.tally
         name = "COMMIT_EDITMSG" if blob.role == "message" else blob.path
@@ -54,6 +59,9 @@ class Scanner:
                 recorder.inline.read(part)
                 if index % shares == share:
                     self._scan_part(part, name, recorder)
+                    if advance:
+                        advance(step := min(len(part.text), left))
+                        left -= step
             recorder.inline.finish()
             tally.was_read |= not tally.skips
         except Unreadable as error:
@@ -62,6 +70,8 @@ class Scanner:
             tally.skips.append(Skip(blob.path, error.strerror or "cannot be read", error=True))
         except Exception as error:  # its message could quote the file
             tally.skips.append(Skip(blob.path, f"the scan crashed with {describe_crash(error)}", error=True))
+        if advance:
+            advance(left)
         for directive in recorder.inline.directives:
             tally.directives[directive] = Stale(blob.path, directive.line, directive.description)
         return tally
@@ -104,6 +114,8 @@ class Scanner:
         texts = [Text(passage.text, passage.label, passage.syntax).fold() for passage in passages]
         for passage, text, detected in zip(passages, texts, self.detectors.detect(texts, name), strict=True):
             if detected.weighed or detected.credits:
+                from hybridpii_lint.pipeline.passages import record_passage
+
                 record_passage(passage, text, detected, recorder)
 
     @cached_property

@@ -48,7 +48,7 @@ class Block:
         )
 
     def _index(self, end: int) -> None:
-        """Note where lines start, up to `end` and well beyond: a file often has findings only near its top."""
+        """Note where lines start, to well beyond `end`: a file often has findings only near its top."""
         start, self._indexed = self._indexed, 2 * end
         piece = self.text[start : self._indexed]
         piece += self.after[max(start - len(self.text), 0) : max(self._indexed - len(self.text), 0)]

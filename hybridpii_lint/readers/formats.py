@@ -21,7 +21,8 @@ _CODE = """
     py pyi pyx pxd js mjs cjs jsx ts tsx vue svelte c h cc cpp cxx hpp m mm cs java kt kts scala groovy
     gradle go rs swift dart rb erb php pl pm lua r jl ex exs erl hs ml clj el lisp sh bash zsh bat cmd ps1
     f f90 s asm cmake mk proto tf css scss sass less svg map po pot
-    build m4 am ac mak bzl bazel nix jinja j2 tpl tmpl mako twig hbs ejs pxi inc ipp inl cu glsl wgsl vim tcl awk
+    build m4 am ac mak bzl bazel nix jinja j2 tpl tmpl mako twig hbs ejs pxi inc ipp inl cu glsl
+    wgsl vim tcl awk
 """
 _PROSE = "txt text md markdown mdx rst adoc html htm xhtml tex rtf"
 _DATA = "log out dat data dump env properties conf config lock bak xls"

@@ -6,7 +6,7 @@ from json import dumps
 from typing import NamedTuple
 from urllib.parse import quote
 
-from hybridpii_lint import __version__
+from hybridpii_lint.version import __version__
 from hybridpii_lint.model import FileReport, Finding, Report
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.alerts import anchor, identities

@@ -14,7 +14,7 @@ _PARSER = os.path.join(_PACKAGE, "rules", "parse.py")
 
 
 def load(settings: Settings, *, examples: bool = False) -> RuleSet:
-    """Every rule, with the team's weights. Examples are only loaded on request, as scans have no use for them."""
+    """Every rule, with the team's weights. Examples are loaded on request, as scans have no use for them."""
     built_in = _yaml_files([_builtin_folder()])
     own = [
         (file, read_bytes(file))

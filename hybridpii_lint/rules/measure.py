@@ -10,7 +10,7 @@ _DIGITS = range(ord("0"), ord("9") + 1)
 
 
 def measure(regex: str) -> tuple[int, int]:
-    """The fewest digits in a match, and the most characters. RE2 shows no syntax tree, so Python's is used."""
+    """The fewest digits in a match, and the most characters. RE2 shows no syntax tree, so this is re's."""
     if "[:" in regex or re.search(r"\{,|\\[QC]", regex):  # the two would read these differently
         return _UNKNOWN
     try:

@@ -54,6 +54,8 @@ def test_a_context_word_lets_bare_digits_count(text):
     [
         "{}",
         "className {}",
+        "Social security contributions were {} dollars.",
+        "Social security cost ${}.",
         '{{"ssn": null, "created": {}}}',
         "no ssn on file for order {}",
         "ssn\nnone\ntotal {}",

@@ -45,6 +45,10 @@ def test_a_leak_after_a_banner_on_the_same_line_is():
     assert values(f'/*! (c) 2020 {NAME} <{MAIL}> */var u="{LEAK}"', "EMAIL", "app.min.js") == [LEAK]
 
 
+def test_a_leak_about_someone_else_on_a_copyright_line_is():
+    assert values(f"# Copyright 2020 Acme. Customer {LEAK} asked for this", "EMAIL", "a.py") == [LEAK]
+
+
 def test_an_identifier_in_a_credit_is():
     assert found(f"{NAME} <{MAIL}> SSN 536-71-4092\n", "AUTHORS") == [("SSN", "536-71-4092")]
 
@@ -57,6 +61,9 @@ def test_an_identifier_in_a_credit_is():
         ("posts.yaml", f"- author: {MAIL}\n"),
         ("seed.py", f'Post(author="{MAIL}")\n'),
         ("notice_to_tenant.txt", f"Write to {MAIL}\n"),
+        ("a.py", f"# reported by customer {MAIL}\n"),
+        ("a.py", f"# Reported by Patient {MAIL}\n"),
+        ("package.json", f'{{"author":"Jo","config":{{"testUser":"{MAIL}"}}}}'),
         ("app.log", f"record updated by {MAIL}\n"),
     ],
 )

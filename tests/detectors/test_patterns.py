@@ -41,6 +41,13 @@ def test_a_piece_of_something_longer_is_no_value(text):
     assert found(text) == []
 
 
+@pytest.mark.parametrize(
+    "svg", ['<path d="M12 557-438-1908 22l3-4z"/>', f'<polygon points="617 12 {CARD}"/>']
+)
+def test_a_drawing_holds_no_values(svg):
+    assert found(svg, "icon.svg") == []
+
+
 def test_cards_in_a_row_are_each_found():
     cards = [CARD, "5274 0722 3912 0436", "4556 9767 4802 3281", "4024 6120 0216 0154"]
     assert values(" ".join(cards), "CREDIT_CARD") == cards

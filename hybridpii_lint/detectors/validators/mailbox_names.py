@@ -44,9 +44,9 @@ FICTIONAL = words(
     mickeymouse minniemouse donaldduck goofy bugsbunny daffyduck elmerfudd roadrunner wilecoyote bettyboop
     popeye snoopy charliebrown garfield dilbert scoobydoo fredflintstone wilmaflintstone barneyrubble
     homersimpson bartsimpson margesimpson spongebob spongebobsquarepants patrickstar sandycheeks squidward
-    mrkrabs pearlkrabs kermit misspiggy winniethepooh pikachu doraemon totoro batman superman spiderman ironman
-    wonderwoman brucewayne clarkkent tonystark darthvader lukeskywalker hansolo yoda chewbacca obiwan spock
-    frodo frodobaggins bilbo bilbobaggins gandalf aragorn harrypotter hermionegranger ronweasley dumbledore
-    voldemort sherlockholmes arthurdent fordprefect zaphod santaclaus
+    mrkrabs pearlkrabs kermit misspiggy winniethepooh pikachu doraemon totoro batman superman spiderman
+    ironman wonderwoman brucewayne clarkkent tonystark darthvader lukeskywalker hansolo yoda chewbacca obiwan
+    spock frodo frodobaggins bilbo bilbobaggins gandalf aragorn harrypotter hermionegranger ronweasley
+    dumbledore voldemort sherlockholmes arthurdent fordprefect zaphod santaclaus
     """
 )

@@ -1,0 +1,2 @@
+# Tests and rule examples are made of invented values that must look real.
+exclude: [/tests/, /rules/, /docs/rule-reference.md]

@@ -9,8 +9,8 @@ _REACH = 40
 _CARD_DIGITS = 15  # from this length a value is rare enough to be believed beside other figures
 _CURRENCIES = tuple(sign.encode() for sign in "$£€¥₹￥")
 _UNIT = (
-    r"(?i) ?(?:%|円|件|人|名|株|個|枚|台|回|(?:dollars|usd|euros?|eur|pounds|yen|rupees|inr|units|people|users|times"
-    r"|bytes|ms|ns|seconds|minutes|hours|rows|records|items|documents|points|shares|in total)\b)"
+    r"(?i) ?(?:%|円|件|人|名|株|個|枚|台|回|(?:dollars|usd|euros?|eur|pounds|yen|rupees|inr|units|people"
+    r"|users|times|bytes|ms|ns|seconds|minutes|hours|rows|records|items|documents|points|shares|in total)\b)"
 ).encode()
 
 

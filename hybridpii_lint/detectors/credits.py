@@ -17,6 +17,7 @@ CREDITED_TYPES = frozenset(("PERSON", "EMAIL", "URL", "ADDRESS", "ORGANIZATION",
 
 _ANYWHERE = tuple(FileKind)
 _PROJECT = (FileKind.MANIFEST, FileKind.MANUAL, FileKind.SOURCE)
+_WORDED = (FileKind.CATALOGUE, FileKind.MANUAL)
 _LONGEST_LINE = 300
 _LONGEST_CREDIT = 25_000
 
@@ -87,6 +88,16 @@ _CUES = (
     _Cue(
         rf"\n(?:\.s[hs] \"?|=head\d )(?:{_ROLES}|acknowledg|thank|copyright|history|{_ROLES_JA}|著作権|履歴)",
         r"(?s)(?:(?!\n\.S[Hh]|\n=head|\n=cut).){0,6000}+",
+    ),
+    _Cue(
+        r"<othercredit|<authorgroup>|<author>\s*<(?:person|first)name>",
+        r"(?s).{0,600}?</email>",
+        kinds=_ANYWHERE,
+    ),
+    _Cue(
+        r"(?:maintainer|uploaders|upstream-contact|changed-by): ",
+        r"[^\n<@]{3,60}<[^\n>]{3,80}>",
+        kinds=_WORDED,
     ),
     # Attributions and thanks
     _Cue(

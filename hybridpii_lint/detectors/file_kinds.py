@@ -88,6 +88,6 @@ def _is_credit_file(base: str, lower: str, suffix: str) -> bool:
         return True
     if suffix not in _PLAIN_SUFFIXES and not suffix[-1:].isdigit():
         return base.startswith(("LICENSE", "LICENCE", "COPYING")) and suffix not in ("csv", "json", "log")
-    if base[:4].isupper() or (lower.startswith("translat") and not suffix):
+    if base[:4].isupper() or (lower.startswith(("translat", "credits")) and not suffix):
         return True
     return lower.partition(".")[0].isalpha() and not lower.startswith(_AMBIGUOUS)

@@ -26,6 +26,11 @@ CREDITS = [
     ("pom.xml", f"<developer>\n <name>{NAME}</name>\n <email>{MAIL}</email>\n</developer>\n"),
     ("de.po", f'# Translators:\n# hoko <{MAIL}>, 2019\nmsgid ""\n"Last-Translator: {NAME} <{MAIL}>\\n"\n'),
     ("debian/changelog", f"\n -- {NAME} <{MAIL}>  Mon, 01 Jan 2024 10:00:00 +0000\n"),
+    ("book.xml", f"<author><personname>{NAME}</personname><email>{MAIL}</email></author>\n"),
+    ("guide.rst", f"   4 Maintainer: {NAME} <{MAIL}>\n"),
+    ("ls.1", f'.\\" Translated 1999-12-04, {NAME} <{MAIL}>\n'),
+    ("ls.1", f".SH AUTHOR\n{NAME}, {MAIL}\n.SH BUGS\n"),
+    ("a.sh", f"# From {MAIL}.\n"),
     ("ChangeLog", f"2024-01-01  {NAME}  <{MAIL}>\n"),
     ("CHANGES.rst", f"* Faster start. Patch by {NAME}.\n"),
 ]

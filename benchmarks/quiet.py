@@ -80,7 +80,8 @@ def _in_json(_: Path, text: str, fields: dict[str, str]) -> str:
 
 def _in_bundle(_: Path, text: str, fields: dict[str, str]) -> str:
     at = text.find(";", len(text) // 2) + 1
-    return f"{text[:at]}var u={{{','.join(f'{key}:{json.dumps(value)}' for key, value in fields.items())}}};{text[at:]}"
+    members = ",".join(f"{key}:{json.dumps(value)}" for key, value in fields.items())
+    return f"{text[:at]}var u={{{members}}};{text[at:]}"
 
 
 def _in_log(_: Path, text: str, fields: dict[str, str]) -> str:

@@ -70,10 +70,10 @@ _ROLE_LABEL = (
     rf"(?:(?:{_ROLES})(?:s|\(s\)|[ -]e?mail)?|{_ROLES_JA}) ?:"
 )
 _SIGNATURE = (
-    rf"{_COMMENT}[ \t*(]*+(?:(?i:{_DEEDS}|by|from|per|last|originally|and|on|says)\b[:,]?[ \t]*+"
+    rf"\.\\\"(?!.*{_SOMEONE_ELSE}).*"  # a man page's comments are its change log
+    rf"|{_COMMENT}[ \t*(]*+(?:(?i:{_DEEDS}|by|from|per|last|originally|and|on|says)\b[:,]?[ \t]*+"
     rf"|& |{_WHEN},?[ \t]*+)++{_WHO}"
     rf"|{_COMMENT}[ \t*(]*+{_WHO}(?=[ ,]*+(?:{_WHEN}|says|wrote|{_DEEDS}))"
-    r"|\.\\\".*[<(]\S+@.*"  # a man page's comments are its change log
 )
 _CUES = (
     # Copyright and author lines
@@ -86,7 +86,7 @@ _CUES = (
     _Cue(_ROLE_LABEL, _REST, _ALIGNED),
     _Cue(rf"\n#* ?(?:{_ROLES}|acknowledge?ment|thank)s?", r"(?=\n)", _LISTED),
     _Cue(
-        rf"\n(?:\.s[hs] \"?|=head\d )(?:{_ROLES}|acknowledg|thank|copyright|history|{_ROLES_JA}|著作権|履歴)",
+        rf"(?:^|\n)(?:\.s[hs] \"?|=head\d )(?:{_ROLES}|acknowledg|thank|copyright|history|{_ROLES_JA}|著作権|履歴)",
         r"(?s)(?:(?!\n\.S[Hh]|\n=head|\n=cut).){0,6000}+",
     ),
     _Cue(
@@ -182,4 +182,6 @@ def _end_of(cue: _Cue, data: bytes, start: int) -> int:
 def covers_key(name: str, key: str) -> bool:
     """Whether the values under a header or key of the file called `name` are credits."""
     kind = kind_of(name, "data")
+    if "othercredit" in key:  # DocBook
+        return True
     return kind is FileKind.CREDITS or (kind is FileKind.MANIFEST and bool(re.search(_ROLES, key.lower())))

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -17,12 +18,17 @@ _TREES = {
     "django": "Django",
     "echarts": "ECharts (JavaScript bundles)",
     "scikit-learn": "scikit-learn (numerical code)",
-    "developers-reference": "Debian Developer's Reference (prose)",
+    "git/Documentation": "git's documentation (prose)",
 }
-_PRESIDIO = """
-import pathlib
+_SAMPLE = 25  # Presidio would need a quarter of an hour for the tree, so it gets one file in this many
+_PRESIDIO = f"""
+import pathlib, time
 from hybridpii_lint.evaluation.systems.presidio import load
-load()([file.read_text(errors="replace") for file in sorted(pathlib.Path().rglob("*")) if file.is_file()])
+files = [file.read_bytes() for file in sorted(pathlib.Path().rglob("*")) if file.is_file()]
+texts = [content.decode(errors="replace") for content in files if b"\\0" not in content]
+analyse, sample, start = load(), texts[::{_SAMPLE}], time.perf_counter()
+analyse(sample)
+print((time.perf_counter() - start) * sum(map(len, texts)) / sum(map(len, sample)))
 """
 
 Row = tuple[str, ...]
@@ -52,7 +58,8 @@ def small(work: Path) -> Iterator[Row]:
 
 def trees(work: Path) -> Iterator[Row]:
     for name, title in _TREES.items():
-        folder = workspace.tree(work, name)
+        package, _, inner = name.partition("/")
+        folder = workspace.tree(work, package) / inner
         theirs = seconds([*workspace.piilint(work), ".", "--format", "json"], folder, 1)
         ours = seconds([LINT], folder, 5)
         floor = seconds(["rg", "-uu", "-c", r"\d{3}-\d\d-\d{4}", "."], folder, 5) if shutil.which("rg") else 0
@@ -70,7 +77,7 @@ def ner(work: Path) -> Iterator[Row]:
     if not (find_spec("presidio_analyzer") and find_spec("en_core_web_lg") and find_spec("en_core_web_sm")):
         print("--ner is left out: it needs presidio-analyzer and both spaCy models", file=sys.stderr)
         return
-    folder = workspace.tree(work, "django") / "django/db"
-    ours = seconds([LINT, "--ner-model", "en_core_web_sm", "--ner-model", "en_core_web_lg"], folder)
-    theirs = seconds([sys.executable, "-c", _PRESIDIO], folder, 1)
-    yield _row("`--ner` with `sm` and `lg` on `django/db`", ours, "Presidio", theirs)
+    folder = workspace.tree(work, "django")
+    ours = seconds([LINT, "--ner-model", "en_core_web_sm", "--ner-model", "en_core_web_lg"], folder, 1)
+    theirs = float(subprocess.check_output([sys.executable, "-c", _PRESIDIO], cwd=folder).split()[-1])
+    yield _row("Django with `--ner` (`sm` and `lg`)", ours, "Presidio, from a sample,", theirs)

@@ -90,7 +90,7 @@ _CUES = (
         r"(?s)(?:(?!\n\.S[Hh]|\n=head|\n=cut).){0,6000}+",
     ),
     _Cue(
-        r"<othercredit|<authorgroup>|<author>\s*<(?:person|first)name>",
+        r"<othercredit|<author>\s*<(?:person|first)name>",
         r"(?s).{0,600}?</email>",
         kinds=_ANYWHERE,
     ),

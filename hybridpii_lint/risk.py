@@ -1,5 +1,6 @@
 """Scores a file from its findings. docs/risk.md gives the formula with worked examples."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from math import exp
 
@@ -20,14 +21,15 @@ _LEVEL_TOPS = (0, 20, 40, 70, 100)
 
 
 def assess(findings: Iterable[Finding], rules: RuleSet) -> Risk:
-    groups: dict[tuple[DataType, bool], dict[str, float]] = {}
+    by_name: defaultdict[tuple[str, bool], dict[str, float]] = defaultdict(dict)
     rule_ids = set()
     for finding in findings:
-        values = groups.setdefault((rules.types[finding.type], finding.shared), {})
+        values = by_name[finding.type, finding.shared]
         if finding.confidence > values.get(finding.key, -1.0):
             values[finding.key] = finding.confidence
         rule_ids.add(finding.rule)
 
+    groups = {(rules.types[name], shared): values for (name, shared), values in by_name.items()}
     score = _score(groups)
     types = sorted({data_type for data_type, _ in groups}, key=lambda t: (-t.weight, t.name))
     regulations = {name for data_type in types for name in data_type.regulations}

@@ -15,7 +15,7 @@ _INTERRUPTED = 130
 
 def run() -> None:
     """The console script. It skips tearing the interpreter down, which takes a tenth of a small scan."""
-    gc.set_threshold(100_000)  # a scan makes many objects and few cycles
+    gc.set_threshold(100_000, 100, 100)  # a scan makes many objects and few cycles
     sys.stdout, sys.stderr = (stream or open(os.devnull, "w") for stream in (sys.stdout, sys.stderr))  # noqa: SIM115
     code = main(sys.argv[1:])
     for stream in (sys.stdout, sys.stderr):

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 
 from hybridpii_lint import risk
 from hybridpii_lint.model import Blob, FileReport, Finding, Report, Skip, Stale
 from hybridpii_lint.pipeline.scanner import Detail, Scanner
 from hybridpii_lint.pipeline.tally import Tally, sample
 
+_place = attrgetter("location", "rule", "key")
 _LISTED_WHOLE = 1000  # a brief report keeps this many findings of a file as they are
 
 
@@ -67,10 +69,6 @@ def file_report(scanner: Scanner, path: str, tally: Tally, detail: Detail) -> Fi
         max_risk=limits[-1] if limits else scanner.settings.max_risk,
         hidden=sorted(hidden, key=lambda item: _place(item.finding)),
     )
-
-
-def _place(finding: Finding) -> tuple[object, ...]:
-    return finding.location, finding.rule, finding.key
 
 
 def _unused(scanner: Scanner, files: Mapping[str, Tally]) -> list[Stale]:

@@ -34,10 +34,8 @@ class Concealer:
 
     def _conceal_piece(self, piece: str) -> str:
         caption, _, label = piece.partition(" ")
-        if caption in _CAPTIONS and label.isascii():
-            is_word = label.isalpha() or (label.islower() and label.replace("_", "").isalpha())
-            if is_word or (label.isalnum() and len(label) < 9):
-                return piece
+        if caption in _CAPTIONS and _is_plain(label):
+            return piece
         # As it stands for mailboxes and numbers, and with its words set apart for names.
         for spelling in (piece, re.sub(r"[_./]", " ", piece)) if piece else ():
             text = Text(spelling).fold()
@@ -46,3 +44,10 @@ class Concealer:
                     start, end = text.original(item.start, item.end)
                     piece = piece[:start] + "\0" * (end - start) + piece[end:]
         return re.sub("\0+", "***", piece) if "\0" in piece else piece
+
+
+def _is_plain(label: str) -> bool:
+    """One word, or an identifier in one case, with too few digits for a number of anybody's."""
+    if not (label.isascii() and label.replace("_", "").isalnum()):
+        return False
+    return sum(map(str.isdigit, label)) < 7 and ("_" not in label or label.islower() or label.isupper())

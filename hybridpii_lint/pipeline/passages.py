@@ -1,5 +1,7 @@
 """Records what was detected in running text."""
 
+import re
+
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence, Hidden, Passage, Verdict
 from hybridpii_lint.pipeline.detection import Detected
@@ -11,9 +13,7 @@ _CREDIT = Evidence(0, 0, "PERSON", "person-name", 1.0, ("published credit",))
 
 def record_passage(passage: Passage, text: Text, detected: Detected, recorder: Recorder) -> None:
     first, last = passage.own or (0, len(passage.text) + 1)
-    for item, score in (
-        linked(detected.weighed, detected.kind, text, recorder.types) if detected.weighed else ()
-    ):
+    for item, score in linked(detected.weighed, detected.kind, text, recorder.types):
         start, end = text.original(item.start, item.end)
         if not first <= start < last or not recorder.is_enabled(item):
             continue
@@ -24,10 +24,10 @@ def record_passage(passage: Passage, text: Text, detected: Detected, recorder: R
         field = f"key {item.label}" if item.label.isidentifier() else ""
         if field and not at.where.endswith(item.label):
             at = at._replace(where=f"{at.where}, {field}" if at.where else field)
-        finding = recorder.finding(
-            item, score, passage.text[start:end], text.text[item.start : item.end], at, field
-        )
-        recorder.record(finding, item.verdict)
+        make = recorder.maker(
+            item, score, re.sub(r"(?<=_)\d+", "#", field)
+        )  # user_1_mail and user_2_mail are one field
+        recorder.record(make(passage.text[start:end], text.text[item.start : item.end], at), item.verdict)
 
     for span in detected.credits:
         start, end = text.original(*span)
@@ -40,6 +40,6 @@ def _record_credit(passage: Passage, start: int, end: int, recorder: Recorder) -
     recorder.tally.count_hidden("credit", len(lines) - lines.count(""))
     for line in lines if recorder.tally.lists_hidden else ():
         if line:
-            finding = recorder.finding(_CREDIT, 0.0, line, line, passage.locate(start, start + len(line)), "")
+            finding = recorder.maker(_CREDIT, 0.0, "")(line, line, passage.locate(start, start + len(line)))
             recorder.tally.hidden.append(Hidden(finding, "credit"))
         start += len(line) + 1

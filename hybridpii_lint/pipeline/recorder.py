@@ -34,27 +34,19 @@ class Recorder:
         return item.rule not in self._disabled and item.type not in self._disabled
 
     @property
-    def needs_every_finding(self) -> bool:
-        return not self.tally.brief or bool(self._allowed or self.inline.directives)
+    def may_suppress(self) -> bool:
+        return bool(self._allowed or self.inline.directives)
 
     def key_function(self, type: str) -> Callable[[str], str]:
         return _key_of_spelled if self.types[type].category in _SPELLED_FREELY else str.lower
 
-    def finding(
-        self, item: Evidence | ColumnEvidence, score: float, value: str, folded: str, at: Location, field: str
-    ) -> Finding:
-        key = self.key_function(item.type)(folded)
-        return Finding(
-            item.type,
-            item.rule,
-            value,
-            key,
-            at,
-            round(score, 3),
-            likelihood(item.confidence),
-            item.reasons,
-            field,
-        )
+    def maker(
+        self, item: Evidence | ColumnEvidence, score: float, field: str
+    ) -> Callable[[str, str, Location], Finding]:
+        """Makes the findings for some evidence from a value, its folded form and its place."""
+        type, rule, key_of = item.type, item.rule, self.key_function(item.type)
+        rest = round(score, 3), likelihood(item.confidence), item.reasons, field
+        return lambda value, folded, at: Finding(type, rule, value, key_of(folded), at, *rest)
 
     def record(self, finding: Finding, verdict: Verdict, is_credit: bool = False) -> bool:
         """Returns whether the finding is reported."""

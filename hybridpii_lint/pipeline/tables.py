@@ -100,7 +100,7 @@ class _Rows:
             return
         column, field = self._table.columns[hit.column], self._field(hit.column)
         value, at = column.cells[hit.row][hit.start : hit.end], column.locate(hit.row, hit.start, hit.end)
-        finding = self._recorder.finding(hit.item, hit.score, value, hit.folded, at, field)
+        finding = self._recorder.maker(hit.item, hit.score, field)(value, hit.folded, at)
         if self._recorder.record(finding, hit.item.verdict, self._is_credit(hit.column, hit.item.type)):
             self.reported.add(hit.row)
 
@@ -109,25 +109,29 @@ class _Rows:
         recorder, column, field = self._recorder, self._table.columns[index], self._field(index)
         is_credit = self._is_credit(index, whole.type)
 
+        make, cells, locate = recorder.maker(whole, score, field), column.cells, column.locate
+
         def finding(row: int) -> Finding:
-            value = column.cells[row].strip()
-            start = column.cells[row].find(value)
-            at = column.locate(row, start, start + len(value))
-            return recorder.finding(whole, score, value, whole.values[row], at, field)
+            value = cells[row].strip()
+            start = cells[row].find(value)
+            return make(value, whole.values[row], locate(row, start, start + len(value)))
 
         for verdict in (Verdict.VALID, Verdict.SHARED, Verdict.PLACEHOLDER):
             rows = _with_verdict(whole, verdict)
             if self._category(whole) == "sensitive":
                 rows = [row for row in rows if row in self.people]
-            is_hidden = is_credit or verdict is Verdict.PLACEHOLDER
-            if is_hidden and not recorder.tally.lists_hidden:
+            if (is_credit or verdict is Verdict.PLACEHOLDER) and not recorder.tally.lists_hidden:
                 recorder.tally.count_hidden("credit" if is_credit else "placeholder", len(rows))
-                continue
-            if not (is_hidden or recorder.needs_every_finding) and len(rows) > VALUES_COUNTED:
+            elif is_credit or verdict is not Verdict.VALID or recorder.may_suppress:
+                self.reported.update(
+                    [row for row in rows if recorder.record(finding(row), verdict, is_credit)]
+                )
+            else:
                 self.reported.update(rows)
-                total, rows = len(rows), self._first_distinct(whole, rows)
-                recorder.tally.count(field, whole.type, total - len(rows))
-            self.reported.update([row for row in rows if recorder.record(finding(row), verdict, is_credit)])
+                if recorder.tally.brief and (total := len(rows)) > VALUES_COUNTED:
+                    rows = self._first_distinct(whole, rows)
+                    recorder.tally.count(field, whole.type, total - len(rows))
+                recorder.tally.add_all(list(map(finding, rows)))
 
     def _first_distinct(self, whole: ColumnEvidence, rows: Sequence[int]) -> list[int]:
         key_of = self._recorder.key_function(whole.type)

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Hashable
+from typing import Any
 
-from hybridpii_lint.model import Finding, Hidden, Skip, Stale
+from hybridpii_lint.model import Finding, Hidden, Location, Skip, Stale
 from hybridpii_lint.risk import VALUES_COUNTED
 
 _TRIM_FROM = 20_000
+_LOCATION = Finding._fields.index("location")
 
 
 class Tally:
@@ -26,13 +28,20 @@ class Tally:
         self.was_read = False
         self._trim_at = _TRIM_FROM
 
-    def __getstate__(self) -> dict[str, object]:
-        """Most tallies are empty, and workers send back thousands."""
-        return {name: value for name, value in vars(self).items() if value}
+    def __getstate__(self) -> dict[str, Any]:
+        """Workers send back thousands of empty tallies, or a million findings, best pickled as columns."""
+        state = {name: value for name, value in vars(self).items() if value}
+        if self.findings:
+            state["findings"] = columns = list(zip(*self.findings, strict=True))
+            columns[_LOCATION] = tuple(zip(*columns[_LOCATION], strict=True))
+        return state
 
-    def __setstate__(self, state: dict[str, object]) -> None:
+    def __setstate__(self, state: dict[str, Any]) -> None:
         Tally.__init__(self, brief=False, lists_hidden=False)
         vars(self).update(state)
+        if columns := state.get("findings"):
+            columns[_LOCATION] = map(Location._make, zip(*columns[_LOCATION], strict=True))
+            self.findings = list(map(Finding._make, zip(*columns, strict=True)))
 
     def add(self, finding: Finding) -> None:
         self.findings.append(finding)
@@ -40,6 +49,13 @@ class Tally:
         if self.brief and len(self.findings) > self._trim_at:
             self.findings = sample(self.findings)
             self._trim_at = 2 * len(self.findings) + _TRIM_FROM
+
+    def add_all(self, findings: list[Finding]) -> None:
+        """Findings of one field and type."""
+        if findings:
+            self.findings += findings[1:]
+            self.count(findings[0].field, findings[0].type, len(findings) - 1)
+            self.add(findings[0])
 
     def count(self, field: str, type: str, number: int) -> None:
         self.counts[field, type] = self.counts.get((field, type), 0) + number

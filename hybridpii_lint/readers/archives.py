@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from typing import TYPE_CHECKING, BinaryIO, cast
 
 from hybridpii_lint.model import Part, Skip, Unreadable
-from hybridpii_lint.readers.documents.extracted import failing_as, member_parts, member_skip
+from hybridpii_lint.readers.documents.extracted import content_parts, failing_as, member_parts, member_skip
 from hybridpii_lint.readers.limits import MB, ORDINARY_RATIO, Budget, Nesting
 
 if TYPE_CHECKING:
@@ -104,7 +104,7 @@ def _read_compressed(
     file = name.rpartition("/")[2]
     stem, _, extension = file.rpartition(".")
     inner = stem + _INNER_EXTENSIONS[extension.lower()] if extension.lower() in _INNER_EXTENSIONS else file
-    yield from member_parts(name, inner, content, nesting)
+    yield from content_parts(name, inner, content, nesting)
 
 
 def _try_out(stream: BinaryIO, unpack: _Unpacker, budget: Budget) -> io.BytesIO:

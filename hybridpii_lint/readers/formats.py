@@ -16,7 +16,7 @@ FORMATS = {
     "xml": "xml plist",
     "yaml": "yaml yml",
 }
-# Never searched for tables: labels in code stand just before their values.
+# Labels in code stand just before their values, so its only tables are those of SQL in strings.
 _CODE = """
     py pyi pyx pxd js mjs cjs jsx ts tsx vue svelte c h cc cpp cxx hpp m mm cs java kt kts scala groovy
     gradle go rs swift dart rb erb php pl pm lua r jl ex exs erl hs ml clj el lisp sh bash zsh bat cmd ps1
@@ -40,15 +40,29 @@ def parts(name: str, source: blocks.Source) -> Iterator[Part]:
     extension = "env" if base.startswith(".env") else base.rpartition(".")[2]
     syntax = _SYNTAX.get(extension, "prose")
     if syntax == "code" or base in ("makefile", "dockerfile"):
-        return blocks.parts(source, "code")
+        return _running_text(source, "code")
     from hybridpii_lint.readers.sniff import format_of
 
     module = format_of(source, _BY_EXTENSION.get(extension, ""))
     if not module:
-        return blocks.parts(source, syntax)
+        return _running_text(source, syntax)
     if module not in ("markup", "sql"):  # those two also turn up in prose
         syntax = "data"
     from importlib import import_module
 
     found: Iterator[Part] = import_module(f"hybridpii_lint.readers.text.{module}").parts(source, syntax)
     return found
+
+
+def has_insert(text: str) -> bool:
+    return "INSERT INTO " in text or "insert into " in text
+
+
+def _running_text(source: blocks.Source, syntax: Syntax) -> Iterator[Part]:
+    for block in source.blocks():
+        if has_insert(block.text) or (syntax == "prose" and "```csv" in block.text):
+            from hybridpii_lint.readers.text import continued, embedded
+
+            yield continued.part(block, "", syntax, embedded.parse)
+        else:
+            yield block.part(syntax)

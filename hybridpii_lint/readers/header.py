@@ -8,6 +8,7 @@ Row = Sequence[str]
 
 _DEEPEST = 40  # rows that may stand above a header
 _COMPARED = 20  # rows that a header is compared with
+_VALUE_HEADERS = ("value", "detail", "details", "answer", "値", "内容", "回答")
 
 
 def filled(row: Row) -> list[str]:
@@ -71,21 +72,22 @@ def starts_table(row: Row) -> bool:
 def key_column(rows: Sequence[Row], header: int | None) -> int | None:
     """The column that labels the cells to its right, as in a form or a transposed table."""
     body = [row for row in rows if len(filled(row)) > 1]
-    if header is not None:
-        names = [cell.strip().lower() for cell in rows[header]]
-        if "value" in names[1:] and _has_keys(body, names.index("value", 1) - 1):
-            return names.index("value", 1) - 1
-        if starts_table(rows[header]):
-            return None
+    top = rows[header] if header is not None else body[0] if body else ()
+    keys = next((at for at, name in enumerate(top[1:]) if name.strip().lower() in _VALUE_HEADERS), None)
+    if keys is not None and _has_keys(body, keys, is_announced=True):
+        return keys
+    if header is not None and starts_table(top):
+        return None
     first = min((row.index(filled(row)[0]) for row in body), default=0)
     return first if _has_keys(body, first) else None
 
 
-def _has_keys(body: Sequence[Row], column: int) -> bool:
+def _has_keys(body: Sequence[Row], column: int, is_announced: bool = False) -> bool:
+    """One personal label is enough if it is all there is, or if the header announces keys and values."""
     keyed = [row for row in body if column < len(row) and is_field(row[column])]
     fields = {row[column] for row in keyed}
     return (
-        (len(fields) > 1 or (len(keyed) == len(body) and any(map(is_personal, fields))))
+        (len(fields) > 1 or ((is_announced or len(keyed) == len(body)) and any(map(is_personal, fields))))
         and 3 * len(keyed) >= len(body)
         and any(len(cell) > 5 and is_value(cell) for row in keyed for cell in row[column + 1 :])
     )

@@ -62,7 +62,9 @@ def _is_as_named(named: str, first_line: str, head: str) -> bool:
         return not set(first_line).isdisjoint(":=[#-")
     if named == "sql":
         return ";\n" in head or ";\r" in head or "insert " in head.lower()
-    return named in ("delimited", "markup")
+    if named == "markup":  # unless it starts like the header of an export
+        return first_line.count(",") < 2 or ", " in first_line or first_line.startswith(("<", "#", "|"))
+    return named == "delimited"
 
 
 def _may_hold_table(text: str, head: str) -> bool:

@@ -7,6 +7,7 @@ from io import BytesIO
 
 import pytest
 
+from hybridpii_lint import scan_paths
 from hybridpii_lint.model import Skip, Unreadable
 from hybridpii_lint.readers import limits, read_stream
 from hybridpii_lint.readers.limits import MB, Budget
@@ -104,3 +105,10 @@ def test_what_must_be_held_in_memory_has_a_limit(monkeypatch):
     monkeypatch.setattr(limits, "MAX_IN_MEMORY", 100)
     with pytest.raises(Unreadable, match="read in memory"):
         Reading("a.zip", zip_bytes({"staff.csv": CSV}), Pipe)
+
+
+@pytest.mark.parametrize("pack", [zip_bytes, tar_bytes])
+def test_a_member_name_is_scanned_and_not_repeated(tmp_path, pack):
+    (tmp_path / "all").write_bytes(pack({"ssn 536-71-4092.txt": b"hello"}))
+    [finding] = scan_paths([str(tmp_path / "all")]).files[0].findings
+    assert (finding.value, finding.location.where) == ("536-71-4092", "member name")

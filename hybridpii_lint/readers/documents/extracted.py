@@ -76,7 +76,20 @@ def record_parts(rows: Iterable[Sequence[str]], header: Sequence[str], table: st
 
 
 def member_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-    """A file within the file `name`. If it cannot be read, its neighbours still can be."""
+    """A file within the file `name`, and the name that it has there."""
+    if re.search(r"@|%40|\d{4}", member):
+        yield Part(partial(_member_name, member))
+    yield from content_parts(name, member, stream, nesting)
+
+
+def _member_name(member: str) -> list[Segment]:
+    return [
+        Passage(member, lambda start, end: Location(1, start + 1, 1, end + 1, "member name", False), "data")
+    ]
+
+
+def content_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+    """If a member cannot be read, its neighbours still can be."""
     inner = nesting.deeper()
     where = shown(member)
     try:

@@ -15,6 +15,7 @@ from hybridpii_lint.readers.blocks import Block, Source
 from hybridpii_lint.readers.header import Row, starts_table
 from hybridpii_lint.readers.labels import is_value
 from hybridpii_lint.readers.separators import separator_of
+from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 
 LONGEST_ROW = 1 << 22
 """A longer line is read as plain text."""
@@ -27,11 +28,20 @@ def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
         yield from _table(source, separator)
 
 
+def grid_between(text: str, start: int, end: int) -> Grid:
+    """A table that is a piece of a longer text."""
+    piece = text[start:end]
+    separator = separator_of(piece[:_HEAD]) or ","
+    rows = (_row(piece, at, separator)[:2] for at in _rows(piece, separator)[1])
+    spans = [[(start + at, start + at + len(cell)) for cell, at in zip(*row, strict=True)] for row in rows]
+    return grid_of_spans(text, spans)
+
+
 def _table(source: Source, separator: str) -> Iterator[Part]:
     """The parts up to the end of the file, or to where another table starts."""
     size = source.fill(_HEAD)
     end = _next_table(source.text, source.at, source.at + size, separator)
-    rows, starts = _rows(source.text[source.at : end], separator, grid.SAMPLE)
+    rows, starts = _rows(_requoted(source.text[source.at : end], separator), separator, grid.SAMPLE)
     layout = grid.layout_of(rows)
     if end < source.at + size:
         yield _part(source.take(end - source.at), separator, layout)
@@ -98,7 +108,7 @@ def _gap(separator: str) -> re.Pattern[str]:
 
 
 def _segments(block: Block, separator: str, layout: grid.Layout) -> list[Segment]:
-    text = block.text
+    text = _requoted(block.text, separator)
     if '"' not in text and not layout.top and layout.keys is None and block.column == 1:
         plain = text.replace("\r\n", "\n").removesuffix("\n")
         counts = set(map(str.count, plain.split("\n"), repeat(separator)))
@@ -117,6 +127,14 @@ def _segments(block: Block, separator: str, layout: grid.Layout) -> list[Segment
         return block.place(at + start, at + end)
 
     return grid.segments(rows, locate, layout)
+
+
+def _requoted(text: str, separator: str) -> str:
+    """With double quotes in place of single ones, if those enclose the cells."""
+    if f"'{separator}'" not in text[:_HEAD] or '"' in text[:_HEAD]:
+        return text
+    mark = re.escape(separator)
+    return re.sub(rf"'(?<![^{mark}\n]')((?:[^'\n]|'(?![{mark}\r\n]|\Z)){{0,400}}+)'", r'"\1"', text)
 
 
 def _locate_plain(

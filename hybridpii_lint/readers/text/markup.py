@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Block, Found, Place, Source, blank
-from hybridpii_lint.readers.text import continued, drawn, html
+from hybridpii_lint.readers.text import continued, drawn, embedded, html
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
@@ -14,7 +14,7 @@ def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
 
 def parse(text: str, place: Place, seen: int) -> Found:
     grids = []
-    for find in (html.grids, drawn.barred, drawn.spaced):
+    for find in (embedded.grids, html.grids, drawn.barred, drawn.spaced):
         if found := find(text):
             grids += found
             text = blank(text, [span for grid in found for span in grid.taken])

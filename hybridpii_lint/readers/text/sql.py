@@ -7,7 +7,7 @@ from functools import partial
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import REACH, Found, Place, Source
 from hybridpii_lint.readers.header import Row
-from hybridpii_lint.readers.labels import tidy
+from hybridpii_lint.readers.labels import is_personal, tidy
 from hybridpii_lint.readers.text import continued, sql_rows
 from hybridpii_lint.readers.text.continued import Grid
 
@@ -111,7 +111,17 @@ def _bare(name: str) -> str:
     return name.strip().strip("`\"[]'")
 
 
+def quoted_grids(text: str) -> list[Grid]:
+    """The statements about people in a text that is not all SQL."""
+    grids = _grids(_definitions(text, 0, len(text)), text, 0, is_dump=False)
+    return [grid for grid in grids if any(is_personal(name) and name != "name" for name in grid.header or ())]
+
+
 def _parse(schemas: Schemas, text: str, place: Place, seen: int) -> Found:
+    return continued.tables(_grids(schemas, text, seen, is_dump=True), place, seen, "table {}")
+
+
+def _grids(schemas: Schemas, text: str, seen: int, is_dump: bool) -> list[Grid]:
     tables: dict[tuple[str, str | None, bool], Grid] = {}
     at = 0
     while head := _HEAD.search(text, at):
@@ -121,5 +131,9 @@ def _parse(schemas: Schemas, text: str, place: Place, seen: int) -> Found:
             tables[key] = sql_rows.empty_grid(text, is_copy)._replace(name=tidy(_bare(name)), header=header)
         elif head.start() >= seen:
             tables[key].taken.append(head.span())  # the same words again
-        at = (sql_rows.read_copy if is_copy else sql_rows.read_values)(text, head.end(), tables[key])
-    return continued.tables(list(tables.values()), place, seen, "table {}")
+        at = head.end()
+        if not is_copy:
+            at = sql_rows.read_values(text, at, tables[key], is_dump)
+        elif is_dump:
+            at = sql_rows.read_copy(text, at, tables[key])
+    return list(tables.values())

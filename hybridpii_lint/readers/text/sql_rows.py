@@ -45,13 +45,13 @@ def empty_grid(text: str, is_copy: bool) -> Grid:
     return Grid([], starts, lambda row, column: in_row(starts[row])[column], [])
 
 
-def read_values(text: str, at: int, table: Grid) -> int:
+def read_values(text: str, at: int, table: Grid, is_dump: bool) -> int:
     """Add the rows that follow VALUES, and return where they end."""
     faults = 0
     while gap := _BETWEEN_ROWS.match(text, at):
         row = match_row(text, gap.end(), len(text))
-        if not row:  # a damaged row must not cost the later ones their labels
-            following = _NEXT_ROW.search(text, at)
+        if not row:  # a damaged row must not cost the later ones their labels; in code, it ends them
+            following = is_dump and _NEXT_ROW.search(text, at)
             if not following or not following[1] or (faults := faults + 1) > _FAULTS:
                 break
             at = following.end()

@@ -1,6 +1,9 @@
+import pytest
+
 from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.text import delimited
 from tests.readers.views import columns, cutter, occurrences, segments_of
+from tests.scans import values
 
 
 def test_positions_count_doubled_quotes_and_line_breaks():
@@ -38,3 +41,13 @@ def test_a_line_past_the_limit_is_read_as_text(monkeypatch):
     found = list(occurrences(segments_of("a.csv", text), r"\d{9}"))
     assert [label for _, label, _ in found] == ["ssn"] * 9 + [""] * 400 + ["ssn"]
     assert all(cutter(text)(location) == value for value, _, location in found)
+
+
+def test_single_quotes_enclose_cells():
+    text = "'name','ssn'\n'O'Hara, Odile','527481936'\n'Marcus Delaney','261739058'"
+    assert values(text, "PERSON", "staff.csv") == ["O'Hara, Odile", "Marcus Delaney"]
+
+
+@pytest.mark.parametrize("header", ["Field,Value", "項目,内容"])
+def test_one_personal_key_is_enough_under_a_header_of_keys_and_values(header):
+    assert values(f"{header}\nSeat,14A\nPassport,548219307\n", "PASSPORT", "form.csv") == ["548219307"]

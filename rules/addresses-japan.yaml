@@ -40,7 +40,7 @@ rules:
       - regex: '(?:\d{1,4}(?:-\d{1,4}){1,3}|\d{1,2}[- ](?i:chome)[- ]\d{1,3}(?:-\d{1,3})?),? (?:[A-Z][A-Za-z-]+,? ){1,3}[A-Z][a-z]+-(?:ku|shi|cho|machi|gun)\b(?:,? [A-Z][A-Za-z-]+){0,2}(?:,? \d{3}-\d{4})?(?:,? (?:Japan|JAPAN))?'
         trigger: '[a-z]-(?:ku|shi|cho|machi|gun)\b'
         confidence: 0.8
-      - regex: '{{postcode}}?(?:{{prefecture}}{{kanji}}|(?:{{prefecture}})?{{municipality}}{{kanji}}|{{kanji}}{{any_town}}{{number}}(?:丁目|番|-\d))[^。(\x1e]*'
+      - regex: '{{postcode}}?(?:{{prefecture}}{{kanji}}|(?:{{prefecture}})?{{municipality}}{{kanji}}|{{kanji}}{{any_town}}{{number}}(?:丁目|番|-\d))[^。(様\x1e]*'
         needs: field
     validator: address-japan
     context:
@@ -58,6 +58,7 @@ rules:
         - '«さいたま市浦和区岸町7ー98ー2 メゾン浦和 5階»'
         - "«〒100-0005\n東京都千代田区丸の内1-98-1\n青葉タワー12階»"
         - '住所：«葛飾区立石8-98-7»（担当：森）'
+        - '送付先：«大阪市北区梅田９丁目８−７６»　森瀬健太　様'
         - '«西新宿9丁目87番6号»'
         - '«4-87-9 Sengoku, Bunkyo-ku, Tokyo 112-0011, Japan»'
         - {label: 住所, text: '«鹿児島市山下町»'}

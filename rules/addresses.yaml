@@ -31,7 +31,7 @@ fragments:
   english_street: '{{house}},? {{street_name}}(?:{{other_street_type}})\b(?:\.? {{compass}})?'
   po_box: '(?i:(?:g?p\.? ?o\.?|post office) box) #?\d{1,6}'
   # Any numbered line: a postcode follows to prove it.
-  first_line: '(?:(?:{{unit}}{{gap}})?{{house}},? (?:{{name}}|\d{1,3}(?:st|nd|rd|th))(?: (?i:{{plain_street_type}})| \d{1,3})?(?:\.? {{compass}})?{{units}}|{{po_box}})\.?'
+  first_line: '(?:(?:{{unit}}{{gap}})?{{house}},? (?:{{name}}|\d{1,3}(?:st|nd|rd|th)|[NSEW] \d{2,5})(?: (?i:{{plain_street_type}})| \d{1,3})?(?:\.? {{compass}})?{{units}}|{{po_box}})\.?'
   # Places on further lines count only when a postcode closes them.
   locality: '(?:\.?(?:{{stop}}{{place}}){1,3}{{gap}}\d{4,6}|\.?(?:, {{place}}){1,3})'
   towns: '(?:{{gap}}{{place}})(?:{{stop}}{{place}}){0,2}'
@@ -85,6 +85,7 @@ rules:
         - 'Ship to: «4817 Larkhollow Ave, Dayton, OH 45419»'
         - "Odile Farrowby\n«2210 N. Quillmere Blvd., Apt 4B\nSt. Paul, MN 55104-2291\nUSA»\nPhone"
         - '«77 W 131ST ST NEW YORK NY 10037»'
+        - '«482 N 1200 W, Provo, UT 84601»'
         - '«9 Calle Serena, Santa Fe, New Mexico 87505»'
         - '«P.O. Box 4471, Helena, MT 59604»'
         - "«PSC 3318, Box 5527\nAPO AE 09021»"

@@ -1,7 +1,7 @@
 # Email addresses and phone numbers of any country. National phone formats are in each region's file.
 fragments:
   letter: 'A-Za-z0-9À-ÖØ-öø-ɏЀ-џ'
-  local: '(?:(?:[A-Za-z]{1,30}[._-]?)?[OoDd]'')?[{{letter}}_][{{letter}}._+-]*'
+  local: '(?:(?:[A-Za-z]{1,30}[._-]?)?[OoDd]''{1,2})?[{{letter}}_][{{letter}}._+-]*'
   domain: '(?:[{{letter}}][{{letter}}-]*\.)+(?:xn--[a-z0-9-]+|[A-Za-z]{2,24}|рф|укр)'
   extension: '(?: ?(?:x|ext\.? ?)\d{1,6})?'
   after_code: '\)?(?: - |[ .-])?(?:\(0\) ?)?(?:\(\d{1,5}\)|\d{1,12})(?:[ ./-]?\d{2,8}){1,5}{{extension}}'
@@ -23,6 +23,7 @@ rules:
       report:
         - 'Write to «odile.farrowby@quillmere.net».'
         - 'cc=«sean.o''brannagh+news@gmail.com»&lang=en'
+        - "VALUES ('«sean.o''brannagh@gmail.com»')"
         - 'to = u''«renée.aubrac@quillmere.fr»'''
         - '/unsubscribe?who=«t.wick71%40gmail.com»'
         - '連絡先は«ｋ.ｍｏｒｉｓｅ＠ｄｏｃｏｍｏ．ｎｅ．ｊｐ»です'
@@ -35,6 +36,7 @@ rules:
         - {text: 'left-pad@1.3.0', because: pattern}
         - {text: 'Message-ID: <k3Zq.fw8@quillmere.net>', because: placeholder}
         - {text: 'ada@example.org', because: placeholder}
+        - {text: 'charlie@brown.com, odile.farrowby@d.com, o@fa.us', because: placeholder}
         - {text: 'john.doe@gmail.com', because: placeholder}
 
   - id: phone-international
@@ -65,21 +67,28 @@ rules:
     type: PHONE
     title: Grouped phone number near a word about calling
     patterns:
-      - regex: '(?:\(\d{2,5}\) ?\d{3,5}[ -]\d{3,4}|0\d{1,4}[ /-](?:\d{6,8}|\d{2,4}(?:[ -]\d{2,4}){1,3})|0\d(?:\.\d\d){4}|[2-9]\d\d [2-9]\d\d[ -]\d{4}|\+[1-9]\d{0,2}[ -]\(?\d{2,5}\)?(?:[ -]\d{2,6}){1,3}){{extension}}'
+      - regex: '(?:\(\d{2,5}\) ?\d{3,5}[ -]\d{3,4}|0\d{1,4}[ /-](?:\d{6,8}|\d{2,4}(?:[ -]\d{2,4}){1,3})|0\d(?:\.\d\d){4}|0[6-9]\d{4} \d{5}|[2-9]\d\d [2-9]\d\d[ -]\d{4}|\+[1-9]\d{0,2}[ -]\(?\d{2,5}\)?(?:[ -]\d{2,6}){1,3}){{extension}}'
         confidence: 0.2
+      # A signature's initials for mobile, telephone and phone.
+      - regex: '[MTP]: {1,2}(?P<value>0\d{2,4} \d{3,4} ?\d{3,4}|[2-9]\d\d [2-9]\d\d \d{4})'
+        trigger: '[MTP]:  ?\d{3,5} \d{3}'
+        confidence: 0.5
     validator: phone-labelled
     context:
       supports: [phone, telephone, tel, mobile, cellphone, landline, whatsapp, sms, voicemail, call, called from,
                  dial, ring, rang, answering, reach me, reach her, reach him, reached at, text me, contact, telefon,
-                 téléphone, teléfono, telefone, telefono, telefoon, celular]
-      opposes: [order, invoice, serial, version, date, time, isbn]
+                 handy, tél, téléphone, teléfono, telefone, telefono, telefoon, celular]
+      opposes: [order, invoice, serial, version, date, time, hours, isbn, meeting id, webinar id]
     help: Use a number kept for fiction, such as 020 7946 0123.
     examples:
       report:
         - 'Call the tenant tomorrow: «020 7183 4629»'
+        - 'Ring «098473 62915» after six'
+        - 'Sales | M: «07846 291573»'
         - 'Son téléphone est le «06.71.48.20.95».'
       ignore:
         - {text: 'lot 020 7183 4629', because: context}
+        - {text: 'Join the call, meeting ID 827 482 7193', because: context}
         - {text: 'call of 03-14-2025', because: validator}
         - {text: 'call 020 7946 0123', because: placeholder}
 
@@ -92,20 +101,24 @@ rules:
     context:
       supports: [phone, telephone, tel, mobile, cell phone, cell number, mob no, landline, whatsapp, fax, msisdn,
                  contact number, contact no, call me, call her, call him, ring me, text me, reach me, my number,
-                 reached at, reachable at, answering,
+                 reached at, reached on, reachable at, answering, please call, her number, his number,
+                 daytime number, home number, tél, keitai, homephone, workphone, mobilephone,
                  telefon, telefonnummer, handynummer, téléphone, teléfono, telefone, telefono, telefoon, celular,
                  móvil, cellulare, 電話, 携帯, 連絡先, ケータイ, 电话, 手机, 전화, 휴대폰, 연락처, मोबाइल, फ़ोन]
       opposes: [id, order, count, total, version, model, build, code, imei, serial, price, hash, time, date, width,
-                height, size, breakpoint, timeout, max, min, limit, length, bytes, seed, mask, users, visits,
+                height, size, breakpoint, timeout, max, min, limit, length, bytes, seed, mask, users, visits, sessions,
+                calls, used, views, clicks, sales, revenue, verified at, confirmed at, updated at,
                 台数, 件数, 料金]
     help: Use a number kept for fiction, such as 202-555-0143.
     examples:
       report:
+        - 'Please call «6174829136» tomorrow'
         - 'Tel. «9472 6183»'
         - {label: homePhone, text: '«(460) 182-7395x204»'}
         - {label: 電話番号, text: '«09058274196»'}
       ignore:
         - {text: 'phone_order_id: 6174829136', because: context}
+        - {text: 'mobile_sessions: 48271936', because: context}
         - {text: 'mobile: 1482937', because: validator}
         - {text: 'phone: 2025-03-14', because: validator}
         - {text: 'phone: (555) 123-4567', because: placeholder}

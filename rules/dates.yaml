@@ -7,7 +7,7 @@ fragments:
   figure: '(?:\d{1,4}|[〇一二三四五六七八九十元]{1,4})'
   era: '(?:明治|大正|昭和|平成|令和)'
   other_year: '(?: ?\((?:{{era}}|[MTSHR])?{{figure}}年?\))?'
-  japanese: '(?:{{era}} ?|[MTSHR])?{{figure}}{{other_year}} ?[年년]{{other_year}} ?{{figure}} ?[月월] ?{{figure}} ?[日일]|(?:{{era}} ?|[MTSHR]\.?)\d\d?[-/.]\d\d?[-/.]\d\d?'
+  japanese: '(?:{{era}} ?|[MTSHR])?{{figure}}{{other_year}} ?[年년]{{other_year}} ?{{figure}} ?[月월] ?{{figure}} ?[日일]|(?:{{era}} ?|[MTSHR昭平令]\.?)\d\d?[-/.]\d\d?[-/.]\d\d?'
   date: '{{numeric}}|{{worded}}|{{japanese}}'
   before_time: '(?P<value>{{year}}-\d\d-\d\d)T\d\d'
 
@@ -24,9 +24,9 @@ rules:
     context:
       supports: [date of birth, birth date, birth, birthday, dob, d.o.b, born, geburtsdatum, geboren, naissance,
                  né le, née le, nacimiento, nascimento, nascita, geboortedatum, urodzenia, födelsedatum,
-                 生年月日, 誕生日, 生まれ, 出生, 生日, 생년월일, जन्म]
+                 生 年 月 日, 誕生日, 生まれ, 出生, 生日, 생년월일, जन्म]
       opposes: [created, updated, modified, issued, expires, expiry, joined, hired, admitted, admission, discharged,
-                visit, signed, died, death, released, as of, today, format, min, max, 作成日, 更新日, 入社日, 発行日, 没]
+                visit, signed, died, death, released, published, added, changed, as of, today, format, min, max, 作成日, 更新日, 入社日, 発行日, 没]
     help: Remove the date, keep only the year, or use 1970-01-01.
     examples:
       report:
@@ -39,6 +39,7 @@ rules:
         - '生年月日：«昭和６１年７月１４日»'
         - '«平成元年十二月三日»生まれ'
         - {label: 生年月日, text: '«S61.7.14»'}
+        - '生 年 月 日　«昭61.7.14»'
         - {label: dob, text: '«19860714»'}
       ignore:
         - {text: 'Released on 1986-07-14.', because: context}

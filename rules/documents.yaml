@@ -4,7 +4,7 @@ rules:
     type: PASSPORT
     title: Passport number of any country
     patterns:
-      - {regex: '[A-Za-z]{0,3}\d{6,9}[A-Z]?|\d\d[A-Z]{2}\d{5}|[CFGHJK][CFGHJ-NPRTV-Z\d]{8}', confidence: 0.1, needs: label}
+      - {regex: '[A-Za-z]{0,3}\d{6,9}[A-Z]?|\d{3} \d{3} \d{3}|\d\d[A-Z]{2}\d{5}|[CFGHJK][CFGHJ-NPRTV-Z\d]{8}', confidence: 0.1, needs: label}
     validator: serial
     context:
       supports: [passport, reisepass, passnummer, reisepassnummer, passeport, pasaporte, passaporte, passaporto, paspoort,

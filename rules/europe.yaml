@@ -32,7 +32,9 @@ rules:
     country: GB
     regulations: [GDPR]
     patterns:
-      - {regex: '\d{3}[ -]?\d{3}[ -]?\d{4}', confidence: 0.1}
+      - {regex: '[3-7]\d\d[ -]?\d{3}[ -]?\d{4}', confidence: 0.1}
+      # An English book's ISBN-10 starts with 0 or 1 and passes the same check.
+      - {regex: '[0-289]\d\d[ -]?\d{3}[ -]?\d{4}', confidence: 0.1, needs: label}
     validator: stdnum.gb.nhs
     checksum: true
     context:
@@ -218,7 +220,7 @@ rules:
     patterns:
       # The other letters also end hexadecimal numbers, long integers and time stamps.
       - {regex: '\d{8}-?[GHJKMNPQRSVWXY]', confidence: 0.6}
-      - {regex: '\d{8}[ -]?[A-Za-z]', confidence: 0.1}
+      - {regex: '(?:\d{8}|\d\d\.\d{3}\.\d{3})[ -]?[A-Za-z]', confidence: 0.1}
     validator: stdnum.es.dni
     checksum: true
     context:
@@ -226,7 +228,7 @@ rules:
       opposes: *machine_numbers
     help: Change the check digit so that the number is no longer valid.
     examples:
-      report: ['Filed under «05095260R».', {label: nif, text: '«05095260R»'}]
+      report: ['Filed under «05095260R».', 'con DNI «05.095.260-R»', {label: nif, text: '«05095260R»'}]
       ignore:
         - {text: 'DNI: 05095261R', because: validator}
 
@@ -358,6 +360,7 @@ rules:
     context:
       supports: [pesel]
       opposes: *machine_numbers
+    placeholders: ['44051401359', '44051401458']
     help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['PESEL: «86071408495»', {label: pesel, text: '«86071408495»'}]

@@ -6,7 +6,8 @@ define:
   card_words: &card_words [card, credit card, debit card, cc, ccn, cc num, pan, visa, mastercard, amex, american express,
     maestro, jcb, unionpay, rupay, diners, kreditkarte, kartennummer, carte, tarjeta, cartão, カード, クレカ, 卡号, 카드]
   not_cards: &not_cards [order, invoice, tracking, sku, serial, imei, iccid, sim, gift, loyalty, seed, hash, timestamp,
-    trace, span, transaction id, card id, 注文番号, 伝票番号]
+    trace, span, id, nonce, size, bytes, count, total, duration, time, ns, shipment, parcel, isbn, barcode,
+    注文番号, 伝票番号, 追跡番号, 管理番号]
   test_cards: &test_cards [
     '4242424242424242', '4000056655665556', '5555555555554444', '2223003122003222', '5200828282828210',
     '5105105105105100', '378282246310005', '371449635398431', '6011111111111117', '6011000990139424',
@@ -42,6 +43,7 @@ rules:
         - {text: '4716 5823 6422 6368', because: validator}
         - {text: 'bias = 0.4532955251675439', because: boundary}
         - {text: 'order_id: 4485102042320127', because: context}
+        - {text: '{"id": 4485102042320127}', because: context}
         - {text: '4242 4242 4242 4242', because: placeholder}
 
   - id: credit-card-labelled
@@ -99,9 +101,10 @@ rules:
     validator: serial
     context:
       supports: [bank account, bank acct, account number, account no, account num, acct number, acct no, acct num,
-                 acc no, 'account #', 'acct #',
+                 acc no, acct, 'account #', 'acct #',
                  kontonummer, numéro de compte, número de cuenta, conta corrente, rekeningnummer, 계좌번호, 银行账号]
-      opposes: [aws, iam, cloud, ledger, gl, balance, amount, total, routing, sort code, bank account id, count, length]
+      opposes: [aws, iam, cloud, ledger, gl, balance, amount, total, routing, sort code, bank account id, acct id,
+                count, length]
     help: Replace the digits with zeros.
     examples:
       report: ['Sort code 20-41-73, account number «58204716»', {label: bankAccount, text: '«4820-5731-96»'}]
@@ -109,3 +112,15 @@ rules:
         - {text: 'aws_account_number: 582047163920', because: context}
         - {text: 'bank_account_balance: 5820471', because: context}
         - {text: 'account number 000123456789', because: placeholder}
+
+  - id: bank-account-near-bank
+    type: BANK_ACCOUNT
+    title: Account number near a word about banks
+    patterns:
+      - {regex: '(?i:account|acc)\.?[ :#]{1,3}(?P<value>\d{7,17})', confidence: 0.2}
+    validator: serial
+    context: {supports: [bank, sort code, bsb, wire transfer, direct deposit]}
+    help: Replace the digits with zeros.
+    examples:
+      report: ['BSB 062-000 Account «58204716»', 'Pay into account «5820471639» at Larkhollow Bank']
+      ignore: [{text: 'account 5820471639 was locked', because: context}]

@@ -9,19 +9,30 @@ rules:
     title: Aadhaar number
     country: IN
     patterns:
-      # Even in groups it needs context: one row in ten of a table of four-digit numbers passes the check.
-      - {regex: '[2-9]\d{3}[ -]?\d{4}[ -]?\d{4}', confidence: 0.2}
+      - {regex: '[2-9]\d{3}(?:[ -]|  )?\d{4}(?:[ -]|  )?\d{4}', confidence: 0.2}
+      # The groups alone count only inside a sentence: one row in ten of a table of numbers passes the check.
+      - regex: '[A-Za-z]+ [a-z]{2,12}:? (?P<value>[2-9]\d{3} \d{4} \d{4})(?: [a-z]{2,}|[.,](?:\s|$))'
+        trigger: '[a-z]:? [2-9]\d{3} \d{4} \d{4}(?: [a-z]|[.,])'
+        confidence: 0.5
+      - {regex: 'UID:? {1,2}(?P<value>[2-9]\d{3} \d{4} \d{4})', trigger: 'UID:?  ?\d{4} \d{4} ', confidence: 0.6}
     validator: stdnum.in_.aadhaar
     checksum: true
     context:
       supports: [aadhaar, aadhar, adhaar, adhar, uidai, uid no, uid number, kyc, ekyc, आधार]
-      opposes: [order, invoice, tracking, serial, account, card number, my number, 個人番号, マイナンバー]
+      opposes: [order, invoice, tracking, serial, account, card number, parcel, package, shipment, fedex, waybill,
+                reference, ref, code, meeting, ticket, booking, my number, 個人番号, マイナンバー]
     placeholders: ['999941057058', '999971658847', '999933119405', '999955183433', '999990501894', '999999990019',
       '999999990026', '999999990042']
     help: Use a number that starts with 0 or 1, or a UIDAI sandbox number such as 9999 4105 7058.
     examples:
-      report: ['Verified against her Aadhaar card, «4501 9391 9628».', '{"aadhaar_no": "«4847-9623-5889»"}', 'आधार संख्या «450193919628»']
+      report:
+        - 'Verified against her Aadhaar card, «4501 9391 9628».'
+        - 'The customer gave «4501 9391 9628» at the counter.'
+        - 'UID: «4501 9391 9628»'
+        - '{"aadhaar_no": "«4847-9623-5889»"}'
+        - 'आधार संख्या «450193919628»'
       ignore:
+        - {text: 'Your parcel 4501 9391 9628 is on its way.', because: context}
         - {text: 'aadhaar 4501 9391 9627', because: validator}
         - {text: 'batch 450193919628', because: context}
         - {text: 'f 4501 9391 9628', because: context}
@@ -34,7 +45,7 @@ rules:
     patterns:
       # The fourth letter is P for a person.
       - {regex: '[A-Z]{3}P[A-Z]\d{4}[A-Z]', confidence: 0.6}
-      - {regex: '(?i)[A-Z]{5}\d{4}[A-Z]', confidence: 0.2}
+      - {regex: '(?i)[A-Z]{5}\d{4}[A-Z]|(?-i:[A-Z]{5} \d{4} [A-Z])', confidence: 0.2}
     validator: stdnum.in_.pan
     context: {supports: [pan, pancard, permanent account number, income tax, पैन], opposes: [sku, part, model, serial, order]}
     placeholders: [ABCDE1234F, ABCPD1234E, ABCPE1234F, AAAPA1234A, AAAAA1234A, AAAAA9999A, AAAPZ1234C, AAAPL1234C]
@@ -88,11 +99,12 @@ rules:
     regulations: [DPDP]
     patterns:
       - {regex: '[A-Z]{3}\d{7}', confidence: 0.2}
+      - {regex: '[a-z]{3}\d{7}|[A-Z]{3}[ /]\d{7}', confidence: 0.1, needs: label}
     validator: serial
-    context: {supports: [voter, epic, elector, electoral, election card, मतदाता], opposes: [order, sku]}
+    context: {supports: [voter, voter card, epic, elector, electoral, election card, मतदाता], opposes: [order, sku]}
     help: Replace the digits with zeros.
     examples:
-      report: ['Voter ID «XKD5820471»', {label: epic_no, text: '«XKD5820471»'}]
+      report: ['Voter ID «XKD5820471»', 'EPIC No. «XKD/5820471»', {label: epic_no, text: '«XKD5820471»'}]
       ignore:
         - {text: 'ticket XKD5820471', because: context}
         - {text: 'voter id ABC1234567', because: placeholder}
@@ -117,10 +129,10 @@ rules:
     country: IN
     patterns:
       # What follows tells it from the start of an email address.
-      - regex: '(?P<value>{{upi_user}}@(?:{{upi_handle}}))\.?(?:$|[^\w.-])'
-        trigger: '\w@(?:{{upi_handle}})'
+      - regex: '(?P<value>{{upi_user}}@(?i:{{upi_handle}}))\.?(?:$|[^\w.-])'
+        trigger: '\w@(?i:{{upi_handle}})'
         confidence: 0.7
-      - {regex: '(?P<value>{{upi_user}}@[a-z]{2,20})\.?(?:$|[^\w.-])', confidence: 0.2, needs: label}
+      - {regex: '(?P<value>{{upi_user}}@[A-Za-z]{2,20})\.?(?:$|[^\w.-])', confidence: 0.2, needs: label}
     validator: upi
     context: {supports: [upi, vpa, virtual payment address, gpay, phonepe, bhim]}
     help: Use name@upi.

@@ -1,4 +1,8 @@
 # Japan. Birth dates in era years are in dates.yaml.
+fragments:
+  # Seven digits that no unit or further figure follows.
+  account: '(?P<value>\d{7})(?:$|[^\w円万千件個人名株枚台点回.-]|\.(?:\s|$))'
+
 rules:
   - id: jp-my-number
     type: MY_NUMBER
@@ -30,12 +34,14 @@ rules:
         confidence: 0.6
       # A mobile number that a particle ties into a sentence.
       - {regex: '(?P<value>0[789]0\d{8}) ?[ぁ-ん]', trigger: '0[789]0\d{8}', confidence: 0.5}
-      - {regex: '0[1-9]\d{8,9}|0[1-9]\d{0,3}(?:[ .・]\d{1,4}[ .・]\d{4}|-\d{6,8})', confidence: 0.1}
+      - {regex: '0[1-9]\d{8,9}|0[1-9]\d{0,3}(?:[ .・]\d{1,4}[ .・]\d{4}|-\d{6,8}| - \d{1,4} - \d{4})', confidence: 0.1}
     validator: phone-japan
     context:
-      supports: [電話, 携帯, 連絡, 直通, 自宅, 折り返し, かけ, 掛け直, 着信, 発信, 鳴ら, 入電, 架電, 不通, ケータイ,
+      supports: [電 話, 携 帯, 連絡, 直通, 自宅, 折り返し, かけ, 掛け直, 着信, 発信, 鳴ら, 入電, 架電, 不通, ケータイ,
                  スマホ, ℡, ☎, tel, phone, mobile, fax, denwa]
-      opposes: [注文番号, 伝票番号, 管理番号, 品番, 型番, 製品番号, 請求番号, 請求書番号, order, sku, part, invoice, serial]
+      opposes: [注文番号, 注文 no, 伝票, 請求書 no, シリアル, 管理番号, 品番, 型番, 製品番号, 請求番号, 請求書番号, 受付番号, 追跡番号,
+                送り状番号, 図面番号, 文書番号, 整理番号, 予約番号, 契約番号, 会員番号, 社員番号, 顧客番号, 受注番号,
+                発注番号, 見積番号, 製造番号, 証券番号, ロット, 商品番号, コード, order, sku, part, invoice, serial]
     help: Use 03-0000-0000 or 090-0000-0000.
     examples:
       report:
@@ -46,6 +52,7 @@ rules:
       ignore:
         - {text: '在庫 09058274196', because: context}
         - {text: '型番 03-5827-4196', because: context}
+        - {text: '商品コード 045-582-7419', because: context}
         - {text: '03-14-2025', because: validator}
         - {text: '090-1234-5678', because: placeholder}
 
@@ -55,24 +62,28 @@ rules:
     country: JP
     regulations: [APPI]
     patterns:
-      # Seven digits that no unit or further figure follows.
-      - {regex: '(?P<value>\d{7})(?:$|[^\w円万千件個人名株枚台点回.-]|\.(?:\s|$))', confidence: 0.2}
+      - {regex: '{{account}}', confidence: 0.2, needs: label}
+      # After most particles the figure answers the sentence, and the word about banks does not name it.
+      - {regex: '(?:^|[^ぁ-ん\w.-]|の|No\.|番号は){{account}}', confidence: 0.2}
       - {regex: '\d{7}', confidence: 0.1, needs: field}
       # Japan Post Bank's 記号 and 番号.
       - {regex: '1\d{3}0(?:-| ?番号:? ?| )\d{6,7}1', confidence: 0.2}
     context:
-      supports: [普通, 当座, 貯蓄預金, 口座, (普), (当), 振込先, ゆうちょ, futsu, futsuu, kouza, koza]
-      opposes: [残高, 金額, 合計, 郵便番号, 〒, 注文番号, 社員番号, 口座数]
+      supports: [普通, 当座, 貯蓄預金, 口座, (普), (当), 支店 普, 振込先, ゆうちょ, futsu, futsuu, kouza, koza]
+      opposes: [残高, 金額, 合計, 郵便番号, 〒, 注文番号, 社員番号, 口座数, 普通株式]
     placeholders: ['0000000', '1111111', '9999999']
     help: Replace the digits with zeros.
     examples:
       report:
         - 'みなと銀行 本店 普通 «1234567»'
         - '当座預金«５８２０４７１»へお振込みください'
+        - '口座番号は«5820471»です'
+        - '普通口座の«5820471»に振り込みます'
         - 'ゆうちょ銀行 «10180-58204711»'
         - {label: 口座番号, text: '«0582047»'}
       ignore:
         - {text: '口座に5820471円を入金', because: context}
+        - {text: '口座開設の応募数は5820471でした', because: context}
         - {text: '口座残高 5820471', because: context}
         - {text: '普通 0000000', because: placeholder}
 
@@ -84,7 +95,7 @@ rules:
     patterns:
       - {regex: '[A-Z]{2} ?\d{7}', confidence: 0.2}
     validator: serial
-    context: {supports: [パスポート, 旅券, passport]}
+    context: {supports: [パスポート, 旅券, passport], opposes: [受付番号, 予約番号]}
     help: Replace the digits with zeros.
     examples:
       report: ['旅券番号：«TR5820471»']
@@ -100,7 +111,7 @@ rules:
     patterns:
       - {regex: '[1-9]\d{3}[ -]?\d{4}[ -]?\d{4}', confidence: 0.1}
     validator: serial
-    context: {supports: [免許証, 運転免許, 免許番号, menkyo], opposes: [個人番号, マイナンバー]}
+    context: {supports: [免許証, 運転免許, 免許番号, menkyo], opposes: [個人番号, マイナンバー, 受付, 予約]}
     help: Replace the digits with zeros.
     examples:
       report: ['運転免許証 第«301258204710»号']
@@ -114,7 +125,7 @@ rules:
     country: JP
     regulations: [APPI]
     patterns:
-      - {regex: '[A-Z]{2} ?\d{8} ?[A-Z]{2}', confidence: 0.2}
+      - {regex: '(?i)[A-Z]{2}\d{8}[A-Z]{2}|(?-i:[A-Z]{2} ?\d{8} ?[A-Z]{2})', confidence: 0.2}
     validator: serial
     context: {supports: [在留, 特別永住者, residence card, zairyu, zairyuu]}
     help: Use the sample number AB12345678CD.

@@ -10,7 +10,8 @@ rules:
     title: Public IPv4 address
     patterns:
       # Versions, section numbers, object identifiers and SVG paths have small parts, so those need context.
-      - regex: '(?:[5-9]\d|\d{3})(?:\.{{octet}}){3}|(?:2[3-9]|[34]\d)\.{{octet}}\.{{octet}}\.\d{3}|\d\d?\.(?:\d{3}\.{{octet}}|\d{2,3}\.\d{3})\.{{octet}}'
+      # The start of a pinned version or a user agent's product is taken in so that the validator sees it.
+      - regex: '(?:==|[A-Z][A-Za-z]+/)?(?:(?:[5-9]\d|\d{3})(?:\.{{octet}}){3}|(?:2[3-9]|[34]\d)\.{{octet}}\.{{octet}}\.\d{3}|\d\d?\.(?:\d{3}\.{{octet}}|\d{2,3}\.\d{3})\.{{octet}})'
         trigger: '\d\.\d{1,3}\.\d{1,3}\.\d'
         confidence: 0.6
       - {regex: '\d\d(?:\.{{octet}}){3}|\d\.(?:\d{2,3}\.{{octet}}|\d\.\d{2,3})\.{{octet}}', confidence: 0.2}
@@ -27,6 +28,7 @@ rules:
         - {text: '## [3.41.7.12]', because: context}
         - {text: 'version 81.2.3.47', because: context}
         - {text: 'Chrome/120.0.0.0', because: validator}
+        - {text: 'Edg/124.0.247.80 wheel==101.24.3.1', because: validator}
         - {text: '74.18.3.912', because: validator}
         - {text: '1.3.6.1.4.1.311.21.7', because: boundary}
         - {text: '192.168.4.17 and 203.0.113.58', because: placeholder}

@@ -6,7 +6,9 @@ fragments:
   mbi_either: '[AC-HJKMNP-RT-Y\d]'
 
 define:
-  not_tax_numbers: &not_tax_numbers [order, sku, part, invoice, serial, tracking, model, catalog, isbn, routing, ein]
+  not_tax_numbers: &not_tax_numbers [order, sku, part, invoice, serial, tracking, model, catalog, isbn, routing, ein,
+    case, docket, specimen, application, ticket, lot, batch, item, product code, confirmation, cas, po, build, commit, request id,
+    migration]
 
 rules:
   - id: us-ssn
@@ -18,8 +20,8 @@ rules:
       - {regex: '\d{9}|\d{3} \d{2} \d{4}|\d{3}\.\d{2}\.\d{4}', confidence: 0.1}
     validator: ssn
     context:
-      supports: [ssn, social security, soc sec, ss#, ss no, ss number, ssan, tax id, taxpayer id,
-                 seguro social, 社会保障番号]
+      supports: [ssn, social security, soc sec, ss#, ss no, ss number, ssan, tax id, taxpayer id, tin,
+                 s.s.n, ssnum, my social, her social, his social, seguro social, 社会保障番号]
       opposes: *not_tax_numbers
     placeholders: ['078051120', '219099999', '111223333', '123121234', '123456789']
     help: Use a number that starts with 000.
@@ -27,12 +29,14 @@ rules:
       report:
         - 'Filed under «219-47-6031».'
         - 'Her social security number is «536 71 4092».'
+        - 'S.S.N. «527481936»'
         - 'SSN: «418–63–2957» 8 8 7 8'
         - {label: employee_ssn, text: '«219476031»'}
       ignore:
         - {text: 'ssn 000-47-6031', because: validator}
         - {text: 'meter 527481936', because: context}
         - {text: 'sku: 219-47-6031', because: context}
+        - {text: 'Case No. 219-47-6031', because: context}
         - {text: 'ssn 0.527481936', because: boundary}
         - {text: 'ssn 123-45-6789', because: placeholder}
 
@@ -61,25 +65,28 @@ rules:
     title: North American phone number
     country: US
     patterns:
-      - regex: '(?:(?:00)?1[ .-])?(?:1?\([2-9]\d\d\)[ -]?\d{3}[ .-]?\d{4}|[2-9]\d\d(?:[/-]\d{3}-|\.\d{3}\.)\d{4}){{extension}}'
-        trigger: '\d\d\)[ -]?\d{3}[ .-]?\d{4}|\d{3}[./-]\d{3}[.-]\d{4}'
+      - regex: '(?:(?:00)?1[ .-])?(?:1?\([2-9]\d\d\)[ -]?\d{3}(?:[ .-]| - )?\d{4}|[2-9]\d\d(?:[/-]\d{3}-|\.\d{3}\.)\d{4}){{extension}}'
+        trigger: '\d\d\)[ -]?\d{3}(?:[ .-]| - )?\d{4}|\d{3}[./-]\d{3}[.-]\d{4}'
         confidence: 0.6
-      - {regex: '(?:1 ?)?[2-9]\d\d(?:[ -]?\d{3} ?| \d{3}-)\d{4}{{extension}}', confidence: 0.1}
+      - {regex: '(?:1 ?)?[2-9]\d\d(?:[ -]?\d{3} ?| \d{3}-| - \d{3} - )\d{4}{{extension}}', confidence: 0.1}
     validator: phone-north-america
     context:
       supports: [phone, telephone, tel, mobile, cell, cellphone, fax, sms, whatsapp, voicemail, call me, call her,
                  call him, call back, call us, text me, reach me, reach her, reach him, reached at, caller, dial, 電話]
-      opposes: [order, sku, part, invoice, serial, tracking, model, version, isbn, account, nhs, cell id, npi]
+      opposes: [order, sku, part, invoice, serial, tracking, model, version, isbn, account, nhs, cell id, npi,
+                item, po, lot, confirmation, product code, docket]
     help: Use a number from 555-0100 to 555-0199, in any area code.
     examples:
       report:
         - 'Ring me at «617.482.9136» or «(781) 364-2078 ext. 12».'
+        - '«(781) 364 - 2078», phone «617 - 482 - 9136»'
         - 'Text me tonight on «6174829136»'
       ignore:
         - {text: '202-555-0143', because: placeholder}
         - {text: '299-182-9136', because: validator}
         - {text: 'part no. 617-482-9136', because: context}
         - {text: '<path d="M12 4 669 448-1662 7"/>', because: context}
+        - {text: 'steps 250-500-1000', because: validator}
         - {text: 'size 6174829136', because: context}
 
   - id: us-passport
@@ -90,7 +97,7 @@ rules:
     patterns:
       - {regex: '[A-Z\d]\d{8}', confidence: 0.1}
     validator: serial
-    context: {supports: [passport], opposes: [client id, app id, order, fee]}
+    context: {supports: [passport], opposes: [client id, app id, order, fee, commit, build]}
     help: Replace the digits with zeros.
     examples:
       report: ['US passport no. «582047163»', {label: passportNumber, text: '«A58204716»'}]
@@ -106,7 +113,7 @@ rules:
     patterns:
       # Each state has a format of its own; nearly all have at least five digits after a few letters.
       - {regex: '[A-Z]{1,3}-?\d{5,14}[A-Z]?|[A-Z]\d{2,4}(?:[ -]\d{2,5}){2,3}(?:-\d)?|\d\d[A-Z]{3}\d{5}|WDL[A-Z\d]{9}', confidence: 0.2}
-      - {regex: '\d{7,13}|\d{2,3}[ -]\d{2,3}[ -]\d{3,4}', confidence: 0.1, needs: label}
+      - {regex: '\d{7,13}|[a-z]\d{6,14}|\d{2,3}[ -]\d{2,3}[ -]\d{3,4}', confidence: 0.1, needs: label}
     validator: serial
     context:
       supports: [driver license, drivers license, driver's license, driver licence, drivers licence, driver's licence,
@@ -123,6 +130,21 @@ rules:
         - {text: 'license: D5820471', because: context}
         - {text: 'DL# D1234567', because: placeholder}
 
+  # Programs say dl for downloads too, so the number must start with a letter.
+  - id: us-driver-license-dl
+    type: DRIVER_LICENSE
+    title: US driver's license number under the label DL
+    country: US
+    regulations: [CCPA]
+    patterns:
+      - {regex: '[A-Z]\d{6,14}|[A-Z]\d{3}(?:-\d{2,5}){2,3}(?:-\d)?', confidence: 0.1, needs: label}
+    validator: serial
+    context: {supports: [dl, cdl]}
+    help: Replace the digits with zeros.
+    examples:
+      report: ['DL: «D5820471»']
+      ignore: [{text: 'dl_bytes: 58204716', because: pattern}]
+
   - id: us-bank-account
     type: BANK_ACCOUNT
     title: US bank account number
@@ -133,13 +155,19 @@ rules:
       - regex: '(?i:routing|aba)\D{1,16}\d{9}\W{1,6}(?i:account|acct|checking|savings)\D{1,14}(?P<value>\d{6,17})'
         trigger: '(?i:routing|aba)\D{1,16}\d{9}'
         confidence: 0.8
+      - regex: '(?i:account|acct)[ .:#]{1,4}(?P<value>\d{6,17})\W{1,6}(?i:routing|aba)\D{1,16}\d{9}'
+        trigger: '\d{6}\W{1,6}(?i:routing|aba)'
+        confidence: 0.8
     validator: serial
     context:
       supports: [checking account, savings account, checking acct, savings acct, deposit account]
       opposes: [balance, amount, total, routing, checking account id, savings account id]
     help: Replace the digits with zeros.
     examples:
-      report: ['Checking account #«5820471639»', 'routing 013566434, account «5820471639»']
+      report:
+        - 'Checking account #«5820471639»'
+        - 'routing 013566434, account «5820471639»'
+        - 'Account: «5820471639» Routing: 013566434'
       ignore:
         - {text: 'savings_account_balance: 5820471', because: context}
         - {text: 'checking account 000000000', because: placeholder}
@@ -174,7 +202,7 @@ rules:
         trigger: '\d-[A-Z][A-Z\d]\d-[A-Z]{2}\d\d'
         confidence: 0.6
       # The second form is the claim number that was in use until 2020.
-      - regex: '[1-9]{{mbi_letter}}{{mbi_either}}\d ?{{mbi_letter}}{{mbi_either}}\d ?{{mbi_letter}}{2}\d\d|\d{3}-?\d\d-?\d{4}-?[A-Z]\d?'
+      - regex: '(?i)[1-9]{{mbi_letter}}{{mbi_either}}\d[ -]?{{mbi_letter}}{{mbi_either}}\d[ -]?{{mbi_letter}}{2}\d\d|\d{3}-?\d\d-?\d{4}-?[A-Z]\d?'
         confidence: 0.2
     context: {supports: [medicare, mbi, hicn, beneficiary id, beneficiary identifier], opposes: [sku, serial, part number]}
     placeholders: [1EG4TE5MK73, 1EG4TE5MK72]
@@ -191,12 +219,13 @@ rules:
     country: US
     regulations: [HIPAA]
     patterns:
-      - {regex: '(?:[A-Z]{1,5}-?)?\d{6,14}[A-Z]?(?:-\d\d)?|[A-Z]{1,5}-?\d{2,5}(?:-\d{3,8}){1,2}', confidence: 0.1, needs: label}
+      - {regex: '(?:[A-Z]{1,5}-?)?\d{6,14}[A-Z]?(?:-\d\d)?|[A-Z]{1,5}-?\d{2,5}(?:-\d{3,8}){1,2}|[A-Z]{2}\d{5}[A-Z]', confidence: 0.1, needs: label}
     validator: serial
     context:
       supports: [health insurance, insurance id, insurance number, insurance no, insurance member, insurance policy,
-                 policy number, policy no, health plan, medicaid, insured id, health card]
-      opposes: [premium, amount, cost, total, social insurance, national insurance]
+                 policy number, policy no, 'policy #', health plan, medicaid, insured id, health card]
+      opposes: [premium, amount, cost, total, social insurance, national insurance,
+                number of]
     help: Replace the digits with zeros.
     examples:
       report: ['Insurance ID: «XKW582047163»', {label: policy_number, text: '«HP-5820-4716»'}]
@@ -211,7 +240,7 @@ rules:
     country: US
     regulations: [HIPAA]
     patterns:
-      - {regex: '(?:[A-Z]{3}|[A-Z])-?\d{8,12}', confidence: 0.1, needs: label}
+      - {regex: '(?:[A-Z]{3}[ -]?|[A-Z]-?)\d{8,12}', confidence: 0.1, needs: label}
     validator: serial
     context: {supports: [member id, member number, subscriber id, subscriber number, insurance], opposes: [slack, user]}
     help: Replace the digits with zeros.

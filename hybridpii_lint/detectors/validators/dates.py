@@ -5,9 +5,8 @@ import time
 
 from hybridpii_lint.model import Verdict
 
-# The year before each Japanese era's first.
-_ERAS = {"明治": 1867, "大正": 1911, "昭和": 1925, "平成": 1988, "令和": 2018}
-_ERA_INITIALS = dict(zip("MTSHR", _ERAS.values(), strict=True))
+# The year before each Japanese era's first, by the era's initial.
+_ERAS = dict(zip("明大昭平令MTSHR", (1867, 1911, 1925, 1988, 2018) * 2, strict=True))
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH_DAYS = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 _KANJI_DIGITS = str.maketrans("〇一二三四五六七八九元", "01234567891")
@@ -53,7 +52,7 @@ def _readings(value: str) -> list[Date]:
         return [(_full_year(year), month, int(day)) for month in months or [12]]
     if len(parts) != 3:
         return []
-    era = _ERAS.get(value[:2]) or _ERA_INITIALS.get(value[0])
+    era = _ERAS.get(value[0])
     return [(era + int(parts[0]), int(parts[1]), int(parts[2]))] if era else _orders(parts)
 
 

@@ -25,7 +25,7 @@ def check_email(value: str) -> Verdict:
     if "+" in local:
         local = local.partition("+")[0]
     letters = _letters(local)
-    if kind is Domain.RESERVED or letters in STOCK or letters in FICTIONAL:
+    if kind is Domain.RESERVED or letters in STOCK or letters in FICTIONAL or _is_made_up(local, domain):
         return Verdict.PLACEHOLDER
     if len(local) - len(letters) >= 6 and _is_machine_made(local, kind):
         return Verdict.INVALID
@@ -60,6 +60,12 @@ def _letters(local: str) -> str:
 
 def _parts(local: str) -> list[str]:
     return local.replace("_", ".").replace("-", ".").split(".")
+
+
+def _is_made_up(local: str, domain: str) -> bool:
+    """The two halves spell a stock name, as john@doe.com does, or are a letter or two each."""
+    whole = local + domain.partition(".")[0]
+    return len(whole) <= 3 or whole in STOCK or whole in FICTIONAL
 
 
 def _is_machine_made(local: str, kind: Domain) -> bool:

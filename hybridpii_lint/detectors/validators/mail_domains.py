@@ -83,6 +83,8 @@ def _classify_registered(domain: str, labels: list[str]) -> Domain:
     plain = name.replace("-", "").rstrip("0123456789")
     if plain in _EXAMPLE_NAMES or "xampl" in name or domain == "li.org":  # the last is gettext's template
         return Domain.RESERVED
+    if len(name) == 1 and name not in "qxz" and domain.endswith((".com", ".net", ".org")):  # held by IANA
+        return Domain.RESERVED
     if f".{domain}".endswith(_GROUP_HOSTS) or not _GROUP_LABELS.isdisjoint(labels[:-1]):
         return Domain.GROUPS
     if name in _PROVIDERS:

@@ -12,7 +12,7 @@ STOCK = words(
     nobody you your yourname youremail yourmail yourusername youraddress youraccount myname myemail mymail
     myusername myaccount name firstlast firstnamelastname namesurname firstname lastname email emailaddress
     address to from cc bcc recipient sender placeholder invalid valid password passwd pass secret token
-    localpart redacted
+    localpart redacted oops uhoh nope
     """
 )
 
@@ -32,6 +32,7 @@ ROLES = words(
     reservations returns robot root sales secalert security server service services shop sig staff store
     subscribe support sysadmin system team tech trademarks translators ubuntu unsubscribe users web webmaster
     website www
+    bdfl ceo cfo chair cto founders president secretary treasurer
     eigyo jinji keiri otoiawase saiyo soumu toiawase kontakt contato contacto
     """
 )

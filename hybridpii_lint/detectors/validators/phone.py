@@ -9,7 +9,7 @@ from hybridpii_lint.model import Verdict
 
 # Ranges that regulators keep for drama, and each country's customary examples, without the trunk prefix.
 _FICTION = {
-    "1": r"\d{3}555(?:01\d\d|1212|1234|5555|0000)|555\d{7}|555(?:01\d\d|1212|1234)|\d{3}8675309",
+    "1": r"\d{3}555(?:01\d\d|1212|1234|5555|0000)|555\d{7}|555(?:01\d\d|1212|1234)|\d{3}8675309|6502530000",
     "44": r"(?:7700900|2079460|1632960|1(?:1[3-8]|[2-6]1)4960|1914980|2896496|2[89][29]0180|8081570|9098790"
     r"|3069990)\d{3}|7\d{3}123456",
     "49": r"(?:3023125|6990009|4066969|2214710|8999998)\d{3}",
@@ -78,7 +78,9 @@ def _dialled(value: str) -> str:
 
 
 def _is_list_of_sizes(value: str) -> bool:
-    return value.endswith(_SIZES) and all(int(group) % 32 == 0 for group in re.findall(r"\d+", value))
+    is_round = value.endswith("00") and value[0] != "0" and value[1:3] in ("00", "50")
+    step = 32 if value.endswith(_SIZES) else 50 if is_round else 0
+    return bool(step) and all(int(group) % step == 0 for group in re.findall(r"\d+", value))
 
 
 def _check(code: str, national: str) -> Verdict:

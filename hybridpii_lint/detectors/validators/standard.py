@@ -34,7 +34,7 @@ def validator_for(name: str) -> Callable[[str], Verdict]:
     is_valid = number_module(name).is_valid
 
     def check(value: str) -> Verdict:
-        if not is_valid(value):
+        if not (is_valid(value) or ("." in value and is_valid(value.replace(".", "")))):
             return Verdict.INVALID
         digits = digits_of(value)
         return Verdict.PLACEHOLDER if len(digits) >= 6 and is_filler(digits) else Verdict.VALID

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hybridpii_lint.detectors import names
+from hybridpii_lint.detectors.context import is_vague, words
 from hybridpii_lint.detectors.matching import LONGEST, Judge, judge_of
 from hybridpii_lint.detectors.patterns import PatternDetector, shape_reason
 from hybridpii_lint.detectors.scoring import LABELLED
@@ -52,8 +53,8 @@ class ColumnDetector:
         profiles = [self._profile(column.label, tuple(column.sample), False) for column in columns]
         if any(profile.kind and profile.kind.type in ("PERSON", "EMAIL", "PHONE") for profile in profiles):
             for index, column in enumerate(columns):
-                if not column.label and not profiles[index].kind:
-                    profiles[index] = self._profile("", tuple(column.sample), True)
+                if not profiles[index].kind and _says_nothing(column.label):
+                    profiles[index] = self._profile(column.label, tuple(column.sample), True)
         return profiles
 
     def _study(self, label: str, sample: tuple[str, ...], beside_people: bool) -> Profile:
@@ -108,7 +109,7 @@ class ColumnDetector:
         distinct = len(set(valid))
         if len(valid) < _NEARLY_ALL * len(cells) or distinct < _FEWEST_SHAPES:
             return False
-        if rule.checksum and distinct >= _FEWEST_CHECKSUMS:
+        if rule.checksum and distinct >= _FEWEST_CHECKSUMS - beside_people:
             return True
         plain = "|".join(
             f"(?:{pattern.regex})"
@@ -117,7 +118,8 @@ class ColumnDetector:
         )
         if all(_fitting(plain, valid)):
             return True
-        return beside_people and bool(rule.validator) and not rule.checksum and not _is_serial(valid)
+        is_selective = rule.validator not in ("", "serial") and not rule.checksum
+        return beside_people and is_selective and not _is_serial(valid)
 
 
 def evidence(kind: Kind, cells: Sequence[str]) -> ColumnEvidence:
@@ -146,6 +148,11 @@ def joined(cells: Sequence[str]) -> str:
 def folded(cells: Sequence[str]) -> list[str]:
     values = list(map(str.strip, Text(joined(cells)).fold().text.split("\x1e")))
     return values if len(values) == len(cells) else [cell.strip() for cell in cells]
+
+
+def _says_nothing(header: str) -> bool:
+    """`id` says something: beside a name it is a record's number."""
+    return is_vague(header) and "id" not in words(header)
 
 
 def _whole_cell_patterns(rule: Rule, labelled: bool) -> list[Pattern]:

@@ -14,17 +14,23 @@ Span = tuple[int, int]
 
 _LABEL_REACH = 120
 _LABEL_WORDS = 4
+_OWNERS = (b"order", b"invoice", b"account", b"ticket", b"case", b"application", b"shipment", b"item", b"id")
+_ENDINGS = (b"s", b"no", b"nr", b"num", b"number")  # that run into a phrase, as in "phonenumber"
+_VAGUE = {
+    *("value", "val", "number", "no", "num", "nr", "id", "uid", "text", "content", "default", "href", "code"),
+    *("col", "column", "field", "unnamed", "td", "span", "b", "strong", "p", "div", "li", "dd"),
+}
 _JOINERS = (" ", "_", "-", ".", "")
 _SHORT = 5  # shorter phrases occur inside so many words that the fast pass checks their start
 
 
 @cache
 def _reversed_label() -> re.Pattern[bytes]:
-    """`key: `, `"key": "`, `key => `, `key: str = `, `**key**: ` and `<key>`, written right to left."""
+    """`key: `, `"key": "`, `key => `, `key: str = `, `**key** (hint): ` and `<key>`, written right to left."""
     opening = rb"""(?:["'`]\\?[ubrf]?| -(?=\s)|[\s\[(<*]|\x8c\x80\xe3)*+"""
-    key = rb"[\w\x80-\xff][\w\x80-\xff.'#/ -]{0,60}+"
-    closing = rb"""(?:["'`]\\?|[ \t\]*.)#])*+"""
-    sign = rb"(?:>=|=+(?: ?(?:rts|tni) :)?:?|:)"
+    key = rb"(?:\)[^()\n]{1,30}\( )?[\w\x80-\xff][\w\x80-\xff.'#/ -]{0,60}+"
+    closing = rb"""(?:["'`]\\?|[ \t\]*.#]|\)(?![^()\n]{1,30}\( \w))*+"""
+    sign = rb"(?:>=|=+(?: ?(?:rts&?|tni|gnirt[sS]|rebmun|\]rts\[\w+) :)?:?|:)"
     return re.compile(rb"%s(?:%s%s(%s)|>(?:[^<>]{0,60} )?([\w:.-]+)<)" % (opening, sign, closing, key))
 
 
@@ -42,6 +48,11 @@ def words(label: str) -> list[str]:
     """The lower-case words of a label in any naming style."""
     parted = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", label)
     return re.findall(r"[^\W\d_]+", parted.lower())
+
+
+def is_vague(label: str) -> bool:
+    """Whether a key or header says nothing of what its value is."""
+    return _VAGUE.issuperset(words(label))
 
 
 class Stance(NamedTuple):
@@ -95,19 +106,26 @@ class Vocabulary:
         return PhraseFinder("phrases", [(rule.id, rule.supports, rule.opposes) for rule in self._rules])
 
     def _stance(self, label: str) -> Stance:
-        found = self.phrases.find(label.encode(errors="replace")) if label else []
+        data = label.encode(errors="replace")
+        found = self.phrases.find(data) if label else []
         supported: dict[str, list[Span]] = {}
         for start, end, supports, _ in found:
             for rule in supports:
                 supported.setdefault(rule, []).append((start, end))
-        # "date" does not oppose a rule from inside its own "date of birth".
         opposed = frozenset(
             rule
             for start, end, _, opposes in found
             for rule in opposes
-            if not any(first <= start and end <= last for first, last in supported.get(rule, ()))
+            if all(cancels(data, (start, end), support) for support in supported.get(rule, ()))
         )
         return Stance(frozenset(supported) - opposed, opposed)
+
+
+def cancels(data: bytes, opposing: Span, supporting: Span) -> bool:
+    """As "IP" does "address". "date" does not cancel its own "date of birth", nor "order" an order's phone."""
+    (start, end), (first, last) = opposing, supporting
+    is_inside = first <= start and end <= last
+    return not is_inside and not (end <= first and data[start:end].lower() in _OWNERS)
 
 
 def _entries(rules: Sequence[_Sides]) -> list[tuple[bytes, tuple[str, ...], tuple[str, ...]]]:
@@ -141,7 +159,13 @@ def _expression(spelling: bytes) -> Expression:
 def _is_whole(data: bytes, start: int, end: int) -> bool:
     if not _word_breaks(data, start):
         return False
-    return _word_breaks(data, end) or (data[end] in b"sS" and _word_breaks(data, end + 1))
+    if _word_breaks(data, end):
+        return True
+    rest = data[end : end + 6].lower()
+    endings = _ENDINGS if end - start > 2 else _ENDINGS[:1]
+    return rest.startswith(endings) and any(
+        rest.startswith(ending) and _word_breaks(data, end + len(ending)) for ending in endings
+    )
 
 
 def _word_breaks(data: bytes, at: int) -> bool:

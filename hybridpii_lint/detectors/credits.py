@@ -86,7 +86,8 @@ _CUES = (
     _Cue(_ROLE_LABEL, _REST, _ALIGNED),
     _Cue(rf"\n#* ?(?:{_ROLES}|acknowledge?ment|thank)s?", r"(?=\n)", _LISTED),
     _Cue(
-        rf"(?:^|\n)(?:\.s[hs] \"?|=head\d )(?:{_ROLES}|acknowledg|thank|copyright|history|{_ROLES_JA}|著作権|履歴)",
+        rf"(?:^|\n)(?:\.s[hs] \"?|=head\d )"
+        rf"(?:{_ROLES}|acknowledg|thank|copyright|history|{_ROLES_JA}|著作権|履歴)",
         r"(?s)(?:(?!\n\.S[Hh]|\n=head|\n=cut).){0,6000}+",
     ),
     _Cue(

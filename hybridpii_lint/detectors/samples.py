@@ -6,9 +6,9 @@ from hybridpii_lint.detectors.file_kinds import FileKind
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence, Verdict
 
-_REACH = 500
-# Up to the value: an interpreter's session, a string in an indented block of code, or highlighted code.
-_SAMPLE = r"""\s*(?:>>>|\.\.\.) .*|(?: {4}|\t)[^<]*[(\[{=,:] ?u?['"]|.*<span class="(?:go|s[12]?)">.*"""
+_REACH = 1500
+# Up to the value: a string in an indented block of code, or highlighted code.
+_SAMPLE = r"""(?: {4}|\t)[^<]*[(\[{=,:] ?u?['"]|.*<span class="(?:go|s[12]?)">.*"""
 
 
 def settle(item: Evidence, text: Text, kind: FileKind) -> Evidence:
@@ -17,10 +17,20 @@ def settle(item: Evidence, text: Text, kind: FileKind) -> Evidence:
     In a sample, any mailbox that does not spell out a name only warns.
     """
     is_doubtful = item.verdict is Verdict.DOUBTFUL
-    if kind is FileKind.MANUAL and item.verdict in (Verdict.VALID, Verdict.DOUBTFUL):
-        before = text.text[max(item.start - _REACH, 0) : item.start].rpartition("\n")[2]
-        if text.text[item.start : item.end].partition("@")[0].isalnum() and re.fullmatch(_SAMPLE, before):
+    if item.verdict in (Verdict.VALID, Verdict.DOUBTFUL) and text.syntax == "prose":
+        is_one_word = text.text[item.start : item.end].partition("@")[0].isalnum()
+        if is_one_word and _is_in_sample(text.text[max(item.start - _REACH, 0) : item.start], kind):
             return item._replace(verdict=Verdict.PLACEHOLDER if is_doubtful else Verdict.SHARED)
     if is_doubtful:
         return item._replace(verdict=Verdict.SHARED if kind is FileKind.SOURCE else Verdict.VALID)
     return item
+
+
+def _is_in_sample(before: str, kind: FileKind) -> bool:
+    line = before.rpartition("\n")[2]
+    if line.lstrip().startswith((">>> ", "... ")):  # an interpreter's session
+        return True
+    if kind is not FileKind.MANUAL:
+        return False
+    is_output = line.startswith("    ") and ">>> " in before
+    return is_output or bool(re.fullmatch(_SAMPLE, line[-500:]))

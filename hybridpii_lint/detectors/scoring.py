@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from hybridpii_lint.detectors.boundaries import in_row_of_figures, is_amount
-from hybridpii_lint.detectors.context import Span, Vocabulary, label_before, words
+from hybridpii_lint.detectors.context import Span, Vocabulary, cancels, is_vague, label_before
 from hybridpii_lint.detectors.matching import LONGEST
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Pattern, Rule
@@ -19,12 +19,6 @@ AFTER = 24
 _LONGEST_PHRASE = 50
 _NOT_DIGITS = bytes(range(256)).translate(None, b"0123456789")
 
-# Keys that say nothing themselves, so that the words around them still count.
-_NEUTRAL_KEYS = {
-    *("value", "val", "number", "no", "num", "nr", "id", "text", "content", "default", "href"),
-    *("td", "span", "b", "strong", "p", "div", "li", "dd", "code"),
-}
-
 Score = tuple[float, tuple[str, ...], str]
 """Confidence, reasons and the value's own key."""
 
@@ -32,7 +26,7 @@ Score = tuple[float, tuple[str, ...], str]
 @cache
 def _filler() -> re.Pattern[bytes]:
     """What may stand between a word and the value that it names."""
-    particles = "番号|は|が|号|번호|」|】|「"
+    particles = "番号|の|は|が|号|번호|」|】|「"
     return re.compile(
         rf"(?i)s?(?:[\s:=#\"'`>_.()\[\]*|-]|number|num|no|nr|id|is|was|on|at|of|{particles})*".encode()
     )
@@ -155,7 +149,8 @@ class _Neighbours:
             if rule.id in opposes and last <= start:
                 self._opposing.append((first, last))
         if (word := self._before) and any(
-            first < word[0] <= last + 1 and last <= word[1] for first, last in self._opposing
+            first < word[0] <= last + 1 and cancels(data, (first, last), word)
+            for first, last in self._opposing
         ):
             self._before = None  # an opposing phrase runs into it, as in "IP address"
 
@@ -180,4 +175,4 @@ class _Neighbours:
 
 def _is_telling(key: str) -> bool:
     """Whether a key names its value as something else, whatever stands near it."""
-    return bool(key) and " " not in key and key.isascii() and not _NEUTRAL_KEYS.issuperset(words(key))
+    return bool(key) and " " not in key and key.isascii() and not is_vague(key)

@@ -26,7 +26,7 @@ _SAME_LENGTH = {
 _SPELLINGS = list(_SAME_LENGTH)
 _LONG_VOWEL = "[\u30fc\uff70](?<=[0-9].)(?=[0-9])"  # typed for a dash, but only between digits
 _ESCAPES = (
-    r"\\(?:u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|[-_@](?<=\w..)(?=\w)|f[BIPR])|&#?\w{2,7};"
+    r"\\(?:\\?u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|[-_@](?<=\w..)(?=\w)|f[BIPR])|&#?\w{2,7};"
     r"|%(?:[2-7][0-9A-F]|2[bcf]|3[ad]|[CD][0-9A-F]%[89AB][0-9A-F]|E[0-9A-F](?:%[89AB][0-9A-F]){2})"
     "|\xad|\u200b|\u200c|\u200d|\u2060|\ufeff"
 )
@@ -51,10 +51,10 @@ def _foldable() -> Prefilter:
 
 @cache
 def _unescape(escape: str) -> str:
-    if escape[0] == "\\" and escape[1] not in "ux":  # Markdown's or Perl's, or roff's change of font
+    if escape[0] == "\\" and escape[1] not in "\\ux":  # Markdown's or Perl's, or roff's change of font
         return " " if escape[1] == "f" else escape[1]
     if escape[0] == "\\":
-        code = int(escape[2:], 16)
+        code = int(escape.lstrip("\\")[1:], 16)
         return " " if 0xD800 <= code <= 0xDFFF or code < 0x20 else chr(code)
     if escape[0] == "%":
         return bytes.fromhex(escape.replace("%", "")).decode(errors="replace")

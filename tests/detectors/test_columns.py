@@ -42,3 +42,14 @@ def test_a_sensitive_column_counts_only_in_rows_that_identify_someone():
     assert report.people == 1
     assert "HIPAA" in report.risk.regulations
     assert report.risk.score > scan_text(text.replace("diagnosis", "remark"), "visits.csv").risk.score
+
+
+def test_beside_names_a_vague_header_counts_as_none():
+    people = ["Priya Nair", "Helena Okonedo", "Maria Garcia"]
+    aadhaars = [number + verhoeff.calc_check_digit(number) for number in numbers(3, 11)]
+
+    def rows(cells):
+        return "name,number\n" + "".join(f"{name},{cell}\n" for name, cell in zip(people, cells, strict=True))
+
+    assert values(rows(aadhaars), "AADHAAR", "export.csv") == aadhaars
+    assert {type for type, _ in found(rows([1741938275, 1611938999, 1541930001]), "export.csv")} == {"PERSON"}

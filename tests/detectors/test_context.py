@@ -18,6 +18,7 @@ SSN = "527481936"
         ('<ssn type="x">', "ssn"),
         ("**Date of birth**: ", "Date of birth"),
         ("ssn:\n  - ", "ssn"),
+        ("Phone (home): ", "Phone (home)"),
         ("口座番号: ", "口座番号"),
         ("just words ", ""),
     ],
@@ -43,6 +44,10 @@ def test_words_in_any_naming_style():
         "Her social security card, which she lost, read {}",
         "{} is her SSN",
         "SSN:\n{}",
+        "SSN (required): {}",
+        "ssnnumber={}",
+        "order.ssn = '{}'",
+        "const ssn: string = '{}'",
     ],
 )
 def test_a_context_word_lets_bare_digits_count(text):

@@ -15,6 +15,7 @@ from tests.scans import found
         ("?to=", "odile.farrowby%40quillmere.net", "&x=1", "EMAIL"),
         ('"\\u003c', "odile.farrowby\\u0040quillmere.net", '\\u003e"', "EMAIL"),
         ('"hello\\n', "odile.farrowby@quillmere.net", '\\n"', "EMAIL"),
+        ("", "odile.farrowby\\\\u0040quillmere.net", "", "EMAIL"),
         ("&lt;", "odile.farrowby&#64;quillmere.net", "&gt;", "EMAIL"),
         ("\u200b", "odile.farrowby\u200b@quillmere.net", "\u200b", "EMAIL"),
         ("😀 ", "4556\xa09767\xa04802\xa03281", "", "CREDIT_CARD"),

@@ -26,7 +26,7 @@ _SHORT = 5  # shorter phrases occur inside so many words that the fast pass chec
 
 @cache
 def _reversed_label() -> re.Pattern[bytes]:
-    """`key: `, `"key": "`, `key => `, `key: str = `, `**key** (hint): ` and `<key>`, written right to left."""
+    """`key: `, `"key": "`, `key => `, `key: str = `, `**key** (hint): ` and `<key>`, right to left."""
     opening = rb"""(?:["'`]\\?[ubrf]?| -(?=\s)|[\s\[(<*]|\x8c\x80\xe3)*+"""
     key = rb"(?:\)[^()\n]{1,30}\( )?[\w\x80-\xff][\w\x80-\xff.'#/ -]{0,60}+"
     closing = rb"""(?:["'`]\\?|[ \t\]*.#]|\)(?![^()\n]{1,30}\( \w))*+"""
@@ -122,7 +122,7 @@ class Vocabulary:
 
 
 def cancels(data: bytes, opposing: Span, supporting: Span) -> bool:
-    """As "IP" does "address". "date" does not cancel its own "date of birth", nor "order" an order's phone."""
+    """As "IP" does "address". "date" does not cancel "date of birth", nor "order" an order's phone."""
     (start, end), (first, last) = opposing, supporting
     is_inside = first <= start and end <= last
     return not is_inside and not (end <= first and data[start:end].lower() in _OWNERS)

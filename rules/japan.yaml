@@ -63,8 +63,8 @@ rules:
     regulations: [APPI]
     patterns:
       - {regex: '{{account}}', confidence: 0.2, needs: label}
-      # After most particles the figure answers the sentence, and the word about banks does not name it.
-      - {regex: '(?:^|[^ぁ-ん\w.-]|の|No\.|番号は){{account}}', confidence: 0.2}
+      # After these particles the figure answers the sentence, and the word about banks does not name it.
+      - {regex: '(?:^|[^はがとで\w.-]|No\.|番号[はが]){{account}}', confidence: 0.2}
       - {regex: '\d{7}', confidence: 0.1, needs: field}
       # Japan Post Bank's 記号 and 番号.
       - {regex: '1\d{3}0(?:-| ?番号:? ?| )\d{6,7}1', confidence: 0.2}
@@ -78,6 +78,7 @@ rules:
         - 'みなと銀行 本店 普通 «1234567»'
         - '当座預金«５８２０４７１»へお振込みください'
         - '口座番号は«5820471»です'
+        - '口座を«5820471»へ切り替えました'
         - '普通口座の«5820471»に振り込みます'
         - 'ゆうちょ銀行 «10180-58204711»'
         - {label: 口座番号, text: '«0582047»'}

@@ -7,11 +7,11 @@ returns, such as "sheet Staff, cell C2", gains the column here.
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice, pairwise, zip_longest
 from typing import NamedTuple
 
 from hybridpii_lint.model import Column, Location, Part, Passage, Segment, Table
-from hybridpii_lint.readers.header import Row, filled, header_index, key_column, starts_table
+from hybridpii_lint.readers.header import Row, filled, header_index, key_column, label_columns, starts_table
 from hybridpii_lint.readers.labels import tidy
 
 Locate = Callable[[int, int, int, int], Location]
@@ -31,6 +31,14 @@ class Layout(NamedTuple):
     samples: Sequence[Sequence[str]] = ()
     top: int = 0  # the rows above the data: titles, then the header
     keys: int | None = None  # the column that holds the labels, if a row does not
+
+
+class _Field(NamedTuple):
+    """The cells to the right of a label, and where the first of them stands."""
+
+    row: int
+    column: int
+    cells: Row
 
 
 def parts(
@@ -170,26 +178,28 @@ def _passage(row: Row, locate: Callable[[int, int, int], Location], joint: str, 
 
 
 def _keyed(rows: Sequence[Row], locate: Locate, keys: int, name: str) -> list[Segment]:
-    """Rows that carry their own label. A label that comes again starts the next record."""
-    groups: list[dict[str, int]] = [{}]
+    """Rows that carry their own labels. A label that comes again starts the next record."""
+    groups: list[dict[str, _Field]] = [{}]
     found: list[Segment] = []
     for index, row in enumerate(rows):
-        label = tidy(row[keys]) if keys < len(row) and filled(row[keys + 1 :]) else ""
-        if label:
-            if label in groups[-1]:
-                groups.append({})
-            groups[-1][label] = index
-        if any(rest := row[: keys + 1] if label else row):
+        rest = list(row)
+        labels = label_columns(row, keys) if keys < len(row) else []
+        for column, end in pairwise([*labels, len(row)]):
+            cells = row[column + 1 : end]
+            if filled(cells) and (label := tidy(row[column])):
+                if label in groups[-1]:
+                    groups.append({})
+                groups[-1][label] = _Field(index, column + 1, cells)
+                rest[column + 1 : end] = [""] * len(cells)
+        if any(rest):
             found.append(_passage(rest, partial(locate, index), " | "))
     for group in filter(None, groups):
-        indexes = list(group.values())
-        width = max(len(rows[index]) for index in indexes)
-        columns = [[*rows[index][keys + 1 :], *[""] * (width - len(rows[index]))] for index in indexes]
-        found.append(table(columns, partial(_turned, locate, indexes, keys + 1), Layout(list(group)), name))
+        fields = list(group.values())
+        width = max(len(field.cells) for field in fields)
+        columns = [[*field.cells, *[""] * (width - len(field.cells))] for field in fields]
+        found.append(table(columns, partial(_turned, locate, fields), Layout(list(group)), name))
     return found
 
 
-def _turned(
-    locate: Locate, rows: list[int], first: int, record: int, field: int, start: int, end: int
-) -> Location:
-    return locate(rows[field], first + record, start, end)
+def _turned(locate: Locate, fields: list[_Field], record: int, field: int, start: int, end: int) -> Location:
+    return locate(fields[field].row, fields[field].column + record, start, end)

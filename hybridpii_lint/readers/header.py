@@ -1,6 +1,7 @@
 """Finds what labels the cells of a grid: a row, the first column, or nothing."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from hybridpii_lint.readers.labels import is_field, is_label, is_personal, is_value
 
@@ -8,6 +9,7 @@ Row = Sequence[str]
 
 _DEEPEST = 40  # rows that may stand above a header
 _COMPARED = 20  # rows that a header is compared with
+_WIDEST_FORM = 60  # columns, as a form in a spreadsheet merges many narrow ones
 _VALUE_HEADERS = ("value", "detail", "details", "answer", "値", "内容", "回答")
 
 
@@ -74,12 +76,39 @@ def key_column(rows: Sequence[Row], header: int | None) -> int | None:
     body = [row for row in rows if len(filled(row)) > 1]
     top = rows[header] if header is not None else body[0] if body else ()
     keys = next((at for at, name in enumerate(top[1:]) if name.strip().lower() in _VALUE_HEADERS), None)
-    if keys is not None and _has_keys(body, keys, is_announced=True):
+    if (
+        keys is not None
+        and not any(map(is_personal, top[keys + 1 :]))
+        and _has_keys(body, keys, _announces_form(top, body, keys))
+    ):
         return keys
-    if header is not None and starts_table(top):
+    heads_columns = starts_table(top) or any(map(is_personal, filled(top)[1:]))
+    if header is not None and heads_columns and not _alternates(top):
         return None
     first = min((row.index(filled(row)[0]) for row in body), default=0)
     return first if _has_keys(body, first) else None
+
+
+def _alternates(row: Row) -> bool:
+    """Whether it runs label, value, label, value, as a form's first row may."""
+    cells = filled(row)
+    return len(cells) % 2 == 0 and all(map(is_field, cells[::2])) and not any(map(is_field, cells[1::2]))
+
+
+def _announces_form(top: Row, body: Sequence[Row], keys: int) -> bool:
+    """Not if the table holds only figures, as `metric,value` over `mobile,48271936` has."""
+    answers = [row[keys + 1] for row in body if row != top and len(row) > keys + 1]
+    return len(answers) < 2 or not all(map(str.isdigit, answers))
+
+
+def label_columns(row: Row, first: int) -> list[int]:
+    """Where the labels stand in a row of a form, which may hold several fields side by side."""
+    used = [column for column in range(first + 1, min(len(row), first + _WIDEST_FORM)) if row[column].strip()]
+    return [first] + [
+        column
+        for column, following in pairwise(used[1:])
+        if is_field(row[column]) and (is_value(row[following]) or _is_lone_field(row[column]))
+    ]
 
 
 def _has_keys(body: Sequence[Row], column: int, is_announced: bool = False) -> bool:

@@ -67,6 +67,12 @@ def _kind(cell: str) -> str:
     return "general" if bare.endswith(tuple(_GENERAL_ENDINGS.split())) else ""
 
 
+@lru_cache(maxsize=4096)
+def unescaped(key: str) -> str:
+    """A JSON key as it reads: most writers escape every letter that is not ASCII."""
+    return re.sub(r"\\u(?![dD][89a-fA-F]|00[01])([0-9a-fA-F]{4})", lambda code: chr(int(code[1], 16)), key)
+
+
 def tidy(cell: str) -> str:
     """The label that a header cell gives; none if it might be somebody's data."""
     return " ".join(cell.split()).strip("\"'`*:：") if is_label(cell) else ""

@@ -10,6 +10,7 @@ from functools import partial
 
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Block, Source
+from hybridpii_lint.readers.labels import unescaped
 from hybridpii_lint.readers.text import continued, records
 from hybridpii_lint.readers.text.shapes import DEEPEST, HEADER_KEYS, Node
 
@@ -62,7 +63,7 @@ def value_at(text: str, start: int, end: int) -> tuple["Node | None", int]:
         if isinstance(holder, list):
             holder.append(node)
         elif key is not None or token[1] is not None:
-            holder[key or ""] = node
+            holder[unescaped(key) if key and "\\" in key else key or ""] = node
         elif kind >= _OBJECT:
             return outer[0], token.start(kind)  # the object before this one was cut short
         if not isinstance(node, tuple):

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TypeAlias, cast
 
 from hybridpii_lint.readers.blocks import Span
-from hybridpii_lint.readers.labels import is_field, is_label, is_personal
+from hybridpii_lint.readers.labels import is_field, is_label, is_personal, unescaped
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 
 Node: TypeAlias = "Span | list[Node] | dict[str, Node]"
@@ -132,7 +132,7 @@ class Shapes:
         if not isinstance(value, tuple):
             return None
         spans = [span for key in _NAME_KEYS if isinstance(span := node.get(key), tuple)]
-        names = [self.text[start:end].rpartition("/")[2] for start, end in spans]
+        names = [unescaped(self.text[start:end]).rpartition("/")[2] for start, end in spans]
         if any(is_personal(key) for key in node if key not in _NAME_KEYS):
             return None
         if name := next(filter(is_personal, names), ""):
@@ -153,7 +153,9 @@ class Shapes:
         if not (isinstance(names, list) and isinstance(data, list) and _is_table(data)):
             return False
         spans = [name.get("name") if isinstance(name, dict) else name for name in names]
-        header = [self.text[span[0] : span[1]] if isinstance(span, tuple) else "" for span in spans]
+        header = [
+            unescaped(self.text[span[0] : span[1]]) if isinstance(span, tuple) else "" for span in spans
+        ]
         self._add_grid(data, path, header)
         self.walk(
             {other: value for other, value in node.items() if other != key and value is not names}, path

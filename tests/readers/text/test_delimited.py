@@ -3,7 +3,7 @@ import pytest
 from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.text import delimited
 from tests.readers.views import columns, cutter, occurrences, segments_of
-from tests.scans import values
+from tests.scans import found, values
 
 
 def test_positions_count_doubled_quotes_and_line_breaks():
@@ -51,3 +51,22 @@ def test_single_quotes_enclose_cells():
 @pytest.mark.parametrize("header", ["Field,Value", "項目,内容"])
 def test_one_personal_key_is_enough_under_a_header_of_keys_and_values(header):
     assert values(f"{header}\nSeat,14A\nPassport,548219307\n", "PASSPORT", "form.csv") == ["548219307"]
+
+
+def test_a_form_may_have_fields_side_by_side():
+    text = "氏名,森川 健太,生年月日,1986/7/14\n電話,09048271936,個人番号,529149091972\n"
+    assert [kind for kind, _ in found(text, "form.csv")] == ["PERSON", "DATE_OF_BIRTH", "PHONE", "MY_NUMBER"]
+
+
+def test_a_table_of_figures_is_no_form():
+    assert found("metric,value\nmobile,48271936\ndesktop,58271936\n", "visits.csv") == []
+
+
+def test_a_column_of_details_does_not_turn_a_table():
+    text = "種別,内容,電話番号\n電話,折り返し,09048271936\nメール,苦情,08048271937\n"
+    assert values(text, "PHONE", "calls.csv") == ["09048271936", "08048271937"]
+
+
+def test_a_form_may_start_with_a_row_of_words():
+    text = "First name,Marcus,Last name,Delaney\nPhone,6174829136,SSN,527481936\n"
+    assert [kind for kind, _ in found(text, "form.csv")] == ["PERSON", "PERSON", "PHONE", "SSN"]

@@ -1,8 +1,11 @@
 """JSON, YAML, TOML, INI and XML, which share their shapes."""
 
+import json
+
 import pytest
 
 from tests.readers.views import columns, occurrences, segments_of
+from tests.scans import values
 
 SSN = "527481936"
 
@@ -67,3 +70,15 @@ def test_a_name_is_not_taken_for_the_label_of_a_value():
 def test_keys_comments_and_faults_are_scanned(name, text):
     text = text.replace("# #", "§ #").replace("#", SSN).replace("§", "#")
     assert len(list(occurrences(segments_of(name, text), SSN))) == 3
+
+
+@pytest.mark.parametrize(
+    "tree",
+    [
+        [{"氏名": "森川 健太", "口座番号": "4827193"}],
+        {"columns": ["氏名", "口座番号"], "data": [["森川 健太", "4827193"]]},
+        [{"key": "口座番号", "value": "4827193"}],
+    ],
+)
+def test_escaped_keys_still_label_their_values(tree):
+    assert values(json.dumps(tree), "BANK_ACCOUNT", "staff.json") == ["4827193"]

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -33,6 +34,9 @@ class TableScanner:
         )
 
     def scan(self, table: Table, name: str, recorder: Recorder) -> None:
+        table = table._replace(
+            columns=[column._replace(label=_folded(column.label)) for column in table.columns]
+        )
         profiles = self._columns.profiles(table.columns)
         wholes = {
             index: columns.evidence(profile.kind, table.columns[index].cells)
@@ -152,6 +156,11 @@ class _Rows:
     def _field(self, index: int) -> str:
         column = f"column {self._table.columns[index].label or index + 1}"
         return ", ".join(part for part in (self._table.member, self._table.name, column) if part)
+
+
+@lru_cache(4096)
+def _folded(label: str) -> str:
+    return Text(label).fold().text
 
 
 def _with_verdict(whole: ColumnEvidence, verdict: Verdict) -> Sequence[int]:

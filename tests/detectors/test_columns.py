@@ -53,3 +53,8 @@ def test_beside_names_a_vague_header_counts_as_none():
 
     assert values(rows(aadhaars), "AADHAAR", "export.csv") == aadhaars
     assert {type for type, _ in found(rows([1741938275, 1611938999, 1541930001]), "export.csv")} == {"PERSON"}
+
+
+def test_headers_are_folded_as_values_are():
+    text = "ＴＥＬ,Social\xa0Security\n0358274196,527481936\n"
+    assert found(text, "export.csv") == [("PHONE", "0358274196"), ("SSN", "527481936")]

@@ -17,7 +17,7 @@ class Domain(Enum):
     GROUPS = 4  # mailing lists, relays and robots
     PROVIDER = 5  # gives mailboxes to the public, so an odd local part is still somebody's
     WORD = 6  # an everyday word or a given name under .com, which is what people make up
-    PROJECT = 7  # under .org, where members publish their addresses
+    PROJECT = 7  # under .org, where members publish their addresses; or an everyday word under .net or .edu
     ORDINARY = 8
 
 
@@ -97,7 +97,8 @@ def _classify_registered(domain: str, labels: list[str]) -> Domain:
         return Domain.STOCK
     if domain == f"{name}.com" and name not in _EMPLOYERS and _is_plain_word(name):
         return Domain.WORD
-    return Domain.PROJECT if domain == f"{name}.org" else Domain.ORDINARY
+    is_generic = domain in (f"{name}.net", f"{name}.edu") and _is_plain_word(name)
+    return Domain.PROJECT if is_generic or domain == f"{name}.org" else Domain.ORDINARY
 
 
 def _is_plain_word(name: str) -> bool:

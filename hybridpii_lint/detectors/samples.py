@@ -32,5 +32,5 @@ def _is_in_sample(before: str, kind: FileKind) -> bool:
         return True
     if kind is not FileKind.MANUAL:
         return False
-    is_output = line.startswith("    ") and ">>> " in before
+    is_output = line.startswith("  ") and ">>> " in before
     return is_output or bool(re.fullmatch(_SAMPLE, line[-500:]))

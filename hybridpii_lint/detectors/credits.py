@@ -16,8 +16,9 @@ from hybridpii_lint.detectors.text import Text
 CREDITED_TYPES = frozenset(("PERSON", "EMAIL", "URL", "ADDRESS", "ORGANIZATION", "LOCATION"))
 
 _ANYWHERE = tuple(FileKind)
-_PROJECT = (FileKind.MANIFEST, FileKind.MANUAL, FileKind.SOURCE)
-_WORDED = (FileKind.CATALOGUE, FileKind.MANUAL)
+_ABOUT_CODE = (FileKind.MANIFEST, FileKind.MANUAL, FileKind.SOURCE)  # where "created by" means its author
+_PROJECT = (*_ABOUT_CODE, FileKind.PAGE)
+_WORDED = (FileKind.CATALOGUE, FileKind.MANUAL, FileKind.PAGE)
 _LONGEST_LINE = 300
 _LONGEST_CREDIT = 25_000
 
@@ -45,7 +46,8 @@ _WHO = (
 )
 _WHEN = (
     r"(?:\d[\d/:.,-]*+|[A-Z]{2,3}T\b"
-    r"|(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*+\b[,.-]?)"
+    r"|(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b,?"
+    r"|(?:Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]*+(?=[,.-]? *\d)[,.-]?)"
 )
 _FIELDS = r"(?:\n[ \t]++(?:- )?(?:name|email|url|github):[^\n]{0,120})++"
 _TRANSLATOR = r"#[^\n:=]{0,160}(?:\d{4}|>)[-., \t]*+(?=\n|\Z)"
@@ -84,7 +86,7 @@ _CUES = (
     _Cue(r"__(?:author|maintainer|credits|contact|email|author_email)s?__|:contact:", _REST, _ALIGNED),
     _Cue(_ROLE_LABEL, rf"[ \t]*+(?:{_FIELDS}|(?=\n))", _LISTED),
     _Cue(_ROLE_LABEL, _REST, _ALIGNED),
-    _Cue(rf"\n#* ?(?:{_ROLES}|acknowledge?ment|thank)s?", r"(?=\n)", _LISTED),
+    _Cue(rf"(?:^|\n)#* ?(?:{_ROLES}|acknowledge?ment|thank)s?", r"(?=\n)", _LISTED),
     _Cue(
         rf"(?:^|\n)(?:\.s[hs] \"?|=head\d )"
         rf"(?:{_ROLES}|acknowledg|thank|copyright|history|{_ROLES_JA}|著作権|履歴)",
@@ -105,6 +107,7 @@ _CUES = (
         rf"(?:(?:{_DEEDS}|version|work) (?:\w+ ){{0,2}}by|\bthanks,? to|courtesy(?: of)?)",
         rf":?\s(?:{_MARGIN}{_WHO}[ ,]*+)++",
         _ALIGNED,
+        _ABOUT_CODE,
         first=r":?\s\W*+(?:[A-Z][\w\x80-\xff.-]*+ [A-Za-z\x80-\xff]|[^\n]{0,60}@)|:? [\x80-\xff]",
     ),
     _Cue(r"\bthanks?(?: you)?,? ", r"[^@.\x1e]{3,120}? for\b"),
@@ -152,7 +155,7 @@ def _compiled(regex: str) -> re.Pattern[bytes]:
 def find(text: Text, kind: FileKind) -> list[Span]:
     """The ascending spans of credits in a text."""
     if kind is FileKind.CREDITS and not text.label:
-        return [(0, len(text.text))]
+        return _all_but_other_people(text.text)
     spans: list[Span] = []
     done = 0
     cues, triggers = _cues_of(kind)
@@ -165,6 +168,16 @@ def find(text: Text, kind: FileKind) -> list[Span]:
                 spans.append((text.offset(start), text.offset(end)))
                 done = end
     return spans
+
+
+def _all_but_other_people(text: str) -> list[Span]:
+    """A file of credits, less the lines on which a mailbox follows a word such as "customer"."""
+    edges = [
+        edge for match in re.finditer(rf"\b{_SOMEONE_ELSE}[^\n@]{{0,60}}@.*", text) for edge in match.span()
+    ]
+    return [
+        span for span in zip([0, *edges[1::2]], [*edges[::2], len(text)], strict=True) if span[0] < span[1]
+    ]
 
 
 def _end_of(cue: _Cue, data: bytes, start: int) -> int:

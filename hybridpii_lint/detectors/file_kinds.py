@@ -10,8 +10,9 @@ class FileKind(Enum):
     MANIFEST = 1  # a package's metadata
     CATALOGUE = 2  # gettext translations
     MANUAL = 3  # documentation, change logs and other notes on a project
-    SOURCE = 4  # code, templates, scripts and whatever else has no known format
-    OTHER = 5  # data, logs, mail and plain text
+    PAGE = 4  # Markdown or HTML, which may as well be notes on customers
+    SOURCE = 5  # code, templates, scripts and whatever else has no known format
+    OTHER = 6  # data, logs, mail and plain text
 
 
 _CREDIT_FILES = (
@@ -57,7 +58,7 @@ _NOTES = (
     "contribut",
     "install",
 )
-_MANUAL_SUFFIXES = {"md", "mdx", "rst", "adoc", "pod", "texi", "man", "html", "tex", "sgml", "dbk"}
+_MANUAL_SUFFIXES = {"rst", "adoc", "pod", "texi", "man", "tex", "sgml", "dbk"}
 _PLAIN_SUFFIXES = {"", "txt", "md", "rst", "adoc", "html", "cff", "rtf"}
 _OTHER_SUFFIXES = {"txt", "text", "eml", "mbox", "vcf", "pdf", "docx", "pptx", "odt", "rtf", "htm", "gz"}
 
@@ -79,6 +80,8 @@ def kind_of(name: str, syntax: Syntax) -> FileKind:
     is_man_page = suffix[:1].isdigit() and ".log." not in lower
     if suffix in _MANUAL_SUFFIXES or is_man_page or lower.startswith(_NOTES):
         return FileKind.MANUAL
+    if suffix in ("md", "mdx", "html"):
+        return FileKind.PAGE
     return FileKind.OTHER if suffix in _OTHER_SUFFIXES or ".log." in lower else FileKind.SOURCE
 
 

@@ -30,7 +30,7 @@ def _is_in_sample(before: str, kind: FileKind) -> bool:
     line = before.rpartition("\n")[2]
     if line.lstrip().startswith((">>> ", "... ")):  # an interpreter's session
         return True
-    if kind is not FileKind.MANUAL:
+    if kind not in (FileKind.MANUAL, FileKind.PAGE):
         return False
     is_output = line.startswith("  ") and ">>> " in before
     return is_output or bool(re.fullmatch(_SAMPLE, line[-500:]))

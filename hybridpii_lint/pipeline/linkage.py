@@ -9,6 +9,8 @@ from hybridpii_lint.fusion import Weighed
 from hybridpii_lint.model import IDENTIFYING, DataType, Evidence, Verdict
 
 _RECORD_REACH = 600  # readers overlap their blocks by more than this
+_NAME_REACH = 80
+_FULL_OF_NAMES = (FileKind.SOURCE, FileKind.MANUAL)
 
 
 def linked(
@@ -18,13 +20,13 @@ def linked(
 
     Code and manuals are full of unrelated names, so there an address or birth date about nobody only warns.
     """
-    needs_someone = (
-        ("sensitive", "address", "birth") if kind in (FileKind.SOURCE, FileKind.MANUAL) else ("sensitive",)
-    )
+    needs_someone = ("sensitive", "address", "birth") if kind in _FULL_OF_NAMES else ("sensitive",)
     people = [item.start for item, _ in weighed if _identifies(item, text, types)]
-    for item, score in weighed:
+    for index, (item, score) in enumerate(weighed):
         category = types[item.type].category
-        if category not in needs_someone or item.verdict is not Verdict.VALID or _is_near(item, people):
+        if item.verdict is Verdict.SHARED and _is_named(item, weighed[max(index - 1, 0) : index + 2], text):
+            yield item._replace(verdict=Verdict.VALID), score
+        elif category not in needs_someone or item.verdict is not Verdict.VALID or _is_near(item, people):
             yield item, score
         elif category != "sensitive":
             yield item._replace(verdict=Verdict.SHARED), score
@@ -36,6 +38,18 @@ def _identifies(item: Evidence, text: Text, types: Mapping[str, DataType]) -> bo
         return False
     value = text.text[item.start : item.end]
     return item.type != "PERSON" or " " in value or not value.isascii() or item.confidence >= 0.85
+
+
+def _is_named(mailbox: Evidence, neighbours: Sequence[Weighed], text: Text) -> bool:
+    """Whether a first name's mailbox stands beside the full name, which says whose it is."""
+    local, at, _ = text.text[mailbox.start : mailbox.end].lower().partition("@")
+    return bool(at) and any(
+        local in (name := text.text[item.start : item.end].lower().split()) and len(name) > 1
+        for item, _ in neighbours
+        if item.type == "PERSON"
+        and item.verdict is Verdict.VALID
+        and abs(item.start - mailbox.start) < _NAME_REACH
+    )
 
 
 def _is_near(item: Evidence, people: Sequence[int]) -> bool:

@@ -69,6 +69,9 @@ def test_an_identifier_in_a_credit_is():
         ("a.py", f"# reported by customer {MAIL}\n"),
         ("a.py", f"# Reported by Patient {MAIL}\n"),
         ("package.json", f'{{"author":"Jo","config":{{"testUser":"{MAIL}"}}}}'),
+        ("a.py", f"# Copyright 2020 Acme\n# Maria Okonedo <{MAIL}>\n"),
+        ("notes.md", f"Ticket created by {NAME} ({MAIL})\n"),
+        ("LICENSE", f"Copyright 2020 Jo <jo.wick@quillmere.net>\n\ncustomer {MAIL}\n"),
         ("app.log", f"record updated by {MAIL}\n"),
     ],
 )

@@ -19,6 +19,7 @@ def outcome(name, text):
         ("test_users.py", "User(email='patrick@gmail.com')", "warns"),
         ("test_users.py", "User(email='trailingdot@quillmere.net')", "warns"),
         ("test_users.py", "User(email='farrowby@quillmere.net')", "fails"),
+        ("seed.py", "USERS = [('Patrick Okonedo', 'patrick@gmail.com')]", "fails"),
         ("notes.md", "Write to patrick@gmail.com", "fails"),
         ("saved.html", '    <span class="mail">patrick@gmail.com</span>', "fails"),
         ("app.log", "login patrick@gmail.com", "fails"),

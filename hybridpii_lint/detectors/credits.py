@@ -33,6 +33,7 @@ _DEEDS = (
 # The rest of a credit's line, up to the end of its comment or statement, or to a word for someone else.
 _SOMEONE_ELSE = r"(?i:customer|client|patient|employee|user|member|tenant|buyer|caller)\b"
 _REST = rf"""(?:[^\n;|*"\x1e -]| (?!{_SOMEONE_ELSE})|\*(?!/)|-(?!->)|"(?![,;:)}}\]])){{0,200}}+"""
+_REST += r"(?:[^\n<>@;]{0,80}+<?[\w.+-]*+@[\w.-]++>)*+"  # a longer list of people
 _COMMENT = r"""[ \t]*(?:[#*/;%!"]+|\.\\"|--|dnl)"""
 _MARGIN = r"""[ \t#*/;%!.\\"'-]{0,40}+"""
 _MAILBOX = r"[<(]?[\w.+%-]{1,64}+@[\w.-]{3,80}+[>)]?"
@@ -75,7 +76,7 @@ _SIGNATURE = (
     rf"\.\\\"(?!.*{_SOMEONE_ELSE}).*"  # a man page's comments are its change log
     rf"|{_COMMENT}[ \t*(]*+(?:(?i:{_DEEDS}|by|from|per|last|originally|and|on|says)\b[:,]?[ \t]*+"
     rf"|& |{_WHEN},?[ \t]*+)++{_WHO}"
-    rf"|{_COMMENT}[ \t*(]*+{_WHO}(?=[ ,]*+(?:{_WHEN}|says|wrote|{_DEEDS}))"
+    rf"|{_COMMENT}[ \t*(]*+{_WHO}(?:(?:[ ,]*+{_WHEN})++(?: *+{_MAILBOX})*+|(?=[ ,]*+(?:says|wrote|{_DEEDS})))"
 )
 _CUES = (
     # Copyright and author lines
@@ -104,8 +105,8 @@ _CUES = (
     ),
     # Attributions and thanks
     _Cue(
-        rf"(?:(?:{_DEEDS}|version|work) (?:\w+ ){{0,2}}by|\bthanks,? to|courtesy(?: of)?)",
-        rf":?\s(?:{_MARGIN}{_WHO}[ ,]*+)++",
+        rf"(?:(?:{_DEEDS}|version|work) (?:\w+ ){{0,2}}by|\bthanks,? to|courtesy(?: of)?|\n *by)",
+        rf":?\s++(?:{_MARGIN}{_WHO}[ ,]*+)++",
         _ALIGNED,
         _ABOUT_CODE,
         first=r":?\s\W*+(?:[A-Z][\w\x80-\xff.-]*+ [A-Za-z\x80-\xff]|[^\n]{0,60}@)|:? [\x80-\xff]",
@@ -188,9 +189,17 @@ def _end_of(cue: _Cue, data: bytes, start: int) -> int:
     end = 0
     while match:
         end = match.end()
-        lead = _compiled(cue.more).match(data, end) if cue.more else None
+        lead = (_compiled(cue.more).match(data, end) or _same_person(data, start, end)) if cue.more else None
         match = lead and _compiled(_PERSON).match(data, lead.end(), lead.end() + _LONGEST_LINE)
     return end
+
+
+def _same_person(data: bytes, start: int, end: int) -> re.Match[bytes] | None:
+    """What leads up to the next line, if it gives the mailbox of someone whom the credit names."""
+    if data.find(b"@", end, end + 100) < 0:
+        return None
+    lead = _compiled(rf"\n{_MARGIN}(?=([A-Z][^\n<@]{{4,60}}?) +<)").match(data, end)
+    return lead if lead and lead[1] in data[start:end] else None
 
 
 def covers_key(name: str, key: str) -> bool:

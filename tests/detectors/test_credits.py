@@ -31,6 +31,10 @@ CREDITS = [
     ("ls.1", f'.\\" Translated 1999-12-04, {NAME} <{MAIL}>\n'),
     ("ls.1", f".SH AUTHOR\n{NAME}, {MAIL}\n.SH BUGS\n"),
     ("a.sh", f"# From {MAIL}.\n"),
+    ("a.py", f"Copyright 2002 {NAME}\n{NAME} <{MAIL}>\n"),
+    ("a.py", f"A clipboard.\nBy {NAME} {MAIL}\n"),
+    ("a.c", f" * {NAME}  2005, 2006 {MAIL}\n"),
+    ("plan.rst", ":Author: " + ", ".join([f"{NAME} <{MAIL}>"] * 9) + "\n"),
     ("ChangeLog", f"2024-01-01  {NAME}  <{MAIL}>\n"),
     ("CHANGES.rst", f"* Faster start. Patch by {NAME}.\n"),
 ]

@@ -25,6 +25,7 @@ MEMBERS = 3  # networks that are trained apart, then averaged
 EPOCHS = 5
 BATCH = 256
 DROPOUT = 0.15
+UNKNOWN = Entry._make([0] * len(Entry._fields))
 
 Sample = tuple[list[str], bool]
 random = Random(0)
@@ -110,8 +111,8 @@ def _interest(word: str) -> float:
 
 @cache
 def _told(slot: str, filler: str, forgotten: bool) -> list[str]:
-    entry = Entry._make([0] * len(Entry._fields)) if forgotten else look_up(filler)
-    return [f"{slot} {feature}" for feature in features.describe(slot, filler, entry)]
+    told = features.describe(slot, filler, (lambda _: UNKNOWN) if forgotten else look_up)
+    return [f"{slot} {feature}" for feature in told]
 
 
 def _train(inputs: csr_matrix, answers: np.ndarray, seed: int) -> np.ndarray:

@@ -25,8 +25,10 @@ def find(text: Text, floor: float) -> list[Evidence]:
     if offsets:
         from hybridpii_lint.detectors.names import latin
 
-        characters = [text.offset(offset + 1) - 1 for offset in sorted(offsets)]  # from any of their bytes
-        found = latin.find(text, characters, floor)
+        offsets.sort()
+        if len(text.data) != len(text.text):
+            offsets = [text.offset(offset + 1) - 1 for offset in offsets]  # from any of their bytes
+        found = latin.find(text, offsets, floor)
     if len(text.data) != len(text.text) and _holds_japanese(text.data):
         from hybridpii_lint.detectors.names import japanese, mentions
 

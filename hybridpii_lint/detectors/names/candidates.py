@@ -16,7 +16,7 @@ from hybridpii_lint.detectors.names.cues import (
     PEOPLE_KEYS,
     TITLES,
 )
-from hybridpii_lint.detectors.names.lexicon import ACRONYM, is_capitalised, is_known_name, look_up
+from hybridpii_lint.detectors.names.lexicon import ACRONYM, grades, is_capitalised, is_known_name
 from hybridpii_lint.detectors.prefilter import Prefilter
 
 _UPPER = r"(?:[A-Z]|\xc3[\x80-\x9e]|[\xc4\xc5\xc8][\x80-\xbf])"
@@ -47,8 +47,9 @@ _KEYED = (
     rf"(?i:{_any(*(key for key in _KEYS if len(key) <= 3))}): {_UPPER}",  # too common to look past
     rf"(?i:(?:{_any(NAME_PARTS)}[ _-]?name|{_any(PART_KEYS)}){_ASSIGNS})[a-z]",
     rf"name is {_UPPER}",
+    rf"\b{_any(GREETINGS).title()}(?:\. ?|,? ){_UPPER}",
 )
-_TITLED = rf"\b{_any(TITLES, GREETINGS).title()}(?:\. ?|,? ){_UPPER}"
+_TITLED = rf"\b{_any(TITLES).title()}(?:\. ?|,? ){_UPPER}"
 _PATTERNS = (*_PAIRS, *_KEYED, _TITLED)
 
 # Digits and underscores stay in a word, so that no part of an identifier is taken for a name. Of any
@@ -75,11 +76,14 @@ def _holds_up(pattern: int, end: int, data: bytes) -> bool:
     """Whether the dictionary leaves room for a name at a match."""
     if _PATTERNS[pattern] is _TITLED:
         return True
-    before = data[max(end - LONGEST, 0) : end].translate(WORDS_ONLY).rsplit(None, 3)
-    word = before.pop() + data[end : end + LONGEST].translate(WORDS_ONLY).partition(b" ")[0]
+    start = end - LONGEST if end > LONGEST else 0
+    around = data[start : end + LONGEST].translate(WORDS_ONLY) + b" "
+    *before, word = around[: around.find(b" ", end - start)].rsplit(None, 3)
     kind = kind_of(word)
     if pattern >= len(_PAIRS):
-        return kind != OTHER or (len(word) == 1 and word.isupper())
+        return (kind != OTHER or (len(word) == 1 and word.isupper())) and b"font" not in before
+    if kind == OTHER and word.isupper():
+        return False
     initial = bool(before) and len(before[-1]) == 1
     if initial or (before and before[-1].islower()):  # or a particle
         before.pop()
@@ -97,7 +101,7 @@ def kind_of(raw: bytes) -> int:
     word = raw.decode(errors="ignore")
     if not 1 < len(word) < LONGEST or not word.isalpha():
         return OTHER
-    entry = look_up(word)
+    entry = grades(word)
     listed = entry.given > 1 or entry.surname > 1
     if CUES.get(word.lower()) == "software":  # Julia and Jenkins need a second word
         return UNKNOWN if listed and entry.person >= 4 and word.istitle() else OTHER

@@ -1,5 +1,7 @@
 """What the network is told about a word and its surroundings. Training and tagging share it."""
 
+from collections.abc import Callable
+
 from hybridpii_lint.detectors.names.cues import CUES
 from hybridpii_lint.detectors.names.lexicon import Entry, is_capitalised
 from hybridpii_lint.detectors.names.tokens import Tokens
@@ -32,9 +34,9 @@ def window(tokens: Tokens, at: int) -> list[tuple[str, str]]:
     return slots
 
 
-def describe(slot: str, filler: str, entry: Entry) -> list[str]:
-    """The features of a slot's word or gap. Training passes an empty `entry` to hide a word's."""
-    return _of_gap(filler) if slot.startswith("gap") else _of_word(slot, filler, entry)
+def describe(slot: str, filler: str, look_up: Callable[[str], Entry]) -> list[str]:
+    """The features of a slot's word or gap. Training sometimes passes a `look_up` that knows nothing."""
+    return _of_gap(filler) if slot.startswith("gap") else _of_word(slot, filler, look_up)
 
 
 def _of_gap(gap: str) -> list[str]:
@@ -47,7 +49,7 @@ def _of_gap(gap: str) -> list[str]:
     return found
 
 
-def _of_word(slot: str, word: str, entry: Entry) -> list[str]:
+def _of_word(slot: str, word: str, look_up: Callable[[str], Entry]) -> list[str]:
     """The further away a word is, the less is told of it."""
     if not word:
         return ["none"]
@@ -55,7 +57,7 @@ def _of_word(slot: str, word: str, entry: Entry) -> list[str]:
     found = [shape, f"cue {CUES.get(lower, '')}"]
     if shape in ("number", "identifier"):
         return found
-    case = "lower" if shape == "lower" else "upper"
+    entry, case = look_up(word), "lower" if shape == "lower" else "upper"
     found += [f"{case} person {entry.person}"]
     if slot in ("-3", "+3", "|-2", "|+2"):
         return found

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from hybridpii_lint.detectors.context import label_before
-from hybridpii_lint.detectors.names import cells, mentions, tagger
+from hybridpii_lint.detectors.names import cells, mentions, tagger, wrapping
 from hybridpii_lint.detectors.names.cues import word_set
 from hybridpii_lint.detectors.names.labels import Label, classify
 from hybridpii_lint.detectors.names.signs import is_technical, signs
@@ -29,8 +29,8 @@ def find(text: Text, anchors: Sequence[int], floor: float) -> list[Evidence]:
     """The names at `anchors`, which are sorted offsets in `text.text`, and their other mentions."""
     found = list(_names(text, anchors, floor, mentioned=False))
     if again := mentions.offsets_of(text.text, found):
-        return mentions.without_overlaps([*found, *_names(text, again, floor, mentioned=True)])
-    return found
+        found = mentions.without_overlaps([*found, *_names(text, again, floor, mentioned=True)])
+    return wrapping.rejoined(text.text, found) if text.syntax == "prose" else found
 
 
 def _names(text: Text, anchors: Sequence[int], floor: float, mentioned: bool) -> Iterator[Evidence]:

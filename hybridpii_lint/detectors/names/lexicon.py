@@ -26,6 +26,7 @@ cluster          the path to its Brown cluster: words that share a prefix are us
 BITS = Entry(2, 2, 3, 2, 2, 3, 3, 2, 2, 1, 10)
 _FIELDS = [(sum(BITS[:at]), (1 << bits) - 1) for at, bits in enumerate(BITS)]
 _AS_A_NAME = (1 << BITS.given + BITS.surname) - 1
+_UNCLUSTERED = (1 << sum(BITS) - BITS.cluster) - 1
 ACRONYM = 7  # the grade of `capitalised` for a word that is mostly written in capitals or mixed case
 
 
@@ -49,6 +50,11 @@ def spelling(word: str) -> str:
 @lru_cache(maxsize=1 << 16)
 def look_up(word: str) -> Entry:
     return _unpack(_table().get(spelling(word)))
+
+
+def grades(word: str) -> Entry:
+    """The entry without its cluster. Few of those differ, so this is the quicker for a word met once."""
+    return _unpack(_table().get(spelling(word)) & _UNCLUSTERED)
 
 
 def listed_among(words: Iterable[bytes]) -> list[bytes]:

@@ -1,10 +1,11 @@
 """The fast pass for plain prose, where one word alone may be a name."""
 
 from collections.abc import Iterator
+from itertools import chain, filterfalse
 
 from hybridpii_lint.detectors.names.candidates import LONGEST, NAME, OTHER, WORDS_ONLY, kind_of
 from hybridpii_lint.detectors.names.cues import CUES
-from hybridpii_lint.detectors.names.lexicon import ACRONYM, listed_among, look_up
+from hybridpii_lint.detectors.names.lexicon import ACRONYM, grades, listed_among
 
 _MARKUP = b"`<{}\\"
 _STRETCH = 600  # prose with this many bytes on either side of a word
@@ -41,9 +42,10 @@ def _lone_words(data: bytes, start: int, end: int) -> Iterator[int]:
     marked = _is_marked_up(data[max(start - _STRETCH, 0) : end + _STRETCH])
     for word, offset in _occurrences(_possible_names(set(spaced.split())), spaced):
         offset += margin
-        if not start <= offset < end or (
-            word.islower() and _fills_line(data, offset + 1 - len(word), offset + 1)
-        ):
+        first = offset + 1 - len(word)
+        if not start <= offset < end or _is_in_path(data, first):
+            continue
+        if word.islower() and _fills_line(data, first, offset + 1):
             continue
         if not (marked and _is_marked_up(data[max(offset - _STRETCH, 0) : offset + _STRETCH])):
             yield offset
@@ -64,6 +66,12 @@ def _occurrences(wanted: set[bytes], spaced: bytes) -> Iterator[tuple[bytes, int
             yield word, offset + len(word) - 1
 
 
+def _is_in_path(data: bytes, start: int) -> bool:
+    """Whether a word goes on from a path, a handle or a file name; the tagger would refuse it."""
+    before = data[max(start - 4, 0) : start]
+    return before.endswith((b"/", b"\\", b"@", b"$", b"%")) or (before.endswith(b".") and before.islower())
+
+
 def _fills_line(data: bytes, start: int, end: int) -> bool:
     """Whether a word is an entry in a word list: alone on its line, below no full stop or comma."""
     return (
@@ -80,8 +88,12 @@ def _possible_names(words: set[bytes]) -> set[bytes]:
         _possible.clear()
     if new := words - _judged:
         _judged.update(new)
-        plain = {word for word in new if word.islower() and word.isascii()}
-        worth_a_look = [*listed_among(filter(bytes.isalpha, plain)), *(new - plain)]
+        letters = list(filter(bytes.isalpha, new))
+        worth_a_look = chain(
+            listed_among(filter(bytes.islower, letters)),
+            filterfalse(bytes.islower, letters),
+            filterfalse(bytes.isascii, new),
+        )
         _possible.update(filter(_stands_alone, worth_a_look))
     return words & _possible
 
@@ -92,6 +104,12 @@ def _stands_alone(raw: bytes) -> bool:
     word = raw.decode(errors="ignore")
     if CUES.get(word.lower()) == "software":
         return False
+    entry = grades(word)
     if word.isupper():
-        return kind == NAME and len(word) > 3 and look_up(word).capitalised < ACRONYM
-    return kind == NAME or word.istitle()
+        return kind == NAME and len(word) > 3 and entry.capitalised < ACRONYM
+    if kind == NAME:
+        return True
+    listed = max(entry.given, entry.surname)
+    if entry.person == 1 and listed < 3 and (entry.frequency or entry.common):
+        return False  # a known word that is used quite unlike a name, such as Makefile
+    return word.istitle() and (len(word) > 3 or listed > 0)

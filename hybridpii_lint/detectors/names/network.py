@@ -37,14 +37,23 @@ def log_odds(tokens: Tokens, at: int) -> float:
 
 @lru_cache(maxsize=1 << 17)
 def _vector(slot: str, filler: str) -> int:
-    told = features.describe(slot, filler, look_up(filler))
-    return sum([_weights(slot, feature) for feature in told], _row(0) if slot == "0" else 0)
+    weights = _weights(slot)
+    return sum(map(weights.__getitem__, features.describe(slot, filler, look_up)), weights.bias)
 
 
-@lru_cache(maxsize=1 << 14)
-def _weights(slot: str, feature: str) -> int:
-    row = _files()[0].get(f"{slot} {feature}")
-    return _row(row) if row else 0
+class _Weights(dict[str, int]):
+    """The rows of one slot's features, each read from the file when it is first needed."""
+
+    def __init__(self, slot: str) -> None:
+        self._slot = slot
+        self.bias = _row(0) if slot == "0" else 0
+
+    def __missing__(self, feature: str) -> int:
+        row = _files()[0].get(f"{self._slot} {feature}")
+        return self.setdefault(feature, _row(row) if row else 0)
+
+
+_weights = cache(_Weights)
 
 
 def _row(row: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hybridpii_lint.detectors.names import cells
 from hybridpii_lint.detectors.names.labels import Label
-from hybridpii_lint.detectors.names.lexicon import Entry, is_known_name, look_up, spelling
+from hybridpii_lint.detectors.names.lexicon import ACRONYM, Entry, is_known_name, look_up, spelling
 from hybridpii_lint.detectors.names.tokens import Tokens
 from hybridpii_lint.model import Verdict
 
@@ -27,6 +27,7 @@ _SHOUTED = (-4.0, "")
 _TOO_SHORT = (-3.5, "")
 _CUES_BEFORE = {"office": "after a title", "greeting": "after a greeting", "closing": "in a signature"}
 _CUES_AFTER = ("organisation", "street", "place", "thing")
+_PARTNERS = ("Sons", "Co", "Company", "Partners", "Associates")
 
 _UNPRONOUNCEABLE = "^[^aeiouy]+$|[^aeiouyh]{5}|[^aeiouy][jqv]$"
 _MAILBOX_REACH = 150
@@ -47,7 +48,7 @@ def signs(text: str, tokens: Tokens, first: int, last: int, key: Label) -> Itera
         yield 0.0, _CUES_BEFORE[cue]  # the network has counted it
     if tokens.cue(last + 1) in _CUES_AFTER and _continues(tokens, last):
         yield _NAMES_A_THING
-    if _is_eponym(tokens, last):
+    if _is_eponym(tokens, last) or _is_partnership(tokens, last):
         yield _NAMES_A_THING
     full = first < last and one.given >= 2 and one.person >= 6 and (is_known_name(other) or not other.common)
     if (
@@ -67,7 +68,7 @@ def signs(text: str, tokens: Tokens, first: int, last: int, key: Label) -> Itera
         yield _MAILBOX
     if max(one.person, other.person) < 5 and min(one.foreign, other.foreign) >= 1:
         yield _FOREIGN_WORDS
-    if tokens.cue(last) in _CUES_AFTER and other.surname < 3:
+    if (tokens.cue(last) in _CUES_AFTER and other.surname < 3) or _is_product(tokens.words[first : last + 1]):
         yield _NAMES_A_THING
     phrase = f"{tokens.words[first]} {tokens.words[last]}"
     if look_up(phrase).common and cells.verdict(phrase) is Verdict.VALID:
@@ -77,8 +78,10 @@ def signs(text: str, tokens: Tokens, first: int, last: int, key: Label) -> Itera
 
 
 def _doubt(tokens: Tokens, at: int, entry: Entry) -> float:
-    """What a lone word that nothing announces loses: codes and random letters look much the same."""
+    """What a lone word that nothing announces loses: towns, codes and random letters look much the same."""
     word = tokens.words[at]
+    if entry.city >= 2 and entry.person < 6:
+        return -3.0
     if max(entry.given, entry.surname) >= 2 or entry.person >= 6:
         return -1.5 if len(word) < 3 else 0.0
     if len(word) < 4 or re.search(_UNPRONOUNCEABLE, spelling(word)):
@@ -118,6 +121,20 @@ def _is_eponym(tokens: Tokens, last: int) -> bool:
     """Whether the name is that of a theorem or an illness, with or without a possessive."""
     noun = last + 1 + (tokens.words[last + 1] == "s")
     return tokens.cue(noun) == "eponym" and tokens.gaps[noun] in (" ", "' ", "\n")
+
+
+def _is_partnership(tokens: Tokens, last: int) -> bool:
+    """Whether the name goes on with "and Sons" or "& Co"."""
+    noun = last + 1 + (tokens.words[last + 1] == "and")
+    return tokens.words[noun] in _PARTNERS and (noun > last + 1 or tokens.gaps[noun] == " & ")
+
+
+def _is_product(words: list[str]) -> bool:
+    """Whether an acronym stands beside other words, as in "Segoe UI", and no given name opens them."""
+    if look_up(words[0]).given or all(map(str.isupper, words)) or (len(words[0]) == 2 and words[0].isupper()):
+        return False
+    acronyms = [look_up(word) for word in words if len(word) > 1 and word.isupper()]
+    return any(entry.capitalised == ACRONYM and max(entry.given, entry.surname) < 2 for entry in acronyms)
 
 
 def _matches_mailbox(text: str, tokens: Tokens, first: int, last: int) -> bool:

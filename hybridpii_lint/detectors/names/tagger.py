@@ -53,7 +53,8 @@ def candidates(text: str, anchors: Sequence[int]) -> Iterator[tuple[Tokens, rang
 
 def _around(tokens: Tokens, anchors: Sequence[int]) -> Iterator[tuple[Tokens, range]]:
     words, joined = tokens.words, tokens.joined
-    indexes = [bisect_right(tokens.starts, anchor, MARGIN, len(words) - MARGIN) - 1 for anchor in anchors]
+    starts, stop = tokens.starts, len(words) - MARGIN
+    indexes = [bisect_right(starts, anchor, MARGIN, stop) - 1 for anchor in anchors]
     anchored = set(indexes)
     last = MARGIN - 1
     for index in indexes:
@@ -145,20 +146,22 @@ def _edge(tokens: Tokens, at: int) -> float:
 
 
 def _are_links(tokens: Tokens, start: int, stop: int) -> bool:
-    return all(tokens.is_initial(at) or tokens.cue(at) == "particle" for at in range(start, stop))
+    return start == stop or all(
+        tokens.is_initial(at) or tokens.cue(at) == "particle" for at in range(start, stop)
+    )
 
 
 def _widened(tokens: Tokens, first: int, last: int, run: range) -> tuple[int, int]:
     """Take in the initials at either end, and the other half of a double-barrelled word."""
-
-    def belongs(at: int, gap: str) -> bool:
-        if at not in run:
-            return False
-        if tokens.is_initial(at):  # "I" and "A" are words as well
-            return tokens.words[at] not in "IA" or tokens.gaps[at + 1].startswith(".")
-        return gap == "-" and (tokens.cue(at) == "particle" or look_up(tokens.words[at]).person != 1)
-
-    for _ in range(_REACH):
-        first -= belongs(first - 1, tokens.gaps[first])
-        last += belongs(last + 1, tokens.gaps[last + 1])
+    start, stop = max(run.start, first - _REACH), min(run.stop, last + 1 + _REACH)
+    while first > start and _belongs(tokens, first - 1, tokens.gaps[first]):
+        first -= 1
+    while last + 1 < stop and _belongs(tokens, last + 1, tokens.gaps[last + 1]):
+        last += 1
     return first, last
+
+
+def _belongs(tokens: Tokens, at: int, gap: str) -> bool:
+    if tokens.is_initial(at):  # "I" and "A" are words as well
+        return tokens.words[at] not in "IA" or tokens.gaps[at + 1].startswith(".")
+    return gap == "-" and (tokens.cue(at) == "particle" or look_up(tokens.words[at]).person != 1)

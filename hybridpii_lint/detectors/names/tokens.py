@@ -8,6 +8,7 @@ from hybridpii_lint.detectors.names.cues import CUES
 
 _split = re.compile("([0-9A-Z_a-zÀ-ÖØ-öø-ɏ\u0300-\u036fḀ-ỿ]+)").split
 _VALUE_EDGES = tuple("\"':<>|(\t\r\n")
+_JOINTS = frozenset({". ", ".", "-", "  ", "'", "’"})
 MARGIN = 3
 """Empty words at either end, so that every real word has a full window."""
 
@@ -22,21 +23,21 @@ class Tokens:
         self.gaps, self.words = pieces[::2], pieces[1::2]
         self.starts = list(accumulate(map(len, pieces), initial=offset))[1:-1:2]
         self.joined = [
-            gap == " " or (len(gap) < 3 and _joins(before, gap, word))
+            gap == " " or (gap in _JOINTS and _joins(before, gap, word))
             for before, gap, word in zip(["", *self.words], self.gaps, self.words, strict=False)
         ]
-        for index in [index for index, gap in enumerate(self.gaps) if gap == ", "]:
-            self.joined[index] = self._is_inverted_name(index)
+        if ", " in text:
+            for index in [index for index, gap in enumerate(self.gaps) if gap == ", "]:
+                self.joined[index] = self._is_inverted_name(index)
 
     def _is_inverted_name(self, index: int) -> bool:
         """Whether the comma before a word may be that of "Doe, Jane": the two words make up a whole value."""
+        if not (self.words[index - 1][:1].isupper() and self.words[index][:1].isupper()):
+            return False
         last = index + (self.gaps[index + 1] == " " and self.words[index + 1][:1].isupper())
         opening, closing = self.gaps[index - 1].rstrip(" "), self.gaps[last + 1].lstrip(". ")
-        return (
-            self.words[index - 1][:1].isupper()
-            and self.words[index][:1].isupper()
-            and (not self.words[index - 2] or opening.endswith(_VALUE_EDGES))
-            and (not self.words[last + 1] or closing.startswith(_VALUE_EDGES))
+        return (not self.words[index - 2] or opening.endswith(_VALUE_EDGES)) and (
+            not self.words[last + 1] or closing.startswith(_VALUE_EDGES)
         )
 
     def end(self, index: int) -> int:
@@ -65,7 +66,7 @@ class Tokens:
 def _joins(before: str, gap: str, word: str) -> bool:
     if gap in (". ", "."):
         return _is_abbreviation(before) and not word.islower()
-    return gap in ("-", "  ") or (gap in ("'", "’") and len(before) == 1 and len(word) > 2)
+    return gap in ("-", "  ") or (len(before) == 1 and len(word) > 2)  # O'Neill
 
 
 @lru_cache(maxsize=4096)

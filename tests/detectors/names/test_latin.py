@@ -180,3 +180,34 @@ def test_results_do_not_depend_on_where_a_text_is_cut(source, cut):
     whole = [name for name in find(source) if name.start >= own]
     piece = [name._replace(start=name.start + cut, end=name.end + cut) for name in find(source[cut:])]
     assert [name for name in piece if name.start >= own] == whole
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "The letter that came on Monday was signed by «Priya\nRaman», who left soon after.",
+        "The letter that came on Monday was signed by «Priya \n    Raman», who left soon after.",
+        "Present:\n«Priya»\n«Tobias»\n",
+        "The letter that came on Monday was signed by «Priya Raman»\n«Tobias Keller» left soon after.",
+    ],
+)
+def test_only_a_wrapped_line_joins_two_halves_of_a_name(source):
+    assert marked(source) == source
+
+
+def test_a_wrapped_stock_name_is_a_placeholder():
+    [name] = find("The letter that came on Monday was signed by Jane\nDoe, who left soon after.")
+    assert name.verdict is Verdict.PLACEHOLDER
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "The book was printed by Keller and Sons last year.",
+        "We moved the logs to Hadoop HDFS last year.",
+        "Hello World, and Hi Team.",
+        "Include src/Hazel and config.Morgan first.",
+    ],
+)
+def test_things_that_look_like_names(source):
+    assert marked(source) == source

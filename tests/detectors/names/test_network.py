@@ -24,7 +24,7 @@ def test_packed_arithmetic_equals_the_plain_network(at):
     rows = [
         table.get(f"{slot} {feature}")
         for slot, filler in features.window(tokens, at)
-        for feature in features.describe(slot, filler, look_up(filler))
+        for feature in features.describe(slot, filler, look_up)
     ]
     hidden = [max(sum(unit), 0) for unit in zip(*map(units, [0, *filter(None, rows)]), strict=True)]
     half = network.UNITS // 2

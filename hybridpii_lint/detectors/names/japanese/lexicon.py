@@ -53,6 +53,7 @@ class Costs(NamedTuple):
     person: int  # a foreign name, or a famous one in full
 
 
+@lru_cache(maxsize=1024)
 def confidence(odds: float) -> float:
     """Even odds come out just at the default limit for reporting."""
     return round(0.95 / (1 + exp(0.18 - 0.45 * odds)), 2)

@@ -6,7 +6,13 @@ from collections.abc import Iterator
 from hybridpii_lint.detectors.names.japanese import context, kana
 from hybridpii_lint.detectors.names.japanese.labels import UNDER_LABEL
 from hybridpii_lint.detectors.names.japanese.lexicon import Name, costs
-from hybridpii_lint.detectors.names.japanese.scripts import HIRAGANA, KATAKANA, PARTICLES, is_hiragana
+from hybridpii_lint.detectors.names.japanese.scripts import (
+    HIRAGANA,
+    KATAKANA,
+    PARTICLES,
+    is_hiragana,
+    matches,
+)
 
 _KANA_GIVEN = re.compile(f" ?([{HIRAGANA}]{{2,5}}[子美江代恵香]?|[{KATAKANA}]{{2,8}}子?)")
 _HONORIFIC = re.compile("さん|さま|ちゃん|くん|様|氏|と申し")
@@ -45,7 +51,7 @@ def given_in_kana(text: str, surname_end: int, is_doubtful: bool) -> tuple[int, 
 
 def before_honorifics(text: str) -> Iterator[Name]:
     """Names such as ゆきちゃん and Doeさん."""
-    for honorific in _HONORIFIC.finditer(text):
+    for honorific in matches(_HONORIFIC, text):
         end = honorific.start()
         last = text[end - 1 : end]
         if (
@@ -63,7 +69,7 @@ def before_honorifics(text: str) -> Iterator[Name]:
 
 
 def in_latin_fields(text: str) -> Iterator[Name]:
-    for match in _LATIN_FIELD.finditer(text):
+    for match in matches(_LATIN_FIELD, text):
         yield Name(*match.span(1), _CALLED, (UNDER_LABEL,))
 
 

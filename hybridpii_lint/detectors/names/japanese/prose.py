@@ -14,6 +14,7 @@ from hybridpii_lint.detectors.names.japanese.scripts import (
     KATAKANA,
     is_chinese,
     is_technical,
+    matches,
 )
 from hybridpii_lint.detectors.names.japanese.weighing import weigh
 from hybridpii_lint.detectors.text import Text
@@ -49,7 +50,7 @@ def _in_runs(source: Text) -> Iterator[Name]:
     chinese, technical = is_chinese(source), is_technical(source)
     header = context.label_cue(source.label) if source.label else NO_CUE
     list_end, list_cue = 0, NO_CUE
-    for run in _RUN.finditer(text):
+    for run in matches(_RUN, text):
         start, end = run.span()
         lead = NO_CUE
         if list_end and context.continues_list(text, list_end, start):

@@ -1,5 +1,9 @@
 """The scripts that Japanese is written in, and what their shares say about a text."""
 
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
 from hybridpii_lint.detectors.text import Text
 
 # For character classes.
@@ -9,7 +13,17 @@ HIRAGANA = "ぁ-ゖ"
 
 PARTICLES = "はがをにのともへでやかよだ"  # the first letters of what can follow a noun
 
+_CHUNK = 2048  # characters
 _ONLY_IN_CHINESE = "这這们們个沒请无为错吗嗎您值麼刪檢擇选"
+
+
+def matches(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
+    """Those of a pattern that opens with Japanese. It is spared the ASCII that fills most source files."""
+    chunks = range(0, len(text), _CHUNK)
+    for is_ascii, group in groupby(chunks, lambda start: text[start : start + _CHUNK].isascii()):
+        if not is_ascii:
+            starts = list(group)
+            yield from pattern.finditer(text, starts[0], starts[-1] + 2 * _CHUNK)
 
 
 def is_kanji(char: str) -> bool:

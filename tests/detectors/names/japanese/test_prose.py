@@ -158,3 +158,10 @@ def test_findings_are_in_order_inside_the_text_and_quote_nothing(pieces):
         assert end <= item.start < item.end <= len(text.text)
         assert item.confidence >= 0.1 and "".join(item.reasons).isascii()
         end = item.end
+
+
+@pytest.mark.parametrize("padding", [0, 2044, 2046, 2048, 9000])
+def test_a_name_is_found_wherever_it_lies_in_ascii(padding):
+    source = f"{' ' * padding}山田花子さん{' ' * 5000}担当: Priya Raman"
+    found = [source[name.start : name.end] for name in find(Text(source), 0.43)]
+    assert found == ["山田花子", "Priya Raman"]

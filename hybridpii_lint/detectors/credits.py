@@ -32,8 +32,8 @@ _DEEDS = (
 
 # The rest of a credit's line, up to the end of its comment or statement, or to a word for someone else.
 _SOMEONE_ELSE = r"(?i:customer|client|patient|employee|user|member|tenant|buyer|caller)\b"
-_REST = rf"""(?:[^\n;|*"\x1e -]| (?!{_SOMEONE_ELSE})|\*(?!/)|-(?!->)|"(?![,;:)}}\]])){{0,200}}+"""
-_REST += r"(?:[^\n<>@;]{0,80}+<?[\w.+-]*+@[\w.-]++>)*+"  # a longer list of people
+_IN_CREDIT = rf"""(?:[^\n;|*"\x1e -]| (?!{_SOMEONE_ELSE})|\*(?!/)|-(?!->)|"(?![,;:)}}\]]))"""
+_REST = _IN_CREDIT + "{0,200}+"
 _COMMENT = r"""[ \t]*(?:[#*/;%!"]+|\.\\"|--|dnl)"""
 _MARGIN = r"""[ \t#*/;%!.\\"'-]{0,40}+"""
 _MAILBOX = r"[<(]?[\w.+%-]{1,64}+@[\w.-]{3,80}+[>)]?"
@@ -86,7 +86,7 @@ _CUES = (
     _Cue(r"@author|(?:module|section|code)author::", _REST, _ALIGNED, _ANYWHERE),
     _Cue(r"__(?:author|maintainer|credits|contact|email|author_email)s?__|:contact:", _REST, _ALIGNED),
     _Cue(_ROLE_LABEL, rf"[ \t]*+(?:{_FIELDS}|(?=\n))", _LISTED),
-    _Cue(_ROLE_LABEL, _REST, _ALIGNED),
+    _Cue(_ROLE_LABEL, _IN_CREDIT + "{0,800}+", _ALIGNED),
     _Cue(rf"(?:^|\n)#* ?(?:{_ROLES}|acknowledge?ment|thank)s?", r"(?=\n)", _LISTED),
     _Cue(
         rf"(?:^|\n)(?:\.s[hs] \"?|=head\d )"

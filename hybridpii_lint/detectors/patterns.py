@@ -45,8 +45,8 @@ class PatternDetector:
         regions: dict[int, list[Span]] = {}
         for start in range(0, len(data), _SLICE):
             end = min(start + _SLICE + LONGEST, len(data))
-            for index, _ in self._shapes.ends(data[start:end]):
-                regions.setdefault(index, []).append((max(start - LONGEST, 0), end))
+            for index, first in self._shapes.ends(data[start:end]):
+                regions.setdefault(index, []).append((max(start + first - LONGEST, 0), end))
         return regions
 
 

@@ -41,7 +41,7 @@ class Prefilter:
 
     def ends(self, data: bytes) -> list[tuple[int, int]]:
         """The pattern and end offset of every match; of the first alone for a pattern flagged ONCE."""
-        found = [(index, len(data)) for index in self._always] if self._always else []
+        found = [(index, 0) for index in self._always] if self._always else []
         self._database.scan(data, _collect, context=found)
         return found
 

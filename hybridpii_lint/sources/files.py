@@ -66,7 +66,7 @@ def through_lfs(blob: Blob) -> Blob | Skip:
 
 
 def open_file(path: str) -> BinaryIO:
-    return open(path, "rb")
+    return open(path, "rb", buffering=8192)  # a stated size spares a system call
 
 
 def failed(path: str, error: OSError) -> Skip:

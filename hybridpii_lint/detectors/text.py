@@ -55,7 +55,7 @@ def _unescape(escape: str) -> str:
         return " " if escape[1] == "f" else escape[1]
     if escape[0] == "\\":
         code = int(escape.lstrip("\\")[1:], 16)
-        return " " if 0xD800 <= code <= 0xDFFF or code < 0x20 else chr(code)
+        return "\n" if code < 0x20 else " " if 0xD800 <= code <= 0xDFFF else chr(code)
     if escape[0] == "%":
         return bytes.fromhex(escape.replace("%", "")).decode(errors="replace")
     if escape[0] == "&":

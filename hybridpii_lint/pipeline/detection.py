@@ -16,6 +16,8 @@ from hybridpii_lint.settings import Settings, Terms
 
 _CREDIT_MARGIN = 60  # a value or its label may reach over a credit's edge
 
+Votes = list[Evidence] | None  # None when the models are to be left out
+
 
 class Detected(NamedTuple):
     weighed: list[Weighed]
@@ -57,10 +59,10 @@ class Detectors:
         return list(map(self._detect, texts, kinds, uncredited, credited, votes))
 
     def detect_by_rules(self, text: Text) -> list[Weighed]:
-        return self._detect(text, FileKind.OTHER, text, [], []).weighed
+        return self._detect(text, FileKind.OTHER, text, [], None).weighed
 
     def _detect(
-        self, text: Text, kind: FileKind, uncredited: Text, credited: list[Span], votes: list[Evidence]
+        self, text: Text, kind: FileKind, uncredited: Text, credited: list[Span], votes: Votes
     ) -> Detected:
         found = [
             samples.settle(item, text, kind) if item.type == "EMAIL" else item
@@ -69,13 +71,19 @@ class Detectors:
         for span in _with_margins(credited):
             found += self._in_credit(text, *span)
         if self.finds_names:
-            floor = self.fusion.floor_with_votes if votes else self.fusion.floor
-            found += [item for item in names.find(uncredited, floor) if item.rule in self._active]
+            people, votes = self._names(uncredited, votes)
+            found += [item for item in people if item.rule in self._active]
         if self._terms:
             found += self._terms.find(uncredited)
         if votes:
             votes = [vote for vote in votes if vote.rule in self._active]
-        return Detected(self.fusion.fuse(found, votes) if found or votes else [], credited, kind)
+        return Detected(self.fusion.fuse(found, votes or []) if found or votes else [], credited, kind)
+
+    def _names(self, text: Text, votes: Votes) -> tuple[list[Evidence], Votes]:
+        """The names, with those that are too weak alone if a model may yet back them, and the votes."""
+        if self._ensemble and votes is not None and text.syntax == "prose":
+            return self._ensemble.second_opinion(text, names.find(text, self.fusion.floor_with_votes), votes)
+        return names.find(text, self.fusion.floor_with_votes if votes else self.fusion.floor), votes
 
     def _in_credit(self, text: Text, start: int, end: int) -> list[Evidence]:
         """What a credit does not excuse, such as an SSN. Its mailboxes are broken up, to save time."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from hybridpii_lint.detectors import names
-from hybridpii_lint.detectors.ner import english, japanese, snippets
+from hybridpii_lint.detectors.ner import english, japanese, review, snippets
 from hybridpii_lint.detectors.ner.entities import Entity, Language, Model
 from hybridpii_lint.detectors.ner.snippets import Snippet
 from hybridpii_lint.detectors.text import Text
@@ -37,6 +37,29 @@ class Ensemble:
             for some in shown
         ]
 
+    def second_opinion(
+        self, text: Text, found: Sequence[Evidence], votes: list[Evidence]
+    ) -> tuple[list[Evidence], list[Evidence]]:
+        """The tagger's names and the votes, once the models that know words have judged the doubtful ones."""
+        voters = [model for model in self._models if "en" in model.languages]
+        judges = [model for model in voters if model.knows_words]
+        asked = {
+            name: review.question(text.text, name)
+            for name in found
+            if judges and review.is_doubtful(text, name)
+        }
+        if not asked:
+            return list(found), votes
+        passages = list(dict.fromkeys(passage for passage, _ in asked.values()))
+        answers = zip(*(model.tag(passages) for model in judges), strict=True)
+        ballots = dict(zip(passages, answers, strict=True))
+        judged, seconded = {}, []
+        for name, (passage, start) in asked.items():
+            judged[name], ayes = review.tally(name, start, ballots[passage])
+            if ayes:
+                seconded.append(_vote(Entity(name.start, name.end, "PERSON"), ayes, len(voters)))
+        return [judged.get(name, name) for name in found], _surest(votes + seconded)
+
     def _poll(self, shown: Sequence[Snippet]) -> None:
         """Ask about the snippets that are new. A model is not called, or even loaded, without any."""
         if len(self._ballots) > _REMEMBERED:
@@ -58,22 +81,19 @@ class Ensemble:
             ]
             for ballot in self._ballots[language, text]
         ]
-        voters = len(ballots)
         for start, end, kind in dict.fromkeys(entity for ballot in ballots for entity in ballot):
             ayes = sum(
                 any(one.type == kind and one.start < end and start < one.end for one in ballot)
                 for ballot in ballots
             )
             is_stock = kind == "PERSON" and names.is_name(text[start:end]) is Verdict.PLACEHOLDER
-            yield Evidence(
-                start,
-                end,
-                kind,
-                f"ner-{kind.lower()}",
-                ayes / voters,
-                (f"found by {ayes} of {voters} NER models" if voters > 1 else "found by the NER model",),
-                Verdict.PLACEHOLDER if is_stock else Verdict.VALID,
-            )
+            vote = _vote(Entity(start, end, kind), ayes, len(ballots))
+            yield vote._replace(verdict=Verdict.PLACEHOLDER) if is_stock else vote
+
+
+def _vote(entity: Entity, ayes: int, voters: int) -> Evidence:
+    reason = f"found by {ayes} of {voters} NER models" if voters > 1 else "found by the NER model"
+    return Evidence(*entity, f"ner-{entity.type.lower()}", ayes / voters, (reason,))
 
 
 def _surest(evidence: Iterable[Evidence]) -> list[Evidence]:

@@ -18,6 +18,7 @@ class Model(NamedTuple):
     name: str
     languages: frozenset[Language]
     tag: Callable[[Sequence[str]], list[list[Entity]]]  # one list for each text
+    knows_words: bool = True  # it has word vectors or the like; without, it knows no more than our tagger
 
 
 # The labels of OntoNotes, CoNLL, the common PII classifiers and GiNZA, in capitals.

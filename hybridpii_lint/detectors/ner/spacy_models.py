@@ -48,7 +48,9 @@ def load_folder(path: str) -> Model:
 
 
 def _loaded(name: str) -> Model:
-    return Model(name, _LANGUAGES.get(pipeline(name).lang, frozenset({"other"})), partial(_tag, name))
+    nlp = pipeline(name)
+    knows_words = len(nlp.vocab.vectors) > 0 or "transformer" in nlp.pipe_names
+    return Model(name, _LANGUAGES.get(nlp.lang, frozenset({"other"})), partial(_tag, name), knows_words)
 
 
 @cache

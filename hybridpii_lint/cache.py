@@ -4,38 +4,61 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar
 from zlib import adler32, crc32
 
+T = TypeVar("T")
 _KEPT = 16  # entries under one name: one for each installation and set of rules in use
 
 
 def cached(name: str, source: bytes, build: Callable[[], bytes]) -> bytes:
-    """Return `build()`, from disk if the same code has built it from the same `source`.
+    """Return `build()`, from disk if the same code has built it from the same `source`."""
 
-    An entry holds its whole source and a checksum, so a stale, cut or corrupt one is simply built again.
+    def with_checksum() -> bytes:
+        product = build()
+        return product + crc32(product).to_bytes(4)
+
+    def verified(stored: bytes) -> bytes:
+        if crc32(stored[:-4]).to_bytes(4) != stored[-4:]:
+            raise ValueError("damaged")
+        return stored[:-4]
+
+    return loaded(name, _code_of(build) + source, with_checksum, verified)
+
+
+def loaded(name: str, source: bytes, build: Callable[[], bytes], load: Callable[[bytes], T]) -> T:
+    """The same for a product that checks itself: `load` raises ValueError if it is damaged.
+
+    An entry holds its whole source, so a stale, cut or corrupt one is simply built again.
     """
-    code = build.__code__.co_filename
-    source = f"{sys.implementation.cache_tag} {code} {_changed(code)} {len(source)}\n".encode() + source
+    source = b"%s %d\n%s" % (_code_of(build), len(source), source)
     path = os.path.join(_folder(), f"{name}.{crc32(source):08x}{adler32(source):08x}")
-    with suppress(OSError), open(path, "rb") as file:
-        checksum, stored_source, product = file.read(4), file.read(len(source)), file.read()
-        if stored_source == source and checksum == crc32(product).to_bytes(4):
-            return product
+    with suppress(OSError, ValueError), open(path, "rb", buffering=0) as file:
+        if file.read(len(source)) == source:
+            return load(file.read())
 
     from hybridpii_lint.atomic import write_atomically
 
     product = build()
     with suppress(OSError):
         os.makedirs(_folder(), mode=0o700, exist_ok=True)
-        write_atomically(path, [crc32(product).to_bytes(4), source, product])
+        write_atomically(path, [source, product])
         siblings = [entry.path for entry in os.scandir(_folder()) if entry.name[:-16] == f"{name}."]
         for old in sorted(siblings, key=_changed)[:-_KEPT]:
             os.unlink(old)
-    return product
+    return load(product)
+
+
+def _code_of(function: Callable[[], bytes]) -> bytes:
+    file = function.__code__.co_filename
+    return os.fsencode(f"{sys.implementation.cache_tag} {file} {_changed(file)} ")
 
 
 def _changed(file: str) -> int:
-    return os.stat(file).st_mtime_ns if os.path.exists(file) else 0
+    try:
+        return os.stat(file).st_mtime_ns
+    except OSError:
+        return 0
 
 
 def _folder() -> str:

@@ -32,7 +32,7 @@ def main(argv: Sequence[str]) -> int:
             from hybridpii_lint.cli.rule_commands import execute
         else:
             if request.staged and request.diff is None:
-                from hybridpii_lint.sources.git import head_start
+                from hybridpii_lint.sources.index import head_start
 
                 head_start()  # git works on another core while the scanner loads
             from hybridpii_lint.cli.scan import execute

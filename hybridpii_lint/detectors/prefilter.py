@@ -2,11 +2,12 @@
 
 import marshal
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import hyperscan
 
-from hybridpii_lint.cache import cached
+from hybridpii_lint.cache import loaded
 
 ONCE = hyperscan.HS_FLAG_SINGLEMATCH
 CASELESS = hyperscan.HS_FLAG_CASELESS
@@ -17,6 +18,7 @@ Expression = bytes | tuple[bytes, int]
 # UTF-8 never holds this. A database cannot be empty, and asking where one pattern starts keeps Hyperscan from
 # adding an engine for tiny inputs that is five times the size of the rest.
 _NEVER = (rb"\xff\xfe+\xff", hyperscan.HS_FLAG_SOM_LEFTMOST)
+_ALWAYS = (rb"(?s)\A.", ONCE)
 
 
 class Prefilter:
@@ -27,21 +29,13 @@ class Prefilter:
     ) -> None:
         """Patterns that are slow to list come as a function, with a `key` that changes when they do."""
         source = key if callable(patterns) else marshal.dumps(list(patterns), 2)
-        stored = cached(name, source, lambda: _compile(patterns() if callable(patterns) else patterns))
-        try:
-            self._load(stored)
-        except hyperscan.error:  # it was compiled by another version, or for another processor
-            self._load(_compile(patterns() if callable(patterns) else patterns))
-
-    def _load(self, stored: bytes) -> None:
-        self._always: list[int]
-        self._always, database = marshal.loads(stored)
-        self._database = hyperscan.loadb(database, hyperscan.HS_MODE_BLOCK)
-        self._database.scratch = hyperscan.Scratch(self._database)
+        self._database = loaded(
+            name, source, lambda: _compile(patterns() if callable(patterns) else patterns), _load
+        )
 
     def ends(self, data: bytes) -> list[tuple[int, int]]:
         """The pattern and end offset of every match; of the first alone for a pattern flagged ONCE."""
-        found = [(index, 0) for index in self._always] if self._always else []
+        found: list[tuple[int, int]] = []
         self._database.scan(data, _collect, context=found)
         return found
 
@@ -66,25 +60,34 @@ def _collect(index: int, _start: int, end: int, _flags: int, found: Any) -> None
     found.append((index, end))
 
 
-def _compile(patterns: Sequence[Expression]) -> bytes:
-    """The patterns that Hyperscan refuses, which then count as always occurring, and the rest compiled."""
-    flagged = {index: item if isinstance(item, tuple) else (item, 0) for index, item in enumerate(patterns)}
-    if database := _database(flagged):
-        return marshal.dumps(([], database))
-    refused = [index for index, item in flagged.items() if not _database({index: item})]
-    database = _database({index: item for index, item in flagged.items() if index not in refused})
-    return marshal.dumps((refused, database) if database else (list(flagged), _database({})))
-
-
-def _database(patterns: dict[int, tuple[bytes, int]]) -> bytes | None:
-    patterns = {**patterns, max(patterns, default=0) + 1: _NEVER}
-    database = hyperscan.Database()
+def _load(stored: bytes) -> hyperscan.Database:
     try:
-        database.compile(
-            expressions=[regex for regex, _ in patterns.values()],
-            ids=list(patterns),
-            flags=[flags for _, flags in patterns.values()],
-        )
+        database = hyperscan.loadb(stored, hyperscan.HS_MODE_BLOCK)
+        database.scratch = hyperscan.Scratch(database)
+    except hyperscan.error as error:  # damaged, or compiled by another version or for another processor
+        raise ValueError(str(error)) from None
+    return database
+
+
+def _compile(patterns: Sequence[Expression]) -> bytes:
+    """A pattern that Hyperscan refuses counts as occurring at the start of every text."""
+    flagged = [item if isinstance(item, tuple) else (item, 0) for item in patterns]
+    with suppress(hyperscan.error):
+        return _serialised(flagged)
+    with suppress(hyperscan.error):
+        return _serialised([item if _compiles(item) else _ALWAYS for item in flagged])
+    return _serialised([_ALWAYS] * len(flagged))
+
+
+def _compiles(pattern: tuple[bytes, int]) -> bool:
+    try:
+        return bool(_serialised([pattern]))
     except hyperscan.error:
-        return None
+        return False
+
+
+def _serialised(patterns: list[tuple[bytes, int]]) -> bytes:
+    expressions, flags = zip(*patterns, _NEVER, strict=True)
+    database = hyperscan.Database()
+    database.compile(expressions=expressions, ids=list(range(len(expressions))), flags=flags)
     return bytes(hyperscan.dumpb(database))

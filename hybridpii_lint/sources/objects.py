@@ -23,6 +23,8 @@ _idle: dict[tuple[int, str], list[Process]] = {}
 
 def start_server() -> None:
     """Get git going here while other work is done, and retire the servers of earlier scans."""
+    if any(server.is_unused for server in _idle_servers(os.getcwd())):
+        return
     for key in [key for key in _idle if key[0] == os.getpid()]:
         for server in _idle.pop(key):
             server.finish(kill=True)

@@ -11,6 +11,7 @@ class Process:
     """Runs `command` with pipes for its input and output. What it writes to standard error is dropped."""
 
     def __init__(self, command: Sequence[str], environment: Mapping[str, str]) -> None:
+        self.is_unused = True
         child_input, self._input = os.pipe()
         output, child_output = os.pipe()
         self.output = open(output, "rb", buffering=1 << 16)  # noqa: SIM115 (`finish` closes it)
@@ -24,6 +25,7 @@ class Process:
             os.close(child_output)
 
     def send(self, line: str) -> None:
+        self.is_unused = False
         os.write(self._input, line.encode() + b"\n")
 
     def finish(self, kill: bool = False) -> int:

@@ -1,11 +1,14 @@
-"""Keeps personal data out of git repositories. docs/api.md describes this interface."""
+"""Keeps personal data out of git repositories. docs/api.md describes this interface.
 
-import os
-from collections.abc import Iterable
+It is loaded on first use, so that the command does not pay for it.
+"""
 
-from hybridpii_lint.config import load_settings
-from hybridpii_lint.model import FileReport, Finding, LintError, Report
-from hybridpii_lint.settings import Settings
+TYPE_CHECKING = False  # as typing's, without its import
+if TYPE_CHECKING:
+    from hybridpii_lint.api import scan_paths, scan_text
+    from hybridpii_lint.config import load_settings
+    from hybridpii_lint.model import FileReport, Finding, LintError, Report
+    from hybridpii_lint.settings import Settings
 
 __all__ = [
     "FileReport",
@@ -18,18 +21,12 @@ __all__ = [
     "scan_text",
 ]
 
-_DEFAULTS = Settings()
+_MODULES = {"scan_paths": "api", "scan_text": "api", "load_settings": "config", "Settings": "settings"}
 
 
-def scan_text(text: str, name: str = "text.txt", settings: Settings = _DEFAULTS) -> FileReport:
-    """Scan a string as if it were a file called `name`. Raises LintError if it cannot be read as one."""
-    from hybridpii_lint.pipeline.api import scan_text
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from importlib import import_module
 
-    return scan_text(text, name, settings)
-
-
-def scan_paths(paths: Iterable[str | os.PathLike[str]], settings: Settings = _DEFAULTS) -> Report:
-    """Scan files and trees. What could not be read is in the report's `skipped` and `exit_code`."""
-    from hybridpii_lint.pipeline.api import scan_paths
-
-    return scan_paths([paths] if isinstance(paths, str | os.PathLike) else list(paths), settings)
+    return getattr(import_module(f"{__name__}.{_MODULES.get(name, 'model')}"), name)

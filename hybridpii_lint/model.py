@@ -263,6 +263,7 @@ class Stale(NamedTuple):
 # Risk and reports
 
 LEVELS = ("none", "low", "medium", "high", "critical")
+VALUES_COUNTED = 100  # further distinct values of a type add nothing to a score
 
 
 class Risk(NamedTuple):

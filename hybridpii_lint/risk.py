@@ -4,10 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from math import exp
 
-from hybridpii_lint.model import LEVELS, DataType, Finding, Risk, RuleSet
-
-VALUES_COUNTED = 100
-"""Further distinct values of a type add nothing."""
+from hybridpii_lint.model import LEVELS, VALUES_COUNTED, DataType, Finding, Risk, RuleSet
 
 _SCALE = 6.0  # the points that give a score of 63
 _WEAK_CEILING = 2.9  # all weak points together stay under the default limit

@@ -1,7 +1,5 @@
 """The `hybridpii-lint` command: the one error boundary, and the exit code."""
 
-import atexit
-import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -11,18 +9,6 @@ from hybridpii_lint.cli.request import Request
 from hybridpii_lint.model import LintError
 
 _INTERRUPTED = 130
-
-
-def run() -> None:
-    """The console script. It skips tearing the interpreter down, which takes a tenth of a small scan."""
-    gc.set_threshold(100_000, 100, 100)  # a scan makes many objects and few cycles
-    sys.stdout, sys.stderr = (stream or open(os.devnull, "w") for stream in (sys.stdout, sys.stderr))  # noqa: SIM115
-    code = main(sys.argv[1:])
-    for stream in (sys.stdout, sys.stderr):
-        with suppress(OSError):
-            stream.flush()
-    atexit._run_exitfuncs()
-    os._exit(code)
 
 
 def main(argv: Sequence[str]) -> int:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from operator import attrgetter
 
-from hybridpii_lint import risk
 from hybridpii_lint.model import Blob, FileReport, Finding, Report, Skip, Stale
 from hybridpii_lint.pipeline.scanner import Detail, Scanner
 from hybridpii_lint.pipeline.tally import Tally, sample
@@ -50,6 +49,8 @@ def assemble(
 
 
 def file_report(scanner: Scanner, path: str, tally: Tally, detail: Detail) -> FileReport:
+    from hybridpii_lint.risk import assess
+
     findings: Sequence[Finding] = tally.findings
     if detail.brief and sum(tally.counts.values()) > _LISTED_WHOLE:
         findings = sample(tally.findings)
@@ -65,7 +66,7 @@ def file_report(scanner: Scanner, path: str, tally: Tally, detail: Detail) -> Fi
         findings=sorted(findings, key=_place),
         counts=dict(counts),
         people=tally.people,
-        risk=risk.assess(findings, scanner.rules),
+        risk=assess(findings, scanner.rules),
         max_risk=limits[-1] if limits else scanner.settings.max_risk,
         hidden=sorted(hidden, key=lambda item: _place(item.finding)),
     )

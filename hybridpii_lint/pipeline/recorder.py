@@ -1,6 +1,7 @@
 """Turns one file's evidence into findings, and tallies each as reported or hidden."""
 
 from collections.abc import Callable, Collection
+from typing import TYPE_CHECKING
 
 from hybridpii_lint.fusion import likelihood
 from hybridpii_lint.model import (
@@ -14,15 +15,17 @@ from hybridpii_lint.model import (
     without_separators,
 )
 from hybridpii_lint.pipeline.tally import Tally
-from hybridpii_lint.suppression.allow import AllowList
 from hybridpii_lint.suppression.inline import Inline
+
+if TYPE_CHECKING:
+    from hybridpii_lint.suppression.allow import AllowList
 
 _SPELLED_FREELY = ("identifier", "financial", "contact", "name", "address")
 
 
 class Recorder:
     def __init__(
-        self, tally: Tally, rules: RuleSet, allowed: AllowList | None, disabled: Collection[str]
+        self, tally: Tally, rules: RuleSet, allowed: "AllowList | None", disabled: Collection[str]
     ) -> None:
         self.tally = tally
         self.inline = Inline()

@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from hybridpii_lint import globs, readers
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Blob, Location, Part, Passage, RuleSet, Skip, Stale, Unreadable
-from hybridpii_lint.pipeline.concealment import Concealer
 from hybridpii_lint.pipeline.detection import Detectors
 from hybridpii_lint.pipeline.recorder import Recorder
 from hybridpii_lint.pipeline.tally import Tally
 from hybridpii_lint.settings import Override, Settings
-from hybridpii_lint.suppression.allow import AllowList
 
 if TYPE_CHECKING:
+    from hybridpii_lint.pipeline.concealment import Concealer
     from hybridpii_lint.pipeline.tables import TableScanner
 
 _FILE_NAME = Location(1, 1, 1, 1, "file name", in_file=False)
@@ -35,8 +34,11 @@ class Scanner:
         self.settings = settings
         self.rules = rules
         self.detectors = Detectors(rules, settings)
-        self.concealer = Concealer(self.detectors)
-        self.allowed = AllowList(settings.allow) if any(settings.allow) else None
+        self.allowed = None
+        if any(settings.allow):
+            from hybridpii_lint.suppression.allow import AllowList
+
+            self.allowed = AllowList(settings.allow)
         self._overrides = [(globs.matcher(item.paths, settings.root), item) for item in settings.overrides]
 
     def overrides(self, path: str) -> list[Override]:
@@ -117,6 +119,12 @@ class Scanner:
                 from hybridpii_lint.pipeline.passages import record_passage
 
                 record_passage(passage, text, detected, recorder)
+
+    @cached_property
+    def concealer(self) -> "Concealer":
+        from hybridpii_lint.pipeline.concealment import Concealer
+
+        return Concealer(self.detectors)
 
     @cached_property
     def _tables(self) -> "TableScanner":

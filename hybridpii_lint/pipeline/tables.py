@@ -8,10 +8,17 @@ from typing import NamedTuple
 
 from hybridpii_lint.detectors import columns, credits
 from hybridpii_lint.detectors.text import BARRIER, Text
-from hybridpii_lint.model import IDENTIFYING, ColumnEvidence, Evidence, Finding, Table, Verdict
+from hybridpii_lint.model import (
+    IDENTIFYING,
+    VALUES_COUNTED,
+    ColumnEvidence,
+    Evidence,
+    Finding,
+    Table,
+    Verdict,
+)
 from hybridpii_lint.pipeline.detection import Detectors
 from hybridpii_lint.pipeline.recorder import Recorder
-from hybridpii_lint.risk import VALUES_COUNTED
 
 
 class _Hit(NamedTuple):

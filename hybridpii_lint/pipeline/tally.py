@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Hashable
 from typing import Any
 
-from hybridpii_lint.model import Finding, Hidden, Location, Skip, Stale
-from hybridpii_lint.risk import VALUES_COUNTED
+from hybridpii_lint.model import VALUES_COUNTED, Finding, Hidden, Location, Skip, Stale
 
 _TRIM_FROM = 20_000
 _LOCATION = Finding._fields.index("location")

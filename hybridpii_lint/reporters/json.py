@@ -5,11 +5,11 @@ from functools import lru_cache
 from json import dumps
 from json.encoder import encode_basestring_ascii as quoted
 
-from hybridpii_lint.version import __version__
 from hybridpii_lint.model import FileReport, Finding, Report
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options, json_items, plain_json
 from hybridpii_lint.reporters.notes import hidden_findings
+from hybridpii_lint.version import __version__
 
 SCHEMA = 1
 

@@ -6,11 +6,11 @@ from json import dumps
 from typing import NamedTuple
 from urllib.parse import quote
 
-from hybridpii_lint.version import __version__
 from hybridpii_lint.model import FileReport, Finding, Report
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.alerts import anchor, identities
 from hybridpii_lint.reporters.common import Options, json_items, plain, plain_json
+from hybridpii_lint.version import __version__
 
 MAX_RESULTS = 25_000  # GitHub rejects a run with more
 _LONGEST_TEXT = 1024

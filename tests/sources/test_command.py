@@ -15,7 +15,7 @@ SINCE_MAIN = pytest.mark.parametrize("mode", [("--diff", "main"), ("--history", 
 
 
 def report(repo, *arguments):
-    command = (sys.executable, "-c", "from hybridpii_lint.cli import run; run()")
+    command = (sys.executable, "-m", "hybridpii_lint")
     done = repo.run(*command, "--format=json", "--show-values", *arguments)
     return done.returncode, json.loads(done.stdout)
 

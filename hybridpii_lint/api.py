@@ -1,8 +1,8 @@
-"""The Python interface's way into the pipeline."""
+"""The Python interface: scans a string or paths."""
 
 import io
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from hybridpii_lint import rules
 from hybridpii_lint.model import Blob, FileReport, LintError, Report
@@ -12,22 +12,24 @@ from hybridpii_lint.pipeline.scanner import Detail, Scanner
 from hybridpii_lint.settings import Settings
 from hybridpii_lint.sources import Selection
 
+_DEFAULTS = Settings()
 _last: list[Scanner] = []  # callers scan many strings with the same settings, and models load slowly
 
 
-def scan_text(text: str, name: str, settings: Settings) -> FileReport:
+def scan_text(text: str, name: str = "text.txt", settings: Settings = _DEFAULTS) -> FileReport:
+    """Scan a string as if it were a file called `name`. Raises LintError if it cannot be read as one."""
     if not _last or _last[0].settings != settings:
         _last[:] = [Scanner(settings, rules.load(settings))]
     content = text.encode(errors="replace")
     tally = _last[0].scan(Blob(name, len(content), lambda: io.BytesIO(content)), Detail())
-    for skip in tally.skips:
-        raise LintError(f"{name}: {skip.reason}")
+    if tally.skips:
+        raise LintError(f"{name}: {tally.skips[0].reason}")
     return file_report(_last[0], name, tally, Detail())
 
 
-def scan_paths(paths: Sequence[str | os.PathLike[str]], settings: Settings) -> Report:
-    if not paths:
+def scan_paths(paths: Iterable[str | os.PathLike[str]], settings: Settings = _DEFAULTS) -> Report:
+    """Scan files and trees. What could not be read is in the report's `skipped` and `exit_code`."""
+    names = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+    if not names:
         raise LintError("no paths to scan")
-    return run(
-        Scanner(settings, rules.load(settings)), Selection([os.fspath(path) for path in paths]), Detail()
-    )
+    return run(Scanner(settings, rules.load(settings)), Selection(names), Detail())

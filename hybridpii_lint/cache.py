@@ -23,7 +23,7 @@ def cached(name: str, source: bytes, build: Callable[[], bytes]) -> bytes:
             raise ValueError("damaged")
         return stored[:-4]
 
-    return loaded(name, _code_of(build) + source, with_checksum, verified)
+    return loaded(name, code_of(build) + source, with_checksum, verified)
 
 
 def loaded(name: str, source: bytes, build: Callable[[], bytes], load: Callable[[bytes], T]) -> T:
@@ -31,7 +31,7 @@ def loaded(name: str, source: bytes, build: Callable[[], bytes], load: Callable[
 
     An entry holds its whole source, so a stale, cut or corrupt one is simply built again.
     """
-    source = b"%s %d\n%s" % (_code_of(build), len(source), source)
+    source = b"%s %d\n%s" % (code_of(build), len(source), source)
     path = os.path.join(_folder(), f"{name}.{crc32(source):08x}{adler32(source):08x}")
     with suppress(OSError, ValueError), open(path, "rb", buffering=0) as file:
         if file.read(len(source)) == source:
@@ -49,7 +49,8 @@ def loaded(name: str, source: bytes, build: Callable[[], bytes], load: Callable[
     return load(product)
 
 
-def _code_of(function: Callable[[], bytes]) -> bytes:
+def code_of(function: Callable[[], object]) -> bytes:
+    """Changes when the file that defines `function` does."""
     file = function.__code__.co_filename
     return os.fsencode(f"{sys.implementation.cache_tag} {file} {_changed(file)} ")
 

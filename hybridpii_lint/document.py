@@ -85,6 +85,8 @@ class Node:
         source = source or self.text()
         try:
             matches_nothing = compile_regex(source).fullmatch(b"")
+            if "\\Q" in source:  # without its \E, it would swallow whatever it is joined to
+                compile_regex(f"(?:{source})")
         except ValueError as error:
             self.fail(f"bad pattern: {error} (the syntax is RE2's, without look-around or back-references)")
         if matches_nothing:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hybridpii_lint.cache import cached
 from hybridpii_lint.detectors.prefilter import CASELESS, Expression, Prefilter
+from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Rule
 
 Span = tuple[int, int]
@@ -141,7 +142,7 @@ def _entries(rules: Sequence[_Sides]) -> list[tuple[bytes, tuple[str, ...], tupl
 @cache
 def _spellings(phrase: str) -> list[bytes]:
     """Hyperscan ignores the case of ASCII letters only, so other letters are listed in each case."""
-    parts = re.split(r"[ _-]+", phrase.lower())
+    parts = re.split(r"[ _-]+", Text(phrase).fold().text.lower())
     cases = [parts, [parts[0].title(), *parts[1:]], [p.title() for p in parts], [p.upper() for p in parts]]
     return sorted({joiner.join(case).encode().lower() for case in cases for joiner in _JOINERS})
 

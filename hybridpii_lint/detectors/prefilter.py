@@ -1,13 +1,14 @@
 """The fast pass: one Hyperscan scan tells which of many patterns occur, and where."""
 
 import marshal
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
 import hyperscan
 
-from hybridpii_lint.cache import loaded
+from hybridpii_lint.cache import code_of, loaded
 
 ONCE = hyperscan.HS_FLAG_SINGLEMATCH
 CASELESS = hyperscan.HS_FLAG_CASELESS
@@ -19,6 +20,9 @@ Expression = bytes | tuple[bytes, int]
 # adding an engine for tiny inputs that is five times the size of the rest.
 _NEVER = (rb"\xff\xfe+\xff", hyperscan.HS_FLAG_SOM_LEFTMOST)
 _ALWAYS = (rb"(?s)\A.", ONCE)
+# Unicode classes, which Hyperscan also compiles slowly, codes past ASCII, and negated POSIX classes. The two
+# engines differ on the case of letters past ASCII too.
+_READ_DIFFERENTLY = r"\\[pP]|\\x[89a-fA-F{]|\\[2-7][0-7]{2}|\[:\^"
 
 
 class Prefilter:
@@ -28,7 +32,7 @@ class Prefilter:
         self, name: str, patterns: Sequence[Expression] | Callable[[], Sequence[Expression]], key: bytes = b""
     ) -> None:
         """Patterns that are slow to list come as a function, with a `key` that changes when they do."""
-        source = key if callable(patterns) else marshal.dumps(list(patterns), 2)
+        source = code_of(patterns) + key if callable(patterns) else marshal.dumps(list(patterns), 2)
         self._database = loaded(
             name, source, lambda: _compile(patterns() if callable(patterns) else patterns), _load
         )
@@ -46,13 +50,11 @@ class Prefilter:
 
 def approximate(regex: str) -> Expression:
     """An expression that occurs wherever the RE2 pattern `regex` does."""
+    if re.search(_READ_DIFFERENTLY, regex) or (not regex.isascii() and re.search(r"\(\?[a-zU]*i", regex)):
+        return _ALWAYS
     flags = ONCE | hyperscan.HS_FLAG_PREFILTER | hyperscan.HS_FLAG_MULTILINE
-    if not regex.isascii() or any(
-        sign in regex for sign in ("\\p", "\\P", "\\x{", "[^", ".", "\\S", "\\W", "\\D")
-    ):
+    if not regex.isascii() or any(sign in regex for sign in ("[^", ".", "\\S", "\\W", "\\D")):
         flags |= hyperscan.HS_FLAG_UTF8
-    if not regex.isascii() and "(?i" in regex:
-        flags |= hyperscan.HS_FLAG_UCP
     return regex.encode(), flags
 
 

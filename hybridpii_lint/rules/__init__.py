@@ -10,7 +10,7 @@ from hybridpii_lint.model import DataType, LintError, Pattern, Rule, RuleSet
 from hybridpii_lint.settings import Settings
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-_PARSER = os.path.join(_PACKAGE, "rules", "parse.py")
+_PARSERS = [os.path.join(_PACKAGE, "rules", name) for name in ("parse.py", "measure.py")]
 
 
 def load(settings: Settings, *, examples: bool = False) -> RuleSet:
@@ -28,7 +28,8 @@ def load(settings: Settings, *, examples: bool = False) -> RuleSet:
         return parse_rules([*((file, read_bytes(file)) for file in built_in), *own])
 
     source = marshal.dumps(
-        (own, [os.stat(file).st_mtime_ns for file in (*built_in, _PARSER)], Rule._fields, Pattern._fields), 2
+        (own, [os.stat(file).st_mtime_ns for file in (*built_in, *_PARSERS)], Rule._fields, Pattern._fields),
+        2,
     )
     rules = parse() if examples else _thaw(cached("rules", source, lambda: _freeze(parse())))
     _check_names(rules, settings)

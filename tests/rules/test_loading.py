@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from hybridpii_lint.rules import parse
+from tests.scans import found
 
 ROOT = Path(__file__).parents[2]
 SCHEMA = json.loads((ROOT / "schemas/rules.schema.json").read_text())
@@ -100,3 +101,34 @@ def test_the_schema_knows_the_same_keys_as_the_loader():
     assert tuple(SCHEMA["properties"]) == parse.FILE_KEYS
     for name, keys in [("type", parse.TYPE_KEYS), ("rule", parse.RULE_KEYS), ("pattern", parse.PATTERN_KEYS)]:
         assert tuple(SCHEMA["definitions"][name]["properties"]) == keys
+
+
+@pytest.mark.parametrize(
+    ("regex", "value"),
+    [
+        (r"R\xe9f-\d{4}", "Réf-1234"),
+        (r"R\351f-\d{4}", "Réf-1234"),
+        (r"R[[:^ascii:]]f-\d{4}", "Réf-1234"),
+        (r"(?i)é\W\d{4}", "Éあ1234"),
+        (r"(?si)é\d{4}", "É1234"),
+        (r"ID-\p{L}{3,200}", "ID-éab"),
+    ],
+)
+def test_the_fast_pass_hides_nothing_that_a_pattern_matches(lint, regex, value):
+    Path("r.yaml").write_text(f"rules: [{{id: own, type: SSN, patterns: ['{regex}']}}]", encoding="utf-8")
+    assert found(f"see {value}.", rules=(str(Path("r.yaml").resolve()),)) == [("SSN", value)]
+
+
+def test_a_quotation_that_is_not_closed_is_refused(lint):
+    Path("r.yaml").write_text(r"rules: [{id: own, type: SSN, patterns: ['\d{4}\QEMP']}]")
+    code, _, errors = lint("--rules", "r.yaml")
+    assert code == 2
+    assert "r.yaml:1: bad pattern" in errors
+
+
+def test_a_phrase_is_folded_as_the_text_is(lint):
+    phrase = "社員\uff29\uff24"
+    patterns = r"[{regex: '\d{6}', needs: label}]"
+    rule = f"{{id: own, type: SSN, patterns: {patterns}, context: {{supports: {phrase}}}}}"
+    Path("r.yaml").write_text(f"rules: [{rule}]", encoding="utf-8")
+    assert found(f"{phrase}: 204817", rules=(str(Path("r.yaml").resolve()),)) == [("SSN", "204817")]

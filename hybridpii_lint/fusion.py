@@ -88,11 +88,14 @@ def _without_overlaps(ranked: Iterable[Weighed]) -> list[Weighed]:
 
 
 def _outranks_pieces(whole: Evidence, pieces: Sequence[Evidence]) -> bool:
-    return whole.verdict is not Verdict.PLACEHOLDER and all(
+    """Its pieces are shorter values of its type, and the listed terms in it, such as a mailbox's firm."""
+    if whole.verdict is Verdict.PLACEHOLDER or whole.rule.startswith("ner-"):
+        return False
+    holds_terms = whole.verdict is Verdict.VALID and whole.type != "PERSON"
+    return all(
         whole.start <= piece.start
         and piece.end <= whole.end
         and piece.end - piece.start < whole.end - whole.start
-        and piece.type == whole.type
-        and not whole.rule.startswith("ner-")
+        and (piece.type == whole.type or (holds_terms and piece.rule == "listed-term"))
         for piece in pieces
     )

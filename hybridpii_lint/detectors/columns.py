@@ -42,22 +42,23 @@ class Profile(NamedTuple):
 
 
 class ColumnDetector:
-    def __init__(self, patterns: PatternDetector, floor: float, find_names: bool) -> None:
+    def __init__(self, patterns: PatternDetector, floor: float) -> None:
         self._patterns = patterns
         self._floor = floor
-        self._find_names = find_names
         self._profile = lru_cache(512)(self._study)
 
-    def profiles(self, columns: Sequence[Column]) -> list[Profile]:
+    def profiles(self, columns: Sequence[Column], disabled: frozenset[str]) -> list[Profile]:
         """A profile of each column, from its sample alone so that every run of rows gets the same."""
-        profiles = [self._profile(column.label, tuple(column.sample), False) for column in columns]
+        profiles = [self._profile(column.label, tuple(column.sample), disabled, False) for column in columns]
         if any(profile.kind and profile.kind.type in ("PERSON", "EMAIL", "PHONE") for profile in profiles):
             for index, column in enumerate(columns):
                 if not profiles[index].kind and _says_nothing(column.label):
-                    profiles[index] = self._profile(column.label, tuple(column.sample), True)
+                    profiles[index] = self._profile(column.label, tuple(column.sample), disabled, True)
         return profiles
 
-    def _study(self, label: str, sample: tuple[str, ...], beside_people: bool) -> Profile:
+    def _study(
+        self, label: str, sample: tuple[str, ...], disabled: frozenset[str], beside_people: bool
+    ) -> Profile:
         cells = [cell for cell in folded(sample) if cell]
         if not cells:
             return Profile(None, frozenset())
@@ -65,6 +66,8 @@ class ColumnDetector:
         ranked = []
         by_chance: set[str] = set()
         for order, rule in enumerate(self._candidates(cells, stance.supports)):
+            if rule.id in disabled or rule.type in disabled:
+                continue
             labelled = rule.id in stance.supports
             patterns = _whole_cell_patterns(rule, labelled)
             regex = "|".join(f"(?:{pattern.regex})" for pattern in patterns)
@@ -82,10 +85,11 @@ class ColumnDetector:
             kind = Kind(rule.type, rule.id, confidence, (shape_reason(rule), reason), regex, judge_of(rule))
             ranked.append(((labelled, len(valid), rule.checksum, _surest(rule), -order), kind))
         best = max(ranked, key=lambda entry: entry[0])[1] if ranked else None
-        if self._find_names and not (best and best.confidence >= LABELLED):
+        name_rule = names.rule_for(cells)
+        if disabled.isdisjoint(("PERSON", name_rule)) and not (best and best.confidence >= LABELLED):
             confidence, reasons = names.column_evidence(label, cells)
             if confidence > (best.confidence if best else 0):
-                best = Kind("PERSON", "person-name", confidence, reasons, "", names.is_name)
+                best = Kind("PERSON", name_rule, confidence, reasons, "", names.is_name)
         return Profile(best if best and best.confidence >= self._floor else None, frozenset(by_chance))
 
     def _candidates(self, cells: Sequence[str], labelled: frozenset[str]) -> Iterator[Rule]:

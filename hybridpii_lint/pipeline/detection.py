@@ -1,10 +1,10 @@
 """Runs every detector over a text and fuses what they find."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hybridpii_lint.config import read_bytes
-from hybridpii_lint.detectors import credits, names, samples
+from hybridpii_lint.detectors import credits, names
 from hybridpii_lint.detectors.context import Span
 from hybridpii_lint.detectors.file_kinds import FileKind, kind_of
 from hybridpii_lint.detectors.patterns import PatternDetector
@@ -14,6 +14,7 @@ from hybridpii_lint.model import Evidence, RuleSet
 from hybridpii_lint.rules import enabled
 from hybridpii_lint.settings import Settings, Terms
 
+_NAME_RULES = frozenset(("person-name", "person-name-ja"))
 _CREDIT_MARGIN = 60  # a value or its label may reach over a credit's edge
 
 Votes = list[Evidence] | None  # None when the models are to be left out
@@ -27,17 +28,14 @@ class Detected(NamedTuple):
 
 class Detectors:
     def __init__(self, rules: RuleSet, settings: Settings) -> None:
-        active = enabled(rules, settings)
         self.fusion = Fusion(settings)
-        self.patterns = PatternDetector([rule for rule in active if rule.patterns])
-        self._active = {rule.id for rule in active}
-        self.finds_names = "person-name" in self._active or "person-name-ja" in self._active
+        self.patterns = PatternDetector([rule for rule in enabled(rules, settings) if rule.patterns])
         self.hides_credits = settings.profile != "recall"
-        self._terms = None
+        self.terms = None
         if settings.terms:
             from hybridpii_lint.detectors.terms import TermDetector
 
-            self._terms = TermDetector(pair for terms in settings.terms for pair in _read_terms(terms))
+            self.terms = TermDetector(pair for terms in settings.terms for pair in _read_terms(terms))
         self._ensemble = None
         if settings.ner or settings.ner_models:
             from hybridpii_lint.detectors import ner
@@ -48,36 +46,50 @@ class Detectors:
     def models(self) -> Sequence[str]:
         return self._ensemble.names if self._ensemble else ()
 
-    def detect(self, texts: Sequence[Text], name: str) -> list[Detected]:
-        """What each text of the file called `name` holds. They come together so that models get a batch."""
+    def detect(self, texts: Sequence[Text], name: str, disabled: frozenset[str]) -> list[Detected]:
+        """What each text of the file called `name` holds. They come together so that models get a batch.
+
+        The `disabled` rules and types go before fusion, where they could displace a finding that counts.
+        """
         kinds = [kind_of(name, text.syntax) for text in texts]
         credited = list(map(credits.find, texts, kinds)) if self.hides_credits else [[] for _ in texts]
         uncredited = [
             text.blanked(spans) if spans else text for text, spans in zip(texts, credited, strict=True)
         ]
         votes = self._ensemble.find(uncredited, name) if self._ensemble else [[]] * len(texts)
-        return list(map(self._detect, texts, kinds, uncredited, credited, votes))
+        return list(map(self._detect, texts, kinds, uncredited, credited, votes, [disabled] * len(texts)))
 
     def detect_by_rules(self, text: Text) -> list[Weighed]:
-        return self._detect(text, FileKind.OTHER, text, [], None).weighed
+        return self._detect(text, FileKind.OTHER, text, [], None, frozenset()).weighed
+
+    def exact(self, text: Text) -> list[Evidence]:
+        """What the patterns and the team's lists find."""
+        found = self.patterns.find(text)
+        return found + self.terms.find(text) if self.terms else found
 
     def _detect(
-        self, text: Text, kind: FileKind, uncredited: Text, credited: list[Span], votes: Votes
+        self,
+        text: Text,
+        kind: FileKind,
+        uncredited: Text,
+        credited: list[Span],
+        votes: Votes,
+        disabled: frozenset[str],
     ) -> Detected:
-        found = [
-            samples.settle(item, text, kind) if item.type == "EMAIL" else item
-            for item in self.patterns.find(uncredited)
-        ]
+        found = self.exact(uncredited)
+        if any(item.type == "EMAIL" for item in found):
+            from hybridpii_lint.detectors.samples import settle
+
+            found = [settle(item, text, kind) if item.type == "EMAIL" else item for item in found]
         for span in _with_margins(credited):
             found += self._in_credit(text, *span)
-        if self.finds_names:
+        if "PERSON" not in disabled and not disabled >= _NAME_RULES:
             people, votes = self._names(uncredited, votes)
-            found += [item for item in people if item.rule in self._active]
-        if self._terms:
-            found += self._terms.find(uncredited)
-        if votes:
-            votes = [vote for vote in votes if vote.rule in self._active]
-        return Detected(self.fusion.fuse(found, votes or []) if found or votes else [], credited, kind)
+            found += people
+        if not (found or votes):
+            return Detected([], credited, kind)
+        weighed = self.fusion.fuse(still_enabled(found, disabled), still_enabled(votes or [], disabled))
+        return Detected(weighed, credited, kind)
 
     def _names(self, text: Text, votes: Votes) -> tuple[list[Evidence], Votes]:
         """The names, with those that are too weak alone if a model may yet back them, and the votes."""
@@ -90,11 +102,15 @@ class Detectors:
         credit = Text(text.text[start:end].replace("@", " "), text.label, text.syntax)
         return [
             item._replace(start=start + item.start, end=start + item.end)
-            for item in self.patterns.find(credit)
+            for item in self.exact(credit)
             if item.type not in credits.CREDITED_TYPES
             and (item.start or not start)
             and (item.end < len(credit.text) or start + item.end == len(text.text))  # or it may have been cut
         ]
+
+
+def still_enabled(found: Iterable[Evidence], disabled: frozenset[str]) -> list[Evidence]:
+    return [item for item in found if item.rule not in disabled and item.type not in disabled]
 
 
 def _with_margins(spans: Sequence[Span]) -> list[Span]:

@@ -15,7 +15,7 @@ def record_passage(passage: Passage, text: Text, detected: Detected, recorder: R
     first, last = passage.own or (0, len(passage.text) + 1)
     for item, score in linked(detected.weighed, detected.kind, text, recorder.types):
         start, end = text.original(item.start, item.end)
-        if not first <= start < last or not recorder.is_enabled(item):
+        if not first <= start < last:
             continue
         if item.verdict is Verdict.PLACEHOLDER and not recorder.tally.lists_hidden:
             recorder.tally.count_hidden("placeholder", 1)
@@ -24,9 +24,8 @@ def record_passage(passage: Passage, text: Text, detected: Detected, recorder: R
         field = f"key {item.label}" if item.label.isidentifier() else ""
         if field and not at.where.endswith(item.label):
             at = at._replace(where=f"{at.where}, {field}" if at.where else field)
-        make = recorder.maker(
-            item, score, re.sub(r"(?<=_)\d+", "#", field)
-        )  # user_1_mail and user_2_mail are one field
+        field = re.sub(r"(?<=_)\d+", "#", field)  # user_1_mail and user_2_mail are one field
+        make = recorder.maker(item, score, field)
         recorder.record(make(passage.text[start:end], text.text[item.start : item.end], at), item.verdict)
 
     for span in detected.credits:

@@ -1,6 +1,6 @@
 """Turns one file's evidence into findings, and tallies each as reported or hidden."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from hybridpii_lint.fusion import likelihood
@@ -25,16 +25,13 @@ _SPELLED_FREELY = ("identifier", "financial", "contact", "name", "address")
 
 class Recorder:
     def __init__(
-        self, tally: Tally, rules: RuleSet, allowed: "AllowList | None", disabled: Collection[str]
+        self, tally: Tally, rules: RuleSet, allowed: "AllowList | None", disabled: frozenset[str]
     ) -> None:
         self.tally = tally
         self.inline = Inline()
         self.types = rules.types
+        self.disabled = disabled  # rule ids and types
         self._allowed = allowed
-        self._disabled = disabled
-
-    def is_enabled(self, item: Evidence | ColumnEvidence) -> bool:
-        return item.rule not in self._disabled and item.type not in self._disabled
 
     @property
     def may_suppress(self) -> bool:

@@ -1,11 +1,13 @@
 """Takes one file from its bytes to a tally."""
 
-from collections.abc import Callable, Iterable, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from hybridpii_lint import globs, readers
-from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.detectors.text import BARRIER, Text
 from hybridpii_lint.model import Blob, Location, Part, Passage, RuleSet, Skip, Stale, Unreadable
 from hybridpii_lint.pipeline.detection import Detectors
 from hybridpii_lint.pipeline.recorder import Recorder
@@ -80,12 +82,11 @@ class Scanner:
 
     def scan_names(self, paths: Sequence[str], detail: Detail) -> dict[str, Tally]:
         """The personal data in file names. One pass over all of them shows which need a closer look."""
-        listing = Text("\n".join(path.replace("\n", " ") for path in paths), syntax="data").fold()
+        listing = Text(BARRIER.join(paths), syntax="data").fold()
+        ends = list(accumulate(len(path) + len(BARRIER) for path in paths))
         tallies = {}
-        line = done = 0
-        for item in sorted(self.detectors.patterns.find(listing)):
-            line, done = line + listing.text.count("\n", done, item.start), item.start
-            path = paths[min(line, len(paths) - 1)]
+        for item in self.detectors.exact(listing):
+            path = paths[bisect_right(ends, listing.original(item.start, item.end)[0])]
             if path not in tallies:
                 recorder = self._recorder(path, detail)
                 self._scan_passages([Passage(path, lambda *_: _FILE_NAME, "data")], "", recorder)
@@ -93,12 +94,7 @@ class Scanner:
         return tallies
 
     def _recorder(self, path: str, detail: Detail) -> Recorder:
-        disabled = [
-            name
-            for applies, item in self._overrides
-            if item.disable and applies(path)
-            for name in item.disable
-        ]
+        disabled = frozenset(self.settings.disable).union(*(item.disable for item in self.overrides(path)))
         tally = Tally(brief=detail.brief, lists_hidden=detail.hidden)
         return Recorder(tally, self.rules, self.allowed, disabled)
 
@@ -112,9 +108,10 @@ class Scanner:
         if passages:
             self._scan_passages(passages, passages[0].member or name, recorder)
 
-    def _scan_passages(self, passages: Iterable[Passage], name: str, recorder: Recorder) -> None:
+    def _scan_passages(self, passages: Sequence[Passage], name: str, recorder: Recorder) -> None:
         texts = [Text(passage.text, passage.label, passage.syntax).fold() for passage in passages]
-        for passage, text, detected in zip(passages, texts, self.detectors.detect(texts, name), strict=True):
+        results = self.detectors.detect(texts, name, recorder.disabled)
+        for passage, text, detected in zip(passages, texts, results, strict=True):
             if detected.weighed or detected.credits:
                 from hybridpii_lint.pipeline.passages import record_passage
 

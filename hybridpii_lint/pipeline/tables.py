@@ -17,7 +17,7 @@ from hybridpii_lint.model import (
     Table,
     Verdict,
 )
-from hybridpii_lint.pipeline.detection import Detectors
+from hybridpii_lint.pipeline.detection import Detectors, still_enabled
 from hybridpii_lint.pipeline.recorder import Recorder
 
 
@@ -36,26 +36,23 @@ class _Hit(NamedTuple):
 class TableScanner:
     def __init__(self, detectors: Detectors) -> None:
         self._detectors = detectors
-        self._columns = columns.ColumnDetector(
-            detectors.patterns, detectors.fusion.floor, detectors.finds_names
-        )
+        self._columns = columns.ColumnDetector(detectors.patterns, detectors.fusion.floor)
 
     def scan(self, table: Table, name: str, recorder: Recorder) -> None:
         table = table._replace(
             columns=[column._replace(label=_folded(column.label)) for column in table.columns]
         )
-        profiles = self._columns.profiles(table.columns)
+        profiles = self._columns.profiles(table.columns, recorder.disabled)
         wholes = {
-            index: columns.evidence(profile.kind, table.columns[index].cells)
-            for index, profile in enumerate(profiles)
+            index: self._without_terms(columns.evidence(profile.kind, column.cells), recorder.disabled)
+            for index, (column, profile) in enumerate(zip(table.columns, profiles, strict=True))
             if profile.kind
         }
         hits = [
             hit
-            for hit in self._hits(table, wholes, name)
-            if hit.item.rule not in profiles[hit.column].by_chance and recorder.is_enabled(hit.item)
+            for hit in self._hits(table, wholes, name, recorder.disabled)
+            if hit.item.rule not in profiles[hit.column].by_chance
         ]
-        wholes = {index: whole for index, whole in wholes.items() if recorder.is_enabled(whole)}
         rows = _Rows(table, name if self._detectors.hides_credits else "", recorder)
         rows.note_people(wholes, hits)
         for index, whole in wholes.items():
@@ -64,7 +61,20 @@ class TableScanner:
             rows.record_hit(hit)
         recorder.tally.people += len(rows.people & rows.reported)
 
-    def _hits(self, table: Table, wholes: Mapping[int, ColumnEvidence], name: str) -> Iterator[_Hit]:
+    def _without_terms(self, whole: ColumnEvidence, disabled: frozenset[str]) -> ColumnEvidence:
+        """A listed term outranks a name or a placeholder, so a cell that holds one is scanned as text."""
+        if not (terms := self._detectors.terms):
+            return whole
+        verdicts = list(whole.verdicts)
+        for row, value in enumerate(whole.values):
+            may_yield = whole.type == "PERSON" or verdicts[row] is not Verdict.VALID
+            if may_yield and still_enabled(terms.find(Text(value)), disabled):
+                verdicts[row] = Verdict.INVALID
+        return whole._replace(verdicts=verdicts)
+
+    def _hits(
+        self, table: Table, wholes: Mapping[int, ColumnEvidence], name: str, disabled: frozenset[str]
+    ) -> Iterator[_Hit]:
         """What the detectors find in the cells that are not wholly of their column's type."""
         pending: list[tuple[int, Sequence[int], Sequence[str]]] = []
         texts = []
@@ -76,7 +86,7 @@ class TableScanner:
             if any(cells):
                 pending.append((index, rows, cells))
                 texts.append(Text(columns.joined(cells), column.label, "data").fold())
-        detected = self._detectors.detect(texts, name)
+        detected = self._detectors.detect(texts, name, disabled)
         for (index, rows, cells), text, (weighed, *_) in zip(pending, texts, detected, strict=True):
             starts = [0, *accumulate(len(cell) + len(BARRIER) for cell in cells)] if weighed else []
             for item, score in weighed:

@@ -48,6 +48,11 @@ def column_evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str
     return evidence
 
 
+def rule_for(sample: Sequence[str]) -> str:
+    """The id under which a column of these names is reported."""
+    return "person-name-ja" if _holds_japanese("".join(sample).encode(errors="replace")) else "person-name"
+
+
 def is_name(cell: str) -> Verdict:
     """Whether a whole cell, in a column of names, is one."""
     if not cell.isascii() and _holds_japanese(cell.encode(errors="replace")):

@@ -1,5 +1,6 @@
 """What a file's own name says about the people in it. The folder that it is in says nothing."""
 
+import re
 from enum import Enum
 
 from hybridpii_lint.model import Syntax
@@ -15,7 +16,7 @@ class FileKind(Enum):
     OTHER = 6  # data, logs, mail and plain text
 
 
-_CREDIT_FILES = (
+_CREDIT_FILES = (  # how their names start
     *("author", "contributor", "credits", "maintainer", "thanks", "acknowledg", "translat", "committers"),
     *("licen", "copying", "copyright", "notice", "third", "codeowners", "owners", "citation", "humans"),
     *(
@@ -27,6 +28,10 @@ _CREDIT_FILES = (
         "code-of-conduct",
         "governance",
     ),
+)
+_LOOKALIKES = (  # and other names that start in the same way
+    r"authori[sz]|licen[sc]ee|third(?![-_ ]?party)|security[-_ ](?!contact|policy)|owners[-_ ](?!alias)"
+    r"|ownership|thanksgiving|translated|notices?[-_ ][a-z]+[-_ ]"
 )
 _AMBIGUOUS = ("notice", "third", "thanks", "owners", "security", "translat", "credits")  # unless in capitals
 _MANIFESTS = {
@@ -86,11 +91,13 @@ def kind_of(name: str, syntax: Syntax) -> FileKind:
 
 
 def _is_credit_file(base: str, lower: str, suffix: str) -> bool:
-    """`AUTHORS`, `LICENSE-MIT` and `contributors.md` are; `authors.csv` and `notice_2.txt` are not."""
+    """`AUTHORS`, `LICENSE-MIT` and `contributors.md` are; `authors.csv` and `licensees.txt` are not."""
+    if re.match(_LOOKALIKES, lower) or suffix in ("csv", "tsv", "log"):
+        return False
     if base.startswith("."):
         return True
     if suffix not in _PLAIN_SUFFIXES and not suffix[-1:].isdigit():
-        return base.startswith(("LICENSE", "LICENCE", "COPYING")) and suffix not in ("csv", "json", "log")
+        return base.startswith(("LICENSE", "LICENCE", "COPYING")) and suffix != "json"
     if base[:4].isupper() or (lower.startswith(("translat", "credits")) and not suffix):
         return True
     return lower.partition(".")[0].isalpha() and not lower.startswith(_AMBIGUOUS)

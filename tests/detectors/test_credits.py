@@ -1,5 +1,8 @@
 import pytest
 
+from hybridpii_lint.detectors import credits
+from hybridpii_lint.detectors.file_kinds import FileKind
+from hybridpii_lint.detectors.text import Text
 from tests.scans import found, values
 
 NAME, MAIL = "Helena Okonedo", "h.okonedo@quillmere.net"
@@ -85,3 +88,20 @@ def test_data_about_authors_is_no_credit(name, text):
 
 def test_the_recall_profile_reports_credits():
     assert values(f"{NAME} <{MAIL}>\n", "EMAIL", "AUTHORS", profile="recall") == [MAIL]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("authorized.txt", "AUTHORIZED_USERS", "licensees.md", "SECURITY_INCIDENT.md", "THIRD_QUARTER.txt"),
+        *("NOTICE_TO_TENANTS.txt", "OWNERS_EXPORT.txt", ".security.log", ".authors.csv"),
+    ],
+)
+def test_a_name_that_only_starts_like_a_credit_file_is_none(name):
+    assert values(f"{LEAK}\n", "EMAIL", name) == [LEAK]
+
+
+def test_a_cue_far_into_a_line_is_not_matched_at_the_start_of_the_file():
+    """It would be, once for each cue."""
+    text = Text("# by Helena Okonedo\nx = '" + " " * 400 + "a@b.org'")
+    assert credits.find(text, FileKind.SOURCE) == []

@@ -1,7 +1,7 @@
 """Finds and reads the settings file."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Any
 
 from hybridpii_lint.model import LintError
@@ -64,9 +64,17 @@ def _from_file(file: str) -> Settings | None:
         return None
     root = os.path.dirname(file) or os.curdir
     readers = key_readers(root)
-    keys = node.mapping([*readers, *(key.replace("_", "-") for key in readers)])
-    values = {key.replace("-", "_"): readers[key.replace("-", "_")](value) for key, value in keys.items()}
+    values = {key: readers[key](value) for key, value in _keys(node, readers).items()}
     return Settings(origin=file, root=root, **values)
+
+
+def _keys(node: "Node", known: Collection[str], required: Collection[str] = ()) -> dict[str, "Node"]:
+    """A mapping whose keys may be written with `-` for `_`."""
+    keys: dict[str, Node] = {}
+    for key, value in node.mapping([*known, *(key.replace("_", "-") for key in known)], required).items():
+        if keys.setdefault(key.replace("-", "_"), value) is not value:
+            value.fail(f"duplicate key '{key}'")
+    return keys
 
 
 def key_readers(root: str) -> dict[str, Callable[["Node"], Any]]:
@@ -107,7 +115,7 @@ def _allow(node: "Node") -> Allow:
 
 
 def _override(node: "Node") -> Override:
-    keys = node.mapping([*Override._fields, "max-risk"], required=["paths"])
-    limit = keys.get("max_risk") or keys.get("max-risk")
+    keys = _keys(node, Override._fields, required=["paths"])
+    limit = keys["max_risk"].integer(0, 100) if "max_risk" in keys else None
     disable = keys["disable"].texts() if "disable" in keys else ()
-    return Override(keys["paths"].texts(), limit.integer(0, 100) if limit else None, disable)
+    return Override(keys["paths"].texts(), limit, disable)

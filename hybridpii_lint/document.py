@@ -147,7 +147,9 @@ def parse_tool_table(content: bytes, file: str, tool: str) -> Node | None:
         return Node(str(value), file, line)
 
     try:
-        table = tomllib.loads(text).get("tool", {}).get(tool)
+        tools = tomllib.loads(text).get("tool")
     except tomllib.TOMLDecodeError as error:
         raise LintError(f"{file}: not valid TOML: {error}") from None
-    return None if table is None else convert(table, max(text.find(f"tool.{tool}"), 0))
+    if not isinstance(tools, Mapping) or tool not in tools:
+        return None
+    return convert(tools[tool], max(text.find(f"tool.{tool}"), 0))

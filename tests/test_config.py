@@ -57,6 +57,7 @@ def test_pyproject_is_read_and_flags_win(lint):
         (".hybridpii.yaml", "jobs: 1\nmax_rsk: 3\n", ":2: unknown key 'max_rsk'; did you mean 'max_risk'?"),
         (".hybridpii.yaml", "max_risk: 101\n", ":1: expected a number from 0 to 100"),
         (".hybridpii.yaml", "jobs: 1\njobs: 2\n", ":2: duplicate key 'jobs'"),
+        (".hybridpii.yaml", "max_risk: 1\nmax-risk: 2\n", ":2: duplicate key 'max-risk'"),
         (".hybridpii.yaml", "\ndisable: [emails]\n", ":2: unknown rule or type 'emails'"),
         (".hybridpii.yaml", "allow:\n  patterns: ['(']\n", ":2: bad pattern"),
         ("pyproject.toml", "[project]\n[tool.hybridpii]\nprofil = 'recall'\n", ":3: unknown key 'profil'"),
@@ -67,6 +68,11 @@ def test_a_mistake_is_exit_2_with_file_and_line(lint, name, content, message):
     code, _, err = lint("data/a.txt")
     assert code == 2
     assert name + message in err
+
+
+def test_a_pyproject_whose_tool_is_no_table_holds_no_settings(lint):
+    Path("pyproject.toml").write_text("tool = 'hybridpii'\n")
+    assert lint("data/a.txt")[0] == 1
 
 
 def test_the_schema_knows_the_same_keys_as_the_loader():

@@ -14,7 +14,7 @@ _INTERRUPTED = 130
 def main(argv: Sequence[str]) -> int:
     try:
         request = _parse(argv)
-        if request.list_rules or request.test_rules or request.explain:
+        if request.list_rules or request.test_rules or request.explain is not None:
             from hybridpii_lint.cli.rule_commands import execute
         else:
             if request.staged and request.diff is None:

@@ -19,14 +19,16 @@ def execute(request: Request) -> int:
     if request.test_rules:
         problems = list(failures(rule_set))
         examples = sum(len(rule.examples) for rule in rule_set.rules.values() if rule.patterns)
-        _print([*problems, f"{len(rule_set.rules)} rules, {examples} examples, {len(problems)} failed"])
+        summary = f"{len(rule_set.rules)} rules, {examples} examples, {len(problems)} failed"
+        _print([*problems, summary], request.output)
         return 2 if problems else 0
-    _print(_explain(request.explain, rule_set) if request.explain else _list(rule_set, settings))
+    lines = _list(rule_set, settings) if request.explain is None else _explain(request.explain, rule_set)
+    _print(lines, request.output)
     return 0
 
 
-def _print(lines: Iterable[str]) -> None:
-    write(f"{plain(line).rstrip()}\n" for line in lines)
+def _print(lines: Iterable[str], file: str | None) -> None:
+    write((f"{plain(line).rstrip()}\n" for line in lines), file)
 
 
 def _list(rule_set: RuleSet, settings: Settings) -> Iterator[str]:

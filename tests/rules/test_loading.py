@@ -132,3 +132,12 @@ def test_a_phrase_is_folded_as_the_text_is(lint):
     rule = f"{{id: own, type: SSN, patterns: {patterns}, context: {{supports: {phrase}}}}}"
     Path("r.yaml").write_text(f"rules: [{rule}]", encoding="utf-8")
     assert found(f"{phrase}: 204817", rules=(str(Path("r.yaml").resolve()),)) == [("SSN", "204817")]
+
+
+def test_the_list_of_rules_goes_to_the_output_file(lint):
+    assert lint("--list-rules", "--output", "rules.txt") == (0, "", "")
+    assert "us-ssn" in Path("rules.txt").read_text(encoding="utf-8")
+
+
+def test_an_empty_name_to_explain_starts_no_scan(lint):
+    assert lint("--explain", "")[0] == 2

@@ -3,11 +3,12 @@
 import argparse
 from pathlib import Path
 
-from benchmarks import rivals, scaling, workloads
+from benchmarks import git_scale, rivals, scaling, workloads
 
 TABLES = [
     (rivals.HEADER, [rivals.small, rivals.trees, rivals.table, rivals.ner]),
     (scaling.HEADER, [scaling.growth]),
+    (git_scale.HEADER, [git_scale.staged, git_scale.history]),
     (workloads.HEADER, [workloads.cold, workloads.large, workloads.reports, workloads.adoption]),
     (workloads.HEADER, [workloads.formats]),
 ]

@@ -1,21 +1,19 @@
-"""Shows that `--staged` does not grow with the repository, nor `--history` with the number of commits.
+"""Shows that `--staged` does not grow with the repository, nor `--history` with the number of commits."""
 
-Usage: python benchmarks/git_scale.py
-"""
-
-import os
 import random
 import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-LINTER = Path(sys.executable).with_name("hybridpii-lint")
+from benchmarks.inputs import git
+from benchmarks.rivals import Row
+from benchmarks.timing import LINT, seconds, show
+
+HEADER = ("Work", "Time", "Against the first")
 WORDS = ("count", "index", "total", "offset", "buffer", "result", "limit", "value", "width", "state")
-FILES_IN_HISTORY = 200
-MB = 1_000_000
+_FILES = 200
+_VERSION_SIZE = 20_000
 
 Files = Mapping[str, bytes]
 
@@ -45,64 +43,32 @@ def _import_script(commits: Iterable[Files]) -> Iterator[bytes]:
             yield b"M 100644 inline %s\ndata %d\n%s\n" % (path.encode(), len(content), content)
 
 
-def best_seconds(folders: Iterable[Path], mode: str, runs: int) -> list[float]:
-    """The quickest whole run in each folder. They take turns, so that a busy moment hits all alike."""
-    best = dict.fromkeys(folders, float("inf"))
-    for _ in range(runs):
-        for folder in best:
-            start = time.perf_counter()
-            subprocess.run([LINTER, mode], cwd=folder, check=True, capture_output=True)
-            best[folder] = min(best[folder], time.perf_counter() - start)
-    return list(best.values())
-
-
-def staged(work: Path) -> bool:
+def staged(work: Path) -> Iterator[Row]:
     sizes = (0, 50_000)
-    folders = []
-    for size in sizes:
-        files = {f"package_{number // 100}/module_{number}.py": b"# %d\n" % number for number in range(size)}
-        folder = repository(work / f"files-{size}", [files])
-        (folder / "package_0").mkdir()
-        (folder / "package_0/module_0.py").write_bytes(source_code(0, 2000))
-        subprocess.run(["git", "add", "package_0/module_0.py"], cwd=folder, check=True)
-        folders.append(folder)
-    times = best_seconds(folders, "--staged", runs=30)
-    print("| Files in the repository | `--staged`, one changed file | Ratio |\n|---:|---:|---:|")
-    for size, seconds in zip(sizes, times, strict=True):
-        print(f"| {size:,} | {seconds * 1000:.0f} ms | {seconds / times[0]:.2f} |")
-    return times[1] < 2 * times[0]
-
-
-def history(work: Path) -> bool:
-    """Each commit writes one file. Once the distinct versions are used up, commits bring old ones back."""
-    size = 20_000
-    versions = [source_code(seed, size) for seed in range(5000)]
-    cases = ((500, 500), (5000, 500), (5000, 5000))  # commits, distinct versions
-    folders = [
-        repository(
-            work / f"history-{commits}-{distinct}",
-            (
-                {f"module_{number % distinct % FILES_IN_HISTORY}.py": versions[number % distinct]}
-                for number in range(commits)
-            ),
+    with tempfile.TemporaryDirectory(dir=work) as scratch:
+        times = []
+        for size in sizes:
+            files = {f"package_{n // 100}/module_{n}.py": b"# %d\n" % n for n in range(size)}
+            folder = repository(Path(scratch, str(size)), [files])
+            (folder / "package_0").mkdir()
+            (folder / "package_0/module_0.py").write_bytes(source_code(0, 2000))
+            git(folder, "add", "package_0/module_0.py")
+            times.append(seconds([LINT, "--staged"], folder, 31))
+    for size, duration in zip(sizes, times, strict=True):
+        yield (
+            f"`--staged`, one changed file, {size:,} committed",
+            show(duration),
+            f"{duration / times[0]:.2f}",
         )
-        for commits, distinct in cases
-    ]
-    times = best_seconds(folders, "--history", runs=3)
-    print("| Commits | Distinct bytes | `--history` | Ratio |\n|---:|---:|---:|---:|")
-    for (commits, distinct), seconds in zip(cases, times, strict=True):
-        print(f"| {commits:,} | {distinct * size // MB} MB | {seconds:.2f} s | {seconds / times[0]:.2f} |")
-    return times[1] < 3 * times[0] and times[2] < 12 * times[0]
 
 
-def main() -> int:
-    os.environ.update(GIT_CONFIG_GLOBAL=os.devnull, GIT_CONFIG_NOSYSTEM="1")
-    with tempfile.TemporaryDirectory() as work:
-        staged_holds = staged(Path(work))
-        print()
-        history_holds = history(Path(work))
-    return 0 if staged_holds and history_holds else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def history(work: Path) -> Iterator[Row]:
+    """Each commit writes one file. Once the distinct versions are used up, commits bring old ones back."""
+    versions = [source_code(seed, _VERSION_SIZE) for seed in range(5000)]
+    times = []
+    for commits, distinct in ((500, 500), (5000, 500), (5000, 5000)):
+        changes = ({f"module_{n % distinct % _FILES}.py": versions[n % distinct]} for n in range(commits))
+        with tempfile.TemporaryDirectory(dir=work) as scratch:
+            times.append(seconds([LINT, "--history"], repository(Path(scratch), changes)))
+        title = f"`--history`, {commits:,} commits, {distinct * _VERSION_SIZE // 10**6} MB distinct"
+        yield title, show(times[-1]), f"{times[-1] / times[0]:.2f}"

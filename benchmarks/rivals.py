@@ -60,8 +60,7 @@ def trees(work: Path) -> Iterator[Row]:
     for name, title in _TREES.items():
         package, _, inner = name.partition("/")
         folder = workspace.tree(work, package) / inner
-        theirs = seconds([*workspace.piilint(work), ".", "--format", "json"], folder, 1)
-        ours = seconds([LINT], folder, 5)
+        ours, theirs = side_by_side([[LINT], [*workspace.piilint(work), ".", "--format", "json"]], folder, 3)
         floor = seconds(["rg", "-uu", "-c", r"\d{3}-\d\d-\d{4}", "."], folder, 5) if shutil.which("rg") else 0
         yield _row(title, ours, "piilint", theirs, f" ({ours / floor:.0f}x ripgrep)" if floor else "")
 

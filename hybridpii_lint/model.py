@@ -39,6 +39,7 @@ class Blob(NamedTuple):
     commit: Commit | None = None  # the commit that brought this version in
     base: "Blob | None" = None  # in a diff scan, the same file at the merge base
     # In a history scan. A version without a `commit` is outside the range, and is read only to compare with.
+    content_id: str = ""  # git's id for the content
     lineage: str = ""  # the same for all versions of a file, across renames
     before_range: bool = False
     at_head: bool = False

@@ -1,7 +1,7 @@
 """Runs a scan: selects files, scans them, and takes off what is not new."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
@@ -75,6 +75,29 @@ def _excluded(settings: Settings, from_here: Sequence[str]) -> Callable[[str], b
 
 
 def _scan(scanner: Scanner, blobs: Sequence[Blob], detail: Detail, progress: Progress | None) -> list[Tally]:
+    """A tally of each blob's content and name. What history holds under several paths is read once."""
+    firsts: dict[Hashable, int] = {}
+    originals = [
+        firsts.setdefault(scanner.sameness(blob) if blob.content_id else index, index)
+        for index, blob in enumerate(blobs)
+    ]
+    distinct = [blobs[index] for index in firsts.values()]
+    scanned = dict(zip(firsts.values(), _scan_contents(scanner, distinct, detail, progress), strict=True))
+    tallies = [
+        scanned[first] if first == index else scanned[first].copy_for(blobs[index].path)
+        for index, first in enumerate(originals)
+    ]
+    paths = dict.fromkeys(blob.path for blob in blobs if blob.role == "file")
+    in_names = scanner.scan_names(list(paths), detail)
+    for blob, tally in zip(blobs, tallies, strict=True):
+        if blob.path in in_names:
+            tally.merge(in_names[blob.path])
+    return tallies
+
+
+def _scan_contents(
+    scanner: Scanner, blobs: Sequence[Blob], detail: Detail, progress: Progress | None
+) -> list[Tally]:
     size = sum(blob.size for blob in blobs)
     work = sum(map(effort, blobs)) * (_NER_SLOWDOWN if scanner.detectors.models else 1)
     tallies: dict[int, Tally] = {}
@@ -82,12 +105,6 @@ def _scan(scanner: Scanner, blobs: Sequence[Blob], detail: Detail, progress: Pro
         for index, tally in _scan_each(scanner, blobs, detail, work, advance):
             if tallies.setdefault(index, tally) is not tally:
                 tallies[index].merge(tally)
-    in_names = scanner.scan_names(
-        list(dict.fromkeys(blob.path for blob in blobs if blob.role == "file")), detail
-    )
-    for index, blob in enumerate(blobs) if in_names else ():
-        if blob.path in in_names:
-            tallies[index].merge(in_names[blob.path])
     return [tallies[index] for index in range(len(blobs))]
 
 

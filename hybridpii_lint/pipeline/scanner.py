@@ -1,12 +1,13 @@
 """Takes one file from its bytes to a tally."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from hybridpii_lint import globs, readers
+from hybridpii_lint.detectors.file_kinds import kind_of
 from hybridpii_lint.detectors.text import BARRIER, Text
 from hybridpii_lint.model import Blob, Location, Part, Passage, RuleSet, Skip, Stale, Unreadable
 from hybridpii_lint.pipeline.detection import Detectors
@@ -45,6 +46,12 @@ class Scanner:
 
     def overrides(self, path: str) -> list[Override]:
         return [override for applies, override in self._overrides if applies(path)]
+
+    def sameness(self, blob: Blob) -> Hashable:
+        """Equal for blobs whose scans are: the same content, under names that have it read the same way."""
+        stem, _, suffixes = blob.path.rpartition("/")[2].partition(".")
+        kinds = kind_of(blob.path, "prose"), kind_of(blob.path, "data")
+        return blob.content_id, suffixes or stem, not stem, kinds, *self.overrides(blob.path)
 
     def scan(
         self, blob: Blob, detail: Detail, share: int = 0, shares: int = 1, advance: Advance | None = None

@@ -77,6 +77,14 @@ class Tally:
         for finding in dropped:
             self.hide(Hidden(finding, why))
 
+    def copy_for(self, path: str) -> "Tally":
+        """The tally of the same content under another path."""
+        copy = Tally(brief=self.brief, lists_hidden=self.lists_hidden)
+        copy.merge(self)
+        copy.skips = [skip._replace(path=path) for skip in self.skips]
+        copy.directives = {key: stale._replace(path=path) for key, stale in self.directives.items()}
+        return copy
+
     def merge(self, other: "Tally") -> None:
         self.findings += other.findings
         for group, number in other.counts.items():

@@ -60,6 +60,7 @@ def versions(selectors: Sequence[str], head: str, scope: Scope) -> list[Blob | S
             files.append(
                 item._replace(
                     commit=reported.get(entry),
+                    content_id=entry.id,
                     lineage=lineages[entry.path],
                     before_range=entry in before,
                     at_head=entry in at_head,

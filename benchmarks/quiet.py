@@ -15,9 +15,22 @@ from faker import Faker
 from benchmarks import workspace
 from hybridpii_lint import scan_paths, scan_text
 
-TUNED = ("django", "sqlalchemy", "sphinx", "numpy", "pandas", "curl", "three", "moment", "pdfjs-dist")
+TUNED = (
+    "django",
+    "sqlalchemy",
+    "sphinx",
+    "numpy",
+    "pandas",
+    "curl",
+    "three",
+    "moment",
+    "pdfjs-dist",
+    "scikit-learn",
+    "echarts",
+    "redis",
+)
 JAPANESE = ("maint-guide", "manpages-ja")
-SET_ASIDE = ("scikit-learn", "echarts", "redis")
+SET_ASIDE = ("sympy", "pixi.js", "libuv1")
 _PLANTS_OF_EACH_KIND = 15
 _COMMENTS = {".py": "# {}", ".c": "/* {} */", ".h": "/* {} */", ".js": "// {}", ".sh": "# {}"}
 

@@ -14,8 +14,15 @@ PYPI = {
     "numpy": "2.2.6",
     "pandas": "2.2.3",
     "scikit-learn": "1.6.1",
+    "sympy": "1.13.3",
 }
-NPM = {"three": "0.188.0", "moment": "2.31.0", "pdfjs-dist": "5.6.205", "echarts": "6.1.0"}
+NPM = {
+    "three": "0.188.0",
+    "moment": "2.31.0",
+    "pdfjs-dist": "5.6.205",
+    "echarts": "6.1.0",
+    "pixi.js": "8.6.6",
+}
 RIVALS = {"piilint": "0.2.0", "ferret-scan": "2.5.5"}
 
 

@@ -49,6 +49,8 @@ def in_row_of_figures(data: bytes, start: int, end: int) -> bool:
     """Whether a number in groups has more groups beside it, as in a numeric table or a drawing."""
     if start > 1 and data[start - 1] in b" ,-" and data[start - 2] in _DIGITS and _in_drawing(data, start):
         return True
+    if data[start - 1 : start] == b"-" and b"://" in data[max(start - 200, 0) : start].rsplit(None, 1)[-1]:
+        return True  # the end of a document's number in a link
     groups = data[start:end].split(b" ")
     if len(groups) == 1 or not all(map(bytes.isdigit, groups)):
         return False

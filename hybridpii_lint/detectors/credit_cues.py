@@ -65,7 +65,7 @@ _ROLE_LABEL = (
 _SIGNATURE = (
     rf"\.\\\"(?!.*{SOMEONE_ELSE}).*"  # a man page's comments are its change log
     rf"|{_COMMENT}[ \t*(]*+(?:(?i:{_DEEDS}|by|from|per|last|originally|and|on|says)\b[:,]?[ \t]*+"
-    rf"|& |{_WHEN},?[ \t]*+)++{_WHO}"
+    rf"|& |{_WHEN},?[ \t]*+)++{_WHO}(?:\(\d{{4}}\) *+{_MAILBOX})?"
     rf"|{_COMMENT}[ \t*(]*+{_WHO}(?:(?:[ ,]*+{_WHEN})++(?: *+{_MAILBOX})*+|(?=[ ,]*+(?:says|wrote|{_DEEDS})))"
 )
 CUES = (
@@ -74,7 +74,13 @@ CUES = (
     Cue(r"\n# (?:copyright|authors?:|translated by) ", _REST, _LISTED, (FileKind.CATALOGUE,)),
     Cue(r"[#*/] ?copyright[: ]|copyright\w* ?[:=]|_copyright \"|@copyright", _REST, _ALIGNED),
     Cue(r"@author|(?:module|section|code)author::", _REST, _ALIGNED, _ANYWHERE),
-    Cue(r"__(?:author|maintainer|credits|contact|email|author_email)s?__|:contact:", _REST, _ALIGNED),
+    Cue(r":user:`", r"[^`]{0,120}`"),
+    Cue(r"copyrights? by:", r"(?=\n)", _LISTED),
+    Cue(
+        r"__(?:author|maintainer|credits|contact|email|author_email)s?__",
+        rf" = [(\[][^)\]]{{0,1000}}|{_REST}",
+    ),
+    Cue(r":(?:contact|creators?|donors?):", _REST, _ALIGNED),
     Cue(_ROLE_LABEL, rf"[ \t]*+(?:{_FIELDS}|(?=\n))", _LISTED),
     Cue(_ROLE_LABEL, _IN_CREDIT + "{0,800}+", _ALIGNED),
     Cue(rf"(?:^|\n)#* ?(?:{ROLES}|acknowledge?ment|thank)s?", r"(?=\n)", _LISTED),
@@ -95,7 +101,8 @@ CUES = (
     ),
     # Attributions and thanks
     Cue(
-        rf"(?:(?:{_DEEDS}|version|work) (?:\w+ ){{0,2}}by|\bthanks,? to|courtesy(?: of)?|\n *by)",
+        rf"(?:(?:{_DEEDS}|version|work|original|drawn) (?:\w+ ){{0,2}}by"
+        r"|\bthanks,? to|courtesy(?: of)?|\n *by)",
         rf":?\s++(?:{MARGIN}{_WHO}[ ,]*+)++",
         _ALIGNED,
         _ABOUT_CODE,

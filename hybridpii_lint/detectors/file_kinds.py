@@ -74,6 +74,8 @@ def kind_of(name: str, syntax: Syntax) -> FileKind:
     suffix = lower.rpartition(".")[2] if "." in lower else ""
     if lower.startswith(_CREDIT_FILES) and _is_credit_file(base, lower, suffix):
         return FileKind.CREDITS
+    if base == "KEYS":  # the signers of a project's releases
+        return FileKind.CREDITS
     if lower in _MANIFESTS or suffix in _MANIFEST_SUFFIXES:
         return FileKind.MANIFEST
     if suffix in ("po", "pot"):

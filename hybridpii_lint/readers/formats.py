@@ -38,6 +38,9 @@ _SYNTAX: dict[str, Syntax] = {
 def parts(name: str, source: blocks.Source) -> Iterator[Part]:
     base = name.rpartition("/")[2].lower()
     extension = "env" if base.startswith(".env") else base.rpartition(".")[2]
+    inner = base.rpartition(".")[0].rpartition(".")[2]
+    if extension not in _SYNTAX and "." in base[: -len(extension) - 1] and _SYNTAX.get(inner) == "code":
+        extension = inner  # a template or a copy, such as config.h.in
     syntax = _SYNTAX.get(extension, "prose")
     if syntax == "code" or base in ("makefile", "dockerfile"):
         return _running_text(source, "code")

@@ -38,6 +38,11 @@ CREDITS = [
     ("a.py", f"A clipboard.\nBy {NAME} {MAIL}\n"),
     ("a.c", f" * {NAME}  2005, 2006 {MAIL}\n"),
     ("plan.rst", ":Author: " + ", ".join([f"{NAME} <{MAIL}>"] * 9) + "\n"),
+    ("news.rst", f"by :user:`{NAME} <{MAIL}>`\n"),
+    ("a.pyx.tp", f"{{{{py:\nAuthors: Jo Wick\n         {NAME} <{MAIL}>\n"),
+    ("a.py", f"# By {NAME} (2013) <{MAIL}>\n"),
+    ("a.py", f"__author_email__ = ('jo.wick@quillmere.net, '\n    '{MAIL}')\n"),
+    ("a.py", f"with copyrights by:\n\n  {NAME} <{MAIL}>\n"),
     ("ChangeLog", f"2024-01-01  {NAME}  <{MAIL}>\n"),
     ("CHANGES.rst", f"* Faster start. Patch by {NAME}.\n"),
 ]

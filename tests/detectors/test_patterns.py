@@ -35,6 +35,7 @@ def test_neighbouring_figures_do_not_hide_a_card(before, after):
         "a4716582364226369",
         "7f3e-4716582364226369",
         "1536-71-4092",
+        "https://a.org/mwr-536-71-4092.pdf",
     ],
 )
 def test_a_piece_of_something_longer_is_no_value(text):

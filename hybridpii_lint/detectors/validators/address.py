@@ -11,7 +11,7 @@ def _set(text: str) -> frozenset[str]:
 
 # Words that are not found in a street line, but are common beside a number in technical or legal text.
 _NOT_OF_A_STREET = _set("""
-    address addresses line bit bits byte bytes chars characters digits octets hex port version release
+    address addresses line bit bits byte bytes chars characters digits octets hex version release
     issue bug ticket chapter section figure table page step item error code python google disk hard flash
     usb tape floppy optical shared virtual cd dvd ssd kb mb gb tb inch hour minute wheel meeting
     supreme appeal appeals constitutional administrative regional seite zeile fußweg lösungsweg umweg
@@ -49,6 +49,8 @@ def check_address(value: str) -> Verdict:
     if not street or len(value) > _LONGEST or _CODE.search(line) or not _NOT_OF_A_STREET.isdisjoint(street):
         return Verdict.INVALID
     words = _WORDS.findall(lower)
+    if "port" in street and (" Port" not in value or len(words) < 5):  # a street's name, if a town follows
+        return Verdict.INVALID
     if _STREET_TYPES.isdisjoint(words) and (_YEARS_AND_NAME.fullmatch(value) or _COUNT.fullmatch(value)):
         return Verdict.INVALID
     if (

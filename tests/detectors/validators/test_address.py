@@ -9,6 +9,8 @@ from hybridpii_lint.model import Verdict
     ("value", "verdict"),
     [
         ("4817 Larkhollow Ave", Verdict.VALID),
+        ("7159 Tami Port, New Eugene, WY 80695", Verdict.VALID),
+        ("8080 Proxy Port", Verdict.INVALID),
         ("2021 Larkhollow Avenue", Verdict.VALID),
         ("2021 Larkhollow Lane, Dayton, OH 45419", Verdict.VALID),
         ("48 Main Street, Dayton, OH 45419", Verdict.VALID),

@@ -94,7 +94,7 @@ def _could_be_a_name(local: str) -> bool:
 def _is_everyday(word: str) -> bool:
     """A word, or two run together, that is nobody's name."""
     entry = look_up(word)
-    if entry.given or entry.surname or entry.person > 2:
+    if entry.given or entry.surname or entry.person > 2 or _is_initial_and_surname(word):
         return False
     halves = ((look_up(word[:cut]), look_up(word[cut:])) for cut in range(3, min(len(word) - 2, _LONG_WORD)))
     return bool(entry.common) or any(

@@ -21,6 +21,7 @@ from tests.scans import found
             "582047163@qq.com",
             "kaori..morise.@docomo.ne.jp",
             "tim@oracle.com",
+            "hwyatt88@quillmere.net",
             "ilse.vornbrock@xn--grnwaldhof-beb.de",
         ],
         SHARED=[

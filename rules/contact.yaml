@@ -11,8 +11,9 @@ rules:
     type: EMAIL
     title: Email address
     patterns:
-      # A URL's user and password, and a message header's id, are taken in so that the validator sees them.
-      - regex: '(?:://[\w.~%!$*+:@{}^-]*|(?:(?i:message-id|in-reply-to|content-id)"?: ?"?<[^\s@]*)?{{local}})@{{domain}}'
+      # A URL's user and password, and a message's id in a header or an archive's link, are taken in so that the
+      # validator sees them.
+      - regex: '(?:://[\w.~%!$*+:@{}^-]*|://(?:lore\.|public-inbox\.|[\w.-]+/message-id/)[\w./=+-]*|(?:(?i:message-id|in-reply-to|content-id)"?: ?"?<[^\s@]*)?{{local}})@{{domain}}'
         trigger: '[^\s"''(@]@[^\s"''(@.]+\.[^\s"''(@.]'
         confidence: 0.9
       - {regex: '://(?P<value>{{local}}@{{domain}}):[^\s/@]+@', trigger: '://[^\s/@]+@[^\s/@]+@', confidence: 0.9}
@@ -33,6 +34,7 @@ rules:
         - {text: 'badge@2x.png', because: validator}
         - {text: 'git clone git@github.com:larkhollow/app.git', because: validator}
         - {text: 'postgres://odile:s3cr!t@db.larkhollow.io/app', because: validator}
+        - {text: 'https://lore.kernel.org/git/7vb.fsf@quillmere.net/', because: validator}
         - {text: 'left-pad@1.3.0', because: pattern}
         - {text: 'Message-ID: <k3Zq.fw8@quillmere.net>', because: placeholder}
         - {text: 'ada@example.org', because: placeholder}

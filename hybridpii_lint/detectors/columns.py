@@ -185,12 +185,15 @@ def _fitting(regex: str, cells: Sequence[str]) -> list[bool]:
 
 
 def _restored(judge: Judge, cells: Sequence[str]) -> list[str]:
-    """The cells as they were before a spreadsheet dropped their zeros, grouped them or added `.0`."""
+    """The cells as they were before a spreadsheet dropped their zeros or wrote them as amounts."""
 
     def restore(cell: str) -> str:
         digits = cell.removesuffix(".0")
-        if re.fullmatch(r"\d{1,3}([,. ])\d{3}(?:\1\d{3})+", digits) and judge(cell) is Verdict.INVALID:
+        if re.fullmatch(r"\d{1,3}([,. ])\d{3}(?:\1\d{3})+", digits):
             digits = without_separators(digits)
+        elif exponent := re.fullmatch(r"(\d)[.,](\d+)[eE]\+?(\d\d?)", digits):
+            is_exact = len(exponent[2]) == int(exponent[3])  # or digits were lost
+            digits = exponent[1] + exponent[2] if is_exact else digits
         if not (digits.isascii() and digits.isdigit() and _FEWEST_DIGITS < len(digits) < 20):
             return cell
         spellings = (digits, f"0{digits}", f"00{digits}")

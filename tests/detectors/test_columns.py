@@ -1,5 +1,6 @@
 import random
 
+import pytest
 from stdnum import luhn, verhoeff
 
 from hybridpii_lint import scan_text
@@ -58,3 +59,10 @@ def test_beside_names_a_vague_header_counts_as_none():
 def test_headers_are_folded_as_values_are():
     text = "ＴＥＬ,Social\xa0Security\n0358274196,527481936\n"
     assert found(text, "export.csv") == [("PHONE", "0358274196"), ("SSN", "527481936")]
+
+
+@pytest.mark.parametrize(
+    "cell", ["527,481,936", "527.481.936", "527 481 936", "527481936.0", "5.27481936E+08", "43629157"]
+)
+def test_a_number_that_a_spreadsheet_rewrote_is_found_under_its_header(cell):
+    assert values(f"ssn;qty\n{cell};1\n{cell};2\n", "SSN", "export.csv") == [cell, cell]

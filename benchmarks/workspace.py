@@ -7,6 +7,8 @@ import tarfile
 import tempfile
 from pathlib import Path
 
+from unearth import PackageFinder
+
 PYPI = {
     "django": "5.2.7",
     "sqlalchemy": "2.0.43",
@@ -32,7 +34,7 @@ def tree(work: Path, name: str) -> Path:
     if not target.exists():
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=work) as folder:
-            subprocess.run(_download_command(name), cwd=folder, check=True, capture_output=True)
+            _download(name, Path(folder))
             archives = [
                 file for file in Path(folder).iterdir() if file.suffix in (".gz", ".xz", ".tgz", ".bz2")
             ]
@@ -42,13 +44,15 @@ def tree(work: Path, name: str) -> Path:
     return target
 
 
-def _download_command(name: str) -> list[str]:
-    if name in PYPI:
-        download = [sys.executable, "-m", "pip", "download", "--no-deps", "--no-binary", name]
-        return [*download, f"{name}=={PYPI[name]}"]
-    if name in NPM:
-        return ["npm", "pack", f"{name}@{NPM[name]}"]
-    return ["apt-get", "source", "--download-only", name]
+def _download(name: str, folder: Path) -> None:
+    if name in PYPI:  # pip would compile a source package just to learn its metadata
+        finder = PackageFinder(no_binary=[name])
+        link = finder.find_best_match(f"{name}=={PYPI[name]}").best.link
+        with finder.session.get_stream(link.url) as response:
+            (folder / link.filename).write_bytes(b"".join(response.iter_bytes()))
+        return
+    npm, debian = ["npm", "pack", f"{name}@{NPM.get(name)}"], ["apt-get", "source", "--download-only", name]
+    subprocess.run(npm if name in NPM else debian, cwd=folder, check=True, capture_output=True)
 
 
 def environment(work: Path, name: str, requirement: str) -> Path:

@@ -33,8 +33,8 @@ def check_email(value: str) -> Verdict:
         # Two plain words make a made-up address. The others may be real, but hardly say whose.
         return Verdict.PLACEHOLDER if kind is Domain.WORD and len(local) <= _SHORT_WORD else Verdict.DOUBTFUL
     if kind is Domain.PROVIDER:
-        if len(local) < _SHORTEST_AT_PROVIDERS and letters != local:  # a counter, as in mail1
-            return Verdict.PLACEHOLDER
+        if len(local) < _SHORTEST_AT_PROVIDERS and letters != local:  # a counter, or too short for Gmail
+            return Verdict.PLACEHOLDER if domain == "gmail.com" else Verdict.DOUBTFUL
         return Verdict.SHARED if letters in ROLES else Verdict.VALID
     if kind is Domain.STOCK and not _is_full_name(local):
         return Verdict.SHARED if _is_initial_and_surname(letters) else Verdict.PLACEHOLDER

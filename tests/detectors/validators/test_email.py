@@ -34,7 +34,13 @@ from tests.scans import found
             "5820471+ofarrowby@users.noreply.github.com",
             "mbrennan@company.com",
         ],
-        DOUBTFUL=["patrick@gmail.com", "pat999@aol.com", "ed@quillmere.net", "trailingdot@quillmere.net"],
+        DOUBTFUL=[
+            "patrick@gmail.com",
+            "pat999@aol.com",
+            "amy12@hotmail.com",
+            "ed@quillmere.net",
+            "trailingdot@quillmere.net",
+        ],
         PLACEHOLDER=[
             "mail1@gmail.com",
             "bugs.bunny@gmail.com",

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
+from operator import attrgetter
 
 from hybridpii_lint import globs, sources
 from hybridpii_lint.model import Blob, Finding, Report, Skip, Stale
@@ -46,6 +47,8 @@ def run(
     if compares:
         from hybridpii_lint.pipeline import novelty
 
+        for _, tally in versions:  # which of two equal values counts must not depend on the workers' order
+            tally.findings.sort(key=attrgetter("location"))
         accepted: dict[str, set[Finding]] = {}
         if update_baseline:
             novelty.update_baseline(baseline_file, versions, sources.complete_paths(selection))

@@ -45,16 +45,19 @@ class Tally:
     def add(self, finding: Finding) -> None:
         self.findings.append(finding)
         self.count(finding.field, finding.type, 1)
-        if self.brief and len(self.findings) > self._trim_at:
-            self.findings = sample(self.findings)
-            self._trim_at = 2 * len(self.findings) + _TRIM_FROM
+        self._trim()
 
     def add_all(self, findings: list[Finding]) -> None:
         """Findings of one field and type."""
         if findings:
-            self.findings += findings[1:]
-            self.count(findings[0].field, findings[0].type, len(findings) - 1)
-            self.add(findings[0])
+            self.findings += findings
+            self.count(findings[0].field, findings[0].type, len(findings))
+            self._trim()
+
+    def _trim(self) -> None:
+        if self.brief and len(self.findings) > self._trim_at:
+            self.findings = sample(self.findings)
+            self._trim_at = 2 * len(self.findings) + _TRIM_FROM
 
     def count(self, field: str, type: str, number: int) -> None:
         self.counts[field, type] = self.counts.get((field, type), 0) + number

@@ -16,3 +16,11 @@ def test_history_reads_moved_and_copied_content_once(lint, tmp_path, monkeypatch
 
     assert [blob.path for blob in opened if blob.role == "file"] == ["old/staff.csv", "staff.py"]
     assert {"new/people.csv", "old/staff.csv"} <= {file["path"] for file in report["files"]}
+
+
+def test_history_points_at_the_first_copy_of_a_value(lint, tmp_path, monkeypatch):
+    repo = Repo.init(tmp_path)
+    monkeypatch.chdir(repo.path)
+    repo.commit({"a.csv": "ssn,qty\n527481936,1\n261739058,2\n527481936,3\n"})
+    (file,) = json.loads(lint("--history", "--format", "json")[1])["files"]
+    assert [finding["line"] for finding in file["findings"]] == [2, 3]

@@ -56,6 +56,18 @@ class Skip(NamedTuple):
 # Readers
 
 Syntax = Literal["prose", "code", "data"]
+Span = tuple[int, int]
+
+
+def blank(text: str, spans: Iterable[Span]) -> str:
+    """`text` with spaces in place of the spans, which do not overlap."""
+    pieces: list[str] = []
+    at = 0
+    for start, end in sorted(spans):
+        pieces += (text[at:start], " " * (end - start))
+        at = end
+    pieces.append(text[at:])
+    return "".join(pieces)
 
 
 class Location(NamedTuple):

@@ -1,7 +1,7 @@
 """Columns as evidence: a header and the share of cells that validate decide what a whole column holds."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -70,7 +70,7 @@ class ColumnDetector:
                 continue
             labelled = rule.id in stance.supports
             patterns = _whole_cell_patterns(rule, labelled)
-            regex = "|".join(f"(?:{pattern.regex})" for pattern in patterns)
+            regex = _any_of(patterns)
             restored = _restored(judge_of(rule), cells) if labelled else cells
             shaped = [cell for cell, fit in zip(restored, _fitting(regex, restored), strict=True) if fit]
             valid = [cell for cell in shaped if judge_of(rule)(cell) is not Verdict.INVALID]
@@ -115,8 +115,8 @@ class ColumnDetector:
             return False
         if rule.checksum and distinct >= _FEWEST_CHECKSUMS - beside_people:
             return True
-        plain = "|".join(
-            f"(?:{pattern.regex})"
+        plain = _any_of(
+            pattern
             for pattern in _whole_cell_patterns(rule, False)
             if not pattern.needs and pattern.confidence >= self._floor
         )
@@ -167,6 +167,10 @@ def _whole_cell_patterns(rule: Rule, labelled: bool) -> list[Pattern]:
     ]
 
 
+def _any_of(patterns: Iterable[Pattern]) -> str:
+    return "|".join(f"(?:{pattern.regex})" for pattern in patterns)
+
+
 def _surest(rule: Rule) -> float:
     return max(pattern.confidence for pattern in rule.patterns)
 
@@ -177,7 +181,7 @@ def _fitting(regex: str, cells: Sequence[str]) -> list[bool]:
         return [False] * len(cells)
     lines = "\n".join(cells).encode(errors="replace")
     if _MANY < len(cells) == lines.count(b"\n") + 1 and max(map(len, cells)) <= LONGEST:
-        rows = compile_regex(f"(?:(?:{regex})\n\x1e\n)*")
+        rows = compile_regex(f"(?:(?:{regex}){BARRIER})*")
         if rows.fullmatch(lines.replace(b"\n", BARRIER.encode()) + BARRIER.encode()):
             return [True] * len(cells)
     fullmatch = compile_regex(regex).fullmatch

@@ -9,9 +9,7 @@ from typing import NamedTuple
 from hybridpii_lint.cache import cached
 from hybridpii_lint.detectors.prefilter import CASELESS, Expression, Prefilter
 from hybridpii_lint.detectors.text import Text
-from hybridpii_lint.model import Rule
-
-Span = tuple[int, int]
+from hybridpii_lint.model import Rule, Span
 
 _LABEL_REACH = 120
 _LABEL_WORDS = 4

@@ -7,11 +7,11 @@ minified bundle, is still reported. The same words in a data file, such as a pos
 import re
 from functools import cache
 
-from hybridpii_lint.detectors.context import Span
 from hybridpii_lint.detectors.credit_cues import CUES, MARGIN, PERSON, ROLES, SOMEONE_ELSE, Cue
 from hybridpii_lint.detectors.file_kinds import FileKind, kind_of
 from hybridpii_lint.detectors.prefilter import CASELESS, Prefilter
 from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.model import Span
 
 CREDITED_TYPES = frozenset(("PERSON", "EMAIL", "URL", "ADDRESS", "ORGANIZATION", "LOCATION"))
 

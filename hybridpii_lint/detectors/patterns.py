@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from hybridpii_lint.detectors.context import Span, Vocabulary
+from hybridpii_lint.detectors.context import Vocabulary
 from hybridpii_lint.detectors.matching import LONGEST, judge_of, matches
 from hybridpii_lint.detectors.prefilter import Prefilter, approximate
 from hybridpii_lint.detectors.scoring import Score, Surroundings
 from hybridpii_lint.detectors.text import Text
-from hybridpii_lint.model import Evidence, Pattern, Rule, Verdict
+from hybridpii_lint.model import Evidence, Pattern, Rule, Span, Verdict
 from hybridpii_lint.regex import compile_regex
 
 _SLICE = 8192  # the fast pass answers for this many bytes at a time

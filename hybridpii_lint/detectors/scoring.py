@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from hybridpii_lint.detectors.boundaries import in_row_of_figures, is_amount
-from hybridpii_lint.detectors.context import Span, Vocabulary, cancels, is_vague, label_before
+from hybridpii_lint.detectors.context import Vocabulary, cancels, is_vague, label_before
 from hybridpii_lint.detectors.matching import LONGEST
 from hybridpii_lint.detectors.text import Text
-from hybridpii_lint.model import Pattern, Rule
+from hybridpii_lint.model import Pattern, Rule, Span
 
 LABELLED = 0.9
 NEARBY = 0.7

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from hybridpii_lint.detectors.prefilter import ONCE, Expression, Prefilter
-from hybridpii_lint.model import Syntax
+from hybridpii_lint.model import Span, Syntax, blank
 
 BARRIER = "\n\x1e\n"
 """Stands between cells that are scanned together. No value or context reaches across it."""
@@ -118,15 +118,8 @@ class Text:
                 self._folded.append(done - shrunk)
         return "".join([*pieces, self.text[done:]])
 
-    def blanked(self, spans: Iterable[tuple[int, int]]) -> "Text":
-        """A copy with spaces in place of some ascending spans."""
-        pieces, done = [], 0
-        for start, end in spans:
-            pieces += [self.text[done:start], " " * (end - start)]
-            done = end
-        blank = Text("", self.label, self.syntax)
-        blank._hold("".join([*pieces, self.text[done:]]))
-        return blank
+    def blanked(self, spans: Iterable[Span]) -> "Text":
+        return Text(blank(self.text, spans), self.label, self.syntax)
 
     def offset(self, byte: int) -> int:
         """The offset in `text` of an offset in `data`. It is quickest when calls move forward."""

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from hybridpii_lint.config import read_bytes
 from hybridpii_lint.detectors import credits, names
-from hybridpii_lint.detectors.context import Span
 from hybridpii_lint.detectors.file_kinds import FileKind, kind_of
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.fusion import Fusion, Weighed
-from hybridpii_lint.model import Evidence, RuleSet
+from hybridpii_lint.model import Evidence, RuleSet, Span
 from hybridpii_lint.rules import enabled
 from hybridpii_lint.settings import Settings, Terms
 

@@ -62,11 +62,9 @@ def keep_first_appearances(versions: Sequence[Version]) -> dict[str, Tally]:
 
 
 def drop_accepted(tally: Tally, accepted: set[Finding]) -> None:
-    def is_accepted(finding: Finding) -> bool:
-        return (finding._replace(commit=None, still_present=None) if finding.commit else finding) in accepted
-
-    old = list(filter(is_accepted, tally.findings))
-    new = (
-        [] if len(old) == len(tally.findings) else [item for item in tally.findings if not is_accepted(item)]
-    )
+    new: list[Finding] = []
+    old: list[Finding] = []
+    for finding in tally.findings:
+        as_scanned = finding._replace(commit=None, still_present=None) if finding.commit else finding
+        (old if as_scanned in accepted else new).append(finding)
     tally.narrow(new, old, "baseline")

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate
 
-from hybridpii_lint.model import Location, Part, Passage, Segment, Syntax
+from hybridpii_lint.model import Location, Part, Passage, Segment, Span, Syntax, blank
 
 BLOCK = 1 << 20
 """A block ends at the first good place after this many characters."""
@@ -13,7 +13,6 @@ OVERLAP = 2048
 REACH = 1 << 15
 """How far a reader looks for a good place to cut."""
 
-Span = tuple[int, int]
 Place = Callable[[int, int, str], Location]
 """From two offsets in a text, and the words for `Location.where`."""
 Cut = Callable[[str, int, int], int]
@@ -69,17 +68,6 @@ class Block:
 
     def part(self, syntax: Syntax) -> Part:
         return Part(lambda: [self.passage(syntax)], self.text, self.line)
-
-
-def blank(text: str, spans: Iterable[Span]) -> str:
-    """`text` with spaces in place of the spans, which do not overlap."""
-    pieces: list[str] = []
-    at = 0
-    for start, end in sorted(spans):
-        pieces += (text[at:start], " " * (end - start))
-        at = end
-    pieces.append(text[at:])
-    return "".join(pieces)
 
 
 class Source:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from hybridpii_lint.detectors.names.cues import word_set
 from hybridpii_lint.detectors.ner.entities import Entity
 from hybridpii_lint.detectors.ner.words import (
     Kind,
@@ -12,7 +13,6 @@ from hybridpii_lint.detectors.ner.words import (
     is_jargon,
     is_proper_noun,
     kind_of,
-    word_set,
 )
 
 # A name before one of these, or ending in one, belongs to a thing.

@@ -4,17 +4,13 @@ import re
 from enum import IntEnum
 from functools import lru_cache
 
+from hybridpii_lint.detectors.names.cues import word_set
 from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up
 
 _PUNCTUATION = "\"'“”‘«»()*,.:;!?-~"
 _LETTERS = re.compile(r"(?:[A-Z]\.)*+([^\W\d_]{1,30}+(?:['-][^\W\d_]{1,30}+){0,3})")
 _INITIALS = re.compile(r"(?:[A-Z]\.){1,3}")
 _INNER_CAPITAL = re.compile(r"(?:Ma?c|De|Di|Da|Du|La|Le|Van|Fitz)[A-Z][a-z]+")
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
 
 # Software that is named like a person. Alone, such a word is taken for the software.
 _JARGON = word_set(

@@ -5,11 +5,6 @@ _RUNS = "01234567890123456789 123456789123456789 98765432109876543210 1122334455
 INTEGER_LIMITS = frozenset(str(2**bits + step) for bits in range(24, 65) for step in (-1, 0, 1))
 
 
-def words(text: str) -> frozenset[str]:
-    """A list of stock words, written as running text."""
-    return frozenset(text.split())
-
-
 def digits_of(value: str) -> str:
     return value.encode(errors="ignore").translate(None, _NOT_DIGITS).decode()
 

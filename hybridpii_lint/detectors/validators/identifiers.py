@@ -2,10 +2,11 @@
 
 import re
 
-from hybridpii_lint.detectors.validators.filler import digits_of, is_filler, words
+from hybridpii_lint.detectors.names.cues import word_set
+from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
 from hybridpii_lint.model import Verdict
 
-_NO_ANSWER = words(
+_NO_ANSWER = word_set(
     """
     null none nil nan na undefined unknown unspecified other notapplicable notspecified notstated notprovided
     notdisclosed undisclosed prefernottosay declined redacted tbd todo test example sample xxx foo

@@ -4,8 +4,8 @@ import os
 from enum import Enum
 from functools import cache, lru_cache
 
+from hybridpii_lint.detectors.names.cues import word_set
 from hybridpii_lint.detectors.names.lexicon import look_up
-from hybridpii_lint.detectors.validators.filler import words
 from hybridpii_lint.detectors.validators.mailbox_names import FICTIONAL
 
 
@@ -21,14 +21,14 @@ class Domain(Enum):
     ORDINARY = 8
 
 
-_RESERVED_ENDINGS = words("test example invalid localhost localdomain tld")
-_INTRANET_ENDINGS = words("local internal intranet corp lan")
-_CODE_ENDINGS = words(
+_RESERVED_ENDINGS = word_set("test example invalid localhost localdomain tld")
+_INTRANET_ENDINGS = word_set("local internal intranet corp lan")
+_CODE_ENDINGS = word_set(
     "py md sh rs so ps mo ml mk tf pm sv zip mov java data dot name target next map new open call run read"
     " save show style top final total select search stream plus prod properties property link host int to"
 )
-_SECOND_LEVELS = words("co com ne net or org ac ad ed edu go gov gr lg")
-_STOCK_NAMES = words(
+_SECOND_LEVELS = word_set("co com ne net or org ac ad ed edu go gov gr lg")
+_STOCK_NAMES = word_set(
     "test tests testing foo bar baz qux foobar spam eggs bla blah abc xyz xxx yyy zzz asdf aaa bbb acme"
     " domain company email address host hostname server site website somewhere nowhere anywhere something"
     " sample dummy fake demo mock placeholder invalid valid localhost other another here there world"
@@ -36,12 +36,12 @@ _STOCK_NAMES = words(
     " contoso fabrikam hoge fuga piyo hogehoge"
 )
 _STOCK_OWNERS = ("your", "my", "some", "any", "other", "another", "new", "old", "the", "test", "fake", "sub")
-_EXAMPLE_NAMES = words("exemple ejemplo exemplo esempio beispiel voorbeeld")
-_PROVIDERS = words(
+_EXAMPLE_NAMES = word_set("exemple ejemplo exemplo esempio beispiel voorbeeld")
+_PROVIDERS = word_set(
     "gmail googlemail yahoo ymail hotmail outlook live msn icloud me mac aol proton protonmail pm gmx web"
     " fastmail zoho yandex mail qq 163 126 naver daum rediffmail docomo ezweb au softbank"
 )
-_EMPLOYERS = words(
+_EMPLOYERS = word_set(
     "adobe alphabet amazon apple arm block box chase delta discord ford gap google hey intel meta notion"
     " oracle ramp sap shell slack snap square stripe target uber united unity visa zoom"
 )
@@ -55,8 +55,8 @@ _GROUP_HOSTS = (
     ".googlegroups.com", ".groups.io", ".freelists.org", ".yahoogroups.com", ".vger.kernel.org",
     ".gserviceaccount.com", ".calendar.google.com",
 )  # fmt: skip
-_GROUP_LABELS = words("lists list listserv mailman ml noreply no-reply bugs packages tracker")
-_RECEIVERS = words("self this cls np numpy torch tf jnp scipy")  # of the matrix product a@np.dot
+_GROUP_LABELS = word_set("lists list listserv mailman ml noreply no-reply bugs packages tracker")
+_RECEIVERS = word_set("self this cls np numpy torch tf jnp scipy")  # of the matrix product a@np.dot
 
 
 @lru_cache(maxsize=4096)
@@ -117,4 +117,4 @@ def _is_version_or_scale(labels: list[str]) -> bool:
 @cache
 def _top_level_domains() -> frozenset[str]:
     with open(os.path.join(os.path.dirname(__file__), "tlds.txt"), encoding="utf-8") as file:
-        return words(file.read())
+        return word_set(file.read())

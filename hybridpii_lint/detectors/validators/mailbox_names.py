@@ -1,8 +1,8 @@
 """Local parts that are nobody's or everybody's, without their punctuation and digits."""
 
-from hybridpii_lint.detectors.validators.filler import words
+from hybridpii_lint.detectors.names.cues import word_set
 
-STOCK = words(
+STOCK = word_set(
     """
     johndoe janedoe jdoe doe joebloggs fredbloggs johnqpublic maxmustermann erikamustermann
     foo bar baz qux foobar spam eggs hoge fuga piyo hogehoge abc abcd abcdef xyz xx xxx xxxx xxxxx yyy zzz aaa
@@ -16,7 +16,7 @@ STOCK = words(
     """
 )
 
-ROLES = words(
+ROLES = word_set(
     """
     abuse accessibility accounting accounts action actions admin administrator admins admissions alert alerts
     announce api app apps billing board booking bookings bot bounce bounces bug bugreport bugs build builds
@@ -37,10 +37,10 @@ ROLES = words(
     """
 )
 
-UPI_SANDBOX = words("success failure merchant mobilenumber")
+UPI_SANDBOX = word_set("success failure merchant mobilenumber")
 
 # Characters from cartoons, comics and films, whom tutorials give mailboxes. None is a usual name.
-FICTIONAL = words(
+FICTIONAL = word_set(
     """
     mickeymouse minniemouse donaldduck goofy bugsbunny daffyduck elmerfudd roadrunner wilecoyote bettyboop
     popeye snoopy charliebrown garfield dilbert scoobydoo fredflintstone wilmaflintstone barneyrubble

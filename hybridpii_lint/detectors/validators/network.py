@@ -2,7 +2,7 @@
 
 import re
 
-from hybridpii_lint.detectors.validators.filler import words
+from hybridpii_lint.detectors.names.cues import word_set
 from hybridpii_lint.model import Verdict
 
 # Blocks that are not routed to a subscriber (IANA's special-purpose registry), by their first octets.
@@ -22,14 +22,14 @@ _SPECIAL_V6 = (
     "2001:4860:4860:", "2606:4700:4700:", "2620:00fe:0000:", "2620:0119:",  # public resolvers
 )  # fmt: skip
 
-_NOT_PEOPLE = words(
+_NOT_PEOPLE = word_set(
     """
     about api apps blog business company dialog docs download en events explore features groups hashtag help
     home i intent legal login marketplace messages oauth orgs p pages plugins policies pricing privacy reel
     search settings share sharer sharer.php signup sponsors topics tos tr watch widgets widgets.js
     """
 )
-_STOCK_HANDLES = words(
+_STOCK_HANDLES = word_set(
     """
     user username yourname yourusername yourprofile yourhandle name handle profile example test foo someone
     johndoe janedoe octocat you me

@@ -9,8 +9,7 @@ from typing import Any, BinaryIO
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from hybridpii_lint.model import Part, Skip, Unreadable
-from hybridpii_lint.readers.blocks import Span, blank
+from hybridpii_lint.model import Part, Skip, Span, Unreadable, blank
 from hybridpii_lint.readers.documents.extracted import failing_as, member_parts, table_parts, text_parts
 from hybridpii_lint.readers.documents.pdf_layout import phrases_of
 from hybridpii_lint.readers.documents.pdf_tables import Finder, Run

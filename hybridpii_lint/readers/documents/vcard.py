@@ -8,8 +8,8 @@ from functools import lru_cache, partial
 from itertools import accumulate
 from typing import BinaryIO, NamedTuple
 
-from hybridpii_lint.model import Column, Location, Part, Segment, Skip, Table
-from hybridpii_lint.readers.blocks import Block, Place, Source, Span
+from hybridpii_lint.model import Column, Location, Part, Segment, Skip, Span, Table
+from hybridpii_lint.readers.blocks import Block, Place, Source
 from hybridpii_lint.readers.decode import CHUNK, decode, encoding_of
 from hybridpii_lint.readers.grid import sample
 from hybridpii_lint.readers.labels import tidy

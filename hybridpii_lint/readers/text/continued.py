@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from hybridpii_lint.model import Location, Part, Segment, Syntax
+from hybridpii_lint.model import Location, Part, Segment, Span, Syntax
 from hybridpii_lint.readers import blocks, grid
-from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Source, Span
+from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Source
 from hybridpii_lint.readers.header import Row
 
 Parse = Callable[[str, Place, int], Found]

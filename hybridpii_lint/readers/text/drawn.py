@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
-from hybridpii_lint.readers.blocks import Span
+from hybridpii_lint.model import Span
 from hybridpii_lint.readers.header import starts_table
 from hybridpii_lint.readers.labels import is_personal
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans

@@ -3,7 +3,8 @@
 import re
 from itertools import islice
 
-from hybridpii_lint.readers.blocks import Found, Place, blank
+from hybridpii_lint.model import blank
+from hybridpii_lint.readers.blocks import Found, Place
 from hybridpii_lint.readers.formats import has_insert
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.continued import Grid

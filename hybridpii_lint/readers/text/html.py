@@ -2,7 +2,7 @@
 
 import re
 
-from hybridpii_lint.readers.blocks import Span
+from hybridpii_lint.model import Span
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 
 _TAG = re.compile(r"<(/?)(?:ss:)?(table|tr|td|th|row|cell)(?![\w-])([^<>]*+)>", re.I)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from hybridpii_lint.model import Part, Syntax
-from hybridpii_lint.readers.blocks import Block, Found, Place, Source, blank
+from hybridpii_lint.model import Part, Syntax, blank
+from hybridpii_lint.readers.blocks import Block, Found, Place, Source
 from hybridpii_lint.readers.text import continued, drawn, embedded, html
 
 

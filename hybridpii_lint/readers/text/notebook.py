@@ -4,8 +4,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from hybridpii_lint.model import Location, Part, Passage, Segment, Syntax
-from hybridpii_lint.readers.blocks import Found, Place, Source, Span, blank
+from hybridpii_lint.model import Location, Part, Passage, Segment, Span, Syntax, blank
+from hybridpii_lint.readers.blocks import Found, Place, Source
 from hybridpii_lint.readers.text import continued, json, markup
 from hybridpii_lint.readers.text.shapes import Node
 

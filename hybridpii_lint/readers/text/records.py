@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from hybridpii_lint.model import Column, Location, Table
+from hybridpii_lint.model import Column, Location, Span, Table
 from hybridpii_lint.readers import grid
-from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Span
+from hybridpii_lint.readers.blocks import Block, Cut, Found, Place
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.shapes import Node, Record, Shapes
 

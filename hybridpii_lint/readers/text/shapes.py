@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import TypeAlias, cast
 
-from hybridpii_lint.readers.blocks import Span
+from hybridpii_lint.model import Span
 from hybridpii_lint.readers.labels import is_field, is_label, is_personal, unescaped
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from hybridpii_lint.model import Part, Syntax
-from hybridpii_lint.readers.blocks import Source, Span
+from hybridpii_lint.model import Part, Span, Syntax
+from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.text import continued, records
 from hybridpii_lint.readers.text.shapes import DEEPEST, Node
 

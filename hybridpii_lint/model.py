@@ -90,6 +90,7 @@ class Passage(NamedTuple):
     label: str = ""  # a key or header that names all of the text
     own: tuple[int, int] | None = None  # findings start in this range; the rest is a neighbour's, for context
     member: str = ""  # the name of the archive member or attachment that holds it
+    data: bytes = b""  # `text` in UTF-8, if the reader has needed that too
 
 
 class Column(NamedTuple):

@@ -38,7 +38,7 @@ rules:
         trigger: '京都市'
         confidence: 0.7
       - regex: '(?:\d{1,4}(?:-\d{1,4}){1,3}|\d{1,2}[- ](?i:chome)[- ]\d{1,3}(?:-\d{1,3})?),? (?:[A-Z][A-Za-z-]+,? ){1,3}[A-Z][a-z]+-(?:ku|shi|cho|machi|gun)\b(?:,? [A-Z][A-Za-z-]+){0,2}(?:,? \d{3}-\d{4})?(?:,? (?:Japan|JAPAN))?'
-        trigger: '[a-z]-(?:ku|shi|cho|machi|gun)\b'
+        trigger: '-(?:ku|shi|cho|machi|gun)\b'
         confidence: 0.8
       - regex: '{{postcode}}?(?:{{prefecture}}{{kanji}}|(?:{{prefecture}})?{{municipality}}{{kanji}}|{{kanji}}{{any_town}}{{number}}(?:丁目|番|-\d))[^。(様\x1e]*'
         needs: field

@@ -100,7 +100,7 @@ rules:
     country: GB
     patterns:
       - regex: '(?:(?:{{unit}}{{gap}})?(?:{{word}} ){1,2}(?:House|Cottage|Farm|Lodge|Barn|Court|Mansions)(?:{{stop}}{{first_line}})?|{{first_line}}|{{unit}}{{stop}}{{name}}){{towns}}{{gap}}{{uk_postcode}}{{country}}'
-        trigger: '[A-Z]\d[A-Z\d]? ?\d[A-Z][A-Z]\b'
+        trigger: '\d[A-Z]? ?\d[A-Z][A-Z]\b'
         confidence: 0.85
     validator: address
     help: *help
@@ -116,7 +116,7 @@ rules:
     title: Canadian or Australian postal address
     patterns:
       - regex: '(?:{{first_line}}|{{house}},? (?:{{french_street}}) {{street_title}}){{towns}}{{gap}}\(?(?:{{province}})\)?{{gap}}[A-Z]\d[A-Z] ?\d[A-Z]\d{{country}}'
-        trigger: '[ (](?:{{province}})\)?[,\s]+[A-Z]\d[A-Z] ?\d'
+        trigger: '\d[A-Z] ?\d[A-Z]\d'
         confidence: 0.85
       - regex: '{{first_line}}{{towns}}{{gap}}(?:{{australian_state}}),? {1,2}\d{4}{{country}}'
         trigger: '[ ,](?:{{australian_state}}),? {1,2}\d{4}'

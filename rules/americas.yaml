@@ -67,7 +67,7 @@ rules:
     title: Mexican CURP
     country: MX
     patterns:
-      - {regex: '[A-Z]{4}\d{6}[HM][A-Z]{5}[A-Z\d]\d', trigger: '[A-Z]{4}\d{6}[HM][A-Z]{5}', confidence: 0.6}
+      - {regex: '[A-Z]{4}\d{6}[HM][A-Z]{5}[A-Z\d]\d', trigger: '\d{6}[HM][A-Z]{5}', confidence: 0.6}
     validator: stdnum.mx.curp
     checksum: true
     context:

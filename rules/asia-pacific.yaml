@@ -136,7 +136,7 @@ rules:
     country: SG
     regulations: [PDPA]
     patterns:
-      - {regex: '[ST]\d{7}[A-JZ]|[FGM]\d{7}[J-NP-RTUWX]', confidence: 0.6}
+      - {regex: '[ST]\d{7}[A-JZ]|[FGM]\d{7}[J-NP-RTUWX]', trigger: '\d{7}[A-Z]', confidence: 0.6}
       - {regex: '(?i)[STFGM]\d{7}[A-Z]', confidence: 0.1}
     validator: serial
     context:

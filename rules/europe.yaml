@@ -13,7 +13,7 @@ rules:
     country: GB
     regulations: [GDPR]
     patterns:
-      - {regex: '{{nino_prefix}}(?: \d\d \d\d \d\d [A-D]|\d{6}[A-D])', trigger: '[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]', confidence: 0.6}
+      - {regex: '{{nino_prefix}}(?: \d\d \d\d \d\d [A-D]|\d{6}[A-D])', trigger: '\d\d ?\d\d ?\d\d ?[A-D]', confidence: 0.6}
       - {regex: '(?i){{nino_prefix}}(?:[ -]?\d\d){3}[ -]?[A-D]', confidence: 0.1}
     validator: serial
     context:
@@ -72,7 +72,7 @@ rules:
     country: GB
     regulations: [GDPR]
     patterns:
-      - {regex: '[A-Z][A-Z9]{4}\d(?:[05][1-9]|[16][0-2])(?:0[1-9]|[12]\d|3[01])\d[A-Z][A-Z9]\d[A-Z]{2}', trigger: '[A-Z9]{5}\d{6}[A-Z][A-Z9]\d[A-Z]{2}', confidence: 0.6}
+      - {regex: '[A-Z][A-Z9]{4}\d(?:[05][1-9]|[16][0-2])(?:0[1-9]|[12]\d|3[01])\d[A-Z][A-Z9]\d[A-Z]{2}', trigger: '\d{6}[A-Z][A-Z9]\d[A-Z]{2}', confidence: 0.6}
       - {regex: '[A-Z][A-Z9]{4} ?\d{6} ?[A-Z][A-Z9]\d[A-Z]{2}(?: ?\d\d)?', confidence: 0.1}
     validator: serial
     context:
@@ -257,7 +257,7 @@ rules:
     country: IT
     regulations: [GDPR]
     patterns:
-      - {regex: '[A-Z]{6}\d\d[A-EHLMPR-T]\d[\dL-V][A-Z][\dL-V]{3}[A-Z]', trigger: '[A-Z]{6}\d\d[A-Z]\d', confidence: 0.6}
+      - {regex: '[A-Z]{6}\d\d[A-EHLMPR-T]\d[\dL-V][A-Z][\dL-V]{3}[A-Z]', trigger: '\d\d[A-EHLMPR-T]\d[\dL-V][A-Z][\dL-V]{3}[A-Z]', confidence: 0.6}
       - {regex: '(?i)[A-Z]{3} ?[A-Z]{3} ?[\dL-V]{2}[A-Z][\dL-V]{2} ?[A-Z][\dL-V]{3} ?[A-Z]', confidence: 0.1}
     validator: stdnum.it.codicefiscale
     checksum: true

@@ -67,7 +67,7 @@ rules:
     title: IBAN
     patterns:
       - regex: '[A-Z]{2}\d\d(?:[A-Z0-9]{11,30}|(?: [A-Z0-9]{4}){2,7}(?: [A-Z0-9]{1,4})?|(?:-[A-Z0-9]{4}){2,7}(?:-[A-Z0-9]{1,4})?)'
-        trigger: '(?:^|[^A-Za-z0-9])[A-Z]{2}\d\d[ -]?[A-Z0-9]{4}[ -]?[A-Z0-9]{2}\d\d'
+        trigger: '[A-Z]\d\d[ -]?[A-Z0-9]{4}[ -]?[A-Z0-9]{2}\d\d'
         confidence: 0.9
       - {regex: '(?i)[a-z]{2} ?\d\d(?: ?[a-z0-9]){11,30}', confidence: 0.1, needs: label}
     validator: iban

@@ -44,7 +44,7 @@ rules:
     country: IN
     patterns:
       # The fourth letter is P for a person.
-      - {regex: '[A-Z]{3}P[A-Z]\d{4}[A-Z]', confidence: 0.6}
+      - {regex: '[A-Z]{3}P[A-Z]\d{4}[A-Z]', trigger: 'P[A-Z]\d{4}[A-Z]', confidence: 0.6}
       - {regex: '(?i)[A-Z]{5}\d{4}[A-Z]|(?-i:[A-Z]{5} \d{4} [A-Z])', confidence: 0.2}
     validator: stdnum.in_.pan
     context: {supports: [pan, pancard, permanent account number, income tax, पैन], opposes: [sku, part, model, serial, order]}

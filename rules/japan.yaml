@@ -30,7 +30,7 @@ rules:
     regulations: [APPI]
     patterns:
       - regex: '0[1-9]\d{0,3}(?:-\d{1,4}-| ?\(\d{1,4}\) ?)\d{3,4}|\(0[1-9]\d{0,3}\) ?\d{1,4}-\d{4}|0[5-9]0 \d{4} \d{4}'
-        trigger: '0[1-9]\d{0,3}(?:[-)] ?| ?\()\d{1,4}[-)] ?\d{3}|0[5-9]0 \d{4} \d{4}'
+        trigger: '0[1-9]\d{0,3}-\d{1,4}-\d{3}|\(\d{1,4}\) ?\d{3}|\(0[1-9]\d{0,3}\) ?\d{1,4}-\d{4}|0[5-9]0 \d{4} \d{4}'
         confidence: 0.6
       # A mobile number that a particle ties into a sentence.
       - {regex: '(?P<value>0[789]0\d{8}) ?[ぁ-ん]', trigger: '0[789]0\d{8}', confidence: 0.5}

@@ -7,9 +7,9 @@ from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from hybridpii_lint.cache import cached
-from hybridpii_lint.detectors.prefilter import CASELESS, Expression, Prefilter
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Rule, Span
+from hybridpii_lint.prefilter import CASELESS, Expression, Prefilter
 
 _LABEL_REACH = 120
 _LABEL_WORDS = 4
@@ -20,7 +20,7 @@ _VAGUE = {
     *("col", "column", "field", "unnamed", "td", "span", "b", "strong", "p", "div", "li", "dd"),
 }
 _JOINERS = (" ", "_", "-", ".", "")
-_SHORT = 5  # shorter phrases occur inside so many words that the fast pass checks their start
+_SHORT = 5  # shorter phrases occur inside so many words that the fast pass checks their edges
 
 
 @cache
@@ -65,6 +65,7 @@ Phrase = tuple[int, int, tuple[str, ...], tuple[str, ...]]
 """Where a phrase starts and ends, the ids of the rules that it supports, and of those that it opposes."""
 
 _Sides = tuple[str, Sequence[str], Sequence[str]]  # a rule's id, and its supporting and opposing phrases
+_Entry = tuple[bytes, bool, tuple[str, ...], tuple[str, ...]]  # a spelling, if it is short, and its rules
 
 
 class PhraseFinder:
@@ -72,16 +73,16 @@ class PhraseFinder:
 
     def __init__(self, name: str, rules: Sequence[_Sides]) -> None:
         key = marshal.dumps(list(rules), 2)
-        self._entries: list[tuple[bytes, tuple[str, ...], tuple[str, ...]]]
+        self._entries: list[_Entry]
         self._entries = marshal.loads(cached(f"{name}-index", key, lambda: marshal.dumps(_entries(rules))))
-        self._prefilter = Prefilter(name, lambda: [_expression(entry[0]) for entry in self._entries], key)
+        self._prefilter = Prefilter(name, lambda: [_expression(*entry[:2]) for entry in self._entries], key)
 
     def find(self, data: bytes, first: int = 0, last: int | None = None) -> list[Phrase]:
         """The phrases in `data[first:last]`, by their end."""
         found = []
-        for index, end in self._prefilter.ends(data[first:last]):
-            spelling, supports, opposes = self._entries[index]
-            end += first
+        for index, end in self._prefilter.ends(data[first:last] + b"\n"):
+            spelling, is_short, supports, opposes = self._entries[index]
+            end += first - is_short
             if _is_whole(data, end - len(spelling), end):
                 found.append((end - len(spelling), end, supports, opposes))
         return found
@@ -127,14 +128,17 @@ def cancels(data: bytes, opposing: Span, supporting: Span) -> bool:
     return not is_inside and not (end <= first and data[start:end].lower() in _OWNERS)
 
 
-def _entries(rules: Sequence[_Sides]) -> list[tuple[bytes, tuple[str, ...], tuple[str, ...]]]:
+def _entries(rules: Sequence[_Sides]) -> list[_Entry]:
     table: dict[bytes, tuple[dict[str, None], dict[str, None]]] = {}
     for rule, *sides in rules:
         for side, phrases in enumerate(sides):
             for phrase in phrases:
                 for spelling in _spellings(phrase):
                     table.setdefault(spelling, ({}, {}))[side][rule] = None
-    return [(spelling, tuple(supports), tuple(opposes)) for spelling, (supports, opposes) in table.items()]
+    return [
+        (spelling, len(spelling) < _SHORT and spelling.isalpha(), tuple(supports), tuple(opposes))
+        for spelling, (supports, opposes) in table.items()
+    ]
 
 
 @cache
@@ -145,14 +149,16 @@ def _spellings(phrase: str) -> list[bytes]:
     return sorted({joiner.join(case).encode().lower() for case in cases for joiner in _JOINERS})
 
 
-def _expression(spelling: bytes) -> Expression:
+def _expression(spelling: bytes, is_short: bool) -> Expression:
+    """A short phrase takes in the byte after it, which is no small letter unless an ending starts with it."""
+
     def literal(part: bytes) -> bytes:
         return b"".join(b"\\x%02x" % byte for byte in part)
 
-    if len(spelling) >= _SHORT or not spelling.isalpha():
+    if not is_short:
         return literal(spelling), CASELESS
     first, rest = spelling[:1], literal(spelling[1:])
-    return b"(?:(?:^|[^a-zA-Z])%s|%s)(?i:%s)" % (first, first.upper(), rest)
+    return b"(?:(?:^|[^a-zA-Z])%s|%s)(?i:%s)[^a-mo-rt-z]" % (first, first.upper(), rest)
 
 
 def _is_whole(data: bytes, start: int, end: int) -> bool:

@@ -9,9 +9,9 @@ from functools import cache
 
 from hybridpii_lint.detectors.credit_cues import CUES, MARGIN, PERSON, ROLES, SOMEONE_ELSE, Cue
 from hybridpii_lint.detectors.file_kinds import FileKind, kind_of
-from hybridpii_lint.detectors.prefilter import CASELESS, Prefilter
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Span
+from hybridpii_lint.prefilter import CASELESS, Prefilter
 
 CREDITED_TYPES = frozenset(("PERSON", "EMAIL", "URL", "ADDRESS", "ORGANIZATION", "LOCATION"))
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from hybridpii_lint.detectors.context import Vocabulary
 from hybridpii_lint.detectors.matching import LONGEST, judge_of, matches
-from hybridpii_lint.detectors.prefilter import Prefilter, approximate
 from hybridpii_lint.detectors.scoring import Score, Surroundings
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence, Pattern, Rule, Span, Verdict
+from hybridpii_lint.prefilter import Prefilter, approximate
 from hybridpii_lint.regex import compile_regex
 
 _SLICE = 8192  # the fast pass answers for this many bytes at a time
@@ -19,17 +19,19 @@ class PatternDetector:
     def __init__(self, rules: Sequence[Rule]) -> None:
         self.rules = {rule.id: rule for rule in rules}
         self.vocabulary = Vocabulary(rules)
-        self._alone = [(rule, pattern) for rule in rules for pattern in rule.patterns if not pattern.needs]
-        triggers = [pattern.trigger or pattern.regex for _, pattern in self._alone]
-        self._shapes = Prefilter(
-            "shapes", lambda: [*map(approximate, triggers)], "\n".join(triggers).encode()
-        )
+        alone = [(rule, pattern) for rule in rules for pattern in rule.patterns if not pattern.needs]
+        # Hyperscan can leap from digit to digit, but not if it has other shapes to look for on the way.
+        self._passes = [
+            _Shapes("figures", [(rule, pattern) for rule, pattern in alone if pattern.digits]),
+            _Shapes("shapes", [(rule, pattern) for rule, pattern in alone if not pattern.digits]),
+        ]
 
     def find(self, text: Text) -> list[Evidence]:
         around = Surroundings(text, self.vocabulary)
         found: list[Evidence] = []
-        for index, regions in self._triggered(text.data).items():
-            found += evidence(*self._alone[index], text, around, regions)
+        for shapes in self._passes:
+            for index, regions in shapes.regions(text.data).items():
+                found += evidence(*shapes.patterns[index], text, around, regions)
         for name in sorted(around.label.supports.union(around.cues)):
             rule = self.rules[name]
             for pattern in rule.patterns:
@@ -39,13 +41,23 @@ class PatternDetector:
 
     def triggered_rules(self, data: bytes) -> set[str]:
         """The rules whose shape may occur in `data`."""
-        return {self._alone[index][0].id for index in self._shapes.hits(data)}
+        return {shapes.patterns[at][0].id for shapes in self._passes for at in shapes.prefilter.hits(data)}
 
-    def _triggered(self, data: bytes) -> dict[int, list[Span]]:
+
+class _Shapes:
+    """One fast pass for patterns that stand alone."""
+
+    def __init__(self, name: str, patterns: Sequence[tuple[Rule, Pattern]]) -> None:
+        self.patterns = patterns
+        triggers = [pattern.trigger or pattern.regex for _, pattern in patterns]
+        self.prefilter = Prefilter(name, lambda: [*map(approximate, triggers)], "\n".join(triggers).encode())
+
+    def regions(self, data: bytes) -> dict[int, list[Span]]:
+        """Where each pattern, known by its index, may start."""
         regions: dict[int, list[Span]] = {}
         for start in range(0, len(data), _SLICE):
             end = min(start + _SLICE + LONGEST, len(data))
-            for index, first in self._shapes.ends(data[start:end]):
+            for index, first in self.prefilter.ends(data[start:end]):
                 regions.setdefault(index, []).append((max(start + first - LONGEST, 0), end))
         return regions
 

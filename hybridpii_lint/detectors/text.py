@@ -2,11 +2,11 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Sequence
 from functools import cache
 
-from hybridpii_lint.detectors.prefilter import ONCE, Expression, Prefilter
 from hybridpii_lint.model import Span, Syntax, blank
+from hybridpii_lint.prefilter import ONCE, Expression, Prefilter
 
 BARRIER = "\n\x1e\n"
 """Stands between cells that are scanned together. No value or context reaches across it."""
@@ -26,7 +26,7 @@ _SAME_LENGTH = {
 _SPELLINGS = list(_SAME_LENGTH)
 _LONG_VOWEL = "[\u30fc\uff70](?<=[0-9].)(?=[0-9])"  # typed for a dash, but only between digits
 _ESCAPES = (
-    r"\\(?:\\?u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|[-_@](?<=\w..)(?=\w)|f[BIPR])|&#?\w{2,7};"
+    r"\\(?:\\?u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|[-_@](?<=[\w\x80-\xff]..)(?=\w)|f[BIPR])|&#?\w{2,7};"
     r"|%(?:[2-7][0-9A-F]|2[bcf]|3[ad]|[CD][0-9A-F]%[89AB][0-9A-F]|E[0-9A-F](?:%[89AB][0-9A-F]){2})"
     "|\xad|\u200b|\u200c|\u200d|\u2060|\ufeff"
 )
@@ -41,7 +41,7 @@ def _foldable() -> Prefilter:
     def patterns() -> list[Expression]:
         regexes = [
             *(re.escape(spelling) + ('[^"]' if spelling == "\\n" else "") for spelling in _SPELLINGS),
-            _ESCAPES.replace(r"[-_@](?<=\w..)(?=\w)", r"[-_@]\w"),
+            _ESCAPES.replace(r"[-_@](?<=[\w\x80-\xff]..)(?=\w)", r"[-_@]\w"),
             "(?:\u30fc|\uff70)(?:[0-9]|\\xef\\xbc)",
         ]
         return [(regex.encode(), ONCE * (index != _HAS_ESCAPES)) for index, regex in enumerate(regexes)]
@@ -50,7 +50,25 @@ def _foldable() -> Prefilter:
 
 
 @cache
-def _unescape(escape: str) -> str:
+def _respeller(spelling: str) -> Callable[[bytes], bytes]:
+    """A regex finds a few bytes three times as fast as `bytes.replace` does."""
+    split, plain = re.compile(re.escape(spelling.encode())).split, _SAME_LENGTH[spelling].encode()
+    return lambda data: plain.join(split(data))
+
+
+@cache
+def _escapes() -> re.Pattern[bytes]:
+    return re.compile(_ESCAPES.encode())
+
+
+@cache
+def _unescape(escape: bytes) -> tuple[bytes, int]:
+    """What an escape stands for, and how many characters shorter that is."""
+    plain = _meaning(escape.decode())
+    return plain.encode(), len(escape.decode()) - len(plain)
+
+
+def _meaning(escape: str) -> str:
     if escape[0] == "\\" and escape[1] not in "\\ux":  # Markdown's or Perl's, or roff's change of font
         return " " if escape[1] == "f" else escape[1]
     if escape[0] == "\\":
@@ -66,21 +84,37 @@ def _unescape(escape: str) -> str:
 
 
 class Text:
-    """`text` and its UTF-8 form `data`. Evidence counts in code points of `text`."""
+    """`text` and its UTF-8 form `data`. Evidence counts in code points of `text`.
 
-    __slots__ = ("_byte", "_char", "_folded", "_invisible", "_sources", "data", "label", "syntax", "text")
+    Most texts hold nothing, so after a change to `data` the new `text` is decoded only if it is asked for.
+    """
 
-    def __init__(self, text: str, label: str = "", syntax: Syntax = "prose") -> None:
+    _folded: Sequence[int] = ()  # after each escape: the offset here
+    _sources: Sequence[int] = ()  # and the offset in the original
+    _invisible: Container[int] = ()  # the escapes that became nothing
+    _byte = _char = 0  # the last answer of `offset`
+
+    def __init__(self, text: str, label: str = "", syntax: Syntax = "prose", data: bytes = b"") -> None:
         self.label = label
         self.syntax = syntax
-        self._folded: list[int] = []  # after each escape: the offset here
-        self._sources: list[int] = []  # and the offset in the original
-        self._invisible: set[int] = set()  # the escapes that became nothing
-        self._hold(text)
+        self._text: str | None = text
+        self.data = data or text.encode(errors="replace")
+        self.is_ascii = text.isascii()
 
-    def _hold(self, text: str) -> None:
-        self.text = text
-        self.data = text.encode(errors="replace")
+    @property
+    def text(self) -> str:
+        if self._text is None:
+            self._text = self.data.decode()
+        return self._text
+
+    def head(self, end: int) -> str:
+        """`text[:end]`, without decoding the rest."""
+        return self.data[: 4 * end].decode(errors="ignore")[:end] if self._text is None else self._text[:end]
+
+    def _hold(self, data: bytes) -> None:
+        self._text = None
+        self.data = data
+        self.is_ascii = data.isascii()
         self._byte = self._char = 0
 
     def fold(self) -> "Text":
@@ -91,39 +125,49 @@ class Text:
         if escapes := [end for index, end in found if index == _HAS_ESCAPES]:
             self._hold(self._unescaped(escapes))
             found = _foldable().ends(self.data)
-        foldable, text = {index for index, _ in found}, self.text
+        foldable, data = {index for index, _ in found}, self.data
         for index in sorted(foldable - {_HAS_ESCAPES, _HAS_LONG_VOWELS}):
-            text = text.replace(_SPELLINGS[index], _SAME_LENGTH[_SPELLINGS[index]])
+            data = _respeller(_SPELLINGS[index])(data)
         if _HAS_LONG_VOWELS in foldable:
-            text = re.sub(_LONG_VOWEL, "-", text)
-        if text is not self.text:
-            self._hold(text)
+            data = re.sub(_LONG_VOWEL, "-", data.decode()).encode()
+        if data is not self.data:
+            self._hold(data)
         return self
 
-    def _unescaped(self, ends: list[int]) -> str:
-        """The text with its escapes decoded, given the offsets in `data` near which they end."""
+    def _unescaped(self, ends: list[int]) -> bytes:
+        """`data` with its escapes decoded, given the offsets near which they end."""
         edges = [at for at in range(1, len(ends)) if ends[at] - ends[at - 1] > 8 * _LONGEST_ESCAPE]
-        pieces: list[str] = []
+        self._folded, self._sources, self._invisible = folded, sources, invisible = (
+            list[int](),
+            list[int](),
+            set[int](),
+        )
+        pieces: list[bytes] = []
         done = shrunk = 0
         for first, last in zip([0, *edges], [*edges, len(ends)], strict=True):
-            start = max(self.offset(ends[first]) - _LONGEST_ESCAPE, done)
-            for match in re.compile(_ESCAPES).finditer(self.text, start, self.offset(ends[last - 1]) + 1):
-                plain = _unescape(match[0])
-                pieces += (self.text[done : match.start()], plain)
+            start = max(ends[first] - _LONGEST_ESCAPE, done)
+            for match in _escapes().finditer(self.data, start, ends[last - 1] + 1):
+                plain, saved = _unescape(match[0])
+                pieces += (self.data[done : match.start()], plain)
                 done = match.end()
-                shrunk += len(match[0]) - len(plain)
+                shrunk += saved
                 if not plain:
-                    self._invisible.add(len(self._sources))
-                self._sources.append(done)
-                self._folded.append(done - shrunk)
-        return "".join([*pieces, self.text[done:]])
+                    invisible.add(len(sources))
+                sources.append(source := self.offset(done))
+                folded.append(source - shrunk)
+        return b"".join([*pieces, self.data[done:]])
 
-    def blanked(self, spans: Iterable[Span]) -> "Text":
-        return Text(blank(self.text, spans), self.label, self.syntax)
+    def blanked(self, spans: Sequence[Span]) -> "Text":
+        """A copy with spaces in place of the ascending spans."""
+        head = self.head(spans[-1][1])
+        copy = Text("", self.label, self.syntax)
+        rest = self.data[len(head.encode(errors="replace")) :]
+        copy._hold(blank(head, spans).encode(errors="replace") + rest)
+        return copy
 
     def offset(self, byte: int) -> int:
         """The offset in `text` of an offset in `data`. It is quickest when calls move forward."""
-        if len(self.data) == len(self.text):
+        if self.is_ascii:
             return byte
         if byte >= self._byte:
             self._char += len(self.data[self._byte : byte].translate(None, _CONTINUATION_BYTES))

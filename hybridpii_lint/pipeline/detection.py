@@ -80,8 +80,8 @@ class Detectors:
             from hybridpii_lint.detectors.samples import settle
 
             found = [settle(item, text, kind) if item.type == "EMAIL" else item for item in found]
-        for span in _with_margins(credited):
-            found += self._in_credit(text, *span)
+        if credited:
+            found += self._in_credits(text, _with_margins(credited))
         if "PERSON" not in disabled and not disabled >= _NAME_RULES:
             people, votes = self._names(uncredited, votes)
             found += people
@@ -96,15 +96,16 @@ class Detectors:
             return self._ensemble.second_opinion(text, names.find(text, self.fusion.floor_with_votes), votes)
         return names.find(text, self.fusion.floor_with_votes if votes else self.fusion.floor), votes
 
-    def _in_credit(self, text: Text, start: int, end: int) -> list[Evidence]:
-        """What a credit does not excuse, such as an SSN. Its mailboxes are broken up, to save time."""
-        credit = Text(text.text[start:end].replace("@", " "), text.label, text.syntax)
+    def _in_credits(self, text: Text, spans: Sequence[Span]) -> list[Evidence]:
+        """What credits do not excuse, such as an SSN. Their mailboxes are broken up, to save time."""
+        head = text.head(spans[-1][1] + 1)
         return [
             item._replace(start=start + item.start, end=start + item.end)
-            for item in self.exact(credit)
+            for start, end in spans
+            for item in self.exact(Text(head[start:end].replace("@", " "), text.label, text.syntax))
             if item.type not in credits.CREDITED_TYPES
             and (item.start or not start)
-            and (item.end < len(credit.text) or start + item.end == len(text.text))  # or it may have been cut
+            and (start + item.end < end or end == len(head))  # or it may have been cut
         ]
 
 

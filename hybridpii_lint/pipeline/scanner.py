@@ -116,7 +116,7 @@ class Scanner:
             self._scan_passages(passages, passages[0].member or name, recorder)
 
     def _scan_passages(self, passages: Sequence[Passage], name: str, recorder: Recorder) -> None:
-        texts = [Text(passage.text, passage.label, passage.syntax).fold() for passage in passages]
+        texts = [Text(item.text, item.label, item.syntax, item.data).fold() for item in passages]
         results = self.detectors.detect(texts, name, recorder.disabled)
         for passage, text, detected in zip(passages, texts, results, strict=True):
             if detected.weighed or detected.credits:

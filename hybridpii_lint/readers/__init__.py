@@ -28,6 +28,7 @@ def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> 
     if reader := binary_reader(name, head):
         if nesting is None and stream.seekable():
             stream.seek(0)
+            stream = io.BufferedReader(stream) if isinstance(stream, io.FileIO) else stream
         else:
             stream = io.BufferedReader(_Replay(head, stream))
         return reader(name, stream, nesting or Nesting())

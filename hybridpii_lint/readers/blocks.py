@@ -2,7 +2,8 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from itertools import accumulate
+from itertools import accumulate, count
+from operator import add
 
 from hybridpii_lint.model import Location, Part, Passage, Segment, Span, Syntax, blank
 
@@ -47,17 +48,17 @@ class Block:
         )
 
     def _index(self, end: int) -> None:
-        """Note where lines start, to well beyond `end`: a file often has findings only near its top."""
-        start, self._indexed = self._indexed, 2 * end
+        """Note where lines start, to a little beyond `end`: a file often has findings only near its top."""
+        start, self._indexed = self._indexed, end + OVERLAP
         piece = self.text[start : self._indexed]
         piece += self.after[max(start - len(self.text), 0) : max(self._indexed - len(self.text), 0)]
-        self._starts += list(accumulate([len(line) + 1 for line in piece.split("\n")], initial=start))[1:-1]
+        self._starts += map(add, accumulate(map(len, piece.split("\n")[:-1])), count(start + 1))
 
-    def passage(self, syntax: Syntax, taken: Iterable[Span] = ()) -> Passage:
+    def passage(self, syntax: Syntax, taken: Iterable[Span] = (), data: bytes = b"") -> Passage:
         """The block as running text, with spaces for the spans that other segments hold."""
         text = blank(self.text, taken) if taken else self.text
         if not (self.before or self.after):
-            return Passage(text, self.place, syntax)
+            return Passage(text, self.place, syntax, "", None, "", data)
         shift = len(self.before)
         return Passage(
             self.before + text + self.after,
@@ -66,8 +67,9 @@ class Block:
             own=(shift, shift + len(text)),
         )
 
-    def part(self, syntax: Syntax) -> Part:
-        return Part(lambda: [self.passage(syntax)], self.text, self.line)
+    def part(self, syntax: Syntax, data: bytes = b"") -> Part:
+        """`data` is the text in UTF-8, if the caller has it."""
+        return Part(lambda: [self.passage(syntax, (), data)], self.text, self.line)
 
 
 class Source:
@@ -127,7 +129,9 @@ class Source:
 
     def blocks(self, cut: Cut | None = None) -> Iterator[Block]:
         while size := self.next_size(cut):
-            yield self.take(size)
+            yield (block := self.take(size))
+            if not block.after:
+                return
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:

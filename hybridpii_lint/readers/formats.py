@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers import blocks
+from hybridpii_lint.readers.marks import CSV_FENCE, INSERT, embedded_marks
 
 # The module in `text/` that reads a format, and the format's file extensions.
 FORMATS = {
@@ -57,15 +58,13 @@ def parts(name: str, source: blocks.Source) -> Iterator[Part]:
     return found
 
 
-def has_insert(text: str) -> bool:
-    return "INSERT INTO " in text or "insert into " in text
-
-
 def _running_text(source: blocks.Source, syntax: Syntax) -> Iterator[Part]:
     for block in source.blocks():
-        if has_insert(block.text) or (syntax == "prose" and "```csv" in block.text):
+        data = block.text.encode(errors="replace")
+        marks = embedded_marks(data)
+        if INSERT in marks or (CSV_FENCE in marks and syntax == "prose"):
             from hybridpii_lint.readers.text import continued, embedded
 
             yield continued.part(block, "", syntax, embedded.parse)
         else:
-            yield block.part(syntax)
+            yield block.part(syntax, data)

@@ -1,8 +1,7 @@
 """Tells a text's format by its content, which decides over the extension."""
 
-import re
-
 from hybridpii_lint.readers.blocks import Source
+from hybridpii_lint.readers.marks import may_be_drawn
 from hybridpii_lint.readers.separators import is_delimited
 
 _HEAD = 4096
@@ -68,11 +67,7 @@ def _is_as_named(named: str, first_line: str, head: str) -> bool:
 
 
 def _may_hold_table(text: str, head: str) -> bool:
-    if len(text) == _WHOLE or ("<" in text and ("<table" in text or "<TABLE" in text)):
-        return True
-    if "│" in text or ("|" in text and (re.search(r"\|[ :]{0,2}-", text) or "-+" in text)):
-        return True
-    return "\n0  " in text or _has_spaced_header(head)  # the former is a data frame's first row
+    return len(text) == _WHOLE or may_be_drawn(text.encode(errors="replace")) or _has_spaced_header(head)
 
 
 def _has_spaced_header(head: str) -> bool:

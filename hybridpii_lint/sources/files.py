@@ -66,7 +66,8 @@ def through_lfs(blob: Blob) -> Blob | Skip:
 
 
 def open_file(path: str) -> BinaryIO:
-    return open(path, "rb", buffering=8192)  # a stated size spares a system call
+    """Without a buffer, which doubles the cost of opening: text is read in large pieces."""
+    return open(path, "rb", buffering=0)
 
 
 def failed(path: str, error: OSError) -> Skip:

@@ -26,10 +26,10 @@ def find(text: Text, floor: float) -> list[Evidence]:
         from hybridpii_lint.detectors.names import latin
 
         offsets.sort()
-        if len(text.data) != len(text.text):
+        if not text.is_ascii:
             offsets = [text.offset(offset + 1) - 1 for offset in offsets]  # from any of their bytes
         found = latin.find(text, offsets, floor)
-    if len(text.data) != len(text.text) and _holds_japanese(text.data):
+    if not text.is_ascii and _holds_japanese(text.data):
         from hybridpii_lint.detectors.names import japanese, mentions
 
         found = mentions.without_overlaps(japanese.find(text, floor) + found)

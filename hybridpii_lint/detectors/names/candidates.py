@@ -17,7 +17,7 @@ from hybridpii_lint.detectors.names.cues import (
     TITLES,
 )
 from hybridpii_lint.detectors.names.lexicon import ACRONYM, grades, is_capitalised, is_known_name
-from hybridpii_lint.detectors.prefilter import Prefilter
+from hybridpii_lint.prefilter import Prefilter
 
 _UPPER = r"(?:[A-Z]|\xc3[\x80-\x9e]|[\xc4\xc5\xc8][\x80-\xbf])"
 _LOWER = r"[a-z\xc3-\xc8\xcc\xe1]"  # its first byte

@@ -40,12 +40,12 @@ class Prefilter:
     def ends(self, data: bytes) -> list[tuple[int, int]]:
         """The pattern and end offset of every match; of the first alone for a pattern flagged ONCE."""
         found: list[tuple[int, int]] = []
-        self._database.scan(data, _collect, context=found)
+        self._database.scan(data, _collect, 0, found)
         return found
 
     def hits(self, data: bytes) -> set[int]:
         """The patterns that occur."""
-        return {index for index, _ in self.ends(data)}
+        return set(dict(self.ends(data)))
 
 
 def approximate(regex: str) -> Expression:

@@ -122,8 +122,7 @@ class ColumnDetector:
         )
         if all(_fitting(plain, valid)):
             return True
-        is_selective = rule.validator not in ("", "serial") and not rule.checksum
-        return beside_people and is_selective and not _is_serial(valid)
+        return beside_people and rule.selective and not _is_serial(valid)
 
 
 def evidence(kind: Kind, cells: Sequence[str]) -> ColumnEvidence:

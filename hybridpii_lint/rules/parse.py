@@ -16,6 +16,7 @@ RULE_KEYS = (
 )
 PATTERN_KEYS = ("regex", "confidence", "needs", "trigger")
 NEEDS = ("context", "label", "field")
+_PROVING_NOTHING = ("", "serial")  # validators that pass whatever is not filler
 STEPS = ("pattern", "boundary", "validator", "placeholder", "context")
 
 _FOUND_BY_CODE = (
@@ -79,6 +80,7 @@ def _rule(node: Node, types: Mapping[str, DataType], fragments: Mapping[str, str
     validator = _text(keys.get("validator"))
     if validator and not validators.is_known(validator):
         keys["validator"].fail(f"unknown validator '{validator}'")
+    checksum = "checksum" in keys and keys["checksum"].flag()
     context = _mapping(keys.get("context"), ("supports", "opposes"))
     supports = _texts(context.get("supports"))
     return Rule(
@@ -88,7 +90,8 @@ def _rule(node: Node, types: Mapping[str, DataType], fragments: Mapping[str, str
         country=_text(keys.get("country")),
         patterns=tuple(_pattern(item, fragments, bool(supports)) for item in _items(keys.get("patterns"))),
         validator=validator,
-        checksum="checksum" in keys and keys["checksum"].flag(),
+        checksum=checksum,
+        selective=not checksum and validator not in _PROVING_NOTHING,
         supports=supports,
         opposes=_texts(context.get("opposes")),
         placeholders=frozenset(map(without_separators, _texts(keys.get("placeholders")))),

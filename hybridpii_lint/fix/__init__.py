@@ -7,6 +7,7 @@ from hybridpii_lint.atomic import write_atomically
 from hybridpii_lint.fix.backups import Backups
 from hybridpii_lint.fix.drafts import Draft, Scan, settle
 from hybridpii_lint.model import FileReport, Report, Unreadable
+from hybridpii_lint.reporters.paths import is_in_name, masked_paths
 
 _PREVIEWED = 100  # replacements in each file
 
@@ -23,6 +24,7 @@ def run(report: Report, scan: Scan, *, preview: bool, show_values: bool) -> Outc
     drafts = list(_drafts(report.files, unfixed))
     settle(drafts, report.rules, scan)
     backups = Backups()
+    shown = masked_paths(report, show_values)
     lines, changed = [], []
     failed = False
     for draft in drafts:
@@ -38,19 +40,19 @@ def run(report: Report, scan: Scan, *, preview: bool, show_values: bool) -> Outc
             continue
         changed.append(draft.path)
         count = f"{len(draft.edits):,} value{'s' * (len(draft.edits) != 1)}"
-        lines.append(f"{'Would fix' if preview else 'Fixed'} {draft.path}: {count}")
+        lines.append(f"{'Would fix' if preview else 'Fixed'} {shown.get(draft.path, draft.path)}: {count}")
         lines += _preview(draft, show_values) if preview else ()
     if backups.folder:
         lines.append(f"Content that git had no copy of is saved in {backups.folder}")
-    lines += [f"Cannot fix {path}: {reason}" for path, reason in sorted(unfixed.items())]
+    lines += [f"Cannot fix {shown.get(path, path)}: {reason}" for path, reason in sorted(unfixed.items())]
     return Outcome(lines or ["Nothing to fix."], changed, failed)
 
 
 def _drafts(files: Sequence[FileReport], unfixed: dict[str, str]) -> Iterator[Draft]:
     for file in sorted(files, key=lambda file: file.path):
         in_text = [finding for finding in file.findings if finding.location.in_file]
-        elsewhere = {finding.location.where for finding in file.findings if not finding.location.in_file}
-        if elsewhere == {"file name"}:
+        elsewhere = [finding for finding in file.findings if not finding.location.in_file]
+        if elsewhere and all(map(is_in_name, elsewhere)):
             unfixed[file.path] = "its name holds personal data; rename it"
         elif elsewhere:
             unfixed[file.path] = "it holds data that is not plain text; edit or remove it"

@@ -8,21 +8,23 @@ from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.alerts import anchor
 from hybridpii_lint.reporters.common import Options, plain
 from hybridpii_lint.reporters.outline import outline, split_by_limit
+from hybridpii_lint.reporters.paths import masked_paths, shown_path, with_masked_paths
 
 _SHOWN = 10  # GitHub shows this many errors a step, and as many warnings; the others only reach the log
 _LONGEST_MESSAGE = 4096
 
 
 def render(report: Report, options: Options) -> Iterator[str]:
-    for skip in report.skipped:
-        if skip.error:
-            yield _command("error", f"{skip.path}: {skip.reason}", file=skip.path, title="Not read")
+    shown = masked_paths(report, options.show_values)
+    for path, reason, is_error in report.skipped:
+        if is_error:
+            yield _command("error", f"{shown.get(path, path)}: {reason}", file=path, title="Not read")
     over, under = split_by_limit(report)
     yield from _in_turns(over, report, options)
     yield from islice(_in_turns(under, report, options), None if options.verbose else _SHOWN)
     for path, line, description in report.stale:
         yield _command("notice", description, file=path, line=line or 1, title="Unused suppression")
-    yield plain(wording.summary(report)) + "\n"
+    yield plain(wording.summary(with_masked_paths(report, options.show_values))) + "\n"
 
 
 def _in_turns(files: list[FileReport], report: Report, options: Options) -> Iterator[str]:
@@ -35,12 +37,13 @@ def _annotations(file: FileReport, report: Report, options: Options) -> Iterator
     rows, _ = outline(file, report, _SHOWN)
     rows.sort(key=lambda row: -report.rules.types[row.finding.type].weight)
     whole = "; ".join(filter(None, (wording.risk(file), wording.people(file))))
+    path = shown_path(file, options.show_values)
     for finding, size in rows:
         at = anchor(finding)
         advice = report.rules.types[finding.type].advice
         yield _command(
             "error" if file.over_limit else "warning",
-            f"{wording.message(finding, report, options, size)}. {file.path}: {whole}. {advice}",
+            f"{wording.message(finding, report, options, size)}. {path}: {whole}. {advice}",
             file=file.path,
             line=at.line,
             endLine=at.end_line,

@@ -8,6 +8,7 @@ from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options, plain
 from hybridpii_lint.reporters.notes import hidden_findings
 from hybridpii_lint.reporters.outline import outline, split_by_limit
+from hybridpii_lint.reporters.paths import with_masked_paths
 
 _BUDGET = 1_000_000  # bytes; GitHub drops a job summary of more than 1 MiB
 _FILES_IN_DETAIL = 25
@@ -19,7 +20,7 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|&~@#$!:]|(?<=www)\.")
 
 def render(report: Report, options: Options) -> Iterator[str]:
     size = 0
-    for line in _lines(report, options):
+    for line in _lines(with_masked_paths(report, options.show_values), options):
         size += len(line.encode()) + 1
         if size > _BUDGET:
             yield "\n\nThe report is cut short here. `--format json` lists everything.\n"

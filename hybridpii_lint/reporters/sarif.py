@@ -10,6 +10,7 @@ from hybridpii_lint.model import FileReport, Finding, Report
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.alerts import anchor, identities
 from hybridpii_lint.reporters.common import Options, json_items, plain, plain_json
+from hybridpii_lint.reporters.paths import masked_paths
 from hybridpii_lint.version import __version__
 
 MAX_RESULTS = 25_000  # GitHub rejects a run with more
@@ -36,7 +37,7 @@ def render(report: Report, options: Options) -> Iterator[str]:
                 "rules": [_rule(rule, types[rule], report) for rule in indexes],
             }
         },
-        "invocations": [_invocation(report, left_out)],
+        "invocations": [_invocation(report, left_out, options)],
         "columnKind": "unicodeCodePoints",
     }
     yield f'{{"$schema": "{_SCHEMA}", "version": "2.1.0", "runs": ['
@@ -105,14 +106,15 @@ def _result(result: _Result, indexes: dict[str, int], report: Report, options: O
     }
 
 
-def _invocation(report: Report, left_out: int) -> dict[str, object]:
+def _invocation(report: Report, left_out: int, options: Options) -> dict[str, object]:
+    shown = masked_paths(report, options.show_values)
     notifications: list[dict[str, object]] = [
         {
-            "level": "error" if skip.error else "note",
-            "message": _message(f"{'Not read' if skip.error else 'Skipped'}: {skip.path}: {skip.reason}"),
-            "locations": [{"physicalLocation": _artifact(skip.path)}],
+            "level": "error" if error else "note",
+            "message": _message(f"{'Not read' if error else 'Skipped'}: {shown.get(path, path)}: {reason}"),
+            "locations": [{"physicalLocation": _artifact(path)}],
         }
-        for skip in sorted(report.skipped, key=lambda skip: not skip.error)[:MAX_RESULTS]
+        for path, reason, error in sorted(report.skipped, key=lambda skip: not skip.error)[:MAX_RESULTS]
     ]
     if left_out:
         cut = f"{wording.counted(left_out, 'finding')} left out: GitHub accepts only {MAX_RESULTS:,}."

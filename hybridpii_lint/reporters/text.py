@@ -9,6 +9,7 @@ from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options, plain
 from hybridpii_lint.reporters.notes import hidden_findings
 from hybridpii_lint.reporters.outline import Row, outline, split_by_limit
+from hybridpii_lint.reporters.paths import with_masked_paths
 
 Line = list[tuple[str, str]]
 """Spans of text, each with a Rich style."""
@@ -18,11 +19,13 @@ _ROWS_A_FILE = 12
 _WARNINGS_IN_FULL = 8  # more findings under the limit than this are folded
 _FOLDED_FILES_NAMED = 3
 _BAR = 20
+_SHORT_BAR = 10
+_BESIDE_BAR = 22  # columns for the margin, score, level and outcome
 _LEVEL_STYLES = {"none": "dim", "low": "green", "medium": "yellow", "high": "red", "critical": "bold red"}
 
 
 def render(report: Report, options: Options) -> Iterator[str]:
-    for line in _lines(report, options):
+    for line in _lines(with_masked_paths(report, options.show_values), options):
         spans = (
             _painter(style)(plain(text)) if style and options.colour else plain(text) for text, style in line
         )
@@ -93,15 +96,22 @@ def _folded(files: list[FileReport], options: Options) -> Iterator[Line]:
 
 def _risk_table(over: list[FileReport], under: list[FileReport], options: Options) -> Iterator[Line]:
     """Every file that fails, and the worst of those that pass."""
-    for file in over + (under if options.verbose else under[:_FOLDED_FILES_NAMED]):
+    files = over + (under if options.verbose else under[:_FOLDED_FILES_NAMED])
+    room = options.width - _BESIDE_BAR
+    bar = _BAR if all(_width(file.path) <= room - _BAR for file in files) else _SHORT_BAR
+    for file in files:
         score, level = file.risk.score, file.risk.level
-        filled = -(-score * _BAR // 100)
-        yield [
+        filled = -(-score * bar // 100)
+        row = [
             (f"  {'█' * filled}", _LEVEL_STYLES[level]),
-            ("·" * (_BAR - filled), "dim"),
-            (f" {score:3} {level:8} {'FAIL' if file.over_limit else 'pass'}  ", _LEVEL_STYLES[level]),
-            (file.path, "bold" if file.over_limit else ""),
+            ("·" * (bar - filled), "dim"),
+            (f" {score:3} {level:8} {'FAIL' if file.over_limit else 'pass'}", _LEVEL_STYLES[level]),
         ]
+        path = file.path, "bold" if file.over_limit else ""
+        if _width(file.path) <= room - bar:
+            yield [*row, ("  ", ""), path]
+        else:
+            yield from (row, [("    ", ""), path])
     if regulations := sorted({name for file in over for name in file.risk.regulations}):
         yield from _wrap(f"May fall under {', '.join(regulations)}.", "", options)
 
@@ -149,7 +159,7 @@ def _summary(report: Report, options: Options) -> Iterator[Line]:
 
 def _fit(place: tuple[str, str], facts: Line, options: Options) -> Iterator[Line]:
     """A path is never broken, so that it stays a link; what does not fit beside it goes below."""
-    if sum(len(text) for text, _ in (place, *facts)) + 2 <= options.width:
+    if sum(_width(text) for text, _ in (place, *facts)) + 2 <= options.width:
         yield [place, ("  ", ""), *facts]
         return
     yield [place]
@@ -157,6 +167,15 @@ def _fit(place: tuple[str, str], facts: Line, options: Options) -> Iterator[Line
         yield from _wrap(*facts[0], options, "    ")
     else:
         yield [("    ", ""), *facts]
+
+
+def _width(text: str) -> int:
+    """The columns that a terminal gives it: two for each Japanese character."""
+    if text.isascii():
+        return len(text)
+    from unicodedata import east_asian_width
+
+    return sum(1 + (east_asian_width(char) in "WF") for char in text)
 
 
 def _wrap(text: str, style: str, options: Options, indent: str = "  ") -> Iterator[Line]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from glob import glob
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -96,3 +97,29 @@ def test_an_error_in_the_settings_or_the_baseline_does_not_quote_a_value(lint, n
     assert code == 2
     assert name in errors
     assert_absent(OTHER, output + errors)
+
+
+@pytest.mark.parametrize("value", ["219-47-6031", "odile.farrowby@gmail.com"])
+def test_a_value_in_a_path_stays_only_in_the_fields_that_programs_follow(lint, value):
+    Path(value).mkdir()
+    for name, content in {
+        "a.txt": OTHER.encode(),
+        "b.png": b"\x89PNG\r\n\x1a\n\0",
+        "c.xlsx": b"PK\3\4",
+    }.items():
+        Path(value, name).write_bytes(content)
+    for arguments in ([], ["--verbose", "--show-hidden"], ["--format=markdown"], ["--fix", "--dry-run"]):
+        assert_absent(value, "".join(lint(*arguments)[1:]))
+    for format in ("json", "sarif", "github", "gitlab"):
+        fields = rf'(?:"path": "|"uri": "|file=){value.replace("@", "(?:@|%40)")}/'
+        rest, count = re.subn(fields, "", lint("--format", format)[1])
+        assert count >= 3
+        assert_absent(value, rest)
+
+    output = lint()[1]
+    assert "Rename each file" in output
+    [pattern] = set(re.findall(r"\*\S+/a\.txt", output))
+    assert glob(pattern) == [f"{value}/a.txt"]
+    assert f"{value}/a.txt" in lint("--show-values")[1]
+    lint("--update-baseline")
+    assert_absent(value, Path(".hybridpii-baseline.json").read_text())

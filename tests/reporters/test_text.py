@@ -125,3 +125,13 @@ def test_rich_is_loaded_only_for_findings_in_colour():
         "sys.exit('rich' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0
+
+
+def test_long_paths_shorten_the_bars_and_then_go_below_them():
+    paths = ["a.csv", "b" * 48, "c" * 49, "顧" * 25]
+    lines = rendered("text", report(*map(file, paths))).splitlines()
+    row = "  █████████·  82 critical FAIL"
+    assert lines[lines.index("Risk") + 1 :][:6] == [
+        *(f"{row}  {path}" for path in paths[:2]),
+        *(line for path in paths[2:] for line in (row, f"    {path}")),
+    ]

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from operator import attrgetter
+from itertools import pairwise, starmap
+from operator import attrgetter, eq
 
 from hybridpii_lint.model import Blob, FileReport, Finding, Report, Skip, Stale
 from hybridpii_lint.pipeline.scanner import Detail, Scanner
 from hybridpii_lint.pipeline.tally import Tally, sample
 
+_location = attrgetter("location")
 _place = attrgetter("location", "rule", "key")
 _LISTED_WHOLE = 1000  # a brief report keeps this many findings of a file as they are
 
@@ -63,13 +65,21 @@ def file_report(scanner: Scanner, path: str, tally: Tally, detail: Detail) -> Fi
     limits = [override.max_risk for override in scanner.overrides(path) if override.max_risk is not None]
     return FileReport(
         path=path,
-        findings=sorted(findings, key=_place),
+        findings=_in_file_order(findings),
         counts=dict(counts),
         people=tally.people,
         risk=assess(findings, scanner.rules),
         max_risk=limits[-1] if limits else scanner.settings.max_risk,
         hidden=sorted(hidden, key=lambda item: _place(item.finding)),
     )
+
+
+def _in_file_order(findings: Sequence[Finding]) -> list[Finding]:
+    """The full key takes 70 MB for a million findings, and is needed only if two share a place."""
+    ordered = sorted(findings, key=_location)
+    if any(starmap(eq, pairwise(map(_location, ordered)))):
+        ordered.sort(key=_place)
+    return ordered
 
 
 def _unused(scanner: Scanner, files: Mapping[str, Tally]) -> list[Stale]:

@@ -1,6 +1,10 @@
 """What the formats that put an alert on a line need: the place in the file, and a lasting identity."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache, partial
+from itertools import count
+from operator import attrgetter
 
 from hybridpii_lint.model import FileReport, Finding, Location
 
@@ -12,18 +16,22 @@ def anchor(finding: Finding) -> Location:
     return finding.location if finding.location.in_file and finding.still_present is not False else _TOP
 
 
-def identities(file: FileReport) -> Iterator[str]:
-    """A name for each finding: the file, the rule and how many came before.
+def numbers(file: FileReport) -> Iterator[int]:
+    """Each finding's number among those of its rule."""
+    counters: defaultdict[str, Iterator[int]] = defaultdict(partial(count, 1))
+    return map(next, map(counters.__getitem__, map(attrgetter("rule"), file.findings)))
+
+
+def identity(path: str, rule: str, number: int) -> str:
+    """A name for a finding: the file, the rule and how many came before.
 
     It survives moved lines, and holds nothing of the value or its line, whose digest would give it away.
     """
+    return f"{_stem(path, rule)}:{number}"
+
+
+@lru_cache(256)
+def _stem(path: str, rule: str) -> str:
     from hashlib import sha256
 
-    stems: dict[str, str] = {}
-    seen: dict[str, int] = {}
-    for finding in file.findings:
-        rule = finding.rule
-        if rule not in stems:
-            stems[rule] = sha256(ascii((file.path, rule)).encode()).hexdigest()[:16]
-        seen[rule] = seen.get(rule, 0) + 1
-        yield f"{stems[rule]}:{seen[rule]}"
+    return sha256(ascii((path, rule)).encode()).hexdigest()[:16]

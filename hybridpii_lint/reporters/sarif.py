@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from hybridpii_lint.model import FileReport, Finding, Report
 from hybridpii_lint.reporters import wording
-from hybridpii_lint.reporters.alerts import anchor, identities
+from hybridpii_lint.reporters.alerts import anchor, identity, numbers
 from hybridpii_lint.reporters.common import Options, json_items, plain, plain_json
 from hybridpii_lint.reporters.paths import masked_paths
 from hybridpii_lint.version import __version__
@@ -21,7 +21,7 @@ _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sa
 class _Result(NamedTuple):
     file: FileReport
     finding: Finding
-    identity: str
+    number: int
 
 
 def render(report: Report, options: Options) -> Iterator[str]:
@@ -47,20 +47,21 @@ def render(report: Report, options: Options) -> Iterator[str]:
 
 
 def _results(file: FileReport) -> Iterator[_Result]:
-    return map(_Result, repeat(file), file.findings, identities(file))
+    return map(_Result, repeat(file), file.findings, numbers(file))
 
 
 def _worst(report: Report) -> list[_Result]:
     """As many as fit: failing files first, one of each type in each of them, then the heavier types."""
     ranks: dict[tuple[bool, bool, float], list[_Result]] = {}
     for file in report.files:
-        passes, seen = not file.over_limit, set()
-        for result in _results(file):
-            name = result.finding.type
-            peers = ranks.setdefault((passes, name in seen, -report.rules.types[name].weight), [])
-            seen.add(name)
+        later: dict[str, list[_Result]] = {}  # where a type's findings go after its first
+        for finding, number in zip(file.findings, numbers(file), strict=True):
+            if (peers := later.get(finding.type)) is None:
+                passes, lightness = not file.over_limit, -report.rules.types[finding.type].weight
+                peers = ranks.setdefault((passes, False, lightness), [])
+                later[finding.type] = ranks.setdefault((passes, True, lightness), [])
             if len(peers) < MAX_RESULTS:
-                peers.append(result)
+                peers.append(_Result(file, finding, number))
     return [result for rank in sorted(ranks) for result in ranks[rank]][:MAX_RESULTS]
 
 
@@ -86,7 +87,7 @@ def _rule(rule_id: str, type_name: str, report: Report) -> dict[str, object]:
 
 
 def _result(result: _Result, indexes: dict[str, int], report: Report, options: Options) -> dict[str, object]:
-    file, finding, identity = result
+    file, finding, number = result
     at = anchor(finding)
     region = {
         "startLine": at.line,
@@ -101,7 +102,7 @@ def _result(result: _Result, indexes: dict[str, int], report: Report, options: O
         "message": _message(f"{wording.message(finding, report, options)}. File {wording.risk(file)}."),
         "locations": [{"physicalLocation": {**_artifact(file.path), "region": region}}],
         # Without this one, upload-sarif stores a hash of the line, from which the value could be recovered.
-        "partialFingerprints": {"primaryLocationLineHash": identity},
+        "partialFingerprints": {"primaryLocationLineHash": identity(file.path, finding.rule, number)},
         "properties": {"type": finding.type, "likelihood": finding.likelihood, "risk": file.risk.score},
     }
 

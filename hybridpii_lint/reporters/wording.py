@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from hybridpii_lint.model import FileReport, Finding, Report
 from hybridpii_lint.reporters.common import Options
@@ -41,14 +42,18 @@ def history(finding: Finding) -> str:
 def why(finding: Finding, count: int = 1) -> str:
     """Where it stands and what speaks for it; with a `count`, for that many findings in its field."""
     place = f"{count:,} in {finding.field or 'this file'}" if count > 1 else finding.location.where
-    reasons = ", ".join(reason for reason in finding.reasons if reason != place)
-    return "; ".join(filter(None, (place, reasons, history(finding))))
+    return _why(place, finding.reasons, history(finding))
+
+
+@lru_cache(1024)
+def _why(place: str, reasons: tuple[str, ...], past: str) -> str:
+    return "; ".join(filter(None, (place, ", ".join(reason for reason in reasons if reason != place), past)))
 
 
 def message(finding: Finding, report: Report, options: Options, count: int = 1) -> str:
     """One finding in full, for formats that show it beside the line."""
     text = f"{title(finding, report)} {shown(finding, options)} ({likelihood(finding)})"
-    return ": ".join(filter(None, (text, why(finding, count))))
+    return f"{text}: {reasons}" if (reasons := why(finding, count)) else text
 
 
 def risk(file: FileReport) -> str:

@@ -49,10 +49,10 @@ def cell_text(value: object) -> str:
     return "" if value is None else str(value).removesuffix(" 00:00:00")
 
 
-def text_parts(text: str, where: str) -> Iterator[Part]:
-    """Running text."""
+def text_parts(text: str, where: str, read_as: str = "") -> Iterator[Part]:
+    """Running text. It is judged as if it stood in a file called `read_as`, if that is given."""
     for part in blocks.parts(blocks.Source(iter([text.strip() and text])), "prose"):
-        yield _inside(part, where, "")
+        yield _inside(part, where, read_as)
 
 
 def table_parts(

@@ -6,6 +6,7 @@ from typing import Any, BinaryIO
 
 from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers.documents.extracted import cell_text, failing_as, text_parts
+from hybridpii_lint.readers.documents.links import link_parts
 from hybridpii_lint.readers.documents.sheets import cell_name, sheet_parts
 from hybridpii_lint.readers.limits import Nesting, load
 
@@ -43,6 +44,7 @@ def _read_workbook(content: bytes) -> Iterator[Part]:
     for sheet in book.sheets():
         rows = ([_text(cell, book.datemode) for cell in row] for row in sheet.get_rows())
         yield from sheet_parts(sheet.name, rows)
+        yield from link_parts([link.url_or_path for link in sheet.hyperlink_list if link.type == "url"])
         for (row, column), note in sheet.cell_note_map.items():
             yield from text_parts(note.text, f"sheet {sheet.name}, comment on {cell_name(row, column)}")
 

@@ -1,5 +1,6 @@
 """Text in the parts of docx, pptx and xlsx files."""
 
+from hybridpii_lint.readers.documents.links import called_targets
 from hybridpii_lint.readers.documents.walker import Attributes, Flow, Walker
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -25,6 +26,10 @@ class OfficeOpenXml(Walker):
             self._spanned = min(int(attributes.get("w:val", 1)), 63) - (tag == "gridSpan")
             if tag == "gridBefore":
                 self._pad_row()
+        elif tag == "Relationship" and attributes.get("TargetMode") == "External":
+            self.links.append(attributes.get("Target", ""))
+        elif tag == "fldSimple":
+            self.links += called_targets(attributes.get("w:instr", ""))
         elif tag in _CELL_COMMENTS and "ref" in attributes:
             self.flush()
             self.place = f"comment on {attributes['ref'][:10]}"

@@ -5,6 +5,7 @@ Unlike calamine, this keeps comments and each cell's displayed text, with its le
 
 from hybridpii_lint.model import Unreadable
 from hybridpii_lint.readers.documents.extracted import cell_text, text_parts
+from hybridpii_lint.readers.documents.links import called_targets
 from hybridpii_lint.readers.documents.sheets import MAX_CELLS, TOO_MANY_CELLS, cell_name, sheet_parts
 from hybridpii_lint.readers.documents.walker import Attributes, Flow, Walker
 
@@ -25,9 +26,13 @@ class OpenDocument(Walker):
         self._empty_cells = self._empty_rows = 0
 
     def start(self, tag: str, attributes: Attributes) -> None:
+        if ":" in attributes.get("xlink:href", ""):  # or it is a part of this file
+            self.links.append(attributes["xlink:href"])
         if tag in ("p", "h"):
             self._paragraphs += 1
         elif tag in _CELLS:
+            if "table:formula" in attributes:
+                self.links += called_targets(attributes["table:formula"])
             self._open.append(attributes)
             self.flows.append(Flow())
         elif tag == "table-row":

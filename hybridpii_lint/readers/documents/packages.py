@@ -24,6 +24,7 @@ _TEXT_PARTS = {
     r"\w+/diagrams/data\d*\.xml": "diagram",
     r"\w+/charts/chart\d*\.xml": "chart",
 }
+_PROPERTIES = r"docProps/[^/]+\.xml|package/services/metadata/core-properties/[^/]+\.psmdcp"
 _EMBEDDED = r"\w+/embeddings/[^/]+|word/[^/]+\.(?:html?|mht|docx|txt|rtf)"
 
 
@@ -45,17 +46,31 @@ def read_zip(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | S
 
 def _read_office(name: str, archive: ZipFile, nesting: Nesting) -> Iterator[Part | Skip]:
     from hybridpii_lint.readers.documents.office_open_xml import OfficeOpenXml
+    from hybridpii_lint.readers.documents.properties import Properties
 
     for entry in archive.infolist():
-        for pattern, place in _TEXT_PARTS.items():
-            if match := re.fullmatch(pattern, entry.filename):
-                yield from OfficeOpenXml(match.expand(place)).read(open_zip_member(archive, entry))
+        part = entry.filename
+        if part.endswith(".rels"):  # the links of the part that it is named after
+            place = _place(part.replace("_rels/", "").removesuffix(".rels"))
+            yield from OfficeOpenXml(place).read(open_zip_member(archive, entry))
+        elif place := _place(part):
+            yield from OfficeOpenXml(place).read(open_zip_member(archive, entry))
+        elif re.fullmatch(_PROPERTIES, part):
+            yield from Properties().read(open_zip_member(archive, entry))
     embedded = [entry for entry in archive.infolist() if re.fullmatch(_EMBEDDED, entry.filename)]
     yield from zip_members(name, archive, embedded, nesting)
 
 
+def _place(part: str) -> str:
+    for pattern, place in _TEXT_PARTS.items():
+        if match := re.fullmatch(pattern, part):
+            return match.expand(place)
+    return ""
+
+
 def _read_open_document(archive: ZipFile) -> Iterator[Part]:
     from hybridpii_lint.readers.documents.open_document import OpenDocument
+    from hybridpii_lint.readers.documents.properties import Properties
 
     if b"encryption-data" in open_zip_member(archive, archive.getinfo("META-INF/manifest.xml")).read(1 << 20):
         raise Unreadable("it is encrypted")
@@ -64,3 +79,5 @@ def _read_open_document(archive: ZipFile) -> Iterator[Part]:
         if file in ("content.xml", "styles.xml"):
             place = "embedded object" if folder else "body" if file == "content.xml" else "header or footer"
             yield from OpenDocument(place).read(open_zip_member(archive, entry))
+        elif file == "meta.xml":
+            yield from Properties().read(open_zip_member(archive, entry))

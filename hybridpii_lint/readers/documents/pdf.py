@@ -1,4 +1,4 @@
-"""The text layer, tables, form fields, notes and attachments of a PDF."""
+"""The text layer, tables, form fields, notes, links, properties and attachments of a PDF."""
 
 import ctypes
 from collections.abc import Callable, Iterator
@@ -11,17 +11,21 @@ import pypdfium2.raw as pdfium
 
 from hybridpii_lint.model import Part, Skip, Span, Unreadable, blank
 from hybridpii_lint.readers.documents.extracted import failing_as, member_parts, table_parts, text_parts
+from hybridpii_lint.readers.documents.links import link_parts
 from hybridpii_lint.readers.documents.pdf_layout import phrases_of
 from hybridpii_lint.readers.documents.pdf_tables import Finder, Run
+from hybridpii_lint.readers.documents.properties import property_parts
 from hybridpii_lint.readers.limits import Nesting, seekable
 
 _CAUSE = "the PDF is corrupt or cut short"
+_PROPERTIES = ("Title", "Subject", "Keywords", "Author", "Creator")
 
 
 def read_pdf(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
     stream = seekable(stream)
     nesting.count_packed(stream.seek(0, 2))
     texts: list[str] = []
+    links: list[list[str]] = []
     finder = Finder()
     pictures = 0
     with failing_as(_CAUSE), closing(_open(stream)) as document:
@@ -32,9 +36,14 @@ def read_pdf(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | S
                 finder.add_page(number, phrases_of(layer.raw, text))
                 pictures += not text.strip() and pdfium.FPDFPage_CountObjects(page) > 0
                 texts.append("\n\n".join([text, *_annotations(document, page)]))
+                links.append(list(_links(document, page, nesting)))
+        properties = [(key, _string(pdfium.FPDF_GetMetaText, document, key.encode())) for key in _PROPERTIES]
         attachments = [document.get_attachment(index) for index in range(document.count_attachments())]
         files = [(attachment.get_name(), bytes(attachment.get_data())) for attachment in attachments]
     yield from _parts(texts, finder.tables())
+    for number, targets in enumerate(links, 1):
+        yield from link_parts(targets, f"page {number}")
+    yield from property_parts(properties)
     for member, content in files:
         nesting.budget.spend(len(content))
         yield from member_parts(name, member, BytesIO(content), nesting)
@@ -98,6 +107,17 @@ def _annotations(document: Any, page: Any) -> Iterator[str]:
                 yield value and f"{_string(pdfium.FPDFAnnot_GetStringValue, annotation, b'T')}: {value}"
         finally:
             pdfium.FPDFPage_CloseAnnot(annotation)
+
+
+def _links(document: Any, page: Any, nesting: Nesting) -> Iterator[str]:
+    position, link = ctypes.c_int(), pdfium.FPDF_LINK()
+    while pdfium.FPDFLink_Enumerate(page, position, link):
+        action = pdfium.FPDFLink_GetAction(link)
+        if action and (size := pdfium.FPDFAction_GetURIPath(document, action, None, 0)):
+            nesting.budget.spend(size)
+            buffer = ctypes.create_string_buffer(size)
+            pdfium.FPDFAction_GetURIPath(document, action, buffer, size)
+            yield buffer.value.decode(errors="replace")
 
 
 def _string(get: Callable[..., int], *arguments: object) -> str:

@@ -7,6 +7,7 @@ from xml.parsers import expat
 
 from hybridpii_lint.model import Part, Unreadable
 from hybridpii_lint.readers.documents.extracted import failing_as, table_parts, text_parts
+from hybridpii_lint.readers.documents.links import link_parts
 
 Attributes = dict[str, str]
 
@@ -37,6 +38,7 @@ class Walker(ABC):
         self.flows = [Flow()]
         self.tables: list[list[list[str]]] = [[[]]]  # the open ones, over one for cells that stray outside
         self.tags = [""]  # the open elements
+        self.links: list[str] = []
         self.done: list[Iterator[Part]] = []
         self._table_count = 0
         self._ignoring = 0
@@ -48,7 +50,7 @@ class Walker(ABC):
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._characters
         parser.EntityDeclHandler = _refuse_entities
-        with failing_as(f"its XML is corrupt ({self.place})"):
+        with failing_as(f"its XML is corrupt ({self.place or 'links'})"):
             parser.ParseFile(stream)
         self.flush()
         self.end_table()
@@ -67,7 +69,8 @@ class Walker(ABC):
     def flush(self) -> None:
         """Hand on the text so far, as the place is about to change."""
         self.done.append(text_parts(self.flows[0].finish(), self.place))
-        self.flows[0] = Flow()
+        self.done.append(link_parts(self.links, self.place))
+        self.flows[0], self.links = Flow(), []
 
     def end_table(self) -> None:
         self._table_count += 1

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from html import unescape
 from typing import BinaryIO
 from zipfile import ZipFile
 
@@ -10,6 +11,7 @@ from python_calamine import CalamineWorkbook
 from hybridpii_lint.model import Part, Unreadable
 from hybridpii_lint.readers.archives import open_zip_member
 from hybridpii_lint.readers.documents.extracted import cell_text, failing_as
+from hybridpii_lint.readers.documents.links import LONGEST_CALL, called_targets, link_parts
 from hybridpii_lint.readers.documents.sheets import MAX_CELLS, TOO_MANY_CELLS, sheet_parts
 from hybridpii_lint.readers.limits import MB
 
@@ -19,9 +21,11 @@ _FILLED_CELL = re.compile(rb"""\sr=["']([A-Z]{1,3})(\d{1,7})["'][^>]{0,200}(?<!/
 
 def read_sheets(stream: BinaryIO, archive: ZipFile) -> Iterator[Part]:
     for entry in archive.infolist():
-        is_sheet = entry.filename.startswith("xl/worksheets/") and entry.filename.endswith(".xml")
-        if is_sheet and _span(open_zip_member(archive, entry)) > MAX_CELLS:
-            raise Unreadable(TOO_MANY_CELLS)
+        if entry.filename.startswith("xl/worksheets/") and entry.filename.endswith(".xml"):
+            span, targets = _survey(open_zip_member(archive, entry))
+            if span > MAX_CELLS:
+                raise Unreadable(TOO_MANY_CELLS)
+            yield from link_parts(targets)
     stream.seek(0)
     with failing_as(_CAUSE):
         book = CalamineWorkbook.from_filelike(stream)
@@ -35,15 +39,18 @@ def read_sheets(stream: BinaryIO, archive: ZipFile) -> Iterator[Part]:
             yield from sheet_parts(name, rows, first_column=sheet.start[1])
 
 
-def _span(sheet: BinaryIO) -> int:
-    """The size of the rectangle around a sheet's filled cells, all of which calamine holds in memory."""
+def _survey(sheet: BinaryIO) -> tuple[int, list[str]]:
+    """The size of the rectangle around the filled cells, which calamine holds in memory; formulas' links."""
+    targets: list[str] = []
     columns: set[bytes] = set()
     rows: set[int] = set()
     window = b""
     while chunk := sheet.read(MB):
-        window = window[-256:] + chunk
+        window = window[-LONGEST_CALL:] + chunk
+        if b"HYPERLINK(" in window:
+            targets += called_targets(unescape(window.decode(errors="replace")))
         if cells := _FILLED_CELL.findall(window):
             columns.update([column for column, _ in cells])
             rows.update([int(cells[0][1]), int(cells[-1][1])])
     numbers = [sum((letter - 64) * 26**n for n, letter in enumerate(reversed(name))) for name in columns]
-    return (max(rows) - min(rows) + 1) * (max(numbers) - min(numbers) + 1) if rows else 0
+    return (max(rows) - min(rows) + 1) * (max(numbers) - min(numbers) + 1) if rows else 0, targets

@@ -1,0 +1,59 @@
+"""A document's properties: its title, subject, description and author, and those that a user added."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from hybridpii_lint.model import Part
+from hybridpii_lint.readers.documents.extracted import text_parts
+from hybridpii_lint.readers.documents.walker import Attributes, Walker
+
+# The others are dates, counts and versions, or repeat the names of sheets and slides.
+_WRITTEN_BY_PEOPLE = """
+    title subject description keywords keyword category identifier contentStatus Company Manager HyperlinkBase
+    creator initial-creator lastModifiedBy printed-by contributor publisher rights source coverage relation
+"""
+# SharePoint, Outlook and sensitivity labels keep their record of editors among the custom properties.
+_CREDITS = (
+    r"(?i)author(?!i)|creator|editor|contributor|publisher|^rights$|(?:modified|printed)[ _-]?by|^manager$"
+    r"|^msip_label_"
+)
+
+
+def property_parts(properties: Iterable[tuple[str, str]]) -> Iterator[Part]:
+    """Who wrote or edited a document is a credit, so those fields are read as a file of credits is."""
+    credits: list[str] = []
+    others: list[str] = []
+    for name, value in properties:
+        if value.strip():
+            (credits if re.search(_CREDITS, name) else others).append(f"{name}: {value}")
+    yield from text_parts("\n\n".join(others), "properties")
+    yield from text_parts("\n\n".join(credits), "properties", read_as="AUTHORS")
+
+
+class Properties(Walker):
+    """Office's docProps parts and OpenDocument's meta.xml."""
+
+    ignored = frozenset(["blob", "filetime"])
+
+    def __init__(self) -> None:
+        super().__init__("properties")
+        self._found: list[tuple[str, list[str]]] = []
+        self._depth = 0  # that of the open property
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        if not self._depth and (tag in ("property", "user-defined") or tag in _WRITTEN_BY_PEOPLE.split()):
+            self._found.append((attributes.get("name") or attributes.get("meta:name") or tag, []))
+            self._depth = len(self.tags)
+
+    def end(self, tag: str) -> None:
+        if len(self.tags) < self._depth:
+            self._depth = 0
+        elif self._depth:
+            self.characters(" ")  # between the items of a list
+
+    def characters(self, text: str) -> None:
+        if self._depth:
+            self._found[-1][1].append(text)
+
+    def flush(self) -> None:
+        self.done.append(property_parts([(name, "".join(pieces).strip()) for name, pieces in self._found]))

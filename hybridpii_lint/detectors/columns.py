@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hybridpii_lint.detectors import names
 from hybridpii_lint.detectors.context import is_vague, words
 from hybridpii_lint.detectors.matching import LONGEST, Judge, judge_of
+from hybridpii_lint.detectors.names.labels import part_of_name
 from hybridpii_lint.detectors.patterns import PatternDetector, shape_reason
 from hybridpii_lint.detectors.scoring import LABELLED
 from hybridpii_lint.detectors.text import BARRIER, Text
@@ -50,10 +51,14 @@ class ColumnDetector:
     def profiles(self, columns: Sequence[Column], disabled: frozenset[str]) -> list[Profile]:
         """A profile of each column, from its sample alone so that every run of rows gets the same."""
         profiles = [self._profile(column.label, tuple(column.sample), disabled, False) for column in columns]
-        if any(profile.kind and profile.kind.type in ("PERSON", "EMAIL", "PHONE") for profile in profiles):
-            for index, column in enumerate(columns):
-                if not profiles[index].kind and _says_nothing(column.label):
-                    profiles[index] = self._profile(column.label, tuple(column.sample), disabled, True)
+        types = [profile.kind.type if profile.kind else "" for profile in profiles]
+        if not {"PERSON", "EMAIL", "PHONE"}.isdisjoint(types):
+            parts = _name_parts(columns, types)
+            for index, (label, _, sample, _) in enumerate(columns):
+                if not types[index] and index in parts:
+                    profiles[index] = self._profile(f"{parts[index]} name", tuple(sample), disabled, False)
+                elif not types[index] and _says_nothing(label):
+                    profiles[index] = self._profile(label, tuple(sample), disabled, True)
         return profiles
 
     def _study(
@@ -151,6 +156,13 @@ def joined(cells: Sequence[str]) -> str:
 def folded(cells: Sequence[str]) -> list[str]:
     values = list(map(str.strip, Text(joined(cells)).fold().text.split("\x1e")))
     return values if len(values) == len(cells) else [cell.strip() for cell in cells]
+
+
+def _name_parts(columns: Sequence[Column], types: Sequence[str]) -> dict[int, str]:
+    """The part of a name in each column, such as `Last`, if it stands beside another, such as `First`."""
+    parts = {index: part for index, column in enumerate(columns) if (part := part_of_name(column.label))}
+    are_people = "EMAIL" in types or "PHONE" in types or any(types[index] == "PERSON" for index in parts)
+    return parts if are_people and len(set(parts.values())) > 1 else {}
 
 
 def _says_nothing(header: str) -> bool:

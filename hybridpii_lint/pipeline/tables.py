@@ -17,6 +17,7 @@ from hybridpii_lint.model import (
     Table,
     Verdict,
 )
+from hybridpii_lint.pipeline import type_columns
 from hybridpii_lint.pipeline.detection import Detectors, still_enabled
 from hybridpii_lint.pipeline.recorder import Recorder
 
@@ -42,6 +43,10 @@ class TableScanner:
         table = table._replace(
             columns=[column._replace(label=_folded(column.label)) for column in table.columns]
         )
+        for rows in type_columns.split(table, self._detectors.patterns.vocabulary):
+            self._scan(rows, name, recorder)
+
+    def _scan(self, table: Table, name: str, recorder: Recorder) -> None:
         profiles = self._columns.profiles(table.columns, recorder.disabled)
         wholes = {
             index: self._without_terms(columns.evidence(profile.kind, column.cells), recorder.disabled)

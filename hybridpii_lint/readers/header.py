@@ -79,7 +79,7 @@ def key_column(rows: Sequence[Row], header: int | None) -> int | None:
     if (
         keys is not None
         and not any(map(is_personal, top[keys + 1 :]))
-        and _has_keys(body, keys, _announces_form(top, body, keys))
+        and _has_keys(below := [row for row in body if row != top], keys, _announces_form(below, keys))
     ):
         return keys
     heads_columns = starts_table(top) or any(map(is_personal, filled(top)[1:]))
@@ -95,9 +95,9 @@ def _alternates(row: Row) -> bool:
     return len(cells) % 2 == 0 and all(map(is_field, cells[::2])) and not any(map(is_field, cells[1::2]))
 
 
-def _announces_form(top: Row, body: Sequence[Row], keys: int) -> bool:
+def _announces_form(body: Sequence[Row], keys: int) -> bool:
     """Not if the table holds only figures, as `metric,value` over `mobile,48271936` has."""
-    answers = [row[keys + 1] for row in body if row != top and len(row) > keys + 1]
+    answers = [row[keys + 1] for row in body if len(row) > keys + 1]
     return len(answers) < 2 or not all(map(str.isdigit, answers))
 
 

@@ -12,8 +12,8 @@ _PERSONAL = """
     teléfono téléphone telefono telefone adresse dirección correo courriel geburtsdatum
 """
 _GENERAL = """
-    id no number first last full given family home work username user customer employee patient member
-    student contact tax national insurance license account city state country date age sex ip title
+    id no number first last full given family middle sei mei home work username user customer employee patient
+    member student contact tax national insurance license account city state country date age sex ip title
     department company status type amount total price notes note comment description order
 """
 _PERSONAL_WORDS = frozenset(_PERSONAL.split())
@@ -62,7 +62,9 @@ def _kind(cell: str) -> str:
     bare = "".join(cell.split()).rstrip(":：")
     if bare.isascii():
         return ""
-    if bare in ("姓", "名") or bare.endswith(tuple(_PERSONAL_ENDINGS.split())):
+    if bare in ("姓", "名", "セイ", "メイ", "せい", "めい") or bare.endswith(
+        tuple(_PERSONAL_ENDINGS.split())
+    ):
         return "personal"
     return "general" if bare.endswith(tuple(_GENERAL_ENDINGS.split())) else ""
 

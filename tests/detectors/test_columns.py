@@ -66,3 +66,21 @@ def test_headers_are_folded_as_values_are():
 )
 def test_a_number_that_a_spreadsheet_rewrote_is_found_under_its_header(cell):
     assert values(f"ssn;qty\n{cell};1\n{cell};2\n", "SSN", "export.csv") == [cell, cell]
+
+
+@pytest.mark.parametrize("header", ["First,Last", "Given,Family", "first_name,last", "FIRSTNAME,Middle"])
+def test_a_part_of_a_name_beside_another_needs_no_dictionary(header):
+    text = f"{header},Dept\nMarta,Quillfeather,HR\nDevon,Aldervoort,IT\n"
+    assert values(text, "PERSON", "staff.csv") == ["Marta", "Quillfeather", "Devon", "Aldervoort"]
+
+
+@pytest.mark.parametrize(
+    ("header", "rest"), [("name,first,last", "Aachen,Zwickau"), ("name,family,genus", "Rosaceae,Malus")]
+)
+def test_the_same_words_beside_a_whole_name_mean_something_else(header, rest):
+    text = f"{header}\nPriya Nair,{rest}\nMaria Garcia,{rest}\n"
+    assert values(text, "PERSON", "trips.csv") == ["Priya Nair", "Maria Garcia"]
+
+
+def test_a_header_of_romanised_japanese_is_no_name():
+    assert values("sei,mei\n佐藤,健一\n高橋,美咲\n", "PERSON", "a.csv") == ["佐藤", "健一", "高橋", "美咲"]

@@ -26,6 +26,7 @@ _PART_NAMES = word_set(PART_KEYS)
 _PEOPLE = word_set(PEOPLE_KEYS)
 _OFTEN_PEOPLE = word_set(LOOSE_KEYS)
 _PARTS = word_set(NAME_PARTS)
+_PLACES_IN_A_NAME = word_set("first middle last given family sur fore maiden")
 _THINGS = word_set(
     "city town country state county province region district location place street address company "
     "employer organisation organization org business brand vendor supplier bank school university "
@@ -51,6 +52,13 @@ def classify(label: str) -> Label:
     if parts[-1] in _PEOPLE or parts[-1] in _OFTEN_PEOPLE:
         return Label.LIKELY
     return Label.THING if parts[-1] in _THINGS else Label.SILENT
+
+
+@lru_cache(4096)
+def part_of_name(label: str) -> str:
+    """The part that a label ends by naming: "last" for `Last`, `user.lastName` and `LASTNAME`."""
+    parts = [part for word in words(label) if (part := word.removesuffix("name"))]
+    return parts[-1] if parts and parts[-1] in _PLACES_IN_A_NAME else ""
 
 
 def _whose_name(owner: list[str]) -> Label:

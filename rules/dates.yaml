@@ -22,8 +22,9 @@ rules:
       - {regex: '(?P<value>{{japanese}}) ?生(?:まれ|れ|$|[\s)、。,])', trigger: '日 ?生|\d ?生', confidence: 0.8}
     validator: birth-date
     context:
-      supports: [date of birth, birth date, birth, birthday, dob, d.o.b, born, geburtsdatum, geboren, naissance,
-                 né le, née le, nacimiento, nascimento, nascita, geboortedatum, urodzenia, födelsedatum,
+      supports: [date of birth, birth date, birth, birthday, dob, d.o.b, born, geburtsdatum, geboren, geb.,
+                 geb datum, naissance, né le, née le, né(e) le, nacimiento, fecha nac, nascimento, data nasc, dt nasc,
+                 nascita, geboortedatum, urodzenia, födelsedatum, brth, seinengappi, tanjoubi, tanjobi,
                  生 年 月 日, 誕生日, 生まれ, 出生, 生日, 생년월일, जन्म]
       opposes: [created, updated, modified, issued, expires, expiry, joined, hired, admitted, admission, discharged,
                 visit, signed, died, death, released, published, added, changed, as of, today, format, min, max, 作成日, 更新日, 入社日, 発行日, 没]
@@ -40,6 +41,9 @@ rules:
         - '«平成元年十二月三日»生まれ'
         - {label: 生年月日, text: '«S61.7.14»'}
         - '生 年 月 日　«昭61.7.14»'
+        - {label: Geb.-Datum, text: '«02.11.1968»'}
+        - {label: Né(e) le, text: '«14/07/1986»'}
+        - {label: seinengappi, text: '«1986/07/14»'}
         - {label: dob, text: '«19860714»'}
       ignore:
         - {text: 'Released on 1986-07-14.', because: context}

@@ -56,7 +56,7 @@ class ColumnDetector:
             parts = _name_parts(columns, types)
             for index, (label, _, sample, _) in enumerate(columns):
                 if not types[index] and index in parts:
-                    profiles[index] = self._profile(f"{parts[index]} name", tuple(sample), disabled, False)
+                    profiles[index] = self._profile("person name", tuple(sample), disabled, False)
                 elif not types[index] and _says_nothing(label):
                     profiles[index] = self._profile(label, tuple(sample), disabled, True)
         return profiles
@@ -158,11 +158,13 @@ def folded(cells: Sequence[str]) -> list[str]:
     return values if len(values) == len(cells) else [cell.strip() for cell in cells]
 
 
-def _name_parts(columns: Sequence[Column], types: Sequence[str]) -> dict[int, str]:
-    """The part of a name in each column, such as `Last`, if it stands beside another, such as `First`."""
+def _name_parts(columns: Sequence[Column], types: Sequence[str]) -> set[int]:
+    """The columns that hold a part of a name, such as `Last`, beside another part, such as `First`."""
     parts = {index: part for index, column in enumerate(columns) if (part := part_of_name(column.label))}
+    if "vor" in parts.values():  # beside Vorname, Name is the surname
+        parts |= {index: "last" for index, column in enumerate(columns) if column.label.lower() == "name"}
     are_people = "EMAIL" in types or "PHONE" in types or any(types[index] == "PERSON" for index in parts)
-    return parts if are_people and len(set(parts.values())) > 1 else {}
+    return set(parts) if are_people and len(set(parts.values())) > 1 else set()
 
 
 def _says_nothing(header: str) -> bool:

@@ -78,7 +78,7 @@ def _labels(types: Column, values: Column, vocabulary: Vocabulary) -> list[str]:
     subject = _subject(_TYPE, types.label) or ""
     if not subject and all(map(str.isdigit, values.sample)):  # as in visits by mobile, desktop and tablet
         kinds = set(types.sample)
-        if 2 * sum(map(bool, map(label, kinds))) <= len(kinds):
+        if 4 * sum(map(bool, map(label, kinds))) < 3 * len(kinds):
             return [""] * len(types.cells)
     header = label(values.label) or label(subject)  # phone_type says more than its "home"
     known = {cell: f"{header} {label(cell)}".strip() for cell in set(types.cells)}

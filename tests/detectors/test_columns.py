@@ -68,7 +68,9 @@ def test_a_number_that_a_spreadsheet_rewrote_is_found_under_its_header(cell):
     assert values(f"ssn;qty\n{cell};1\n{cell};2\n", "SSN", "export.csv") == [cell, cell]
 
 
-@pytest.mark.parametrize("header", ["First,Last", "Given,Family", "first_name,last", "FIRSTNAME,Middle"])
+@pytest.mark.parametrize(
+    "header", ["First,Last", "Given,Family", "first_name,last", "FIRSTNAME,Middle", "Vorname,Name"]
+)
 def test_a_part_of_a_name_beside_another_needs_no_dictionary(header):
     text = f"{header},Dept\nMarta,Quillfeather,HR\nDevon,Aldervoort,IT\n"
     assert values(text, "PERSON", "staff.csv") == ["Marta", "Quillfeather", "Devon", "Aldervoort"]

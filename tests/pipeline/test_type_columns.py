@@ -19,7 +19,6 @@ def table(header, rows):
         "id_type,id_number",
         "Document Type,Document No",
         "identifierType,identifier",
-        "type,number",
         "field,value",
         "meta_key,meta_value",
         "本人確認書類の種類,書類番号",
@@ -27,6 +26,12 @@ def table(header, rows):
 )
 def test_the_type_labels_the_value(header):
     assert found(table(f"row,{header}", [("7", *row) for row in ROWS]), "a.csv") == EXPECTED
+
+
+def test_under_bare_headers_figures_count_only_if_most_types_are_personal():
+    assert found(table("type,number", ROWS[:2]), "a.csv") == EXPECTED[:2]
+    goods = [("card", "4829173645"), ("mobile", "3918274650"), ("furniture", "5730192841")]
+    assert found(table("sku,type,number", [("A1", *row) for row in goods]), "a.csv") == []
 
 
 def test_in_records_in_a_dump_and_with_the_value_first():

@@ -26,7 +26,7 @@ _PART_NAMES = word_set(PART_KEYS)
 _PEOPLE = word_set(PEOPLE_KEYS)
 _OFTEN_PEOPLE = word_set(LOOSE_KEYS)
 _PARTS = word_set(NAME_PARTS)
-_PLACES_IN_A_NAME = word_set("first middle last given family sur fore maiden")
+_PLACES_IN_A_NAME = word_set("first middle last given family sur fore maiden vor nach")
 _THINGS = word_set(
     "city town country state county province region district location place street address company "
     "employer organisation organization org business brand vendor supplier bank school university "

@@ -74,7 +74,7 @@ def findings_of(scanner: Scanner, blob: Blob) -> Sequence[Finding]:
 
 def _excluded(settings: Settings, from_here: Sequence[str]) -> Callable[[str], bool]:
     by_settings, by_flag = globs.matcher(settings.exclude, settings.root), globs.matcher(from_here, os.curdir)
-    return lambda path: by_settings(path) or by_flag(path)
+    return (lambda path: by_settings(path) or by_flag(path)) if from_here else by_settings
 
 
 def _scan(scanner: Scanner, blobs: Sequence[Blob], detail: Detail, progress: Progress | None) -> list[Tally]:

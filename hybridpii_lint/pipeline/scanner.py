@@ -42,6 +42,7 @@ class Scanner:
             from hybridpii_lint.suppression.allow import AllowList
 
             self.allowed = AllowList(settings.allow)
+        self._disabled = frozenset(settings.disable)
         self._overrides = [(globs.matcher(item.paths, settings.root), item) for item in settings.overrides]
 
     def overrides(self, path: str) -> list[Override]:
@@ -101,7 +102,9 @@ class Scanner:
         return tallies
 
     def _recorder(self, path: str, detail: Detail) -> Recorder:
-        disabled = frozenset(self.settings.disable).union(*(item.disable for item in self.overrides(path)))
+        disabled = self._disabled
+        if self._overrides:
+            disabled = disabled.union(*(item.disable for item in self.overrides(path)))
         tally = Tally(brief=detail.brief, lists_hidden=detail.hidden)
         return Recorder(tally, self.rules, self.allowed, disabled)
 

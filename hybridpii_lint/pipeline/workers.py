@@ -1,46 +1,33 @@
-"""Spreads files over processes. A large file is shared: each worker parses every nth part of it."""
+"""Scans files in other processes.
+
+A pool from the standard library cannot hand a task to a given worker, nor tell which task a dead one had.
+"""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, wait
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from typing import NamedTuple, cast
 
-from hybridpii_lint.model import Blob, Skip
-from hybridpii_lint.pipeline.scanner import Advance, Detail, Scanner, effort
+from hybridpii_lint.model import Blob, RuleSet, Skip
+from hybridpii_lint.pipeline.scanner import Advance, Detail, Scanner
 from hybridpii_lint.pipeline.tally import Tally
+from hybridpii_lint.pipeline.tasks import Schedule, Task
+from hybridpii_lint.settings import Settings
 
-if TYPE_CHECKING:
-    from multiprocessing.context import BaseContext
-    from multiprocessing.queues import SimpleQueue
-
-SHARED_FROM = 3 << 20
-_BATCHES_FOR_EACH_JOB = 24
-_REFRESH = 0.1  # seconds
 _FORKS = sys.platform == "linux"  # a forked worker starts with the rules and models loaded
-
-_Scanned = list[tuple[int, Tally]]
-
-
-class _Task(NamedTuple):
-    blobs: range
-    share: int = 0
-    shares: int = 1
 
 
 class _Work(NamedTuple):
-    scanner: Scanner
+    scanner: Scanner | tuple[Settings, RuleSet]  # a worker that is not forked makes its own
     blobs: Sequence[Blob]
     detail: Detail
-    progress: "SimpleQueue[int] | None"  # the bytes that workers have got through
-
-
-_work: _Work
+    shows_progress: bool
 
 
 def available_cores() -> int:
@@ -51,81 +38,62 @@ def scan_all(
     scanner: Scanner, blobs: Sequence[Blob], detail: Detail, jobs: int, advance: Advance | None
 ) -> Iterator[tuple[int, Tally]]:
     """Each blob's index with a tally for all or a share of it, in any order."""
-    global _work
-    progress = _context().SimpleQueue() if advance else None
-    _work = _Work(scanner, blobs, detail, progress)
+    work = _Work(scanner if _FORKS else (scanner.settings, scanner.rules), blobs, detail, bool(advance))
+    schedule = Schedule(blobs, jobs)
+    started: list[BaseProcess] = []
+    busy: dict[Connection, tuple[int, Task]] = {}  # each worker's lane and task
 
-    def show_progress() -> None:
-        while advance and progress and not progress.empty():
-            advance(progress.get())
+    def assign(lane: int, worker: Connection | None = None) -> None:
+        if task := schedule.take(lane):
+            worker = worker or _start(work, started)
+            busy[worker] = lane, task
+            with suppress(OSError):  # if it has died, waiting for it will tell
+                worker.send(task)
 
-    for scanned in _complete(_tasks(blobs, jobs), jobs, show_progress):
-        yield from scanned
+    try:
+        for lane in range(jobs):
+            assign(lane)
+        while busy:
+            for worker in cast(list[Connection], wait(busy)):
+                lane, task = busy[worker]
+                try:
+                    answer = worker.recv()
+                except (EOFError, OSError):
+                    del busy[worker]
+                    yield from _after_death(task, work, schedule)
+                    assign(lane)
+                    continue
+                if isinstance(answer, list):
+                    del busy[worker]
+                    assign(lane, worker)
+                    yield from zip(task.blobs, answer, strict=True)
+                elif advance:
+                    advance(answer)
+    finally:
+        for process in started:
+            process.kill()
+        for process in started:
+            process.join()
 
 
-def _context() -> "BaseContext":
-    return multiprocessing.get_context("fork" if _FORKS else "spawn")
-
-
-def _tasks(blobs: Sequence[Blob], jobs: int) -> list[_Task]:
-    """Large files first, so that no worker is left alone with one at the end."""
-    small = sum(effort(blob) for blob in blobs if blob.size < SHARED_FROM)
-    shared, batches = [], []
-    first = filled = 0
-    for index, blob in enumerate(blobs):
-        if blob.size >= SHARED_FROM:
-            shares = min(jobs, blob.size * 2 // SHARED_FROM)
-            shared += [_Task(range(index, index + 1), share, shares) for share in range(shares)]
-            batches.append(_Task(range(first, index)))
-            first, filled = index + 1, 0
-        elif (filled := filled + effort(blob)) >= small / (jobs * _BATCHES_FOR_EACH_JOB):
-            batches.append(_Task(range(first, index + 1)))
-            first, filled = index + 1, 0
-    return [task for task in (*shared, *batches, _Task(range(first, len(blobs)))) if task.blobs]
-
-
-def _complete(tasks: Sequence[_Task], jobs: int, on_wait: Callable[[], None]) -> Iterator[_Scanned]:
-    """A dying worker takes its pool down, so what was lost is halved until the file to blame is alone."""
-    lost = []
-    for task, scanned in _attempt(tasks, min(jobs, len(tasks)), on_wait):
-        if scanned is None:
-            lost += [task._replace(blobs=range(index, index + 1)) for index in task.blobs]
-        else:
-            yield scanned
-    if lost and list(tasks) == lost[:1]:
-        index = lost[0].blobs[0]
-        tally = Tally(brief=_work.detail.brief, lists_hidden=_work.detail.hidden)
-        tally.skips.append(Skip(_work.blobs[index].path, "a worker died while scanning it", error=True))
-        yield [(index, tally)]
+def _after_death(task: Task, work: _Work, schedule: Schedule) -> Iterator[tuple[int, Tally]]:
+    """The lost task is halved until the file to blame is alone."""
+    if len(task.blobs) > 1:
+        schedule.retry_in_halves(task)
         return
-    lost.sort(key=lambda task: task.blobs[0])
-    for half in (lost[: len(lost) // 2], lost[len(lost) // 2 :]):
-        if half:
-            yield from _complete(half, jobs, on_wait)
+    tally = Tally(brief=work.detail.brief, lists_hidden=work.detail.hidden)
+    tally.skips.append(Skip(work.blobs[task.blobs[0]].path, "a worker died while scanning it", error=True))
+    yield task.blobs[0], tally
 
 
-def _attempt(
-    tasks: Sequence[_Task], jobs: int, on_wait: Callable[[], None]
-) -> Iterator[tuple[_Task, _Scanned | None]]:
-    """Each task with its result, or with None if its worker or another died."""
-    handed_over = () if _FORKS else (_work.scanner.settings, _work.scanner.rules, *_work[1:])
-    others = multiprocessing.active_children()
-    with ProcessPoolExecutor(jobs, _context(), _start_worker, handed_over) as pool:
-        try:
-            futures = {}
-            with _interrupts_held(), suppress(BrokenProcessPool):
-                for task in tasks:
-                    futures[pool.submit(_run, task)] = task
-            yield from ((task, None) for task in tasks[len(futures) :])
-            while futures:
-                for future in wait(futures, _REFRESH, FIRST_COMPLETED).done:
-                    died = isinstance(future.exception(), BrokenProcessPool)
-                    yield futures.pop(future), None if died else future.result()
-                on_wait()
-        except BaseException:
-            for worker in set(multiprocessing.active_children()).difference(others):
-                worker.kill()
-            raise
+def _start(work: _Work, started: list[BaseProcess]) -> Connection:
+    context = multiprocessing.get_context("fork") if _FORKS else multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(work, theirs), daemon=True)
+    with theirs, _interrupts_held():
+        process.start()
+        started.append(process)
+    return ours
 
 
 @contextmanager
@@ -141,12 +109,23 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(*handed_over: Any) -> None:
-    global _work
+def _serve(work: _Work, parent: Connection) -> None:
+    """Answers each task with its tallies, after the numbers of bytes done if there is a progress bar."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl-C
     threading.Thread(target=_leave_with_parent, daemon=True).start()
-    if handed_over:
-        _work = _Work(Scanner(*handed_over[:2]), *handed_over[2:])
+    try:
+        scanner = work.scanner if isinstance(work.scanner, Scanner) else Scanner(*work.scanner)
+        while True:
+            indexes, share, shares = parent.recv()
+            blobs = [work.blobs[index] for index in indexes]
+            # Only a shared file is long enough to need steps; the rest move the bar a batch at a time.
+            advance = parent.send if work.shows_progress and shares > 1 else None
+            tallies = [scanner.scan(blob, work.detail, share, shares, advance) for blob in blobs]
+            if work.shows_progress and not advance:
+                parent.send(sum(blob.size for blob in blobs))
+            parent.send(tallies)
+    finally:
+        os._exit(1)  # with no traceback, which could quote a file
 
 
 def _leave_with_parent() -> None:
@@ -154,13 +133,3 @@ def _leave_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
-
-
-def _run(task: _Task) -> _Scanned:
-    scanner, blobs, detail, progress = _work
-    # Only a shared file is long enough to need steps; the rest move the bar a batch at a time.
-    advance = progress.put if progress and task.shares > 1 else None
-    scanned = [(at, scanner.scan(blobs[at], detail, task.share, task.shares, advance)) for at in task.blobs]
-    if progress and not advance:
-        progress.put(sum(blobs[at].size for at in task.blobs))
-    return scanned

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from hybridpii_lint.pipeline import run, scanner, workers
+from hybridpii_lint.pipeline import run, scanner, tasks, workers
 from hybridpii_lint.readers import blocks
 
 
@@ -24,7 +24,7 @@ def tree(lint, monkeypatch):
     for number, (email, _) in enumerate(rows[:30]):
         Path(f"note{number}.py").write_text(f"# ask {email}\n")
     monkeypatch.setattr(run, "_WORKERS_FROM", 1)
-    monkeypatch.setattr(workers, "SHARED_FROM", 10_000)
+    monkeypatch.setattr(tasks, "SHARED_FROM", 10_000)
     return sorted(os.listdir())
 
 

@@ -65,6 +65,7 @@ class Block:
             lambda start, end: self.place(start - shift, end - shift),
             syntax,
             own=(shift, shift + len(text)),
+            data=data and self.before.encode(errors="replace") + data + self.after.encode(errors="replace"),
         )
 
     def part(self, syntax: Syntax, data: bytes = b"") -> Part:

@@ -112,7 +112,7 @@ def _interest(word: str) -> float:
 @cache
 def _told(slot: str, filler: str, forgotten: bool) -> list[str]:
     told = features.describe(slot, filler, (lambda _: UNKNOWN) if forgotten else look_up)
-    return [f"{slot} {feature}" for feature in told]
+    return [features.name_of(slot, feature) for feature in told]
 
 
 def _train(inputs: csr_matrix, answers: np.ndarray, seed: int) -> np.ndarray:

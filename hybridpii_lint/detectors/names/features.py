@@ -6,6 +6,8 @@ from hybridpii_lint.detectors.names.cues import CUES
 from hybridpii_lint.detectors.names.lexicon import Entry, is_capitalised
 from hybridpii_lint.detectors.names.tokens import Tokens
 
+Feature = tuple[str | int, ...]
+
 _QUOTES = str.maketrans("“”‘’«»`'—–[]{}", '""""""""--()()', "\r")
 
 
@@ -34,54 +36,54 @@ def window(tokens: Tokens, at: int) -> list[tuple[str, str]]:
     return slots
 
 
-def describe(slot: str, filler: str, look_up: Callable[[str], Entry]) -> list[str]:
+def describe(slot: str, filler: str, look_up: Callable[[str], Entry]) -> list[Feature]:
     """The features of a slot's word or gap. Training sometimes passes a `look_up` that knows nothing."""
     return _of_gap(filler) if slot.startswith("gap") else _of_word(slot, filler, look_up)
 
 
-def _of_gap(gap: str) -> list[str]:
+def name_of(slot: str, feature: Feature) -> str:
+    """The name under which a feature's weights are stored."""
+    return " ".join([slot, *map(str, feature)])
+
+
+def _of_gap(gap: str) -> list[Feature]:
     """The start or end of the text counts as a line break."""
     marks = "".join(gap.translate(_QUOTES).split())
-    found = ["line"] if "\n" in gap or not gap else ["space"] if not marks else []
+    found: list[Feature] = [("line",)] if "\n" in gap or not gap else [("space",)] if not marks else []
     if marks:
         first, last = (mark if mark.isascii() else "other" for mark in (marks[0], marks[-1]))
-        found += [f"first {first}", f"last {last}"] + ["tight"] * (gap == marks and len(gap) == 1)
+        found += [("first", first), ("last", last)] + [("tight",)] * (gap == marks and len(gap) == 1)
     return found
 
 
-def _of_word(slot: str, word: str, look_up: Callable[[str], Entry]) -> list[str]:
+def _of_word(slot: str, word: str, look_up: Callable[[str], Entry]) -> list[Feature]:
     """The further away a word is, the less is told of it."""
     if not word:
-        return ["none"]
+        return [("none",)]
     shape, lower = _shape(word), word.lower()
-    found = [shape, f"cue {CUES.get(lower, '')}"]
+    found: list[Feature] = [(shape,), ("cue", CUES.get(lower, ""))]
     if shape in ("number", "identifier"):
         return found
-    entry, case = look_up(word), "lower" if shape == "lower" else "upper"
-    found += [f"{case} person {entry.person}"]
+    given, surname, person, place, city, frequency, capitalised, common, foreign, role, cluster = look_up(
+        word
+    )
+    case = "lower" if shape == "lower" else "upper"
+    found += [(case, "person", person)]
     if slot in ("-3", "+3", "|-2", "|+2"):
         return found
-    found += [f"{case} given {entry.given}", f"{case} surname {entry.surname}", f"common {entry.common}"]
-    found += [
-        f"foreign {entry.foreign * (not entry.common)}",
-        f"role {entry.role}",
-        f"cluster4 {entry.cluster & 15}",
-    ]
+    found += [(case, "given", given), (case, "surname", surname), ("common", common)]
+    found += [("foreign", foreign * (not common)), ("role", role), ("cluster4", cluster & 15)]
     if slot[0] != "|":
-        found += [f"place {entry.place}", f"city {entry.city}", f"{case} capitalised {entry.capitalised}"]
-        found += [f"cluster7 {entry.cluster & 127}"]
+        found += [("place", place), ("city", city), (case, "capitalised", capitalised)]
+        found += [("cluster7", cluster & 127)]
     if slot == "0":
-        found += [
-            f"frequency {entry.frequency}",
-            f"length {min(len(word) // 2, 6)}",
-            f"ascii {word.isascii()}",
-        ]
-        if not entry.person:
-            found += [f"ends {lower[-2:]}", f"ends {lower[-3:]}"]
-    elif slot[-1] == "1" and entry.frequency >= 6:
-        found += [f"word {lower}"]
+        found += [("frequency", frequency), ("length", min(len(word) // 2, 6)), ("ascii", word.isascii())]
+        if not person:
+            found += [("ends", lower[-2:]), ("ends", lower[-3:])]
+    elif slot[-1] == "1" and frequency >= 6:
+        found += [("word", lower)]
     if slot in ("0", "-1", "+1"):
-        found += [f"cluster {entry.cluster}"]
+        found += [("cluster", cluster)]
     return found
 
 

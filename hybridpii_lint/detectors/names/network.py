@@ -41,15 +41,15 @@ def _vector(slot: str, filler: str) -> int:
     return sum(map(weights.__getitem__, features.describe(slot, filler, look_up)), weights.bias)
 
 
-class _Weights(dict[str, int]):
+class _Weights(dict[features.Feature, int]):
     """The rows of one slot's features, each read from the file when it is first needed."""
 
     def __init__(self, slot: str) -> None:
         self._slot = slot
         self.bias = _row(0) if slot == "0" else 0
 
-    def __missing__(self, feature: str) -> int:
-        row = _files()[0].get(f"{self._slot} {feature}")
+    def __missing__(self, feature: features.Feature) -> int:
+        row = _files()[0].get(features.name_of(self._slot, feature))
         return self.setdefault(feature, _row(row) if row else 0)
 
 

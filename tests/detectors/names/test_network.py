@@ -22,7 +22,7 @@ def units(row):
 def test_packed_arithmetic_equals_the_plain_network(at):
     tokens, table = Tokens("Yesterday, Dr. Priya Sharma flew to Lisbon."), WordTable(network.FEATURES)
     rows = [
-        table.get(f"{slot} {feature}")
+        table.get(features.name_of(slot, feature))
         for slot, filler in features.window(tokens, at)
         for feature in features.describe(slot, filler, look_up)
     ]

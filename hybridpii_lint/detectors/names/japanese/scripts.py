@@ -14,6 +14,7 @@ HIRAGANA = "ぁ-ゖ"
 PARTICLES = "はがをにのともへでやかよだ"  # the first letters of what can follow a noun
 
 _CHUNK = 2048  # characters
+_ASCII = bytes(range(0x80))
 _ONLY_IN_CHINESE = "这這们們个沒请无为错吗嗎您值麼刪檢擇选"
 
 
@@ -36,7 +37,8 @@ def is_hiragana(char: str) -> bool:
 
 def is_chinese(text: Text) -> bool:
     """Next to no kana, which start with these two bytes in UTF-8, and words that Japanese does not use."""
-    kana = text.data.count(b"\xe3\x81") + text.data.count(b"\xe3\x82")
+    beyond_ascii = text.data.translate(None, _ASCII)
+    kana = beyond_ascii.count(b"\xe3\x81") + beyond_ascii.count(b"\xe3\x82")
     return 20 * kana < _wide(text) and any(char in text.text for char in _ONLY_IN_CHINESE)
 
 

@@ -7,7 +7,12 @@ from typing import BinaryIO
 
 CHUNK = 1 << 16
 _NARROW = ["utf_8", "cp932", "euc_jp", "cp1252", "iso2022_jp"]
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_WIDE = ["utf_16_le", "utf_16_be"]
+_MARKS = {
+    codecs.BOM_UTF8: "utf-8-sig",
+    **dict.fromkeys([codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE], "utf-32"),
+    **dict.fromkeys([codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE], "utf-16"),
+}
 _DISORDER = 0.5  # the library's default turns down text that is rich in punctuation, such as SQL
 
 
@@ -16,9 +21,12 @@ def encoding_of(head: bytes) -> str:
 
     The codec drops a byte order mark. Decode with an error handler, as there may be stray bytes.
     """
-    if head.startswith(codecs.BOM_UTF8):
-        return "utf-8-sig"
+    for mark, codec in _MARKS.items():
+        if head.startswith(mark):
+            return codec
     may_be_wide = _may_be_wide(head)
+    if may_be_wide and (codec := _by_line_feeds(head)):
+        return codec
     if not may_be_wide and not _shifts(head) and (head.isascii() or _is_utf8(head)):
         return "utf-8"
     from charset_normalizer import from_bytes
@@ -30,14 +38,17 @@ def encoding_of(head: bytes) -> str:
 
 
 def _may_be_wide(head: bytes) -> bool:
-    """Any bytes decode as UTF-16, which would hide a log. So it needs its mark, or some ASCII in it."""
-    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return True
-    if b"\0" not in head:
-        return False
+    """Any bytes decode as UTF-16, which would hide a log. So without its mark it needs some ASCII."""
+    return b"\0" in head and bool(_by_line_feeds(head) or re.search(rb"\0[\t-~]\0[\t-~]\0", head[:CHUNK]))
+
+
+def _by_line_feeds(head: bytes) -> str:
+    """The UTF-16 in which most line feeds are written. The library takes rows of symbols for the other."""
     head = head[:CHUNK]
-    wide_lines = max(head.count(b"\n\0"), head.count(b"\0\n"))
-    return 2 * wide_lines > head.count(b"\n") > 1 or re.search(rb"\0[\t-~]\0[\t-~]\0", head) is not None
+    for codec in ("utf_16_le", "utf_16_be"):
+        if 2 * head.decode(codec, "ignore").count("\n") > head.count(b"\n") > 1:
+            return codec
+    return ""
 
 
 def _shifts(data: bytes) -> bool:

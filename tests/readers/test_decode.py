@@ -37,6 +37,15 @@ def test_a_chunk_may_end_inside_a_character(encoding, shift):
     assert text_of(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-16", "utf-32"])
+@pytest.mark.parametrize(
+    "symbols", ["★☆■□◆◇" * 80, "█" * 300 + " 100%\n" + "█░" * 300], ids=["stars", "bars"]
+)
+def test_symbols_do_not_hide_utf_16(symbols, encoding):
+    text = f"{symbols}\nssn 527481936\n"
+    assert text_of(text.encode(encoding)) == text
+
+
 def test_a_lone_cr_ends_a_line_and_a_split_crlf_ends_one():
     start = "x" * (CHUNK - 1)
     assert text_of(f"{start}\r\na\rb\r".encode()) == f"{start}\r\na\nb\n"

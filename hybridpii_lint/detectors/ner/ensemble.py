@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from hybridpii_lint.detectors import names
-from hybridpii_lint.detectors.ner import english, japanese, review, snippets
+from hybridpii_lint.detectors.ner import consistency, english, initials, japanese, review, snippets
 from hybridpii_lint.detectors.ner.entities import Entity, Language, Model
 from hybridpii_lint.detectors.ner.snippets import Snippet
 from hybridpii_lint.detectors.text import Text
@@ -21,6 +21,7 @@ class Ensemble:
         self._models = models
         self._languages = frozenset(language for model in models for language in model.languages)
         self._recall = recall
+        self._types = ("PERSON", "LOCATION", "ORGANIZATION") if recall else ("PERSON",)
         self._ballots: dict[tuple[Language, str], Ballots] = {}
         self._votes = lru_cache(_REMEMBERED)(lambda *snippet: _surest(self._count(*snippet)))
 
@@ -40,25 +41,21 @@ class Ensemble:
     def second_opinion(
         self, text: Text, found: Sequence[Evidence], votes: list[Evidence]
     ) -> tuple[list[Evidence], list[Evidence]]:
-        """The tagger's names and the votes, once the models that know words have judged the doubtful ones."""
+        """The tagger's names and the votes, once the rest of the text and the models have had their say."""
+        content = text.text
+        found, firms = consistency.settle(content, found)
+        found = initials.added(content, found)
         voters = [model for model in self._models if "en" in model.languages]
-        judges = [model for model in voters if model.knows_words]
-        asked = {
-            name: review.question(text.text, name)
-            for name in found
-            if judges and review.is_doubtful(text, name)
-        }
-        if not asked:
-            return list(found), votes
-        passages = list(dict.fromkeys(passage for passage, _ in asked.values()))
-        answers = zip(*(model.tag(passages) for model in judges), strict=True)
-        ballots = dict(zip(passages, answers, strict=True))
-        judged, seconded = {}, []
-        for name, (passage, start) in asked.items():
-            judged[name], ayes = review.tally(name, start, ballots[passage])
-            if ayes:
-                seconded.append(_vote(Entity(name.start, name.end, "PERSON"), ayes, len(voters)))
-        return [judged.get(name, name) for name in found], _surest(votes + seconded)
+        opinions = review.ask([model for model in voters if model.knows_words], content, found)
+        ayes = review.ayes(opinions)
+        seconded = [_vote(Entity(*name[:3]), count, len(voters)) for name, count in ayes.items() if count]
+        votes = [
+            vote
+            for vote in review.upheld(content, votes, ayes) + seconded
+            if vote.type != "PERSON" or content[vote.start : vote.end] not in firms
+        ]
+        weakened = review.contradicted(content, opinions, votes)
+        return [weakened.get(name, name) for name in found], _surest(votes)
 
     def _poll(self, shown: Sequence[Snippet]) -> None:
         """Ask about the snippets that are new. A model is not called, or even loaded, without any."""
@@ -74,11 +71,7 @@ class Ensemble:
     def _count(self, language: Language, text: str) -> Iterator[Evidence]:
         tidy = japanese.tidy if language == "ja" else english.tidy
         ballots = [
-            [
-                kept
-                for entity in ballot
-                if (self._recall or entity.type == "PERSON") and (kept := tidy(text, entity))
-            ]
+            [kept for entity in ballot if entity.type in self._types and (kept := tidy(text, entity))]
             for ballot in self._ballots[language, text]
         ]
         for start, end, kind in dict.fromkeys(entity for ballot in ballots for entity in ballot):

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from hybridpii_lint.model import LintError
 
 Language = Literal["en", "ja", "other"]
+OTHER = "OTHER"  # never reported, but a word that is one of these is less likely a person
 
 
 class Entity(NamedTuple):
@@ -26,6 +27,7 @@ _LABELS = {
     "PERSON": "PERSON PER PERS PRS NAME FIRSTNAME FIRST_NAME GIVENNAME LASTNAME LAST_NAME SURNAME 人名",
     "LOCATION": "GPE LOC LOCATION CITY COUNTRY COUNTY PROVINCE GPE_OTHER DOMESTIC_REGION 地名",
     "ORGANIZATION": "ORG ORGANIZATION COMPANY COMPANY_GROUP CORPORATION_OTHER GOVERNMENT SCHOOL 法人名",
+    OTHER: "DATE EVENT FAC LANGUAGE LAW MISC NORP PRODUCT WORK_OF_ART",
 }
 _TYPES = {label: kind for kind, labels in _LABELS.items() for label in labels.split()}
 

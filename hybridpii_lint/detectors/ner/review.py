@@ -3,29 +3,72 @@
 The filters that tame a model's own answers are not needed here: the tagger has already seen a possible name.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from hybridpii_lint.detectors.names.signs import is_technical
-from hybridpii_lint.detectors.ner.entities import Entity
-from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.detectors.ner.entities import OTHER, Entity, Model
+from hybridpii_lint.detectors.ner.words import is_title, word_before
 from hybridpii_lint.model import Evidence, Verdict
 
-_LIKELY = 0.55
+LIKELY = 0.55
 _REACH = 60  # characters on each side of a name
-_CONTRADICTED = 0.08  # the confidence that a name loses when the models take it for a place
+_CONTRADICTED = 0.08  # the confidence that a name loses when the models take it for something else
+_CONTRARY = frozenset({"LOCATION", OTHER})  # firms do not count: people are often taken for one
+
+Opinions = Mapping[Evidence, Sequence[set[str]]]  # for each name, the types that each judge sees there
 
 
-def is_doubtful(text: Text, name: Evidence) -> bool:
+def is_tagged(name: Evidence) -> bool:
+    """Whether it is a name in Latin script, and not a placeholder."""
+    return name.rule == "person-name" and name.verdict is Verdict.VALID
+
+
+def is_doubtful(text: str, name: Evidence) -> bool:
     """Among code, models see people in any odd word, so they are not asked."""
-    return (
-        name.rule == "person-name"
-        and name.confidence < _LIKELY
-        and name.verdict is Verdict.VALID
-        and not is_technical(text.text, name.start)
-    )
+    return is_tagged(name) and name.confidence < LIKELY and not is_technical(text, name.start)
 
 
-def question(text: str, name: Evidence) -> tuple[str, int]:
+def ask(judges: Sequence[Model], text: str, names: Sequence[Evidence]) -> Opinions:
+    """What the judges take each doubtful name for, where it stands."""
+    questions = {name: _question(text, name) for name in names if judges and is_doubtful(text, name)}
+    if not questions:
+        return {}
+    passages = list(dict.fromkeys(passage for passage, _ in questions.values()))
+    answers = zip(*(model.tag(passages) for model in judges), strict=True)
+    ballots = dict(zip(passages, answers, strict=True))
+    return {
+        name: [_types(ballot, start, start + name.end - name.start) for ballot in ballots[passage]]
+        for name, (passage, start) in questions.items()
+    }
+
+
+def ayes(opinions: Opinions) -> dict[Evidence, int]:
+    """How many judges take each name for a person."""
+    return {name: sum("PERSON" in types for types in seen) for name, seen in opinions.items()}
+
+
+def upheld(text: str, votes: Sequence[Evidence], ayes: Mapping[Evidence, int]) -> list[Evidence]:
+    """The votes, less those of only some models for a single word that no judge takes for a person."""
+    unbacked = {name[:2] for name in ayes if not ayes[name] and " " not in text[name.start : name.end]}
+    return [vote for vote in votes if vote.confidence == 1 or vote[:2] not in unbacked]
+
+
+def contradicted(text: str, opinions: Opinions, votes: Sequence[Evidence]) -> dict[Evidence, Evidence]:
+    """The names that all judges take for something else, each less sure.
+
+    A title outweighs the judges, and so does a vote for the same name anywhere in the text.
+    """
+    people = {text[vote.start : vote.end] for vote in votes if vote.type == "PERSON"}
+    return {
+        name: name._replace(confidence=max(name.confidence - _CONTRADICTED, 0.0))
+        for name, seen in opinions.items()
+        if all(types and types <= _CONTRARY for types in seen)
+        and text[name.start : name.end] not in people
+        and not is_title(word_before(text, name.start))
+    }
+
+
+def _question(text: str, name: Evidence) -> tuple[str, int]:
     """The whole words around a name, and where among them it starts."""
     before = text[max(name.start - _REACH, 0) : name.start].rpartition("\x1e")[2]
     after = text[name.end : name.end + _REACH].partition("\x1e")[0]
@@ -34,11 +77,5 @@ def question(text: str, name: Evidence) -> tuple[str, int]:
     return before + text[name.start : name.end] + after, len(before)
 
 
-def tally(name: Evidence, start: int, ballots: Sequence[Sequence[Entity]]) -> tuple[Evidence, int]:
-    """The name, less sure if models took it for a place, and how many took it for a person."""
-    end = start + name.end - name.start
-    answers = [{one.type for one in ballot if one.start < end and start < one.end} for ballot in ballots]
-    ayes = sum("PERSON" in types for types in answers)
-    if all(types == {"LOCATION"} for types in answers):  # firms do not count: people are often taken for one
-        name = name._replace(confidence=max(name.confidence - _CONTRADICTED, 0.0))
-    return name, ayes
+def _types(ballot: Sequence[Entity], start: int, end: int) -> set[str]:
+    return {one.type for one in ballot if one.start < end and start < one.end}

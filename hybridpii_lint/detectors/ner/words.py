@@ -4,10 +4,11 @@ import re
 from enum import IntEnum
 from functools import lru_cache
 
-from hybridpii_lint.detectors.names.cues import word_set
+from hybridpii_lint.detectors.names.cues import CUES, word_set
 from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up
 
 _PUNCTUATION = "\"'“”‘«»()*,.:;!?-~"
+_LONGEST_TITLE = 20
 _LETTERS = re.compile(r"(?:[A-Z]\.)*+([^\W\d_]{1,30}+(?:['-][^\W\d_]{1,30}+){0,3})")
 _INITIALS = re.compile(r"(?:[A-Z]\.){1,3}")
 _INNER_CAPITAL = re.compile(r"(?:Ma?c|De|Di|Da|Du|La|Le|Van|Fitz)[A-Z][a-z]+")
@@ -67,6 +68,17 @@ def _kind_of_part(part: str) -> Kind:
 
 def is_initial(word: str) -> bool:
     return _INITIALS.fullmatch(word) is not None
+
+
+def word_before(text: str, at: int) -> str:
+    """The word before an offset on its line, with any punctuation after it."""
+    words = text[max(at - _LONGEST_TITLE, 0) : at].rpartition("\n")[2].split()
+    return words[-1].lstrip(_PUNCTUATION) if words else ""
+
+
+def is_title(word: str) -> bool:
+    """Whether it is a capitalised title or office, such as "Dr." or "Judge"."""
+    return word.istitle() and CUES.get(word.lower().removesuffix(".")) in ("title", "office")
 
 
 def is_given(word: str) -> bool:

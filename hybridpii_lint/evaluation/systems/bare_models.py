@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from hybridpii_lint.detectors.ner import hugging_face, spacy_models
+from hybridpii_lint.detectors.ner.entities import OTHER
 from hybridpii_lint.detectors.ner.japanese import SCRIPT
 from hybridpii_lint.evaluation.corpus import Span
 
@@ -20,6 +21,7 @@ def classifier(name: str) -> Callable[[Sequence[str]], list[list[Span]]]:
             [
                 Span(start, end, "ADDRESS", optional=True) if kind == "LOCATION" else Span(start, end, kind)
                 for start, end, kind in entities
+                if kind != OTHER
             ]
             for entities in model.tag(texts)
         ]

@@ -4,18 +4,16 @@ import re
 from collections.abc import Sequence
 
 from hybridpii_lint.detectors.names.cues import CUES
-from hybridpii_lint.detectors.names.lexicon import look_up
 from hybridpii_lint.detectors.names.mentions import without_overlaps
 from hybridpii_lint.detectors.names.signs import is_technical
 from hybridpii_lint.detectors.ner.review import LIKELY
-from hybridpii_lint.detectors.ner.words import Kind, is_title, kind_of, word_before
+from hybridpii_lint.detectors.ner.words import is_commonest, is_title, word_before
 from hybridpii_lint.model import Evidence
 
 _CAPITAL = "[A-ZÀ-ÖØ-ÞĆČĐİŁŚŞŠŻŽ]"
 _INITIALS = re.compile(
     rf"(?<![^\s(\[\"“])((?:{_CAPITAL}\.-?){{0,3}}{_CAPITAL})\.(?![\w-])(?=\s({_CAPITAL}\w{{0,30}})|)"
 )
-_COMMONEST = 7  # the grade of frequency of the words that open most sentences
 _GOES_ON = re.compile(r" [a-z]|[,;’']")
 
 
@@ -24,7 +22,7 @@ def added(text: str, names: Sequence[Evidence]) -> list[Evidence]:
     uses = [
         (match, word_before(text, match.start()))
         for match in _INITIALS.finditer(text)
-        if not match[2] or _opens_sentence(match[2])
+        if not match[2] or is_commonest(match[2])  # any other word is the rest of the name
     ]
     titled = {match[1] for match, before in uses if _announces(before, match[1])}
     found = [
@@ -35,11 +33,6 @@ def added(text: str, names: Sequence[Evidence]) -> list[Evidence]:
         and not is_technical(text, match.start())
     ]
     return without_overlaps([*names, *found]) if found else list(names)
-
-
-def _opens_sentence(word: str) -> bool:
-    """Any other capitalised word after initials is the rest of the name."""
-    return len(word) > 1 and kind_of(word) is Kind.PLAIN and look_up(word).frequency == _COMMONEST
 
 
 def _announces(word: str, initials: str) -> bool:

@@ -5,15 +5,17 @@ The filters that tame a model's own answers are not needed here: the tagger has 
 
 from collections.abc import Mapping, Sequence
 
+from hybridpii_lint.detectors.names.cues import word_set
 from hybridpii_lint.detectors.names.signs import is_technical
 from hybridpii_lint.detectors.ner.entities import OTHER, Entity, Model
-from hybridpii_lint.detectors.ner.words import is_title, word_before
+from hybridpii_lint.detectors.ner.words import Kind, is_title, kind_of, word_before
 from hybridpii_lint.model import Evidence, Verdict
 
 LIKELY = 0.55
+_HOPELESS = 0.25  # under this confidence, a judge who sees a person is nearly always wrong
 _REACH = 60  # characters on each side of a name
 _CONTRADICTED = 0.08  # the confidence that a name loses when the models take it for something else
-_CONTRARY = frozenset({"LOCATION", OTHER})  # firms do not count: people are often taken for one
+_BEFORE_PLACES = word_set("around at from in into near to")
 
 Opinions = Mapping[Evidence, Sequence[set[str]]]  # for each name, the types that each judge sees there
 
@@ -30,7 +32,8 @@ def is_doubtful(text: str, name: Evidence) -> bool:
 
 def ask(judges: Sequence[Model], text: str, names: Sequence[Evidence]) -> Opinions:
     """What the judges take each doubtful name for, where it stands."""
-    questions = {name: _question(text, name) for name in names if judges and is_doubtful(text, name)}
+    asked = [name for name in names if judges and name.confidence >= _HOPELESS and is_doubtful(text, name)]
+    questions = {name: _question(text, name) for name in asked}
     if not questions:
         return {}
     passages = list(dict.fromkeys(passage for passage, _ in questions.values()))
@@ -62,10 +65,18 @@ def contradicted(text: str, opinions: Opinions, votes: Sequence[Evidence]) -> di
     return {
         name: name._replace(confidence=max(name.confidence - _CONTRADICTED, 0.0))
         for name, seen in opinions.items()
-        if all(types and types <= _CONTRARY for types in seen)
+        if all(_is_contrary(text, name, types) for types in seen)
         and text[name.start : name.end] not in people
         and not is_title(word_before(text, name.start))
     }
+
+
+def _is_contrary(text: str, name: Evidence, types: set[str]) -> bool:
+    """Models often take a person for a firm or a place, so a firm never counts and a place needs a sign."""
+    if types == {"LOCATION"}:
+        is_listed = kind_of(text[name.start : name.end]) is Kind.PLACE
+        return is_listed or word_before(text, name.start).lower() in _BEFORE_PLACES
+    return types == {OTHER}
 
 
 def _question(text: str, name: Evidence) -> tuple[str, int]:

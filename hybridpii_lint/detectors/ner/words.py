@@ -81,6 +81,12 @@ def is_title(word: str) -> bool:
     return word.istitle() and CUES.get(word.lower().removesuffix(".")) in ("title", "office")
 
 
+def is_commonest(word: str) -> bool:
+    """Whether it is one of the words that open most sentences, such as "The", and hardly a surname."""
+    entry = look_up(word)
+    return len(word) > 1 and entry.frequency == 7 and entry.surname < 3
+
+
 def is_given(word: str) -> bool:
     """Whether it is a widespread given name."""
     return bool(look_up(bare(word)).given == 3)

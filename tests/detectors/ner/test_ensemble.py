@@ -2,6 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hybridpii_lint.detectors.ner.ensemble import Ensemble
+from hybridpii_lint.detectors.ner.entities import OTHER
 from hybridpii_lint.detectors.text import BARRIER, Text
 from hybridpii_lint.model import Verdict
 from tests.detectors.ner.fakes import model, votes
@@ -82,3 +83,7 @@ PIECES = [
 def test_positions_cut_out_what_the_model_found(pieces, syntax):
     models = [model(r"(?<!\S)(?:Priya|Raman)(?=\s|'s |$)"), model("佐々木", "ja")]
     assert set(votes(models, "".join(pieces), "a.py", syntax)) <= {"Priya", "Raman", "佐々木"}
+
+
+def test_dates_and_products_are_never_reported():
+    assert votes([model("Zorvik", kind=OTHER)], "We bought a Zorvik today.", recall=True) == {}

@@ -28,9 +28,16 @@ TUNED = (
     "scikit-learn",
     "echarts",
     "redis",
+    "sympy",
+    "pixi.js",
+    "libuv1",
+    "celery",
+    "scrapy",
+    "highlight.js",
 )
+OLD_C = ("util-linux", "libxml2", "rsync", "git")
 JAPANESE = ("maint-guide", "manpages-ja")
-SET_ASIDE = ("sympy", "pixi.js", "libuv1")
+SET_ASIDE = ("networkx", "webpack", "libarchive")
 _PLANTS_OF_EACH_KIND = 15
 _COMMENTS = {".py": "# {}", ".c": "/* {} */", ".h": "/* {} */", ".js": "// {}", ".sh": "# {}"}
 
@@ -60,7 +67,9 @@ def leak(fake: Faker) -> dict[str, str]:
 
 
 def _words(fields: dict[str, str]) -> str:
-    return "customer " + ", ".join(f"{key.replace('_', ' ')} {value}" for key, value in fields.items())
+    """Every other leak or so has no word that says whose it is."""
+    words = ", ".join(f"{key.replace('_', ' ')} {value}" for key, value in fields.items())
+    return words if len(words) % 2 else f"customer {words}"
 
 
 def _insert(text: str, line: str, at: int) -> str:
@@ -79,6 +88,10 @@ def _in_comment(file: Path, text: str, fields: dict[str, str]) -> str:
 def _beside_copyright(file: Path, text: str, fields: dict[str, str]) -> str:
     line = text.count("\n", 0, text.index("Copyright")) + 1
     return _insert(text, _COMMENTS[file.suffix].format(_words(fields)), line)
+
+
+def _in_manual(_: Path, text: str, fields: dict[str, str]) -> str:
+    return _in_middle(text, f"The import fails for {_words(fields)}.")
 
 
 def _in_test(_: Path, text: str, fields: dict[str, str]) -> str:
@@ -107,6 +120,7 @@ KINDS: dict[str, tuple[Callable[[Path, str], bool], Plant]] = {
     "fixture or lock file": (lambda file, text: file.suffix in (".json", ".lock") and "{" in text, _in_json),
     "test": (lambda file, _: file.suffix == ".py" and "test" in file.name, _in_test),
     "comment": (lambda file, _: file.suffix in _COMMENTS, _in_comment),
+    "manual": (lambda file, _: file.suffix in (".md", ".rst", ".adoc", ".1", ".8"), _in_manual),
     "log": (lambda file, _: file.suffix in (".log", ".txt"), _in_log),
     "minified bundle": (lambda file, _: file.name.endswith((".min.js", ".min.mjs")), _in_bundle),
     "copyright": (lambda file, text: file.suffix in _COMMENTS and "Copyright" in text, _beside_copyright),
@@ -136,7 +150,7 @@ def planted(folder: Path, seed: str) -> Iterator[tuple[str, bool]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path)
-    parser.add_argument("trees", nargs="*", default=[*TUNED, *JAPANESE, *SET_ASIDE])
+    parser.add_argument("trees", nargs="*", default=[*TUNED, *OLD_C, *JAPANESE, *SET_ASIDE])
     arguments = parser.parse_args()
     print("| Tree | Files | Over the limit | Findings other than names | Names | Planted leaks caught |")
     print("|---|---|---|---|---|---|")

@@ -17,6 +17,9 @@ PYPI = {
     "pandas": "2.2.3",
     "scikit-learn": "1.6.1",
     "sympy": "1.13.3",
+    "celery": "5.4.0",
+    "scrapy": "2.12.0",
+    "networkx": "3.4.2",
 }
 NPM = {
     "three": "0.188.0",
@@ -24,6 +27,8 @@ NPM = {
     "pdfjs-dist": "5.6.205",
     "echarts": "6.1.0",
     "pixi.js": "8.6.6",
+    "highlight.js": "11.11.1",
+    "webpack": "5.97.1",
 }
 RIVALS = {"piilint": "0.2.0", "ferret-scan": "2.5.5"}
 

@@ -13,8 +13,8 @@ _PROJECT = (*_ABOUT_CODE, FileKind.PAGE)
 _WORDED = (FileKind.CATALOGUE, FileKind.MANUAL, FileKind.PAGE)
 
 ROLES = "author|maintainer|contributor|translator|developer|uploader|packager|credit"
-_ROLES_JA = "作者|著者|訳者|翻訳者?|開発者|謝辞|原著作?者|メンテナー?|貢献者"
-_DEEDS = (
+_ROLES_JA = "作者|著者|訳者|翻訳(?:者)?|日本語訳|開発者|謝辞|原著(?:作)?者|メンテナ(?:ー)?|貢献者"
+DEEDS = (
     "written|created|contributed|maintained|developed|modified|modifications?|translated|ported|adapted|updated"
     "|patch(?:es|ed)?|fix(?:ed|es)?|reported|suggested|implemented|designed|provided|code|request|added|revised"
     "|alterations|changes|changed|edited|rewritten|improved|extended|corrected|converted|reviewed|proofread"
@@ -24,7 +24,7 @@ _DEEDS = (
 SOMEONE_ELSE = r"(?i:customer|client|patient|employee|user|member|tenant|buyer|caller)\b"
 _IN_CREDIT = rf"""(?:[^\n;|*"\x1e -]| (?!{SOMEONE_ELSE})|\*(?!/)|-(?!->)|"(?![,;:)}}\]]))"""
 _REST = _IN_CREDIT + "{0,200}+"
-_COMMENT = r"""[ \t]*(?:[#*/;%!"]+|\.\\"|--|dnl)"""
+COMMENT = r"""[ \t]*(?:[#*/;%!"]+|\.\\"|--|dnl)"""
 MARGIN = r"""[ \t#*/;%!.\\"'-]{0,40}+"""
 _MAILBOX = r"[<(]?[\w.+%-]{1,64}+@[\w.-]{3,80}+[>)]?"
 _NAME = (
@@ -45,7 +45,7 @@ _TRANSLATOR = r"#[^\n:=]{0,160}(?:\d{4}|>)[-., \t]*+(?=\n|\Z)"
 
 # A credit goes on over lines that hold only someone's name, mailbox and dates. These lead up to such a line.
 PERSON = rf"(?:\(c\) |{_WHEN} *+)*+{_WHO}(?:[ ,.]|{_WHEN})*+(?=\n|\Z)"
-_ALIGNED = rf"\n(?:{_COMMENT})?(?: {{3}}| *\t)[ \t]*+(?=[^\n]*[<@,]|[A-Z]\S* [A-Z])"
+_ALIGNED = rf"\n(?:{COMMENT})?(?: {{3}}| *\t)[ \t]*+(?=[^\n]*[<@,]|[A-Z]\S* [A-Z])"
 _LISTED = rf"(?:\n[ \t=~^-]*+(?=\n)){{0,3}}\n{MARGIN}"
 
 
@@ -61,12 +61,6 @@ class Cue(NamedTuple):
 _ROLE_LABEL = (
     r"(?:^|\n|[#*/:!;%\"'])[ \t]{0,8}(?:original |primary )?"
     rf"(?:(?:{ROLES})(?:s|\(s\)|[ -]e?mail)?|{_ROLES_JA}) ?:"
-)
-_SIGNATURE = (
-    rf"\.\\\"(?!.*{SOMEONE_ELSE}).*"  # a man page's comments are its change log
-    rf"|{_COMMENT}[ \t*(]*+(?:(?i:{_DEEDS}|by|from|per|last|originally|and|on|says)\b[:,]?[ \t]*+"
-    rf"|& |{_WHEN},?[ \t]*+)++{_WHO}(?:\(\d{{4}}\) *+{_MAILBOX})?"
-    rf"|{_COMMENT}[ \t*(]*+{_WHO}(?:(?:[ ,]*+{_WHEN})++(?: *+{_MAILBOX})*+|(?=[ ,]*+(?:says|wrote|{_DEEDS})))"
 )
 CUES = (
     # Copyright and author lines
@@ -86,7 +80,8 @@ CUES = (
     Cue(rf"(?:^|\n)#* ?(?:{ROLES}|acknowledge?ment|thank)s?", r"(?=\n)", _LISTED),
     Cue(
         rf"(?:^|\n)(?:\.s[hs] \"?|=head\d )"
-        rf"(?:{ROLES}|acknowledg|thank|copyright|history|{_ROLES_JA}|著作権|履歴)",
+        rf"(?:{ROLES}|acknowledg|thank|copyright|history|{_ROLES_JA}|著作権|履歴"
+        r"|バグ報告|日本語版校正|reporting bugs)",
         r"(?s)(?:(?!\n\.S[Hh]|\n=head|\n=cut).){0,6000}+",
     ),
     Cue(
@@ -101,7 +96,7 @@ CUES = (
     ),
     # Attributions and thanks
     Cue(
-        rf"(?:(?:{_DEEDS}|version|work|original|drawn) (?:\w+ ){{0,2}}by"
+        rf"(?:(?:{DEEDS}|version|work|original|drawn) (?:\w+ ){{0,2}}by"
         r"|\bthanks,? to|courtesy(?: of)?|\n *by)",
         rf":?\s++(?:{MARGIN}{_WHO}[ ,]*+)++",
         _ALIGNED,
@@ -109,9 +104,11 @@ CUES = (
         first=r":?\s\W*+(?:[A-Z][\w\x80-\xff.-]*+ [A-Za-z\x80-\xff]|[^\n]{0,60}@)|:? [\x80-\xff]",
     ),
     Cue(r"\bthanks?(?: you)?,? ", r"[^@.\x1e]{3,120}? for\b"),
-    Cue(r"(?:bugs?|bug reports|patches|vulnerabilit\w+|comments) to:? ", rf"[^\n@<]{{0,40}}?{_MAILBOX}"),
-    # A comment that is a signature: who, with when or what they did
-    Cue(r"\w@[\w-]+\.", _SIGNATURE, _ALIGNED, from_line_start=True, first=_COMMENT),
+    # A man page's comments are its change log
+    Cue(r"\w@[\w-]+\.", rf"\.\\\"(?!.*{SOMEONE_ELSE}).*", _ALIGNED, (FileKind.MANUAL,), from_line_start=True),
+    # Where Autoconf has reports sent
+    Cue(r"package_bugreport|tell bug-autoconf@gnu\.org and", rf"[ =\"']{{1,3}}{_MAILBOX}"),
+    Cue(r"(?:^|\n)ac_init\(", rf"[^@]{{0,160}}?\[{_MAILBOX}\]"),
     # Commits and change logs
     Cue(
         r"(?:signed-off|co-authored|co-developed|reviewed|acked|tested|reported|suggested|helped)-by:",
@@ -127,7 +124,8 @@ CUES = (
         kinds=(FileKind.MANIFEST,),
     ),
     Cue(r"(?:author|maintainer)s\]\]", r"(?:\n(?:name|email) ?=[^\n]{0,200})++", kinds=(FileKind.MANIFEST,)),
-    # Translators
+    # Translators, and a DocBook manual's authors in its translation
+    Cue(r"<(?:author|othercredit)><email>", r"(?:\n[^\n]{1,200}+){1,4}", kinds=(FileKind.CATALOGUE,)),
     Cue(r"last-translator:|language-team:|report-msgid-bugs-to:", _REST, kinds=_ANYWHERE),
     Cue(
         r"# translators:|, ?\d{4}|\w@[\w-]+\.",

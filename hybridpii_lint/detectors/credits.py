@@ -5,6 +5,7 @@ minified bundle, is still reported. The same words in a data file, such as a pos
 """
 
 import re
+from bisect import bisect_right
 from functools import cache
 
 from hybridpii_lint.detectors.credit_cues import CUES, MARGIN, PERSON, ROLES, SOMEONE_ELSE, Cue
@@ -15,6 +16,8 @@ from hybridpii_lint.prefilter import CASELESS, Prefilter
 
 CREDITED_TYPES = frozenset(("PERSON", "EMAIL", "URL", "ADDRESS", "ORGANIZATION", "LOCATION"))
 
+_AT_SIGN = r"\w@[\w-]+\."
+_ABOUT_OTHERS = rf"\b(?:{SOMEONE_ELSE}[^\n@]{{0,60}}(?:@|address)|(?P<born>(?i:date of birth|dob)\b)).*"
 _LONGEST_LINE = 300
 _LONGEST_CREDIT = 25_000
 
@@ -22,7 +25,8 @@ _LONGEST_CREDIT = 25_000
 @cache
 def _cues_of(kind: FileKind) -> tuple[list[Cue], Prefilter]:
     cues = [cue for cue in CUES if kind in cue.kinds]
-    return cues, Prefilter(f"credits-{kind.name.lower()}", [(cue.trigger.encode(), CASELESS) for cue in cues])
+    triggers = [cue.trigger for cue in cues] + [_AT_SIGN] * (kind is not FileKind.OTHER)
+    return cues, Prefilter(f"credits-{kind.name.lower()}", [(regex.encode(), CASELESS) for regex in triggers])
 
 
 @cache
@@ -36,10 +40,13 @@ def find(text: Text, kind: FileKind) -> list[Span]:
     if kind is FileKind.CREDITS and not text.label:
         return _all_but_other_people(text.text)
     spans: list[Span] = []
+    mailboxes: list[int] = []
     done = 0
     cues, triggers = _cues_of(kind)
     for index, start in triggers.ends(text.data):
-        if start > done:
+        if start > done and index == len(cues):
+            mailboxes.append(start)
+        elif start > done:
             cue = cues[index]
             if cue.from_line_start:
                 line = text.data.rfind(b"\n", max(start - _LONGEST_LINE, 0), start) + 1
@@ -49,14 +56,38 @@ def find(text: Text, kind: FileKind) -> list[Span]:
             if (end := _end_of(cue, text.data, start)) > (start := max(start, done)):
                 spans.append((text.offset(start), text.offset(end)))
                 done = end
-    return spans
+    return _with_attributions(text, kind, spans, mailboxes) if mailboxes else spans
+
+
+def _with_attributions(text: Text, kind: FileKind, spans: list[Span], mailboxes: list[int]) -> list[Span]:
+    """Adds the credits that no cue knows. Each of the `mailboxes` is an offset in its domain, in bytes."""
+    starts = [start for start, _ in spans]
+    signs = []
+    for end in mailboxes:
+        sign = text.data.rfind(b"@", 0, end)
+        if not text.data.startswith(b"@example.", sign):
+            at = text.offset(sign)
+            index = bisect_right(starts, at)
+            if not index or spans[index - 1][1] <= at:
+                signs.append(at)
+    if not signs:
+        return spans
+    from hybridpii_lint.detectors import attributions
+
+    merged: list[Span] = []
+    for start, end in sorted([*spans, *attributions.find(text.text, kind, signs)]):
+        if merged and start <= merged[-1][1]:
+            start, end = merged[-1][0], max(merged.pop()[1], end)
+        merged.append((start, end))
+    return merged
 
 
 def _all_but_other_people(text: str) -> list[Span]:
-    """A file of credits, less the lines on which a mailbox follows a word such as "customer"."""
-    edges = [
-        edge for match in re.finditer(rf"\b{SOMEONE_ELSE}[^\n@]{{0,60}}@.*", text) for edge in match.span()
-    ]
+    """A file of credits, less a customer's or the like's address, and lines with a birth date."""
+    edges: list[int] = []
+    for match in re.finditer(_ABOUT_OTHERS, text):
+        line = text.rfind("\n", edges[-1] if edges else 0, match.start()) + 1
+        edges += (line if match["born"] else match.start(), match.end())
     return [
         span for span in zip([0, *edges[1::2]], [*edges[::2], len(text)], strict=True) if span[0] < span[1]
     ]

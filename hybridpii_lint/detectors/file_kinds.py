@@ -13,7 +13,8 @@ class FileKind(Enum):
     MANUAL = 3  # documentation, change logs and other notes on a project
     PAGE = 4  # Markdown or HTML, which may as well be notes on customers
     SOURCE = 5  # code, templates, scripts and whatever else has no known format
-    OTHER = 6  # data, logs, mail and plain text
+    OTHER = 6  # data, logs and mail
+    TEXT = 7  # plain text, which may be anything
 
 
 _CREDIT_FILES = (  # how their names start
@@ -65,7 +66,7 @@ _NOTES = (
 )
 _MANUAL_SUFFIXES = {"rst", "adoc", "pod", "texi", "man", "tex", "sgml", "dbk"}
 _PLAIN_SUFFIXES = {"", "txt", "md", "rst", "adoc", "html", "cff", "rtf"}
-_OTHER_SUFFIXES = {"txt", "text", "eml", "mbox", "vcf", "pdf", "docx", "pptx", "odt", "rtf", "htm", "gz"}
+_OTHER_SUFFIXES = {"eml", "mbox", "vcf", "pdf", "docx", "pptx", "odt", "rtf", "htm", "gz"}
 
 
 def kind_of(name: str, syntax: Syntax) -> FileKind:
@@ -76,7 +77,7 @@ def kind_of(name: str, syntax: Syntax) -> FileKind:
         return FileKind.CREDITS
     if base == "KEYS":  # the signers of a project's releases
         return FileKind.CREDITS
-    if lower in _MANIFESTS or suffix in _MANIFEST_SUFFIXES:
+    if lower.removesuffix(".in") in _MANIFESTS or suffix in _MANIFEST_SUFFIXES:
         return FileKind.MANIFEST
     if suffix in ("po", "pot"):
         return FileKind.CATALOGUE
@@ -85,11 +86,19 @@ def kind_of(name: str, syntax: Syntax) -> FileKind:
     if syntax == "data" or not base or base in ("<stdin>", "COMMIT_EDITMSG"):
         return FileKind.OTHER
     is_man_page = suffix[:1].isdigit() and ".log." not in lower
-    if suffix in _MANUAL_SUFFIXES or is_man_page or lower.startswith(_NOTES):
+    if (
+        suffix in _MANUAL_SUFFIXES
+        or is_man_page
+        or lower.startswith(_NOTES)
+        or "changelog" in lower
+        or "releasenotes" in lower
+    ):
         return FileKind.MANUAL
     if suffix in ("md", "mdx", "html"):
         return FileKind.PAGE
-    return FileKind.OTHER if suffix in _OTHER_SUFFIXES or ".log." in lower else FileKind.SOURCE
+    if suffix in _OTHER_SUFFIXES or ".log." in lower:
+        return FileKind.OTHER
+    return FileKind.TEXT if suffix in ("txt", "text") else FileKind.SOURCE
 
 
 def _is_credit_file(base: str, lower: str, suffix: str) -> bool:

@@ -7,6 +7,7 @@ from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence, Verdict
 
 _REACH = 1500
+_LOGIN = r"\b(?:ssh|scp|sftp|rsync) (?:(?:-|[\w.]*[/$])\S* +)*\Z"  # a command, up to its user@host
 # Up to the value: a string in an indented block of code, or highlighted code.
 _SAMPLE = r"""(?: {4}|\t)[^<]*[(\[{=,:] ?u?['"]|.*<span class="(?:go|s[12]?)">.*"""
 
@@ -14,8 +15,10 @@ _SAMPLE = r"""(?: {4}|\t)[^<]*[(\[{=,:] ?u?['"]|.*<span class="(?:go|s[12]?)">.*
 def settle(item: Evidence, text: Text, kind: FileKind) -> Evidence:
     """A doubtful value is an example in a manual's code sample, only warns in code, and is data elsewhere.
 
-    In a sample, any mailbox that does not spell out a name only warns.
+    In a sample, any mailbox that does not spell out a name only warns. So does a login to a host.
     """
+    if item.verdict is Verdict.VALID and re.search(_LOGIN, text.text[max(item.start - 80, 0) : item.start]):
+        return item._replace(verdict=Verdict.SHARED)
     is_doubtful = item.verdict is Verdict.DOUBTFUL
     if item.verdict in (Verdict.VALID, Verdict.DOUBTFUL) and text.syntax == "prose":
         is_one_word = text.text[item.start : item.end].partition("@")[0].isalnum()

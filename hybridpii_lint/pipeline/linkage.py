@@ -1,5 +1,6 @@
 """In running text, some values are only personal when someone is named nearby."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -10,6 +11,7 @@ from hybridpii_lint.model import IDENTIFYING, DataType, Evidence, Verdict
 
 _RECORD_REACH = 600  # readers overlap their blocks by more than this
 _NAME_REACH = 80
+_FIGURES_TO_A_CARD = 3  # one long number in ten passes a card's check by chance
 _FULL_OF_NAMES = (FileKind.SOURCE, FileKind.MANUAL)
 
 
@@ -22,11 +24,14 @@ def linked(
     """
     needs_someone = ("sensitive", "address", "birth") if kind in _FULL_OF_NAMES else ("sensitive",)
     people = [item.start for item, _ in weighed if _identifies(item, text, types)]
+    cards = [item.start for item, _ in weighed if item.type == "CREDIT_CARD"]
     for index, (item, score) in enumerate(weighed):
         category = types[item.type].category
         if item.verdict is Verdict.SHARED and _is_named(item, weighed[max(index - 1, 0) : index + 2], text):
             yield item._replace(verdict=Verdict.VALID), score
-        elif category not in needs_someone or item.verdict is not Verdict.VALID or _is_near(item, people):
+        elif item.type == "CREDIT_CARD" and kind is FileKind.SOURCE and _is_figure(item, cards, text):
+            yield item._replace(verdict=Verdict.SHARED), score
+        elif category not in needs_someone or item.verdict is not Verdict.VALID or _count_near(item, people):
             yield item, score
         elif category != "sensitive":
             yield item._replace(verdict=Verdict.SHARED), score
@@ -52,5 +57,14 @@ def _is_named(mailbox: Evidence, neighbours: Sequence[Weighed], text: Text) -> b
     )
 
 
-def _is_near(item: Evidence, people: Sequence[int]) -> bool:
-    return bisect_left(people, item.start - _RECORD_REACH) < bisect_left(people, item.end + _RECORD_REACH)
+def _is_figure(card: Evidence, cards: Sequence[int], text: Text) -> bool:
+    """Whether it is a term of a sum or a list, among long numbers of which most are no cards."""
+    before = text.text[max(card.start - _RECORD_REACH, 0) : card.start]
+    if card.verdict is not Verdict.VALID or not before.rstrip().endswith(tuple("+-*/,([{")):
+        return False
+    figures = re.findall(r"(?<![\d.])\d{13,}", before + text.text[card.start : card.end + _RECORD_REACH])
+    return len(figures) > _FIGURES_TO_A_CARD * _count_near(card, cards)
+
+
+def _count_near(item: Evidence, starts: Sequence[int]) -> int:
+    return bisect_left(starts, item.end + _RECORD_REACH) - bisect_left(starts, item.start - _RECORD_REACH)

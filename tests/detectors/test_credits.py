@@ -1,5 +1,6 @@
 import pytest
 
+from hybridpii_lint import scan_text
 from hybridpii_lint.detectors import credits
 from hybridpii_lint.detectors.file_kinds import FileKind
 from hybridpii_lint.detectors.text import Text
@@ -64,6 +65,14 @@ def test_a_leak_after_a_banner_on_the_same_line_is():
 
 def test_a_leak_about_someone_else_on_a_copyright_line_is():
     assert values(f"# Copyright 2020 Acme. Customer {LEAK} asked for this", "EMAIL", "a.py") == [LEAK]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [f"{NAME}, date of birth 1986-07-14", f"customer {NAME}, address 48 Larkspur Road, Dayton, OH 45402"],
+)
+def test_a_record_in_a_file_of_credits_is(line):
+    assert scan_text(f"Jo Wick\n{line}\n", "AUTHORS").over_limit
 
 
 def test_an_identifier_in_a_credit_is():

@@ -22,6 +22,8 @@ def check_email(value: str) -> Verdict:
     kind = classify(domain)
     if kind is Domain.NOT_MAIL or local == "git" or (".." in local and kind is not Domain.PROVIDER):
         return Verdict.INVALID
+    if local.endswith(("_true", "_false", ".fsf")):  # Automake's @NAME_TRUE@, or a Message-ID from Gnus
+        return Verdict.INVALID
     if "+" in local:
         local = local.partition("+")[0]
     letters = _letters(local)
@@ -72,7 +74,8 @@ def _is_machine_made(local: str, kind: Domain) -> bool:
     """A Message-ID, a calendar UID or a key: a long hexadecimal number or a time stamp."""
     if len(local) >= 16 and not local.strip("0123456789abcdef.-"):
         return True
-    return kind is not Domain.PROVIDER and len(digits_of(local)) >= 13
+    is_stamped = local.startswith(("19", "20")) and len(local) > 14 and local[:14].isdigit()
+    return is_stamped or (kind is not Domain.PROVIDER and len(digits_of(local)) >= 13)
 
 
 def _is_lone_word(local: str) -> bool:

@@ -25,7 +25,7 @@ _RESERVED_ENDINGS = word_set("test example invalid localhost localdomain tld")
 _INTRANET_ENDINGS = word_set("local internal intranet corp lan")
 _CODE_ENDINGS = word_set(
     "py md sh rs so ps mo ml mk tf pm sv zip mov java data dot name target next map new open call run read"
-    " save show style top final total select search stream plus prod properties property link host int to"
+    " save show style top final total select search stream plus prod properties property link host int to pid"
 )
 _SECOND_LEVELS = word_set("co com ne net or org ac ad ed edu go gov gr lg")
 _STOCK_NAMES = word_set(
@@ -33,7 +33,7 @@ _STOCK_NAMES = word_set(
     " domain company email address host hostname server site website somewhere nowhere anywhere something"
     " sample dummy fake demo mock placeholder invalid valid localhost other another here there world"
     " corp org organization business work school university place thing user from to cc bcc app evil"
-    " contoso fabrikam hoge fuga piyo hogehoge"
+    " contoso fabrikam vandelay initech hoge fuga piyo hogehoge"
 )
 _STOCK_OWNERS = ("your", "my", "some", "any", "other", "another", "new", "old", "the", "test", "fake", "sub")
 _EXAMPLE_NAMES = word_set("exemple ejemplo exemplo esempio beispiel voorbeeld")

@@ -25,13 +25,13 @@ ROLES = word_set(
     developers development devnull devops devs discuss discussion doc docs donotreply dpo editor eng
     engineering enquiries enquiry events feedback finance foundation general git github gitlab group hello
     help helpdesk hi hostmaster hr info infra inquiries inquiry invoice invoices issues it jenkins jobs legal
-    license licensing list mail mailer mailerdaemon maintainer maintainers marketing media moderator
-    moderators news newsletter noc noreply notification notifications notify office opensource operations ops
-    order orders oss packages partners partnerships patches payments payroll postmaster pr press privacy
-    project reception recruit recruiting recruitment release releases reply report reports request
-    reservations returns robot root sales secalert security server service services shop sig staff store
-    subscribe support sysadmin system team tech trademarks translators ubuntu unsubscribe users web webmaster
-    website www
+    license licensing list listserv majordomo mail mailer mailerdaemon maintainer maintainers marketing media
+    moderator moderators news newsletter noc noreply notification notifications notify office opensource
+    operations ops order orders oss packages partners partnerships patches payments payroll postmaster pr
+    press privacy project reception recruit recruiting recruitment release releases reply report reports
+    request reservations returns robot root sales secalert security server service services shop sig staff
+    store subscribe support sysadmin system team tech trademarks translators ubuntu unsubscribe users web
+    webmaster website workers www
     bdfl ceo cfo chair cto founders president secretary treasurer
     eigyo jinji keiri otoiawase saiyo soumu toiawase kontakt contato contacto
     """

@@ -22,6 +22,7 @@ from tests.scans import found
             "kaori..morise.@docomo.ne.jp",
             "tim@oracle.com",
             "hwyatt88@quillmere.net",
+            "19860714farrowby@gmail.com",
             "ilse.vornbrock@xn--grnwaldhof-beb.de",
         ],
         SHARED=[
@@ -29,6 +30,7 @@ from tests.scans import found
             "no-reply@quillmere.net",
             "sales.team@quillmere.net",
             "lark-devel@quillmere.org",
+            "majordomo@quillmere.org",
             "larkhollow@googlegroups.com",
             "odile@lists.quillmere.org",
             "5820471+ofarrowby@users.noreply.github.com",
@@ -57,6 +59,10 @@ from tests.scans import found
         ],
         INVALID=[
             "badge@2x.png",
+            "WITH_TAPE_TRUE@tape.py",
+            "7vb3k.fsf@quillmere.net",
+            "20190803174522.5571-1-farrowby@gmail.com",
+            "worker@quillmere.pid",
             "badge@2x.ai",
             "left-pad@1.3.0.zip",
             "git@quillmere.net",

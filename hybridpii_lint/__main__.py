@@ -8,7 +8,7 @@ import sys
 
 def run() -> None:
     """Collecting cycles during imports and tearing the interpreter down would slow a small scan."""
-    gc.set_threshold(100_000, 100, 100)
+    gc.set_threshold(500_000, 100, 100)
     from contextlib import suppress
 
     from hybridpii_lint.cli import main

@@ -7,7 +7,6 @@ from functools import cache
 from hybridpii_lint.model import FileReport, Report, Skip
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options, plain
-from hybridpii_lint.reporters.notes import hidden_findings
 from hybridpii_lint.reporters.outline import Row, outline, split_by_limit
 from hybridpii_lint.reporters.paths import with_masked_paths
 
@@ -122,7 +121,9 @@ def _next_steps(files: list[FileReport], report: Report, options: Options) -> It
 
 
 def _hidden(report: Report, options: Options) -> Iterator[Line]:
-    for file in report.files:
+    for file in [file for file in report.files if file.hidden]:
+        from hybridpii_lint.reporters.notes import hidden_findings
+
         for finding, why, note in hidden_findings(file, options):
             facts = [
                 (f"{finding.type}  {wording.shown(finding, options)}  ", ""),

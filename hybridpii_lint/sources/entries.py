@@ -3,7 +3,6 @@
 import os
 import posixpath
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import partial
 
 from hybridpii_lint.model import Blob, Skip
 from hybridpii_lint.sources import git, objects
@@ -53,16 +52,15 @@ class Scope:
 
     def load(self, entries: Collection[git.Entry]) -> dict[git.Entry, Blob | Skip]:
         left_out = {entry: skip for entry in entries if (skip := self._left_out(entry))}
-        sizes = objects.sizes({entry.id for entry in entries if entry.id and entry not in left_out})
-        folder = os.getcwd()
+        available = objects.available({entry.id for entry in entries if entry.id and entry not in left_out})
 
         def blob(entry: git.Entry) -> Blob | Skip:
             path = self.shown(entry.path)
             if not entry.id:
                 return on_disk(path)
-            if entry.id not in sizes:
+            if entry.id not in available:
                 return Skip(path, objects.MISSING, error=True)
-            return through_lfs(Blob(path, sizes[entry.id], partial(objects.open_object, folder, entry.id)))
+            return through_lfs(Blob(path, *available[entry.id]))
 
         return {entry: left_out.get(entry) or blob(entry) for entry in entries}
 

@@ -20,6 +20,7 @@ _OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "none"}
 _HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX")
 _RAW = ("--raw", "-z", "--no-abbrev", "--no-ext-diff", "--ignore-submodules=dirty")
 _STAGED = ("diff", "--cached", "--no-renames", *_RAW)
+_PREFIX = ("rev-parse", "--show-prefix")
 _ABSENT = "000000"
 UNMERGED = "unmerged"  # in place of a mode
 DEEPEN = "run `git fetch --unshallow`, or check out with `fetch-depth: 0`"
@@ -50,9 +51,11 @@ class Revision(NamedTuple):
 
 def prefix() -> str:
     """The current folder, with a closing slash; empty at the top."""
-    if os.path.exists(".git") and "GIT_WORK_TREE" not in os.environ:
-        return ""
-    return _line("rev-parse", "--show-prefix")
+    return "" if _is_at_top() else _line(*_PREFIX)
+
+
+def _is_at_top() -> bool:
+    return os.path.exists(".git") and "GIT_WORK_TREE" not in os.environ
 
 
 def common_dir() -> str:
@@ -137,8 +140,10 @@ def staged_changes() -> list[Change]:
 
 
 def head_start() -> None:
-    """Have git list the staged changes now, for the next `staged_changes` to collect."""
-    _started[_STAGED] = _start([*_GIT, *_STAGED], os.environ | _OFFLINE)
+    """Have git work out now what the next `prefix` and `staged_changes` will ask."""
+    environment = os.environ | _OFFLINE
+    for arguments in [_STAGED] if _is_at_top() else [_PREFIX, _STAGED]:
+        _started[arguments] = _start([*_GIT, *arguments], environment)
 
 
 def changes_since(commit: str, staged: bool) -> list[Change]:
@@ -207,15 +212,14 @@ def _text(*arguments: str, feed: Iterable[str] | None = None, folder: str | None
 
 def _run(*arguments: str, feed: Iterable[str] | None = None, folder: str | None = None) -> bytes:
     """Git's output, given the lines in `feed`. With a `folder`, the repository is the one that holds it."""
+    if arguments in _started and (output := _output(_started.pop(arguments))) is not None:
+        return output
     command, environment = [*_GIT, *arguments], os.environ | _OFFLINE
     if folder is not None:
         command[1:1] = ["-C", folder]
         environment = {name: value for name, value in environment.items() if name not in _HOOK_VARIABLES}
-    if feed is None:  # the quick way; a failure is run again below, to hear its cause
-        process = _started.pop(arguments, None) or _start(command, environment)
-        output = process.output.read()
-        if process.finish() == 0:
-            return output
+    if feed is None and (output := _output(_start(command, environment))) is not None:
+        return output
 
     import subprocess
 
@@ -231,6 +235,12 @@ def _run(*arguments: str, feed: Iterable[str] | None = None, folder: str | None 
     complaints = done.stderr.decode(errors="replace").splitlines() or [f"exit code {done.returncode}"]
     cause = next((line for line in complaints if line.startswith("fatal: ")), complaints[0])
     raise LintError(f"git: {cause.removeprefix('fatal: ')}")
+
+
+def _output(process: Process) -> bytes | None:
+    """The quick way to run git. After a failure it is run again the slow way, to hear the cause."""
+    output = process.output.read()
+    return None if process.finish() else output
 
 
 def _start(command: Sequence[str], environment: dict[str, str]) -> Process:

@@ -1,8 +1,9 @@
 """Reads git objects through long-lived `git cat-file` servers, so that no file costs a process."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
+from functools import partial
 from io import BufferedReader, BytesIO, RawIOBase
 from typing import IO, TYPE_CHECKING, BinaryIO
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 MISSING = "its git object is missing or damaged; fetch it, or check the repository with `git fsck`"
 _IN_MEMORY = 4 << 20
 _FEW = 32
+_KEPT = 1 << 18
 
 # By process id and folder: a forked worker must not speak to its parent's servers.
 _idle: dict[tuple[int, str], list[Process]] = {}
@@ -31,15 +33,20 @@ def start_server() -> None:
     _idle_servers(os.getcwd()).append(git.object_server(os.getcwd()))
 
 
-def sizes(ids: Collection[str]) -> dict[str, int]:
-    """The sizes of those that the repository has. Reading a few is quicker than starting git to ask."""
-    if len(ids) > _FEW:
-        return git.object_sizes(ids)
-    found = {}
-    for object_id in ids:
-        with suppress(Unreadable), open_object(os.getcwd(), object_id) as stream:
-            found[object_id] = stream.seek(0, os.SEEK_END)
-    return found
+def available(ids: Collection[str]) -> dict[str, tuple[int, Callable[[], BinaryIO]]]:
+    """The size of each that the repository has, and the way to open it.
+
+    Reading a few is quicker than starting git to ask, and the small ones among them are then kept.
+    """
+    folder = os.getcwd()
+    sizes = git.object_sizes(ids) if len(ids) > _FEW else {}
+    kept = {}
+    for object_id in ids if len(ids) <= _FEW else ():
+        with suppress(Unreadable), open_object(folder, object_id) as stream:
+            sizes[object_id] = stream.seek(0, os.SEEK_END)
+            if isinstance(stream, BytesIO) and sizes[object_id] <= _KEPT:
+                kept[object_id] = partial(BytesIO, stream.getvalue())
+    return {key: (size, kept.get(key) or partial(open_object, folder, key)) for key, size in sizes.items()}
 
 
 def read(object_id: str) -> bytes:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from hybridpii_lint.detectors import names
 from hybridpii_lint.detectors.context import is_vague, words
-from hybridpii_lint.detectors.matching import LONGEST, Judge, judge_of
+from hybridpii_lint.detectors.evidence import shape_reason
+from hybridpii_lint.detectors.matching import Judge, judge_of
 from hybridpii_lint.detectors.names.labels import part_of_name
-from hybridpii_lint.detectors.patterns import PatternDetector, shape_reason
+from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import LABELLED
-from hybridpii_lint.detectors.text import BARRIER, Text
+from hybridpii_lint.detectors.text import BARRIER, LONGEST, Text
 from hybridpii_lint.model import Column, ColumnEvidence, Pattern, Rule, Verdict, without_separators
 from hybridpii_lint.regex import compile_regex
 

@@ -6,11 +6,9 @@ from functools import cache
 
 from hybridpii_lint.detectors import validators
 from hybridpii_lint.detectors.boundaries import ends_cleanly, past_figures, starts_cleanly
+from hybridpii_lint.detectors.text import LONGEST
 from hybridpii_lint.model import Rule, Verdict, without_separators
 from hybridpii_lint.regex import Regex, compile_regex
-
-LONGEST = 512
-"""The longest value, in bytes."""
 
 _WINDOW = 4096  # no search looks further, which keeps a run of searches linear
 _SHORTER_TRIES = 6

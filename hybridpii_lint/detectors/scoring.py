@@ -6,18 +6,14 @@ from functools import cache
 
 from hybridpii_lint.detectors.boundaries import in_row_of_figures, is_amount
 from hybridpii_lint.detectors.context import Vocabulary, cancels, is_vague, label_before
-from hybridpii_lint.detectors.matching import LONGEST
-from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.detectors.windows import AFTER, BEFORE, Cues
 from hybridpii_lint.model import Pattern, Rule, Span
 
 LABELLED = 0.9
 NEARBY = 0.7
 OPPOSED = 0.3  # taken off
 
-BEFORE = 60  # how many bytes may lie between a word and the value after it
-AFTER = 24
 _LONGEST_PHRASE = 50
-_NOT_DIGITS = bytes(range(256)).translate(None, b"0123456789")
 
 Score = tuple[float, tuple[str, ...], str]
 """Confidence, reasons and the value's own key."""
@@ -50,29 +46,13 @@ def _field() -> re.Pattern[bytes]:
 class Surroundings:
     """What the words of one text say about the matches in it."""
 
-    def __init__(self, text: Text, vocabulary: Vocabulary) -> None:
-        self._data = text.data
-        self._syntax = text.syntax
-        self._vocabulary = vocabulary
-        self.label = vocabulary.stance(text.label)
-        self.cues: dict[str, list[Span]] = {}
-        for start, end, supports, _ in vocabulary.cues.find(text.data):
-            for rule in supports:
-                self.cues.setdefault(rule, []).append((start, end))
+    def __init__(self, cues: Cues) -> None:
+        self._data = cues.text.data
+        self._syntax = cues.text.syntax
+        self._vocabulary = cues.vocabulary
+        self._cues = cues.spans
+        self.label = cues.label
         self._last: tuple[Pattern, int, Score] | None = None
-
-    def windows(self, rule: Rule, pattern: Pattern) -> list[Span]:
-        """Where a pattern that needs context can start."""
-        merged = [(0, len(self._data))] if rule.id in self.label.supports else []
-        for start, end in () if merged else self.cues.get(rule.id, ()):
-            first = end if pattern.needs != "context" else max(start - AFTER - BEFORE, 0)
-            merged.append((merged.pop()[0] if merged and merged[-1][1] >= first else first, end + BEFORE + 1))
-        reach = min(4 * pattern.longest, LONGEST)
-        return [
-            (first, last)
-            for first, last in merged
-            if len(self._data[first : last + reach].translate(None, _NOT_DIGITS)) >= pattern.digits
-        ]
 
     def with_lists(self, pattern: Pattern, windows: Iterable[Span]) -> Iterator[Span]:
         """The windows, and after each, as the search goes on, the rest of a list that began in it."""
@@ -90,7 +70,7 @@ class Surroundings:
                 yield cell.span()
             return
         done = 0
-        for _, end in self.cues.get(rule.id, ()):
+        for _, end in self._cues.get(rule.id, ()):
             match = _field().match(self._data, end) if end > done else None
             if match and match.lastindex and not (match[3] and self._syntax == "code"):
                 start, done = match.span(match.lastindex)

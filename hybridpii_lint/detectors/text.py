@@ -8,6 +8,8 @@ from functools import cache
 from hybridpii_lint.model import Span, Syntax, blank
 from hybridpii_lint.prefilter import ONCE, Expression, Prefilter
 
+LONGEST = 512
+"""The longest value, in bytes."""
 BARRIER = "\n\x1e\n"
 """Stands between cells that are scanned together. No value or context reaches across it."""
 

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from hybridpii_lint.detectors.patterns import PatternDetector, evidence
+from hybridpii_lint.detectors.evidence import evidence
+from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import Surroundings
 from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.detectors.windows import Cues
 from hybridpii_lint.fusion import Fusion
 from hybridpii_lint.model import Example, Rule, RuleSet, Verdict
 from hybridpii_lint.regex import compile_regex
@@ -44,7 +46,7 @@ def _problem(rule: Rule, example: Example, detector: PatternDetector) -> str:
 
 def _rejecting_steps(rule: Rule, text: Text, detector: PatternDetector) -> set[str]:
     steps: set[str] = set()
-    around = Surroundings(text, detector.vocabulary)
+    around = Surroundings(Cues(text, detector.vocabulary))
     for pattern in rule.patterns:
         for item in evidence(rule, pattern, text, around, [(0, len(text.data))], steps):
             if item.verdict is Verdict.PLACEHOLDER:

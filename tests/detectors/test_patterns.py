@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 
 from hybridpii_lint import Settings, rules
 from hybridpii_lint.detectors import patterns
+from hybridpii_lint.detectors.evidence import evidence
 from hybridpii_lint.detectors.scoring import Surroundings
 from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.detectors.windows import Cues
 from tests.scans import found, values
 
 CARD = "4716 5823 6422 6369"
@@ -66,12 +68,12 @@ def test_a_row_of_figures_is_no_card():
 )
 def test_the_fast_pass_loses_nothing(detector, examples, separator, slice_size):
     text = Text(separator.join(examples)).fold()
-    around = Surroundings(text, detector.vocabulary)
+    around = Surroundings(Cues(text, detector.vocabulary))
     exact = [
         item
         for rule in RULES
         for pattern in rule.patterns
-        for item in patterns.evidence(rule, pattern, text, around, [(0, len(text.data))])
+        for item in evidence(rule, pattern, text, around, [(0, len(text.data))])
     ]
     with mock.patch.object(patterns, "_SLICE", slice_size):
         assert sorted(detector.find(text)) == sorted(exact)

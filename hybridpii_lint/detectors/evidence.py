@@ -1,0 +1,70 @@
+"""Joins a pattern's valid matches and their context into evidence."""
+
+from collections.abc import Iterable
+
+from hybridpii_lint.detectors.matching import judge_of, matches
+from hybridpii_lint.detectors.scoring import Score, Surroundings
+from hybridpii_lint.detectors.text import LONGEST, Text
+from hybridpii_lint.detectors.windows import Cues
+from hybridpii_lint.model import Evidence, Pattern, Rule, Span, Verdict
+from hybridpii_lint.regex import compile_regex
+
+
+def search(cues: Cues, searches: Iterable[tuple[Rule, Pattern, list[Span]]]) -> list[Evidence]:
+    """What each pattern finds in its regions of a text."""
+    around = Surroundings(cues)
+    found = []
+    for rule, pattern, regions in searches:
+        extended = around.with_lists(pattern, regions) if pattern.needs else regions
+        found += evidence(rule, pattern, cues.text, around, extended)
+    return found
+
+
+def evidence(
+    rule: Rule,
+    pattern: Pattern,
+    text: Text,
+    around: Surroundings,
+    regions: Iterable[Span],
+    rejected: set[str] | None = None,
+) -> list[Evidence]:
+    """What one pattern finds in `regions`. The steps that turned candidates down are added to `rejected`."""
+    score: Score | None = None
+
+    def has_context(start: int, end: int) -> Score | None:
+        nonlocal score
+        score = around.score(rule, pattern, start, end)
+        return score
+
+    if pattern.needs == "field":
+        values = _whole_fields(rule, pattern, text.data, around, rejected)
+        spans: Iterable[tuple[int, int, Verdict]] = (value for value in values if has_context(*value[:2]))
+    else:
+        spans = matches(rule, pattern.regex, text.data, regions, has_context, rejected)
+
+    found = []
+    for start, end, verdict in spans:
+        assert score
+        around.accept(pattern, end, score)
+        confidence, reasons, key = score
+        span = text.offset(start), text.offset(end)
+        found.append(
+            Evidence(*span, rule.type, rule.id, confidence, (shape_reason(rule), *reasons), verdict, key)
+        )
+    return found
+
+
+def shape_reason(rule: Rule) -> str:
+    return "validates" if rule.validator else "format matches"
+
+
+def _whole_fields(
+    rule: Rule, pattern: Pattern, data: bytes, around: Surroundings, rejected: set[str] | None
+) -> Iterable[tuple[int, int, Verdict]]:
+    for start, end in around.fields(rule):
+        if end - start <= LONGEST and compile_regex(pattern.regex).fullmatch(data[start:end]):
+            verdict = judge_of(rule)(data[start:end].decode(errors="replace"))
+            if verdict is not Verdict.INVALID:
+                yield start, end, verdict
+            elif rejected is not None:
+                rejected.add("validator")

@@ -1,0 +1,38 @@
+"""Where the patterns that need context are worth searching for: beside their rules' words."""
+
+from hybridpii_lint.detectors.context import Vocabulary
+from hybridpii_lint.detectors.text import LONGEST, Text
+from hybridpii_lint.model import Pattern, Rule, Span
+
+BEFORE = 60  # how many bytes may lie between a word and the value after it
+AFTER = 24
+_NOT_DIGITS = bytes(range(256)).translate(None, b"0123456789")
+
+
+class Cues:
+    """What a text's `label` says of each rule, and the `spans` of the words in it that support each."""
+
+    def __init__(self, text: Text, vocabulary: Vocabulary) -> None:
+        self.text = text
+        self.vocabulary = vocabulary
+        self.label = vocabulary.stance(text.label)
+        self.spans: dict[str, list[Span]] = {}
+        for start, end, supports, _ in vocabulary.cues.find(text.data):
+            for rule in supports:
+                self.spans.setdefault(rule, []).append((start, end))
+
+    def windows(self, rule: Rule, pattern: Pattern) -> list[Span]:
+        """Where a pattern that needs context can start."""
+        data = self.text.data
+        merged = [(0, len(data))] if rule.id in self.label.supports else []
+        for start, end in () if merged else self.spans.get(rule.id, ()):
+            first = end if pattern.needs != "context" else max(start - AFTER - BEFORE, 0)
+            merged.append((merged.pop()[0] if merged and merged[-1][1] >= first else first, end + BEFORE + 1))
+        if not pattern.digits:
+            return merged
+        reach = min(4 * pattern.longest, LONGEST)
+        return [
+            (first, last)
+            for first, last in merged
+            if len(data[first : last + reach].translate(None, _NOT_DIGITS)) >= pattern.digits
+        ]

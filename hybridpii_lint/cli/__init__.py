@@ -43,7 +43,7 @@ def _parse(argv: Sequence[str]) -> Request:
         argv = names_as_paths(argv)
     paths = [word for word in argv if word != "--staged"]
     if not any(path.startswith("-") for path in paths):
-        return Request(paths, staged=len(paths) < len(argv))
+        return Request(paths=paths, staged=len(paths) < len(argv))
     from hybridpii_lint.cli.arguments import parse
 
     return parse(argv)

@@ -1,13 +1,16 @@
 """What the command line asked for."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from types import SimpleNamespace
+from typing import Any
 
 from hybridpii_lint.config import load_settings
 from hybridpii_lint.settings import Settings
 
 
-class Request(NamedTuple):
+class Request(SimpleNamespace):
+    """With the default for each flag that was not given."""
+
     paths: Sequence[str] = ()
     staged: bool = False
     diff: str | None = None
@@ -50,7 +53,7 @@ class Request(NamedTuple):
         settings = load_settings(self.config)
         flags: dict[str, Any] = {
             name: value
-            for name, value in self._asdict().items()
+            for name, value in vars(self).items()
             if name in Settings._fields and value is not None
         }
         if self.profile and self.threshold is None:

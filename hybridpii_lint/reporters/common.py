@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from hybridpii_lint.model import FileReport, Report
+
 
 class Options(NamedTuple):
     show_values: bool = False
@@ -38,3 +40,11 @@ def json_items(items: Iterator[str]) -> Iterator[str]:
     while batch := list(islice(items, 1000)):
         yield plain_json(separator + ",\n ".join(batch))
         separator = ",\n "
+
+
+def split_by_limit(report: Report) -> tuple[list[FileReport], list[FileReport]]:
+    """The files that fail, and those that have findings but pass."""
+    return (
+        [file for file in report.files if file.over_limit],
+        [file for file in report.files if file.counts and not file.over_limit],
+    )

@@ -6,8 +6,8 @@ from itertools import chain, islice, zip_longest
 from hybridpii_lint.model import FileReport, Report
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.alerts import anchor
-from hybridpii_lint.reporters.common import Options, plain
-from hybridpii_lint.reporters.outline import outline, split_by_limit
+from hybridpii_lint.reporters.common import Options, plain, split_by_limit
+from hybridpii_lint.reporters.outline import outline
 from hybridpii_lint.reporters.paths import masked_paths, shown_path, with_masked_paths
 
 _SHOWN = 10  # GitHub shows this many errors a step, and as many warnings; the others only reach the log

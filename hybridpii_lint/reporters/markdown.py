@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from hybridpii_lint.model import FileReport, Report
 from hybridpii_lint.reporters import wording
-from hybridpii_lint.reporters.common import Options, plain
+from hybridpii_lint.reporters.common import Options, plain, split_by_limit
 from hybridpii_lint.reporters.notes import hidden_findings
-from hybridpii_lint.reporters.outline import outline, split_by_limit
+from hybridpii_lint.reporters.outline import outline
 from hybridpii_lint.reporters.paths import with_masked_paths
 
 _BUDGET = 1_000_000  # bytes; GitHub drops a job summary of more than 1 MiB

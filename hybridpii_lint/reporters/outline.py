@@ -53,11 +53,3 @@ def _rows(findings: list[Finding], count: int, limit: int) -> list[Row]:
         for batch, size in batches[:limit]
         for row in (map(Row, batch) if size <= singly else [Row(batch[0], size)])
     ]
-
-
-def split_by_limit(report: Report) -> tuple[list[FileReport], list[FileReport]]:
-    """The files that fail, and those that have findings but pass."""
-    return (
-        [file for file in report.files if file.over_limit],
-        [file for file in report.files if file.counts and not file.over_limit],
-    )

@@ -6,8 +6,7 @@ from functools import cache
 
 from hybridpii_lint.model import FileReport, Report, Skip
 from hybridpii_lint.reporters import wording
-from hybridpii_lint.reporters.common import Options, plain
-from hybridpii_lint.reporters.outline import Row, outline, split_by_limit
+from hybridpii_lint.reporters.common import Options, plain, split_by_limit
 from hybridpii_lint.reporters.paths import with_masked_paths
 
 Line = list[tuple[str, str]]
@@ -65,6 +64,8 @@ def _lines(report: Report, options: Options) -> Iterator[Line]:
 
 
 def _file(file: FileReport, report: Report, options: Options) -> Iterator[Line]:
+    from hybridpii_lint.reporters.outline import Row, outline
+
     style = "red" if file.over_limit else "yellow"
     yield from _fit((file.path, "bold"), [(wording.risk(file), style)], options)
     if file.people:

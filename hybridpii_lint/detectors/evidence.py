@@ -40,7 +40,7 @@ def evidence(
         values = _whole_fields(rule, pattern, text.data, around, rejected)
         spans: Iterable[tuple[int, int, Verdict]] = (value for value in values if has_context(*value[:2]))
     else:
-        spans = matches(rule, pattern.regex, text.data, regions, has_context, rejected)
+        spans = matches(rule, pattern, text.data, regions, has_context, rejected)
 
     found = []
     for start, end, verdict in spans:

@@ -7,7 +7,8 @@ from functools import cache
 from hybridpii_lint.detectors import validators
 from hybridpii_lint.detectors.boundaries import ends_cleanly, past_figures, starts_cleanly
 from hybridpii_lint.detectors.text import LONGEST
-from hybridpii_lint.model import Rule, Verdict, without_separators
+from hybridpii_lint.detectors.windows import longest_match
+from hybridpii_lint.model import Pattern, Rule, Verdict, without_separators
 from hybridpii_lint.regex import Regex, compile_regex
 
 _WINDOW = 4096  # no search looks further, which keeps a run of searches linear
@@ -38,7 +39,7 @@ def _judge(validator: str, placeholders: frozenset[str]) -> Judge:
 
 def matches(
     rule: Rule,
-    source: str,
+    pattern: Pattern,
     data: bytes,
     regions: Iterable[tuple[int, int]],
     wanted: Callable[[int, int], object],
@@ -48,8 +49,9 @@ def matches(
 
     The steps that turned a candidate down are added to `rejected`.
     """
-    regex = compile_regex(source)
-    group = regex.groupindex.get(b"value", 0) if "<value>" in source else 0
+    regex = compile_regex(pattern.regex)
+    group = regex.groupindex.get(b"value", 0) if "<value>" in pattern.regex else 0
+    reach = longest_match(pattern)
 
     def value_of(match: Regex) -> tuple[int, int, Verdict] | str:
         """The value in a match, or the step that turns it down."""
@@ -70,7 +72,7 @@ def matches(
         position = max(position, first)
         while position < last:
             limit = min(position + _WINDOW, last)
-            match = regex.search(data, position, limit + LONGEST)
+            match = regex.search(data, position, limit + reach)
             if not match or match.start() >= limit:
                 position = limit
             elif isinstance(value := value_of(match), str):

@@ -33,6 +33,7 @@ _ESCAPES = (
     "|\xad|\u200b|\u200c|\u200d|\u2060|\ufeff"
 )
 _LONGEST_ESCAPE = 12
+_CONTINUATION_BYTES = bytes(range(0x80, 0xC0))
 _HAS_ESCAPES, _HAS_LONG_VOWELS = len(_SPELLINGS), len(_SPELLINGS) + 1
 
 
@@ -172,9 +173,9 @@ class Text:
         if self.is_ascii:
             return byte
         if byte >= self._byte:
-            self._char += len(self.data[self._byte : byte].translate(None, _CONTINUATION_BYTES))
+            self._char += _characters(self.data[self._byte : byte])
         else:
-            self._char -= len(self.data[byte : self._byte].translate(None, _CONTINUATION_BYTES))
+            self._char -= _characters(self.data[byte : self._byte])
         self._byte = byte
         return self._char
 
@@ -193,4 +194,5 @@ class Text:
         return self._sources[escapes - 1] - self._folded[escapes - 1] if escapes else 0
 
 
-_CONTINUATION_BYTES = bytes(range(0x80, 0xC0))
+def _characters(data: bytes) -> int:
+    return len(data if data.isascii() else data.translate(None, _CONTINUATION_BYTES))

@@ -9,6 +9,11 @@ AFTER = 24
 _NOT_DIGITS = bytes(range(256)).translate(None, b"0123456789")
 
 
+def longest_match(pattern: Pattern) -> int:
+    """In bytes."""
+    return min(4 * pattern.longest, LONGEST)
+
+
 class Cues:
     """What a text's `label` says of each rule, and the `spans` of the words in it that support each."""
 
@@ -30,7 +35,7 @@ class Cues:
             merged.append((merged.pop()[0] if merged and merged[-1][1] >= first else first, end + BEFORE + 1))
         if not pattern.digits:
             return merged
-        reach = min(4 * pattern.longest, LONGEST)
+        reach = longest_match(pattern)
         return [
             (first, last)
             for first, last in merged

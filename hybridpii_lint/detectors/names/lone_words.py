@@ -13,7 +13,7 @@ _MOST_MARKUP = 7  # and more marks than this in them is read as code is
 _FEW = 40  # up to this many words are quicker to search for than to pick out one by one
 _REMEMBERED = 1 << 18
 
-_judged: set[bytes] = set()
+_impossible: set[bytes] = set()
 _possible: set[bytes] = set()
 
 
@@ -83,11 +83,11 @@ def _fills_line(data: bytes, start: int, end: int) -> bool:
 
 def _possible_names(words: set[bytes]) -> set[bytes]:
     """Each word is judged once, and most of a text's words have been seen before."""
-    if len(_judged) > _REMEMBERED:
-        _judged.clear()
+    if len(_impossible) + len(_possible) > _REMEMBERED:
+        _impossible.clear()
         _possible.clear()
-    if new := words - _judged:
-        _judged.update(new)
+    words = words - _impossible
+    if new := words - _possible:
         letters = list(filter(bytes.isalpha, new))
         worth_a_look = chain(
             listed_among(filter(bytes.islower, letters)),
@@ -95,6 +95,7 @@ def _possible_names(words: set[bytes]) -> set[bytes]:
             filterfalse(bytes.isascii, new),
         )
         _possible.update(filter(_stands_alone, worth_a_look))
+        _impossible.update(new - _possible)
     return words & _possible
 
 

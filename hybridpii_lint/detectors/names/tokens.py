@@ -8,7 +8,7 @@ from hybridpii_lint.detectors.names.cues import CUES
 
 _split = re.compile("([0-9A-Z_a-zÀ-ÖØ-öø-ɏ\u0300-\u036fḀ-ỿ]+)").split
 _VALUE_EDGES = tuple("\"':<>|(\t\r\n")
-_JOINTS = frozenset({". ", ".", "-", "  ", "'", "’"})
+_JOINTS = frozenset({". ", ".", ".-", "-", "  ", "'", "’"})
 MARGIN = 3
 """Empty words at either end, so that every real word has a full window."""
 
@@ -64,6 +64,8 @@ class Tokens:
 
 
 def _joins(before: str, gap: str, word: str) -> bool:
+    if gap == ".-":  # J.-P.
+        return len(before) == len(word) == 1 and (before + word).isupper()
     if gap in (". ", "."):
         return _is_abbreviation(before) and not word.islower()
     return gap in ("-", "  ") or (len(before) == 1 and len(word) > 2)  # O'Neill

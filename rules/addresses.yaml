@@ -238,6 +238,7 @@ rules:
         - "«Trubarjeva 61\nApt. 12\nCelje\nSlovenia 3000»"
         - '«PO Box 2291, Nairobi»'
       ignore:
+        - {text: 'Boot from the PS/2 ESDI drive', because: validator}
         - {text: 'Keep 3 spare copies on a separate drive', because: pattern}
         - {text: 'a 500 GB Drive', because: validator}
         - {text: 'Step 2 Google Drive', because: validator}
@@ -249,7 +250,7 @@ rules:
     type: ADDRESS
     title: Postal address under a label
     patterns:
-      - regex: '(?:{{house}},? {{letter}}{{letter}}|{{letter}}{{letter}}\.?[^\d\n]*(?: \d\d| \d[a-z]?,)|{{word}}(?: (?:Street|Avenue|Road|Lane)\b|{{street_ending}}))[^\x1e]*'
+      - regex: '(?:{{house}},? {{letter}}{{letter}}|{{letter}}{{letter}}\.?[^\d\n]*(?: \d\d| \d[a-z]?,)|{{word}} (?:de[mnr] )?{{word}} \d[a-z]?$|{{word}}(?: (?:Street|Avenue|Road|Lane)\b|{{street_ending}}))[^\x1e]*'
         needs: field
       - regex: '(?:\d{1,5},? )?(?:{{house}},? {{name}}|{{name}} {{house_after}}), {{place}}(?:, {{place}})?(?: \d{4,6})?|{{house}} (?:{{letter}}+ ){1,3}(?i:{{plain_street_type}}|court|way|place|close|circle|square)\b'
         needs: label
@@ -267,6 +268,7 @@ rules:
       report:
         - {label: shipping_address, text: '«48 larkhollow ave»'}
         - {label: street, text: '«Trubarjeva 61»'}
+        - {label: Straße, text: '«Am Hang 3»'}
         - '{"address": "«Jalan Kemang Raya 27, Jakarta»"}'
         - 'She lives at «Hafnarbraut 19, Akranes» now.'
         - 'He moved to «12 Orchard Close» in May.'

@@ -105,6 +105,7 @@ rules:
                  contact number, contact no, call me, call her, call him, ring me, text me, reach me, my number,
                  reached at, reached on, reachable at, answering, please call, her number, his number,
                  daytime number, home number, tél, keitai, homephone, workphone, mobilephone,
+                 ph no, ph num, ph nbr, phn, home ph, work ph, cell ph, best number, portable,
                  telefon, telefonnummer, handynummer, téléphone, teléfono, telefone, telefono, telefoon, celular,
                  móvil, cellulare, 電話, 携帯, 連絡先, ケータイ, 电话, 手机, 전화, 휴대폰, 연락처, मोबाइल, फ़ोन]
       opposes: [id, order, count, total, version, model, build, code, imei, serial, price, hash, time, date, width,
@@ -116,6 +117,10 @@ rules:
       report:
         - 'Please call «6174829136» tomorrow'
         - 'Tel. «9472 6183»'
+        - {label: HM_PHN, text: '«4158672291»'}
+        - {label: Home Ph, text: '«4158672291»'}
+        - {label: Best number to reach you, text: '«4158672291»'}
+        - {label: Portable, text: '«06 48 27 19 36»'}
         - {label: homePhone, text: '«(460) 182-7395x204»'}
         - {label: 電話番号, text: '«09058274196»'}
       ignore:

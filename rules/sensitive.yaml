@@ -9,12 +9,14 @@ rules:
     context:
       supports: [diagnosis, diagnoses, medical condition, health condition, medical history, medication,
                  prescription, allergy, allergies, disability, disease, illness, symptom,
-                 chief complaint, icd, blood type, blood group, hiv status, 診断名, 診断結果, 病名, 傷病,
+                 chief complaint, icd, dx desc, dx code, primary dx, principal dx, admit dx,
+                 blood type, blood group, hiv status, 診断名, 診断結果, 病名, 傷病,
                  疾患, 既往, 病歴, 持病, 症状, 処方, 服薬, 投薬, 薬剤名, アレルギー, 障害等級, 障害者手帳, 血液型]
       opposes: [id, date, count, url, type id, 日]
     help: Remove the field, or remove what identifies the person.
     examples:
-      report: [{label: diagnosis, text: '«Type 2 diabetes (controlled)»'}, {label: 既往歴, text: '«高血圧»'}]
+      report: [{label: diagnosis, text: '«Type 2 diabetes (controlled)»'}, {label: 既往歴, text: '«高血圧»'},
+               {label: DX_DESC, text: '«ASTHMA»'}]
       ignore:
         - {label: diagnosis, text: 'N/A', because: validator}
         - {label: title, text: 'Type 2 diabetes (controlled)', because: context}

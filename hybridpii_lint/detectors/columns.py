@@ -25,6 +25,10 @@ _FEWEST_FOR_CHANCE = 5
 _FEWEST_DIGITS = 6
 _MANY = 300  # cells, from which compiling one more pattern pays
 _IDENTIFIER = r"(?!\d+\.\d+$)[\w(+][\w ()./+-]{5,38}"  # and no decimal
+_BIRTH_PARTS = [
+    f"(?:birth|birthdate|dob|born|geburts)(?:{part})|(?:{part})ofbirth|(?:生|誕生|生年月日){kanji}"
+    for part, kanji in (("year|yr|yyyy|jahr", "年"), ("month|mon|mm|monat", "月"), ("day|dd|tag", "日"))
+]
 
 
 class Kind(NamedTuple):
@@ -41,6 +45,16 @@ class Kind(NamedTuple):
 class Profile(NamedTuple):
     kind: Kind | None
     by_chance: frozenset[str]  # rules whose matches in this column mean nothing
+
+
+_BIRTH_YEAR = Kind(
+    "DATE_OF_BIRTH",
+    "date-of-birth",
+    LABELLED,
+    ("beside columns for the month and day",),
+    r"(?:19|20)\d\d",
+    lambda _year: Verdict.VALID,
+)
 
 
 class ColumnDetector:
@@ -60,6 +74,9 @@ class ColumnDetector:
                     profiles[index] = self._profile("person name", tuple(sample), disabled, False)
                 elif not types[index] and _says_nothing(label):
                     profiles[index] = self._profile(label, tuple(sample), disabled, True)
+            years = _birth_years([column.label for column in columns])
+            if years is not None and disabled.isdisjoint(_BIRTH_YEAR[:2]) and self._floor <= LABELLED:
+                profiles[years] = Profile(_BIRTH_YEAR, frozenset())
         return profiles
 
     def _study(
@@ -166,6 +183,16 @@ def _name_parts(columns: Sequence[Column], types: Sequence[str]) -> set[int]:
         parts |= {index: "last" for index, column in enumerate(columns) if column.label.lower() == "name"}
     are_people = "EMAIL" in types or "PHONE" in types or any(types[index] == "PERSON" for index in parts)
     return set(parts) if are_people and len(set(parts.values())) > 1 else set()
+
+
+def _birth_years(headers: Sequence[str]) -> int | None:
+    """The column of years, if the month and day of birth have columns too."""
+    spelled = ["".join(words(header)) for header in headers]
+    year, month, day = (
+        next((index for index, header in enumerate(spelled) if re.fullmatch(regex, header)), None)
+        for regex in _BIRTH_PARTS
+    )
+    return None if month is None or day is None else year
 
 
 def _says_nothing(header: str) -> bool:

@@ -102,7 +102,7 @@ def date(year: int, month: int, day: int, value: str) -> str:
     if "年" in value:
         return f"{year}年{month}月{day}日"
     if value.isdigit():
-        return f"{year}{month:02}{day:02}"
+        return str(year) if len(value) == 4 else f"{year}{month:02}{day:02}"
     fields = list(re.finditer(r"\d+(?:st|nd|rd|th)?|[A-Za-z]{3,}", value))
     if len(fields) != 3 or fields[0].start() or _ESCAPE.search(value):
         return f"{year}-{month:02}-{day:02}"

@@ -86,3 +86,26 @@ def test_the_same_words_beside_a_whole_name_mean_something_else(header, rest):
 
 def test_a_header_of_romanised_japanese_is_no_name():
     assert values("sei,mei\n佐藤,健一\n高橋,美咲\n", "PERSON", "a.csv") == ["佐藤", "健一", "高橋", "美咲"]
+
+
+@pytest.mark.parametrize("header", ["セイ,メイ", "フリガナ（セイ）,フリガナ（メイ）"])
+def test_a_header_of_readings_is_no_name(header):
+    assert values(f"{header}\nササキ,ケンイチ\n", "PERSON", "a.csv") == ["ササキ", "ケンイチ"]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "birth_year,birth_month,birth_day",
+        "Year of birth,Month of birth,Day of birth",
+        "DOB_YYYY,DOB_MM,DOB_DD",
+        "生年,生月,生日",
+    ],
+)
+def test_a_birth_date_in_three_columns_is_reported_at_its_year(header):
+    text = f"氏名,{header}\n佐々木 健一,1986,7,14\n"
+    assert found(text, "a.csv") == [("PERSON", "佐々木 健一"), ("DATE_OF_BIRTH", "1986")]
+
+
+def test_a_year_and_month_of_birth_are_no_birth_date():
+    assert values("name,birth_year,birth_month\nPriya Nair,1986,7\n", "DATE_OF_BIRTH", "a.csv") == []

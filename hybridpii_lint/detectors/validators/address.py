@@ -31,6 +31,7 @@ _CREATIVE_COMMONS_BOX = word_set("box 1866 mountain view")
 _STREET_TYPES = word_set("street st avenue ave road rd boulevard blvd drive rue")
 _YEARS_AND_NAME = re.compile(r"(?:19[7-9]|20[0-3])\d(?:-\d+)?,? \D+")  # as in a copyright line
 _COUNT = re.compile(r"\d+ [a-z ]+(?<! lane)(?<! way)(?<! court)(?<! close)(?<! place)")
+_DEVICE = re.compile(r"\b[A-Z]{3,5} (?:drive|lane)\b")  # as in "2 SCSI drive"
 _LONGEST = 200
 _CODE = re.compile(r"[@{}<>=_$%*\\|;!?\[\]]|://|\w\(|\d\.\d+\.\d|\b0x")
 _WORDS = re.compile(r"[^\W_]+")
@@ -46,6 +47,8 @@ def check_address(value: str) -> Verdict:
         return Verdict.INVALID
     words = _WORDS.findall(lower)
     if "port" in street and (" Port" not in value or len(words) < 5):  # a street's name, if a town follows
+        return Verdict.INVALID
+    if _DEVICE.search(value):
         return Verdict.INVALID
     if _STREET_TYPES.isdisjoint(words) and (_YEARS_AND_NAME.fullmatch(value) or _COUNT.fullmatch(value)):
         return Verdict.INVALID

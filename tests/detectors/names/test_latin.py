@@ -33,6 +33,7 @@ def marked(source, syntax="prose"):
         "Shri «R. K. Narayanaswamy» met Smt. «Lakshmi Devi» in Chennai.",
         "Dr. «Oluwaseun Adeyemi-Clarke» will see Ms «O'Halloran» at three.",
         "«Johannes van der Berg» and «Ahmed bin Khalid» signed it.",
+        "It was drafted for Mr «J.-P. Lefebvre» and «H.-J. Müller» last week.",
         "We hired «Nguyễn Thị Lan», «Takeshi Yamamoto» and «Wang Wei».",
         "«Sarah McAllister»'s report quotes “«Émile Durand»”.",
         "«Zoe\u0308 Lefe\u0300vre» wrote it.",

@@ -100,6 +100,14 @@ def is_wrapped(text: str, start: int, end: int) -> bool:
     return "\n" in head + tail and any("ァ" <= char <= "ー" and char != "・" for char in neighbours)
 
 
+def is_caption(text: str, start: int, end: int) -> bool:
+    """Forms head the readings of a surname and a given name with セイ and メイ. Either alone is a name."""
+    around = text[max(start - _REACH, 0) : end + _REACH]
+    word = text[start:end]
+    is_reading = word in ("セイ", "メイ", "セイ メイ") and "セイ" in around and "メイ" in around
+    return is_reading or word in vocabulary.NOBODY
+
+
 def is_form_example(text: str, start: int, end: int) -> bool:
     """Stock names leak from real test data too, so only those that are marked as examples are excused."""
     if not text.endswith(vocabulary.STOCK_GIVEN_NAMES, start, end):

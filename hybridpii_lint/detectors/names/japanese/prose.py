@@ -37,7 +37,7 @@ def find(text: Text, floor: float) -> list[Evidence]:
     names = [*_in_runs(text), *before_honorifics(text.text), *in_latin_fields(text.text)]
     evidence = []
     for start, end, odds, reasons in _without_overlaps(_with_later_mentions(text.text, names)):
-        if confidence(odds) >= floor:
+        if confidence(odds) >= floor and not context.is_caption(text.text, start, end):
             verdict = Verdict.PLACEHOLDER if context.is_form_example(text.text, start, end) else Verdict.VALID
             evidence.append(
                 Evidence(start, end, "PERSON", "person-name-ja", confidence(odds), reasons, verdict)

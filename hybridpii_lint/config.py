@@ -1,7 +1,7 @@
 """Finds and reads the settings file."""
 
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from typing import TYPE_CHECKING, Any
 
 from hybridpii_lint.model import LintError
@@ -20,18 +20,28 @@ def load_settings(file: str | None = None) -> Settings:
         if settings is None:
             raise LintError(f"{file}: it has no [tool.hybridpii] table")
         return settings
-    folder = os.curdir
-    while True:
+    top = repository_top(os.curdir)
+    for folder in _upwards(os.curdir):
         for name in SETTINGS_FILES:
             candidate = os.path.normpath(os.path.join(folder, name))
             if os.path.exists(candidate) and (settings := _from_file(candidate)):
                 return settings
-        if os.path.exists(os.path.join(folder, ".git")):
+        if folder == top:
             return Settings(root=folder)
-        parent = os.path.normpath(os.path.join(folder, os.pardir))
-        if os.path.abspath(parent) == os.path.abspath(folder):
-            return Settings()
-        folder = parent
+    return Settings()
+
+
+def repository_top(start: str) -> str | None:
+    """The nearest folder that holds `.git`, from `start` up. It is relative if `start` is."""
+    return next((folder for folder in _upwards(start) if os.path.lexists(os.path.join(folder, ".git"))), None)
+
+
+def _upwards(folder: str) -> Iterator[str]:
+    yield folder
+    while os.path.abspath(parent := os.path.normpath(os.path.join(folder, os.pardir))) != os.path.abspath(
+        folder
+    ):
+        yield (folder := parent)
 
 
 def origin_of(word: str, settings: Settings) -> str:

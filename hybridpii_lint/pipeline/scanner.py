@@ -50,9 +50,8 @@ class Scanner:
 
     def sameness(self, blob: Blob) -> Hashable:
         """Equal for blobs whose scans are: the same content, under names that have it read the same way."""
-        stem, _, suffixes = blob.path.rpartition("/")[2].partition(".")
         kinds = kind_of(blob.path, "prose"), kind_of(blob.path, "data")
-        return blob.content_id, suffixes or stem, not stem, kinds, *self.overrides(blob.path)
+        return blob.content_id, readers.telling_part(blob.path), kinds, *self.overrides(blob.path)
 
     def scan(
         self, blob: Blob, detail: Detail, share: int = 0, shares: int = 1, advance: Advance | None = None

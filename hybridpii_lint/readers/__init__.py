@@ -1,7 +1,7 @@
 """Turns a file into text for the detectors, with labels and the way back to a position."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import TYPE_CHECKING, BinaryIO
 
 from hybridpii_lint.model import Blob, Part, Skip
@@ -35,6 +35,12 @@ def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> 
     if reason := skip_reason(head):
         return iter([Skip(name, reason)])
     return formats.parts(name, Source(decode(head, stream)))
+
+
+def telling_part(name: str) -> Hashable:
+    """What of a file's name can decide how it is read: its extensions, or all of a name that has none."""
+    stem, _, extensions = name.rpartition("/")[2].partition(".")
+    return extensions or stem, not stem
 
 
 class _Replay(io.RawIOBase):

@@ -16,7 +16,6 @@ RULE_KEYS = (
 )
 PATTERN_KEYS = ("regex", "confidence", "needs", "trigger")
 NEEDS = ("context", "label", "field")
-_PROVING_NOTHING = ("", "serial")  # validators that pass whatever is not filler
 STEPS = ("pattern", "boundary", "validator", "placeholder", "context")
 
 _FOUND_BY_CODE = (
@@ -91,7 +90,7 @@ def _rule(node: Node, types: Mapping[str, DataType], fragments: Mapping[str, str
         patterns=tuple(_pattern(item, fragments, bool(supports)) for item in _items(keys.get("patterns"))),
         validator=validator,
         checksum=checksum,
-        selective=not checksum and validator not in _PROVING_NOTHING,
+        selective=not checksum and validator not in validators.PROVING_NOTHING,
         supports=supports,
         opposes=_texts(context.get("opposes")),
         placeholders=frozenset(map(without_separators, _texts(keys.get("placeholders")))),

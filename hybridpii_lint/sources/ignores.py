@@ -9,6 +9,7 @@ from collections.abc import Callable, Container
 from contextlib import suppress
 from typing import NamedTuple
 
+from hybridpii_lint.config import repository_top
 from hybridpii_lint.globs import compile_patterns
 from hybridpii_lint.model import LintError
 
@@ -25,10 +26,8 @@ def rules_around(folder: str) -> Rules:
     """The rules that the folders above `folder` lay on it."""
     if os.path.lexists(folder + ".git"):
         return _NO_RULES
-    outer = os.path.realpath(folder)
-    while outer != (outer := os.path.dirname(outer)):
-        if os.path.lexists(os.path.join(outer, ".git")):
-            return _ask_git(folder)
+    if repository_top(os.path.realpath(folder)):
+        return _ask_git(folder)
     rules, above = _NO_RULES, ""
     if not folder.startswith("../"):
         for name in folder.split("/")[:-1]:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 
+from hybridpii_lint.config import repository_top
 from hybridpii_lint.model import Finding
 from hybridpii_lint.suppression.tags import tag
 
@@ -44,9 +45,5 @@ class EntryNames:
 def _root(file: str) -> str:
     """The baseline's folder, or the repository if the baseline is kept outside it."""
     folder = os.path.realpath(os.path.dirname(file))
-    top = os.getcwd()
-    while not os.path.exists(os.path.join(top, ".git")):
-        if top == os.path.dirname(top):
-            return folder
-        top = os.path.dirname(top)
-    return folder if os.path.join(folder, "").startswith(os.path.join(top, "")) else top
+    top = repository_top(os.getcwd())
+    return folder if top is None or os.path.join(folder, "").startswith(os.path.join(top, "")) else top

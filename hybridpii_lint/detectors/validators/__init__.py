@@ -35,6 +35,7 @@ REGISTRY = {
     "ssn": ("identifiers", "check_ssn"),
     "upi": ("email", "check_upi"),
 }
+PROVING_NOTHING = ("", "serial")  # these pass whatever is not filler
 
 
 def is_known(name: str) -> bool:

@@ -37,11 +37,12 @@ def repository_top(start: str) -> str | None:
 
 
 def _upwards(folder: str) -> Iterator[str]:
-    yield folder
-    while os.path.abspath(parent := os.path.normpath(os.path.join(folder, os.pardir))) != os.path.abspath(
-        folder
-    ):
-        yield (folder := parent)
+    while True:
+        yield folder
+        parent = os.path.normpath(os.path.join(folder, os.pardir))
+        if os.path.abspath(parent) == os.path.abspath(folder):
+            return
+        folder = parent
 
 
 def origin_of(word: str, settings: Settings) -> str:

@@ -22,6 +22,7 @@ _PERSONAL_ENDINGS = (
     "氏名 名前 姓名 顧客名 社員名 患者名 フリガナ ふりがな 住所 電話 携帯 番号 メール アドレス ナンバー "
     "生年月日 誕生日 性別 連絡先 担当者 病名 年収"
 )
+_PARTS_OF_A_NAME = ("姓", "名", "セイ", "メイ", "せい", "めい")
 _GENERAL_ENDINGS = "会社名 カナ 年齢 部署 備考"
 _NULLS = frozenset(["", "-", "n/a", "na", "nan", "none", "null", "nil", "unknown", "\\n", "true", "false"])
 _LONGEST = 100
@@ -62,9 +63,8 @@ def _kind(cell: str) -> str:
     bare = "".join(cell.split()).rstrip(":：")
     if bare.isascii():
         return ""
-    if bare in ("姓", "名", "セイ", "メイ", "せい", "めい") or bare.endswith(
-        tuple(_PERSONAL_ENDINGS.split())
-    ):
+    bare = re.split("[(（]", bare)[0].rstrip("123１２３")  # as in 氏名（漢字） and 住所1
+    if bare in _PARTS_OF_A_NAME or bare.endswith(tuple(_PERSONAL_ENDINGS.split())):
         return "personal"
     return "general" if bare.endswith(tuple(_GENERAL_ENDINGS.split())) else ""
 

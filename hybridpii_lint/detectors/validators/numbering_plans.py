@@ -7,7 +7,7 @@ so the few patterns that matter are taken from its metadata and kept in the cach
 import marshal
 import os
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.machinery import PathFinder
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ def split_calling_code(digits: str) -> tuple[str, str]:
     return "", digits
 
 
+@lru_cache(4096)  # several rules ask about the same number
 def assignment(code: str, national: str) -> Verdict:
     """VALID in a range for subscribers, SHARED in one for services, and INVALID outside the plan."""
     trunk_prefix, ranges = _plan(code)

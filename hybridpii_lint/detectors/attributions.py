@@ -1,8 +1,8 @@
 """Tells a contributor's mailbox from a leak by what its sentence says, whatever the exact wording.
 
 A contributor is the maker of something (a driver by someone), is given a role, signs a comment, or asks for
-reports. A customer is whom things are done for or happen to. Comments and manuals speak for the project, so
-they need less evidence than notes and pages, which may be about anybody.
+reports. Much of that wording fits a customer too: "a code from", "wrote that", "found by". So it counts only
+in text that is plainly published. Elsewhere it takes words that leave no doubt.
 """
 
 import re
@@ -15,21 +15,27 @@ from hybridpii_lint.model import Span
 
 _LINE = 300
 _REACH = 2000  # readers overlap their blocks by more than this
+_OPENING = 4000  # a notice that a text is published stands within this many characters
 _RUN = 12  # after this many mailboxes in a row that are no credit, the rest of the run is taken for data
-_PUBLISHED = (FileKind.MANUAL, FileKind.CATALOGUE)
+_MANUALS = (FileKind.MANUAL, FileKind.CATALOGUE)
 _CODE = (FileKind.SOURCE, FileKind.MANIFEST)
 
 # Each regex is compiled when first used: most files with a mailbox need few of them.
 _PRIVATE = (
-    r"(?i)(?<![\w@.])(?:customer|patient|employee|tenant|buyer|subscriber|applicant|candidate|student|refund"
-    r"|invoice|payment|order\b|booking|purchase|appointment|complain|ticket|born\b|birth"
-    r"|dob\b|her\b|his\b)|顧客|お客|患者|会員|返金|請求|注文|(?<![仕同模多])様(?![々子式])"
+    r"(?i)(?<![\w@.])(?:customer|patient|employee|tenant|buyer|subscriber|applicant|candidate|student|guest"
+    r"|refund|invoice|payment|paying|charge|billing|order\b|booking|purchase|cancel|deliver|parcel|account"
+    r"|appointment|complain|ticket|salary|medical|doctor|born\b|birth|dob\b|her\b|his\b|she\b|parent\b"
+    r"|my (?:wife|husband|son|daughter|sister|brother|m[ou]m|dad))"
+    "|顧客|お客|患者|会員|利用者|保護者|返金|請求|注文|予約|応募|退職|契約|住所|アカウント"
+    "|(?<![仕同模多])様(?![々子式])"
 )
-_ROLE = rf"(?:{ROLES}|committer|tagger|coordinator)(?<!credit)"
+_ROLE = rf"(?:{ROLES}|committer|tagger)(?<!credit)"
 _CRAFT = r"patch|ported|implement|maintained|translat|contribut|based on|inspired|hack|re-?written"
 _WORK = rf"{_CRAFT}|{DEEDS}|support|version|improve|enhance|donated|derived|pointed|spotted|noticed|found"
 _GIFTS = r"(?:patche?|fixe?|code|help|support|idea|suggestion|contribution|translation|routine|version)s?"
-_FEEDBACK = r"(?:bugs|bug reports?|patches|vulnerabilit|security issues|suggestions|comments|corrections)"
+_THINGS = "driver|theme|style|icons|tool|script|library|module|program|algorithm|port"
+_REMARKS = r"(?:(?<=send )|(?<=your )|(?<=an[dy] )|(?<=or )|(?<=[\n,] ))(?:suggestions|comments|corrections)"
+_FEEDBACK = rf"(?:bugs|bug reports?|patches|vulnerabilit|security issues|{_REMARKS})"
 _NOT_A_NAME = re.compile(
     rf"{SOMEONE_ELSE}|(?:by|from|per|to|for|ask|todo|e-?mail|copyright|{_ROLE}s?|{DEEDS})\b"
 )
@@ -38,12 +44,14 @@ _NOT_A_NAME = re.compile(
 _CLAUSE = r"(?:(?!\. |\n \n)[^;]){0,70}"
 _THEN = r"(?: :)?(?: \n)?$"
 # Whose work something is, and not who did something else: "a driver by", "ported by", but not "caused by".
-_BY = rf"(?:\b(?:{_WORK})\w*|(?<!ed|en|\s\n)(?<!sent|paid|made)(?<!ought))(?: \n)? by{_THEN}"
+_BY = rf"\b(?:(?!request)(?:{_WORK})\w*|{_GIFTS}|{_THINGS}|originally|bit)(?: \n)? by{_THEN}"
+_THING_BY = rf"\b(?:{_THINGS})(?: \n)? by{_THEN}"
 _CRAFTED = rf"(?:\b(?:{_CRAFT})|(?:[.\n] |originally |was )written\b){_CLAUSE}$"
 _WORKED = rf"\b(?:{_WORK}){_CLAUSE}$"
 _LABELLED = rf"\n (?:\S+ (?=\S+ :))?{_ROLE}s?(?: \( s \))?(?: :)?(?: [^\n@]{{3,40}} \n :? ?e-?mail :)?$"
 _CREDITED = (
-    r"(?:\(c\)|public domain|\bcredits? (?:go(?:es)? )?to|mailing.list)$"
+    r"(?:\(c\)|public domain|(?:join|subscribe to) the mailing.list)$"
+    r"|(?:[\n.] credits?|\bcredits? go(?:es)?) to$"
     rf"|\b(?:send|report|e?mail|direct|submit) {_CLAUSE}{_FEEDBACK}{_CLAUSE}\b(?:to|at){_THEN}"
     rf"|\b{_FEEDBACK}(?:{_CLAUSE}\b(?:please|should|can) {_CLAUSE}| about {_CLAUSE}| )\bto{_THEN}"
 )
@@ -51,13 +59,14 @@ _THANKED = (
     rf"\b(?:{_GIFTS}(?: \n)? from|based on \S+ from|thanks to){_THEN}"
     rf"|\b{_ROLE}(?:s| is)?(?: :)?$|(?<!\w )[\n(] (?:by(?: :)?|from|per)$|\n says$"
 )
-_HAS_ROLE = rf"is (?:\w+ ){{1,3}}(?:co-)?{_ROLE}\b"
+_HAS_ROLE = r"is (?:\w+ ){1,3}(?:co-)?(?:maintainer|committer)\b"
 _DID = (
     r"(?:\n )?(?:wrote(?! :)|writes|pointed out|came up with|contributed|suggested|provided|ported|patched"
     r"|implemented|translated|maintains)\b"
 )
-_WORK_JA = "書[いか]|作成|移植|保守|実装|翻訳|開発|記述"
-_DID_JA = rf"(?:\n )?(?:が|によ)[^。]{{0,40}}(?:{_WORK_JA}|追加した)"
+_WORK_JA = "書[いか]|移植|保守|実装|翻訳|開発|記述"
+_ENDING_JA = r"(?:[しさ]?れ?(?:まし)?た|て(?:い(?:る|ます))?|し)?\s*(?:[。、.]|$)"
+_DID_JA = rf"(?:\n )?(?:が|によ)[^。]{{0,40}}(?:{_WORK_JA}){_ENDING_JA}"
 _TASK_JA = rf"(?:{_WORK_JA}|更新|コード|機能|ページ)は\W*$"
 _SEND_JA = r"(?:\n )?(?:宛|へ|に|まで)[^。]{0,20}(?:さい|ほしい|欲しい|願い)"
 _FEEDBACK_JA = r"(?:バグ|コメント|修正|パッチ|提案)[^。]{0,80}$"
@@ -66,9 +75,14 @@ _FEEDBACK_JA = r"(?:バグ|コメント|修正|パッチ|提案)[^。]{0,80}$"
 _ENTRY = (
     rf"{MARGIN}(?:(?:[^\s<:=]++ ++){{0,6}}+<[^\s@]++@\S+?>|[\w.+-]++@[\w.-]++(?: \([^)]++\))?)[\d ,.*/-]*+"
 )
-_LIST_GAP = re.compile(r"\n(?:[^\n:]{1,80}+\n)?")  # a list goes on past one line of another shape
-_HEADING = rf"(?i)\W*+(?:\w+ ++){{0,2}}(?:{_ROLE}s|author|credits|thanks|acknowledge?ments?)\W*+"
-_NOTICE = r"(?i)copyright|licen[sc]e|public domain"
+_LIST_GAP = re.compile(r"\n(?:[^\n:<]{1,80}+<[^\n]{0,80}+\n)?")  # a list goes on past one odd entry
+_WHOSE = "our|the|other|main|core|past|former|current|original|code|project|additional"
+_HEADING = (
+    rf"(?i)\W*+(?:(?:(?:{_WHOSE}) ++){{0,2}}(?:{_ROLE}s|author|credits|acknowledge?ments?)"
+    r"|special thanks)\W*+"
+)
+_NOTICE = r"(?i)copyright|public licen[sc]e|licen[sc]ed under|spdx-licen|public domain"
+_MAN_PAGE = r"(?m)^\.(?:TH|Dt) "
 _SIGNATURE = rf"{COMMENT}\s+-- \w"
 _LIST_HOSTS = ("@lists.", "@vger.", "@googlegroups.")
 _NAMED_LINK = r"@[\w.-]++>?\[[^\W\da-z_]"  # in AsciiDoc
@@ -76,6 +90,7 @@ _NAMED_LINK = r"@[\w.-]++>?\[[^\W\da-z_]"  # in AsciiDoc
 
 def find(text: str, kind: FileKind, signs: Iterable[int]) -> Iterator[Span]:
     """The contributors among the mailboxes whose `@` are at the ascending offsets `signs`."""
+    is_published = any(re.search(mark, text[:_OPENING]) for mark in (_NOTICE, _MAN_PAGE))
     refused = last = listed = 0
     for at in signs:
         refused = refused + 1 if at - last < _LINE else 1
@@ -87,7 +102,7 @@ def find(text: str, kind: FileKind, signs: Iterable[int]) -> Iterator[Span]:
         if _is_listed(text, start, listed) and _is_entry(line):
             refused, listed = 0, start + len(line)
             yield start, listed
-        elif mention := _contributor(text, kind, at, line, at - start):
+        elif mention := _attributed(text, kind, is_published, at, line, at - start):
             refused = 0
             yield mention.start, mention.end
 
@@ -108,25 +123,35 @@ def _is_listed(text: str, line: int, listed: int) -> bool:
     return bool(re.fullmatch(_HEADING, above.rpartition("\n")[2]))
 
 
-def _contributor(text: str, kind: FileKind, at: int, line: str, column: int) -> Mention | None:
+def _attributed(
+    text: str, kind: FileKind, is_published: bool, at: int, line: str, column: int
+) -> Mention | None:
     comment = _comment_before(text, at - column, at) if kind in _CODE else ""
-    if kind in _CODE and not comment and re.search(r"['\"=]", line[:column]):
+    is_quoted = line.lstrip().startswith('"')  # which opens a comment in Vim script alone
+    if kind in _CODE and (is_quoted or not comment) and re.search(r"['\"=]", line[:column]):
         return None  # a value in the code
     if kind is FileKind.TEXT and line.lstrip().startswith(("#", "//")):
         return None  # pasted from somebody's code or settings, so not about this text's own author
     mention = at_sign(text, at, _NOT_A_NAME)
     if not mention:
         return None
-    speaks = comment or kind in _PUBLISHED
-    is_credit = (
-        _is_credited(mention)
-        or (speaks and (_is_contributor(mention) or _is_contributor_in_japanese(mention)))
-        or (kind in _PUBLISHED and (text.startswith(_LIST_HOSTS, at) or _ends_a_change(mention, line)))
-        or (kind in _PUBLISHED and _is_authors_link(text, kind, at))
-        or (speaks and mention.is_named and mention.is_dated and " -- " in line[:8])  # as in a change log
-        or (comment and _signs(mention, comment))
+    in_manual = kind in _MANUALS
+    is_credit = _is_credited(mention) or (
+        (comment or in_manual)
+        and (
+            (mention.is_named and re.search(_THING_BY, mention.lead))
+            or (mention.is_named and mention.is_dated and " -- " in line[:8])  # as in a change log
+            or (in_manual and (text.startswith(_LIST_HOSTS, at) or _is_authors_link(text, kind, at)))
+            or (is_published and _reads_as_credit(mention, line, comment))
+        )
     )
     return mention if is_credit and not _is_private(f"{mention.lead[-60:]} {line}") else None
+
+
+def _reads_as_credit(mention: Mention, line: str, comment: str) -> bool:
+    if _is_contributor(mention) or _is_contributor_in_japanese(mention):
+        return True
+    return _signs(mention, comment) if comment else _ends_a_change(mention, line)
 
 
 def _comment_before(text: str, line: int, at: int) -> str:
@@ -172,7 +197,7 @@ def _is_contributor_in_japanese(mention: Mention) -> bool:
     if tail.isascii():
         return False
     if re.match(_SEND_JA, tail):
-        return bool(re.search(_FEEDBACK_JA, lead) or "報告" in tail[:20])
+        return bool(re.search(_FEEDBACK_JA, lead))
     return bool(re.match(_DID_JA, tail) or (mention.is_named and re.search(_TASK_JA, lead)))
 
 

@@ -86,13 +86,8 @@ def kind_of(name: str, syntax: Syntax) -> FileKind:
     if syntax == "data" or not base or base in ("<stdin>", "COMMIT_EDITMSG"):
         return FileKind.OTHER
     is_man_page = suffix[:1].isdigit() and ".log." not in lower
-    if (
-        suffix in _MANUAL_SUFFIXES
-        or is_man_page
-        or lower.startswith(_NOTES)
-        or "changelog" in lower
-        or "releasenotes" in lower
-    ):
+    is_of_a_version = lower.lstrip("v0123456789.-_").startswith(("changelog", "releasenotes"))
+    if suffix in _MANUAL_SUFFIXES or is_man_page or is_of_a_version or lower.startswith(_NOTES):
         return FileKind.MANUAL
     if suffix in ("md", "mdx", "html"):
         return FileKind.PAGE

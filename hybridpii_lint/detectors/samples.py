@@ -4,6 +4,7 @@ import re
 
 from hybridpii_lint.detectors.file_kinds import FileKind
 from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.detectors.validators.mail_domains import Domain, classify
 from hybridpii_lint.model import Evidence, Verdict
 
 _REACH = 1500
@@ -17,7 +18,7 @@ def settle(item: Evidence, text: Text, kind: FileKind) -> Evidence:
 
     In a sample, any mailbox that does not spell out a name only warns. So does a login to a host.
     """
-    if item.verdict is Verdict.VALID and re.search(_LOGIN, text.text[max(item.start - 80, 0) : item.start]):
+    if item.verdict is Verdict.VALID and kind is not FileKind.OTHER and _is_login(item, text.text):
         return item._replace(verdict=Verdict.SHARED)
     is_doubtful = item.verdict is Verdict.DOUBTFUL
     if item.verdict in (Verdict.VALID, Verdict.DOUBTFUL) and text.syntax == "prose":
@@ -37,3 +38,10 @@ def _is_in_sample(before: str, kind: FileKind) -> bool:
         return False
     is_output = line.startswith("  ") and ">>> " in before
     return is_output or bool(re.fullmatch(_SAMPLE, line[-500:]))
+
+
+def _is_login(item: Evidence, text: str) -> bool:
+    """Nobody logs in to a mail provider."""
+    host = text[item.start : item.end].rpartition("@")[2].lower()
+    is_command = re.search(_LOGIN, text[max(item.start - 80, 0) : item.start]) is not None
+    return is_command and classify(host) is not Domain.PROVIDER

@@ -27,8 +27,9 @@ _SAME_LENGTH = {
 }
 _SPELLINGS = list(_SAME_LENGTH)
 _LONG_VOWEL = "[\u30fc\uff70](?<=[0-9].)(?=[0-9])"  # typed for a dash, but only between digits
+_IN_A_WORD = r"(?<=[\w\x80-\xff]..)(?=[\w\x80-\xff])"
 _ESCAPES = (
-    r"\\(?:\\?u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|[-_@](?<=[\w\x80-\xff]..)(?=\w)|f[BIPR])|&#?\w{2,7};"
+    rf"\\(?:\\?u[0-9a-fA-F]{{4}}|x[0-9a-fA-F]{{2}}|[-_@]{_IN_A_WORD}|f[BIPR])|&#?\w{{2,7}};"
     r"|%(?:[2-7][0-9A-F]|2[bcf]|3[ad]|[CD][0-9A-F]%[89AB][0-9A-F]|E[0-9A-F](?:%[89AB][0-9A-F]){2})"
     "|\xad|\u200b|\u200c|\u200d|\u2060|\ufeff"
 )
@@ -44,7 +45,7 @@ def _foldable() -> Prefilter:
     def patterns() -> list[Expression]:
         regexes = [
             *(re.escape(spelling) + ('[^"]' if spelling == "\\n" else "") for spelling in _SPELLINGS),
-            _ESCAPES.replace(r"[-_@](?<=[\w\x80-\xff]..)(?=\w)", r"[-_@]\w"),
+            _ESCAPES.replace(_IN_A_WORD, r"[\w\x80-\xff]"),  # Hyperscan cannot look around
             "(?:\u30fc|\uff70)(?:[0-9]|\\xef\\xbc)",
         ]
         return [(regex.encode(), ONCE * (index != _HAS_ESCAPES)) for index, regex in enumerate(regexes)]

@@ -58,11 +58,15 @@ def _is_named(mailbox: Evidence, neighbours: Sequence[Weighed], text: Text) -> b
 
 
 def _is_figure(card: Evidence, cards: Sequence[int], text: Text) -> bool:
-    """Whether it is a term of a sum or a list, among long numbers of which most are no cards."""
+    """Whether it is a term of a sum or a list, among long numbers of which most are no cards.
+
+    Time stamps, which have 13 digits, stand beside real cards too.
+    """
     before = text.text[max(card.start - _RECORD_REACH, 0) : card.start]
-    if card.verdict is not Verdict.VALID or not before.rstrip().endswith(tuple("+-*/,([{")):
+    is_bare = card.verdict is Verdict.VALID and len(card.reasons) == 1  # no word says that it is a card
+    if not is_bare or not before.rstrip().endswith(tuple("+-*/,([{")):
         return False
-    figures = re.findall(r"(?<![\d.])\d{13,}", before + text.text[card.start : card.end + _RECORD_REACH])
+    figures = re.findall(r"(?<![\d.])\d{14,}", before + text.text[card.start : card.end + _RECORD_REACH])
     return len(figures) > _FIGURES_TO_A_CARD * _count_near(card, cards)
 
 

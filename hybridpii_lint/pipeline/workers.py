@@ -89,10 +89,13 @@ def _after_death(task: Task, work: _Work, schedule: Schedule) -> Iterator[tuple[
 def _start(work: _Work, started: list[BaseProcess]) -> Connection:
     context = multiprocessing.get_context("fork") if _FORKS else multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(work, theirs), daemon=True)
+    process = context.Process(target=_serve, args=(theirs, work if _FORKS else None), daemon=True)
     with theirs, _interrupts_held():
         process.start()
         started.append(process)
+    if not _FORKS:  # `start` would wait for ever to hand this much to a worker that dies early
+        with suppress(OSError):
+            ours.send(work)
     return ours
 
 
@@ -109,11 +112,12 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(work: _Work, parent: Connection) -> None:
+def _serve(parent: Connection, inherited: _Work | None) -> None:
     """Answers each task with its tallies, after the numbers of bytes done if there is a progress bar."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl-C
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     try:
+        work: _Work = inherited or parent.recv()
         scanner = work.scanner if isinstance(work.scanner, Scanner) else Scanner(*work.scanner)
         while True:
             indexes, share, shares = parent.recv()

@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 CHUNK = 1 << 16
 _NARROW = ["utf_8", "cp932", "euc_jp", "cp1252", "iso2022_jp"]
-_WIDE = ["utf_16_le", "utf_16_be"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be"]
 _MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",
     **dict.fromkeys([codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE], "utf-32"),
@@ -22,9 +22,9 @@ def encoding_of(head: bytes) -> str:
     The codec drops a byte order mark. Decode with an error handler, as there may be stray bytes.
     """
     for mark, codec in _MARKS.items():
-        if head.startswith(mark):
+        if head.startswith(mark) and (b"\0" in head or codec == "utf-8-sig"):  # or other text was appended
             return codec
-    may_be_wide = _may_be_wide(head)
+    may_be_wide = _may_be_wide(head) or head.startswith(tuple(_MARKS))
     if may_be_wide and (codec := _by_line_feeds(head)):
         return codec
     if not may_be_wide and not _shifts(head) and (head.isascii() or _is_utf8(head)):

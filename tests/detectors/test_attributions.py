@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from hybridpii_lint import scan_text
@@ -10,6 +8,7 @@ from tests.scans import values
 MAIL = "h.okonedo@quillmere.net"
 WHO = f"Helena Okonedo <{MAIL}>"
 OTHER = "Jo Wick <jo.wick@quillmere.net>"
+PUBLISHED = "SPDX-License-Identifier = MIT\n\n"
 NOTICE = "/*\n * Copyright 2020 Acme\n *\n * Parses tapes.\n"
 
 # A file, a credit in it, and a leak that is worded or placed nearly alike.
@@ -76,9 +75,9 @@ PAIRS = [
 
 @pytest.mark.parametrize(("name", "credit", "leak"), PAIRS)
 def test_a_contributor_is_told_from_a_leak(name, credit, leak):
-    assert values(credit + "\n", "EMAIL", name) == []
-    assert MAIL in values(leak + "\n", "EMAIL", name)
-    assert scan_text(leak + "\n", name).over_limit
+    assert values(f"{PUBLISHED}{credit}\n", "EMAIL", name) == []
+    assert MAIL in values(f"{PUBLISHED}{leak}\n", "EMAIL", name)
+    assert scan_text(f"{PUBLISHED}{leak}\n", name).over_limit
 
 
 @pytest.mark.parametrize("name", ["app.log", "rows.csv", "note.json"])
@@ -90,10 +89,51 @@ def test_the_contributors_name_goes_with_the_mailbox():
     assert scan_text(f"// A tape driver by {WHO}\n", "a.c").findings == []
 
 
-def test_a_long_run_of_mailboxes_is_not_read_one_by_one():
-
+def test_a_long_run_of_mailboxes_is_not_read_one_by_one(monkeypatch):
+    read = []
+    monkeypatch.setattr(attributions, "at_sign", lambda _text, at, _stop: read.append(at))
     line = f"# see {MAIL}\n"
-    signs = range(line.index("@"), len(line) * 200_000, len(line))
-    started = time.process_time()
-    assert list(attributions.find(line * 200_000, FileKind.SOURCE, signs)) == []
-    assert time.process_time() - started < 2
+    signs = range(line.index("@"), len(line) * 1000, len(line))
+    assert list(attributions.find(line * 1000, FileKind.SOURCE, signs)) == []
+    assert len(read) == 12
+
+
+@pytest.mark.parametrize("name", ["a.py", "README.md", "notes.rst", "notes.txt"])
+@pytest.mark.parametrize(
+    "leak",
+    [
+        f"Got the verification code from {WHO} over the phone.",
+        f"{WHO} provided a copy of the lease.",
+        f"Lost wallet found by {WHO}.",
+        f"Laid off: backend developer {WHO}.",
+        f"2024-03-12: added manual override, {MAIL}",
+        f"見積もりの修正版を {MAIL} に送ってください。",
+    ],
+)
+def test_wording_that_fits_a_customer_too_is_no_credit_in_unpublished_text(name, leak):
+    assert scan_text(f"# {leak}\n" if name == "a.py" else f"{leak}\n", name).over_limit
+
+
+@pytest.mark.parametrize("name", ["a.py", "README.md", "notes.txt"])
+@pytest.mark.parametrize(
+    "leak",
+    [
+        f"Thanks,\n{WHO}",
+        f"Send thanks:\n{MAIL}",
+        f"Store credits\n{MAIL}",
+        f"Issue a credit to {MAIL}",
+        f"Please remove from the mailing list {MAIL}",
+        f"Last login by {WHO}",
+        f"Data deletion requested by {WHO}",
+        f"Care coordinator: {WHO}",
+        f"{WHO} is a senior developer we want to poach",
+        f"{MAIL} が作成したデータが二重になっている。",
+    ],
+)
+def test_a_leak_is_reported_in_published_text_too(name, leak):
+    text = "# " + leak.replace("\n", "\n# ") if name == "a.py" else leak
+    assert scan_text(f"{PUBLISHED}{text}\n", name).over_limit
+
+
+def test_a_string_in_a_list_is_no_comment():
+    assert scan_text(f'{PUBLISHED}ROWS = [\n    "Patch from {WHO}",\n]\n', "a.py").over_limit

@@ -21,6 +21,8 @@ def outcome(name, text):
         ("test_users.py", "User(email='farrowby@quillmere.net')", "fails"),
         ("seed.py", "USERS = [('Patrick Okonedo', 'patrick@gmail.com')]", "fails"),
         ("deploy.sh", "rsync -avz out/ farrowby@quillmere.net:www/", "warns"),
+        ("deploy.sh", "# Could not rsync odile.farrowby@gmail.com", "fails"),
+        ("app.log", "INFO granted sftp - farrowby@quillmere.net", "fails"),
         ("deploy.sh", "# ssh fails for farrowby@quillmere.net", "fails"),
         ("notes.md", "Write to patrick@gmail.com", "fails"),
         ("saved.html", '    <span class="mail">patrick@gmail.com</span>', "fails"),
@@ -37,6 +39,8 @@ def test_where_a_doubtful_mailbox_stands_decides(name, text, expected):
     [
         ("p = 15735193600000001*t + 4485102042320127*u + 14633730048000001*v + 91827364554637281", False),
         ("cards = [4485102042320127, 5391889858422167, 4716582364226369, 5274072239120436]", True),
+        ("pay(1712345678901, 1712345678902, 1712345678903, 4485102042320127)", True),
+        ("# card - 4485102042320127\nn = [15735193600000001, 14633730048000001, 91827364554637281]", True),
         ("pay(1712345678901, 4485102042320127)", True),
         ("at = [1712345678901, 1712345678902, 1712345678903]; card = 4485102042320127", True),
     ],

@@ -25,6 +25,10 @@ def test_no_spelling_hides_a_value(before, value, after, type):
     assert found(before + value + after) == [(type, value)]
 
 
+def test_an_escape_between_letters_beyond_ascii_is_decoded():
+    assert Text("Karl\\-Ötker, é\\_è").fold().text == "Karl-Ötker, é_è"
+
+
 def test_a_long_vowel_is_only_a_dash_between_digits():
     assert Text("コーヒー 1ー2").fold().text == "コーヒー 1-2"
 

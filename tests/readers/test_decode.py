@@ -46,6 +46,10 @@ def test_symbols_do_not_hide_utf_16(symbols, encoding):
     assert text_of(text.encode(encoding)) == text
 
 
+def test_text_that_was_appended_to_a_bare_byte_order_mark_is_read():
+    assert "ssn 527481936" in text_of(b"\xff\xfe" + b"login ssn 527481936 accepted\n" * 3)
+
+
 def test_a_lone_cr_ends_a_line_and_a_split_crlf_ends_one():
     start = "x" * (CHUNK - 1)
     assert text_of(f"{start}\r\na\rb\r".encode()) == f"{start}\r\na\nb\n"

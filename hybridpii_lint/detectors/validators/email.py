@@ -20,9 +20,10 @@ def check_email(value: str) -> Verdict:
         return Verdict.INVALID if value.startswith("://") else Verdict.PLACEHOLDER
     local, _, domain = value.lower().rpartition("@")
     kind = classify(domain)
-    if kind is Domain.NOT_MAIL or local == "git" or (".." in local and kind is not Domain.PROVIDER):
+    if kind is Domain.NOT_MAIL or local == "git":
         return Verdict.INVALID
-    if local.endswith(("_true", "_false", ".fsf")):  # Automake's @NAME_TRUE@, or a Message-ID from Gnus
+    # The endings are those of Automake's @NAME_TRUE@, and of a Message-ID from Gnus.
+    if kind is not Domain.PROVIDER and (".." in local or local.endswith(("_true", "_false", ".fsf"))):
         return Verdict.INVALID
     if "+" in local:
         local = local.partition("+")[0]
@@ -74,7 +75,7 @@ def _is_machine_made(local: str, kind: Domain) -> bool:
     """A Message-ID, a calendar UID or a key: a long hexadecimal number or a time stamp."""
     if len(local) >= 16 and not local.strip("0123456789abcdef.-"):
         return True
-    is_stamped = local.startswith(("19", "20")) and len(local) > 14 and local[:14].isdigit()
+    is_stamped = len(local) > 18 and local.startswith("20") and local[:14].isdigit() and local[14] in ".-"
     return is_stamped or (kind is not Domain.PROVIDER and len(digits_of(local)) >= 13)
 
 

@@ -15,4 +15,4 @@ def link_parts(targets: Iterable[str], place: str = "") -> Iterator[Part]:
 
 def called_targets(code: str) -> list[str]:
     """What a spreadsheet's formula or Word's field links to."""
-    return re.findall(r'HYPERLINK[ (]{1,3}"([^"]{1,2000})"', code)
+    return re.findall(r'(?i)HYPERLINK[ (]{1,3}"([^"]{1,2000})"', code)

@@ -50,6 +50,8 @@ def _read_office(name: str, archive: ZipFile, nesting: Nesting) -> Iterator[Part
 
     for entry in archive.infolist():
         part = entry.filename
+        if not entry.file_size and not _place(part):  # some writers leave the properties or links empty
+            continue
         if part.endswith(".rels"):  # the links of the part that it is named after
             place = _place(part.replace("_rels/", "").removesuffix(".rels"))
             yield from OfficeOpenXml(place).read(open_zip_member(archive, entry))

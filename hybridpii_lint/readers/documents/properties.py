@@ -14,8 +14,8 @@ _WRITTEN_BY_PEOPLE = """
 """
 # SharePoint, Outlook and sensitivity labels keep their record of editors among the custom properties.
 _CREDITS = (
-    r"(?i)author(?!i)|creator|editor|contributor|publisher|^rights$|(?:modified|printed)[ _-]?by|^manager$"
-    r"|^msip_label_"
+    r"(?i)author(?!i)|creator|(?<!cr)editor|contributor|publisher|^rights$|(?:modified|printed)[ _-]?by"
+    r"|^manager$|^msip_label_"
 )
 
 

@@ -47,7 +47,7 @@ def _survey(sheet: BinaryIO) -> tuple[int, list[str]]:
     window = b""
     while chunk := sheet.read(MB):
         window = window[-LONGEST_CALL:] + chunk
-        if b"HYPERLINK(" in window:
+        if b"HYPERLINK(" in window.upper():
             targets += called_targets(unescape(window.decode(errors="replace")))
         if cells := _FILLED_CELL.findall(window):
             columns.update([column for column, _ in cells])

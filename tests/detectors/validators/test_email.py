@@ -23,6 +23,8 @@ from tests.scans import found
             "tim@oracle.com",
             "hwyatt88@quillmere.net",
             "19860714farrowby@gmail.com",
+            "19860714123456x@docomo.ne.jp",
+            "odile_true@gmail.com",
             "ilse.vornbrock@xn--grnwaldhof-beb.de",
         ],
         SHARED=[

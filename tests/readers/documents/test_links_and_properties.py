@@ -1,4 +1,5 @@
 import io
+from zipfile import ZipFile
 
 import docx
 import pptx
@@ -130,3 +131,22 @@ def test_the_name_of_a_custom_property_labels_its_value(scan):
     document = OpenDocumentText()
     document.meta.addElement(meta.UserDefined(name="Employee SSN", text="527481936"))
     assert scan(saved(book)) == scan(saved(document)) == [("SSN", "527481936", "properties")]
+
+
+def test_a_creditor_is_no_editor(scan):
+    book = Workbook()
+    book.custom_doc_props.append(StringProperty("Creditor", MAILBOX))
+    assert scan(saved(book)) == [("EMAIL", MAILBOX, "properties")]
+
+
+def test_a_formula_may_be_in_lower_case(scan):
+    book = Workbook()
+    book.active["A1"] = f'=hyperlink("mailto:{MAILBOX}","write")'
+    assert scan(saved(book)) == [("EMAIL", MAILBOX, "link")]
+
+
+def test_empty_properties_leave_a_document_readable(scan):
+    content = io.BytesIO(word(f"mailto:{MAILBOX}"))
+    with ZipFile(content, "a") as archive:
+        archive.writestr("docProps/custom.xml", "")
+    assert scan(content.getvalue()) == [("EMAIL", MAILBOX, "body, link")]

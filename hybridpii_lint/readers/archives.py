@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
+from itertools import count
 from typing import TYPE_CHECKING, BinaryIO, cast
 
 from hybridpii_lint.model import Part, Skip, Unreadable
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 _Unpacker = Callable[[BinaryIO], io.BufferedIOBase]
 _INNER_EXTENSIONS = {"gz": "", "bz2": "", "xz": "", "lzma": "", "tgz": ".tar", "tbz2": ".tar", "txz": ".tar"}
 _TRIAL_BYTES = MB // 4
+_READS_AT_END = 100
 _MEMBER_COST = 1024  # so that endless empty members spend the budget too
 
 
@@ -48,7 +50,16 @@ def read_tar(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | S
                 return super().frombuf(buf, encoding, errors)
 
     cause = "the tar archive is corrupt or cut short"
-    source = _reading(stream.read, cause, nesting.count_packed)
+    reads_at_end = count(1)
+
+    def read(size: int) -> bytes:
+        """tarfile goes on reading past the end for as long as a member claims to be."""
+        chunk = stream.read(size)
+        if not chunk and next(reads_at_end) > _READS_AT_END:
+            raise Unreadable(cause)
+        return chunk
+
+    source = _reading(read, cause, nesting.count_packed)
     with failing_as(cause):
         archive = tarfile.open(fileobj=source, mode="r|", bufsize=1 << 16, tarinfo=StrictEntry)  # noqa: SIM115
     while True:
@@ -137,8 +148,8 @@ def _try_out(stream: BinaryIO, unpack: _Unpacker, budget: Budget) -> io.BytesIO:
 
 
 class _Raw(io.RawIOBase):
-    def __init__(self, read: Callable[[int], bytes], cause: str, count: Callable[[int], None]) -> None:
-        self._read, self._cause, self._count = read, cause, count
+    def __init__(self, read: Callable[[int], bytes], cause: str, tally: Callable[[int], None]) -> None:
+        self._read, self._cause, self._tally = read, cause, tally
 
     def readable(self) -> bool:
         return True
@@ -146,13 +157,13 @@ class _Raw(io.RawIOBase):
     def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
         with failing_as(self._cause):
             chunk = self._read(len(buffer))
-        self._count(len(chunk))
+        self._tally(len(chunk))
         buffer[: len(chunk)] = chunk
         return len(chunk)
 
 
 def _reading(
-    read: Callable[[int], bytes], cause: str, count: Callable[[int], None] = lambda size: None
+    read: Callable[[int], bytes], cause: str, tally: Callable[[int], None] = lambda size: None
 ) -> BinaryIO:
     """A forward-only stream that counts its bytes and fails only with `Unreadable`."""
-    return cast(BinaryIO, io.BufferedReader(_Raw(read, cause, count), 1 << 16))
+    return cast(BinaryIO, io.BufferedReader(_Raw(read, cause, tally), 1 << 16))

@@ -2,6 +2,7 @@ import bz2
 import gzip
 import lzma
 import random
+import tarfile
 import zipfile
 from io import BytesIO
 
@@ -32,6 +33,13 @@ def test_an_encrypted_member_is_an_error():
     content = bytearray(zip_bytes({"staff.csv": CSV}))
     content[content.index(b"PK\1\2") + 8] |= 1
     assert Reading("a.zip", bytes(content)).skips == [Skip("a.zip", "staff.csv: it is encrypted", error=True)]
+
+
+def test_a_member_that_claims_exabytes_is_refused_at_the_end_of_the_file():
+    entry = tarfile.TarInfo("huge")
+    entry.size = 1 << 62
+    with pytest.raises(Unreadable, match="cut short"):
+        Reading("a.tar", entry.tobuf(tarfile.GNU_FORMAT) + b"\1\0\0\0" * 512)
 
 
 def test_a_damaged_tar_header_is_not_the_end_of_the_archive():

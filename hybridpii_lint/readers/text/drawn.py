@@ -18,7 +18,7 @@ _BARRED_CELL = re.compile(r"[ \t]*+((?:[^|│\\\r\n]++|\\.?)*+)[|│]?")
 _BORDER = re.compile(r"[ \t>]*+(?:\x1b\[[\d;]*+m)*+[|│]")
 _IS_RULE = re.compile(_RULE)
 _NOT_IN_HEADER = "@=:|<{,"
-_SPACED_HEADER = re.compile(rf"\n(?= *+[^\n{_NOT_IN_HEADER}]{{5,400}}+$)", re.M)
+_SPACED_HEADER = re.compile(rf"\n(?= *+[^\n{_NOT_IN_HEADER}]{{5,400}}+$)(?= *+(?:[^\n ]++ )++ )", re.M)
 _EMPTY_LINE = re.compile(r"\n[ \t\r]*+(?:\n|\Z)")
 _SPACED_CELL = re.compile(r"\S++(?:[^\S\t]\S++)*+")
 _RULER_ROWS = 200

@@ -22,8 +22,8 @@ def parse(text: str, place: Place, seen: int) -> Found:
 
 
 def _cut(text: str, low: int, high: int) -> int:
-    row = re.compile(r"</(?:tr|TR|Row)>(?:\r?\n)?|(?=<(?:tr|TR)[ >])").search(text, low, high)
-    return row.end() if row else -1
+    row = re.compile(r"<(?:(/(?:tr|TR|Row)>(?:\r?\n)?)|(?:tr|TR)[ >])").search(text, low, high)
+    return -1 if not row else row.end() if row[1] else row.start()
 
 
 def _carry(opening: str, block: Block) -> str:

@@ -16,10 +16,11 @@ Schemas = Mapping[str, Row]
 _WORD = r'(?:`[^`\n]{1,128}`|"[^"\n]{1,128}"|\[[^\]\n]{1,128}\]|[\w$#]{1,128})'
 _TABLE = rf"(?:{_WORD}\.){{0,3}}({_WORD})"
 _COLUMNS = r"(?:\(((?:[^()\"`;]|\"[^\"\n]{1,128}\"|`[^`\n]{1,128}`){1,30000}+)\)\s*+)?"
+# Spelling out the first word's cases makes a search three times as fast.
 _HEAD = re.compile(
-    rf"(?:(?:INSERT|REPLACE)\s+(?:(?:OR\s+\w+|IGNORE|DELAYED|INTO)\s+){{0,3}}|COPY\s+){_TABLE}\s*+{_COLUMNS}"
-    r"(?:(?:OVERRIDING \w+ VALUE\s+)?VALUES?\b|(FROM\s+stdin[^\n]{0,200}\n))",
-    re.I,
+    r"(?:INSERT|insert|Insert|REPLACE|replace|Replace|COPY|copy|Copy)"
+    rf"(?i:\s+(?:(?:OR\s+\w+|IGNORE|DELAYED|INTO)\s+){{0,3}}{_TABLE}\s*+{_COLUMNS}"
+    r"(?:(?:OVERRIDING \w+ VALUE\s+)?VALUES?\b|(FROM\s+stdin[^\n]{0,200}\n)))"
 )
 _CREATE = re.compile(rf"\s+(?:IF\s+NOT\s+EXISTS\s+)?{_TABLE}\s*\(", re.I)
 _CONSTRAINT = re.compile(

@@ -76,7 +76,7 @@ _ENTRY = (
     rf"{MARGIN}(?:(?:[^\s<:=]++ ++){{0,6}}+<[^\s@]++@\S+?>|[\w.+-]++@[\w.-]++(?: \([^)]++\))?)[\d ,.*/-]*+"
 )
 _LIST_GAP = re.compile(r"\n(?:[^\n:<]{1,80}+<[^\n]{0,80}+\n)?")  # a list goes on past one odd entry
-_WHOSE = "our|the|other|main|core|past|former|current|original|code|project|additional"
+_WHOSE = "our|the|other|main|core|past|former|current|original|code|project|additional|list of|wall of"
 _HEADING = (
     rf"(?i)\W*+(?:(?:(?:{_WHOSE}) ++){{0,2}}(?:{_ROLE}s|author|credits|acknowledge?ments?)"
     r"|special thanks)\W*+"

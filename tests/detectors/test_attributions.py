@@ -56,6 +56,7 @@ PAIRS = [
         f"Our contributors\n\n{OTHER}\n\nSignups\n\n{WHO}",
     ),
     ("a.md", f"Please send bug reports to {MAIL}.", f"Please send the parcel to {MAIL}."),
+    ("a.rst", f"List of contributors\n---\n\n{WHO}", f"Shortlisted developers\n---\n\n{WHO}"),
     ("a.md", f"Comments to: {MAIL}", f"We fixed bugs in the mail sent to {MAIL}"),
     ("a.md", f"Join the mailing list {MAIL}", f"Add to the mailing list: {MAIL}"),
     ("a.txt", f"Written by {WHO}", f"A review written by {WHO}"),

@@ -7,6 +7,7 @@ in text that is plainly published. Elsewhere it takes words that leave no doubt.
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from hybridpii_lint.detectors.credit_cues import COMMENT, DEEDS, MARGIN, ROLES, SOMEONE_ELSE
 from hybridpii_lint.detectors.file_kinds import FileKind
@@ -36,9 +37,7 @@ _GIFTS = r"(?:patche?|fixe?|code|help|support|idea|suggestion|contribution|trans
 _THINGS = "driver|theme|style|icons|tool|script|library|module|program|algorithm|port"
 _REMARKS = r"(?:(?<=send )|(?<=your )|(?<=an[dy] )|(?<=or )|(?<=[\n,] ))(?:suggestions|comments|corrections)"
 _FEEDBACK = rf"(?:bugs|bug reports?|patches|vulnerabilit|security issues|{_REMARKS})"
-_NOT_A_NAME = re.compile(
-    rf"{SOMEONE_ELSE}|(?:by|from|per|to|for|ask|todo|e-?mail|copyright|{_ROLE}s?|{DEEDS})\b"
-)
+_NOT_A_NAME = rf"{SOMEONE_ELSE}|(?:by|from|per|to|for|ask|todo|e-?mail|copyright|{_ROLE}s?|{DEEDS})\b"
 
 # These read a mention's lead and tail, where a space parts all words, signs and line ends.
 _CLAUSE = r"(?:(?!\. |\n \n)[^;]){0,70}"
@@ -75,7 +74,7 @@ _FEEDBACK_JA = r"(?:バグ|コメント|修正|パッチ|提案)[^。]{0,80}$"
 _ENTRY = (
     rf"{MARGIN}(?:(?:[^\s<:=]++ ++){{0,6}}+<[^\s@]++@\S+?>|[\w.+-]++@[\w.-]++(?: \([^)]++\))?)[\d ,.*/-]*+"
 )
-_LIST_GAP = re.compile(r"\n(?:[^\n:<]{1,80}+<[^\n]{0,80}+\n)?")  # a list goes on past one odd entry
+_LIST_GAP = r"\n(?:[^\n:<]{1,80}+<[^\n]{0,80}+\n)?"  # a list goes on past one odd entry
 _WHOSE = "our|the|other|main|core|past|former|current|original|code|project|additional|list of|wall of"
 _HEADING = (
     rf"(?i)\W*+(?:(?:(?:{_WHOSE}) ++){{0,2}}(?:{_ROLE}s|author|credits|acknowledge?ments?)"
@@ -90,7 +89,6 @@ _NAMED_LINK = r"@[\w.-]++>?\[[^\W\da-z_]"  # in AsciiDoc
 
 def find(text: str, kind: FileKind, signs: Iterable[int]) -> Iterator[Span]:
     """The contributors among the mailboxes whose `@` are at the ascending offsets `signs`."""
-    is_published = any(re.search(mark, text[:_OPENING]) for mark in (_NOTICE, _MAN_PAGE))
     refused = last = listed = 0
     for at in signs:
         refused = refused + 1 if at - last < _LINE else 1
@@ -99,12 +97,25 @@ def find(text: str, kind: FileKind, signs: Iterable[int]) -> Iterator[Span]:
             continue
         start = max(text.rfind("\n", max(at - _LINE, 0), at) + 1, at - _LINE)
         line = text[start : at + _LINE].partition("\n")[0]
+        comment = _comment_before(text, start, at) if kind in _CODE else ""
+        if kind in _CODE and _is_value(text[start:at], comment):
+            continue
         if _is_listed(text, start, listed) and _is_entry(line):
             refused, listed = 0, start + len(line)
             yield start, listed
-        elif mention := _attributed(text, kind, is_published, at, line, at - start):
+        elif mention := _attributed(text, kind, at, line, comment):
             refused = 0
             yield mention.start, mention.end
+
+
+def _is_value(lead: str, comment: str) -> bool:
+    """From the line's start to a mailbox in code. A quote opens a comment in Vim script alone."""
+    return (not comment or lead.lstrip().startswith('"')) and any(mark in lead for mark in "'\"=")
+
+
+@lru_cache(1)
+def _is_published(opening: str) -> bool:
+    return bool(re.search(_NOTICE, opening) or re.search(_MAN_PAGE, opening))
 
 
 def _is_entry(line: str) -> bool:
@@ -117,32 +128,29 @@ def _is_private(words: str) -> bool:
 
 def _is_listed(text: str, line: int, listed: int) -> bool:
     """Whether a line comes next after a heading such as "Contributors", or an entry that ends at `listed`."""
-    if listed and _LIST_GAP.fullmatch(text, listed, line):
+    if listed and re.compile(_LIST_GAP).fullmatch(text, listed, line):
         return True
     above = text[max(line - _LINE, 0) : line].rstrip(" \t\n#*/=~^-")
     return bool(re.fullmatch(_HEADING, above.rpartition("\n")[2]))
 
 
-def _attributed(
-    text: str, kind: FileKind, is_published: bool, at: int, line: str, column: int
-) -> Mention | None:
-    comment = _comment_before(text, at - column, at) if kind in _CODE else ""
-    is_quoted = line.lstrip().startswith('"')  # which opens a comment in Vim script alone
-    if kind in _CODE and (is_quoted or not comment) and re.search(r"['\"=]", line[:column]):
-        return None  # a value in the code
+def _attributed(text: str, kind: FileKind, at: int, line: str, comment: str) -> Mention | None:
     if kind is FileKind.TEXT and line.lstrip().startswith(("#", "//")):
         return None  # pasted from somebody's code or settings, so not about this text's own author
-    mention = at_sign(text, at, _NOT_A_NAME)
+    mention = at_sign(text, at, re.compile(_NOT_A_NAME))
     if not mention:
         return None
     in_manual = kind in _MANUALS
-    is_credit = _is_credited(mention) or (
-        (comment or in_manual)
-        and (
-            (mention.is_named and re.search(_THING_BY, mention.lead))
-            or (mention.is_named and mention.is_dated and " -- " in line[:8])  # as in a change log
-            or (in_manual and (text.startswith(_LIST_HOSTS, at) or _is_authors_link(text, kind, at)))
-            or (is_published and _reads_as_credit(mention, line, comment))
+    is_credit = (
+        _is_credited(mention)
+        or (
+            (comment or in_manual)
+            and (
+                (mention.is_named and re.search(_THING_BY, mention.lead))
+                or (mention.is_named and mention.is_dated and " -- " in line[:8])  # as in a change log
+                or (in_manual and (text.startswith(_LIST_HOSTS, at) or _is_authors_link(text, kind, at)))
+                or (_is_published(text[:_OPENING]) and _reads_as_credit(mention, line, comment))
+            )
         )
     )
     return mention if is_credit and not _is_private(f"{mention.lead[-60:]} {line}") else None

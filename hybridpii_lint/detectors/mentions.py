@@ -1,6 +1,7 @@
 """Reads the sentence around a mailbox: who is named there, and the words before and after them."""
 
 import re
+from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -8,17 +9,19 @@ from hybridpii_lint.detectors.credit_cues import MARGIN
 
 _REACH = 240
 _LONGEST_NAME = 5
-_MAILBOX = re.compile(r"[\w.+%-]{1,64}+@[\w-]++(?:\.[\w-]++)++", re.ASCII)
-_NEW_LINE = re.compile(rf"[ \t\"]*+\n(?:msg(?:id|str) |\.[A-Z]{{1,2}}\b|\$!|dnl\b)?{MARGIN}")
-_MARKUP = re.compile(r"</?(?:a|p|li|b|i|em|br|email)\b(?![^<>\"]*@)[^<>]*>|<a\s+href=|mailto:")
-_TOKEN = re.compile(r"\n|[\w.+%-]++@[\w.-]++|\(c\)|\d[\d:]++(?![\w./-])|\w[\w'./-]*+|\S", re.IGNORECASE)
-_DATE = re.compile(
+_MAILBOX = r"(?a)[\w.+%-]{1,64}+@[\w-]++(?:\.[\w-]++)++"
+_NEW_LINE = rf"[ \t\"]*+\n(?:msg(?:id|str) |\.[A-Z]{{1,2}}\b|\$!|dnl\b)?{MARGIN}"
+_MARKUP = r"</?(?:a|p|li|b|i|em|br|email)\b(?![^<>\"]*@)[^<>]*>|<a\s+href=|mailto:"
+_TOKEN = r"(?i)\n|[\w.+%-]++@[\w.-]++|\(c\)|\d[\d:]++(?![\w./-])|\w[\w'./-]*+|\S"
+_DATE = (
     r"(?P<year>(?:\d{0,2}[A-Z]\w\w-?(?:\d\d-)?)?(?:19|20)\d\d[\d/-]*+|\d\d?[-/.]\w{1,3}[-/.](?:\d\d){1,2})[.:]?"
     r"|\d\d?(?::\d\d)*+|[A-Z]{2,3}T|(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec)\.?"
 )
 _PARTICLES = frozenset(("van", "von", "de", "der", "den", "da", "di", "la", "氏", "さん"))
 _JOINERS = frozenset((*",&<>()[]\"'`", "and", "と", "か", "、", "そして"))
 _OPENERS = frozenset("<([,\"'`-:")
+
+_compiled = cache(re.compile)  # a mailbox that is a value in code needs none of them
 
 
 class Mention(NamedTuple):
@@ -33,7 +36,7 @@ class Mention(NamedTuple):
 
 def at_sign(text: str, at: int, stop: re.Pattern[str]) -> Mention | None:
     """The mention of the mailbox whose `@` is at `at`. A word that matches `stop` is in nobody's name."""
-    mailboxes = _MAILBOX.finditer(text, max(at - 64, 0), at + 80)
+    mailboxes = _compiled(_MAILBOX).finditer(text, max(at - 64, 0), at + 80)
     mailbox = next((found for found in mailboxes if found.start() < at < found.end()), None)
     if not mailbox:
         return None
@@ -54,23 +57,25 @@ def at_sign(text: str, at: int, stop: re.Pattern[str]) -> Mention | None:
     return Mention(
         start,
         end,
-        " ".join(word for word in lead if not _DATE.fullmatch(word)).lower(),
+        " ".join(word for word in lead if not _date(word)).lower(),
         " ".join(after[len(last) :]).lower(),
         is_named=any(_is_name(word, stop) for word in people),
-        is_dated=any((date := _DATE.fullmatch(word)) and date["year"] for word in (*line, *people)),
-        is_apart=bool(first and (first[-1] in ",([" or _DATE.fullmatch(first[-1])))
+        is_dated=any((date := _date(word)) and date["year"] for word in (*line, *people)),
+        is_apart=bool(first and (first[-1] in ",([" or _date(first[-1])))
         or "".join(lead[-1:]).endswith(tuple("\n.:-")),
     )
 
 
+def _date(word: str) -> re.Match[str] | None:
+    return _compiled(_DATE).fullmatch(word)
+
+
 def _tokens(text: str) -> list[str]:
-    return _TOKEN.findall(_MARKUP.sub(" ", _NEW_LINE.sub("\n", text)))
+    return _compiled(_TOKEN).findall(_compiled(_MARKUP).sub(" ", _compiled(_NEW_LINE).sub("\n", text)))
 
 
 def _is_name(word: str, stop: re.Pattern[str]) -> bool:
-    return (
-        word[0].isupper() and "@" not in word and not stop.match(word.lower()) and not _DATE.fullmatch(word)
-    )
+    return word[0].isupper() and "@" not in word and not stop.match(word.lower()) and not _date(word)
 
 
 def _people(tokens: list[str], stop: re.Pattern[str], backwards: bool) -> list[str]:
@@ -86,7 +91,7 @@ def _people(tokens: list[str], stop: re.Pattern[str], backwards: bool) -> list[s
             goes_on, words = True, 0
         else:
             is_handle = tokens[:index] == ["<"] and beyond in ("by", "from", "to") and not stop.match(token)
-            goes_on = is_handle or token in _JOINERS or token in _PARTICLES or bool(_DATE.fullmatch(token))
+            goes_on = is_handle or token in _JOINERS or token in _PARTICLES or bool(_date(token))
         if not goes_on:
             return tokens[:index]
     return tokens

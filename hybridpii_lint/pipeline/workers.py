@@ -5,6 +5,7 @@ A pool from the standard library cannot hand a task to a given worker, nor tell 
 
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -120,16 +121,20 @@ def _serve(parent: Connection, inherited: _Work | None) -> None:
         work: _Work = inherited or parent.recv()
         scanner = work.scanner if isinstance(work.scanner, Scanner) else Scanner(*work.scanner)
         while True:
-            indexes, share, shares = parent.recv()
-            blobs = [work.blobs[index] for index in indexes]
-            # Only a shared file is long enough to need steps; the rest move the bar a batch at a time.
-            advance = parent.send if work.shows_progress and shares > 1 else None
-            tallies = [scanner.scan(blob, work.detail, share, shares, advance) for blob in blobs]
-            if work.shows_progress and not advance:
-                parent.send(sum(blob.size for blob in blobs))
-            parent.send(tallies)
+            # Pickled first, so that the tallies are freed before the parent builds its copy.
+            parent.send_bytes(pickle.dumps(_scan(parent.recv(), scanner, work, parent.send)))
     finally:
         os._exit(1)  # with no traceback, which could quote a file
+
+
+def _scan(task: Task, scanner: Scanner, work: _Work, report: Advance) -> list[Tally]:
+    """Only a shared file is long enough to move the progress bar in steps."""
+    blobs = [work.blobs[index] for index in task.blobs]
+    advance = report if work.shows_progress and task.shares > 1 else None
+    tallies = [scanner.scan(blob, work.detail, task.share, task.shares, advance) for blob in blobs]
+    if work.shows_progress and not advance:
+        report(sum(blob.size for blob in blobs))
+    return tallies
 
 
 def _leave_with_parent() -> None:

@@ -55,20 +55,20 @@ _CREDITED = (
     rf"|\b{_FEEDBACK}(?:{_CLAUSE}\b(?:please|should|can) {_CLAUSE}| about {_CLAUSE}| )\bto{_THEN}"
 )
 _THANKED = (
-    rf"\b(?:{_GIFTS}(?: \n)? from|based on \S+ from|thanks to){_THEN}"
+    rf"\b(?:{_GIFTS}(?: \n)? from|based on (?!data|record|export|file|report)\S+ from|thanks to){_THEN}"
     rf"|\b{_ROLE}(?:s| is)?(?: :)?$|(?<!\w )[\n(] (?:by(?: :)?|from|per)$|\n says$"
 )
 _HAS_ROLE = r"is (?:\w+ ){1,3}(?:co-)?(?:maintainer|committer)\b"
 _DID = (
-    r"(?:\n )?(?:wrote(?! :)|writes|pointed out|came up with|contributed|suggested|provided|ported|patched"
-    r"|implemented|translated|maintains)\b"
+    r"(?:\n )?(?:wrote(?! :| that| to)|writes|pointed out|came up with|contributed|suggested|provided"
+    r"|ported|patched|implemented|translated|maintains(?! that))\b"
 )
 _WORK_JA = "書[いか]|移植|保守|実装|翻訳|開発|記述"
 _ENDING_JA = r"(?:[しさ]?れ?(?:まし)?た|て(?:い(?:る|ます))?|し)?\s*(?:[。、.]|$)"
 _DID_JA = rf"(?:\n )?(?:が|によ)[^。]{{0,40}}(?:{_WORK_JA}){_ENDING_JA}"
 _TASK_JA = rf"(?:{_WORK_JA}|更新|コード|機能|ページ)は\W*$"
 _SEND_JA = r"(?:\n )?(?:宛|へ|に|まで)[^。]{0,20}(?:さい|ほしい|欲しい|願い)"
-_FEEDBACK_JA = r"(?:バグ|コメント|修正|パッチ|提案)[^。]{0,80}$"
+_FEEDBACK_JA = r"(?:バグ|コメント|修正(?!版)|パッチ|提案(?!書))[^。]{0,80}$"
 
 # These read whole lines.
 _ENTRY = (
@@ -80,7 +80,13 @@ _HEADING = (
     rf"(?i)\W*+(?:(?:(?:{_WHOSE}) ++){{0,2}}(?:{_ROLE}s|author|credits|acknowledge?ments?)"
     r"|special thanks)\W*+"
 )
-_NOTICE = r"(?i)copyright|public licen[sc]e|licen[sc]ed under|spdx-licen|public domain"
+_OPEN_LICENCE = (
+    r"(?i:public licen[sc]e|(?:licen[sc]ed|distributed|released) under|public domain|free software"
+    r"|permission (?:is hereby granted|to use)|redistribution and use|same licen[sc]e as"
+    r"|(?:may|can) be (?:freely )?(?:re)?distributed|freely distributable|creative commons)"
+    r"|\b(?:[AL]?GPL|BSD|MIT|MPL|Apache)\b"
+)
+_NOTICE = rf"(?i:copyright)|{_OPEN_LICENCE}"
 _MAN_PAGE = r"(?m)^\.(?:TH|Dt) "
 _SIGNATURE = rf"{COMMENT}\s+-- \w"
 _LIST_HOSTS = ("@lists.", "@vger.", "@googlegroups.")
@@ -115,7 +121,8 @@ def _is_value(lead: str, comment: str) -> bool:
 
 @lru_cache(1)
 def _is_published(opening: str) -> bool:
-    return bool(re.search(_NOTICE, opening) or re.search(_MAN_PAGE, opening))
+    """A copyright line does not show it: a firm's private code has one too."""
+    return bool(re.search(_OPEN_LICENCE, opening) or re.search(_MAN_PAGE, opening))
 
 
 def _is_entry(line: str) -> bool:

@@ -112,7 +112,9 @@ def test_a_long_run_of_mailboxes_is_not_read_one_by_one(monkeypatch):
     ],
 )
 def test_wording_that_fits_a_customer_too_is_no_credit_in_unpublished_text(name, leak):
-    assert scan_text(f"# {leak}\n" if name == "a.py" else f"{leak}\n", name).over_limit
+    text = f"# {leak}\n" if name == "a.py" else f"{leak}\n"
+    assert scan_text(text, name).over_limit
+    assert scan_text(f"# Copyright 2024 Acme Inc. All rights reserved.\n\n{text}", name).over_limit
 
 
 @pytest.mark.parametrize("name", ["a.py", "README.md", "notes.txt"])
@@ -125,6 +127,8 @@ def test_wording_that_fits_a_customer_too_is_no_credit_in_unpublished_text(name,
         f"Issue a credit to {MAIL}",
         f"Please remove from the mailing list {MAIL}",
         f"Last login by {WHO}",
+        f"Fixture based on data from {WHO}",
+        f"A reader, {WHO}, wrote that the app is slow",
         f"Data deletion requested by {WHO}",
         f"Care coordinator: {WHO}",
         f"{WHO} is a senior developer we want to poach",

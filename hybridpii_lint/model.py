@@ -81,6 +81,9 @@ class Location(NamedTuple):
     in_file: bool = True  # False when lines count within extracted content, as in a PDF or an archive
 
 
+FILE_NAME = Location(1, 1, 1, 1, "file name", in_file=False)
+
+
 class Passage(NamedTuple):
     """Running text, with escapes as they stand in the file."""
 
@@ -251,6 +254,10 @@ class Finding(NamedTuple):
     shared: bool = False  # see Verdict.SHARED
     commit: Commit | None = None  # in a history scan, the commit that brought it in
     still_present: bool | None = None  # in a history scan, whether HEAD still holds it
+
+    @property
+    def is_in_name(self) -> bool:
+        return self.location.where == FILE_NAME.where
 
     @property
     def masked(self) -> str:

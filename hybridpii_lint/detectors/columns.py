@@ -12,7 +12,7 @@ from hybridpii_lint.detectors.matching import Judge, judge_of
 from hybridpii_lint.detectors.names.labels import part_of_name
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import LABELLED
-from hybridpii_lint.detectors.text import BARRIER, LONGEST, Text
+from hybridpii_lint.detectors.text import BARRIER, LONGEST, fold
 from hybridpii_lint.model import Column, ColumnEvidence, Pattern, Rule, Verdict, without_separators
 from hybridpii_lint.regex import compile_regex
 
@@ -172,7 +172,7 @@ def joined(cells: Sequence[str]) -> str:
 
 
 def folded(cells: Sequence[str]) -> list[str]:
-    values = list(map(str.strip, Text(joined(cells)).fold().text.split("\x1e")))
+    values = list(map(str.strip, fold(joined(cells)).split("\x1e")))
     return values if len(values) == len(cells) else [cell.strip() for cell in cells]
 
 

@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from hybridpii_lint.cache import cached
-from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.detectors.text import fold
 from hybridpii_lint.model import Rule, Span
 from hybridpii_lint.prefilter import CASELESS, Expression, Prefilter
 
@@ -144,7 +144,7 @@ def _entries(rules: Sequence[_Sides]) -> list[_Entry]:
 @cache
 def _spellings(phrase: str) -> list[bytes]:
     """Hyperscan ignores the case of ASCII letters only, so other letters are listed in each case."""
-    parts = re.split(r"[ _-]+", Text(phrase).fold().text.lower())
+    parts = re.split(r"[ _-]+", fold(phrase).lower())
     cases = [parts, [parts[0].title(), *parts[1:]], [p.title() for p in parts], [p.upper() for p in parts]]
     return sorted({joiner.join(case).encode().lower() for case in cases for joiner in _JOINERS})
 

@@ -25,6 +25,7 @@ SOMEONE_ELSE = r"(?i:customer|client|patient|employee|user|member|tenant|buyer|c
 _IN_CREDIT = rf"""(?:[^\n;|*"\x1e -]| (?!{SOMEONE_ELSE})|\*(?!/)|-(?!->)|"(?![,;:)}}\]]))"""
 _REST = _IN_CREDIT + "{0,200}+"
 COMMENT = r"""[ \t]*(?:[#*/;%!"]+|\.\\"|--|dnl)"""
+AT_SIGN = r"\w@[\w-]+\."
 MARGIN = r"""[ \t#*/;%!.\\"'-]{0,40}+"""
 _MAILBOX = r"[<(]?[\w.+%-]{1,64}+@[\w.-]{3,80}+[>)]?"
 _NAME = (
@@ -105,7 +106,7 @@ CUES = (
     ),
     Cue(r"\bthanks?(?: you)?,? ", r"[^@.\x1e]{3,120}? for\b"),
     # A man page's comments are its change log
-    Cue(r"\w@[\w-]+\.", rf"\.\\\"(?!.*{SOMEONE_ELSE}).*", _ALIGNED, (FileKind.MANUAL,), from_line_start=True),
+    Cue(AT_SIGN, rf"\.\\\"(?!.*{SOMEONE_ELSE}).*", _ALIGNED, (FileKind.MANUAL,), from_line_start=True),
     # Where Autoconf has reports sent
     Cue(r"package_bugreport|tell bug-autoconf@gnu\.org and", rf"[ =\"']{{1,3}}{_MAILBOX}"),
     Cue(r"(?:^|\n)ac_init\(", rf"[^@]{{0,160}}?\[{_MAILBOX}\]"),
@@ -128,7 +129,7 @@ CUES = (
     Cue(r"<(?:author|othercredit)><email>", r"(?:\n[^\n]{1,200}+){1,4}", kinds=(FileKind.CATALOGUE,)),
     Cue(r"last-translator:|language-team:|report-msgid-bugs-to:", _REST, kinds=_ANYWHERE),
     Cue(
-        r"# translators:|, ?\d{4}|\w@[\w-]+\.",
+        rf"# translators:|, ?\d{{4}}|{AT_SIGN}",
         rf"(?:# [Tt]ranslators:|{_TRANSLATOR})(?:\n(?:{_TRANSLATOR}|#(?=\n)))*+",
         kinds=(FileKind.CATALOGUE,),
         from_line_start=True,

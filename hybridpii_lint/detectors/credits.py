@@ -8,7 +8,7 @@ import re
 from bisect import bisect_right
 from functools import cache
 
-from hybridpii_lint.detectors.credit_cues import CUES, MARGIN, PERSON, ROLES, SOMEONE_ELSE, Cue
+from hybridpii_lint.detectors.credit_cues import AT_SIGN, CUES, MARGIN, PERSON, ROLES, SOMEONE_ELSE, Cue
 from hybridpii_lint.detectors.file_kinds import FileKind, kind_of
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Span
@@ -16,7 +16,6 @@ from hybridpii_lint.prefilter import CASELESS, Prefilter
 
 CREDITED_TYPES = frozenset(("PERSON", "EMAIL", "URL", "ADDRESS", "ORGANIZATION", "LOCATION"))
 
-_AT_SIGN = r"\w@[\w-]+\."
 _ABOUT_OTHERS = rf"\b(?:{SOMEONE_ELSE}[^\n@]{{0,60}}(?:@|address)|(?P<born>(?i:date of birth|dob)\b)).*"
 _LONGEST_LINE = 300
 _LONGEST_CREDIT = 25_000
@@ -25,7 +24,7 @@ _LONGEST_CREDIT = 25_000
 @cache
 def _cues_of(kind: FileKind) -> tuple[list[Cue], Prefilter]:
     cues = [cue for cue in CUES if kind in cue.kinds]
-    triggers = [cue.trigger for cue in cues] + [_AT_SIGN] * (kind is not FileKind.OTHER)
+    triggers = [cue.trigger for cue in cues] + [AT_SIGN] * (kind is not FileKind.OTHER)
     return cues, Prefilter(f"credits-{kind.name.lower()}", [(regex.encode(), CASELESS) for regex in triggers])
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.detectors.text import Text, fold
 from hybridpii_lint.model import Evidence
 
 RULE = "listed-term"
@@ -44,4 +44,4 @@ class TermDetector:
 
 
 def _tokens(term: str) -> tuple[str, ...]:
-    return tuple(_TOKEN.findall(Text(term).fold().text.lower()))
+    return tuple(_TOKEN.findall(fold(term).lower()))

@@ -34,6 +34,7 @@ _ESCAPES = (
     "|\xad|\u200b|\u200c|\u200d|\u2060|\ufeff"
 )
 _LONGEST_ESCAPE = 12
+NOT_DIGITS = bytes(range(256)).translate(None, b"0123456789")
 _CONTINUATION_BYTES = bytes(range(0x80, 0xC0))
 _HAS_ESCAPES, _HAS_LONG_VOWELS = len(_SPELLINGS), len(_SPELLINGS) + 1
 
@@ -193,6 +194,11 @@ class Text:
 
     def _shift(self, escapes: int) -> int:
         return self._sources[escapes - 1] - self._folded[escapes - 1] if escapes else 0
+
+
+def fold(text: str) -> str:
+    """For when the way back is not needed."""
+    return Text(text).fold().text
 
 
 def _characters(data: bytes) -> int:

@@ -1,12 +1,11 @@
 """Where the patterns that need context are worth searching for: beside their rules' words."""
 
 from hybridpii_lint.detectors.context import Vocabulary
-from hybridpii_lint.detectors.text import LONGEST, Text
+from hybridpii_lint.detectors.text import LONGEST, NOT_DIGITS, Text
 from hybridpii_lint.model import Pattern, Rule, Span
 
 BEFORE = 60  # how many bytes may lie between a word and the value after it
 AFTER = 24
-_NOT_DIGITS = bytes(range(256)).translate(None, b"0123456789")
 
 
 def longest_match(pattern: Pattern) -> int:
@@ -39,5 +38,5 @@ class Cues:
         return [
             (first, last)
             for first, last in merged
-            if len(data[first : last + reach].translate(None, _NOT_DIGITS)) >= pattern.digits
+            if len(data[first : last + reach].translate(None, NOT_DIGITS)) >= pattern.digits
         ]

@@ -7,7 +7,7 @@ from hybridpii_lint.atomic import write_atomically
 from hybridpii_lint.fix.backups import Backups
 from hybridpii_lint.fix.drafts import Draft, Scan, settle
 from hybridpii_lint.model import FileReport, Report, Unreadable
-from hybridpii_lint.reporters.paths import is_in_name, masked_paths
+from hybridpii_lint.reporters.paths import masked_paths
 
 _PREVIEWED = 100  # replacements in each file
 
@@ -52,7 +52,7 @@ def _drafts(files: Sequence[FileReport], unfixed: dict[str, str]) -> Iterator[Dr
     for file in sorted(files, key=lambda file: file.path):
         in_text = [finding for finding in file.findings if finding.location.in_file]
         elsewhere = [finding for finding in file.findings if not finding.location.in_file]
-        if elsewhere and all(map(is_in_name, elsewhere)):
+        if elsewhere and all(finding.is_in_name for finding in elsewhere):
             unfixed[file.path] = "its name holds personal data; rename it"
         elif elsewhere:
             unfixed[file.path] = "it holds data that is not plain text; edit or remove it"

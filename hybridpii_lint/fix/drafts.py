@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import NamedTuple
 from zlib import crc32
 
-from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.detectors.text import fold
 from hybridpii_lint.fix.stand_ins import StandIns, identity
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.model import Blob, Finding, RuleSet, Unreadable, without_separators
@@ -134,4 +134,4 @@ def _is_same(in_file: str, reported: str) -> bool:
     """A reader may have undone quoting or folding."""
     if in_file == reported:
         return True
-    return without_separators(Text(in_file).fold().text) == without_separators(Text(reported).fold().text)
+    return without_separators(fold(in_file)) == without_separators(fold(reported))

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from hybridpii_lint.detectors.matching import judge_of
-from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.detectors.text import fold
 from hybridpii_lint.fix.series import Series, choices
 from hybridpii_lint.model import Finding, Rule, RuleSet, Verdict, without_separators
 from hybridpii_lint.regex import compile_regex
@@ -71,7 +71,7 @@ class StandIns:
                 self._drawn[series] += 1
                 spelled = series.spell(number, value)
                 if not spelled.isascii():
-                    spelled = Text(spelled).fold().text
+                    spelled = fold(spelled)
                 plain = without_separators(spelled)
                 if plain in self._taken or plain in self._kept_like(plain[:3], len(plain)):
                     continue

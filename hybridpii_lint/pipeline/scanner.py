@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from hybridpii_lint import globs, readers
 from hybridpii_lint.detectors.file_kinds import kind_of
 from hybridpii_lint.detectors.text import BARRIER, Text
-from hybridpii_lint.model import Blob, Location, Part, Passage, RuleSet, Skip, Stale, Unreadable
+from hybridpii_lint.model import FILE_NAME, Blob, Part, Passage, RuleSet, Skip, Stale, Unreadable
 from hybridpii_lint.pipeline.detection import Detectors
 from hybridpii_lint.pipeline.recorder import Recorder
 from hybridpii_lint.pipeline.tally import Tally
@@ -18,8 +18,6 @@ from hybridpii_lint.settings import Override, Settings
 if TYPE_CHECKING:
     from hybridpii_lint.pipeline.concealment import Concealer
     from hybridpii_lint.pipeline.tables import TableScanner
-
-_FILE_NAME = Location(1, 1, 1, 1, "file name", in_file=False)
 
 Advance = Callable[[int], None]
 """Moves a progress bar on by some bytes."""
@@ -96,7 +94,7 @@ class Scanner:
             path = paths[bisect_right(ends, listing.original(item.start, item.end)[0])]
             if path not in tallies:
                 recorder = self._recorder(path, detail)
-                self._scan_passages([Passage(path, lambda *_: _FILE_NAME, "data")], "", recorder)
+                self._scan_passages([Passage(path, lambda *_: FILE_NAME, "data")], "", recorder)
                 tallies[path] = recorder.tally
         return tallies
 

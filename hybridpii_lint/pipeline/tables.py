@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from hybridpii_lint.detectors import columns, credits
-from hybridpii_lint.detectors.text import BARRIER, Text
+from hybridpii_lint.detectors.text import BARRIER, Text, fold
 from hybridpii_lint.model import (
     IDENTIFYING,
     VALUES_COUNTED,
@@ -182,7 +182,7 @@ class _Rows:
 
 @lru_cache(4096)
 def _folded(label: str) -> str:
-    return Text(label).fold().text
+    return fold(label)
 
 
 def _with_verdict(whole: ColumnEvidence, verdict: Verdict) -> Sequence[int]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 
 from hybridpii_lint.detectors.context import Vocabulary, words
-from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.detectors.text import fold
 from hybridpii_lint.model import Column, Location, Table
 from hybridpii_lint.readers.grid import sample
 from hybridpii_lint.readers.labels import is_label, is_personal
@@ -72,7 +72,7 @@ def _labels(types: Column, values: Column, vocabulary: Vocabulary) -> list[str]:
     """For each row, whatever in its type and in the headers names personal data."""
 
     def label(cell: str) -> str:
-        name = Text(cell.strip()).fold().text if len(cell) <= _LONGEST_TYPE else ""
+        name = fold(cell.strip()) if len(cell) <= _LONGEST_TYPE else ""
         return name if is_label(name) and (is_personal(name) or vocabulary.stance(name).supports) else ""
 
     subject = _subject(_TYPE, types.label) or ""

@@ -2,11 +2,7 @@
 
 from itertools import takewhile
 
-from hybridpii_lint.model import FileReport, Finding, Report
-
-
-def is_in_name(finding: Finding) -> bool:
-    return finding.location.where == "file name"
+from hybridpii_lint.model import FileReport, Report
 
 
 def masked_paths(report: Report, show_values: bool) -> dict[str, str]:
@@ -30,6 +26,7 @@ def shown_path(file: FileReport, show_values: bool) -> str:
     first = takewhile(lambda finding: finding.location[:2] == (1, 1), file.findings)
     hidden = (item.finding for item in file.hidden if item.why != "placeholder")
     path = file.path
-    for finding in sorted(filter(is_in_name, (*first, *hidden)), key=lambda finding: -len(finding.value)):
+    in_name = [finding for finding in (*first, *hidden) if finding.is_in_name]
+    for finding in sorted(in_name, key=lambda finding: -len(finding.value)):
         path = path.replace(finding.value, finding.masked)
     return path

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from hybridpii_lint.model import FileReport, Finding, Report
 from hybridpii_lint.reporters.common import Options
-from hybridpii_lint.reporters.paths import is_in_name
 
 _SKIPS_NAMED = 2
 _NOT_FILES = ("<stdin>", "COMMIT_EDITMSG", "MERGE_MSG")  # neither --fix nor a baseline applies
@@ -137,7 +136,7 @@ def _remedies(files: list[FileReport]) -> Iterator[str]:
             " `git rebase -i`. Otherwise purge it with `git filter-repo --invert-paths --path FILE`,"
             " force-push, and replace every clone."
         )
-    if any(is_in_name(finding) for file in files for finding in file.findings):
+    if any(finding.is_in_name for file in files for finding in file.findings):
         yield "Rename each file whose name holds a value. `--show-values` prints such paths in full."
     if on_disk and in_text:
         yield "`--fix` replaces values in text files with stand-ins."

@@ -17,7 +17,7 @@ class EntryNames:
         """The name for a path from the current folder."""
         name = path if self._at_root else os.path.relpath(path, self._root).replace(os.sep, "/")
         for finding in findings:
-            if finding.location.where == "file name":
+            if finding.is_in_name:
                 name = name.replace(finding.value, f"<{tag(finding)}>")
         return name
 

@@ -1,12 +1,13 @@
 """Values that somebody typed to fill a field, or that come from a machine's limits."""
 
-_NOT_DIGITS = bytes(byte for byte in range(256) if not 0x30 <= byte <= 0x39)
+from hybridpii_lint.detectors.text import NOT_DIGITS
+
 _RUNS = "01234567890123456789 123456789123456789 98765432109876543210 112233445566778899 111222333444"
 INTEGER_LIMITS = frozenset(str(2**bits + step) for bits in range(24, 65) for step in (-1, 0, 1))
 
 
 def digits_of(value: str) -> str:
-    return value.encode(errors="ignore").translate(None, _NOT_DIGITS).decode()
+    return value.encode(errors="ignore").translate(None, NOT_DIGITS).decode()
 
 
 def is_filler(digits: str) -> bool:

@@ -5,18 +5,22 @@ Values outside them stay in the running text, where the key just before a value 
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from hybridpii_lint.model import Column, Location, Span, Table
+from hybridpii_lint.model import Column, Location, Part, Span, Syntax, Table
 from hybridpii_lint.readers import grid
-from hybridpii_lint.readers.blocks import Block, Cut, Found, Place
+from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Source
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.shapes import Node, Record, Shapes
 
 _COMPARED = 400
 _WIDEST = 300
 _RAREST = 50  # a key in fewer than one record of so many makes no column
+
+
+def parts(source: Source, syntax: Syntax, roots_of: Callable[[str], list[Node]], cut: Cut) -> Iterator[Part]:
+    return continued.parts(source, syntax, partial(parse, roots_of), cut, partial(carry, cut))
 
 
 def parse(roots_of: Callable[[str], list[Node]], text: str, place: Place, seen: int) -> Found:

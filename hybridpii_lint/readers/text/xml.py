@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
 
 from hybridpii_lint.model import Part, Span, Syntax
 from hybridpii_lint.readers.blocks import Source
-from hybridpii_lint.readers.text import continued, records
+from hybridpii_lint.readers.text import records
 from hybridpii_lint.readers.text.shapes import DEEPEST, Node
 
 # An element that holds only text is one token.
@@ -19,7 +18,7 @@ _ATTRIBUTE = re.compile(r"""\s(?:[\w.-]++:)?([\w.-]++)\s*+=\s*+(?:"([^"]*+)"|'([
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
-    return continued.parts(source, syntax, partial(records.parse, _roots), _cut, partial(records.carry, _cut))
+    return records.parts(source, syntax, _roots, _cut)
 
 
 def _roots(text: str) -> list[Node]:

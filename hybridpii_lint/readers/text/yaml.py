@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.labels import is_personal
-from hybridpii_lint.readers.text import continued, records
+from hybridpii_lint.readers.text import records
 from hybridpii_lint.readers.text.shapes import DEEPEST, Node
 
 _RETRIES = 20
@@ -16,7 +15,7 @@ _SMALL = 1 << 15
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
-    return continued.parts(source, syntax, partial(records.parse, _roots), _cut, partial(records.carry, _cut))
+    return records.parts(source, syntax, _roots, _cut)
 
 
 def _roots(text: str) -> list[Node]:

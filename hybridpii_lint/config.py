@@ -20,20 +20,23 @@ def load_settings(file: str | None = None) -> Settings:
         if settings is None:
             raise LintError(f"{file}: it has no [tool.hybridpii] table")
         return settings
-    top = repository_top(os.curdir)
     for folder in _upwards(os.curdir):
         for name in SETTINGS_FILES:
             candidate = os.path.normpath(os.path.join(folder, name))
             if os.path.exists(candidate) and (settings := _from_file(candidate)):
                 return settings
-        if folder == top:
+        if _is_top(folder):
             return Settings(root=folder)
     return Settings()
 
 
 def repository_top(start: str) -> str | None:
     """The nearest folder that holds `.git`, from `start` up. It is relative if `start` is."""
-    return next((folder for folder in _upwards(start) if os.path.lexists(os.path.join(folder, ".git"))), None)
+    return next(filter(_is_top, _upwards(start)), None)
+
+
+def _is_top(folder: str) -> bool:
+    return os.path.lexists(os.path.join(folder, ".git"))
 
 
 def _upwards(folder: str) -> Iterator[str]:

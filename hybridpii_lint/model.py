@@ -186,7 +186,6 @@ class Rule(NamedTuple):
     patterns: tuple[Pattern, ...]  # empty for the detectors that are code: names and NER
     validator: str
     checksum: bool  # the validator rejects most random values of the right shape
-    selective: bool  # with no checksum, it still holds a value to a numbering plan or a calendar
     supports: tuple[str, ...]
     opposes: tuple[str, ...]
     placeholders: frozenset[str]

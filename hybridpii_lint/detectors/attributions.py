@@ -147,19 +147,15 @@ def _attributed(text: str, kind: FileKind, at: int, line: str, comment: str) -> 
     mention = at_sign(text, at, re.compile(_NOT_A_NAME))
     if not mention:
         return None
+    is_credit = _is_credited(mention)
     in_manual = kind in _MANUALS
-    is_credit = (
-        _is_credited(mention)
-        or (
-            (comment or in_manual)
-            and (
-                (mention.is_named and re.search(_THING_BY, mention.lead))
-                or (mention.is_named and mention.is_dated and " -- " in line[:8])  # as in a change log
-                or (in_manual and (text.startswith(_LIST_HOSTS, at) or _is_authors_link(text, kind, at)))
-                or (_is_published(text[:_OPENING]) and _reads_as_credit(mention, line, comment))
-            )
+    if not is_credit and (comment or in_manual):
+        is_credit = bool(
+            (mention.is_named and re.search(_THING_BY, mention.lead))
+            or (mention.is_named and mention.is_dated and " -- " in line[:8])  # as in a change log
+            or (in_manual and (text.startswith(_LIST_HOSTS, at) or _is_authors_link(text, kind, at)))
+            or (_is_published(text[:_OPENING]) and _reads_as_credit(mention, line, comment))
         )
-    )
     return mention if is_credit and not _is_private(f"{mention.lead[-60:]} {line}") else None
 
 

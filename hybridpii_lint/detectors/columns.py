@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from hybridpii_lint.detectors import names
+from hybridpii_lint.detectors import names, validators
 from hybridpii_lint.detectors.context import is_vague, words
 from hybridpii_lint.detectors.evidence import shape_reason
 from hybridpii_lint.detectors.matching import Judge, judge_of
@@ -145,7 +145,9 @@ class ColumnDetector:
         )
         if all(_fitting(plain, valid)):
             return True
-        return beside_people and rule.selective and not _is_serial(valid)
+        # With no checksum, a validator may still hold a value to a numbering plan or a calendar.
+        is_selective = not rule.checksum and rule.validator not in validators.PROVING_NOTHING
+        return beside_people and is_selective and not _is_serial(valid)
 
 
 def evidence(kind: Kind, cells: Sequence[str]) -> ColumnEvidence:

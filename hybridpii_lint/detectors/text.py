@@ -142,11 +142,8 @@ class Text:
     def _unescaped(self, ends: list[int]) -> bytes:
         """`data` with its escapes decoded, given the offsets near which they end."""
         edges = [at for at in range(1, len(ends)) if ends[at] - ends[at - 1] > 8 * _LONGEST_ESCAPE]
-        self._folded, self._sources, self._invisible = folded, sources, invisible = (
-            list[int](),
-            list[int](),
-            set[int](),
-        )
+        folded, sources, invisible = list[int](), list[int](), set[int]()
+        self._folded, self._sources, self._invisible = folded, sources, invisible
         pieces: list[bytes] = []
         done = shrunk = 0
         for first, last in zip([0, *edges], [*edges, len(ends)], strict=True):

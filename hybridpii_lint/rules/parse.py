@@ -79,7 +79,6 @@ def _rule(node: Node, types: Mapping[str, DataType], fragments: Mapping[str, str
     validator = _text(keys.get("validator"))
     if validator and not validators.is_known(validator):
         keys["validator"].fail(f"unknown validator '{validator}'")
-    checksum = "checksum" in keys and keys["checksum"].flag()
     context = _mapping(keys.get("context"), ("supports", "opposes"))
     supports = _texts(context.get("supports"))
     return Rule(
@@ -89,8 +88,7 @@ def _rule(node: Node, types: Mapping[str, DataType], fragments: Mapping[str, str
         country=_text(keys.get("country")),
         patterns=tuple(_pattern(item, fragments, bool(supports)) for item in _items(keys.get("patterns"))),
         validator=validator,
-        checksum=checksum,
-        selective=not checksum and validator not in validators.PROVING_NOTHING,
+        checksum="checksum" in keys and keys["checksum"].flag(),
         supports=supports,
         opposes=_texts(context.get("opposes")),
         placeholders=frozenset(map(without_separators, _texts(keys.get("placeholders")))),

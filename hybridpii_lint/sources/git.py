@@ -212,14 +212,14 @@ def _text(*arguments: str, feed: Iterable[str] | None = None, folder: str | None
 
 def _run(*arguments: str, feed: Iterable[str] | None = None, folder: str | None = None) -> bytes:
     """Git's output, given the lines in `feed`. With a `folder`, the repository is the one that holds it."""
-    if arguments in _started and (output := _output(_started.pop(arguments))) is not None:
-        return output
     command, environment = [*_GIT, *arguments], os.environ | _OFFLINE
     if folder is not None:
         command[1:1] = ["-C", folder]
         environment = {name: value for name, value in environment.items() if name not in _HOOK_VARIABLES}
-    if feed is None and (output := _output(_start(command, environment))) is not None:
-        return output
+    if feed is None:
+        process = _started.pop(arguments, None) or _start(command, environment)
+        if (output := _output(process)) is not None:
+            return output
 
     import subprocess
 

@@ -39,14 +39,17 @@ def available(ids: Collection[str]) -> dict[str, tuple[int, Callable[[], BinaryI
     Reading a few is quicker than starting git to ask, and the small ones among them are then kept.
     """
     folder = os.getcwd()
-    sizes = git.object_sizes(ids) if len(ids) > _FEW else {}
-    kept = {}
-    for object_id in ids if len(ids) <= _FEW else ():
-        with suppress(Unreadable), open_object(folder, object_id) as stream:
-            sizes[object_id] = stream.seek(0, os.SEEK_END)
-            if isinstance(stream, BytesIO) and sizes[object_id] <= _KEPT:
-                kept[object_id] = partial(BytesIO, stream.getvalue())
-    return {key: (size, kept.get(key) or partial(open_object, folder, key)) for key, size in sizes.items()}
+    if len(ids) > _FEW:
+        return {key: (size, partial(open_object, folder, key)) for key, size in git.object_sizes(ids).items()}
+    found: dict[str, tuple[int, Callable[[], BinaryIO]]] = {}
+    for key in ids:
+        with suppress(Unreadable), open_object(folder, key) as stream:
+            size = stream.seek(0, os.SEEK_END)
+            if isinstance(stream, BytesIO) and size <= _KEPT:
+                found[key] = size, partial(BytesIO, stream.getvalue())
+            else:
+                found[key] = size, partial(open_object, folder, key)
+    return found
 
 
 def read(object_id: str) -> bytes:

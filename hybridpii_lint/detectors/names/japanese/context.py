@@ -101,7 +101,7 @@ def is_wrapped(text: str, start: int, end: int) -> bool:
 
 
 def is_caption(text: str, start: int, end: int) -> bool:
-    """Forms head the readings of a surname and a given name with セイ and メイ. Either alone is a name."""
+    """A word for nobody, or セイ with メイ, which head readings in forms. Either alone is a name."""
     around = text[max(start - _REACH, 0) : end + _REACH]
     word = text[start:end]
     is_reading = word in ("セイ", "メイ", "セイ メイ") and "セイ" in around and "メイ" in around

@@ -8,7 +8,7 @@ They are named tuples because `dataclasses` alone would add a fifth to the time 
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
-from typing import BinaryIO, Literal, NamedTuple
+from typing import Any, BinaryIO, Literal, NamedTuple
 
 # Errors. Their messages are shown to users, so they never quote scanned content.
 
@@ -196,9 +196,21 @@ class Rule(NamedTuple):
     origin: str
 
 
+class ListExample(NamedTuple):
+    """A small file that shows what a list does."""
+
+    list: str
+    outcome: str  # report, warn or ignore
+    file: str
+    text: str  # «» marks the values that the outcome is about
+    origin: str
+
+
 class RuleSet(NamedTuple):
     types: Mapping[str, DataType]
     rules: Mapping[str, Rule]
+    lists: Mapping[str, Sequence[Any]] = {}  # stages read them through `knowledge`
+    list_examples: Sequence[ListExample] = ()
 
 
 def without_separators(value: str) -> str:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
-from hybridpii_lint import rules
+from hybridpii_lint import knowledge, rules
 from hybridpii_lint.cli.output import write
 from hybridpii_lint.cli.request import Request
-from hybridpii_lint.document import suggestion
+from hybridpii_lint.config.nodes import suggestion
 from hybridpii_lint.model import LintError, Rule, RuleSet
+from hybridpii_lint.pipeline import examples
 from hybridpii_lint.reporters import plain
-from hybridpii_lint.rules.selftest import failures
+from hybridpii_lint.rules import selftest
 from hybridpii_lint.settings import Settings
 
 
@@ -17,9 +18,11 @@ def execute(request: Request) -> int:
     settings = request.settings()
     rule_set = rules.load(settings, examples=True)
     if request.test_rules:
-        problems = list(failures(rule_set))
-        examples = sum(len(rule.examples) for rule in rule_set.rules.values() if rule.patterns)
-        summary = f"{len(rule_set.rules)} rules, {examples} examples, {len(problems)} failed"
+        knowledge.use(rule_set.lists)
+        problems = [*selftest.failures(rule_set), *examples.failures(rule_set)]
+        count = sum(len(rule.examples) for rule in rule_set.rules.values() if rule.patterns)
+        count += len(rule_set.list_examples)
+        summary = f"{len(rule_set.rules)} rules, {count} examples, {len(problems)} failed"
         _print([*problems, summary], request.output)
         return 2 if problems else 0
     lines = _list(rule_set, settings) if request.explain is None else _explain(request.explain, rule_set)

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
-from hybridpii_lint import globs, readers
+from hybridpii_lint import globs, knowledge, readers
 from hybridpii_lint.detectors.file_kinds import kind_of
 from hybridpii_lint.detectors.text import BARRIER, Text
 from hybridpii_lint.model import FILE_NAME, Blob, Part, Passage, RuleSet, Skip, Stale, Unreadable
@@ -34,6 +34,7 @@ class Scanner:
     def __init__(self, settings: Settings, rules: RuleSet) -> None:
         self.settings = settings
         self.rules = rules
+        knowledge.use(rules.lists)
         self.detectors = Detectors(rules, settings)
         self.allowed = None
         if any(settings.allow):
@@ -55,6 +56,7 @@ class Scanner:
         self, blob: Blob, detail: Detail, share: int = 0, shares: int = 1, advance: Advance | None = None
     ) -> Tally:
         """Scan the parts of a file that fall to one of `shares` workers."""
+        knowledge.use(self.rules.lists)
         left = blob.size // shares
         recorder = self._recorder(blob.path, detail)
         tally = recorder.tally

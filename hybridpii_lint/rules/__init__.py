@@ -10,7 +10,7 @@ from hybridpii_lint.model import DataType, LintError, Pattern, Rule, RuleSet
 from hybridpii_lint.settings import Settings
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-_PARSERS = [os.path.join(_PACKAGE, "rules", name) for name in ("parse.py", "measure.py")]
+_PARSERS = [os.path.join(_PACKAGE, "rules", name) for name in ("parse.py", "lists.py", "measure.py")]
 
 
 def load(settings: Settings, *, examples: bool = False) -> RuleSet:
@@ -25,7 +25,7 @@ def load(settings: Settings, *, examples: bool = False) -> RuleSet:
     def parse() -> RuleSet:
         from hybridpii_lint.rules.parse import parse_rules
 
-        return parse_rules([*((file, read_bytes(file)) for file in built_in), *own])
+        return parse_rules([(file, read_bytes(file)) for file in built_in], own)
 
     source = marshal.dumps(
         (own, [os.stat(file).st_mtime_ns for file in (*built_in, *_PARSERS)], Rule._fields, Pattern._fields),
@@ -36,7 +36,7 @@ def load(settings: Settings, *, examples: bool = False) -> RuleSet:
     reweighted = {
         name: rules.types[name]._replace(weight=weight) for name, weight in settings.weights.items()
     }
-    return RuleSet({**rules.types, **reweighted}, rules.rules)
+    return rules._replace(types={**rules.types, **reweighted})
 
 
 def enabled(rules: RuleSet, settings: Settings) -> list[Rule]:
@@ -74,7 +74,7 @@ def _check_names(rules: RuleSet, settings: Settings) -> None:
     unknown = [name for name in disabled if name not in rules.rules and name not in rules.types]
     unknown += [name for name in types if name not in rules.types]
     if unknown:
-        from hybridpii_lint.document import suggestion
+        from hybridpii_lint.config.nodes import suggestion
 
         hint = suggestion(unknown[0], [*rules.rules, *rules.types])
         raise LintError(f"{origin_of(unknown[0], settings)}: unknown rule or type '{unknown[0]}'{hint}")
@@ -85,11 +85,11 @@ def _freeze(rules: RuleSet) -> bytes:
         (tuple(rule._replace(patterns=(), examples=())), [tuple(pattern) for pattern in rule.patterns])
         for rule in rules.rules.values()
     ]
-    return marshal.dumps(([tuple(data_type) for data_type in rules.types.values()], plain_rules))
+    return marshal.dumps(([tuple(data_type) for data_type in rules.types.values()], plain_rules, rules.lists))
 
 
 def _thaw(frozen: bytes) -> RuleSet:
-    types, rules = marshal.loads(frozen)
+    types, rules, lists = marshal.loads(frozen)
     at = Rule._fields.index("patterns")
     return RuleSet(
         {fields[0]: DataType._make(fields) for fields in types},
@@ -97,4 +97,5 @@ def _thaw(frozen: bytes) -> RuleSet:
             fields[0]: Rule._make((*fields[:at], tuple(map(Pattern._make, patterns)), *fields[at + 1 :]))
             for fields, patterns in rules
         },
+        lists,
     )

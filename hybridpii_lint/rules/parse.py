@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 
+from hybridpii_lint.config.nodes import Node, parse_yaml, suggestion
 from hybridpii_lint.detectors import validators
-from hybridpii_lint.document import Node, parse_yaml, suggestion
 from hybridpii_lint.model import CATEGORIES, DataType, Example, Pattern, Rule, RuleSet, without_separators
+from hybridpii_lint.rules.lists import Addition, parse_lists
 from hybridpii_lint.rules.measure import measure
 
-FILE_KEYS = ("types", "rules", "fragments", "define")
+FILE_KEYS = ("types", "rules", "lists", "fragments", "define")
 TYPE_KEYS = ("title", "weight", "category", "regulations", "advice")
 RULE_KEYS = (
     *("id", "type", "title", "country", "regulations", "profile", "patterns", "validator", "checksum"),
@@ -31,26 +33,40 @@ _LOOSE_BELOW = 0.3  # whatever the threshold, a shape this weak is never reporte
 _LONGEST_REGEX = 50_000
 
 
-def parse_rules(files: Sequence[tuple[str, bytes]]) -> RuleSet:
-    documents = [parse_yaml(content, file).mapping(FILE_KEYS) for file, content in files]
+def parse_rules(built_in: Sequence[tuple[str, bytes]], own: Sequence[tuple[str, bytes]] = ()) -> RuleSet:
+    """A team's type or rule takes the place of a built-in one of its name, so a release cannot break it."""
+    groups = [
+        [parse_yaml(content, file).mapping(FILE_KEYS) for file, content in files] for files in (built_in, own)
+    ]
+    types = _types(groups[0]) | _types(groups[1])
+    rules: dict[str, Rule] = {}
+    additions: list[Addition] = []
+    for documents in groups:
+        declared: dict[str, Rule] = {}
+        for document in documents:
+            fragments: dict[str, str] = {}
+            for name, node in _mapping(document.get("fragments")).items():
+                fragments[name] = _expand(node, fragments)
+            for node in _items(document.get("rules")):
+                rule = _rule(node, types, fragments)
+                if declared.setdefault(rule.id, rule) is not rule:
+                    node.fail(f"duplicate id '{rule.id}', first used at {declared[rule.id].origin}")
+            additions += [
+                Addition(name, node, partial(_expand, fragments=fragments), documents is groups[0])
+                for name, node in _mapping(document.get("lists")).items()
+            ]
+        rules |= declared
+    return RuleSet(types, rules, *parse_lists(additions, types))
+
+
+def _types(documents: Sequence[Mapping[str, Node]]) -> dict[str, DataType]:
     types: dict[str, DataType] = {}
     for document in documents:
         for name, node in _mapping(document.get("types")).items():
             if name in types:
                 node.fail(f"duplicate type '{name}'; to reweight it, use 'weights' in the settings")
             types[name] = _type(name, node)
-
-    rules: dict[str, Rule] = {}
-    for document in documents:
-        fragments: dict[str, str] = {}
-        for name, node in _mapping(document.get("fragments")).items():
-            fragments[name] = _expand(node, fragments)
-        for node in _items(document.get("rules")):
-            rule = _rule(node, types, fragments)
-            if rule.id in rules:
-                node.fail(f"duplicate id '{rule.id}', first used at {rules[rule.id].origin}")
-            rules[rule.id] = rule
-    return RuleSet(types, rules)
+    return types
 
 
 def _type(name: str, node: Node) -> DataType:

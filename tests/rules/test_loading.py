@@ -38,7 +38,8 @@ def test_a_team_adds_a_type_in_a_few_lines(lint):
     ("old", "new", "message"),
     [
         ("patterns:", "pattern:", "ours.yaml:6: unknown key 'pattern'; did you mean 'patterns'?"),
-        ("id: employee-id", "id: us-ssn", "ours.yaml:4: duplicate id 'us-ssn'"),
+        ("rules:", "rules:\n  - {id: employee-id, type: SSN, patterns: x}", "ours.yaml:5: duplicate id"),
+        ("rules:", "lists: {nonsense: [a]}\nrules:", "ours.yaml:3: unknown list 'nonsense'"),
         ("EMP-\\d{6}", "EMP-(\\d{6}", "ours.yaml:6: bad pattern: missing )"),
         ("EMP-\\d{6}", "(?<=EMP)\\d{6}", "ours.yaml:6: bad pattern"),
         ("EMP-\\d{6}", "\\d*", "ours.yaml:6: bad pattern: it matches empty text"),
@@ -141,3 +142,9 @@ def test_the_list_of_rules_goes_to_the_output_file(lint):
 
 def test_an_empty_name_to_explain_starts_no_scan(lint):
     assert lint("--explain", "")[0] == 2
+
+
+def test_a_teams_type_and_rule_take_the_place_of_built_in_ones(lint):
+    Path("r.yaml").write_text(EMPLOYEE.replace("EMPLOYEE_ID", "PASSPORT").replace("employee-id", "us-ssn"))
+    rules = (str(Path("r.yaml").resolve()),)
+    assert found("owner EMP-771204, SSN 536-71-4092", rules=rules) == [("PASSPORT", "EMP-771204")]

@@ -8,7 +8,7 @@ from hybridpii_lint.model import LintError
 from hybridpii_lint.settings import PROFILE_THRESHOLDS, Allow, Override, Settings, Terms
 
 if TYPE_CHECKING:
-    from hybridpii_lint.document import Node
+    from hybridpii_lint.config.nodes import Node
 
 SETTINGS_FILES = (".hybridpii.yaml", ".hybridpii.yml", "pyproject.toml")
 
@@ -69,7 +69,7 @@ def _from_file(file: str) -> Settings | None:
     content = read_bytes(file)
     if file.endswith(".toml") and b"hybridpii" not in content:
         return None
-    from hybridpii_lint.document import parse_tool_table, parse_yaml
+    from hybridpii_lint.config.nodes import parse_tool_table, parse_yaml
 
     node = (
         parse_tool_table(content, file, "hybridpii") if file.endswith(".toml") else parse_yaml(content, file)

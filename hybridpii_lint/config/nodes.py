@@ -50,6 +50,9 @@ class Node:
     def is_text(self) -> bool:
         return isinstance(self._value, str)
 
+    def is_mapping(self) -> bool:
+        return isinstance(self._value, tuple)
+
     def text(self) -> str:
         if not isinstance(self._value, str) or not self._value:
             self.fail("expected text")

@@ -85,7 +85,9 @@ def _freeze(rules: RuleSet) -> bytes:
         (tuple(rule._replace(patterns=(), examples=())), [tuple(pattern) for pattern in rule.patterns])
         for rule in rules.rules.values()
     ]
-    return marshal.dumps(([tuple(data_type) for data_type in rules.types.values()], plain_rules, rules.lists))
+    return marshal.dumps(
+        ([tuple(data_type) for data_type in rules.types.values()], plain_rules, dict(rules.lists))
+    )
 
 
 def _thaw(frozen: bytes) -> RuleSet:

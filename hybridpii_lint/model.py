@@ -149,6 +149,7 @@ CATEGORIES = (
     "general",
 )
 IDENTIFYING = ("identifier", "financial", "contact", "name")  # the categories that single someone out
+LINKABLE = ("address", "birth", "sensitive")  # the categories that weigh more once they are somebody's
 
 
 class DataType(NamedTuple):
@@ -252,6 +253,13 @@ class ColumnEvidence(NamedTuple):
 LIKELIHOODS = ("very_unlikely", "unlikely", "possible", "likely", "very_likely")
 
 
+Record = tuple[int, ...]
+"""Equal for the findings of one table row, within one version of a file. Empty if a finding has no record.
+
+In running text each value that identifies someone starts a record, which the linkable values nearest it join.
+"""
+
+
 class Finding(NamedTuple):
     type: str
     rule: str
@@ -265,6 +273,8 @@ class Finding(NamedTuple):
     shared: bool = False  # see Verdict.SHARED
     commit: Commit | None = None  # in a history scan, the commit that brought it in
     still_present: bool | None = None  # in a history scan, whether HEAD still holds it
+    record: Record = ()
+    linked: bool = False  # it is of a `LINKABLE` category, and its record identifies someone, hidden or not
 
     @property
     def is_in_name(self) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from hybridpii_lint.detectors.file_kinds import FileKind
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.fusion import Weighed
-from hybridpii_lint.model import IDENTIFYING, DataType, Evidence, Verdict
+from hybridpii_lint.model import IDENTIFYING, LINKABLE, DataType, Evidence, Verdict
 
 _RECORD_REACH = 600  # readers overlap their blocks by more than this
 _NAME_REACH = 80
@@ -35,6 +35,18 @@ def linked(
             yield item, score
         elif category != "sensitive":
             yield item._replace(verdict=Verdict.SHARED), score
+
+
+def owners(weighed: Sequence[Weighed], text: Text, types: Mapping[str, DataType]) -> dict[int, int]:
+    """From where a value starts to where the nearest value that identifies someone does."""
+    people = [item.start for item, _ in weighed if _identifies(item, text, types) and types[item.type].weight]
+    found = dict(zip(people, people, strict=True))
+    for item, _ in weighed:
+        if types[item.type].category in LINKABLE and _count_near(item, people):
+            at = bisect_left(people, item.start)
+            is_after = at and item.start - people[at - 1] <= _RECORD_REACH
+            found[item.start] = people[at - 1 if is_after else at]
+    return found
 
 
 def _identifies(item: Evidence, text: Text, types: Mapping[str, DataType]) -> bool:

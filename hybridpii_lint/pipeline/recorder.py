@@ -10,6 +10,7 @@ from hybridpii_lint.model import (
     Finding,
     Hidden,
     Location,
+    Record,
     RuleSet,
     Verdict,
     without_separators,
@@ -32,6 +33,15 @@ class Recorder:
         self.types = rules.types
         self.disabled = disabled  # rule ids and types
         self._allowed = allowed
+        self._part = self._segment = 0
+
+    def start_part(self, index: int) -> None:
+        self._part, self._segment = index, 0
+
+    def next_segment(self) -> Record:
+        """What the records of one passage or table start with. It is the same whichever worker asks."""
+        self._segment += 1
+        return self._part, self._segment
 
     @property
     def may_suppress(self) -> bool:
@@ -42,11 +52,13 @@ class Recorder:
 
     def maker(
         self, item: Evidence | ColumnEvidence, score: float, field: str
-    ) -> Callable[[str, str, Location], Finding]:
-        """Makes the findings for some evidence from a value, its folded form and its place."""
+    ) -> Callable[[str, str, Location, Record, bool], Finding]:
+        """Makes the findings for some evidence from a value, its folded form, place, record and linkage."""
         type, rule, key_of = item.type, item.rule, self.key_function(item.type)
         rest = round(score, 3), likelihood(item.confidence), item.reasons, field
-        return lambda value, folded, at: Finding(type, rule, value, key_of(folded), at, *rest)
+        return lambda value, folded, at, record, linked: Finding(
+            type, rule, value, key_of(folded), at, *rest, record=record, linked=linked
+        )
 
     def record(self, finding: Finding, verdict: Verdict, is_credit: bool = False) -> bool:
         """Returns whether the finding is reported."""

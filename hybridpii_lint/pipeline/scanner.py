@@ -69,6 +69,7 @@ class Scanner:
                 tally.was_read = True
                 recorder.inline.read(part)
                 if index % shares == share:
+                    recorder.start_part(index)
                     self._scan_part(part, name, recorder)
                     if advance:
                         advance(step := min(len(part.text), left))

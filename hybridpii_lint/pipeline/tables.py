@@ -10,6 +10,7 @@ from hybridpii_lint.detectors import columns, credits
 from hybridpii_lint.detectors.text import BARRIER, Text, fold
 from hybridpii_lint.model import (
     IDENTIFYING,
+    LINKABLE,
     VALUES_COUNTED,
     ColumnEvidence,
     Evidence,
@@ -110,23 +111,32 @@ class _Rows:
         self._table = table
         self._name = name
         self._recorder = recorder
+        self._segment = recorder.next_segment()
+        self._owned: set[int] = set()
         self.people: set[int] = set()
         self.reported: set[int] = set()
 
     def note_people(self, wholes: Mapping[int, ColumnEvidence], hits: Sequence[_Hit]) -> None:
-        for whole in wholes.values():
+        for index, whole in wholes.items():
             if self._category(whole) in IDENTIFYING:
-                self.people.update(_with_verdict(whole, Verdict.VALID))
+                self._note(index, whole.type, _with_verdict(whole, Verdict.VALID))
         for hit in hits:
             if self._category(hit.item) in IDENTIFYING and hit.item.verdict is Verdict.VALID:
-                self.people.add(hit.row)
+                self._note(hit.column, hit.item.type, [hit.row])
+
+    def _note(self, index: int, type: str, rows: Sequence[int]) -> None:
+        self.people.update(rows)
+        if self._recorder.types[type].weight and not self._is_credit(index, type):
+            self._owned.update(rows)
 
     def record_hit(self, hit: _Hit) -> None:
         if self._category(hit.item) == "sensitive" and hit.row not in self.people:
             return
         column, field = self._table.columns[hit.column], self._field(hit.column)
         value, at = column.cells[hit.row][hit.start : hit.end], column.locate(hit.row, hit.start, hit.end)
-        finding = self._recorder.maker(hit.item, hit.score, field)(value, hit.folded, at)
+        is_linked = self._category(hit.item) in LINKABLE and hit.row in self._owned
+        make = self._recorder.maker(hit.item, hit.score, field)
+        finding = make(value, hit.folded, at, (*self._segment, hit.row), is_linked)
         if self._recorder.record(finding, hit.item.verdict, self._is_credit(hit.column, hit.item.type)):
             self.reported.add(hit.row)
 
@@ -136,11 +146,13 @@ class _Rows:
         is_credit = self._is_credit(index, whole.type)
 
         make, cells, locate = recorder.maker(whole, score, field), column.cells, column.locate
+        linked = self._owned if self._category(whole) in LINKABLE else ()
 
         def finding(row: int) -> Finding:
             value = cells[row].strip()
             start = cells[row].find(value)
-            return make(value, whole.values[row], locate(row, start, start + len(value)))
+            at = locate(row, start, start + len(value))
+            return make(value, whole.values[row], at, (*self._segment, row), row in linked)
 
         for verdict in (Verdict.VALID, Verdict.SHARED, Verdict.PLACEHOLDER):
             rows = _with_verdict(whole, verdict)

@@ -51,6 +51,7 @@ class Skip(NamedTuple):
     path: str
     reason: str
     error: bool = False  # it should have been read, so the exit code is 2
+    pictures: int = 0  # the pictures and scanned pages in it that OCR would read
 
 
 # Readers

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
+from unicodedata import normalize
 
 from hybridpii_lint.cache import cached
 from hybridpii_lint.model import LintError
@@ -23,7 +24,7 @@ def matcher(patterns: Sequence[str], root: str) -> Callable[[str], bool]:
     """
     if not patterns:
         return lambda _path: False
-    verdict = compile_patterns(pattern[1:] if pattern.startswith("./") else pattern for pattern in patterns)
+    verdict = compile_patterns(_composed(line[1:] if line.startswith("./") else line) for line in patterns)
     root, here = os.path.realpath(root), os.getcwd()
     folders = {"": False}
 
@@ -31,7 +32,7 @@ def matcher(patterns: Sequence[str], root: str) -> Callable[[str], bool]:
         if root != here or path.startswith("../"):
             path = _from_root(os.path.join(here, path), root) + ("/" if path.endswith("/") else "")
         folder = ""
-        *parents, name = path.split("/")
+        *parents, name = _composed(path).split("/")
         for parent in parents:
             folder += parent + "/"
             if folder not in folders:
@@ -41,6 +42,11 @@ def matcher(patterns: Sequence[str], root: str) -> Callable[[str], bool]:
         return bool(name and verdict(path))
 
     return matches
+
+
+def _composed(text: str) -> str:
+    """macOS stores an accent apart from its letter, and editors write the two as one character."""
+    return text if text.isascii() else normalize("NFC", text)
 
 
 def compile_patterns(patterns: Iterable[str]) -> Callable[[str], bool | None]:

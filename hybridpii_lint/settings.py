@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 PROFILE_THRESHOLDS = {"balanced": 0.30, "recall": 0.20, "precise": 0.45}
+BASELINE_NAME = ".hybridpii-baseline.json"
 
 
 class Allow(NamedTuple):
@@ -21,6 +22,7 @@ class Override(NamedTuple):
     paths: tuple[str, ...]  # gitignore patterns
     max_risk: int | None = None
     disable: tuple[str, ...] = ()  # rule ids and types
+    allow: Allow = Allow()
 
 
 class Terms(NamedTuple):
@@ -31,7 +33,7 @@ class Terms(NamedTuple):
 
 
 class Settings(NamedTuple):
-    origin: str = ""  # the file that the settings came from
+    origin: str = ""  # the nearest settings file
     root: str = "."  # path patterns count from here
     max_risk: int = 40
     profile: str = "balanced"
@@ -49,10 +51,11 @@ class Settings(NamedTuple):
     overrides: tuple[Override, ...] = ()
     baseline: str = ""
     jobs: int = 0  # 0: one for each core
+    files: tuple[str, ...] = ()  # every settings file that was read, outermost first
 
     @property
     def baseline_file(self) -> str:
-        return self.baseline or os.path.normpath(os.path.join(self.root, ".hybridpii-baseline.json"))
+        return self.baseline or os.path.normpath(os.path.join(self.root, BASELINE_NAME))
 
     @property
     def cutoff(self) -> float:

@@ -24,6 +24,8 @@ from hybridpii_lint.model import LintError
         (["*.csv"], "../beside/a.csv", True),
         (["/beside"], "../beside/a.csv", False),
         ([".*"], "../beside/a.csv", False),
+        (["caf\u00e9/"], "cafe\u0301/a.csv", True),
+        (["\u30ab\u3099.csv"], "\u30ac.csv", True),
         (["*.csv"], "line\nbreak/a.csv", True),
     ],
 )

@@ -16,6 +16,8 @@ def main(argv: Sequence[str]) -> int:
         request = _parse(argv)
         if request.list_rules or request.test_rules or request.explain is not None:
             from hybridpii_lint.cli.rule_commands import execute
+        elif request.show_config:
+            from hybridpii_lint.cli.show_config import execute
         else:
             if request.staged and request.diff is None:
                 from hybridpii_lint.sources.index import head_start

@@ -1,6 +1,8 @@
 """The command line's flags."""
 
 import argparse
+import os
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -67,7 +69,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     mode("--push", action="store_true", help="the commits being pushed (for a pre-push hook)")
     mode("--commit-msg", action="store_true", help="PATH is a commit message (for a commit-msg hook)")
-    add("--exclude", metavar="GLOB", action="append", help="leave out paths, in .gitignore syntax")
+    add(
+        "--exclude", metavar="GLOB", type=_glob, action="append", help="leave out paths, in .gitignore syntax"
+    )
     add("--shard", metavar="K/N", type=_shard, help="the Kth of N stable shares of the work")
 
     add = parser.add_argument_group("report").add_argument
@@ -92,6 +96,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--ner", action="store_true", help="also run the installed NER models")
     add("--ner-model", metavar="NAME", action="append", dest="ner_models", help="run this NER model")
     add("--config", metavar="FILE", help="settings (default: .hybridpii.yaml or pyproject.toml)")
+    add("--show-config", action="store_true", help="print the settings for PATH, each with its origin")
     add("--jobs", metavar="N", type=_within(int, 0, 1024), help="processes (default: one for each core)")
 
     add = parser.add_argument_group("rules").add_argument
@@ -115,6 +120,11 @@ def _within(convert: Callable[[str], float], low: int, high: int) -> Callable[[s
         return convert(text)
 
     return number
+
+
+def _glob(text: str) -> str:
+    """A backslash separates folders on Windows, and elsewhere too if it has nothing to escape."""
+    return re.sub(r"\\" if os.sep == "\\" else r"(?<=[^\\])\\(?=\w|$)|(?<=\w)\\(?=\*)", "/", text)
 
 
 def _shard(text: str) -> tuple[int, int]:

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from types import SimpleNamespace
-from typing import Any
 
-from hybridpii_lint.config import load_settings
+from hybridpii_lint.config import Policy
 from hybridpii_lint.settings import Settings
 
 
@@ -26,6 +25,7 @@ class Request(SimpleNamespace):
     show_hidden: bool = False
     verbose: bool = False
 
+    show_config: bool = False
     list_rules: bool = False
     test_rules: bool = False
     explain: str | None = None
@@ -48,16 +48,11 @@ class Request(SimpleNamespace):
     rules: Sequence[str] = ()
     exclude: Sequence[str] = ()
 
+    def policy(self) -> Policy:
+        """The settings under the flags. `--exclude` stays apart, as it counts from the current folder."""
+        flags = {name: value for name, value in vars(self).items() if name in Settings._fields}
+        flags.pop("exclude", None)
+        return Policy(self.config, flags)
+
     def settings(self) -> Settings:
-        """The settings file's values under the flags'."""
-        settings = load_settings(self.config)
-        flags: dict[str, Any] = {
-            name: value
-            for name, value in vars(self).items()
-            if name in Settings._fields and value is not None
-        }
-        if self.profile and self.threshold is None:
-            flags["threshold"] = None
-        flags["rules"] = (*settings.rules, *self.rules)
-        flags["exclude"] = settings.exclude  # the flag's patterns count from the current folder instead
-        return settings._replace(**flags)
+        return self.policy().settings()

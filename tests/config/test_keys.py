@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from hybridpii_lint.config import key_readers
+from hybridpii_lint.config.parse import KEYS
 
 LEAK = "reach odile.farrowby@quillmere.net\n"
 
@@ -76,5 +76,5 @@ def test_a_pyproject_whose_tool_is_no_table_holds_no_settings(lint):
 
 
 def test_the_schema_knows_the_same_keys_as_the_loader():
-    schema = json.loads((Path(__file__).parents[1] / "schemas/settings.schema.json").read_text())
-    assert list(schema["properties"]) == list(key_readers("."))
+    schema = json.loads((Path(__file__).parents[2] / "schemas/settings.schema.json").read_text())
+    assert set(schema["properties"]) == set(KEYS)

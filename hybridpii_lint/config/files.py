@@ -1,0 +1,51 @@
+"""Where settings files and repositories are."""
+
+import os
+from collections.abc import Iterator
+
+from hybridpii_lint.model import LintError
+
+SETTINGS_FILES = (".hybridpii.yaml", ".hybridpii.yml", "pyproject.toml")
+
+
+def read_bytes(file: str) -> bytes:
+    try:
+        with open(file, "rb") as stream:
+            return stream.read()
+    except OSError as error:
+        raise LintError(f"{file}: {error.strerror}") from None
+
+
+def read_if_there(file: str) -> bytes | None:
+    return read_bytes(file) if os.access(file, os.F_OK) else None
+
+
+def repository_top(start: str) -> str | None:
+    """The nearest folder that holds `.git`, from `start` up. It is relative if `start` is."""
+    return next(filter(is_top, _upwards(start)), None)
+
+
+def is_top(folder: str) -> bool:
+    return os.path.lexists(os.path.join(folder, ".git"))
+
+
+def lies_in(path: str, folder: str) -> bool:
+    """Whether one absolute path is the other, or below it."""
+    return os.path.join(path, "").startswith(os.path.join(folder, ""))
+
+
+def from_here(path: str) -> str:
+    """A path as messages spell it: relative, unless it is on another drive."""
+    same_drive = (
+        os.path.splitdrive(os.path.abspath(path))[0].lower() == os.path.splitdrive(os.getcwd())[0].lower()
+    )
+    return os.path.relpath(path) if same_drive else path
+
+
+def _upwards(folder: str) -> Iterator[str]:
+    while True:
+        yield folder
+        parent = os.path.normpath(os.path.join(folder, os.pardir))
+        if os.path.abspath(parent) == os.path.abspath(folder):
+            return
+        folder = parent

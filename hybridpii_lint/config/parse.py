@@ -1,0 +1,132 @@
+"""Parses a settings file, and those that it extends, into entries."""
+
+import os
+from collections.abc import Callable, Collection, Iterator, Sequence
+from importlib.util import find_spec
+from typing import Any
+
+from hybridpii_lint.config.entries import Entry
+from hybridpii_lint.config.files import from_here
+from hybridpii_lint.config.nodes import Node, parse_tool_table, parse_yaml
+from hybridpii_lint.settings import PROFILE_THRESHOLDS, Allow, Override, Terms
+
+_IN_PACKAGE = "package:"
+
+# The keys that hold one value.
+_VALUES: dict[str, Callable[[Node], Any]] = {
+    "max_risk": lambda node: node.integer(0, 100),
+    "profile": lambda node: node.choice(PROFILE_THRESHOLDS),
+    "threshold": lambda node: node.number(0, 1),
+    "regex_weight": lambda node: node.number(0, 1),
+    "ner_weight": lambda node: node.number(0, 1),
+    "ner": Node.flag,
+    "jobs": lambda node: node.integer(0, 1024),
+}
+_LISTS = ("ner_models", "rules", "disable", "terms", "exclude", "overrides")
+KEYS = ("extends", *_VALUES, *_LISTS, "weights", "allow", "baseline")
+
+
+class Parser:
+    """Path patterns and the baseline belong to the `governed` folder, whichever file names them."""
+
+    def __init__(self, governed: str, read: Callable[[str], bytes | None], files: Sequence[str]) -> None:
+        self._governed = governed
+        self._read = read
+        self.files = list(files)  # those read so far; each counts once, where it is first named
+
+    def entries(self, file: str, content: bytes, chain: Sequence[str] = ()) -> list[Entry] | None:
+        """None for a TOML file without our table. The `chain` holds the files that extend this one."""
+        is_toml = file.endswith(".toml")
+        node = parse_tool_table(content, file, "hybridpii") if is_toml else parse_yaml(content, file)
+        if node is None:
+            return None
+        keys, folder = _keys(node, KEYS), os.path.dirname(file)
+        entries = []
+        for parent in keys["extends"].items() if "extends" in keys else ():
+            entries += self._extended(parent, folder, [*chain, os.path.realpath(file)])
+        for key in KEYS[1:]:  # in this order, so that a file's threshold follows its profile
+            entries += self._entries(key, keys[key], folder) if key in keys else ()
+        self.files.append(file)
+        return entries
+
+    def _extended(self, node: Node, folder: str, chain: Sequence[str]) -> list[Entry]:
+        file = _in_package(node) if node.text().startswith(_IN_PACKAGE) else _path(node, folder)
+        if os.path.realpath(file) in chain:
+            node.fail(f"'extends' goes in a circle, back to {file}")
+        if os.path.realpath(file) in map(os.path.realpath, self.files):
+            return []
+        if "://" in node.text():
+            node.fail("'extends' downloads nothing; name a file, or package:NAME/FILE")
+        if (content := self._read(file)) is None:
+            node.fail(f"'extends' names {file}, which does not exist")
+        if (entries := self.entries(file, content, chain)) is None:
+            node.fail(f"'extends' names {file}, which has no [tool.hybridpii] table")
+        return entries
+
+    def _entries(self, key: str, node: Node, folder: str) -> Iterator[Entry]:
+        if key in _VALUES:
+            yield Entry(key, _VALUES[key](node), node.origin)
+        elif key == "baseline":
+            yield Entry(key, _path(node, self._governed), node.origin)
+        elif key == "weights":
+            for name, weight in node.mapping().items():
+                yield Entry(f"weights.{name}", weight.number(0, 100), weight.origin)
+        elif key == "allow":
+            for kind, items in _allowed(node).items():
+                yield from (Entry(f"allow.{kind}", item.text(), item.origin) for item in items.items())
+        else:
+            yield from (Entry(key, _item(key, item, folder), item.origin) for item in node.items())
+
+
+def _item(key: str, node: Node, folder: str) -> str | Terms | Override:
+    if key == "rules":
+        return _path(node, folder)
+    if key == "terms":
+        keys = {"file": node} if node.is_text() else node.mapping(Terms._fields, required=["file"])
+        file = _path(keys["file"], folder)
+        return Terms(file, keys["type"].text()) if "type" in keys else Terms(file)
+    return _override(node) if key == "overrides" else node.text()
+
+
+def _override(node: Node) -> Override:
+    keys = _keys(node, Override._fields, required=["paths"])
+    allowed = _allowed(keys["allow"]) if "allow" in keys else {}
+    return Override(
+        paths=keys["paths"].texts(),
+        max_risk=keys["max_risk"].integer(0, 100) if "max_risk" in keys else None,
+        disable=keys["disable"].texts() if "disable" in keys else (),
+        allow=Allow(**{kind: items.texts() for kind, items in allowed.items()}),
+    )
+
+
+def _allowed(node: Node) -> dict[str, Node]:
+    keys = node.mapping(Allow._fields)
+    for pattern in keys["patterns"].items() if "patterns" in keys else ():
+        pattern.regex()
+    return keys
+
+
+def _keys(node: Node, known: Collection[str], required: Collection[str] = ()) -> dict[str, Node]:
+    """A mapping whose keys may be written with `-` for `_`."""
+    keys: dict[str, Node] = {}
+    for key, value in node.mapping([*known, *(key.replace("_", "-") for key in known)], required).items():
+        if keys.setdefault(key.replace("-", "_"), value) is not value:
+            value.fail(f"duplicate key '{key}'")
+    return keys
+
+
+def _path(node: Node, folder: str) -> str:
+    return os.path.normpath(os.path.join(folder, os.path.expanduser(os.path.expandvars(node.text()))))
+
+
+def _in_package(node: Node) -> str:
+    """A file in an installed package. Only the top package is looked up, as that imports nothing."""
+    package, _, inner = node.text().removeprefix(_IN_PACKAGE).strip().partition("/")
+    top, *subpackages = package.replace("-", "_").split(".")
+    if not (top.isidentifier() and inner):
+        node.fail("expected package:NAME/FILE")
+    spec = find_spec(top)
+    if not (spec and spec.submodule_search_locations):
+        node.fail(f"the package {top} is not installed; a hook takes it in additional_dependencies")
+    files = [os.path.join(folder, *subpackages, inner) for folder in spec.submodule_search_locations]
+    return from_here(next(filter(os.path.exists, files), files[0]))

@@ -60,6 +60,30 @@ Syntax = Literal["prose", "code", "data"]
 Span = tuple[int, int]
 
 
+class FileKind(Enum):
+    """What a file is for."""
+
+    CREDITS = "credits"  # it exists to name people: AUTHORS, a licence, a security contact
+    MANIFEST = "manifest"  # a package's metadata
+    LOCK = "lock"  # a package manager's lock file
+    CATALOGUE = "catalogue"  # the translations of an interface
+    MANUAL = "manual"  # documentation, change logs and other notes on a project
+    PAGE = "page"  # Markdown or HTML, which may as well be notes on customers
+    SOURCE = "source"  # code, templates and scripts
+    MESSAGE = "message"  # the message of a commit or tag
+    TEXT = "text"  # a .txt file, which may be anything
+    OTHER = "other"  # data, settings, logs, mail, documents and whatever is not known
+
+
+class FileType(NamedTuple):
+    format: str  # empty for running text
+    syntax: Syntax
+    kind: FileKind
+
+
+UNKNOWN_TYPE = FileType("", "prose", FileKind.OTHER)
+
+
 def blank(text: str, spans: Iterable[Span]) -> str:
     """`text` with spaces in place of the spans, which do not overlap."""
     pieces: list[str] = []
@@ -95,6 +119,7 @@ class Passage(NamedTuple):
     own: tuple[int, int] | None = None  # findings start in this range; the rest is a neighbour's, for context
     member: str = ""  # the name of the archive member or attachment that holds it
     data: bytes = b""  # `text` in UTF-8, if the reader has needed that too
+    file_type: FileType = UNKNOWN_TYPE  # of the file, or of the member
 
 
 class Column(NamedTuple):
@@ -112,6 +137,7 @@ class Table(NamedTuple):
     columns: Sequence[Column]
     name: str = ""  # sheet, SQL table or the key that holds the records
     member: str = ""
+    file_type: FileType = UNKNOWN_TYPE
 
 
 Segment = Passage | Table

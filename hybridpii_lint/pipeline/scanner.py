@@ -6,8 +6,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
-from hybridpii_lint import globs, knowledge, readers
-from hybridpii_lint.detectors.file_kinds import kind_of
+from hybridpii_lint import filetype, globs, knowledge, readers
 from hybridpii_lint.detectors.text import BARRIER, Text
 from hybridpii_lint.model import FILE_NAME, Blob, Part, Passage, RuleSet, Skip, Stale, Unreadable
 from hybridpii_lint.pipeline.detection import Detectors
@@ -49,8 +48,7 @@ class Scanner:
 
     def sameness(self, blob: Blob) -> Hashable:
         """Equal for blobs whose scans are: the same content, under names that have it read the same way."""
-        kinds = kind_of(blob.path, "prose"), kind_of(blob.path, "data")
-        return blob.content_id, readers.telling_part(blob.path), kinds, *self.overrides(blob.path)
+        return blob.content_id, filetype.cache_key(blob.path), *self.overrides(blob.path)
 
     def scan(
         self, blob: Blob, detail: Detail, share: int = 0, shares: int = 1, advance: Advance | None = None

@@ -1,7 +1,7 @@
 """Turns a file into text for the detectors, with labels and the way back to a position."""
 
 import io
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, BinaryIO
 
 from hybridpii_lint.model import Blob, Part, Skip
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def read(blob: Blob) -> Iterator[Part | Skip]:
     """The parts of a file. Raises `Unreadable` or `OSError` if it should have been read and cannot be."""
     with blob.open() as stream:
-        yield from read_stream(blob.path, stream)
+        yield from read_stream("COMMIT_EDITMSG" if blob.role == "message" else blob.path, stream)
 
 
 def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> Iterator[Part | Skip]:
@@ -35,12 +35,6 @@ def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> 
     if reason := skip_reason(head):
         return iter([Skip(name, reason)])
     return formats.parts(name, Source(decode(head, stream)))
-
-
-def telling_part(name: str) -> Hashable:
-    """What of a file's name can decide how it is read: its extensions, or all of a name that has none."""
-    stem, _, extensions = name.rpartition("/")[2].partition(".")
-    return extensions or stem, not stem
 
 
 class _Replay(io.RawIOBase):

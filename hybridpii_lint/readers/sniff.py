@@ -4,7 +4,7 @@ from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.marks import may_be_drawn
 from hybridpii_lint.readers.separators import is_delimited
 
-_HEAD = 4096
+HEAD = 4096
 _WHOLE = 1 << 20  # a longer text is searched for tables whatever its start holds
 _JSON_STARTS = ('{"', "{'", "[{", '["', '[["', "[[0", "[[1", "[[2")
 _SQL_STARTS = (
@@ -25,7 +25,7 @@ _SQL_MARKS = ("INSERT ", "CREATE TABLE", "FROM STDIN", " DUMP")
 
 def format_of(source: Source, named: str) -> str:
     """The module that reads the text, given the one that its extension names; nothing for plain text."""
-    head = source.peek(_HEAD)
+    head = source.peek(HEAD)
     start = head.lstrip()[:200]
     if found := _by_start(start, head, named):
         return found

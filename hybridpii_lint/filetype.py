@@ -1,0 +1,100 @@
+"""Decides a file's format, syntax and kind from the table in `rules/file-types.yaml`."""
+
+from collections.abc import Hashable, Mapping
+from typing import Any
+
+from identify.extensions import EXTENSIONS, NAMES
+
+from hybridpii_lint import knowledge
+from hybridpii_lint.model import UNKNOWN_TYPE, FileKind, FileType
+
+Entry = Mapping[str, Any]
+
+_COMPANION_PREFIXES = ("._", "~$")  # what macOS and Office keep beside a file, under its name
+_SEPARATORS_TO_SPACES = str.maketrans("-_.", "   ")
+_VERSION = "0123456789"
+
+
+def of_name(path: str) -> FileType:
+    """The type that a file's own name gives it."""
+    return _of_base_name(path.rpartition("/")[2])
+
+
+def of_text(path: str, head: str) -> FileType:
+    """The type of a text file that starts with `head`."""
+    named = of_name(path)
+    if named == UNKNOWN_TYPE:
+        for entry in knowledge.entries("file-starts"):
+            if head.startswith(tuple(entry["starts"])):
+                return _applied(entry, named)
+    return named
+
+
+def cache_key(path: str) -> Hashable:
+    """Equal for names under which the same content is read in the same way, compressed or not."""
+    extensions = path.rpartition("/")[2].partition(".")[2]
+    return of_name(path), of_name(path.rpartition(".")[0]), extensions
+
+
+@knowledge.memo
+def _of_base_name(name: str) -> FileType:
+    if name.startswith(_COMPANION_PREFIXES):
+        return UNKNOWN_TYPE
+    stem, dot, extension = name.rpartition(".")
+    extension = "env" if name.startswith(".env.") else extension.lower() if dot else ""
+    if stem and extension in knowledge.words("template-extensions"):
+        return _of_base_name(stem)
+    found = _of_extension(extension)
+    tags = NAMES.get(name) or (NAMES.get(name.partition(".")[0]) if found == UNKNOWN_TYPE else None)
+    if tags:
+        found = _of_tags(frozenset(tags))
+    entry = _look_up("names", name) or _by_stem(
+        stem if extension in knowledge.words("document-extensions") else name
+    )
+    return _applied(entry, found) if entry else found
+
+
+@knowledge.memo
+def _of_extension(extension: str) -> FileType:
+    if entry := _look_up("extensions", extension):
+        return _applied(entry, UNKNOWN_TYPE)
+    return _of_tags(frozenset(EXTENSIONS.get(extension, ())))
+
+
+def _of_tags(tags: frozenset[str]) -> FileType:
+    for entry in reversed(knowledge.entries("file-types")):
+        if not tags.isdisjoint(entry.get("tags", ())):
+            return _applied(entry, UNKNOWN_TYPE)
+    return UNKNOWN_TYPE
+
+
+def _by_stem(stem: str) -> Entry | None:
+    """`CODE_OF_CONDUCT` and `LICENSE-APACHE-2.0` have an entry; `LICENSE_HOLDERS` has none."""
+    words = stem.translate(_SEPARATORS_TO_SPACES).split()
+    if entry := _look_up("stems", "-".join(words)):
+        return entry
+    words = [bare for word in words if (bare := word.rstrip(_VERSION))]
+    for word in words:
+        if (entry := _look_up("stems", word)) and "qualifiers" in entry:
+            others = {other.lower() for other in words if other != word}
+            return entry if others.issubset(entry["qualifiers"]) else None
+    return None
+
+
+def _look_up(field: str, word: str) -> Entry | None:
+    index = _index(field)
+    return index.get(word) or index.get(word.lower())
+
+
+@knowledge.memo
+def _index(field: str) -> dict[str, Entry]:
+    return {word: entry for entry in knowledge.entries("file-types") for word in entry.get(field, ())}
+
+
+def _applied(entry: Entry, known: FileType) -> FileType:
+    """`known`, with whatever the entry says instead."""
+    return FileType(
+        entry.get("format", known.format),
+        entry.get("syntax", known.syntax),
+        FileKind(entry.get("kind", known.kind)),
+    )

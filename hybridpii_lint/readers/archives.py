@@ -1,82 +1,86 @@
 """Compressed streams and archives, read as they are unpacked and never written to disk."""
 
 import io
+import tarfile
+from bz2 import BZ2File
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
-from itertools import count
-from typing import TYPE_CHECKING, BinaryIO, cast
+from gzip import GzipFile
+from lzma import LZMAFile
+from typing import BinaryIO, cast
+from zipfile import ZipFile, ZipInfo
 
 from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers.documents.extracted import content_parts, failing_as, member_parts, member_skip
 from hybridpii_lint.readers.limits import MB, ORDINARY_RATIO, Budget, Nesting
 
-if TYPE_CHECKING:
-    from zipfile import ZipFile, ZipInfo
-
 _Unpacker = Callable[[BinaryIO], io.BufferedIOBase]
 _INNER_EXTENSIONS = {"gz": "", "bz2": "", "xz": "", "lzma": "", "tgz": ".tar", "tbz2": ".tar", "txz": ".tar"}
 _TRIAL_BYTES = MB // 4
-_READS_AT_END = 100
+_BUFFER = 1 << 16
+_ENCRYPTED_FLAG = 1
+_CORRUPT_TAR = "the tar archive is corrupt or cut short"
 _MEMBER_COST = 1024  # so that endless empty members spend the budget too
 
 
 def read_gzip(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-    from gzip import GzipFile
-
     return _read_compressed(name, stream, nesting, "gzip", lambda packed: GzipFile(fileobj=packed, mode="rb"))
 
 
 def read_bzip2(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-    from bz2 import BZ2File
-
     return _read_compressed(name, stream, nesting, "bzip2", BZ2File)
 
 
 def read_xz(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-    from lzma import LZMAFile
-
     return _read_compressed(name, stream, nesting, "xz", LZMAFile)
 
 
 def read_tar(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-    import tarfile
+    """Archives may follow one another, with zeros between them."""
+    source = _TarSource(io.BufferedReader(_Raw(stream.read, _CORRUPT_TAR, nesting.count_packed), _BUFFER))
+    while source.skip_padding():
+        with failing_as(_CORRUPT_TAR):
+            archive = tarfile.open(fileobj=cast(BinaryIO, source), mode="r|", bufsize=tarfile.BLOCKSIZE)  # noqa: SIM115
+        yield from _tar_members(name, archive, nesting)
+        if any(source.last_block):  # tarfile takes a damaged header for the end of the archive
+            raise Unreadable(_CORRUPT_TAR)
 
-    class StrictEntry(tarfile.TarInfo):
-        """tarfile takes a damaged header for the end of the archive, which would hide the rest."""
 
-        @classmethod
-        def frombuf(cls, buf: bytes | bytearray, encoding: str, errors: str) -> "StrictEntry":
-            with failing_as(cause) if any(buf) else nullcontext():
-                return super().frombuf(buf, encoding, errors)
-
-    cause = "the tar archive is corrupt or cut short"
-    reads_at_end = count(1)
-
-    def read(size: int) -> bytes:
-        """tarfile goes on reading past the end for as long as a member claims to be."""
-        chunk = stream.read(size)
-        if not chunk and next(reads_at_end) > _READS_AT_END:
-            raise Unreadable(cause)
-        return chunk
-
-    source = _reading(read, cause, nesting.count_packed)
-    with failing_as(cause):
-        archive = tarfile.open(fileobj=source, mode="r|", bufsize=1 << 16, tarinfo=StrictEntry)  # noqa: SIM115
+def _tar_members(name: str, archive: tarfile.TarFile, nesting: Nesting) -> Iterator[Part | Skip]:
     while True:
-        with failing_as(cause):
+        with failing_as(_CORRUPT_TAR):
             entry = archive.next()
             if entry is None:
                 return
-            content = archive.extractfile(entry) if entry.isfile() else None
+            content = None if entry.islnk() or entry.issym() else archive.extractfile(entry)
         if content:
             nesting.budget.spend(entry.size if entry.issparse() else 0)
-            yield from member_parts(name, entry.name, _reading(content.read, cause), nesting)
+            yield from member_parts(name, entry.name, _reading(content.read, _CORRUPT_TAR), nesting)
 
 
-def open_zip(stream: BinaryIO, nesting: Nesting) -> "ZipFile":
+class _TarSource:
+    """Hands tarfile one block at a time, and remembers the last."""
+
+    def __init__(self, stream: io.BufferedReader) -> None:
+        self._stream = stream
+        self._has_ended = False
+        self.last_block = b""
+
+    def read(self, size: int) -> bytes:
+        if self._has_ended:  # tarfile would go on for as long as a member claims to be
+            raise Unreadable(_CORRUPT_TAR)
+        self.last_block = self._stream.read(size)
+        self._has_ended = not self.last_block
+        return self.last_block
+
+    def skip_padding(self) -> bool:
+        """Whether anything follows the zeros."""
+        while (ahead := self._stream.peek()) and not ahead[0]:
+            self._stream.read(len(ahead) - len(ahead.lstrip(b"\0")))
+        return bool(ahead)
+
+
+def open_zip(stream: BinaryIO, nesting: Nesting) -> ZipFile:
     """Open a seekable stream, and charge all members to the budget: none can outgrow its stated size."""
-    from zipfile import ZipFile
-
     nesting.count_packed(stream.seek(0, io.SEEK_END))
     with failing_as("the zip container is corrupt or cut short"):
         archive = ZipFile(stream)
@@ -84,8 +88,8 @@ def open_zip(stream: BinaryIO, nesting: Nesting) -> "ZipFile":
     return archive
 
 
-def open_zip_member(archive: "ZipFile", entry: "ZipInfo") -> BinaryIO:
-    if entry.flag_bits & 1:
+def open_zip_member(archive: ZipFile, entry: ZipInfo) -> BinaryIO:
+    if entry.flag_bits & _ENCRYPTED_FLAG:
         raise Unreadable("it is encrypted")
     cause = "it is corrupt or packed by an unknown method"
     with failing_as(cause):
@@ -93,7 +97,7 @@ def open_zip_member(archive: "ZipFile", entry: "ZipInfo") -> BinaryIO:
 
 
 def zip_members(
-    name: str, archive: "ZipFile", entries: Iterable["ZipInfo"], nesting: Nesting
+    name: str, archive: ZipFile, entries: Iterable[ZipInfo], nesting: Nesting
 ) -> Iterator[Part | Skip]:
     for entry in entries:
         if entry.file_size:
@@ -166,4 +170,4 @@ def _reading(
     read: Callable[[int], bytes], cause: str, tally: Callable[[int], None] = lambda size: None
 ) -> BinaryIO:
     """A forward-only stream that counts its bytes and fails only with `Unreadable`."""
-    return cast(BinaryIO, io.BufferedReader(_Raw(read, cause, tally), 1 << 16))
+    return cast(BinaryIO, io.BufferedReader(_Raw(read, cause, tally), _BUFFER))

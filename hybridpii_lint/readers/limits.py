@@ -1,5 +1,8 @@
 """How deep and how large packed content may get. docs/documents.md states these limits."""
 
+import os
+from contextlib import suppress
+from io import BytesIO
 from typing import BinaryIO
 
 from hybridpii_lint.model import Unreadable
@@ -7,6 +10,8 @@ from hybridpii_lint.model import Unreadable
 MB = 1 << 20
 MAX_DEPTH = 8
 MAX_IN_MEMORY = 512 * MB
+_PARSER_BASE = 400 * MB
+_PARSER_RATIO = 20
 
 # Real exports pack 3 to 30 times, and one row repeated for ever about 300 times.
 ORDINARY_RATIO = 50
@@ -64,8 +69,6 @@ class Nesting:
 
 def load(stream: BinaryIO) -> bytes:
     """All of a stream, for formats that cannot be read from front to back."""
-    from io import BytesIO
-
     whole = BytesIO()
     while chunk := stream.read(MB):
         whole.write(chunk)
@@ -76,6 +79,17 @@ def load(stream: BinaryIO) -> bytes:
 
 def seekable(stream: BinaryIO) -> BinaryIO:
     """The stream itself if it can seek, or else a copy in memory."""
-    from io import BytesIO
-
     return stream if stream.seekable() else BytesIO(load(stream))
+
+
+def path_of(stream: BinaryIO) -> str:
+    """The file on disk that the stream reads, if there is one, for a library to open by itself."""
+    with suppress(AttributeError, OSError, TypeError):
+        if os.path.isfile(stream.name) and os.path.samestat(os.fstat(stream.fileno()), os.stat(stream.name)):
+            return os.path.realpath(stream.name)
+    return ""
+
+
+def parser_memory(size: int) -> int:
+    """The memory that a library may take to parse a file of this size."""
+    return _PARSER_BASE + _PARSER_RATIO * size

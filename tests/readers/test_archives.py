@@ -42,11 +42,23 @@ def test_a_member_that_claims_exabytes_is_refused_at_the_end_of_the_file():
         Reading("a.tar", entry.tobuf(tarfile.GNU_FORMAT) + b"\1\0\0\0" * 512)
 
 
-def test_a_damaged_tar_header_is_not_the_end_of_the_archive():
+@pytest.mark.parametrize("compress", [bytes, gzip.compress])
+@pytest.mark.parametrize("damage", [b"?", b"\xff" * 512, bytes(512)], ids=["checksum", "noise", "zeros"])
+def test_a_damaged_tar_header_is_not_the_end_of_the_archive(damage, compress):
     content = bytearray(tar_bytes({"a.txt": b"nothing", "staff.csv": CSV}))
-    content[1024 + 150] ^= 1
+    content[1024 : 1024 + len(damage)] = damage
     with pytest.raises(Unreadable, match="corrupt"):
-        Reading("a.tar", bytes(content))
+        raise Unreadable(Reading("a.tar", compress(content)).skips[0].reason)
+
+
+def test_concatenated_tars_are_all_read():
+    content = tar_bytes({"a.txt": b"nothing"}) + tar_bytes({"staff.csv": CSV})
+    assert Reading("a.tar", content).cells("ssn") == SSNS
+
+
+def test_a_tar_needs_no_end_marker():
+    reading = Reading("a.tar", tar_bytes({"staff.csv": CSV})[:1024])
+    assert (reading.cells("ssn"), reading.skips) == (SSNS, [])
 
 
 def test_members_with_one_name_are_all_read():

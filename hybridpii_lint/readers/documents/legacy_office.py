@@ -4,10 +4,14 @@ import io
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
+import xlrd
+from olefile import OleFileIO
+
 from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers.documents.extracted import cell_text, failing_as, text_parts
 from hybridpii_lint.readers.documents.links import link_parts
 from hybridpii_lint.readers.documents.sheets import cell_name, sheet_parts
+from hybridpii_lint.readers.documents.xlsx import cell_parts
 from hybridpii_lint.readers.limits import Nesting, load
 
 # By the name of a stream in the container.
@@ -17,30 +21,32 @@ _UNREADABLE = {
     "PowerPoint Document": "a PowerPoint 97-2003 file cannot be read; save it as .pptx",
     "__properties_version1.0": "an Outlook message cannot be read; save it as .eml",
 }
-_CAUSE = "the workbook is corrupt, cut short or encrypted"
+_LAST_DATE = 2_950_000  # in the year 9999
 
 
 def read_compound_file(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-    from xlrd.compdoc import CompDoc
-
     content = load(stream)
     with failing_as("the Office document is corrupt or cut short"):
-        directory = CompDoc(content, logfile=io.StringIO()).dirlist
-    streams = {directory[child].name for child in directory[0].children}
-    if not {"workbook", "book"}.isdisjoint(map(str.lower, streams)):
-        yield from _read_workbook(content)
+        container = OleFileIO(io.BytesIO(content))
+        streams = {path[0] for path in container.listdir()}
+    if container.exists("workbook") or container.exists("book"):
+        yield from _read_workbook(name, content)
     elif known := streams & _UNREADABLE.keys():
         raise Unreadable(_UNREADABLE[min(known)])
+    elif container.parsing_issues:
+        raise Unreadable("the Office document is corrupt or cut short")
     else:
         yield Skip(name, "binary")
 
 
-def _read_workbook(content: bytes) -> Iterator[Part]:
-    """xlrd, unlike calamine, gives the comments and needs no memory for the empty cells of a sheet."""
-    import xlrd
-
-    with failing_as(_CAUSE):
+def _read_workbook(name: str, content: bytes) -> Iterator[Part | Skip]:
+    """Only xlrd gives comments and links, but it rejects small faults that Excel and calamine forgive."""
+    try:
         book = xlrd.open_workbook(file_contents=content, ragged_rows=True, logfile=io.StringIO())
+    except Exception:
+        yield from cell_parts(io.BytesIO(content))
+        yield Skip(name, "comments and links in an irregular workbook")
+        return
     for sheet in book.sheets():
         rows = ([_text(cell, book.datemode) for cell in row] for row in sheet.get_rows())
         yield from sheet_parts(sheet.name, rows)
@@ -50,8 +56,6 @@ def _read_workbook(content: bytes) -> Iterator[Part]:
 
 
 def _text(cell: Any, date_mode: int) -> str:
-    import xlrd
-
-    if cell.ctype == xlrd.XL_CELL_DATE and 0 <= cell.value < 2_950_000:  # the year 9999
+    if cell.ctype == xlrd.XL_CELL_DATE and 0 <= cell.value < _LAST_DATE:
         return cell_text(xlrd.xldate_as_datetime(cell.value, date_mode))
     return "" if cell.ctype == xlrd.XL_CELL_ERROR else cell_text(cell.value)

@@ -1,38 +1,36 @@
 """Parquet files, through the optional pyarrow."""
 
-import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any, BinaryIO
 
 from hybridpii_lint.model import Part, Skip, Unreadable
-from hybridpii_lint.readers.documents.extracted import cell_text, failing_as, record_parts
-from hybridpii_lint.readers.limits import Nesting, seekable
+from hybridpii_lint.readers.documents import isolated
+from hybridpii_lint.readers.documents.extracted import cell_text, record_parts
+from hybridpii_lint.readers.limits import Nesting
 
 _CAUSE = "the Parquet file is corrupt, cut short or encrypted"
-_BATCH_ROWS = 4096
+_BATCH_ROWS = 1024
 
 
 def read_parquet(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
     try:
-        from pyarrow.parquet import ParquetFile
+        import pyarrow.parquet  # noqa: F401
     except ImportError:
         raise Unreadable("Parquet needs an extra: pip install 'hybridpii-lint[parquet]'") from None
 
-    stream = seekable(stream)
-    nesting.count_packed(stream.seek(0, io.SEEK_END))
-    with failing_as(_CAUSE):
-        file = ParquetFile(stream, pre_buffer=False, buffer_size=1 << 20)
-        nesting.budget.spend(file.metadata.num_rows * file.metadata.num_columns)
-        header = _flat(file.schema_arrow.empty_table()).column_names
-    yield from record_parts(_rows(file), header)
+    rows = chain.from_iterable(isolated.parse(_batches, stream, nesting, _CAUSE))
+    yield from record_parts(rows, next(rows))
 
 
-def _rows(file: Any) -> Iterator[tuple[str, ...]]:
+def _batches(stream: BinaryIO) -> Iterator[list[Sequence[str]]]:
     from pyarrow import Table
+    from pyarrow.parquet import ParquetFile
 
-    with failing_as(_CAUSE):
-        for batch in file.iter_batches(_BATCH_ROWS, use_threads=False):
-            yield from zip(*map(_cells, _flat(Table.from_batches([batch])).columns), strict=True)
+    file = ParquetFile(stream, pre_buffer=False, buffer_size=1 << 16)
+    yield [_flat(file.schema_arrow.empty_table()).column_names]
+    for batch in file.iter_batches(_BATCH_ROWS, use_threads=False):
+        yield list(zip(*map(_cells, _flat(Table.from_batches([batch])).columns), strict=True))
 
 
 def _flat(table: Any) -> Any:

@@ -1,14 +1,10 @@
-"""Groups the words of a PDF page into phrases and lines, by where they stand."""
+"""Groups the phrases of a page into lines and cells, by where they stand."""
 
 import re
-from collections.abc import Callable
-from math import cos, sin
-from typing import Any, NamedTuple
-
-import pypdfium2.raw as pdfium
+from typing import NamedTuple
 
 # In heights of a line.
-_COLUMN_GAP = 0.65  # a space is about 0.25, or 0.55 in a typewriter's font
+COLUMN_GAP = 0.65  # a space is about 0.25, or 0.55 in a typewriter's font
 _SAME_LINE = 0.65
 _NEXT_LINE = 1.6
 _MAX_CELL_LINES = 6
@@ -24,40 +20,6 @@ class Phrase(NamedTuple):
     right: float
     middle: float  # from the foot of the page
     height: float
-
-
-def phrases_of(layer: Any, text: str) -> list[Phrase]:
-    """The phrases of a pdfium text page, in the order in which they are drawn."""
-    edges = _measurer(layer, len(text[: len(text) // 2 + 1].rstrip()) - 1)
-    words = [word.span() for word in re.finditer(r"\S+", text)]
-    # Where words are parted by real spaces, one that pdfium inferred from a gap parts two cells.
-    inferred = [pdfium.FPDFText_IsGenerated(layer, start - 1) == 1 for start, _ in words]
-    has_spaces = not all(inferred[1:])
-    phrases: list[Phrase] = []
-    for (start, end), is_inferred in zip(words, inferred, strict=True):
-        left, _, middle, height = edges(start)
-        right = edges(end - 1)[1]
-        last = phrases[-1] if phrases and not (has_spaces and is_inferred) else None
-        if last and abs(last.middle - middle) < height / 2 and abs(left - last.right) < _COLUMN_GAP * height:
-            start, left = last.start, phrases.pop().left
-        phrases.append(Phrase(text[start:end], start, end, left, right, middle, height))
-    return phrases
-
-
-def _measurer(layer: Any, typical: int) -> Callable[[int], tuple[float, float, float, float]]:
-    """Gives a character's left, right, middle and height, as if the `typical` one stood upright."""
-    box = pdfium.FS_RECTF()
-    angle = max(pdfium.FPDFText_GetCharAngle(layer, typical), 0)
-    across, up = cos(angle), -sin(angle)
-
-    def edges(index: int) -> tuple[float, float, float, float]:
-        pdfium.FPDFText_GetLooseCharBox(layer, index, box)
-        left, right, bottom, top = box.left, box.right, box.bottom, box.top
-        one, other = left * across + bottom * up, right * across + top * up
-        low, high = bottom * across - left * up, top * across - right * up
-        return min(one, other), max(one, other), (low + high) / 2, abs(high - low)
-
-    return edges
 
 
 def lines(phrases: list[Phrase]) -> list[list[Phrase]]:

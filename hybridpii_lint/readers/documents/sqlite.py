@@ -3,13 +3,13 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import BinaryIO
 
 from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers.documents.extracted import cell_text, failing_as, record_parts
-from hybridpii_lint.readers.limits import Nesting, load
+from hybridpii_lint.readers.limits import Nesting, load, path_of
 
 _CAUSE = "the SQLite database is corrupt or cut short"
 
@@ -36,11 +36,8 @@ def read_sqlite(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part 
 
 def _connect(stream: BinaryIO) -> tuple[sqlite3.Connection, int]:
     """The database and its size. An immutable one is opened without locks and leaves no journal beside it."""
-    with suppress(AttributeError, OSError, TypeError):
-        status = os.fstat(stream.fileno())
-        if os.path.isfile(stream.name) and os.path.samestat(status, os.stat(stream.name)):
-            address = Path(stream.name).absolute().as_uri() + "?mode=ro&immutable=1"
-            return sqlite3.connect(address, uri=True), status.st_size
+    if path := path_of(stream):
+        return sqlite3.connect(Path(path).as_uri() + "?mode=ro&immutable=1", uri=True), os.path.getsize(path)
     content = bytearray(load(stream))
     content[18:20] = b"\1\1"  # a database in memory cannot be in write-ahead-log mode
     database = sqlite3.connect(":memory:")

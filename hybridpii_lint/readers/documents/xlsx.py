@@ -6,7 +6,7 @@ from html import unescape
 from typing import BinaryIO
 from zipfile import ZipFile
 
-from python_calamine import CalamineWorkbook
+from python_calamine import CalamineWorkbook, SheetTypeEnum
 
 from hybridpii_lint.model import Part, Unreadable
 from hybridpii_lint.readers.archives import open_zip_member
@@ -15,7 +15,7 @@ from hybridpii_lint.readers.documents.links import LONGEST_CALL, called_targets,
 from hybridpii_lint.readers.documents.sheets import MAX_CELLS, TOO_MANY_CELLS, sheet_parts
 from hybridpii_lint.readers.limits import MB
 
-_CAUSE = "the workbook is corrupt or cut short"
+_CAUSE = "the workbook is corrupt, cut short or encrypted"
 _FILLED_CELL = re.compile(rb"""\sr=["']([A-Z]{1,3})(\d{1,7})["'][^>]{0,200}(?<!/)><(?!/)""")
 
 
@@ -27,9 +27,13 @@ def read_sheets(stream: BinaryIO, archive: ZipFile) -> Iterator[Part]:
                 raise Unreadable(TOO_MANY_CELLS)
             yield from link_parts(targets)
     stream.seek(0)
+    yield from cell_parts(stream)
+
+
+def cell_parts(stream: BinaryIO) -> Iterator[Part]:
     with failing_as(_CAUSE):
         book = CalamineWorkbook.from_filelike(stream)
-    for name in book.sheet_names:
+    for name in [sheet.name for sheet in book.sheets_metadata if sheet.typ != SheetTypeEnum.ChartSheet]:
         with failing_as(_CAUSE):
             sheet = book.get_sheet_by_name(name, load_merged_cells=False)
         if sheet.start:

@@ -80,7 +80,8 @@ def test_form_fields_and_notes():
 
 
 def test_no_text_layer_is_a_skip():
-    assert drawn(lambda canvas: canvas.rect(9, 9, 99, 99)).skips == [Skip("a.pdf", "PDF with no text layer")]
+    skips = drawn(lambda canvas: canvas.rect(9, 9, 99, 99)).skips
+    assert skips == [Skip("a.pdf", "PDF with no text layer", pictures=1)]
 
 
 def test_a_password_is_an_error():

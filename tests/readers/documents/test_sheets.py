@@ -121,3 +121,12 @@ def test_other_compound_files_are_refused(tmp_path, stream, cause):
     content = written(tmp_path, "staff.xls").replace(entry("Workbook"), entry(stream))
     with pytest.raises(Unreadable, match=cause):
         Reading("a", content)
+
+
+def test_a_workbook_that_miscounts_its_strings_is_read(tmp_path):
+    content = bytearray(written(tmp_path, "staff.xls"))
+    table = content.index(b"\4\0\0name") - 4
+    content[table] += 3
+    reading = Reading("a.xls", bytes(content))
+    assert reading.cells("name")[0] == "Marta Kowalczyk"
+    assert [skip.error for skip in reading.skips] == [False]

@@ -5,8 +5,7 @@ It is loaded on first use, so that the command does not pay for it.
 
 TYPE_CHECKING = False  # as typing's, without its import
 if TYPE_CHECKING:
-    from hybridpii_lint.api import scan_paths, scan_text
-    from hybridpii_lint.config import load_settings
+    from hybridpii_lint.api import load_settings, scan_paths, scan_text
     from hybridpii_lint.model import FileReport, Finding, LintError, Report
     from hybridpii_lint.settings import Settings
 
@@ -21,7 +20,7 @@ __all__ = [
     "scan_text",
 ]
 
-_MODULES = {"scan_paths": "api", "scan_text": "api", "load_settings": "config", "Settings": "settings"}
+_MODULES = {"scan_paths": "api", "scan_text": "api", "load_settings": "api", "Settings": "settings"}
 
 
 def __getattr__(name: str) -> object:

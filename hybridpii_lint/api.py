@@ -2,9 +2,10 @@
 
 import io
 import os
+import threading
 from collections.abc import Iterable
 
-from hybridpii_lint import rules
+from hybridpii_lint import config, rules
 from hybridpii_lint.model import Blob, FileReport, LintError, Report
 from hybridpii_lint.pipeline.assembly import file_report
 from hybridpii_lint.pipeline.run import run
@@ -14,17 +15,26 @@ from hybridpii_lint.sources import Selection
 
 _DEFAULTS = Settings()
 _last: list[Scanner] = []  # callers scan many strings with the same settings, and models load slowly
+# The compiled patterns, the lists in force and PDFium each serve one thread at a time.
+_turn = threading.RLock()
+
+
+def load_settings(file: str | None = None) -> Settings:
+    """The settings in `file`, or else those that govern the current folder."""
+    with _turn:
+        return config.Policy(file).settings()
 
 
 def scan_text(text: str, name: str = "text.txt", settings: Settings = _DEFAULTS) -> FileReport:
     """Scan a string as if it were a file called `name`. Raises LintError if it cannot be read as one."""
-    if not _last or _last[0].settings != settings:
-        _last[:] = [Scanner(settings, rules.load(settings))]
-    content = text.encode(errors="replace")
-    tally = _last[0].scan(Blob(name, len(content), lambda: io.BytesIO(content)), Detail())
-    if tally.skips:
-        raise LintError(f"{name}: {tally.skips[0].reason}")
-    return file_report(_last[0], name, tally, Detail())
+    with _turn:
+        if not _last or _last[0].settings != settings:
+            _last[:] = [Scanner(settings, rules.load(settings))]
+        content = text.encode(errors="replace")
+        tally = _last[0].scan(Blob(name, len(content), lambda: io.BytesIO(content)), Detail())
+        if tally.skips:
+            raise LintError(f"{name}: {tally.skips[0].reason}")
+        return file_report(_last[0], name, tally, Detail())
 
 
 def scan_paths(paths: Iterable[str | os.PathLike[str]], settings: Settings = _DEFAULTS) -> Report:
@@ -32,4 +42,5 @@ def scan_paths(paths: Iterable[str | os.PathLike[str]], settings: Settings = _DE
     names = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
     if not names:
         raise LintError("no paths to scan")
-    return run(Scanner(settings, rules.load(settings)), Selection(names), Detail())
+    with _turn:
+        return run(Scanner(settings, rules.load(settings)), Selection(names), Detail())

@@ -4,12 +4,7 @@ from hybridpii_lint.config.files import read_bytes, repository_top
 from hybridpii_lint.config.policy import Policy
 from hybridpii_lint.settings import Settings
 
-__all__ = ["Policy", "load_settings", "origin_of", "read_bytes", "repository_top"]
-
-
-def load_settings(file: str | None = None) -> Settings:
-    """The settings in `file`, or else those that govern the current folder."""
-    return Policy(file).settings()
+__all__ = ["Policy", "origin_of", "read_bytes", "repository_top"]
 
 
 def origin_of(word: str, settings: Settings) -> str:

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from hybridpii_lint.config import load_settings
+from hybridpii_lint.api import load_settings
 from hybridpii_lint.evaluation import corpus, scoring
 from hybridpii_lint.evaluation.needs import require
 from hybridpii_lint.evaluation.systems import SYSTEMS

@@ -1,18 +1,19 @@
 """The series that stand-ins are drawn from. Each type has several, from the most natural to the plainest."""
 
-import re
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from math import prod
 from typing import NamedTuple
 
+from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.text import fold
 from hybridpii_lint.fix import spelling
 from hybridpii_lint.model import Finding, without_separators
+from hybridpii_lint.regex import compile_regex
 
 _ENDLESS = 10**12
 _ALPHABETS = {"0": "0123456789", "A": "XYZABCDEFGHIJKLMNOPQRSTUVW"}
 _KINDS = str.maketrans("0123456789abcdefghijklmnopqrstuvwxyz", "0" * 10 + "A" * 26)
-_JAPANESE = re.compile("[\u3040-\u9fff\uff66-\uff9f]")
 _AREA_CODES = [code for code in range(201, 990) if code != 555 and code % 100 != 11]
 _DOCUMENTATION_NETWORKS = ("192.0.2", "198.51.100", "203.0.113")
 
@@ -54,30 +55,32 @@ def _shaped(prefix: str, kinds: str, is_reserved: bool = False) -> Series:
     return Series(prod(len(_ALPHABETS[kind]) for kind in rest) if rest else 0, spell, is_reserved)
 
 
-_WORDS = Series(_ENDLESS, lambda n, _: f"redacted{n}")
+@cache
+def _counted(form: str, text: str) -> Series:
+    """`text` with a counter in it."""
+    template = text if "{n}" in text else text + "{n}"
+    return Series(_ENDLESS, partial(_fill, spelling.FORMS[form], template))
+
+
+def _fill(shape: Callable[[str, str], str], template: str, n: int, value: str) -> str:
+    return shape(template.replace("{n}", str(n)), value)
+
+
+_WORDS = _counted("text", "redacted{n}")
+_EMAILS = _counted("email", "user{n}@example.com")
 _LONG_NUMBERS = Series(_ENDLESS, lambda n, _: f"10000000{n:06}")
-_EMAILS = [Series(_ENDLESS, spelling.email)]
-_NORTH_AMERICAN_PHONES = [
-    Series(len(_AREA_CODES) * 100, _fictional_phone),
-    Series(8 * 10**6, lambda n, value: spelling.north_american_phone(f"555{2 * 10**6 + n}", value)),
-]
-_DATES = [_dates(1753, 147), _dates(1000, 753)]  # SQL Server's dates start in 1753
-_IPV4 = [
-    Series(3 * 254, lambda n, _: f"{_DOCUMENTATION_NETWORKS[n // 254]}.{n % 254 + 1}"),
-    Series(254 << 16, lambda n, _: f"10.{n // 254 >> 8}.{n // 254 & 255}.{n % 254 + 1}"),
-]
-_IPV6 = [Series(1 << 32, lambda n, _: f"2001:db8::{n >> 16:x}:{n & 0xFFFF:x}")]
-_BY_TYPE = {
-    "PERSON": [Series(_ENDLESS, spelling.name)],
-    "ADDRESS": [Series(_ENDLESS, spelling.address)],
-    "URL": [Series(_ENDLESS, spelling.url)],
-    "SSN": [_shaped("666", "0" * 9, True)],  # never issued, and a valid number without quotes too
-    "DATE_OF_BIRTH": _DATES,
-    "DATE": _DATES,
-}
-_IN_JAPANESE = {
-    "PERSON": [Series(_ENDLESS, spelling.japanese_name)],
-    "ADDRESS": [Series(_ENDLESS, spelling.japanese_address)],
+_RESERVED_RANGES = {
+    "north-american-phone": [
+        Series(len(_AREA_CODES) * 100, _fictional_phone),
+        Series(8 * 10**6, lambda n, value: spelling.north_american_phone(f"555{2 * 10**6 + n}", value)),
+    ],
+    "date": [_dates(1753, 147), _dates(1000, 753)],  # SQL Server's dates start in 1753
+    "ipv4": [
+        Series(3 * 254, lambda n, _: f"{_DOCUMENTATION_NETWORKS[n // 254]}.{n % 254 + 1}"),
+        Series(254 << 16, lambda n, _: f"10.{n // 254 >> 8}.{n // 254 & 255}.{n % 254 + 1}"),
+    ],
+    "ipv6": [Series(1 << 32, lambda n, _: f"2001:db8::{n >> 16:x}:{n & 0xFFFF:x}")],
+    "coordinates": [Series(10**6, spelling.coordinates)],
 }
 
 
@@ -85,29 +88,31 @@ def choices(finding: Finding, is_sensitive: bool, is_number: bool) -> list[Serie
     """`is_number`: somewhere the value stands without quotes, where only a number may take its place."""
     kinds = without_separators(finding.key).translate(_KINDS)
     has_shape = "0" in kinds and kinds.isascii() and not (is_sensitive and "A" in kinds)
-    natural = _natural(finding, kinds, is_number)
+    natural = list(_natural(finding, kinds)) or ([_EMAILS] if "@" in finding.key else [])
     if is_number:
-        is_numeric = finding.type in ("PHONE", "SSN", "DATE_OF_BIRTH", "DATE")
-        return [*(natural if is_numeric else []), *_identifiers(kinds, is_number), _LONG_NUMBERS]
+        digits = without_separators(finding.key)
+        numeric = [series for series in natural if series.spell(0, digits).isdigit()]
+        return [*numeric, *_identifiers(kinds, is_number), _LONG_NUMBERS]
     return [*(natural or (_identifiers(kinds, is_number) if has_shape else [])), _WORDS]
 
 
-def _natural(finding: Finding, kinds: str, is_number: bool) -> list[Series]:
-    key = finding.key
-    if "@" in key and finding.type != "URL":
-        return _EMAILS
-    if finding.type == "IP_ADDRESS":
-        return _IPV6 if ":" in key else _IPV4
-    if finding.type == "PHONE":
-        # No country has the calling code 999, and no number starts with 000.
-        if "+" in finding.value and not key.startswith("1") and not is_number:
-            return [_shaped("999", kinds), *_NORTH_AMERICAN_PHONES]
-        if key.startswith("0") and not is_number:
-            return [_shaped("000", kinds), *_NORTH_AMERICAN_PHONES]
-        return _NORTH_AMERICAN_PHONES
-    if finding.type in _IN_JAPANESE and _JAPANESE.search(key):
-        return _IN_JAPANESE[finding.type]
-    return _BY_TYPE.get(finding.type, [])
+def _natural(finding: Finding, kinds: str) -> Iterator[Series]:
+    for when, form, text in _entries(finding.type):
+        if when and not compile_regex(when).search(fold(finding.value).encode(errors="replace")):
+            continue
+        if form == "digits":
+            yield _shaped(text, kinds)
+        else:
+            yield from _RESERVED_RANGES.get(form) or [_counted(form, text)]
+
+
+@knowledge.memo
+def _entries(type: str) -> list[tuple[str, str, str]]:
+    return [
+        (entry.get("when", ""), entry["form"], entry.get("text", ""))
+        for entry in reversed(knowledge.entries("stand-ins"))
+        if type in entry["types"]
+    ]
 
 
 @cache

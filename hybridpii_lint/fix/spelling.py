@@ -1,9 +1,10 @@
-"""Writes stand-in number `n` in the shape of a value as it is spelled in a file.
+"""Writes a stand-in in the shape of a value as it is spelled in a file.
 
 Only punctuation, case and the kind of each character carry over from the value.
 """
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from urllib.parse import quote
 
@@ -42,41 +43,29 @@ def north_american_phone(digits: str, value: str) -> str:
     return spelled if spelled != digits or is_plain else f"{digits[:3]}-{digits[3:6]}-{digits[6:]}"
 
 
-def email(n: int, value: str) -> str:
-    return f"user{n}{'%40' if '%40' in value else '@'}example.com"
+def email(text: str, value: str) -> str:
+    return text.replace("@", "%40") if "%40" in value else text
 
 
-def url(n: int, value: str) -> str:
-    return f"{'https://' if value.lower().startswith('http') else ''}example.com/user{n}"
+def url(text: str, value: str) -> str:
+    return "https://" + text if value.lower().startswith("http") else text
 
 
-def name(n: int, value: str) -> str:
-    words = _words("Test", f"User{n}", value)
+def name(text: str, value: str) -> str:
+    """Two words if the value has several. A line break between them stays, with any comment sign after it."""
+    first, _, last = _escaped_like(text, value).rpartition(" ")
+    if gap := re.search(r"[ \t]*[\r\n]\W*|[ \u3000_+]", value):
+        words = first + gap[0] + last if first else last
+    else:
+        words = last if text.isascii() else first + last
+    if not text.isascii():
+        return words
     return words.upper() if value.isupper() else words.lower() if value.islower() else words
 
 
-def japanese_name(n: int, value: str) -> str:
-    spelled = _words("テスト", f"ユーザー{n}", value)
-    return _escaped_like(spelled if spelled.startswith("テ") else "テスト" + spelled, value)
-
-
-def _words(first: str, last: str, value: str) -> str:
-    """Two words if the value has several. A line break between them stays, with any comment sign after it."""
-    gap = re.search(r"[ \t]*[\r\n]\W*|[ \u3000_+]", value)
-    return first + gap[0] + last if gap else last
-
-
-def address(n: int, value: str) -> str:
-    return _by_lines([f"{n} Example Street", "Anytown", "XX 00000"], value)
-
-
-def japanese_address(n: int, value: str) -> str:
-    street = f"架空県架空市見本町{n // 10_000}-{n // 100 % 100}-{n % 100}"
-    return _by_lines([_escaped_like(text, value) for text in (street, "見本")], value)
-
-
-def _by_lines(lines: list[str], value: str) -> str:
+def address(text: str, value: str) -> str:
     """The commas, line breaks and markup between the parts of an address belong to the file's syntax."""
+    lines = _escaped_like(text, value).split(", ")
     pieces = re.split(r"""(\\[nrt]|<[^<>]*>|\\?[,;"]|[\r\n\t|])""", re.sub(r"&#?\w+;", "x", value))
     count = 0
     for index in range(0, len(pieces), 2):
@@ -87,12 +76,20 @@ def _by_lines(lines: list[str], value: str) -> str:
     return "".join(pieces)
 
 
+def coordinates(n: int, value: str) -> str:
+    """A point in the open sea, where the equator meets the prime meridian."""
+    whole_numbers_zeroed = re.sub(r"(?<![\d.])\d+", "0", value)
+    if "." in value:
+        return re.sub(r"\.\d+", f".00{n:06}", whole_numbers_zeroed)
+    return whole_numbers_zeroed.replace("0", f"0.00{n:06}")
+
+
 def _escaped_like(text: str, value: str) -> str:
     """Japanese that the file spells with escapes may lie outside the file's encoding."""
-    if not value.isascii():
+    if text.isascii() or not value.isascii():
         return text
     if "%" in value:
-        return quote(text)
+        return quote(text, safe=", ")
     form = "&#{};" if "&#" in value else "\\u{:04x}"
     return "".join(char if char.isascii() else form.format(ord(char)) for char in text)
 
@@ -118,3 +115,12 @@ def date(year: int, month: int, day: int, value: str) -> str:
             new = f"{numbers.pop():02}"
         spelled, done = spelled + value[done : field.start()] + new, field.end()
     return spelled + value[done:]
+
+
+FORMS: dict[str, Callable[[str, str], str]] = {
+    "text": lambda text, _: text,
+    "email": email,
+    "url": url,
+    "name": name,
+    "address": address,
+}

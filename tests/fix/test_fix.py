@@ -126,6 +126,12 @@ def test_a_custom_type(lint, repo):
     first, second, third = Path("a.txt").read_text().split()
     assert re.fullmatch(r"XXX-\d{6}", first) and first == third != second
 
+    repo.write({"a.txt": "EMP-482913\n"})
+    with open(".git/rules.yaml", "a") as rules:
+        rules.write("lists: {stand-ins: [{types: EMPLOYEE_ID, form: text, text: 'nobody-{n}'}]}\n")
+    lint("--fix", "--max-risk=0", "--rules", ".git/rules.yaml")
+    assert re.fullmatch(r"nobody-\d+\n", Path("a.txt").read_text())
+
 
 def test_accepted_findings_are_left_alone(lint, repo):
     repo.commit({"a.txt": LEAK})

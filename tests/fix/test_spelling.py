@@ -2,6 +2,8 @@ import pytest
 
 from hybridpii_lint.fix import spelling
 
+NAME, KANA, STREET = "Test User7", "テスト ユーザー7", "7 Example Street, Anytown, XX 00000"
+
 
 @pytest.mark.parametrize(
     ("value", "expected"),
@@ -35,18 +37,27 @@ def test_dates(value, expected):
 
 
 @pytest.mark.parametrize(
-    ("spell", "value", "expected"),
+    ("spell", "text", "value", "expected"),
     [
-        (spelling.name, "Marta Kowalczyk", "Test User7"),
-        (spelling.name, "KOWALCZYK", "USER7"),
-        (spelling.name, "Marta\r\n# Kowalczyk", "Test\r\n# User7"),
-        (spelling.japanese_name, "山田　花子", "テスト　ユーザー7"),
-        (spelling.japanese_name, "\\u5c71\\u7530", "\\u30c6\\u30b9\\u30c8\\u30e6\\u30fc\\u30b6\\u30fc7"),
-        (spelling.email, "marta%40gmail.com", "user7%40example.com"),
-        (spelling.address, "48 Alder Lane\\nSalem, OR 97301", "7 Example Street\\nAnytown, XX 00000"),
-        (spelling.address, "48 Alder Lane;Salem;OR;97301", "7 Example Street;Anytown;XX 00000;XX 00000"),
-        (spelling.address, "48 Alder Lane<br>\n# Salem", "7 Example Street<br>\n# Anytown"),
+        (spelling.name, NAME, "Marta Kowalczyk", "Test User7"),
+        (spelling.name, NAME, "KOWALCZYK", "USER7"),
+        (spelling.name, NAME, "Marta\r\n# Kowalczyk", "Test\r\n# User7"),
+        (spelling.name, KANA, "山田　花子", "テスト　ユーザー7"),
+        (spelling.name, KANA, "\\u5c71\\u7530", "\\u30c6\\u30b9\\u30c8\\u30e6\\u30fc\\u30b6\\u30fc7"),
+        (spelling.email, "user7@example.com", "marta%40gmail.com", "user7%40example.com"),
+        (spelling.address, STREET, "48 Alder Lane\\nSalem, OR 97301", "7 Example Street\\nAnytown, XX 00000"),
+        (
+            spelling.address,
+            STREET,
+            "48 Alder Lane;Salem;OR;97301",
+            "7 Example Street;Anytown;XX 00000;XX 00000",
+        ),
+        (spelling.address, STREET, "48 Alder Lane<br>\n# Salem", "7 Example Street<br>\n# Anytown"),
     ],
 )
-def test_the_syntax_within_a_value_is_kept(spell, value, expected):
-    assert spell(7, value) == expected
+def test_the_syntax_within_a_value_is_kept(spell, text, value, expected):
+    assert spell(text, value) == expected
+
+
+def test_coordinates_move_to_the_open_sea():
+    assert spelling.coordinates(7, "35.6812, -139.7671") == "0.00000007, -0.00000007"

@@ -1,6 +1,6 @@
 """Decides a file's format, syntax and kind from the table in `rules/file-types.yaml`."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
 from identify.extensions import EXTENSIONS, NAMES
@@ -13,6 +13,8 @@ Entry = Mapping[str, Any]
 _COMPANION_PREFIXES = ("._", "~$")  # what macOS and Office keep beside a file, under its name
 _SEPARATORS_TO_SPACES = str.maketrans("-_.", "   ")
 _VERSION = "0123456789"
+_REGION_LENGTH = 2
+_SCRIPTS = ("hans", "hant", "latn", "cyrl")
 
 
 def of_name(path: str) -> FileType:
@@ -23,17 +25,52 @@ def of_name(path: str) -> FileType:
 def of_text(path: str, head: str) -> FileType:
     """The type of a text file that starts with `head`."""
     named = of_name(path)
-    if named == UNKNOWN_TYPE:
-        for entry in knowledge.entries("file-starts"):
-            if head.startswith(tuple(entry["starts"])):
-                return _applied(entry, named)
+    start = head.lstrip()
+    if not start.startswith(_known_starts()):
+        return named
+    for entry in knowledge.entries("file-contents"):
+        marks = entry.get("holds", ())
+        is_match = start.startswith(tuple(entry["starts"])) and all(mark in head for mark in marks)
+        if is_match and (marks or named == UNKNOWN_TYPE):
+            return _applied(entry, named)
     return named
+
+
+def suggests_catalogue(path: str) -> bool:
+    """Whether translations are kept under such a path. Only the content can confirm it."""
+    folder, _, name = path.lower().rpartition("/")
+    stem, _, extension = name.rpartition(".")
+    if of_name(path).syntax == "code" and extension not in knowledge.words("catalogue-modules"):
+        return False
+    words = stem.translate(_SEPARATORS_TO_SPACES).split()
+    if _is_catalogue_folder(folder) or not knowledge.words("catalogue-words").isdisjoint(words[:1]):
+        return True
+    if words and words[0] in knowledge.words("catalogue-stems"):
+        return extension == "properties" or is_locale(words[1:])
+    return is_locale(words)
+
+
+def is_locale(words: Sequence[str]) -> bool:
+    """Whether the words are a language and perhaps its script or region, as in `pt-BR` and `zh_Hans`."""
+    if not words or words[0] not in knowledge.words("languages"):
+        return False
+    return all(len(word) == _REGION_LENGTH or word.lower() in _SCRIPTS for word in words[1:])
 
 
 def cache_key(path: str) -> Hashable:
     """Equal for names under which the same content is read in the same way, compressed or not."""
     extensions = path.rpartition("/")[2].partition(".")[2]
-    return of_name(path), of_name(path.rpartition(".")[0]), extensions
+    return of_name(path), of_name(path.rpartition(".")[0]), extensions, suggests_catalogue(path)
+
+
+@knowledge.memo
+def _known_starts() -> tuple[str, ...]:
+    return tuple(start for entry in knowledge.entries("file-contents") for start in entry["starts"])
+
+
+@knowledge.memo
+def _is_catalogue_folder(folder: str) -> bool:
+    return not knowledge.words("catalogue-words").isdisjoint(folder.replace(".", "/").split("/"))
 
 
 @knowledge.memo

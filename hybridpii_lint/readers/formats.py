@@ -6,6 +6,7 @@ from importlib import import_module
 
 from hybridpii_lint import filetype
 from hybridpii_lint.model import FileKind, FileType, Part, Passage, Segment, Syntax
+from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.marks import CSV_FENCE, INSERT, embedded_marks
 from hybridpii_lint.readers.sniff import HEAD, format_of
@@ -14,12 +15,17 @@ FORMATS = ("delimited", "json", "markup", "notebook", "sections", "sql", "xml", 
 """The modules in `text/` that read a format."""
 _ALSO_IN_PROSE = ("", "markup", "sql")
 _PROSE_KINDS = (FileKind.MANUAL, FileKind.PAGE, FileKind.TEXT)
+_NEVER_DELIMITED = (FileKind.LOCK, FileKind.CATALOGUE)
+_UNDECIDED_KINDS = (FileKind.SOURCE, FileKind.OTHER)
+_CATALOGUE_FORMATS = ("", "json", "sections", "yaml")
 
 
 def parts(name: str, source: Source) -> Iterator[Part]:
     """The parts of a text file. Their segments carry the file's type."""
     file_type = _type_of(name, source)
-    if file_type.format:
+    if file_type.kind is FileKind.CATALOGUE:  # its keys are not labels
+        found = blocks.parts(source, file_type.syntax)
+    elif file_type.format:
         found = import_module(f"hybridpii_lint.readers.text.{file_type.format}").parts(
             source, file_type.syntax
         )
@@ -31,12 +37,29 @@ def parts(name: str, source: Source) -> Iterator[Part]:
 def _type_of(name: str, source: Source) -> FileType:
     """Content decides over the name, except in code."""
     named, syntax, kind = filetype.of_text(name, source.peek(HEAD))
-    if syntax == "code":
-        return FileType("", syntax, kind)
-    found = format_of(source, named if named in FORMATS else "")
-    if found in _ALSO_IN_PROSE:
-        return FileType(found, syntax, kind)
-    return FileType(found, "data", FileKind.OTHER if kind in _PROSE_KINDS else kind)
+    found = "" if syntax == "code" else format_of(source, named if named in FORMATS else "")
+    if found not in _ALSO_IN_PROSE:
+        syntax = "data"
+        if kind in _PROSE_KINDS or (found == "delimited" and kind in _NEVER_DELIMITED):
+            kind = FileKind.OTHER
+    may_be_catalogue = found in _CATALOGUE_FORMATS and syntax != "prose" and kind in _UNDECIDED_KINDS
+    if may_be_catalogue and _is_catalogue(name, source, found, syntax):
+        kind = FileKind.CATALOGUE
+    return FileType(found, syntax, kind)
+
+
+def _is_catalogue(name: str, source: Source, found: str, syntax: Syntax) -> bool:
+    if not (filetype.suggests_catalogue(name) or (found == "yaml" and _has_locale_root(source.peek(HEAD)))):
+        return False
+    from hybridpii_lint.readers.catalogues import holds_messages
+
+    return holds_messages(source.peek(blocks.BLOCK), is_code=syntax == "code")
+
+
+def _has_locale_root(head: str) -> bool:
+    """Rails puts all of a catalogue under its locale."""
+    roots = [line.rstrip() for line in head.split("\n") if line[:1].isalpha()]
+    return len(roots) == 1 and roots[0].endswith(":") and filetype.is_locale(roots[0][:-1].split("-"))
 
 
 def _typed_segments(part: Part, file_type: FileType) -> Iterator[Segment]:

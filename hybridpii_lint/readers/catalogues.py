@@ -1,0 +1,46 @@
+"""Tells a catalogue of translations from code or records that only lie where catalogues do."""
+
+import re
+from collections import defaultdict
+
+from hybridpii_lint.readers.labels import is_personal, is_value
+
+# A key and its text, as JSON, YAML, JavaScript, PHP, properties and Apple's strings write them.
+_MESSAGE = re.compile(
+    r"""(?:"((?:[^"\\\n]|\\.){1,1000}+)"|'((?:[^'\\\n]|\\.){1,1000}+)'|(?<![\w.-])([\w.-]++))"""
+    r"[ \t]*+(?:=>|[:=])"
+    r"""(?:\s*+"((?:[^"\\\n]|\\.)*+)"|\s*+'((?:[^'\\\n]|\\.)*+)'|\s*+`([^`]*+)`|[ \t]*+([^\s{\[][^\n,}]*+))"""
+)
+_COMMENT_OR_BRACKETS = re.compile(
+    r"^[ \t]*+(?:(?:#|//|/?\*|<\?php).*|\S*[^\w\n]*[\[\]{}:,;])\s*$", re.MULTILINE
+)
+_LEAST_REPEATS = 3  # the records that it takes to tell a field from a message that happens to come again
+
+
+def holds_messages(text: str, is_code: bool) -> bool:
+    """Whether it is made of keys and their texts, and these are not the fields of people's records."""
+    messages = [
+        (key or single_key or bare_key, "".join(texts))
+        for key, single_key, bare_key, *texts in _MESSAGE.findall(text)
+        if not (is_code and texts[-1])  # in code, a message is in quotes
+    ]
+    if not messages or (is_code and not _fill_most_lines(len(messages), text)):
+        return False
+    return not _are_records(messages)
+
+
+def _fill_most_lines(count: int, text: str) -> bool:
+    return 2 * count >= sum(bool(line.strip()) for line in _COMMENT_OR_BRACKETS.sub("", text).split("\n"))
+
+
+def _are_records(messages: list[tuple[str, str]]) -> bool:
+    """In a catalogue, a key such as `phone` has words for its text, and much the same ones each time."""
+    fields: dict[str, list[str]] = defaultdict(list)
+    for key, text in messages:
+        if key.count(" ") < 3 and is_personal(key):
+            fields[key].append(text)
+    texts = [text for texts in fields.values() for text in texts]
+    if texts and 4 * sum(map(is_value, texts)) >= len(texts):
+        return True
+    varying = sum(len(texts) for texts in fields.values() if 2 * len(set(texts)) > max(len(texts), 2))
+    return varying >= _LEAST_REPEATS and 10 * varying >= len(messages)

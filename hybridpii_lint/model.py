@@ -309,9 +309,13 @@ class Finding(NamedTuple):
 
     @property
     def masked(self) -> str:
-        """Stars, and the last two characters of a value that is long enough to spare them."""
-        tail = self.key[-2:] if len(self.key) >= 9 else ""
-        return "*" * (min(len(self.key), 16) - len(tail)) + tail
+        return mask(self.key)
+
+
+def mask(key: str) -> str:
+    """Stars, and the last two characters of a value that is long enough to spare them."""
+    tail = key[-2:] if len(key) >= 9 else ""
+    return "*" * (min(len(key), 16) - len(tail)) + tail
 
 
 class Hidden(NamedTuple):
@@ -328,6 +332,19 @@ class Stale(NamedTuple):
     path: str  # the scanned file, the settings or the baseline
     line: int  # 0 if unknown
     description: str
+
+
+class Accepted(NamedTuple):
+    """Findings of one file and type that a team has let pass, or a loosened setting."""
+
+    path: str
+    how: str  # baseline, inline, allowed or settings
+    type: str = ""  # empty for a loosened setting, which `reason` describes
+    count: int = 0  # type: ignore[assignment]  # it hides the tuple's method
+    verdict: str = ""
+    reason: str = ""  # never holds a value
+    date: str = ""  # ISO 8601
+    expires: str = ""
 
 
 # Risk and reports
@@ -367,6 +384,10 @@ class Report(NamedTuple):
     rules: RuleSet
     max_risk: int
     models: Sequence[str] = ()  # the NER models that ran
+    accepted: Sequence[Accepted] = ()  # the baseline's records that hid something
+    accepted_by_change: Sequence[Accepted] = ()  # in a diff scan, what the change itself lets pass
+    trusts_base: bool = False  # the base's policy judged, so `accepted_by_change` was not honoured
+    masked_paths: Mapping[str, str] = {}  # each path in this report that holds a value, and its masked form
 
     @property
     def exit_code(self) -> int:

@@ -28,9 +28,10 @@ def main(argv: Sequence[str]) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except LintError as error:
-        return _fail(str(error))
+        return _fail(_masked(str(error), argv))
     except OSError as error:
-        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror))
+        message = f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror)
+        return _fail(_masked(message, argv))
     except Exception as error:  # its message could quote scanned content
         from hybridpii_lint.pipeline.scanner import describe_crash
 
@@ -49,6 +50,17 @@ def _parse(argv: Sequence[str]) -> Request:
     from hybridpii_lint.cli.arguments import parse
 
     return parse(argv)
+
+
+def _masked(message: str, argv: Sequence[str]) -> str:
+    """An error may name a path that holds a value. The team's settings may be the very fault."""
+    from hybridpii_lint import rules
+    from hybridpii_lint.pipeline.scanner import Scanner
+    from hybridpii_lint.settings import Settings
+
+    if "--show-values" in argv:
+        return message
+    return Scanner(Settings(), rules.load(Settings())).redactor.paths([message]).get(message, message)
 
 
 def _fail(message: str) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise, starmap
 from operator import attrgetter, eq
 
-from hybridpii_lint.model import Blob, FileReport, Finding, Report, Skip, Stale
+from hybridpii_lint.model import Accepted, Blob, FileReport, Finding, Report, Skip, Stale
 from hybridpii_lint.pipeline.scanner import Detail, Scanner
 from hybridpii_lint.pipeline.tally import Tally, sample
 
@@ -21,6 +21,9 @@ def assemble(
     skipped: Sequence[Skip],
     stale: Sequence[Stale],
     detail: Detail,
+    *,
+    accepted: Sequence[Accepted] = (),
+    accepted_by_change: Sequence[Accepted] = (),
 ) -> Report:
     reports = [
         file_report(scanner, path, tally, detail)
@@ -34,10 +37,10 @@ def assemble(
     unread = [skip for tally in files.values() for skip in tally.skips]
     # A reason that has a colon starts with the name of an archive's member.
     unread = [
-        skip._replace(reason=scanner.concealer.text(skip.reason)) if ": " in skip.reason else skip
+        skip._replace(reason=scanner.redactor.text(skip.reason)) if ": " in skip.reason else skip
         for skip in unread
     ]
-    return Report(
+    report = Report(
         files=sorted(reports, key=lambda file: (not file.over_limit, -file.risk.score, file.path)),
         skipped=sorted({*skipped, *unread}),
         files_scanned=len(read),
@@ -47,7 +50,12 @@ def assemble(
         rules=scanner.rules,
         max_risk=scanner.settings.max_risk,
         models=scanner.detectors.models,
+        accepted=accepted,
+        accepted_by_change=accepted_by_change,
     )
+    named = report.files, report.skipped, report.stale, accepted, accepted_by_change
+    paths = [item.path for items in named for item in items]
+    return report._replace(masked_paths=scanner.redactor.paths(paths)) if paths else report
 
 
 def file_report(scanner: Scanner, path: str, tally: Tally, detail: Detail) -> FileReport:
@@ -56,12 +64,12 @@ def file_report(scanner: Scanner, path: str, tally: Tally, detail: Detail) -> Fi
     findings: Sequence[Finding] = tally.findings
     if detail.brief and sum(tally.counts.values()) > _LISTED_WHOLE:
         findings = sample(tally.findings)
-    findings = scanner.concealer.findings(findings)
+    findings = scanner.redactor.findings(findings)
     counts: Counter[tuple[str, str]] = Counter()
     for (field, type), number in sorted(tally.counts.items()):
-        counts[scanner.concealer.text(field), type] += number
-    concealed = scanner.concealer.findings([item.finding for item in tally.hidden])
-    hidden = [item._replace(finding=finding) for item, finding in zip(tally.hidden, concealed, strict=True)]
+        counts[scanner.redactor.text(field), type] += number
+    redacted = scanner.redactor.findings([item.finding for item in tally.hidden])
+    hidden = [item._replace(finding=finding) for item, finding in zip(tally.hidden, redacted, strict=True)]
     limits = [override.max_risk for override in scanner.overrides(path) if override.max_risk is not None]
     return FileReport(
         path=path,

@@ -15,7 +15,7 @@ from hybridpii_lint.pipeline.tally import Tally
 from hybridpii_lint.settings import Override, Settings
 
 if TYPE_CHECKING:
-    from hybridpii_lint.pipeline.concealment import Concealer
+    from hybridpii_lint.pipeline.redaction import Redactor
     from hybridpii_lint.pipeline.tables import TableScanner
 
 Advance = Callable[[int], None]
@@ -126,10 +126,10 @@ class Scanner:
                 record_passage(passage, text, detected, recorder)
 
     @cached_property
-    def concealer(self) -> "Concealer":
-        from hybridpii_lint.pipeline.concealment import Concealer
+    def redactor(self) -> "Redactor":
+        from hybridpii_lint.pipeline.redaction import Redactor
 
-        return Concealer(self.detectors)
+        return Redactor(self.detectors)
 
     @cached_property
     def _tables(self) -> "TableScanner":

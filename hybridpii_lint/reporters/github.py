@@ -8,7 +8,7 @@ from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.alerts import anchor
 from hybridpii_lint.reporters.common import Options, plain, split_by_limit
 from hybridpii_lint.reporters.outline import outline
-from hybridpii_lint.reporters.paths import masked_paths, shown_path, with_masked_paths
+from hybridpii_lint.reporters.paths import masked_paths, with_masked_paths
 
 _SHOWN = 10  # GitHub shows this many errors a step, and as many warnings; the others only reach the log
 _LONGEST_MESSAGE = 4096
@@ -16,7 +16,7 @@ _LONGEST_MESSAGE = 4096
 
 def render(report: Report, options: Options) -> Iterator[str]:
     shown = masked_paths(report, options.show_values)
-    for path, reason, is_error in report.skipped:
+    for path, reason, is_error, *_ in report.skipped:
         if is_error:
             yield _command("error", f"{shown.get(path, path)}: {reason}", file=path, title="Not read")
     over, under = split_by_limit(report)
@@ -37,7 +37,7 @@ def _annotations(file: FileReport, report: Report, options: Options) -> Iterator
     rows, _ = outline(file, report, _SHOWN)
     rows.sort(key=lambda row: -report.rules.types[row.finding.type].weight)
     whole = "; ".join(filter(None, (wording.risk(file), wording.people(file))))
-    path = shown_path(file, options.show_values)
+    path = masked_paths(report, options.show_values).get(file.path, file.path)
     for finding, size in rows:
         at = anchor(finding)
         advice = report.rules.types[finding.type].advice

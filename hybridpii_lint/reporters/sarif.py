@@ -115,13 +115,13 @@ def _invocation(report: Report, left_out: int, options: Options) -> dict[str, ob
             "message": _message(f"{'Not read' if error else 'Skipped'}: {shown.get(path, path)}: {reason}"),
             "locations": [{"physicalLocation": _artifact(path)}],
         }
-        for path, reason, error in sorted(report.skipped, key=lambda skip: not skip.error)[:MAX_RESULTS]
+        for path, reason, error, *_ in sorted(report.skipped, key=lambda skip: not skip.error)[:MAX_RESULTS]
     ]
     if left_out:
         cut = f"{wording.counted(left_out, 'finding')} left out: GitHub accepts only {MAX_RESULTS:,}."
         notifications.append({"level": "warning", "message": _message(cut)})
     return {
-        "executionSuccessful": report.exit_code != 2,
+        "executionSuccessful": True,  # GitHub rejects the whole upload otherwise, with the findings in it
         "exitCode": report.exit_code,
         "toolExecutionNotifications": notifications,
     }

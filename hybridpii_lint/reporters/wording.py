@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from hybridpii_lint.model import FileReport, Finding, Report
+from hybridpii_lint.model import FileReport, Finding, Report, Skip
 from hybridpii_lint.reporters.common import Options
 
 _SKIPS_NAMED = 2
+_CAUSES_NAMED = 3
 _NOT_FILES = ("<stdin>", "COMMIT_EDITMSG", "MERGE_MSG")  # neither --fix nor a baseline applies
 
 
@@ -92,18 +93,29 @@ def verdict(report: Report) -> str:
         return f"Failed: {over:,} of {scanned} over the limit"
     if findings:
         return f"Passed: {counted(findings, 'finding')} under the limit in {scanned}"
+    if not report.files_scanned:
+        return "Nothing was read" if report.skipped else "No files to scan"
     if report.hidden.keys() & {"baseline", "unchanged"}:
         return f"No new personal data in {scanned}"
     return f"No personal data found in {scanned}"
 
 
+def cause(skip: Skip) -> str:
+    """The reason, without the name of the archive's member that it may start with."""
+    return skip.reason if skip.error else skip.reason.rpartition(": ")[2]
+
+
 def _footnotes(report: Report) -> Iterator[str]:
     """What was left out of the count, and which models ran."""
     skipped = [skip for skip in report.skipped if not skip.error]
-    if len(skipped) > _SKIPS_NAMED:
-        yield f"{len(skipped):,} skipped"
-    else:
+    if len(skipped) <= _SKIPS_NAMED:
         yield from (f"skipped {skip.path}: {skip.reason}" for skip in skipped)
+    elif causes := Counter(cause(skip) for skip in skipped if not skip.pictures):
+        named = Counter(dict(causes.most_common(_CAUSES_NAMED)))
+        others = causes.total() - named.total()
+        yield f"skipped: {tally(named)}" + (f", {others:,} more" if others else "")
+    if pictures := sum(skip.pictures for skip in skipped):
+        yield f"{counted(pictures, 'picture')} not read: --ocr reads {'it' if pictures == 1 else 'them'}"
     if any(report.hidden.values()):
         yield f"hidden: {tally(Counter(report.hidden))}"
     if report.models:

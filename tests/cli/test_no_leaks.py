@@ -123,3 +123,27 @@ def test_a_value_in_a_path_stays_only_in_the_fields_that_programs_follow(lint, v
     assert f"{value}/a.txt" in lint("--show-values")[1]
     lint("--update-baseline")
     assert_absent(value, Path(".hybridpii-baseline.json").read_text())
+
+
+@pytest.mark.parametrize("name", ["w2-536-22-8741.pdf", "536-22-8741-w2.pdf", "536-22-8741/w2.txt"])
+@pytest.mark.parametrize("settings", ["exclude: ['*w2*']", "allow: {values: [536-22-8741]}", ""])
+def test_a_path_is_masked_though_its_file_is_excluded_allowed_or_accepted(lint, name, settings):
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).write_text(f"Ask Dr. Odile Farrowby.\nssn: {OTHER}\n")
+    Path(".hybridpii.yaml").write_text(settings)
+    for arguments in ([], ["--format=markdown"], ["--update-baseline"]):
+        output = "".join(lint("--verbose", "--show-hidden", *arguments)[1:])
+        assert "w2" in output
+        assert_absent("536-22-8741", output)
+
+
+def test_a_path_is_masked_in_errors(lint):
+    for arguments in (
+        ["gone/536-22-8741.txt"],
+        ["--output", "gone/536-22-8741.txt"],
+        ["--config=536-22-8741"],
+    ):
+        code, output, errors = lint(*arguments)
+        assert code == 2
+        assert "*******41" in output + errors
+        assert_absent("536-22-8741", output + errors)

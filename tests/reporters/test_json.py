@@ -12,7 +12,7 @@ def parsed(whole, **options):
 def test_the_shape():
     document = parsed(report(file(findings=[finding(where="column ssn")]), skipped=[Skip("a.png", "image")]))
     assert document["schema"] == 1
-    assert document["skipped"] == [{"path": "a.png", "reason": "image", "error": False}]
+    assert document["skipped"] == [{"path": "a.png", "reason": "image", "error": False, "pictures": 0}]
     assert document["summary"]["files_scanned"] == 12
     [entry] = document["files"]
     assert (entry["path"], entry["over_limit"]) == ("data/staff.csv", True)

@@ -51,7 +51,12 @@ def test_it_has_what_github_requires():
     assert (first["level"], archived["level"]) == ("error", "warning")
     assert place(archived)["artifactLocation"]["uri"] == "caf%E9.zip"
     assert place(archived)["region"]["startLine"] == 1
-    assert run["invocations"][0]["executionSuccessful"] is False
+
+
+def test_an_unread_file_is_an_error_that_does_not_get_the_upload_rejected():
+    [invocation] = run_of(MIXED)["invocations"]
+    assert (invocation["executionSuccessful"], invocation["exitCode"]) == (True, 2)
+    assert invocation["toolExecutionNotifications"][0]["level"] == "error"
 
 
 def test_the_worst_are_kept_when_it_must_cut(monkeypatch):

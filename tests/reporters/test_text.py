@@ -60,8 +60,16 @@ def test_a_clean_run_is_one_line():
 
 def test_many_skipped_files_are_counted_and_verbose_names_them():
     images = report(skipped=[Skip(f"{n}.png", "image") for n in range(30)])
-    assert "(30 skipped)" in rendered("text", images)
+    assert "(skipped: 30 image)" in rendered("text", images)
     assert rendered("text", images, verbose=True).count(".png  image") == 30
+
+
+def test_the_last_line_says_what_was_not_read():
+    skipped = [Skip("a.png", "image", pictures=1), Skip("b.pdf", "scan", pictures=4), Skip("c", "excluded")]
+    assert rendered("text", report(skipped=skipped, files_scanned=0)) == (
+        "Nothing was read (skipped: 1 excluded; 5 pictures not read: --ocr reads them).\n"
+    )
+    assert rendered("text", report(files_scanned=0)) == "No files to scan.\n"
 
 
 def test_a_table_is_told_by_people_and_columns():

@@ -1,0 +1,85 @@
+"""Masks personal data in the words that say where something is: paths, headers, keys and sheet names."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import accumulate
+
+from hybridpii_lint.detectors.text import BARRIER, Text
+from hybridpii_lint.model import Finding, Verdict, mask, without_separators
+from hybridpii_lint.pipeline.detection import Detectors
+
+_CAPTIONS = ("key", "column", "table", "sheet", "cell", "row", "page", "slide")
+_MARK = "\0"  # stands for each character of a value until the value is masked
+
+
+class Redactor:
+    def __init__(self, detectors: Detectors) -> None:
+        self._detectors = detectors
+        self._piece = cache(self._redact_piece)
+
+    def text(self, where: str) -> str:
+        return ", ".join(map(self._piece, where.split(", ")))
+
+    def paths(self, paths: Iterable[str]) -> dict[str, str]:
+        """The paths that hold a value, each with its masked form, whose stars still match it as a glob.
+
+        Allow lists and baselines play no part: a value that a team has accepted is still not for a log.
+        """
+        listed = list(set(paths))
+        listing = BARRIER.join(listed)
+        ends = list(accumulate(len(path) + len(BARRIER) for path in listed))
+        suspects: set[str] = set()
+        for spelling in {listing, _unhyphenated(listing)}:
+            text = Text(spelling, syntax="data").fold()
+            starts = (text.original(item.start, item.end)[0] for item in self._detectors.exact(text))
+            suspects.update(listed[bisect_right(ends, start)] for start in starts)
+        return {path: masked for path in sorted(suspects) if (masked := self._redact_path(path)) != path}
+
+    def findings(self, findings: Sequence[Finding]) -> Sequence[Finding]:
+        places = {finding.location.where for finding in findings} | {finding.field for finding in findings}
+        changed = {place: safe for place in places if (safe := self.text(place)) != place}
+        if not changed:
+            return findings
+        return [
+            finding._replace(
+                field=changed.get(finding.field, finding.field),
+                location=finding.location._replace(where=self.text(finding.location.where)),
+            )
+            for finding in findings
+        ]
+
+    def _redact_piece(self, piece: str) -> str:
+        caption, _, label = piece.partition(" ")
+        if caption in _CAPTIONS and _is_plain(label):
+            return piece
+        # As it stands for mailboxes and numbers, and with its words set apart for names.
+        marked = self._marked(piece, [Text(piece), Text(re.sub(r"[_./]", " ", piece))] if piece else [])
+        return re.sub(f"{_MARK}+", "***", marked)
+
+    def _redact_path(self, path: str) -> str:
+        marked = self._marked(path, [Text(item, syntax="data") for item in (path, _unhyphenated(path))])
+        return re.sub(f"{_MARK}+", lambda run: mask(without_separators(path[slice(*run.span())])), marked)
+
+    def _marked(self, original: str, spellings: Iterable[Text]) -> str:
+        """`original` with marks in place of what any of its spellings, which are as long, holds."""
+        for spelling in spellings:
+            text = spelling.fold()
+            for item, _ in self._detectors.detect_by_rules(text):
+                if item.verdict is not Verdict.PLACEHOLDER:
+                    start, end = text.original(item.start, item.end)
+                    original = original[:start] + _MARK * (end - start) + original[end:]
+        return original
+
+
+def _unhyphenated(path: str) -> str:
+    """File names join a number to a word with a hyphen, where running text would have a space."""
+    return re.sub(r"([^\W\d]\d{0,4})-|-(?=\d{0,4}[^\W\d])", r"\1 ", path)
+
+
+def _is_plain(label: str) -> bool:
+    """One word, or an identifier in one case, with too few digits for a number of anybody's."""
+    if not (label.isascii() and label.replace("_", "").isalnum()):
+        return False
+    return sum(map(str.isdigit, label)) < 7 and ("_" not in label or label.islower() or label.isupper())

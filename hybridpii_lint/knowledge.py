@@ -11,6 +11,7 @@ Lists = Mapping[str, Sequence[Any]]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 _MEMO_SIZE = 8192
+_LARGE_MEMO_SIZE = 1 << 17
 _in_force: Lists = {}
 _forgetters: list[Callable[[], None]] = []
 
@@ -24,11 +25,16 @@ def use(lists: Lists) -> None:
     _in_force = lists
 
 
-def memo(function: _Function) -> _Function:
+def memo(function: _Function, size: int = _MEMO_SIZE) -> _Function:
     """A cache for a function whose result depends on the lists."""
-    cached = lru_cache(_MEMO_SIZE)(function)
+    cached = lru_cache(size)(function)
     _forgetters.append(cached.cache_clear)
     return cast(_Function, cached)
+
+
+def large_memo(function: _Function) -> _Function:
+    """The same, for a function that is asked about every word of a text."""
+    return memo(function, _LARGE_MEMO_SIZE)
 
 
 def entries(name: str) -> Sequence[Any]:

@@ -1,4 +1,4 @@
-"""Rebuild the Japanese word table: python scripts/names/build_japanese.py
+"""Rebuild the Japanese word table: `python -m scripts.names.build_japanese`.
 
 wordfreq says how often a spelling occurs, and the dictionaries say what it can be. The frequency goes to
 the sense that Sudachi picks in a neutral sentence; other senses get a prior that depends on which
@@ -9,15 +9,15 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from pathlib import Path
 
-import japanese_sources as sources
 import sudachipy
 import wordfreq
-from japanese_sources import Kind
 
-from hybridpii_lint.detectors.names import word_table
 from hybridpii_lint.detectors.names.japanese import lexicon
+from scripts.names import japanese_sources as sources
+from scripts.names.japanese_sources import Kind
+from scripts.names.sources import DATA
+from scripts.names.tables import pack
 
 KANJI = "[々〆ヶノケ\u3400-\u9fff\uf900-\ufaff\U00020000-\U0002ffff]"
 WANTED = re.compile(f"{KANJI}{{1,5}}|[ァ-ヺー]{{2,14}}|[ぁ-ゖー]{{2,6}}")
@@ -114,8 +114,8 @@ def main() -> None:
         ordinary = kinds.get("word", 0) + kinds.get("place", 0)
         table[word] = lexicon.Costs(cost(ordinary), *(cost(kinds.get(kind, 0)) for kind in NAME_KINDS))
     table.update(spelling_costs(senses))
-    path = Path(word_table.__file__).with_name("data") / lexicon.FILE
-    size = path.write_bytes(word_table.pack({word: lexicon.encode(costs) for word, costs in table.items()}))
+    path = DATA / lexicon.FILE
+    size = path.write_bytes(pack({word: lexicon.encode(costs) for word, costs in table.items()}))
     counts = Counter(kind for kinds in senses.values() for kind in kinds)
     print(f"{path.name}: {len(table):,} entries, {size:,} bytes; {dict(counts)}")
 

@@ -12,8 +12,8 @@ import wordfreq
 from sklearn.neural_network import MLPClassifier
 
 from hybridpii_lint.detectors.names.lexicon import BITS, LEXICON, Entry, spelling
-from hybridpii_lint.detectors.names.word_table import pack
 from scripts.names import japanese_sources, sources
+from scripts.names.tables import pack
 
 Grades = dict[str, int]
 

@@ -12,7 +12,7 @@ import wordfreq
 from faker import Faker
 
 from hybridpii_lint.detectors.names import candidates, lone_words, tagger
-from hybridpii_lint.detectors.names.cues import CUES
+from hybridpii_lint.detectors.names.cues import cue_of, cues
 from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up
 from hybridpii_lint.detectors.text import Text
 from scripts.names import sources
@@ -76,7 +76,7 @@ class Inventor:
         self._proper = [
             lemma for category, lemma in nouns if category in ("06", "10", "14", "15", "17", "28")
         ]
-        self._classes = {kind: [word for word in CUES if CUES[word] == kind] for kind in set(CUES.values())}
+        self._classes = {kind: [word for word in cues() if cue_of(word) == kind] for kind in cues().values()}
         self._languages = [
             [word for word in wordfreq.top_n_list(code, 6000) if word.isalpha() and look_up(word).person < 5]
             for code in sources.LANGUAGES.split()
@@ -117,7 +117,7 @@ class Inventor:
         pieces: Example = []
         for text, is_name in example:
             parts = text.split()
-            if is_name and len(parts) > 1 and CUES.get(parts[0].lower().rstrip(".")) == "title":
+            if is_name and len(parts) > 1 and cue_of(parts[0].rstrip(".")) == "title":
                 pieces.append((f"{parts.pop(0)} ", False))
             if is_name:
                 other = self.full() if len(parts) > 1 else self._random.choice((self.given, self.surname))()
@@ -211,7 +211,7 @@ def negatives(tree: Path) -> Iterator[Negative]:
 
 
 def _may_be_real(words: list[str]) -> bool:
-    entries = [look_up(word) for word in words if word[0].isupper() and CUES.get(word.lower()) != "software"]
+    entries = [look_up(word) for word in words if word[0].isupper() and cue_of(word) != "software"]
     if len(entries) == 1:
         return entries[0].person >= 6 and entries[0].given >= 2 and entries[0].foreign < 3
     return any(is_known_name(entry) and (entry.given >= 2 or entry.person >= 6) for entry in entries)

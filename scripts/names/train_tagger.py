@@ -11,11 +11,12 @@ from random import Random
 import numpy as np
 from scipy.sparse import csr_matrix
 
+from hybridpii_lint import Settings, knowledge, rules
 from hybridpii_lint.detectors.names import features, network
 from hybridpii_lint.detectors.names.lexicon import Entry, look_up
 from hybridpii_lint.detectors.names.tokens import MARGIN, Tokens
-from hybridpii_lint.detectors.names.word_table import pack
 from scripts.names import examples, sources
+from scripts.names.tables import pack
 
 SWAPS = 4  # copies of each labelled text with other names
 FILLS = 130  # of each template
@@ -37,6 +38,7 @@ def main() -> None:
     parser.add_argument("trees", type=Path, nargs="*", help="source trees, as examples of what is not a name")
     arguments = parser.parse_args()
 
+    knowledge.use(rules.load(Settings()).lists)
     inventor = examples.Inventor(random)
     samples = [sample for example in _examples(arguments.corpora, inventor) for sample in _samples(example)]
     for tree in arguments.trees:

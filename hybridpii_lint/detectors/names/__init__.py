@@ -5,7 +5,7 @@ Most source files hold no candidate, so everything past the fast pass is importe
 
 from collections.abc import Sequence
 
-from hybridpii_lint.detectors.names import candidates, cells
+from hybridpii_lint.detectors.names import candidates, cells, lone_words, mentions
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence, Verdict
 
@@ -18,8 +18,6 @@ def find(text: Text, floor: float) -> list[Evidence]:
     """The names in a text whose confidence is at least `floor`, in order."""
     offsets = candidates.anchors(text.data)
     if text.syntax == "prose" or floor < _THOROUGH:
-        from hybridpii_lint.detectors.names import lone_words
-
         offsets += lone_words.anchors(text.data)
     found = []
     if offsets:
@@ -30,7 +28,7 @@ def find(text: Text, floor: float) -> list[Evidence]:
             offsets = [text.offset(offset + 1) - 1 for offset in offsets]  # from any of their bytes
         found = latin.find(text, offsets, floor)
     if not text.is_ascii and _holds_japanese(text.data):
-        from hybridpii_lint.detectors.names import japanese, mentions
+        from hybridpii_lint.detectors.names import japanese
 
         found = mentions.without_overlaps(japanese.find(text, floor) + found)
     return found

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
-from hybridpii_lint.detectors.names.cues import CUES
-from hybridpii_lint.detectors.names.lexicon import Entry, is_capitalised
+from hybridpii_lint.detectors.names.cues import cue_of
+from hybridpii_lint.detectors.names.lexicon import VERY_FREQUENT, Entry, is_capitalised
 from hybridpii_lint.detectors.names.tokens import Tokens
 
 Feature = tuple[str | int, ...]
 
+_COARSE_CLUSTER, _FINE_CLUSTER = 0b1111, 0b1111111  # the first four and seven steps of the path
+_LONGEST_LENGTH = 6  # in pairs of letters
+_SHORT = 3  # letters
 _QUOTES = str.maketrans("“”‘’«»`'—–[]{}", '""""""""--()()', "\r")
 
 
@@ -61,7 +64,7 @@ def _of_word(slot: str, word: str, look_up: Callable[[str], Entry]) -> list[Feat
     if not word:
         return [("none",)]
     shape, lower = _shape(word), word.lower()
-    found: list[Feature] = [(shape,), ("cue", CUES.get(lower, ""))]
+    found: list[Feature] = [(shape,), ("cue", cue_of(word))]
     if shape in ("number", "identifier"):
         return found
     given, surname, person, place, city, frequency, capitalised, common, foreign, role, cluster = look_up(
@@ -72,15 +75,19 @@ def _of_word(slot: str, word: str, look_up: Callable[[str], Entry]) -> list[Feat
     if slot in ("-3", "+3", "|-2", "|+2"):
         return found
     found += [(case, "given", given), (case, "surname", surname), ("common", common)]
-    found += [("foreign", foreign * (not common)), ("role", role), ("cluster4", cluster & 15)]
+    found += [("foreign", foreign * (not common)), ("role", role), ("cluster4", cluster & _COARSE_CLUSTER)]
     if slot[0] != "|":
         found += [("place", place), ("city", city), (case, "capitalised", capitalised)]
-        found += [("cluster7", cluster & 127)]
+        found += [("cluster7", cluster & _FINE_CLUSTER)]
     if slot == "0":
-        found += [("frequency", frequency), ("length", min(len(word) // 2, 6)), ("ascii", word.isascii())]
+        found += [
+            ("frequency", frequency),
+            ("length", min(len(word) // 2, _LONGEST_LENGTH)),
+            ("ascii", word.isascii()),
+        ]
         if not person:
             found += [("ends", lower[-2:]), ("ends", lower[-3:])]
-    elif slot[-1] == "1" and frequency >= 6:
+    elif slot[-1] == "1" and frequency >= VERY_FREQUENT:
         found += [("word", lower)]
     if slot in ("0", "-1", "+1"):
         found += [("cluster", cluster)]
@@ -93,5 +100,5 @@ def _shape(word: str) -> str:
     if word.islower():
         return "lower"
     if word.isupper():
-        return "initial" if len(word) == 1 else "short upper" if len(word) < 4 else "upper"
+        return "initial" if len(word) == 1 else "short upper" if len(word) <= _SHORT else "upper"
     return "title" if is_capitalised(word) else "identifier"

@@ -3,26 +3,21 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.context import label_before
 from hybridpii_lint.detectors.names import cells, mentions, tagger, wrapping
-from hybridpii_lint.detectors.names.cues import word_set
 from hybridpii_lint.detectors.names.labels import Label, classify
 from hybridpii_lint.detectors.names.signs import is_technical, signs
 from hybridpii_lint.detectors.names.tokens import Tokens
+from hybridpii_lint.detectors.names.weights import weights
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence, Verdict
-
-_MENTION = (4.0, "part of a name nearby")
-# Among code, a name needs higher log-odds; one word that nothing announces needs higher still.
-_IN_CODE = -1.6
-_ALONE_IN_CODE = -3.2
 
 # Log-odds and the confidence that they stand for, with straight lines between.
 _LOG_ODDS = (-7.0, -1.5, 1.5, 5.0, 9.0)
 _CONFIDENCE = (0.0, 0.43, 0.65, 0.85, 0.95)
 
 _KEY_REACH = 120
-_PROTOCOL_ACTORS = word_set("Alice Bob Carol Charlie Dave Eve Mallory Trent Trudy Peggy")
 
 
 def find(text: Text, anchors: Sequence[int], floor: float) -> list[Evidence]:
@@ -34,18 +29,19 @@ def find(text: Text, anchors: Sequence[int], floor: float) -> list[Evidence]:
 
 
 def _names(text: Text, anchors: Sequence[int], floor: float, mentioned: bool) -> Iterator[Evidence]:
+    weight = weights()
     for run in tagger.runs(text.text, anchors):
         tokens = run.tokens
         label = _label(text, tokens, run.first)
         key = classify(label)
         for first, last, odds in tagger.names(run):
             start, end = tokens.starts[first], tokens.end(last)
-            seen = [(odds, "reads as a name"), *signs(text.text, tokens, first, last, key)]
+            seen = [weight[sign] for sign in signs(text.text, tokens, first, last, key)]
             if mentioned:
                 if not _holds_anchor(anchors, start, end):
                     continue
-                seen.append(_MENTION)
-            odds = sum([weight for weight, _ in seen])
+                seen.append(weight["mention"])
+            odds = sum([sign.odds for sign in seen], odds)
             if _confidence(odds) < floor:
                 continue
             if text.syntax != "prose" or is_technical(text.text, start):
@@ -55,10 +51,10 @@ def _names(text: Text, anchors: Sequence[int], floor: float, mentioned: bool) ->
                 announced = (
                     mentioned or key is Label.PERSONAL or tokens.cue(first - 1) in ("title", "greeting")
                 )
-                odds += _ALONE_IN_CODE if alone and not announced else _IN_CODE
+                odds += weight["lone-in-code" if alone and not announced else "in-code"].odds
             confidence, verdict = _confidence(odds), _verdict(text.text, start, end)
             if confidence >= floor and verdict is not Verdict.INVALID:
-                reasons = tuple([reason for _, reason in seen if reason])
+                reasons = ("reads as a name", *[sign.reason for sign in seen if sign.reason])
                 yield Evidence(start, end, "PERSON", "person-name", confidence, reasons, verdict, label)
 
 
@@ -97,8 +93,8 @@ def _confidence(odds: float) -> float:
 
 def _verdict(text: str, start: int, end: int) -> Verdict:
     spelled = text[start:end]
-    if spelled in _PROTOCOL_ACTORS:
-        around = text[max(start - mentions.REACH, 0) : end + mentions.REACH]
-        if "Alice" in around and "Bob" in around:
+    if spelled in knowledge.words("stock-cast"):
+        around = text[max(start - mentions.MENTION_REACH, 0) : end + mentions.MENTION_REACH]
+        if all(lead in around for lead in knowledge.entries("stock-cast")[:2]):
             return Verdict.PLACEHOLDER
     return cells.verdict(spelled) if len(spelled) > 1 else Verdict.VALID

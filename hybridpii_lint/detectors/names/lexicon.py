@@ -1,33 +1,54 @@
 """What is known about a word: is it a given name, a surname, a place, an everyday word?"""
 
-from collections import namedtuple
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from typing import NamedTuple
+from unicodedata import combining, normalize
 
 from hybridpii_lint.detectors.names.word_table import WordTable
 
 LEXICON = "english-lexicon.bin"
 
-Entry = namedtuple(
-    "Entry", "given surname person place city frequency capitalised common foreign role cluster"
-)
-"""Grades, from 0 for "unknown" upwards.
+# The grades that have a meaning of their own. 0 always means that nothing is known.
+FAMILIAR, WIDESPREAD = 2, 3  # of `given` and `surname`
+UNLIKE_NAMES, FAINTLY_LIKE_NAMES, PARTLY_LIKE_NAMES, LIKE_NAMES, JUST_LIKE_NAMES = (
+    1,
+    3,
+    4,
+    5,
+    6,
+)  # of `person`
+LARGE_TOWN = 2  # of `city`
+FREQUENT, VERY_FREQUENT, MOST_FREQUENT = 4, 6, 7  # of `frequency`
+OFTEN_CAPITALISED, ACRONYM = 4, 7  # of `capitalised`; an acronym is mostly in capitals or in mixed case
+EVERYDAY = 2  # of `common` and `foreign`
 
-given, surname   how widespread it is as one
-person, place    how much its word vector resembles those of names, and of places
-city             the size of the largest town of that name
-frequency        in English text
-capitalised      how often it is written with a capital
-common           how basic a lower-case dictionary word it is
-foreign          its frequency in other languages
-role             it is a noun for a kind of person
-cluster          the path to its Brown cluster: words that share a prefix are used alike
-"""
+
+class Entry(NamedTuple):
+    """A word's grades."""
+
+    given: int  # how widespread it is as a given name
+    surname: int
+    person: int  # how much its word vector resembles those of names
+    place: int
+    city: int  # the size of the largest town of that name
+    frequency: int  # in English text
+    capitalised: int  # how often it is written with a capital
+    common: int  # how basic a lower-case dictionary word it is
+    foreign: int  # its frequency in other languages
+    role: int  # whether it is a noun for a kind of person
+    cluster: int  # the path to its Brown cluster: words that share a prefix are used alike
+
+    @property
+    def as_name(self) -> int:
+        """How widespread it is as either part of a name."""
+        return self.given if self.given > self.surname else self.surname
+
+
 BITS = Entry(2, 2, 3, 2, 2, 3, 3, 2, 2, 1, 10)
 _FIELDS = [(sum(BITS[:at]), (1 << bits) - 1) for at, bits in enumerate(BITS)]
 _AS_A_NAME = (1 << BITS.given + BITS.surname) - 1
 _UNCLUSTERED = (1 << sum(BITS) - BITS.cluster) - 1
-ACRONYM = 7  # the grade of `capitalised` for a word that is mostly written in capitals or mixed case
 
 
 def is_capitalised(word: str) -> bool:
@@ -42,8 +63,6 @@ def spelling(word: str) -> str:
     """The word in lower case and without accents, which people often leave out."""
     if word.isascii():
         return word.lower()
-    from unicodedata import combining, normalize
-
     return "".join(char for char in normalize("NFKD", word.casefold()) if not combining(char))
 
 
@@ -66,8 +85,8 @@ def listed_among(words: Iterable[bytes]) -> list[bytes]:
 def is_known_name(entry: Entry) -> bool:
     """Whether the word is a name more than it is anything else."""
     if entry.person:
-        return bool(entry.person >= (3 if entry.given or entry.surname else 4))
-    return bool(entry.given or entry.surname) and not entry.common
+        return entry.person >= (FAINTLY_LIKE_NAMES if entry.as_name else PARTLY_LIKE_NAMES)
+    return entry.as_name > 0 and not entry.common
 
 
 @lru_cache(maxsize=1 << 16)

@@ -3,18 +3,16 @@
 from collections.abc import Iterator
 from itertools import chain, filterfalse
 
-from hybridpii_lint.detectors.names.candidates import LONGEST, NAME, OTHER, WORDS_ONLY, kind_of
-from hybridpii_lint.detectors.names.cues import CUES
-from hybridpii_lint.detectors.names.lexicon import ACRONYM, grades, listed_among
+from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.names.candidates import LONGEST, NAME, OTHER, SHORT, WORDS_ONLY, likeness
+from hybridpii_lint.detectors.names.cues import cue_of
+from hybridpii_lint.detectors.names.lexicon import ACRONYM, UNLIKE_NAMES, WIDESPREAD, grades, listed_among
 
 _MARKUP = b"`<{}\\"
 _STRETCH = 600  # prose with this many bytes on either side of a word
 _MOST_MARKUP = 7  # and more marks than this in them is read as code is
 _FEW = 40  # up to this many words are quicker to search for than to pick out one by one
 _REMEMBERED = 1 << 18
-
-_impossible: set[bytes] = set()
-_possible: set[bytes] = set()
 
 
 def anchors(data: bytes) -> list[int]:
@@ -81,36 +79,42 @@ def _fills_line(data: bytes, start: int, end: int) -> bool:
     )
 
 
+@knowledge.memo
+def _judged() -> tuple[set[bytes], set[bytes]]:
+    """The words that have been found to be possible names, and those that have not."""
+    return set(), set()
+
+
 def _possible_names(words: set[bytes]) -> set[bytes]:
     """Each word is judged once, and most of a text's words have been seen before."""
-    if len(_impossible) + len(_possible) > _REMEMBERED:
-        _impossible.clear()
-        _possible.clear()
-    words = words - _impossible
-    if new := words - _possible:
+    possible, impossible = _judged()
+    if len(impossible) + len(possible) > _REMEMBERED:
+        impossible.clear()
+        possible.clear()
+    words = words - impossible
+    if new := words - possible:
         letters = list(filter(bytes.isalpha, new))
         worth_a_look = chain(
             listed_among(filter(bytes.islower, letters)),
             filterfalse(bytes.islower, letters),
             filterfalse(bytes.isascii, new),
         )
-        _possible.update(filter(_stands_alone, worth_a_look))
-        _impossible.update(new - _possible)
-    return words & _possible
+        possible.update(filter(_stands_alone, worth_a_look))
+        impossible.update(new - possible)
+    return words & possible
 
 
 def _stands_alone(raw: bytes) -> bool:
-    if (kind := kind_of(raw)) == OTHER:
+    if (kind := likeness(raw)) == OTHER:
         return False
     word = raw.decode(errors="ignore")
-    if CUES.get(word.lower()) == "software":
+    if cue_of(word) == "software":
         return False
     entry = grades(word)
     if word.isupper():
-        return kind == NAME and len(word) > 3 and entry.capitalised < ACRONYM
+        return kind == NAME and len(word) > SHORT and entry.capitalised < ACRONYM
     if kind == NAME:
         return True
-    listed = max(entry.given, entry.surname)
-    if entry.person == 1 and listed < 3 and (entry.frequency or entry.common):
+    if entry.person == UNLIKE_NAMES and entry.as_name < WIDESPREAD and (entry.frequency or entry.common):
         return False  # a known word that is used quite unlike a name, such as Makefile
-    return word.istitle() and (len(word) > 3 or listed > 0)
+    return word.istitle() and (len(word) > SHORT or entry.as_name > 0)

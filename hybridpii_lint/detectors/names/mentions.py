@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from hybridpii_lint.model import Evidence, Verdict
 
-REACH = 1300  # characters; with its own context, a name this far away still lies in the overlap of two blocks
+MENTION_REACH = 1300  # characters; a name this far away still lies in the overlap of two blocks
 _LIKELY = 0.65
+_SHORTEST = 3
 
 
 def offsets_of(text: str, found: Sequence[Evidence]) -> list[int]:
@@ -18,11 +19,11 @@ def offsets_of(text: str, found: Sequence[Evidence]) -> list[int]:
     for name in likely:
         spelled = text[name.start : name.end]
         for word in spelled.split():
-            if len(word) < 3 or not word[0].isupper():
+            if len(word) < _SHORTEST or not word[0].isupper():
                 continue
             word = word.title() if word.isupper() else word
-            at = max(name.start - REACH, searched.get(word, 0))
-            searched[word] = end = name.end + REACH
+            at = max(name.start - MENTION_REACH, searched.get(word, 0))
+            searched[word] = end = name.end + MENTION_REACH
             while (at := text.find(word, at, end + len(word) - 1)) >= 0:
                 inside = (index := bisect_right(starts, at)) and at < likely[index - 1].end
                 if not (

@@ -4,92 +4,105 @@ import re
 from collections.abc import Iterator
 
 from hybridpii_lint.detectors.names import cells
+from hybridpii_lint.detectors.names.candidates import LONGEST, SHORT
 from hybridpii_lint.detectors.names.labels import Label
-from hybridpii_lint.detectors.names.lexicon import ACRONYM, Entry, is_known_name, look_up, spelling
+from hybridpii_lint.detectors.names.lexicon import (
+    ACRONYM,
+    EVERYDAY,
+    FAMILIAR,
+    JUST_LIKE_NAMES,
+    LARGE_TOWN,
+    LIKE_NAMES,
+    PARTLY_LIKE_NAMES,
+    WIDESPREAD,
+    is_known_name,
+    look_up,
+    spelling,
+)
 from hybridpii_lint.detectors.names.tokens import Tokens
 from hybridpii_lint.model import Verdict
 
-Sign = tuple[float, str]
-
-_KEYS: dict[Label, Sign] = {
-    Label.PERSONAL: (5.0, "under a key for names"),
-    Label.LIKELY: (1.0, "under a key for people"),
-    Label.THING: (-10.0, ""),
-}
-_LISTED_UNDER_KEY = (3.0, "in the dictionary")
-_FULL_NAME = (1.5, "starts with a known given name")
-_MAILBOX = (6.0, "matches a mailbox nearby")
-_TITLE = (2.0, "after a title")
-_KNOWN_THING = (-5.0, "")
-_NAMES_A_THING = (-4.0, "")
-_FOREIGN_WORDS = (-3.0, "")
-_SHOUTED = (-4.0, "")
-_TOO_SHORT = (-3.5, "")
-_CUES_BEFORE = {"office": "after a title", "greeting": "after a greeting", "closing": "in a signature"}
+_LABEL_SIGNS = {Label.PERSONAL: "name-label", Label.LIKELY: "person-label", Label.THING: "thing-label"}
+_CUES_BEFORE = ("office", "greeting", "closing")  # each has a sign of its own name
 _CUES_AFTER = ("organisation", "street", "place", "thing")
 _PARTNERS = ("Sons", "Co", "Company", "Partners", "Associates")
 
 _UNPRONOUNCEABLE = "^[^aeiouy]+$|[^aeiouyh]{5}|[^aeiouy][jqv]$"
+_SHORTEST_FULL_NAME = 6  # characters
 _MAILBOX_REACH = 150
 _TECHNICAL_REACH = 300
 _TECHNICAL_MARKS = 5
 
 
-def signs(text: str, tokens: Tokens, first: int, last: int, key: Label) -> Iterator[Sign]:
-    """Those of the name that runs from word `first` to word `last`."""
-    one, other = look_up(tokens.words[first]), look_up(tokens.words[last])
-    if key in _KEYS:
-        yield _KEYS[key]
-    if key is Label.PERSONAL and max(one.given, one.surname) >= 2 and tokens.words[first][0].isupper():
-        yield _LISTED_UNDER_KEY
+def signs(text: str, tokens: Tokens, first: int, last: int, key: Label) -> Iterator[str]:
+    """Those of the name that runs from word `first` to word `last`, as `name-weights` calls them."""
+    word, cue = tokens.words[first], tokens.cue(first - 1)
+    if key in _LABEL_SIGNS:
+        yield _LABEL_SIGNS[key]
+    if key is Label.PERSONAL and look_up(word).as_name >= FAMILIAR and word[0].isupper():
+        yield "known-under-label"
     if _is_titled(tokens, first):
-        yield _TITLE
-    elif (cue := tokens.cue(first - 1)) in _CUES_BEFORE:
-        yield 0.0, _CUES_BEFORE[cue]  # the network has counted it
+        yield "title"
+    elif cue in _CUES_BEFORE:
+        yield cue
     if tokens.cue(last + 1) in _CUES_AFTER and _continues(tokens, last):
-        yield _NAMES_A_THING
+        yield "names-a-thing"
     if _is_eponym(tokens, last) or _is_partnership(tokens, last):
-        yield _NAMES_A_THING
-    full = first < last and one.given >= 2 and one.person >= 6 and (is_known_name(other) or not other.common)
+        yield "names-a-thing"
     if (
         tokens.words[last].isupper()
         and key is Label.SILENT
         and _is_among_capitals(tokens, first, last)
-        and not (full and other.surname >= 2)
+        and not (_is_full_name(tokens, first, last) and look_up(tokens.words[last]).surname >= FAMILIAR)
     ):
-        yield _SHOUTED
-    if first == last:
-        if key is not Label.PERSONAL and tokens.cue(first - 1) not in ("title", *_CUES_BEFORE):
-            yield _doubt(tokens, first, one), ""
-        return
-    if tokens.end(last) - tokens.starts[first] <= 5:
-        yield _TOO_SHORT
-    if (one.common < 2 or other.common < 2 or one.given == 3) and _matches_mailbox(text, tokens, first, last):
-        yield _MAILBOX
-    if max(one.person, other.person) < 5 and min(one.foreign, other.foreign) >= 1:
-        yield _FOREIGN_WORDS
-    if (tokens.cue(last) in _CUES_AFTER and other.surname < 3) or _is_product(tokens.words[first : last + 1]):
-        yield _NAMES_A_THING
+        yield "among-capitals"
+    if first < last:
+        yield from _of_several_words(text, tokens, first, last)
+    elif key is not Label.PERSONAL and cue not in ("title", *_CUES_BEFORE):
+        yield from _of_lone_word(tokens, first)
+
+
+def _of_several_words(text: str, tokens: Tokens, first: int, last: int) -> Iterator[str]:
+    one, other = look_up(tokens.words[first]), look_up(tokens.words[last])
+    if tokens.end(last) - tokens.starts[first] < _SHORTEST_FULL_NAME:
+        yield "short"
+    everyday = min(one.common, other.common) >= EVERYDAY and one.given < WIDESPREAD
+    if not everyday and _matches_mailbox(text, tokens, first, last):
+        yield "mailbox"
+    if max(one.person, other.person) < LIKE_NAMES and one.foreign and other.foreign:
+        yield "foreign-words"
+    if (tokens.cue(last) in _CUES_AFTER and other.surname < WIDESPREAD) or _is_product(
+        tokens.words[first : last + 1]
+    ):
+        yield "names-a-thing"
     phrase = f"{tokens.words[first]} {tokens.words[last]}"
     if look_up(phrase).common and cells.verdict(phrase) is Verdict.VALID:
-        yield _KNOWN_THING
-    elif full:
-        yield _FULL_NAME
+        yield "known-thing"
+    elif _is_full_name(tokens, first, last):
+        yield "full-name"
 
 
-def _doubt(tokens: Tokens, at: int, entry: Entry) -> float:
-    """What a lone word that nothing announces loses: towns, codes and random letters look much the same."""
+def _of_lone_word(tokens: Tokens, at: int) -> Iterator[str]:
+    """When nothing announces a word, towns, codes and random letters look much the same as names."""
     word = tokens.words[at]
-    if entry.city >= 2 and entry.person < 6:
-        return -3.0
-    if max(entry.given, entry.surname) >= 2 or entry.person >= 6:
-        return -1.5 if len(word) < 3 else 0.0
-    if len(word) < 4 or re.search(_UNPRONOUNCEABLE, spelling(word)):
-        return -10.0
-    if entry.given or entry.surname or entry.person >= 4:
-        return 0.0
-    in_sentence = " " in tokens.gaps[at] + tokens.gaps[at + 1]
-    return -1.5 if in_sentence else -10.0
+    entry = look_up(word)
+    if entry.city >= LARGE_TOWN and entry.person < JUST_LIKE_NAMES:
+        yield "lone-town"
+    elif entry.as_name >= FAMILIAR or entry.person >= JUST_LIKE_NAMES:
+        if len(word) < SHORT:
+            yield "lone-doubtful"
+    elif len(word) <= SHORT or re.search(_UNPRONOUNCEABLE, spelling(word)):
+        yield "lone-code"
+    elif not entry.as_name and entry.person < PARTLY_LIKE_NAMES:
+        in_sentence = " " in tokens.gaps[at] + tokens.gaps[at + 1]
+        yield "lone-doubtful" if in_sentence else "lone-code"
+
+
+def _is_full_name(tokens: Tokens, first: int, last: int) -> bool:
+    """Whether a known given name opens it, and no ordinary word ends it."""
+    one, other = look_up(tokens.words[first]), look_up(tokens.words[last])
+    is_given = one.given >= FAMILIAR and one.person >= JUST_LIKE_NAMES
+    return first < last and is_given and (is_known_name(other) or not other.common)
 
 
 def _is_among_capitals(tokens: Tokens, first: int, last: int) -> bool:
@@ -134,7 +147,7 @@ def _is_product(words: list[str]) -> bool:
     if look_up(words[0]).given or all(map(str.isupper, words)) or (len(words[0]) == 2 and words[0].isupper()):
         return False
     acronyms = [look_up(word) for word in words if len(word) > 1 and word.isupper()]
-    return any(entry.capitalised == ACRONYM and max(entry.given, entry.surname) < 2 for entry in acronyms)
+    return any(entry.capitalised == ACRONYM and entry.as_name < FAMILIAR for entry in acronyms)
 
 
 def _matches_mailbox(text: str, tokens: Tokens, first: int, last: int) -> bool:
@@ -145,5 +158,5 @@ def _matches_mailbox(text: str, tokens: Tokens, first: int, last: int) -> bool:
     one, other = spelling(tokens.words[first]), spelling(tokens.words[last])
     spellings = (one + other, other + one, one[:1] + other, other + one[:1], one + other[:1])
     return any(
-        re.sub("[^a-z]", "", part[-40:]).endswith(spellings) for part in around.lower().split("@")[:-1]
+        re.sub("[^a-z]", "", part[-LONGEST:]).endswith(spellings) for part in around.lower().split("@")[:-1]
     )

@@ -5,17 +5,25 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from hybridpii_lint.detectors.names.lexicon import ACRONYM, is_capitalised, is_known_name, look_up
+from hybridpii_lint.detectors.names.lexicon import (
+    ACRONYM,
+    EVERYDAY,
+    FAMILIAR,
+    MOST_FREQUENT,
+    UNLIKE_NAMES,
+    WIDESPREAD,
+    is_capitalised,
+    is_known_name,
+    look_up,
+)
 from hybridpii_lint.detectors.names.network import log_odds
 from hybridpii_lint.detectors.names.tokens import MARGIN, Tokens
 
 _CONTEXT = 80  # characters read on either side of an anchor
 _REGION = 20_000  # characters cut into words at one time
-_REACH = 3  # words from an anchor
+_WORD_REACH = 3  # words from an anchor
 _MOST_WORDS = 7
-_EDGE = -1.5  # a word beside a name joins it from these log-odds up
-_LOW_EDGE = -4.5
-_HIGH_EDGE = 1.0
+_LOW_EDGE, _EDGE, _HIGH_EDGE = -4.5, -1.5, 1.0  # a word beside a name joins it from these log odds up
 _NEVER = -99.0
 
 
@@ -61,11 +69,15 @@ def _around(tokens: Tokens, anchors: Sequence[int]) -> Iterator[tuple[Tokens, ra
         if index <= last:
             continue
         first = index
-        while first > max(last + 1, index - _REACH) and joined[first] and _may_join(tokens, first - 1, index):
+        while (
+            first > max(last + 1, index - _WORD_REACH)
+            and joined[first]
+            and _may_join(tokens, first - 1, index)
+        ):
             first -= 1
         last = index
         while joined[last + 1] and (
-            last + 1 in anchored or (last < index + _REACH and _may_join(tokens, last + 1, index))
+            last + 1 in anchored or (last < index + _WORD_REACH and _may_join(tokens, last + 1, index))
         ):
             last += 1
             index = last if last in anchored else index
@@ -79,7 +91,11 @@ def _may_join(tokens: Tokens, at: int, anchor: int) -> bool:
     if not word.isalpha() or not tokens.words[anchor].islower():
         return False
     entry = look_up(word)
-    return is_known_name(entry) or not entry.common or (entry.surname == 3 and entry.frequency < 7)
+    return (
+        is_known_name(entry)
+        or not entry.common
+        or (entry.surname == WIDESPREAD and entry.frequency < MOST_FREQUENT)
+    )
 
 
 def _score(tokens: Tokens, at: int) -> float:
@@ -102,12 +118,16 @@ def _is_spelled_as_name(word: str) -> bool:
     if word.isascii() and not word.isalpha():
         return False
     entry = look_up(word)
-    return word.islower() or word.isupper() or is_capitalised(word) or bool(entry.given or entry.surname)
+    return word.islower() or word.isupper() or is_capitalised(word) or entry.as_name > 0
 
 
 def _ends_name(tokens: Tokens, at: int) -> bool:
     """Some titles are surnames too."""
-    return tokens.joined[at] and tokens.words[at - 1].istitle() and look_up(tokens.words[at]).surname == 3
+    return (
+        tokens.joined[at]
+        and tokens.words[at - 1].istitle()
+        and look_up(tokens.words[at]).surname == WIDESPREAD
+    )
 
 
 def names(run: Run) -> Iterator[tuple[int, int, float]]:
@@ -139,9 +159,9 @@ def names(run: Run) -> Iterator[tuple[int, int, float]]:
 def _edge(tokens: Tokens, at: int) -> float:
     """A word that could hardly be anything else needs less to join a name, and an everyday word more."""
     entry = look_up(tokens.words[at])
-    if entry.common > 1 and max(entry.given, entry.surname) < 2:
+    if entry.common >= EVERYDAY and entry.as_name < FAMILIAR:
         return _HIGH_EDGE
-    nothing_else = entry.surname == 3 or not (entry.common or entry.capitalised == ACRONYM)
+    nothing_else = entry.surname == WIDESPREAD or not (entry.common or entry.capitalised == ACRONYM)
     return _LOW_EDGE if nothing_else and not tokens.cue(at) else _EDGE
 
 
@@ -153,7 +173,7 @@ def _are_links(tokens: Tokens, start: int, stop: int) -> bool:
 
 def _widened(tokens: Tokens, first: int, last: int, run: range) -> tuple[int, int]:
     """Take in the initials at either end, and the other half of a double-barrelled word."""
-    start, stop = max(run.start, first - _REACH), min(run.stop, last + 1 + _REACH)
+    start, stop = max(run.start, first - _WORD_REACH), min(run.stop, last + 1 + _WORD_REACH)
     while first > start and _belongs(tokens, first - 1, tokens.gaps[first]):
         first -= 1
     while last + 1 < stop and _belongs(tokens, last + 1, tokens.gaps[last + 1]):
@@ -164,4 +184,4 @@ def _widened(tokens: Tokens, first: int, last: int, run: range) -> tuple[int, in
 def _belongs(tokens: Tokens, at: int, gap: str) -> bool:
     if tokens.is_initial(at):  # "I" and "A" are words as well
         return tokens.words[at] not in "IA" or tokens.gaps[at + 1].startswith(".")
-    return gap == "-" and (tokens.cue(at) == "particle" or look_up(tokens.words[at]).person != 1)
+    return gap == "-" and (tokens.cue(at) == "particle" or look_up(tokens.words[at]).person != UNLIKE_NAMES)

@@ -1,14 +1,15 @@
 """Cuts text into words and the gaps between them."""
 
 import re
-from functools import lru_cache
 from itertools import accumulate
 
-from hybridpii_lint.detectors.names.cues import CUES
+from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.names.cues import cue_of, cues
 
 _split = re.compile("([0-9A-Z_a-zÀ-ÖØ-öø-ɏ\u0300-\u036fḀ-ỿ]+)").split
 _VALUE_EDGES = tuple("\"':<>|(\t\r\n")
 _JOINTS = frozenset({". ", ".", ".-", "-", "  ", "'", "’"})
+_LONGEST_ABBREVIATION = 4
 MARGIN = 3
 """Empty words at either end, so that every real word has a full window."""
 
@@ -47,7 +48,7 @@ class Tokens:
         return len(self.words[index]) == 1 and self.words[index].isupper()
 
     def cue(self, index: int) -> str:
-        return CUES.get(self.words[index].lower(), "")
+        return cues().get(self.words[index].lower(), "")
 
     def is_in_identifier(self, index: int) -> bool:
         """Whether the word is a piece of a mailbox, host, path or call."""
@@ -71,8 +72,8 @@ def _joins(before: str, gap: str, word: str) -> bool:
     return gap in ("-", "  ") or (len(before) == 1 and len(word) > 2)  # O'Neill
 
 
-@lru_cache(maxsize=4096)
+@knowledge.memo
 def _is_abbreviation(word: str) -> bool:
     return word[:1].isupper() and (
-        len(word) == 1 or (len(word) < 5 and CUES.get(word.lower()) in ("title", "office"))
+        len(word) == 1 or (len(word) <= _LONGEST_ABBREVIATION and cue_of(word) in ("title", "office"))
     )

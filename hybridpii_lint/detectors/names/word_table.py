@@ -7,12 +7,11 @@ in 8,000 is taken for a known one.
 import mmap
 import os
 from bisect import bisect_left
-from collections.abc import Mapping
 from typing import Literal
 from zlib import crc32
 
-_BUCKETS = 1 << 16  # one for each value of a checksum's high half
-_INDEX_SIZE = 4 * (_BUCKETS + 1)
+BUCKETS = 1 << 16  # one for each value of a checksum's high half
+_INDEX_SIZE = 4 * (BUCKETS + 1)
 
 Width = Literal["H", "I"]  # of the values, as `struct` writes it
 
@@ -44,17 +43,3 @@ def mapped(name: str) -> memoryview:
     """A file of the `data` folder. Only the pages that are used get read."""
     with open(os.path.join(os.path.dirname(__file__), "data", name), "rb") as file:
         return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-
-
-def pack(values: Mapping[str, int], width: Width = "H") -> bytes:
-    """The content of a table's file. Of two words with one checksum, the later is kept."""
-    from struct import pack
-
-    by_checksum = {crc32(word.encode()): value for word, value in values.items()}
-    checksums = sorted(by_checksum)
-    return pack(
-        f"<{_BUCKETS + 1}I{len(checksums)}H{len(checksums)}{width}",
-        *(bisect_left(checksums, bucket << 16) for bucket in range(_BUCKETS + 1)),
-        *(checksum & 0xFFFF for checksum in checksums),
-        *(by_checksum[checksum] for checksum in checksums),
-    )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from hybridpii_lint.detectors.names.cues import CUES
+from hybridpii_lint.detectors.names.cues import cues
 from hybridpii_lint.detectors.names.mentions import without_overlaps
 from hybridpii_lint.detectors.names.signs import is_technical
 from hybridpii_lint.detectors.ner.review import LIKELY
@@ -37,7 +37,7 @@ def added(text: str, names: Sequence[Evidence]) -> list[Evidence]:
 
 def _announces(word: str, initials: str) -> bool:
     """An office in lower case is too little for one letter, as in "a seat in coach B."."""
-    return is_title(word) or (len(initials) > 1 and CUES.get(word) == "office")
+    return is_title(word) or (len(initials) > 1 and cues().get(word) == "office")
 
 
 def _is_in_sentence(letter: re.Match[str], before: str) -> bool:

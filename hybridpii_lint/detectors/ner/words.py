@@ -4,7 +4,7 @@ import re
 from enum import IntEnum
 from functools import lru_cache
 
-from hybridpii_lint.detectors.names.cues import CUES, word_set
+from hybridpii_lint.detectors.names.cues import cue_of, word_set
 from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up
 
 _PUNCTUATION = "\"'“”‘«»()*,.:;!?-~"
@@ -78,7 +78,7 @@ def word_before(text: str, at: int) -> str:
 
 def is_title(word: str) -> bool:
     """Whether it is a capitalised title or office, such as "Dr." or "Judge"."""
-    return word.istitle() and CUES.get(word.lower().removesuffix(".")) in ("title", "office")
+    return word.istitle() and cue_of(word.removesuffix(".")) in ("title", "office")
 
 
 def is_commonest(word: str) -> bool:

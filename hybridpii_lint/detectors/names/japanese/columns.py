@@ -3,45 +3,49 @@
 import re
 from collections.abc import Sequence
 
-from hybridpii_lint.detectors.names.japanese import kana, kanji, vocabulary
-from hybridpii_lint.detectors.names.japanese.labels import CERTAIN, UNDER_LABEL, label_strength
+from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.names.japanese import kana, kanji
+from hybridpii_lint.detectors.names.japanese.labels import label_sign
 from hybridpii_lint.detectors.names.japanese.lexicon import confidence
+from hybridpii_lint.detectors.names.japanese.phrases import stock, weight
 from hybridpii_lint.detectors.names.japanese.scripts import is_kanji
 from hybridpii_lint.model import Verdict
 
 _SAMPLE = 40
 _NO_NAME = -8.0
 _SHAPE = re.compile(r" *[^\W\d_a-zA-Z](?:[^\W\d_]|[ ()\u3000・･=＝.\u3099\u309a\U000e0100-\U000e010f]){0,29}")
-_NOBODY = frozenset(vocabulary.NOBODY)
-_UNLABELLED_DOUBT = 2.5
+_RAREST_GIVEN = 19  # the cost of a given name in kana
+_WITH_GIVEN, _GIVEN_ALONE = 4, 3  # what such a name adds to the odds of a surname, and its odds without one
 _JOINERS = " ヶケノ"
 
 
 def column_evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]]:
     """How sure it is that a column holds Japanese names, and why."""
     cells = list(dict.fromkeys(cell.strip() for cell in sample if not cell.isascii()))[:_SAMPLE]
-    odds = sorted(_odds(cell) for cell in cells if cell not in _NOBODY)
+    odds = sorted(_odds(cell) for cell in cells if cell not in knowledge.words("japanese-no-names"))
     if not odds:
         return 0.0, ()
-    strength = label_strength(label)
+    header = label_sign(label)
     # Under 氏名 the typical cell decides. Otherwise most must convince, as many places are surnames too.
-    typical = odds[len(odds) // 2] if strength == CERTAIN else odds[len(odds) // 3] - _UNLABELLED_DOUBT
-    if typical + strength < 0:
+    if header == weight("name-label"):
+        typical = odds[len(odds) // 2] + header.odds
+    else:
+        typical = odds[len(odds) // 3] + header.odds + weight("unlabelled-column").odds
+    if typical < 0:
         return 0.0, ()
-    reasons = ("column of Japanese names", *((UNDER_LABEL,) if strength > 0 else ()))
-    return confidence(typical + strength), reasons
+    return confidence(typical), tuple(filter(None, ("column of Japanese names", header.reason)))
 
 
 def is_name(cell: str) -> Verdict:
     """Whether a whole cell, in a column of names, is one."""
     if (
-        cell in _NOBODY
-        or cell.endswith(vocabulary.ORGANISATION_ENDINGS)
+        cell in knowledge.words("japanese-no-names")
+        or cell.endswith(tuple(knowledge.entries("japanese-firm-endings")))
         or "会社" in cell
         or not _SHAPE.fullmatch(cell)
     ):
         return Verdict.INVALID
-    return Verdict.PLACEHOLDER if cell.startswith(vocabulary.MADE_UP_STARTS) else Verdict.VALID
+    return Verdict.PLACEHOLDER if cell.startswith(stock("starts")) else Verdict.VALID
 
 
 def _odds(cell: str) -> float:
@@ -60,7 +64,7 @@ def _odds(cell: str) -> float:
         candidates = kana.candidates(name)
     else:
         surname, given = name[:head].strip(), name[head:]
-        if kana.given_cost(given) > 19:
+        if kana.given_cost(given) > _RAREST_GIVEN:
             return _NO_NAME
-        return _odds(surname) + 4 if surname else 3
+        return _odds(surname) + _WITH_GIVEN if surname else _GIVEN_ALONE
     return max((found.odds for found in candidates if found[:2] == (0, len(name))), default=_NO_NAME)

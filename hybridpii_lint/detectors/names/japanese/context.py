@@ -2,114 +2,98 @@
 
 import re
 from functools import cache
-from typing import NamedTuple
 
-from hybridpii_lint.detectors.names.japanese import vocabulary
-from hybridpii_lint.detectors.names.japanese.labels import UNDER_LABEL, label_strength
+from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.names.japanese.labels import label_sign
+from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, regex_of, stock, weight
+from hybridpii_lint.detectors.names.weights import Sign
 
-
-class Cue(NamedTuple):
-    odds: float
-    reason: str = ""
-
-
-NO_CUE = Cue(0)
-HONORIFIC = Cue(6.5, "before an honorific")
-TITLE = Cue(5.5, "before a job title")
-ACT = Cue(4.5, "does what people do")
-LISTED = Cue(3.5, "in a list of names")
-ROLE = Cue(3, "after a role")
-SUBJECT = Cue(1)
-_HANDLE = Cue(3, "mentioned with @")
-_IN_A_THING = Cue(-3)
-
-_AFTER = (
-    (f" ?(?:{vocabulary.HONORIFICS})", HONORIFIC),
-    (f" ?(?:{vocabulary.BEFORE_TITLE})?(?:{vocabulary.TITLES})", TITLE),
-    (vocabulary.INTRODUCTIONS, Cue(6.5, "self-introduction")),
-    (vocabulary.OF_THINGS, Cue(-9)),
-    (vocabulary.ACTS, ACT),
-    (vocabulary.OF_PEOPLE, Cue(3, "worded like a person")),
-    (vocabulary.OF_PLACES, Cue(-2)),
-    (vocabulary.SUBJECT_MARKERS, SUBJECT),
-)
-_ANY_AFTER = "|".join(f"({regex})" for regex, _ in _AFTER)
-# What makes it worth guessing at a name that the dictionary lacks.
-STRONG_AFTER = re.compile(
-    f"{vocabulary.HONORIFICS}|{vocabulary.INTRODUCTIONS}|{vocabulary.ACTS}|[部課社]長|です"
-)
-
-_AFTER_ROLE = ("の", "は", "は、", "・", " ", "である", "が", "を", "")
-_AFTER_WORKPLACE = ("の", " ", "")
 _LIST_GAP = r"\)? ?(?:さん|様|氏|殿|先生|..?長)?(?:\([^()\n]{1,12}\))? *(?:[、,・/&と(→]|および|及び) *"
 _LABEL = r"""([^\s"'`:=,、。<>{}|【\[(]+(?: 名)?)(?:\([^()]*\))?["'`*]* *[:=】\]>|\t ][ \t>*]*["'「]?$"""
-_EXAMPLE = rf"""(?i)(?:{vocabulary.EXAMPLE_MARKS})[-:=)】、"'「( ]*$"""
+_AFTER_A_MARK = "-:=)】、\"'「( "
 _MARGIN = ' \t\r\n"#*|>'
-_REACH = 30
+_NEARBY = 30  # characters
 
 _compiled = cache(re.compile)  # most texts need few of these, and compiling them takes longer than the scan
 
 
-def after(text: str, end: int) -> Cue:
-    match = _compiled(_ANY_AFTER).match(text, end)
-    return _AFTER[match.lastindex - 1][1] if match and match.lastindex else NO_CUE
+def after(text: str, end: int) -> Sign:
+    regex, signs = _phrases_after()
+    match = regex.match(text, end)
+    return signs[match.lastindex - 1] if match and match.lastindex else NO_SIGN
 
 
-def before(text: str, start: int) -> Cue:
-    if text.endswith(vocabulary.BEFORE_THINGS, 0, start):
-        return _IN_A_THING
-    last = text[start - 1 : start]
-    if last == "@":
-        return _HANDLE
-    return ROLE if text.endswith(_role_phrases(last), 0, start) else NO_CUE
+@knowledge.memo
+def _phrases_after() -> tuple[re.Pattern[str], list[Sign]]:
+    """A regex with a group for each entry, and the entries' signs."""
+    entries = knowledge.entries("japanese-after-names")
+    regex = "|".join(f"({regex_of(entry)})" for entry in entries)
+    return re.compile(regex), [weight(entry["sign"]) for entry in entries]
 
 
-@cache
-def _all_role_phrases() -> list[str]:
-    roles = [role + link for role in vocabulary.ROLES for link in _AFTER_ROLE]
-    return roles + [place + link for place in vocabulary.WORKPLACES for link in _AFTER_WORKPLACE]
+@knowledge.memo
+def worth_a_guess() -> re.Pattern[str]:
+    """What makes it worth looking for a name that the dictionary lacks."""
+    entries = knowledge.entries("japanese-after-names")
+    return re.compile("|".join(regex_of(entry) for entry in entries if entry.get("guess")))
 
 
-@cache
-def _role_phrases(last_letter: str) -> tuple[str, ...]:
-    return tuple(phrase for phrase in _all_role_phrases() if phrase[-1] == last_letter)
+def before(text: str, start: int) -> Sign:
+    for phrases, sign in _phrases_before(text[start - 1 : start]):
+        if text.endswith(phrases, 0, start):
+            return sign
+    return NO_SIGN
 
 
-def label_cue(label: str) -> Cue:
-    strength = label_strength(label)
-    return Cue(strength, UNDER_LABEL if strength > 0 else "") if strength else NO_CUE
+@knowledge.memo
+def _phrases_before(last_letter: str) -> list[tuple[tuple[str, ...], Sign]]:
+    return [
+        (tuple(phrase for phrase in phrases if phrase[-1] == last_letter), sign)
+        for phrases, sign in _all_phrases_before()
+    ]
 
 
-def label_before(text: str, start: int) -> Cue:
-    """The cue of a key or caption, as in `氏名: `, `"name": "` and `<author>`."""
-    window = text[max(start - _REACH, 0) : start]
+@knowledge.memo
+def _all_phrases_before() -> list[tuple[list[str], Sign]]:
+    return [
+        (
+            [word + link for word in entry["words"] for link in ("", *entry.get("links", ()))],
+            weight(entry["sign"]),
+        )
+        for entry in knowledge.entries("japanese-before-names")
+    ]
+
+
+def label_before(text: str, start: int) -> Sign:
+    """The sign of a key or caption, as in `氏名: `, `"name": "` and `<author>`."""
+    window = text[max(start - _NEARBY, 0) : start]
     if not window.rstrip(" \"'「*").endswith((":", "=", "】", "]", ">", "|", "\t")):
-        return NO_CUE
+        return NO_SIGN
     match = _compiled(_LABEL).search(window)
-    return label_cue(match[1]) if match else NO_CUE
+    return label_sign(match[1]) if match else NO_SIGN
 
 
 def continues_list(text: str, previous_end: int, start: int) -> bool:
-    return start - previous_end < _REACH and bool(_compiled(_LIST_GAP).fullmatch(text, previous_end, start))
+    return start - previous_end < _NEARBY and bool(_compiled(_LIST_GAP).fullmatch(text, previous_end, start))
 
 
 def is_wrapped(text: str, start: int, end: int) -> bool:
     """Whether kana is a piece of a word that the end of a line has cut in two."""
-    head, tail = text[max(start - _REACH, 0) : start], text[end : end + _REACH]
+    head, tail = text[max(start - _NEARBY, 0) : start], text[end : end + _NEARBY]
     neighbours = head.rstrip(_MARGIN)[-1:], tail.lstrip(_MARGIN)[:1]
     return "\n" in head + tail and any("ァ" <= char <= "ー" and char != "・" for char in neighbours)
 
 
 def is_caption(text: str, start: int, end: int) -> bool:
     """A word for nobody, or セイ with メイ, which head readings in forms. Either alone is a name."""
-    around = text[max(start - _REACH, 0) : end + _REACH]
+    around = text[max(start - _NEARBY, 0) : end + _NEARBY]
     word = text[start:end]
     is_reading = word in ("セイ", "メイ", "セイ メイ") and "セイ" in around and "メイ" in around
-    return is_reading or word in vocabulary.NOBODY
+    return is_reading or word in knowledge.words("japanese-no-names")
 
 
 def is_form_example(text: str, start: int, end: int) -> bool:
     """Stock names leak from real test data too, so only those that are marked as examples are excused."""
-    if not text.endswith(vocabulary.STOCK_GIVEN_NAMES, start, end):
-        return False
-    return bool(_compiled(_EXAMPLE).search(text, max(start - _REACH, 0), start))
+    lead = text[max(start - _NEARBY, 0) : start].rstrip(_AFTER_A_MARK).lower()
+    is_marked = lead.endswith(stock("marks")) and not lead.endswith(stock("except"))
+    return is_marked and text.endswith(stock("given"), start, end)

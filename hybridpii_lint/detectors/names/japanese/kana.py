@@ -1,36 +1,50 @@
 """Weighs words in kana as names: readings of Japanese ones, and foreign ones joined by dots."""
 
 import re
-from functools import lru_cache
 from itertools import pairwise
 from unicodedata import normalize
 
-from hybridpii_lint.detectors.names.japanese.lexicon import AFTER_SURNAME, NEVER, Candidate, costs
-from hybridpii_lint.detectors.names.japanese.vocabulary import NAME_PARTICLES
+from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.names.japanese.lexicon import (
+    AFTER_SURNAME,
+    HOPELESS,
+    NEVER,
+    UNCOMMON,
+    Candidate,
+    costs,
+)
 
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _PARTS = re.compile("[^・･= ]+")
 _UNLISTED_WORD, _UNLISTED_NAME = 19, 20
 _SAME_SCRIPT = -4  # after a surname in kana, a given name in kana is no surprise
+_RARE_NAME, _RARE_FULL_NAME = 19, 26  # costs from which a reading in hiragana is too rare to count
+_COMPOUND = -9  # two words side by side are likelier than their frequencies alone predict
+_TWO_WORDS, _DOTTED, _PARTICLE = (
+    -3,
+    2,
+    0.5,
+)  # odds: of a reading in two words, of dots, of a particle or initial
+_LONGEST_PART = 10
 _PART_LIMIT = 4  # no single part of a foreign name decides for the others
 
 
-@lru_cache(maxsize=1 << 15)
+@knowledge.large_memo
 def candidates(run: str) -> tuple[Candidate, ...]:
     """The possible names in a run of kana, dots and spaces."""
     parts = [(*part.span(), normalize("NFKC", part[0])) for part in _PARTS.finditer(run)]
     found = [Candidate(start, end, *_weigh(word)) for start, end, word in parts if len(word) > 1]
     for (start, _, surname), (_, end, given) in pairwise(parts):
         odds = _plain_cost(surname) + _plain_cost(given) - _full_name_cost(surname, given)
-        found.append(Candidate(start, end, odds - 3, "full"))
+        found.append(Candidate(start, end, odds + _TWO_WORDS, "full"))
     # A role may be joined on in front, as in ギタリスト・ジョン・ドウ.
     while parts and _is_never_a_name(parts[0][2]):
         del parts[0]
     if len(parts) > 1 and run[0] > "ゖ":
-        joined = 0 if " " in run else 2
+        joined = 0 if " " in run else _DOTTED
         odds = sum(_part_odds(word) for _, _, word in parts) + joined
         found.append(Candidate(parts[0][0], parts[-1][1], odds, "full"))
-    return tuple(candidate for candidate in found if candidate.odds > -6)
+    return tuple(candidate for candidate in found if candidate.odds > HOPELESS)
 
 
 def given_cost(word: str) -> int:
@@ -41,8 +55,8 @@ def is_listed(word: str) -> bool:
     """Whether a word in hiragana is a fairly common name, or the reading of one."""
     surname, given = _surname_cost(word), given_cost(word)
     return (
-        min(surname, given) < 19
-        or min((_full_name_cost(*split) for split in _splits(word)), default=NEVER) < 26
+        min(surname, given) < _RARE_NAME
+        or min((_full_name_cost(*split) for split in _splits(word)), default=NEVER) < _RARE_FULL_NAME
     )
 
 
@@ -62,7 +76,7 @@ def _plain_cost(word: str) -> float:
     listed = costs(word).word
     if listed < NEVER:
         return listed
-    compounds = (costs(head).word + costs(tail).word - 9 for head, tail in _splits(word))
+    compounds = (costs(head).word + costs(tail).word + _COMPOUND for head, tail in _splits(word))
     return min(_UNLISTED_WORD, min(compounds, default=NEVER))
 
 
@@ -81,15 +95,15 @@ def _weigh(word: str) -> tuple[float, str]:
 
 def _is_never_a_name(word: str) -> bool:
     ordinary, *names = costs(word)
-    return ordinary < 16 and min(names) == NEVER and len(word) > 2
+    return ordinary < UNCOMMON and min(names) == NEVER and len(word) > 2
 
 
 def _part_odds(word: str) -> float:
-    if word in NAME_PARTICLES or word.isascii():
-        return 0.5
+    if word in knowledge.words("japanese-name-particles") or word.isascii():
+        return _PARTICLE
     listed = costs(word)
     if min(listed) == NEVER:
-        return -_PART_LIMIT if len(word) > 10 else min(_plain_cost(word) - _UNLISTED_WORD, 0)
+        return -_PART_LIMIT if len(word) > _LONGEST_PART else min(_plain_cost(word) - _UNLISTED_WORD, 0)
     if min(listed[1:]) > listed.word + 6:
         return max(listed.word - _UNLISTED_WORD, -_PART_LIMIT)
     return max(min(_weigh(word)[0] + 1.5, _PART_LIMIT), -_PART_LIMIT)

@@ -3,13 +3,18 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from math import inf
 
 from hybridpii_lint.detectors.names.japanese.lexicon import (
     AFTER_SURNAME,
     AT_END,
     AT_START,
+    COMMON,
+    HOPELESS,
     NEVER,
+    RARE,
     SPELLING_OFFSET,
+    UNCOMMON,
     Candidate,
     costs,
 )
@@ -21,14 +26,13 @@ _NUMBER = re.compile(f"{_DIGIT}{{4}}|{_DIGIT}+(?:{_DIGIT}|[名人件個回点])$
 _LONGEST = 5
 _LONGEST_RUN = 30  # Japanese does not go on for longer without kana or punctuation
 _UNLISTED = (6.0, 8.0, 8.5)  # the cost of a word, surname or given name that is not in the table
-_STRAY_KANJI = 14
+_STRAY_KANJI, _ONE_KANJI_NAME = 14, 10
 _COMPOUNDING = 1.5  # nouns follow each other more often than their frequencies alone predict
 _AFFIXING = 0.5  # less so for single kanji
 _SPACE = 2.0
 _LAST_RESORT = -3.6  # an honorific, a title or a label such as 氏名 just makes up for it
 _SUFFIXES = "者店社員客先方人主屋係部課所位長族生師士官役様殿氏用的名等中御各達君"
 _OBVIOUS = 8.0
-_HOPELESS = -6.0  # no context makes up for lower odds
 
 
 def candidates(run: str, guess: bool) -> Sequence[Candidate]:
@@ -53,7 +57,7 @@ def candidates(run: str, guess: bool) -> Sequence[Candidate]:
     return found
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << COMMON)
 def _read(run: str, guess: bool) -> tuple[Candidate, ...]:
     if len(run) > _LONGEST_RUN or _NUMBER.match(run) or not (guess or _may_hold_name(run)):
         return ()
@@ -65,7 +69,7 @@ def _read(run: str, guess: bool) -> tuple[Candidate, ...]:
         for end, cost, form in _names_at(run, start, guess):
             joining = _COMPOUNDING if end - start > 1 else _AFFIXING
             odds = before[-1] - (before[start] + cost - joining + after[end])
-            if odds > _HOPELESS:
+            if odds > HOPELESS:
                 found.append(Candidate(start, end, odds, form))
     if guess:
         for end in range(2, min(len(run), _LONGEST) + 1):
@@ -77,21 +81,21 @@ def _read(run: str, guess: bool) -> tuple[Candidate, ...]:
 def _is_unheard_of(word: str) -> bool:
     """Whether kanji end in neither an everyday word nor a suffix, and so make a name if anything."""
     ending = costs(word[-2:])
-    is_rare = min(costs(word).word, ending.word) > 15 or ending.surname <= ending.word + 3
+    is_rare = min(costs(word).word, ending.word) > COMMON or ending.surname <= ending.word + 3
     return is_rare and " " not in word and word[-1] not in _SUFFIXES
 
 
 def _may_hold_name(run: str) -> bool:
     """A quick no for most runs: an everyday word, a chain of them, or no trace of a name."""
     word, *names = costs(run)
-    if word + 2 <= min(*names, 15):
+    if word + 2 <= min(*names, COMMON):
         return False
     if min(names) < NEVER:
         return True
     pairs = [costs(run[index : index + 2]) for index in range(len(run) - 1)]
-    if all(pair.word + 2 <= min(pair.surname, pair.given, 16) for pair in pairs[::2]):
+    if all(pair.word + 2 <= min(pair.surname, pair.given, UNCOMMON) for pair in pairs[::2]):
         return False
-    if len(run) < 6 and costs(run[0]).surname < 15:
+    if len(run) < 6 and costs(run[0]).surname < COMMON:
         return True
     return any(min(pair[1:]) < min(pair.word + 4, NEVER) for pair in pairs)
 
@@ -100,8 +104,8 @@ def _obvious_full_name(run: str) -> Candidate | None:
     """A quick yes for lists of people: a surname of two kanji and a given name, and no ordinary words."""
     surname, given = costs(run[:2]), costs(run[2:].lstrip(" "))
     if (
-        surname.surname < min(surname.word, 16)
-        and given.given < min(given.word, 18)
+        surname.surname < min(surname.word, UNCOMMON)
+        and given.given < min(given.word, RARE)
         and costs(run).word == NEVER
     ):
         return Candidate(0, len(run), _OBVIOUS, "full")
@@ -115,9 +119,9 @@ def _cost(word: str, kind: int) -> float:
     if len(word) > 3 or " " in word:
         return listed
     if len(word) == 1:
-        return min(listed, _STRAY_KANJI if kind == _WORD else 10 + costs(AT_END + word)[kind])
+        return min(listed, _STRAY_KANJI if kind == _WORD else _ONE_KANJI_NAME + costs(AT_END + word)[kind])
     keys = (AT_START + word[0], *(AT_END + kanji for kanji in word[1:]))
-    spelled = sum(min(costs(key)[kind], 18) - SPELLING_OFFSET for key in keys)
+    spelled = sum(min(costs(key)[kind], RARE) - SPELLING_OFFSET for key in keys)
     return min(listed, _UNLISTED[kind] + spelled + len(word) - 2)
 
 
@@ -133,7 +137,7 @@ def _plain_costs(run: str) -> tuple[list[float], list[float]]:
             cost = _cost(run[start:end], _WORD) if end - start == 2 else costs(run[start:end]).word
             if cost < NEVER:
                 pieces.append((start, end, cost - _COMPOUNDING))
-    before, after = [0.0] + [1e9] * size, [1e9] * size + [0.0]
+    before, after = [0.0] + [inf] * size, [inf] * size + [0.0]
     for start, end, cost in pieces:
         if before[start] + cost < before[end]:
             before[end] = before[start] + cost

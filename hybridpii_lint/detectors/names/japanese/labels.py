@@ -1,24 +1,28 @@
 """Which keys, captions and headers announce a person's name."""
 
-import re
-from functools import lru_cache
+from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, weight
+from hybridpii_lint.detectors.names.weights import Sign
 
-from hybridpii_lint.detectors.names.japanese import vocabulary
-
-CERTAIN, LIKELY, POSSIBLE = 7.0, 5.0, 2.0  # log odds
-UNDER_LABEL = "under a label for names"
-
-_LONGEST = 40
+_JOINERS = str.maketrans("", "", " _-")
 
 
-@lru_cache(maxsize=4096)
-def label_strength(label: str) -> float:
-    """How much a label adds to the log odds that its value is a name; negative for a thing's label."""
-    label = label.lower().partition("(")[0].strip(" *※")[-_LONGEST:]
-    if re.search(f"(?:{vocabulary.ONLY_OF_NAMES})_?(?:{vocabulary.SPELLINGS})?[0-9]?$", label):
-        return CERTAIN
-    if re.search(vocabulary.IN_LABELS_OF_THINGS, label) and not label.endswith(("担当", "担当者")):
-        return -POSSIBLE
-    if re.search(f"(?:{vocabulary.MOSTLY_OF_NAMES})s?[0-9]?$", label):
-        return LIKELY
-    return POSSIBLE if re.search(f"(?:{vocabulary.SOMETIMES_OF_NAMES})s?$", label) else 0.0
+@knowledge.memo
+def label_sign(label: str) -> Sign:
+    """What a label adds to the log odds that its value is a name; negative for a thing's label."""
+    label = label.lower().partition("(")[0].strip(" *※").rstrip("0123456789")
+    last_word = label.rpartition(" ")[2].rpartition(".")[2]
+    spellings = {bare for text in (label, last_word) for bare in _bare(text.translate(_JOINERS))}
+    for entry in knowledge.entries("japanese-name-labels"):
+        if any(text.endswith(entry.get("except", ())) for text in spellings):
+            continue
+        if any(word in label for word in entry.get("within", ())) or any(
+            text in entry.get("whole", ()) or text.endswith(entry.get("endings", ())) for text in spellings
+        ):
+            return weight(entry["sign"])
+    return NO_SIGN
+
+
+def _bare(label: str) -> list[str]:
+    """The label, and the same without a plural's ending or the name of a script."""
+    return [label.removesuffix(ending) for ending in ("", "s", *knowledge.entries("japanese-label-scripts"))]

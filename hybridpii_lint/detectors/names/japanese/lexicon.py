@@ -13,6 +13,8 @@ from hybridpii_lint.detectors.names.word_table import WordTable
 FILE = "ja-words.bin"
 NEVER = 99
 CHEAPEST, DEAREST = 6, 20  # what fits into four bits
+COMMON, UNCOMMON, RARE = 15, 16, 18
+HOPELESS = -6.0  # no context makes up for lower odds
 # A kanji after one of these marks is the key of its costs at that place in a word that the table lacks.
 AT_START, AT_END = "^", "$"
 SPELLING_OFFSET = 4  # added to those costs, to bring them into the same range

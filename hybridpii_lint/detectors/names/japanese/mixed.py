@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from hybridpii_lint.detectors.names.japanese import context, kana
-from hybridpii_lint.detectors.names.japanese.labels import UNDER_LABEL
 from hybridpii_lint.detectors.names.japanese.lexicon import Name, costs
+from hybridpii_lint.detectors.names.japanese.phrases import weight
 from hybridpii_lint.detectors.names.japanese.scripts import (
     HIRAGANA,
     KATAKANA,
@@ -21,13 +21,14 @@ _LATIN_BEFORE = re.compile(rf"(?<![\w.-])(?:{_LATIN}) ?$", re.ASCII)
 _LATIN_FIELD = re.compile(rf"(?:氏名|署名|名義|担当者?) ?: *((?=\w+ [A-Z])(?:{_LATIN}))(?![\w.-])", re.ASCII)
 _LONGEST_HIRAGANA = 7
 _RAREST = 18  # the cost of the rarest given name that counts after a space
-_CALLED = 2.0  # the odds of a name that only an honorific or a label points to
+_LONGEST_LATIN = 40
+_AMBIGUITY = 2  # the cost of each reason to read hiragana as something else
 
 
 def given_in_kana(text: str, surname_end: int, is_doubtful: bool) -> tuple[int, float]:
     """Where a given name in kana ends after a surname in kanji, or 0; and what it adds to the odds."""
     match = _KANA_GIVEN.match(text, surname_end)
-    if not match or context.after(text, surname_end).odds > context.SUBJECT.odds:
+    if not match or context.after(text, surname_end).odds > weight("subject").odds:
         return 0, 0
     start, letters = match.start(1), match[1]
     for size in range(len(letters), 1, -1) if is_hiragana(letters[0]) else (len(letters),):
@@ -37,10 +38,10 @@ def given_in_kana(text: str, surname_end: int, is_doubtful: bool) -> tuple[int, 
             cost = kana.given_cost(word)
         else:
             # These letters may as well be particles, or the ending of a verb.
-            cost = min(listed.given, listed.person + 2) + 2 * (is_doubtful + (size == 2))
-            cost += 2 * (word[0] in PARTICLES)
+            cost = min(listed.given, listed.person + 2) + _AMBIGUITY * (is_doubtful + (size == 2))
+            cost += _AMBIGUITY * (word[0] in PARTICLES)
         if not is_hiragana(word[0]) and cost > listed.word + 3:
-            break  # 六角ボルト
+            break  # an everyday word in katakana
         follows = text[end : end + 1]
         if cost <= _RAREST and (
             not follows.isalpha() or follows in PARTICLES or context.after(text, end).odds > 0
@@ -56,21 +57,21 @@ def before_honorifics(text: str) -> Iterator[Name]:
         last = text[end - 1 : end]
         if (
             not (is_hiragana(last) or last.isascii())
-            or context.after(text, end).odds < context.HONORIFIC.odds
+            or context.after(text, end).odds < weight("honorific").odds
         ):
             continue
         if is_hiragana(last):
             start = _start_in_hiragana(text, end, honorific[0])
         else:
-            match = _LATIN_BEFORE.search(text, max(end - 40, 0), end)
+            match = _LATIN_BEFORE.search(text, max(end - _LONGEST_LATIN, 0), end)
             start, end = (match.start(), end - (last == " ")) if match else (end, end)
         if start < end:
-            yield Name(start, end, _CALLED, (context.HONORIFIC.reason,))
+            yield Name(start, end, weight("called").odds, (weight("honorific").reason,))
 
 
 def in_latin_fields(text: str) -> Iterator[Name]:
     for match in matches(_LATIN_FIELD, text):
-        yield Name(*match.span(1), _CALLED, (UNDER_LABEL,))
+        yield Name(*match.span(1), weight("called").odds, (weight("name-label").reason,))
 
 
 def _start_in_hiragana(text: str, end: int, honorific: str) -> int:

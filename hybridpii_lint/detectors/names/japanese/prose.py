@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from hybridpii_lint.detectors.names.japanese import context, kana, kanji
-from hybridpii_lint.detectors.names.japanese.context import NO_CUE
-from hybridpii_lint.detectors.names.japanese.labels import LIKELY
+from hybridpii_lint.detectors.names.japanese.labels import label_sign
 from hybridpii_lint.detectors.names.japanese.lexicon import Candidate, Name, confidence
 from hybridpii_lint.detectors.names.japanese.mixed import before_honorifics, in_latin_fields
+from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, weight
 from hybridpii_lint.detectors.names.japanese.scripts import (
     HIRAGANA,
     KANJI,
@@ -29,7 +29,7 @@ _RUN = re.compile(
     ")"
 )
 _DOUBTFUL, _LISTABLE, _SURE = -4, 1, 2  # odds from which a name is kept, starts a list, vouches for others
-_MENTIONED = 3
+_GUESS_REACH = 5  # characters after a run
 
 
 def find(text: Text, floor: float) -> list[Evidence]:
@@ -48,39 +48,41 @@ def find(text: Text, floor: float) -> list[Evidence]:
 def _in_runs(source: Text) -> Iterator[Name]:
     text = source.text
     chinese, technical = is_chinese(source), is_technical(source)
-    header = context.label_cue(source.label) if source.label else NO_CUE
-    list_end, list_cue = 0, NO_CUE
+    header = label_sign(source.label)
+    labelled, worth_a_guess = weight("person-label").odds, context.worth_a_guess().search
+    list_end, list_sign = 0, NO_SIGN
     for run in matches(_RUN, text):
         start, end = run.span()
-        lead = NO_CUE
+        lead = NO_SIGN
         if list_end and context.continues_list(text, list_end, start):
-            lead = list_cue
+            lead = list_sign
         elif not start or text[start - 1] < "ぁ":
             lead = context.label_before(text, start) if start and text[start - 1] != "\n" else header
         if run.lastgroup != "kanji":
             candidates: Sequence[Candidate] = kana.candidates(run[0])
-        elif chinese and lead.odds < LIKELY:
+        elif chinese and lead.odds < labelled:
             continue
         else:
-            guess = lead.odds > 0 or context.STRONG_AFTER.search(text, start + 1, end + 5) is not None
+            guess = lead.odds > 0 or worth_a_guess(text, start + 1, end + _GUESS_REACH) is not None
             candidates = kanji.candidates(run[0], guess) if guess or end - start > 1 else ()
-        if lead.odds >= LIKELY:
-            list_end, list_cue = end, lead
+        if lead.odds >= labelled:
+            list_end, list_sign = end, lead
         for candidate in candidates:
             name = weigh(run, candidate, lead, technical)
             if name.odds > _DOUBTFUL:
                 yield name
             if name.odds > _LISTABLE and name.end > list_end:
-                list_end, list_cue = name.end, max(lead, context.LISTED)
+                list_end, list_sign = name.end, max(lead, weight("listed"))
 
 
 def _with_later_mentions(text: str, names: list[Name]) -> list[Name]:
     """Lift a doubtful word if the text uses it as a name, or as a part of one, elsewhere."""
+    mention = weight("mention")
     sure = {text[name.start : name.end] for name in names if name.odds > _SURE}
     known = sure | {name[:size] for name in sure for size in (2, 3)}
     known.update(part for name in sure for part in name.split("・"))
     return [
-        name._replace(odds=name.odds + _MENTIONED, reasons=("named elsewhere in the text",))
+        name._replace(odds=name.odds + mention.odds, reasons=(mention.reason,))
         if name.odds < 0 and text[name.start : name.end] in known
         else name
         for name in names

@@ -1,0 +1,30 @@
+"""Turns the phrases of `rules/names-japanese.yaml` into regexes, and looks up its weights."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.names.weights import Sign, weights
+
+NO_SIGN = Sign(0)
+
+
+def weight(sign: str) -> Sign:
+    return weights("japanese-name-weights")[sign]
+
+
+def any_of(words: Iterable[str]) -> str:
+    return "(?:{})".format("|".join(re.escape(word).replace("0", "[0-9]{1,9}") for word in words))
+
+
+def regex_of(entry: Mapping[str, Any]) -> str:
+    """For an entry of `japanese-after-names`."""
+    parts = [any_of(entry[field]) for field in ("prefixes", "words", "suffixes") if field in entry]
+    exceptions = f"(?!{any_of(entry['except'])})" if "except" in entry else ""
+    return " ?" * entry.get("spaced", False) + exceptions + "".join(parts)
+
+
+@knowledge.memo
+def stock(field: str) -> tuple[str, ...]:
+    return tuple(word for entry in knowledge.entries("japanese-stock-names") for word in entry.get(field, ()))

@@ -1,0 +1,248 @@
+# What tells people's names in Latin script from other words. docs/names.md explains how these lists are used.
+lists:
+  name-cues:
+    about: >-
+      Words that announce a name, or show that a capitalised word is something else. A word has the first kind that
+      lists it. With `searched`, a lone word after it is looked at in code and data too.
+    fields:
+      kind: one of title greeting closing office particle suffix speech naming
+        organisation street place eponym thing calendar software
+      words: words
+      searched: flag?
+    entries:
+      # Before a name.
+      - kind: title
+        searched: true
+        words: >-
+          mr mrs ms mx miss mister madam dr doctor prof professor sir dame lord lady rev revd reverend fr hon capt
+          sgt lt col cpl pvt messrs shri smt kumari herr frau mme mlle monsieur madame sr sra srta dra
+        examples: {warn: [{file: a.py, text: '# Ask Dr «Okafor» first.'}]}
+      - kind: greeting
+        searched: true
+        words: dear hi hello hey thanks attn namaste
+        examples: {warn: [{file: a.py, text: 'text = "Dear «Tamsin», it is here"'}], ignore: ['Dear Customer,']}
+      - kind: greeting
+        words: welcome congratulations congrats greetings sorry bye goodbye ping cc
+      - kind: closing
+        words: regards sincerely cheers faithfully truly yours wishes warmly respectfully signed
+        examples: {warn: ["Best regards,\n«Xiaoling»"]}
+      - kind: office
+        words: >-
+          president senator sen rep gov governor judge justice minister chancellor mayor gen officer detective
+          inspector nurse coach chef captain sergeant colonel ambassador secretary chairman ceo cto cfo sheikh imam
+          rabbi pastor bishop pope uncle aunt auntie grandma grandpa advocate attorney solicitor
+        examples: {warn: ['We met Senator «Brook» there.']}
+      # Inside a name.
+      - kind: particle
+        words: >-
+          van von der den de del della los las di da das dos do du la le el al bin bint binti ibn ben ter ten af zu
+          y
+        examples: {warn: ['It was Johannes «van der» Berg.']}
+      # After a name.
+      - kind: suffix
+        words: jr phd md esq qc kc ii iii ji sahib
+      - kind: speech
+        words: >-
+          said says wrote writes told tells asked asks replied replies explained argued claimed testified complained
+          stated thinks wants lives lived works died married emailed phoned agreed approved
+        examples: {warn: ['Then «Aldervoort» said no.']}
+      # Before a name, with or without "is".
+      - kind: naming
+        words: name named called nee aka surname nickname
+        examples: {warn: ['my name is «priya sharma»']}
+      # Beside a word that names something else.
+      - kind: organisation
+        words: >-
+          inc llc llp ltd limited plc corp corporation co company gmbh ag sa bv pvt group holdings partners
+          associates sons bros industries enterprises systems technologies technology tech labs solutions services
+          software consulting capital bank insurance motors airlines foundation institute university college school
+          academy hospital clinic healthcare medical center centre museum library theatre church hotel restaurant
+          cafe grill store shop press times news club society association council committee agency department
+          ministry international global media studios records research energy pharmacy
+        examples: {ignore: ['It is sold by Keller Holdings.']}
+      - kind: street
+        words: >-
+          street st road rd avenue ave boulevard blvd drive ln lane way court ct place pl square sq terrace crescent
+          close highway hwy parkway pkwy circle trail plaza suite apt nagar marg rue rua calle avenida via piazza
+          strasse ul
+        examples: {ignore: ['Turn left into Harrison Avenue.']}
+      - kind: place
+        words: >-
+          city county district province state region island islands river lake mount mountain mountains valley bay
+          beach park falls springs heights village airport station bridge tower stadium prison san santa sao saint
+          fort port cape new north south east west
+        examples: {ignore: ['She walks in Rose Hill Park.']}
+      - kind: eponym
+        words: >-
+          algorithm theorem lemma equation equations distribution transform formula matrix polynomial polynomials
+          distance ratio coefficient constant inequality decomposition approximation periodogram disease syndrome
+          lymphoma sarcoma palsy catheter manoeuvre maneuver reflex paradox
+        examples: {ignore: ['We use the Levenshtein distance.']}
+      - kind: thing
+        words: >-
+          law function method test model index number series filter code license licence sans serif mono bold italic
+          regular award prize cup act edition project framework api server standard time day error script letter
+          sign scale orchestra
+        examples: {ignore: ['It won the Turner Prize.']}
+      # Words that are names too, but mostly are not.
+      - kind: calendar
+        words: >-
+          january february march april may june july august september october november december jan feb mar apr jun
+          jul aug sep sept oct nov dec monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu
+          thur thurs fri sat sun
+        examples: {warn: ['Ask «April Lindqvist».'], ignore: ['It is due in April.']}
+      - kind: software
+        words: >-
+          django flask jinja python ruby perl julia lua pascal haskell erlang kotlin java rust swift dart jenkins
+          travis hudson cassandra kafka redis celery sphinx hugo jekyll gatsby babel mocha jasmine karma jest ember
+          angular svelte lodash debian ubuntu fedora linux apache oracle postgres maria alexa siri cortana claude
+          gemini bert llama safari firefox mozilla chrome vim emacs docker ansible grafana kibana prometheus istio
+          keras pandas numpy selenium sentry stripe twilio heroku gunicorn nginx tomcat maven gradle bazel conda mac
+          unicode markdown latex cython alembic mako mypy pyright pycharm pygments docutils setuptools solaris
+          darwin wolfram nvidia
+        examples: {warn: ['Ask «Julia Lindqvist».'], ignore: ['Restart Jenkins tonight.']}
+
+  name-labels:
+    about: The word for "name" that ends a key or header. The words before it say whose name it is.
+    words: name names nm nom nombre nome naam
+    examples:
+      warn: [{file: a.csv, text: "id,nombre\n1,«Priya»\n2,«Tobias»"}]
+      ignore: [{file: a.csv, text: "id,name\n1,Red Chair\n2,Oak Table"}]
+
+  personal-name-labels:
+    about: Keys and headers whose value is always a person's name.
+    words: >-
+      surname surnames forename forenames fname lname mname vorname nachname familienname prenom prénom apellido
+      apellidos sobrenome cognome voornaam achternaam cardholder
+    examples:
+      warn: ['Surname: «Xhaferraj»']
+      ignore: ['Surname: unknown']
+
+  person-labels:
+    about: Keys and headers for a kind of person. Before a word for "name", they make the value a name.
+    words: >-
+      person people customer cust client patient employee emp staff member student pupil teacher contact applicant
+      candidate claimant beneficiary nominee holder insured policyholder subscriber tenant landlord borrower
+      guarantor payee payer buyer seller recipient sender passenger traveller traveler guest visitor attendee
+      participant speaker driver resident citizen voter donor volunteer father mother spouse husband wife guardian
+      kin dependent doctor physician nurse attorney lawyer witness plaintiff defendant victim manager supervisor
+      owner author assignee reporter reviewer approver requester caller signatory player
+    examples:
+      warn: ['patient_name: «Xhaferraj»']
+      ignore: [{file: a.csv, text: "id,customer\n1,Acme Inc\n2,Initech LLC"}]
+
+  possible-person-labels:
+    about: Keys and headers whose value is often a person.
+    words: by to from cc bcc attn user display billing shipping first last given family
+    examples:
+      warn: [{file: a.py, text: 'send(to="«Priya Raman»")'}]
+      ignore: ['To: Accounts Payable']
+
+  name-qualifiers:
+    about: Words that make the "name" after them a person's.
+    words: first last given family middle full maiden legal real birth preferred christian sur
+    examples:
+      warn: [{file: a.py, text: 'maiden_name = "«Cook»"'}]
+      ignore: [{file: a.py, text: 'short_name = "Cook"'}]
+
+  name-parts:
+    about: Headers that hold parts of one name when two of them stand in a table of people, with or without "name".
+    words: first middle last given family sur fore maiden vor nach
+    examples:
+      warn: [{file: a.csv, text: "first,last\nPriya,«Young»\nTobias,«Cook»"}]
+      ignore: [{file: a.csv, text: "first,last\n1,9\n10,19"}]
+
+  thing-labels:
+    about: Keys and headers whose value is not a person's name, however it looks.
+    words: >-
+      city town country state county province region district location place street address company employer
+      organisation organization org business brand vendor supplier bank school university hospital store shop
+      product item model font theme colour color package module file host server service app project repo table
+      column field class type category tag team department group language locale timezone zone station airport
+      verbose username login
+    examples:
+      warn: ['guest: «Morgan Whitaker»']
+      ignore: ['company: Morgan Whitaker']
+
+  firm-words:
+    about: Words that make a cell a firm or a team.
+    words: inc llc llp ltd limited plc corp corporation company gmbh pvt team department
+    examples:
+      warn: [{file: a.csv, text: "full_name\n«Priya Raman»\nKeller GmbH\nTobias Cook"}]
+      ignore: [{file: a.csv, text: "full_name\nPriya Raman\n«Keller GmbH»\nTobias Cook"}]
+
+  no-name-cells:
+    about: What a cell in a column of names says when it holds nobody.
+    entries: [
+      n/a, na, n a, nan, 'null', nil, none, undefined, unknown, unnamed, unassigned, tbd, tba, 'true', 'false',
+      'yes', other, not available, not applicable, not given, not provided, not specified, not set, empty, blank,
+      missing, deleted, total, subtotal, grand total, system, root, guest, default, various, pending, vacant]
+    examples:
+      warn: [{file: a.csv, text: "surname\n«Okafor»\nNot given"}]
+      ignore: [{file: a.csv, text: "surname\nOkafor\n«Not given»"}]
+
+  stock-names:
+    about: Whole names that stand for anybody, in lower case and without punctuation. None that many real people have.
+    entries: [
+      joe public, john q public, jane q public, john q citizen, john citizen, jane citizen, joe blow, joe average,
+      j random hacker, richard roe, jane roe, john roe, a n other, lieschen müller, ola nordmann, kari nordmann,
+      jan modaal, pinco pallino, taro yamada, yamada taro, hanako yamada, yamada hanako, hong gildong, zhang san,
+      first last, some one, mickey mouse, donald duck, santa claus, foo]
+    examples:
+      warn: ['Dear «Ola Lindqvist»,']
+      ignore: ['Dear Ola Nordmann,']
+
+  stock-name-words:
+    about: Words of which one is enough to make a name a stock name.
+    words: >-
+      doe bloggs schmoe sixpack mustermann musterfrau normalverbraucher meikäläinen fulano bar baz qux foobar test
+      tester testing user example sample dummy demo fake placeholder lorem ipsum admin administrator anonymous somebody
+      someone nobody redacted xxx name firstname lastname surname
+    examples:
+      warn: ['Write to «Jane Dorsey» today.']
+      ignore: ['Write to Jane Doe today.']
+
+  stock-cast:
+    about: The given names of a made-up story. Each is a stock name where the first two both stand nearby.
+    words: Alice Bob Carol Charlie Dave Eve Mallory Trent Trudy Peggy
+    examples:
+      warn: ['I spoke with «Alice» yesterday.']
+      ignore: ['Alice sends Bob a key.']
+
+  name-weights:
+    about: >-
+      What each sign adds to the log odds of a name in Latin script (`for`) or takes from them (`against`), and the
+      reason that the report gives. A later entry replaces an earlier one.
+    fields:
+      sign: one of name-label known-under-label person-label office greeting closing
+        title full-name mailbox mention thing-label
+        known-thing names-a-thing foreign-words among-capitals short lone-town lone-doubtful lone-code
+        in-code lone-in-code
+      for: number?
+      against: number?
+      reason: text?
+    entries:
+      - {sign: name-label, for: 5, reason: under a key for names}
+      - {sign: known-under-label, for: 3, reason: in the dictionary}
+      - {sign: person-label, for: 1, reason: under a key for people}
+      - {sign: title, for: 2, reason: after a title}
+      - {sign: full-name, for: 1.5, reason: starts with a known given name}
+      - {sign: mailbox, for: 6, reason: matches a mailbox nearby}
+      - {sign: mention, for: 4, reason: part of a name nearby}
+      - {sign: office, reason: after a title}  # the network has weighed these three already
+      - {sign: greeting, reason: after a greeting}
+      - {sign: closing, reason: in a signature}
+      - {sign: thing-label, against: 10}
+      - {sign: known-thing, against: 5}  # a town or thing of two words in the dictionary
+      - {sign: names-a-thing, against: 4}  # before a cue for things, or beside an acronym
+      - {sign: foreign-words, against: 3}  # everyday words of another language
+      - {sign: among-capitals, against: 4}
+      - {sign: short, against: 3.5}
+      - {sign: lone-town, against: 3}
+      - {sign: lone-doubtful, against: 1.5}  # one word that is very short, or that the dictionary lacks
+      - {sign: lone-code, against: 10}  # one word that cannot be pronounced, or is unknown and in no sentence
+      - {sign: in-code, against: 1.6}
+      - {sign: lone-in-code, against: 3.2}  # instead of in-code, for one word that nothing announces
+    examples:
+      warn: ['«Wystan Pellgrove» <w.pellgrove@example.com>']
+      ignore: ['We met in Santa Clara.']

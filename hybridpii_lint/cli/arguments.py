@@ -4,6 +4,7 @@ import argparse
 import os
 import re
 from collections.abc import Callable, Sequence
+from datetime import date, timedelta
 from functools import partial
 
 from hybridpii_lint.cli.request import Request
@@ -39,6 +40,8 @@ def parse(argv: Sequence[str]) -> Request:
         raise LintError("--fix changes files in the working tree, so it takes paths or --diff")
     if request.update_baseline and (request.diff is not None or in_commits or "-" in request.paths):
         raise LintError("--update-baseline needs whole files, so it takes paths or --staged")
+    if (request.reason or request.expires) and not request.update_baseline:
+        raise LintError("--reason and --expires go with --update-baseline")
     return request
 
 
@@ -108,6 +111,9 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument_group("adoption and repair").add_argument
     add("--baseline", metavar="FILE", help="accepted findings (default: .hybridpii-baseline.json)")
     add("--update-baseline", action="store_true", help="accept today's findings")
+    add("--reason", metavar="TEXT", help="why they are accepted")
+    add("--expires", metavar="DATE", type=_date, help="until when: 2031-12-31, or 90d for 90 days")
+    add("--no-baseline", action="store_true", help="count the accepted findings too")
     add("--fix", action="store_true", help="replace findings in text files with safe stand-ins")
     add("--dry-run", action="store_true", help="with --fix, only show what would change")
     return parser
@@ -125,6 +131,18 @@ def _within(convert: Callable[[str], float], low: int, high: int) -> Callable[[s
 def _glob(text: str) -> str:
     """A backslash separates folders on Windows, and elsewhere too if it has nothing to escape."""
     return re.sub(r"\\" if os.sep == "\\" else r"(?<=[^\\])\\(?=\w|$)|(?<=\w)\\(?=\*)", "/", text)
+
+
+def _date(text: str) -> str:
+    """In ISO form. The year has to come first, as 01/02/2031 is two different days."""
+    try:
+        if days := re.fullmatch(r"\+?(\d+) ?d(?:ays?)?", text):
+            return (date.today() + timedelta(int(days[1]))).isoformat()
+        if fields := re.fullmatch(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?", text):
+            return date(*map(int, fields.groups())).isoformat()
+        return date.fromisoformat(text).isoformat()
+    except (ValueError, OverflowError):
+        raise argparse.ArgumentTypeError("expected a date such as 2031-12-31, or days such as 90d") from None
 
 
 def _shard(text: str) -> tuple[int, int]:

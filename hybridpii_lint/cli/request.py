@@ -30,6 +30,9 @@ class Request(SimpleNamespace):
     test_rules: bool = False
     explain: str | None = None
     update_baseline: bool = False
+    reason: str = ""
+    expires: str = ""
+    no_baseline: bool = False
     fix: bool = False
     dry_run: bool = False
 

@@ -9,6 +9,7 @@ from hybridpii_lint.cli.request import Request
 from hybridpii_lint.pipeline.run import findings_of, run
 from hybridpii_lint.pipeline.scanner import Detail, Scanner
 from hybridpii_lint.sources import Selection
+from hybridpii_lint.suppression.decision import Decision
 
 
 def execute(request: Request) -> int:
@@ -24,7 +25,8 @@ def execute(request: Request) -> int:
         Selection(*(getattr(request, name) for name in Selection._fields)),
         Detail(brief=not whole, hidden=request.show_hidden),
         exclude=request.exclude,
-        update_baseline=request.update_baseline,
+        accept=Decision(reason=request.reason, expires=request.expires) if request.update_baseline else None,
+        no_baseline=request.no_baseline,
         progress=reporters.progress if sys.stderr.isatty() else None,
     )
     report = scan()

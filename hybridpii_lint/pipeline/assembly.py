@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import pairwise, starmap
+from itertools import chain, pairwise, starmap
 from operator import attrgetter, eq
 
 from hybridpii_lint.model import Accepted, Blob, FileReport, Finding, Report, Skip, Stale
@@ -76,7 +76,7 @@ def file_report(scanner: Scanner, path: str, tally: Tally, detail: Detail) -> Fi
         findings=_in_file_order(findings),
         counts=dict(counts),
         people=tally.people,
-        risk=assess(findings, scanner.rules),
+        risk=assess(chain(findings, tally.context), scanner.rules),
         max_risk=limits[-1] if limits else scanner.settings.max_risk,
         hidden=sorted(hidden, key=lambda item: _place(item.finding)),
     )

@@ -1,70 +1,124 @@
 """Takes off the findings that are not new: accepted in a baseline, at the merge base, or seen before."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
-from hybridpii_lint.model import Blob, Finding, Stale
+from hybridpii_lint.model import Accepted, Blob, Finding, Hidden, Stale
+from hybridpii_lint.pipeline.accepting import check_reason
+from hybridpii_lint.pipeline.contents import line_hashes
+from hybridpii_lint.pipeline.past import Past
+from hybridpii_lint.pipeline.scanner import Detail, Scanner
+from hybridpii_lint.pipeline.scanning import scan_blob
 from hybridpii_lint.pipeline.tally import Tally
+from hybridpii_lint.suppression import changes
+from hybridpii_lint.suppression.baseline import Baseline
+from hybridpii_lint.suppression.baseline_file import has_expired
+from hybridpii_lint.suppression.decision import Decision
 
-Version = tuple[Blob, Tally]
-
-
-def update_baseline(file: str, versions: Sequence[Version], complete: Sequence[str]) -> None:
-    """Accept what was found. The scan has met every file in the `complete` paths."""
-    from hybridpii_lint.suppression import baseline
-
-    baseline.update(file, _fully_read(versions), complete)
+_WITH_CONTEXT = "scored with the unchanged rest of its record"
 
 
-def accept(
-    file: str, versions: Sequence[Version], *, lists_stale: bool
-) -> tuple[dict[str, set[Finding]], list[Stale]]:
-    """What the baseline accepts under each path, and its spare entries. It has to see whole files."""
-    from hybridpii_lint.suppression import baseline
+class Novelty:
+    """The comparisons of one run. `scans` gives each blob's index with a tally that holds every finding."""
 
-    known = baseline.Baseline.load(file)
-    accepted: dict[str, set[Finding]] = {}
-    for blob, tally in versions:
-        if tally.findings:
-            _, old = known.split(blob.path, tally.findings, past=bool(blob.lineage))
-            accepted.setdefault(blob.path, set()).update(old)
-    return accepted, known.stale(_fully_read(versions)) if lists_stale else []
+    def __init__(self, scanner: Scanner, blobs: Sequence[Blob], scans: Iterable[tuple[int, Tally]]) -> None:
+        self.baseline: Baseline | None = None
+        self.read: list[Blob] = []
+        self._scanner = scanner
+        self._types = scanner.rules.types
+        self._blobs = blobs
+        self._scans = scans
+        self._whole: set[str] = set()  # the paths that were read to their end
+        self._accepted: Counter[tuple[str, str, Decision]] = Counter()
+
+    @property
+    def accepted(self) -> list[Accepted]:
+        return [
+            Accepted(path, "baseline", type, count, *decision)
+            for (path, type, decision), count in sorted(self._accepted.items())
+        ]
+
+    def load_baseline(self) -> None:
+        self.baseline = Baseline.load(self._scanner.settings.baseline_file, self._types)
+
+    def update_baseline(self, decision: Decision, complete: Sequence[str], *, afresh: bool) -> None:
+        """Accept what was found. The scan meets every file in the `complete` paths."""
+        baseline = Baseline.load(self._scanner.settings.baseline_file, self._types, may_be_absent=True)
+        self._scans = list(self._scans)
+        files = {self._blobs[index].path: tally.findings for index, tally in self._scans if tally.is_whole}
+        check_reason(self._scanner, decision.reason, files)
+        baseline.update(files, complete, lambda _path, _finding: decision, afresh=afresh)
+
+    def stale(self) -> list[Stale]:
+        return self.baseline.stale(self._whole) if self.baseline else []
+
+    def in_files(self) -> dict[str, Tally]:
+        """One version of each file, which is compared with its base if it has one."""
+        files = {}
+        for index, tally in sorted(self._scans, key=lambda scan: scan[0]):  # renames are settled in order
+            blob = self._blobs[index]
+            decisions = self._take_in(blob, tally)
+            if blob.base and tally.findings:
+                self._keep_added(blob, blob.base, tally)
+            self._drop_accepted(blob.path, tally, decisions)
+            files[blob.path] = tally
+        return files
+
+    def in_commits(self) -> dict[str, Tally]:
+        """One tally for each path, in which a value counts once however many versions hold it."""
+        past = Past(self._blobs, self._types)
+        for index, tally in self._scans:
+            past.note(index, tally, self._take_in(self._blobs[index], tally))
+        self.read = [blob for blob in self.read if blob.commit]
+        files = {}
+        for path, tally, decisions in past.files():
+            self._drop_accepted(path, tally, decisions)
+            files[path] = tally
+        return files
+
+    def _take_in(self, blob: Blob, tally: Tally) -> dict[Finding, Decision]:
+        """The baseline's decisions. It has to see a file whole, before anything is taken off."""
+        tally.sort()  # which of two equal values counts must not depend on the workers' order
+        if tally.was_read:
+            self.read.append(blob)
+        if tally.is_whole:
+            self._whole.add(blob.path)
+        if not (self.baseline and tally.findings):
+            return {}
+        return self.baseline.decisions(blob.path, tally.findings, past=bool(blob.lineage))
+
+    def _keep_added(self, blob: Blob, base: Blob, tally: Tally) -> None:
+        before = scan_blob(self._scanner, base, Detail()).findings  # what cannot be read there is new here
+        new = changes.Version(tally.findings, partial(line_hashes, blob))
+        old = changes.Version(before, partial(line_hashes, base))
+        added = changes.added(new, old, self._types)
+        context = changes.on_untouched_lines(added, new, old)
+        listed = added - context
+        unchanged = [Hidden(finding, "unchanged") for finding in tally.findings if finding not in listed]
+        tally.narrow([finding for finding in tally.findings if finding in listed], unchanged)
+        tally.context = list(context)
+
+    def _drop_accepted(self, path: str, tally: Tally, decisions: Mapping[Finding, Decision]) -> None:
+        if not (decisions or tally.context):
+            return
+        holding = {decision for decision in set(decisions.values()) if not has_expired(decision)}
+        tally.context = [finding for finding in tally.context if decisions.get(finding) not in holding]
+        with_context = {(finding.commit, finding.record) for finding in tally.context if finding.record}
+        kept, hidden = [], []
+        for finding in tally.findings:
+            decision = decisions.get(finding)
+            if decision and decision in holding:
+                hidden.append(Hidden(finding, "baseline", decision.reason))
+                self._accepted[path, finding.type, decision] += 1
+            elif decision:
+                kept.append(_because(finding, f"its acceptance expired on {decision.expires}"))
+            elif (finding.commit, finding.record) in with_context:
+                kept.append(_because(finding, _WITH_CONTEXT))
+            else:
+                kept.append(finding)
+        tally.narrow(kept, hidden)
 
 
-def _fully_read(versions: Sequence[Version]) -> dict[str, list[Finding]]:
-    return {
-        blob.path: tally.findings for blob, tally in versions if not any(skip.error for skip in tally.skips)
-    }
-
-
-def keep_added(versions: Sequence[Version], scan: Callable[[Blob], Sequence[Finding]]) -> None:
-    from hybridpii_lint.sources.diff import only_added
-
-    for blob, tally in versions:
-        if tally.findings:
-            tally.narrow(*only_added(blob, tally.findings, scan), "unchanged")
-
-
-def keep_first_appearances(versions: Sequence[Version]) -> dict[str, Tally]:
-    """One tally for each path, in which a value counts once however many versions hold it."""
-    from hybridpii_lint.sources.history import first_appearances
-
-    first = first_appearances([(blob, tally.findings) for blob, tally in versions])
-    files: dict[str, Tally] = {}
-    for blob, tally in versions:
-        if blob.commit:
-            merged = files.setdefault(blob.path, Tally(brief=False, lists_hidden=tally.lists_hidden))
-            people = max(merged.people, tally.people)
-            merged.merge(tally)
-            merged.people = people
-    for path, tally in files.items():
-        tally.narrow(first.get(path, []), [], "")
-    return files
-
-
-def drop_accepted(tally: Tally, accepted: set[Finding]) -> None:
-    new: list[Finding] = []
-    old: list[Finding] = []
-    for finding in tally.findings:
-        as_scanned = finding._replace(commit=None, still_present=None) if finding.commit else finding
-        (old if as_scanned in accepted else new).append(finding)
-    tally.narrow(new, old, "baseline")
+def _because(finding: Finding, reason: str) -> Finding:
+    return finding._replace(reasons=(*finding.reasons, reason))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable
+from operator import attrgetter
 from typing import Any
 
 from hybridpii_lint.model import VALUES_COUNTED, Finding, Hidden, Location, Skip, Stale
@@ -17,6 +18,7 @@ class Tally:
         self.brief = brief
         self.lists_hidden = lists_hidden
         self.findings: list[Finding] = []
+        self.context: list[Finding] = []  # scored with the findings, but not listed: their lines are old
         self.counts: dict[tuple[str, str], int] = {}  # by field and type
         self.people = 0
         self.hidden: list[Hidden] = []
@@ -41,6 +43,13 @@ class Tally:
         if columns := state.get("findings"):
             columns[_LOCATION] = map(Location._make, zip(*columns[_LOCATION], strict=True))
             self.findings = list(map(Finding._make, zip(*columns, strict=True)))
+
+    @property
+    def is_whole(self) -> bool:
+        return not any(skip.error for skip in self.skips)
+
+    def sort(self) -> None:
+        self.findings.sort(key=attrgetter("location"))
 
     def add(self, finding: Finding) -> None:
         self.findings.append(finding)
@@ -71,14 +80,14 @@ class Tally:
         if number:
             self.hidden_counts[why] = self.hidden_counts.get(why, 0) + number
 
-    def narrow(self, kept: list[Finding], dropped: list[Finding], why: str) -> None:
+    def narrow(self, kept: list[Finding], dropped: list[Hidden]) -> None:
         """Go on with some of the findings, and hide the rest."""
         self.findings = kept
         self.counts = Counter((finding.field, finding.type) for finding in kept)
         if dropped:
             self.people = min(self.people, max(self.counts.values(), default=0))
-        for finding in dropped:
-            self.hide(Hidden(finding, why))
+        for hidden in dropped:
+            self.hide(hidden)
 
     def copy_for(self, path: str) -> "Tally":
         """The tally of the same content under another path."""
@@ -104,9 +113,9 @@ class Tally:
 
 def sample(findings: list[Finding]) -> list[Finding]:
     """The first of the surest distinct values in each field. They score exactly as all the findings do."""
-    groups: dict[tuple[str, str, bool], dict[str, Finding]] = {}
+    groups: dict[tuple[str, str, bool, bool], dict[str, Finding]] = {}
     for finding in sorted(findings, key=lambda finding: (-finding.confidence, finding.location)):
-        values = groups.setdefault((finding.field, finding.type, finding.shared), {})
+        values = groups.setdefault((finding.field, finding.type, finding.shared, finding.linked), {})
         if len(values) < VALUES_COUNTED:
             values.setdefault(finding.key, finding)
     return [finding for values in groups.values() for finding in values.values()]

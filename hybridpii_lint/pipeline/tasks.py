@@ -9,6 +9,7 @@ from hybridpii_lint.pipeline.scanner import effort
 
 SHARED_FROM = 3 << 20
 _BATCHES_FOR_EACH_JOB = 48
+_LARGEST_BATCH = 1 << 20  # the findings of a whole batch are in memory at once
 
 
 class Task(NamedTuple):
@@ -55,7 +56,7 @@ def _batches(blobs: Sequence[Blob], count: int) -> list[Task]:
             by_extension.setdefault(blob.path.rpartition(".")[2], []).append(index)
     order = [index for extension in sorted(by_extension) for index in by_extension[extension]]
     efforts = [effort(blobs[index]) for index in order]
-    full = sum(efforts) / count
+    full = min(sum(efforts) / count, _LARGEST_BATCH)
     batches = []
     first = filled = 0
     for end, size in enumerate(efforts, 1):

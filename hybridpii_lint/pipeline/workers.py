@@ -38,7 +38,20 @@ def available_cores() -> int:
 def scan_all(
     scanner: Scanner, blobs: Sequence[Blob], detail: Detail, jobs: int, advance: Advance | None
 ) -> Iterator[tuple[int, Tally]]:
-    """Each blob's index with a tally for all or a share of it, in any order."""
+    """Each blob's index with its tally, in any order."""
+    shares: dict[int, dict[int, Tally]] = {}
+    for task, index, tally in _scan_shares(scanner, blobs, detail, jobs, advance):
+        shares.setdefault(index, {})[task.share] = tally
+        if len(shares[index]) == task.shares:
+            whole, *rest = (share for _, share in sorted(shares.pop(index).items()))
+            for share in rest:
+                whole.merge(share)
+            yield index, whole
+
+
+def _scan_shares(
+    scanner: Scanner, blobs: Sequence[Blob], detail: Detail, jobs: int, advance: Advance | None
+) -> Iterator[tuple[Task, int, Tally]]:
     work = _Work(scanner if _FORKS else (scanner.settings, scanner.rules), blobs, detail, bool(advance))
     schedule = Schedule(blobs, jobs)
     started: list[BaseProcess] = []
@@ -67,7 +80,7 @@ def scan_all(
                 if isinstance(answer, list):
                     del busy[worker]
                     assign(lane, worker)
-                    yield from zip(task.blobs, answer, strict=True)
+                    yield from zip([task] * len(answer), task.blobs, answer, strict=True)
                 elif advance:
                     advance(answer)
     finally:
@@ -77,14 +90,14 @@ def scan_all(
             process.join()
 
 
-def _after_death(task: Task, work: _Work, schedule: Schedule) -> Iterator[tuple[int, Tally]]:
+def _after_death(task: Task, work: _Work, schedule: Schedule) -> Iterator[tuple[Task, int, Tally]]:
     """The lost task is halved until the file to blame is alone."""
     if len(task.blobs) > 1:
         schedule.retry_in_halves(task)
         return
     tally = Tally(brief=work.detail.brief, lists_hidden=work.detail.hidden)
     tally.skips.append(Skip(work.blobs[task.blobs[0]].path, "a worker died while scanning it", error=True))
-    yield task.blobs[0], tally
+    yield task, task.blobs[0], tally
 
 
 def _start(work: _Work, started: list[BaseProcess]) -> Connection:

@@ -20,6 +20,15 @@ class Selection(NamedTuple):
     push: bool = False
     shard: tuple[int, int] | None = None  # K of N, from 1
 
+    @property
+    def in_commits(self) -> bool:
+        return self.history is not None or self.push
+
+    @property
+    def compares(self) -> bool:
+        """Whether only what is new since another version counts."""
+        return self.in_commits or self.diff is not None
+
 
 def select(selection: Selection, excluded: Callable[[str], bool]) -> list[Blob | Skip]:
     """Everything that `selection` covers, in a stable order."""

@@ -4,12 +4,12 @@ Two more kinds of version are read only to compare with: those that the range st
 not new in it, and those at HEAD, which tell whether a value is still there.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from io import BytesIO
+from typing import BinaryIO
 
-from hybridpii_lint.model import Blob, Commit, Finding, LintError, Skip
+from hybridpii_lint.model import Blob, Commit, LintError, Skip, Unreadable
 from hybridpii_lint.sources import git, objects
 from hybridpii_lint.sources.entries import Scope
 
@@ -66,29 +66,17 @@ def versions(selectors: Sequence[str], head: str, scope: Scope) -> list[Blob | S
                     at_head=entry in at_head,
                 )
             )
-        elif entry in reported:
+            continue
+        if entry in reported:
             skips[item] = None
+        if entry in at_head:  # so that nothing is called gone from it
+            refuse = partial(_refuse, item.reason)
+            files.append(Blob(item.path, 0, refuse, lineage=lineages[entry.path], at_head=True))
     return [*files, *messages, *skips, *scope.unknown_paths()]
 
 
-def first_appearances(versions: Sequence[tuple[Blob, Sequence[Finding]]]) -> dict[str, list[Finding]]:
-    """Each value once for each path, as the oldest version has it. `versions` are in `select`'s order."""
-    before: dict[str, set[tuple[str, str]]] = defaultdict(set)
-    at_head: dict[str, set[tuple[str, str]]] = defaultdict(set)
-    for blob, findings in versions:
-        if blob.before_range:
-            before[blob.lineage].update((finding.type, finding.key) for finding in findings)
-        if blob.at_head:
-            at_head[blob.lineage].update((finding.type, finding.key) for finding in findings)
-
-    first: dict[str, dict[tuple[str, str], Finding]] = defaultdict(dict)
-    for blob, findings in versions:
-        for finding in findings if blob.commit else ():
-            value = (finding.type, finding.key)
-            if value not in before[blob.lineage] and value not in first[blob.path]:
-                present = None if blob.role == "message" else value in at_head[blob.lineage]
-                first[blob.path][value] = finding._replace(commit=blob.commit, still_present=present)
-    return {path: list(found.values()) for path, found in first.items()}
+def _refuse(reason: str) -> BinaryIO:
+    raise Unreadable(reason)
 
 
 def _whole_revisions(selectors: Sequence[str]) -> list[git.Revision]:

@@ -1,105 +1,138 @@
-"""The findings that a team has accepted: for each file, a tag for each finding, in file order."""
+"""The findings that a team has accepted, and which of today's findings they are."""
 
-import json
 import os
-from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache, cached_property
 
-from hybridpii_lint.atomic import write_atomically
 from hybridpii_lint.model import Finding, LintError, Stale
-from hybridpii_lint.suppression.comparison import added
+from hybridpii_lint.suppression import baseline_file
+from hybridpii_lint.suppression.baseline_file import Entries, Mark, has_expired, today
+from hybridpii_lint.suppression.comparison import added, paired
+from hybridpii_lint.suppression.decision import Decision
 from hybridpii_lint.suppression.entry_names import EntryNames
+from hybridpii_lint.suppression.records import Types, rows
+from hybridpii_lint.suppression.renames import Renames
 from hybridpii_lint.suppression.tags import tag
 
-if TYPE_CHECKING:
-    from hybridpii_lint.suppression.renames import Renames
+Decide = Callable[[str, Finding], Decision | None]
+"""Gives the decision for a finding in a path, or None to leave it unaccepted."""
 
-VERSION = 1
 _ORDER_MATTERS_FROM = 32  # with fewer findings, moved lines are no reason to rewrite an entry
 
 
 class Baseline:
-    def __init__(self, file: str, entries: dict[str, str]) -> None:
-        self._file = file
-        self._names = EntryNames(file)
-        self._entries = entries
+    def __init__(self, file: str, entries: Entries, types: Types) -> None:
+        self.file = file
+        self.entries = entries
+        self.names = EntryNames(file)
+        self._types = types
         self._former_names: dict[str, str] = {}
-        self._accepted: dict[str, int] = {}
+        self._matched: dict[str, int] = {}
 
     @classmethod
-    def load(cls, file: str) -> "Baseline":
+    def load(cls, file: str, types: Types, *, may_be_absent: bool = False) -> "Baseline":
+        if may_be_absent and not os.path.exists(file):
+            return cls(file, {}, types)
         try:
             with open(file, "rb") as stream:
-                content = json.load(stream)
-            if content["version"] > VERSION:
-                raise LintError(f"{file}: the baseline is from a newer hybridpii-lint; upgrade to read it")
-            return cls(file, {name: str.strip(entry["tags"]) for name, entry in content["files"].items()})
+                return cls(file, baseline_file.parse(stream.read(), file), types)
         except OSError as error:
             raise LintError(f"{file}: {error.strerror}; --update-baseline writes a baseline") from None
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            advice = "restore it from git, or delete it and run --update-baseline"
-            raise LintError(f"{file}: not a valid baseline; {advice}") from None
 
-    def split(
+    def decisions(
         self, path: str, findings: Sequence[Finding], *, past: bool = False
-    ) -> tuple[list[Finding], list[Finding]]:
-        """The new and the accepted among all the findings of one version of a file.
+    ) -> dict[Finding, Decision]:
+        """What was decided, expired or not, given all the findings of one version of a file.
 
         A `past` version comes from a commit, so its path may be the former name of a file in the baseline.
         """
         ordered = _in_file_order(findings)
         tags = list(map(tag, ordered))
-        entry = self._entry(self._names.of(path, ordered), tags, past)
+        entry = self._entry(self.names.of(path, ordered), tags, past)
         if entry is None:
-            return ordered, []
-        new = added(self._entries[entry].split(), tags, [finding.location.line for finding in ordered])
-        accepted = [finding for index, finding in enumerate(ordered) if index not in new]
-        self._accepted[entry] = max(self._accepted.get(entry, 0), len(accepted))
-        return [ordered[index] for index in sorted(new)], accepted
+            return {}
+        marks = self.entries[entry]
+        old_tags = [mark.tag for mark in marks]
+        new = added(old_tags, tags, [finding.location.line for finding in ordered])
+        kept = [index for index in range(len(tags)) if index not in new]
+        if len({mark.decision for mark in marks}) == 1:
+            decisions = dict.fromkeys(map(ordered.__getitem__, kept), marks[0].decision)
+        else:
+            decisions = {ordered[index]: marks[old].decision for index, old in paired(old_tags, tags, kept)}
+        if new_findings := {ordered[index] for index in new}:
+            for row in rows(ordered, self._types):
+                if not new_findings.isdisjoint(row.person):
+                    decisions.update(dict.fromkeys(row.findings))
+        decided = {finding: decision for finding, decision in decisions.items() if decision}
+        self._matched[entry] = max(self._matched.get(entry, 0), len(decided))
+        return decided
 
     def stale(self, scanned: Collection[str]) -> list[Stale]:
-        """Call after `split`: the entries that accept more than is there."""
-        seen = set(map(self._names.of, scanned)) | set(self._accepted)
+        """Call after `decisions`: the entries that accept more than is there, or that have expired."""
+        seen = set(map(self.names.of, scanned)) | set(self._matched)
         stale = []
-        for name, tags in sorted(self._entries.items()):
-            total = len(tags.split())
-            if name in seen and (spare := total - self._accepted.get(name, 0)):
-                stale.append(f"{name}: {spare:,} of {total:,} accepted findings are gone")
+        for name, marks in sorted(self.entries.items()):
+            decisions = Counter(mark.decision for mark in marks if mark.decision)
+            if name in seen and (spare := decisions.total() - self._matched.get(name, 0)):
+                stale.append(f"{name}: {spare:,} of {decisions.total():,} accepted findings are gone")
             elif name not in seen and name in self._gone:
                 stale.append(f"{name}: the file is gone or renamed")
-        return [Stale(self._file, 0, description) for description in stale]
+            stale += [
+                f"{name}: the acceptance of {number:,} findings expired on {decision.expires}"
+                for decision, number in decisions.items()
+                if has_expired(decision)
+            ]
+        return [Stale(self.file, 0, description) for description in stale]
 
-    def updated(self, files: Mapping[str, Sequence[Finding]], complete: Collection[str]) -> dict[str, str]:
-        """The entries, without those that are out of date and with those of `files`."""
-        entries = dict(self._entries)
-        scanned = set(map(self._names.of, files))
+    def update(
+        self,
+        files: Mapping[str, Sequence[Finding]],
+        complete: Collection[str],
+        decide: Decide,
+        *,
+        afresh: bool = False,
+    ) -> None:
+        """Store the findings of `files`, which are all that were read. Other files keep their entries.
+
+        A finding keeps a decision that still holds, unless all are to be taken `afresh`. A file that is not
+        on disk loses its entry only if the scan would have met it: it lies in one of the `complete` paths,
+        or turned up under a new name.
+        """
+        entries = dict(self.entries)
+        scanned = set(map(self.names.of, files))
         searched = set(map(os.path.abspath, complete))
-        for name in self._entries:
-            all_seen = self._names.lies_in(name, searched) and self._names.on_disk(name) <= scanned
+        for name in self.entries:
+            all_seen = self.names.lies_in(name, searched) and self.names.on_disk(name) <= scanned
             if all_seen or name in scanned:
                 del entries[name]
 
-        fresh: dict[str, list[str]] = {}
+        fresh: Entries = {}
+        dated = cache(lambda decision: decision._replace(date=today()))
         for path, findings in sorted(files.items()):
-            if findings:
-                fresh.setdefault(self._names.of(path, findings), []).extend(
-                    map(tag, _in_file_order(findings))
-                )
-        for name, tags in fresh.items():
-            entry = self._entry(name, tags, past=False)
-            before = self._entries[entry].split() if entry else []
+            earlier = {} if afresh or not findings else self.decisions(path, findings)
+            marks = []
+            for finding in _in_file_order(findings):
+                decision = earlier.get(finding)
+                if (not decision or has_expired(decision)) and (taken := decide(path, finding)):
+                    decision = dated(taken)
+                marks.append(Mark(tag(finding), decision))
+            if any(mark.decision for mark in marks):
+                fresh.setdefault(self.names.of(path, findings), []).extend(marks)
+        for name, marks in fresh.items():
+            entry = self._entry(name, [mark.tag for mark in marks], past=False)
+            before = self.entries[entry] if entry else []
             if entry:
                 entries.pop(entry, None)
-            only_moved = len(tags) < _ORDER_MATTERS_FROM and sorted(before) == sorted(tags)
-            entries[name] = " ".join(before if only_moved else tags)
-        return entries
+            only_moved = len(marks) < _ORDER_MATTERS_FROM and Counter(before) == Counter(marks)
+            entries[name] = before if only_moved else marks
+        baseline_file.write(self.file, entries)
 
     def _entry(self, name: str, tags: Sequence[str], past: bool) -> str | None:
-        if name in self._entries:
+        if name in self.entries:
             return name
         if name not in self._former_names:
-            if past and not self._names.on_disk(name):
+            if past and not self.names.on_disk(name):
                 return self._everything.find(name, tags)
             if not self._gone or not (entry := self._unclaimed.find(name, tags)):
                 return None
@@ -109,37 +142,18 @@ class Baseline:
 
     @cached_property
     def _gone(self) -> set[str]:
-        return {name for name in self._entries if not self._names.on_disk(name)}
+        return {name for name in self.entries if not self.names.on_disk(name)}
 
     @cached_property
-    def _unclaimed(self) -> "Renames":
+    def _unclaimed(self) -> Renames:
         return self._renames(self._gone)
 
     @cached_property
-    def _everything(self) -> "Renames":
-        return self._renames(self._entries)
+    def _everything(self) -> Renames:
+        return self._renames(self.entries)
 
-    def _renames(self, names: Collection[str]) -> "Renames":
-        from hybridpii_lint.suppression.renames import Renames
-
-        return Renames({name: self._entries[name] for name in names})
-
-
-def update(file: str, files: Mapping[str, Sequence[Finding]], complete: Collection[str]) -> None:
-    """Accept the findings of `files`, which are all that were read. Other files keep their entries.
-
-    A file that is not on disk loses its entry only if the scan would have met it: it lies in one of the
-    `complete` paths, or turned up under a new name.
-    """
-    old = Baseline.load(file) if os.path.exists(file) else Baseline(file, {})
-    entries = {
-        name: {"findings": tags.count(" ") + 1, "tags": tags}
-        for name, tags in sorted(old.updated(files, complete).items())
-    }
-    try:
-        write_atomically(file, [json.dumps({"version": VERSION, "files": entries}, indent=2).encode(), b"\n"])
-    except OSError as error:
-        raise LintError(f"cannot write {file}: {error.strerror}") from None
+    def _renames(self, names: Collection[str]) -> Renames:
+        return Renames({name: [mark.tag for mark in self.entries[name]] for name in names})
 
 
 def _in_file_order(findings: Sequence[Finding]) -> list[Finding]:

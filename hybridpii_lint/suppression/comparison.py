@@ -1,16 +1,18 @@
 """Compares two sequences of tags, in which many values share one tag."""
 
 from bisect import bisect_left, bisect_right
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, deque
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise, takewhile
 from math import sqrt
 
-from hybridpii_lint.suppression.tags import WIDE, group
+from hybridpii_lint.suppression.tags import NARROW, WIDE, group
 
 _RUN = 4
 _MANY_REMOVED = 200  # about one in 20 wide tags is then spare
+_MANY_REPLACED = 3  # the same for narrow tags
+ALIKE = 0.45  # a likeness of half of the values, less rounding
 
 
 def added(old: Sequence[str], new: Sequence[str], lines: Sequence[int]) -> set[int]:
@@ -23,7 +25,48 @@ def added(old: Sequence[str], new: Sequence[str], lines: Sequence[int]) -> set[i
     indexes = _blamed(surplus, old, new, lines) if surplus else set()
     if sum(count for tag, count in (before - now).items() if _is_wide(tag)) > _MANY_REMOVED:
         indexes |= _strays(old, new)
-    return indexes
+    return indexes | _newcomers(old, new) if surplus else indexes
+
+
+def paired(old: Sequence[str], new: Sequence[str], indexes: Sequence[int]) -> Iterator[tuple[int, int]]:
+    """Each of these indexes in `new` with one in `old` that has its tag, and if possible its neighbours."""
+    free, left = set(range(len(old))), list(indexes)
+    for before, after in ((_RUN, _RUN), (1, 1), (1, 0), (0, 1), (0, 0)):
+        places: dict[Hashable, deque[int]] = {}
+        for index in sorted(free):
+            places.setdefault(_around(old, index, before, after), deque()).append(index)
+        waiting, left = left, []
+        for index in waiting:
+            if matches := places.get(_around(new, index, before, after)):
+                free.remove(matches[0])
+                yield index, matches.popleft()
+            else:
+                left.append(index)
+
+
+def _around(tags: Sequence[str], index: int, before: int, after: int) -> Hashable:
+    return tuple(tags[max(index - before, 0) : index]), tuple(tags[index : index + after + 1])
+
+
+def _newcomers(old: Sequence[str], new: Sequence[str]) -> set[int]:
+    """Where most names have been replaced, those that have not kept their neighbours.
+
+    A long table holds every narrow tag, so counts alone would accept most of the new names.
+    """
+    old_names = [tag for tag in old if _is_name(tag)]
+    places = [index for index, tag in enumerate(new) if _is_name(tag)]
+    names = [new[index] for index in places]
+    before, now = Counter(old_names), Counter(names)
+    if (before - now).total() <= _MANY_REPLACED or not now - before or likeness(before, now) >= ALIKE:
+        return set()
+    known = set(_runs(old_names, 0, len(old_names)))
+    familiar = [run in known for run in _runs(names, 0, len(names))]
+    return {index for at, index in enumerate(places) if not any(familiar[at : at + _RUN])}
+
+
+@cache
+def _is_name(tag: str) -> bool:
+    return group(tag) == ("PERSON", NARROW)
 
 
 @cache

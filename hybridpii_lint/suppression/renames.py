@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 from posixpath import basename
 
-from hybridpii_lint.suppression.comparison import likeness
+from hybridpii_lint.suppression.comparison import ALIKE, likeness
 
-_ALIKE = 0.45  # half of the values, less rounding
 _SHORTLIST = 8
 _FEW_FILES = 16
 
@@ -15,8 +14,8 @@ _FEW_FILES = 16
 class Renames:
     """The entries that a file may take over."""
 
-    def __init__(self, entries: Mapping[str, str]) -> None:
-        self._tags = {name: Counter(tags.split()) for name, tags in sorted(entries.items())}
+    def __init__(self, entries: Mapping[str, Sequence[str]]) -> None:
+        self._tags = {name: Counter(tags) for name, tags in sorted(entries.items())}
         self._holders: dict[str, dict[str, None]] = {}  # ordered sets, so that a tie always ends the same way
         for name, tags in self._tags.items():
             for tag in tags:
@@ -33,7 +32,7 @@ class Renames:
         others = [entry for entry, count in shared.most_common(_SHORTLIST) if count > 1 or not self._crowded]
         scores = {entry: likeness(self._tags[entry], counts) for entry in namesakes[:_SHORTLIST] + others}
         best = max(scores, key=scores.__getitem__, default=None)
-        return best if best and scores[best] >= _ALIKE else None
+        return best if best and scores[best] >= ALIKE else None
 
     def take(self, entry: str) -> None:
         """An entry serves one file. A second file with the same data is a copy."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from hybridpii_lint.pipeline import run, scanner, tasks, workers
+from hybridpii_lint.pipeline import scanner, scanning, tasks, workers
 from hybridpii_lint.readers import blocks
 
 
@@ -23,7 +23,7 @@ def tree(lint, monkeypatch):
     Path("one-line.txt").write_text(" ".join(f"{a} filed as {b}," for a, b in rows))
     for number, (email, _) in enumerate(rows[:30]):
         Path(f"note{number}.py").write_text(f"# ask {email}\n")
-    monkeypatch.setattr(run, "_WORKERS_FROM", 1)
+    monkeypatch.setattr(scanning, "_WORKERS_FROM", 1)
     monkeypatch.setattr(tasks, "SHARED_FROM", 10_000)
     return sorted(os.listdir())
 

@@ -2,13 +2,16 @@
 
 import os
 import re
+from contextlib import suppress
 
 import pytest
 
 from hybridpii_lint import globs
-from hybridpii_lint.model import Blob, Finding, Location, Skip
+from hybridpii_lint.model import Blob, DataType, Finding, Location, Skip, Unreadable
+from hybridpii_lint.pipeline.tally import Tally
 from hybridpii_lint.sources import Selection, select
 
+TYPES = {"ID": DataType("ID", "Number", 10, "identifier", (), "")}
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX file names and file types")
 
 
@@ -44,6 +47,13 @@ def scan(blob):
         for line, words in enumerate(text.splitlines(), 1)
         for word in re.finditer(r"ID\d+", words)
     ]
+
+
+def tally_of(blob):
+    tally = Tally(brief=False, lists_hidden=False)
+    with suppress(Unreadable):
+        tally.add_all(scan(blob))
+    return tally
 
 
 def lose_object(repo, name):

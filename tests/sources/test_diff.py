@@ -1,8 +1,11 @@
+from functools import partial
+
 import pytest
 
-from hybridpii_lint.model import Blob, LintError, Unreadable
-from hybridpii_lint.sources.diff import only_added
-from tests.sources.selecting import read, scan, selected, skipped
+from hybridpii_lint.model import Blob, LintError
+from hybridpii_lint.pipeline.contents import line_hashes
+from hybridpii_lint.suppression import changes
+from tests.sources.selecting import TYPES, read, scan, selected, skipped
 
 FILLER = "".join(f"line {number}\n" for number in range(30))
 
@@ -12,8 +15,13 @@ def added(ref="main", **modes):
     return [
         (blob.path, finding.value, finding.location.line)
         for blob in blobs
-        for finding in only_added(blob, scan(blob), scan)[0]
+        for finding in scan(blob)
+        if not blob.base or finding in changes.added(version(blob), version(blob.base), TYPES)
     ]
+
+
+def version(blob):
+    return changes.Version(scan(blob), partial(line_hashes, blob))
 
 
 def branch(repo, before, after):
@@ -68,15 +76,6 @@ def test_uncommitted_edits_count_and_untracked_files_are_listed(repo, monkeypatc
 def test_a_file_moved_out_of_an_excluded_folder_is_new(repo):
     branch(repo, {"vendor/a": "ID1"}, {"vendor/a": None, "a": "ID1"})
     assert added(exclude=["vendor/"]) == [("a", "ID1", 1)]
-
-
-def test_everything_counts_when_the_base_cannot_be_read(repo):
-    def refuse(_blob):
-        raise Unreadable("corrupt")
-
-    branch(repo, {"a": "ID1"}, {"a": "ID1 ID2"})
-    [blob] = selected(diff="main")
-    assert only_added(blob, scan(blob), refuse) == (scan(blob), [])
 
 
 @pytest.mark.parametrize("ref", ["nope", "", "--output=x", "main..HEAD", "0" * 40])

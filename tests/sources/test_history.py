@@ -1,20 +1,22 @@
 import pytest
 
 from hybridpii_lint.model import Blob, LintError
+from hybridpii_lint.pipeline.past import Past
 from hybridpii_lint.sources import git
-from hybridpii_lint.sources.history import first_appearances
-from tests.sources.selecting import errors, lose_object, scan, selected, skipped
+from tests.sources.selecting import TYPES, errors, lose_object, selected, skipped, tally_of
 
 FILLER = "".join(f"line {number}\n" for number in range(30))
 
 
 def found(*paths, history="", **options):
     blobs = [item for item in selected(*paths, history=history, **options) if isinstance(item, Blob)]
-    appearances = first_appearances([(blob, scan(blob)) for blob in blobs])
+    past = Past(blobs, TYPES)
+    for index, blob in reversed(list(enumerate(blobs))):  # workers answer in any order
+        past.note(index, tally_of(blob), {})
     return sorted(
         (path, finding.value, finding.commit.id, finding.still_present)
-        for path, findings in appearances.items()
-        for finding in findings
+        for path, tally, _ in past.files()
+        for finding in tally.findings
     )
 
 

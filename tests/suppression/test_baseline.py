@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 
 from hybridpii_lint.model import LintError
-from hybridpii_lint.suppression.baseline import Baseline, update
-from tests.findings import finding, ssn
+from hybridpii_lint.suppression.baseline import Baseline
+from hybridpii_lint.suppression.decision import Decision
+from tests.findings import TYPES, finding, ssn
 
 FILE = "baseline.json"
+TYPES = TYPES | {"RELIGION": TYPES["SSN"]._replace(name="RELIGION", category="sensitive")}
 
 
 @pytest.fixture(autouse=True)
@@ -20,10 +22,23 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 def table(people):
     """Each person has a name, an SSN and a religion, on one line."""
     return [
-        finding(value, type, line, column)
+        finding(value, type, line, column, record=(line,))
         for line, n in enumerate(people, 2)
         for column, (value, type) in enumerate([(f"N{ssn(n)}", "PERSON"), (ssn(n), "SSN"), ("x", "RELIGION")])
     ]
+
+
+def load(file=FILE):
+    return Baseline.load(file, TYPES)
+
+
+def update(file, files, complete):
+    Baseline.load(file, TYPES, may_be_absent=True).update(files, complete, lambda *_: Decision())
+
+
+def split(baseline, path, findings, **options):
+    decided = baseline.decisions(path, findings, **options)
+    return [item for item in findings if item not in decided], [item for item in findings if item in decided]
 
 
 def accept(files, file=FILE):
@@ -34,8 +49,7 @@ def accept(files, file=FILE):
 
 
 def new_lines(path, findings, file=FILE, **options):
-    new, accepted = Baseline.load(file).split(path, findings, **options)
-    assert len(new) + len(accepted) == len(findings)
+    new, _ = split(load(file), path, findings, **options)
     return [item.location.line for item in new]
 
 
@@ -75,9 +89,9 @@ def test_a_renamed_file_keeps_its_entry_and_a_copy_gets_none(size):
     assert len(new_lines("copy.csv", findings)) == len(findings)
     os.remove("a.csv")
     assert new_lines("b.csv", table(range(size + 1))) == [size + 2] * 3
-    baseline = Baseline.load(FILE)
-    assert baseline.split("b.csv", findings) == ([], findings)
-    assert baseline.split("copy.csv", findings) == (findings, [])
+    baseline = load()
+    assert split(baseline, "b.csv", findings) == ([], findings)
+    assert split(baseline, "copy.csv", findings) == (findings, [])
     assert baseline.stale(["b.csv", "copy.csv"]) == []
 
 
@@ -91,14 +105,14 @@ def test_a_large_deleted_file_does_not_vouch_for_other_data(size):
 def test_a_moved_folder_of_small_files():
     accept({f"old/{n}.txt": [finding(ssn(n))] for n in range(300)})
     os.rename("old", "new")
-    baseline = Baseline.load(FILE)
-    assert all(baseline.split(f"other/{n}.log", [finding(ssn(n))])[0] for n in range(1000, 1300))
-    assert not any(baseline.split(f"new/{n}.txt", [finding(ssn(n))])[0] for n in range(300))
+    baseline = load()
+    assert all(split(baseline, f"other/{n}.log", [finding(ssn(n))])[0] for n in range(1000, 1300))
+    assert not any(split(baseline, f"new/{n}.txt", [finding(ssn(n))])[0] for n in range(300))
 
 
 def test_a_past_version_may_have_a_former_name():
     accept({"b.csv": table(range(3))})
-    assert new_lines("a.csv", table([0, 1, 7]), past=True) == [4, 4]
+    assert new_lines("a.csv", table([0, 1, 7]), past=True) == [4] * 3
     Path("a.csv").touch()
     assert len(new_lines("a.csv", table(range(3)), past=True)) == 9
 
@@ -121,7 +135,7 @@ def test_a_baseline_outside_the_repository_counts_from_its_root(monkeypatch, tmp
 def test_a_partial_update_keeps_the_rest():
     accept({name: table([1]) for name in ("kept", "cleaned", "deleted")})
     os.remove("deleted")
-    assert [stale.description for stale in Baseline.load(FILE).stale(["cleaned"])] == [
+    assert [stale.description for stale in load().stale(["cleaned"])] == [
         "cleaned: 3 of 3 accepted findings are gone",
         "deleted: the file is gone or renamed",
     ]
@@ -152,8 +166,8 @@ def test_other_ssns_give_the_very_same_file():
 
     twins = [str(n) for n in range(219_000_000, 219_020_000) if n != 219_476_031]
     original = written("219-47-6031")
-    baseline = Baseline.load(FILE)
-    twin = next(value for value in twins if not baseline.split("a.txt", [finding(value)])[0])
+    baseline = load()
+    twin = next(value for value in twins if not split(baseline, "a.txt", [finding(value)])[0])
     assert written(twin) == original
 
 
@@ -176,7 +190,10 @@ def test_a_value_in_a_file_name_is_not_stored():
         "[]",
         '{"version": 1}',
         '{"version": 1, "files": {"a": {"tags": 1}}}',
-        '{"version": 2}',
+        '{"version": 3}',
+        '{"version": 2, "files": {"a": {"decisions": [{}], "tags": "SSN:fkq/2"}}}',
+        '{"version": 2, "files": {"a": {"decisions": [{"expires": "soon"}], "tags": "SSN:fkq"}}}',
+        '{"version": 2, "files": {"a": {"decisions": [{"expire": "2020-01-01"}], "tags": "SSN:fkq"}}}',
     ],
 )
 def test_a_bad_baseline_is_an_error_and_is_not_overwritten(content):
@@ -188,4 +205,4 @@ def test_a_bad_baseline_is_an_error_and_is_not_overwritten(content):
 
 def test_a_missing_baseline_is_an_error():
     with pytest.raises(LintError, match="--update-baseline"):
-        Baseline.load(FILE)
+        load()

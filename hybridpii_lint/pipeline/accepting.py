@@ -1,0 +1,60 @@
+"""Writes decisions into the baseline."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from io import BytesIO
+
+from hybridpii_lint import sources
+from hybridpii_lint.model import IDENTIFYING, Blob, Finding, LintError
+from hybridpii_lint.pipeline.contents import still_held
+from hybridpii_lint.pipeline.scanner import Detail, Scanner
+from hybridpii_lint.pipeline.scanning import scan_blobs
+from hybridpii_lint.suppression.baseline import Baseline
+from hybridpii_lint.suppression.decision import Decision
+
+
+def accept_findings(scanner: Scanner, chosen: Iterable[tuple[str, Finding, Decision]]) -> None:
+    """Accept some findings of a report, each in its path on disk. All else in the baseline stays as it is."""
+    decisions = {(path, *_place(finding)): decision for path, finding, decision in chosen}
+    if not decisions:
+        return
+    paths = list(dict.fromkeys(path for path, *_ in decisions))
+    items = sources.select(sources.Selection(paths), lambda _path: False)
+    blobs = [item for item in items if isinstance(item, Blob)]
+    scans = scan_blobs(scanner, blobs, Detail())
+    files = {blobs[index].path: tally.findings for index, tally in scans if tally.is_whole}
+    for reason in {decision.reason for decision in decisions.values()}:
+        check_reason(scanner, reason, files)
+    baseline = Baseline.load(scanner.settings.baseline_file, scanner.rules.types, may_be_absent=True)
+    baseline.update(files, [], lambda path, finding: decisions.get((path, *_place(finding))))
+
+
+def _place(finding: Finding) -> tuple[int, int, str, str]:
+    """What a finding keeps on its way into a report."""
+    return finding.location.line, finding.location.column, finding.type, finding.key
+
+
+def check_reason(scanner: Scanner, reason: str, files: Mapping[str, Sequence[Finding]]) -> None:
+    """Raises LintError if `reason` holds personal data, or repeats an identifier from these `files`."""
+    if type := personal_data_in(scanner, reason, files):
+        title = scanner.rules.types[type].title
+        raise LintError(f"the reason holds personal data ({title}), and it would be committed; reword it")
+
+
+def personal_data_in(scanner: Scanner, text: str, files: Mapping[str, Sequence[Finding]]) -> str:
+    """The first type that a scan finds in `text` or that it repeats from these `files`; empty if none."""
+    if not text:
+        return ""
+    types = scanner.rules.types
+    content = text.encode(errors="replace")
+    blob = Blob("reason.txt", len(content), partial(BytesIO, content))
+    tally = scanner.scan(blob, Detail(hidden=True))
+    found = [*tally.findings, *(item.finding for item in tally.hidden if item.why in ("inline", "credit"))]
+    identifiers = [
+        finding
+        for findings in files.values()
+        for finding in findings
+        if types[finding.type].category in IDENTIFYING and (" " in finding.value or not finding.key.isalpha())
+    ]
+    found += still_held(blob, identifiers)[0] if identifiers else ()
+    return next((finding.type for finding in found if types[finding.type].weight and not finding.shared), "")

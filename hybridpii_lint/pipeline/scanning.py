@@ -1,0 +1,59 @@
+"""Scans many files, here or in workers, and hands each tally on as soon as it is whole."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+
+from hybridpii_lint.model import Blob
+from hybridpii_lint.pipeline.scanner import Advance, Detail, Scanner, effort
+from hybridpii_lint.pipeline.tally import Tally
+
+Progress = Callable[[int], AbstractContextManager[Advance]]
+Scans = Iterator[tuple[int, Tally]]
+"""The index of each blob with its tally, in any order."""
+
+_WORKERS_FROM = 2 << 20  # below this many bytes, starting workers takes longer than they save
+_PROGRESS_FROM = 64 << 20
+_NER_SLOWDOWN = 200
+
+
+def scan_blobs(
+    scanner: Scanner, blobs: Sequence[Blob], detail: Detail, progress: Progress | None = None
+) -> Scans:
+    """Scan each blob's content and name. What history holds under several paths is read once."""
+    twins: dict[Hashable, list[int]] = {}
+    for index, blob in enumerate(blobs):
+        twins.setdefault(scanner.sameness(blob) if blob.content_id else index, []).append(index)
+    groups = list(twins.values())
+    paths = dict.fromkeys(blob.path for blob in blobs if blob.role == "file")
+    in_names = scanner.scan_names(list(paths), detail)
+    for group, scanned in _scan_contents(scanner, [blobs[first] for first, *_ in groups], detail, progress):
+        first, *others = groups[group]
+        for index in (*others, first):  # the original goes last, as its receiver may change it
+            tally = scanned if index == first else scanned.copy_for(blobs[index].path)
+            if blobs[index].path in in_names:
+                tally.merge(in_names[blobs[index].path])
+            yield index, tally
+
+
+def scan_blob(scanner: Scanner, blob: Blob, detail: Detail) -> Tally:
+    tally = scanner.scan(blob, detail)
+    for in_name in scanner.scan_names([blob.path], detail).values():
+        tally.merge(in_name)
+    return tally
+
+
+def _scan_contents(
+    scanner: Scanner, blobs: Sequence[Blob], detail: Detail, progress: Progress | None
+) -> Scans:
+    size = sum(blob.size for blob in blobs)
+    work = sum(map(effort, blobs)) * (_NER_SLOWDOWN if scanner.detectors.models else 1)
+    with progress(size) if progress and work >= _PROGRESS_FROM else nullcontext() as advance:
+        if work >= _WORKERS_FROM and scanner.settings.jobs != 1:
+            from hybridpii_lint.pipeline import workers  # multiprocessing is slow to import
+
+            jobs = min(scanner.settings.jobs or workers.available_cores(), 2 * work // _WORKERS_FROM)
+            if jobs > 1:
+                yield from workers.scan_all(scanner, blobs, detail, jobs, advance)
+                return
+        for index, blob in enumerate(blobs):
+            yield index, scanner.scan(blob, detail, advance=advance)

@@ -13,6 +13,11 @@ inputs:
   base:
     description: The branch, tag or commit that a diff starts from. By default, the pull request's target.
     default: ""
+  trust-base:
+    description: >-
+      "true" judges a diff by the base's settings, baseline and inline directives,
+      so that a pull request cannot excuse itself.
+    default: "false"
   paths:
     description: Files and folders to scan, one a line. By default, the whole repository.
     default: ""
@@ -66,6 +71,9 @@ runs:
           ja) extras="[ner,ja]" ;;
           *) echo "::error::ner must be false, true or ja"; exit 2 ;;
         esac
+        # Without `update-environment` nothing tells this Python where its library is, as a job container needs.
+        library="$(dirname "$(dirname "$PYTHON")")/lib"
+        export LD_LIBRARY_PATH="$library${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         # -I keeps Python from importing files of the repository that is about to be scanned.
         venv="$RUNNER_TEMP/hybridpii-lint"
         "$PYTHON" -I -m venv "$venv"
@@ -78,6 +86,7 @@ runs:
           done
         fi
         echo "command=$bin/hybridpii-lint" >> "$GITHUB_OUTPUT"
+        echo "library=$library" >> "$GITHUB_OUTPUT"
 
     - id: fetch
       name: Fetch the commits to compare with
@@ -121,14 +130,20 @@ runs:
           *) fail "scan must be auto, tree, diff or history." ;;
         esac
         echo "scan=$SCAN" >> "$GITHUB_OUTPUT"
+        # GitHub compares a pull request's alerts with those of its target's tree, under one category.
+        # Elsewhere an upload closes the alerts that it lacks, so each kind of scan has a category of its own.
+        if [ "$SCAN" = diff ] && [ -n "${GITHUB_BASE_REF:-$QUEUE_BASE}" ]; then SCAN="tree"; fi
+        echo "category=hybridpii-lint/$SCAN" >> "$GITHUB_OUTPUT"
 
     - id: scan
       name: Scan for personal data
       shell: bash
       env:
         LINT: ${{ steps.install.outputs.command }}
+        LIBRARY: ${{ steps.install.outputs.library }}
         SCAN: ${{ steps.fetch.outputs.scan }}
         START: ${{ steps.fetch.outputs.start }}
+        TRUST_BASE: ${{ inputs.trust-base }}
         PATHS: ${{ inputs.paths }}
         ARGS: ${{ inputs.args }}
         MAX_RISK: ${{ inputs.max-risk }}
@@ -138,6 +153,11 @@ runs:
         reports="$(mktemp -d "$RUNNER_TEMP/hybridpii-reports.XXXXXX")"
         set -- --report github:- --report "markdown:$reports/summary.md" --report "sarif:$reports/results.sarif"
         [ "$SCAN" != diff ] || set -- "$@" "--diff=$START"
+        case "$TRUST_BASE" in
+          false | "") ;;
+          true) [ "$SCAN" != diff ] || set -- "$@" --trust-base ;;
+          *) echo "::error::trust-base must be true or false"; exit 2 ;;
+        esac
         [ "$SCAN" != history ] || set -- "$@" --history=HEAD
         [ -z "$MAX_RISK" ] || set -- "$@" "--max-risk=$MAX_RISK"
         [ -z "$SHARD" ] || set -- "$@" "--shard=$SHARD"
@@ -158,7 +178,7 @@ runs:
         count="${GIT_CONFIG_COUNT:-0}"
         export "GIT_CONFIG_KEY_$count=safe.directory" "GIT_CONFIG_VALUE_$count=$PWD" GIT_CONFIG_COUNT=$((count + 1))
         code=0
-        "$LINT" "$@" || code=$?
+        LD_LIBRARY_PATH="$LIBRARY${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}" "$LINT" "$@" || code=$?
         [ ! -f "$reports/summary.md" ] || cat "$reports/summary.md" >> "$GITHUB_STEP_SUMMARY"
         [ ! -f "$reports/results.sarif" ] || echo "sarif-file=$reports/results.sarif" >> "$GITHUB_OUTPUT"
         echo "exit-code=$code" >> "$GITHUB_OUTPUT"
@@ -169,5 +189,4 @@ runs:
       uses: github/codeql-action/upload-sarif@8aad20d150bbac5944a9f9d289da16a4b0d87c1e # v4.36.2
       with:
         sarif_file: ${{ steps.scan.outputs.sarif-file }}
-        # An upload closes the alerts of its category that it lacks, so each kind of scan and each shard has its own.
-        category: hybridpii-lint/${{ steps.fetch.outputs.scan }}${{ inputs.shard }}
+        category: ${{ steps.fetch.outputs.category }}${{ inputs.shard }}

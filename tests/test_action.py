@@ -1,6 +1,7 @@
 """Runs the shell steps of action.yml as a runner would, against real repositories."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -126,6 +127,14 @@ def test_a_push_scans_the_tree(pushed):
     assert annotated(Job(pushed).run()) == {"old.txt", "later.txt"}
 
 
+def test_a_pull_request_uploads_under_the_category_of_its_target(origin, pushed, tmp_path):
+    pull_request = check_out(origin, tmp_path / "pull", "refs/pull/1/merge")
+    jobs = Job(pushed), Job(pull_request, base_ref="main"), Job(pushed, base="feature")
+    assert [job.step("fetch").returncode for job in jobs] == [0, 0, 0]
+    tree, pulled, partial = (job.context["steps.fetch.outputs.category"] for job in jobs)
+    assert tree == pulled != partial
+
+
 def test_history_is_fetched(pushed):
     assert annotated(Job(pushed, scan="history").run()) == {"old.txt", "later.txt", "purged.txt"}
 
@@ -150,7 +159,14 @@ def test_inputs_are_words_and_never_code(pushed):
 
 @pytest.mark.parametrize(
     "inputs",
-    [{"scan": "dif"}, {"scan": "diff"}, {"base": "no-such-branch"}, {"args": "'open"}, {"max_risk": "high"}],
+    [
+        {"scan": "dif"},
+        {"scan": "diff"},
+        {"base": "no-such-branch"},
+        {"args": "'open"},
+        {"max_risk": "high"},
+        {"trust_base": "yes"},
+    ],
 )
 def test_a_bad_input_fails_and_leaves_nothing_to_upload(pushed, inputs):
     job = Job(pushed, **inputs)
@@ -175,6 +191,38 @@ def test_install_asks_for_what_the_ner_input_needs(pushed, tmp_path, ner, extras
     assert install.endswith(f" {ROOT}{extras}")
     assert len(downloads) == models
     assert job.context["steps.install.outputs.command"] == str(job.temp / "hybridpii-lint/bin/hybridpii-lint")
+
+
+def test_python_is_told_where_its_library_is_in_both_steps(pushed, tmp_path):
+    """As in a job container, this Python does not start otherwise."""
+    python = tmp_path / "tool" / "bin" / "python"
+    python.parent.mkdir(parents=True)
+    python.write_text(
+        f'#!/bin/sh\n[ "${{LD_LIBRARY_PATH%%:*}}" = "{tmp_path}/tool/lib" ] || exit 127\n'
+        'if [ "$3" = venv ]; then mkdir -p "$4/bin"; for n in python hybridpii-lint; do'
+        ' cp "$0" "$4/bin/$n"; done; fi\n'
+    )
+    python.chmod(0o755)
+    job = Job(pushed)
+    job.context["steps.python.outputs.python-path"] = str(python)
+    assert (job.step("install").returncode, job.run().returncode) == (0, 0)
+
+
+def test_the_gitlab_example_reports_on_a_merge_request_and_on_its_target(origin, tmp_path):
+    example = (ROOT / "docs/ci.md").read_text().partition("## GitLab")[2].split("```")[1]
+    [job] = yaml.safe_load(example.removeprefix("yaml")).values()
+    assert any("CI_DEFAULT_BRANCH" in rule["if"] for rule in job["rules"])
+    repo = origin.clone(tmp_path / "work")
+
+    def reported(**variables):
+        path = os.pathsep.join((sysconfig.get_path("scripts"), os.environ["PATH"]))
+        assert repo.run("sh", "-c", job["script"][-1], PATH=path, **variables).returncode == 1
+        issues = json.loads((repo.path / job["artifacts"]["reports"]["codequality"]).read_text())
+        return {issue["location"]["path"] for issue in issues}
+
+    assert reported() == {"old.txt", "later.txt"}
+    repo.git("switch", "--quiet", "feature")
+    assert reported(CI_MERGE_REQUEST_DIFF_BASE_SHA=repo.git("merge-base", "main", "HEAD")) == {"new.txt"}
 
 
 def test_scripts_hold_no_expressions_and_sarif_goes_up_after_a_failure():

@@ -14,6 +14,10 @@ _INTERRUPTED = 130
 def main(argv: Sequence[str]) -> int:
     try:
         request = _parse(argv)
+        if sys.platform == "win32":
+            from hybridpii_lint.cli.wildcards import expanded
+
+            request.paths = expanded(request.paths)
         if request.list_rules or request.test_rules or request.explain is not None:
             from hybridpii_lint.cli.rule_commands import execute
         elif request.show_config:

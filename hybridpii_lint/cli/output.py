@@ -3,10 +3,12 @@
 import os
 import sys
 from collections.abc import Iterable
+from typing import TextIO
 
 from hybridpii_lint.model import LintError
 
 STANDARD_OUTPUT = (None, "-", "/dev/stdout")
+_USUAL_WIDTH = 80
 
 
 def write(pieces: Iterable[str], file: str | None = None) -> None:
@@ -26,13 +28,26 @@ def write(pieces: Iterable[str], file: str | None = None) -> None:
         raise LintError(f"cannot write {file or 'the report'}: {error.strerror}") from None
 
 
+def is_terminal(stream: TextIO) -> bool:
+    """Whether an output stream is a terminal. On Windows `isatty` is also true of NUL, which has no size."""
+    return _columns(stream) is not None
+
+
 def wants_colour() -> bool:
     if os.environ.get("NO_COLOR"):
         return False
-    return bool(os.environ.get("FORCE_COLOR")) or (sys.stdout.isatty() and os.environ.get("TERM") != "dumb")
+    return bool(os.environ.get("FORCE_COLOR")) or (
+        is_terminal(sys.stdout) and os.environ.get("TERM") != "dumb"
+    )
 
 
 def terminal_width() -> int:
-    if os.environ.get("COLUMNS", "").isdecimal():
-        return int(os.environ["COLUMNS"]) or 80
-    return (os.get_terminal_size().columns if sys.stdout.isatty() else 0) or 80
+    stated = os.environ.get("COLUMNS", "")
+    return (int(stated) if stated.isdecimal() else _columns(sys.stdout)) or _USUAL_WIDTH
+
+
+def _columns(stream: TextIO) -> int | None:
+    try:
+        return os.get_terminal_size(stream.fileno()).columns
+    except OSError:
+        return None

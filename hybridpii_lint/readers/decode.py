@@ -1,82 +1,43 @@
-"""Bytes to text, a chunk at a time."""
+"""Bytes to text, a chunk at a time: UTF-8 as it is, and anything else as chardet says."""
 
 import codecs
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import BinaryIO
 
 CHUNK = 1 << 16
-_NARROW = ["utf_8", "cp932", "euc_jp", "cp1252", "iso2022_jp"]
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be"]
-_MARKS = {
-    codecs.BOM_UTF8: "utf-8-sig",
-    **dict.fromkeys([codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE], "utf-32"),
-    **dict.fromkeys([codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE], "utf-16"),
-}
-_DISORDER = 0.5  # the library's default turns down text that is rich in punctuation, such as SQL
+_STRAY_SHARE = 0.2  # of the characters outside ASCII; text in any other encoding has far more invalid ones
+# chardet knows prose, not names: it takes those in EUC-JP for Chinese, and Western ones for Baltic.
+_WEIGHTS = {"euc_jis_2004": 2.0, "cp1252": 1.2}
+_SHIFT = b"\x1b$"  # ISO-2022-JP, in which Japanese mail is written, looks like ASCII but for this
+_NUL_PADDING = rb"\0{4,}"
+# Programs that append to one log need not agree on its encoding. In UTF-16, kana read as a letter and a 0.
+_NARROW_LINE_END = rb"\n(?:(?<=[ -~]{4}\r\n)|(?<=(?:[\t -/1-~]|0(?![A-~])){18}\n))"
+_WIDE_RUN = r"\0[\t-~]\0[\t-~]\0[\t-~]\0"
 
 
-def encoding_of(head: bytes) -> str:
-    """The codec for a file, given all of it or a start that includes its first non-ASCII bytes.
-
-    The codec drops a byte order mark. Decode with an error handler, as there may be stray bytes.
-    """
-    for mark, codec in _MARKS.items():
-        if head.startswith(mark) and (b"\0" in head or codec == "utf-8-sig"):  # or other text was appended
-            return codec
-    may_be_wide = _may_be_wide(head) or head.startswith(tuple(_MARKS))
-    if may_be_wide and (codec := _by_line_feeds(head)):
-        return codec
-    if not may_be_wide and not _shifts(head) and (head.isascii() or _is_utf8(head)):
-        return "utf-8"
-    from charset_normalizer import from_bytes
-
-    candidates = _NARROW + _WIDE if may_be_wide else _NARROW
-    sample = _sample(head, may_be_wide)
-    best = from_bytes(sample, threshold=_DISORDER, cp_isolation=candidates, preemptive_behaviour=False).best()
-    return best.encoding if best else "utf-8"
+def encoding_of(content: bytes) -> str:
+    """The codec for a file. It drops a byte order mark, and needs an error handler for stray bytes."""
+    for start in range(0, len(content), CHUNK):
+        if not _is_plain(content[start : start + CHUNK], is_first=not start):
+            return _detect(content[start : start + 2 * CHUNK], is_first=not start)
+    return "utf-8"
 
 
-def _may_be_wide(head: bytes) -> bool:
-    """Any bytes decode as UTF-16, which would hide a log. So without its mark it needs some ASCII."""
-    return b"\0" in head and bool(_by_line_feeds(head) or re.search(rb"\0[\t-~]\0[\t-~]\0", head[:CHUNK]))
-
-
-def _by_line_feeds(head: bytes) -> str:
-    """The UTF-16 in which most line feeds are written. The library takes rows of symbols for the other."""
-    head = head[:CHUNK]
-    for codec in ("utf_16_le", "utf_16_be"):
-        if 2 * head.decode(codec, "ignore").count("\n") > head.count(b"\n") > 1:
-            return codec
-    return ""
-
-
-def _shifts(data: bytes) -> bool:
-    """ISO-2022-JP, in which Japanese mail is written, looks like ASCII but for this."""
-    return 0x1B in data and b"\x1b$B" in data and data.isascii()
-
-
-def _is_utf8(head: bytes) -> bool:
-    try:
-        codecs.utf_8_decode(head, "strict", len(head) < CHUNK)
-    except UnicodeDecodeError:
-        return False
-    return True
-
-
-def _sample(head: bytes, may_be_wide: bool) -> bytes:
-    """Whole lines for the library, which rejects a cut character and looks at only a few places."""
-    if len(head) >= CHUNK and (end := max(head.rfind(b"\n"), head.rfind(b"\r"))) > 0:
-        head = head[: end + end % 2]
-    if may_be_wide:
-        return head[: 2 * CHUNK]
-    return b"\n".join([line for line in head.splitlines() if _shifts(line) or not line.isascii()][:1000])
+def mark_and_codec(content: bytes) -> tuple[bytes, str]:
+    """A file's byte order mark, if it has one, and the codec that reads and writes what follows it."""
+    codec = encoding_of(content).removesuffix("-sig")
+    if codec in ("utf-16", "utf-32"):
+        codec += "-le" if content.startswith(codecs.BOM_LE) else "-be"
+    mark = "\ufeff".encode(codec) if codec.startswith("utf") else b""
+    return mark if content.startswith(mark) else b"", codec
 
 
 def decode(head: bytes, stream: BinaryIO) -> Iterator[str]:
     """The text of `head`, the stream's first CHUNK, and then of the rest. Lines end in LF or CRLF."""
     held = ""  # a CR whose LF may start the next chunk
-    for text in _decode(head, stream):
+    for text in _without_nuls(_decode(head, stream)):
         text = held + text
         held = ""
         if "\r" in text:
@@ -92,17 +53,65 @@ def decode(head: bytes, stream: BinaryIO) -> Iterator[str]:
 def _decode(data: bytes, stream: BinaryIO) -> Iterator[str]:
     # ASCII reads the same in all but UTF-16, so the choice waits for the first bytes that tell.
     is_first = True
-    while data.isascii() and not _shifts(data) and not (is_first and _may_be_wide(data)):
+    while _is_plain(data, is_first):
         yield data.decode()
         is_first = False
         if not (data := stream.read(CHUNK)):
             return
     data += stream.read(CHUNK)
-    decoder = codecs.getincrementaldecoder(encoding_of(data if is_first else data.replace(b"\0", b"")))(
-        "replace"
-    )
-    while data:
-        yield decoder.decode(data)
-        data = stream.read(CHUNK)
+    codec = _detect(data, is_first)
+    decoder = codecs.getincrementaldecoder(codec)("replace")
+    for chunk in chain([data], iter(lambda: stream.read(CHUNK), b"")):
+        if codec.startswith("utf-16") and re.search(_NARROW_LINE_END, chunk):
+            codec, decoder = "utf-8", codecs.getincrementaldecoder("utf-8")("replace")
+        yield decoder.decode(chunk)
     if rest := decoder.decode(b"", True):
         yield rest
+
+
+def _without_nuls(texts: Iterator[str]) -> Iterator[str]:
+    """Where UTF-16 was appended to other text, its NULs go. Any others are padding, and become spaces."""
+    has_wide_text = False
+    for text in texts:
+        if "\0" in text:
+            has_wide_text = has_wide_text or bool(re.search(_WIDE_RUN, text))
+            text = text.replace("\0", "" if has_wide_text else " ")
+        yield text
+
+
+def _is_plain(data: bytes, is_first: bool) -> bool:
+    may_shift = _has_shifts(data) or data.endswith(_SHIFT[:1])
+    return data.isascii() and not may_shift and not (is_first and b"\0" in data)
+
+
+def _has_shifts(data: bytes) -> bool:
+    return _SHIFT[0] in data and _SHIFT in data and data.isascii()
+
+
+def _detect(data: bytes, is_first: bool) -> str:
+    if b"\0" in data:  # chardet takes any NUL for a sign of UTF-16 or of a binary
+        data = re.sub(_NUL_PADDING, b"", data)
+        may_be_wide = is_first and (b"\n\0" in data or b"\0\n" in data or b"\n" not in data)
+        data = data if may_be_wide else data.replace(b"\0", b"")
+    if b"\0" not in data:
+        if _is_utf8(data) and not _has_shifts(data):
+            return "utf-8-sig"
+        data = b"\n".join(line for line in data.splitlines() if _has_shifts(line) or not line.isascii())
+    import chardet  # it takes longer to import than a small scan takes
+
+    guesses = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        prefer_superset=True,
+        compat_names=False,
+    )
+    best = max(guesses, key=lambda guess: guess["confidence"] * _WEIGHTS.get(guess["encoding"] or "", 1))
+    return best["encoding"] or "utf-8-sig"
+
+
+def _is_utf8(data: bytes) -> bool:
+    """A few invalid bytes, such as a cut character leaves, must not garble all the rest."""
+    text, size = codecs.utf_8_decode(data, "ignore", len(data) < CHUNK)
+    invalid = size - len(text.encode())
+    return not invalid or invalid <= _STRAY_SHARE * (len(text) - len(text.encode("ascii", "ignore")))

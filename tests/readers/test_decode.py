@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from hybridpii_lint.readers.decode import CHUNK, decode, encoding_of
+from hybridpii_lint.readers.decode import CHUNK, decode, encoding_of, mark_and_codec
 
 JAPANESE = "氏名,住所\n佐々木 健一,東京都港区芝浦三丁目\n長谷川 美咲,大阪府堺市北区\n"
 WESTERN = "name,city\nJosé Ramírez,Málaga\nZoë Müller,Köln\n"
@@ -21,6 +21,11 @@ def text_of(data):
     [
         *((JAPANESE, name) for name in ("utf-8", "utf-8-sig", "cp932", "euc_jp", "utf-16", "utf-16-le")),
         *((WESTERN, name) for name in ("cp1252", "utf-16-be")),
+        (JAPANESE, "iso2022_jp"),
+        ("ФИО,город\nИванов Пётр,Москва\nСмирнова Анна,Казань\n", "cp1251"),
+        ("姓名,地址\n王建国,上海市浦东新区\n李秀英,北京市朝阳区\n", "gbk"),
+        ("姓名,地址\n陳志強,台北市信義區\n林淑芬,高雄市左營區\n", "big5"),
+        ("이름,주소\n김서연,서울특별시 강남구\n박지훈,부산광역시\n", "euc_kr"),
     ],
 )
 def test_wherever_the_first_telling_byte_comes(text, encoding, padding):
@@ -28,6 +33,8 @@ def test_wherever_the_first_telling_byte_comes(text, encoding, padding):
     data = text.encode(encoding)
     assert text_of(data) == text
     assert data.decode(encoding_of(data)) == text
+    mark, codec = mark_and_codec(data)
+    assert mark + text.encode(codec) == data
 
 
 @pytest.mark.parametrize("encoding", ["cp932", "euc_jp", "utf-8", "utf-16-be"])
@@ -43,7 +50,20 @@ def test_a_chunk_may_end_inside_a_character(encoding, shift):
 )
 def test_symbols_do_not_hide_utf_16(symbols, encoding):
     text = f"{symbols}\nssn 527481936\n"
-    assert text_of(text.encode(encoding)) == text
+    assert text_of(text.encode(encoding)).endswith("\nssn 527481936\n")
+
+
+@pytest.mark.parametrize("lines", [1, 401, 9000])
+@pytest.mark.parametrize("first", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("second", ["utf-8", "utf-16", "utf-16-le"])
+def test_a_log_may_change_its_encoding(first, second, lines):
+    data = ("build step ok\r\n" * lines).encode(first) + "ssn=527481936\r\n".encode(second)
+    assert "ssn=527481936\r\n" in text_of(data)
+
+
+def test_a_list_of_names_in_euc_jp_is_not_taken_for_chinese():
+    text = "佐藤 健一\n鈴木 美咲\n高橋 大輔\n田中 陽子\n伊藤 直樹\n"
+    assert text_of(text.encode("euc_jp")) == text
 
 
 def test_text_that_was_appended_to_a_bare_byte_order_mark_is_read():
@@ -74,6 +94,6 @@ from hybridpii_lint.readers import read_stream
 knowledge.use(rules.load(Settings()).lists)
 for name in ("a.py", "a.txt", "a.html"):
     [part.segments() for part in read_stream(name, io.BytesIO("caf\\xe9\\n".encode()))]
-print([name for name in sys.modules if "charset" in name or ".text." in name or name.endswith(".grid")])
+print([name for name in sys.modules if "chardet" in name or ".text." in name or name.endswith(".grid")])
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 
-from hybridpii_lint.model import LIKELIHOODS, Evidence, Verdict
+from hybridpii_lint.model import LIKELIHOODS, LISTED_TERMS, Evidence, Verdict
 from hybridpii_lint.settings import Settings
 
 _LIKELIHOOD_FLOORS = (0.25, 0.425, 0.65, 0.85)
@@ -31,12 +31,12 @@ class Fusion:
         by_rules = [self._weigh(item, _agreement(item, votes, ends) if votes else 0.0) for item in rules]
         by_models = [self._weigh(vote._replace(confidence=0.0), vote.confidence) for vote in votes]
         ranked = [
-            weighed
+            (weighed, group is by_rules)
             for group in (by_rules, by_models)  # where spans conflict, the rule wins
             for weighed in sorted(group, key=_rank)
             if weighed[1] >= self._threshold and weighed[1] > 0
         ]
-        return ranked if len(ranked) < 2 else _without_overlaps(ranked)
+        return _without_overlaps(ranked)
 
     def _weigh(self, item: Evidence, share: float) -> Weighed:
         score = min(item.confidence * self.regex_weight + share * self._ner_weight, 1.0)
@@ -72,16 +72,16 @@ def _rank(weighed: Weighed) -> tuple[object, ...]:
     )
 
 
-def _without_overlaps(ranked: Iterable[Weighed]) -> list[Weighed]:
-    """The better of two that overlap is kept, except that a value outranks its own pieces."""
+def _without_overlaps(ranked: Iterable[tuple[Weighed, bool]]) -> list[Weighed]:
+    """The better of two that overlap is kept, except that a rule's value outranks its own pieces."""
     starts: list[int] = []
     kept: list[Weighed] = []
-    for weighed in ranked:
+    for weighed, is_by_rule in ranked:
         item = weighed[0]
         first, last = bisect_right(starts, item.start), bisect_left(starts, item.end)
         if first and kept[first - 1][0].end > item.start:
             first -= 1
-        if first == last or _outranks_pieces(item, [piece for piece, _ in kept[first:last]]):
+        if first == last or (is_by_rule and _outranks_pieces(item, [piece for piece, _ in kept[first:last]])):
             starts[first:last] = [item.start]
             kept[first:last] = [weighed]
     return kept
@@ -89,13 +89,13 @@ def _without_overlaps(ranked: Iterable[Weighed]) -> list[Weighed]:
 
 def _outranks_pieces(whole: Evidence, pieces: Sequence[Evidence]) -> bool:
     """Its pieces are shorter values of its type, and the listed terms in it, such as a mailbox's firm."""
-    if whole.verdict is Verdict.PLACEHOLDER or whole.rule.startswith("ner-"):
+    if whole.verdict is Verdict.PLACEHOLDER:
         return False
     holds_terms = whole.verdict is Verdict.VALID and whole.type != "PERSON"
     return all(
         whole.start <= piece.start
         and piece.end <= whole.end
         and piece.end - piece.start < whole.end - whole.start
-        and (piece.type == whole.type or (holds_terms and piece.rule == "listed-term"))
+        and (piece.type == whole.type or (holds_terms and piece.rule == LISTED_TERMS))
         for piece in pieces
     )

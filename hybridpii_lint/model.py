@@ -155,13 +155,14 @@ class Part(NamedTuple):
 
 
 class Verdict(Enum):
-    """A validator's answer."""
+    """A validator's answer, and then the filters'."""
 
     INVALID = 0
     VALID = 1
     SHARED = 2  # real, but singles nobody out: a role mailbox, a toll-free number
     PLACEHOLDER = 3  # reserved or customary example
     DOUBTFUL = 4  # as likely made up as real; where it stands decides
+    CREDIT = 5  # its owner published it on purpose; only the filters say so
 
 
 CATEGORIES = (
@@ -211,7 +212,7 @@ class Rule(NamedTuple):
     type: str
     title: str
     country: str  # ISO 3166 alpha-2, or empty
-    patterns: tuple[Pattern, ...]  # empty for the detectors that are code: names and NER
+    patterns: tuple[Pattern, ...]
     validator: str
     checksum: bool  # the validator rejects most random values of the right shape
     supports: tuple[str, ...]
@@ -222,6 +223,7 @@ class Rule(NamedTuple):
     recall_only: bool
     examples: tuple[Example, ...]
     origin: str
+    detector: str = ""  # for a rule without patterns, the code that finds its values
 
 
 class ListExample(NamedTuple):
@@ -253,13 +255,16 @@ def without_separators(value: str) -> str:
 # Detectors and fusion
 
 
+LISTED_TERMS = "listed terms"  # the detector of the names and terms on a team's own list
+
+
 class Evidence(NamedTuple):
     """One detector's claim about a span of a text."""
 
     start: int
     end: int
     type: str
-    rule: str
+    rule: str  # its id, or its `Rule.detector`
     confidence: float  # 0 to 1, before weighting; for NER, the share of models that agree
     reasons: tuple[str, ...]  # short phrases of our own; never scanned text
     verdict: Verdict = Verdict.VALID

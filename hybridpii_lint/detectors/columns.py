@@ -160,8 +160,6 @@ def evidence(kind: Kind, cells: Sequence[str]) -> ColumnEvidence:
         for row, (value, fit) in enumerate(zip(restored, _fitting(kind.regex, restored), strict=True)):
             if fit and verdicts[row] is invalid and value != values[row]:
                 values[row], verdicts[row] = value, judge(value)
-    if Verdict.DOUBTFUL in verdicts:  # a table is data
-        verdicts = [Verdict.VALID if verdict is Verdict.DOUBTFUL else verdict for verdict in verdicts]
     return ColumnEvidence(kind.type, kind.rule, kind.confidence, kind.reasons, values, verdicts)
 
 

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable
 
 from hybridpii_lint.detectors.text import Text, fold
-from hybridpii_lint.model import Evidence
+from hybridpii_lint.model import LISTED_TERMS, Evidence
 
-RULE = "listed-term"
 _CONFIDENCE = 0.95
 
 # A word, one character of a script that is written without spaces, or a barrier between cells.
@@ -33,7 +32,7 @@ class TermDetector:
                 matches[at].start(),
                 matches[at + length - 1].end(),
                 type,
-                RULE,
+                LISTED_TERMS,
                 _CONFIDENCE,
                 ("on your list",),
             )

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Container, Sequence
 from functools import cache
 
-from hybridpii_lint.model import Span, Syntax, blank
+from hybridpii_lint.model import Syntax
 from hybridpii_lint.prefilter import ONCE, Expression, Prefilter
 
 LONGEST = 512
@@ -112,10 +112,6 @@ class Text:
             self._text = self.data.decode()
         return self._text
 
-    def head(self, end: int) -> str:
-        """`text[:end]`, without decoding the rest."""
-        return self.data[: 4 * end].decode(errors="ignore")[:end] if self._text is None else self._text[:end]
-
     def _hold(self, data: bytes) -> None:
         self._text = None
         self.data = data
@@ -158,14 +154,6 @@ class Text:
                 sources.append(source := self.offset(done))
                 folded.append(source - shrunk)
         return b"".join([*pieces, self.data[done:]])
-
-    def blanked(self, spans: Sequence[Span]) -> "Text":
-        """A copy with spaces in place of the ascending spans."""
-        head = self.head(spans[-1][1])
-        copy = Text("", self.label, self.syntax)
-        rest = self.data[len(head.encode(errors="replace")) :]
-        copy._hold(blank(head, spans).encode(errors="replace") + rest)
-        return copy
 
     def offset(self, byte: int) -> int:
         """The offset in `text` of an offset in `data`. It is quickest when calls move forward."""

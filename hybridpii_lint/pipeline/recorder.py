@@ -1,72 +1,101 @@
-"""Turns one file's evidence into findings, and tallies each as reported or hidden."""
+"""Has the filters judge one file's claims, and tallies the findings as reported or hidden."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from hybridpii_lint.fusion import likelihood
-from hybridpii_lint.model import (
-    ColumnEvidence,
-    Evidence,
-    Finding,
-    Hidden,
-    Location,
-    Record,
-    RuleSet,
-    Verdict,
-    without_separators,
-)
+from hybridpii_lint.model import VALUES_COUNTED, Finding, Hidden, Record, RuleSet, Verdict, without_separators
 from hybridpii_lint.pipeline.tally import Tally
 from hybridpii_lint.suppression.inline import Inline
 
 if TYPE_CHECKING:
+    from hybridpii_lint.filters.claims import Claim, Scope
     from hybridpii_lint.suppression.allow import AllowList
 
 _SPELLED_FREELY = ("identifier", "financial", "contact", "name", "address")
+_HIDDEN_AS = {Verdict.PLACEHOLDER: "placeholder", Verdict.CREDIT: "credit"}
 
 
 class Recorder:
     def __init__(
-        self, tally: Tally, rules: RuleSet, allowed: "AllowList | None", disabled: frozenset[str]
+        self,
+        tally: Tally,
+        rules: RuleSet,
+        rule_ids: Mapping[str, str],
+        allowed: "AllowList | None",
+        disabled: frozenset[str],
+        hides_credits: bool,
     ) -> None:
         self.tally = tally
         self.inline = Inline()
         self.types = rules.types
-        self.disabled = disabled  # rule ids and types
+        # Rule ids, their detectors, and types.
+        self.disabled = disabled and disabled.union(
+            name for name, rule in rule_ids.items() if rule in disabled
+        )
+        self.hides_credits = hides_credits
+        self._rule_ids = rule_ids  # by `Rule.detector`
         self._allowed = allowed
         self._part = self._segment = 0
 
     def start_part(self, index: int) -> None:
+        """Records are numbered within their part, so that every worker gives them the same numbers."""
         self._part, self._segment = index, 0
 
-    def next_segment(self) -> Record:
-        """What the records of one passage or table start with. It is the same whichever worker asks."""
+    def record(self, claims: Iterable["Claim"], scope: "Scope") -> set[int]:
+        """Tally the judged claims of one passage or table. Returns the places of what is reported."""
         self._segment += 1
-        return self._part, self._segment
+        reported: set[int] = set()
+        for claim in claims:
+            why = _HIDDEN_AS.get(claim.verdict)
+            if why and not self.tally.lists_hidden:
+                self.tally.count_hidden(why, len(claim.places))
+                continue
+            finding = self._maker(claim, scope)
+            if why:
+                for place in claim.places:
+                    self.tally.hide(Hidden(finding(place), why))
+            elif self._allowed or self.inline.directives:
+                reported.update(
+                    [place for place in claim.places if self._add_unless_suppressed(finding(place))]
+                )
+            else:
+                reported.update(claim.places)
+                self.tally.add_all(list(map(finding, self._listed(claim))))
+        return reported
 
-    @property
-    def may_suppress(self) -> bool:
-        return bool(self._allowed or self.inline.directives)
+    def _listed(self, claim: "Claim") -> Sequence[int]:
+        """A brief scan makes findings of only the first distinct cells of a column, and counts the rest."""
+        if not self.tally.brief or len(claim.places) <= VALUES_COUNTED:
+            return claim.places
+        key_of = _key_function(claim)
+        first: dict[str, int] = {}
+        for place in claim.places:
+            first.setdefault(key_of(claim.values[place]), place)
+            if len(first) == VALUES_COUNTED:
+                break
+        self.tally.count(claim.field, claim.type.name, len(claim.places) - len(first))
+        return list(first.values())
 
-    def key_function(self, type: str) -> Callable[[str], str]:
-        return _key_of_spelled if self.types[type].category in _SPELLED_FREELY else str.lower
+    def _maker(self, claim: "Claim", scope: "Scope") -> Callable[[int], Finding]:
+        """Makes the claim's finding at a place."""
+        evidence, key_of = claim.evidence, _key_function(claim)
+        rule = self._rule_ids.get(evidence.rule, evidence.rule)
+        shared = claim.verdict is Verdict.SHARED
+        reasons = evidence.reasons + (claim.reasons or ("singles nobody out",) * shared)
+        common = round(claim.score, 3), likelihood(evidence.confidence), reasons, claim.field, shared
+        segment: Record = self._part, self._segment
 
-    def maker(
-        self, item: Evidence | ColumnEvidence, score: float, field: str
-    ) -> Callable[[str, str, Location, Record, bool], Finding]:
-        """Makes the findings for some evidence from a value, its folded form, place, record and linkage."""
-        type, rule, key_of = item.type, item.rule, self.key_function(item.type)
-        rest = round(score, 3), likelihood(item.confidence), item.reasons, field
-        return lambda value, folded, at, record, linked: Finding(
-            type, rule, value, key_of(folded), at, *rest, record=record, linked=linked
-        )
+        def finding(place: int) -> Finding:
+            value, at = claim.locate(place)
+            owner = place if scope.table else claim.owner
+            record = () if owner is None else (*segment, owner)
+            key = key_of(claim.values[place])
+            return Finding(evidence.type, rule, value, key, at, *common, record=record, linked=claim.linked)
 
-    def record(self, finding: Finding, verdict: Verdict, is_credit: bool = False) -> bool:
-        """Returns whether the finding is reported."""
-        if is_credit or verdict is Verdict.PLACEHOLDER:
-            self.tally.hide(Hidden(finding, "credit" if is_credit else "placeholder"))
-            return False
-        if verdict is Verdict.SHARED:
-            finding = finding._replace(shared=True, reasons=(*finding.reasons, "singles nobody out"))
+        return finding
+
+    def _add_unless_suppressed(self, finding: Finding) -> bool:
         if self.inline.directives and (directive := self.inline.match(finding)):
             self.tally.used.add(directive)
             self.tally.hide(Hidden(finding, "inline", directive.note))
@@ -77,6 +106,10 @@ class Recorder:
             return False
         self.tally.add(finding)
         return True
+
+
+def _key_function(claim: "Claim") -> Callable[[str], str]:
+    return _key_of_spelled if claim.type.category in _SPELLED_FREELY else str.lower
 
 
 def _key_of_spelled(value: str) -> str:

@@ -40,6 +40,7 @@ class Scanner:
             from hybridpii_lint.suppression.allow import AllowList
 
             self.allowed = AllowList(settings.allow)
+        self._rule_ids = {rule.detector: rule.id for rule in rules.rules.values() if rule.detector}
         self._disabled = frozenset(settings.disable)
         self._overrides = [(globs.matcher(item.paths, settings.root), item) for item in settings.overrides]
 
@@ -104,7 +105,8 @@ class Scanner:
         if self._overrides:
             disabled = disabled.union(*(item.disable for item in self.overrides(path)))
         tally = Tally(brief=detail.brief, lists_hidden=detail.hidden)
-        return Recorder(tally, self.rules, self.allowed, disabled)
+        hides_credits = self.settings.profile != "recall"
+        return Recorder(tally, self.rules, self._rule_ids, self.allowed, disabled, hides_credits)
 
     def _scan_part(self, part: Part, name: str, recorder: Recorder) -> None:
         passages: list[Passage] = []
@@ -118,12 +120,12 @@ class Scanner:
 
     def _scan_passages(self, passages: Sequence[Passage], name: str, recorder: Recorder) -> None:
         texts = [Text(item.text, item.label, item.syntax, item.data).fold() for item in passages]
-        results = self.detectors.detect(texts, name, recorder.disabled)
-        for passage, text, detected in zip(passages, texts, results, strict=True):
-            if detected.weighed or detected.credits:
+        results = self.detectors.detect(texts, name, passages[0].file_type.kind, recorder.disabled)
+        for passage, text, weighed in zip(passages, texts, results, strict=True):
+            if weighed:
                 from hybridpii_lint.pipeline.passages import record_passage
 
-                record_passage(passage, text, detected, recorder)
+                record_passage(passage, text, weighed, name, recorder)
 
     @cached_property
     def redactor(self) -> "Redactor":

@@ -13,21 +13,21 @@ from hybridpii_lint.rules.measure import measure
 FILE_KEYS = ("types", "rules", "lists", "fragments", "define")
 TYPE_KEYS = ("title", "weight", "category", "regulations", "advice")
 RULE_KEYS = (
-    *("id", "type", "title", "country", "regulations", "profile", "patterns", "validator", "checksum"),
-    *("context", "placeholders", "help", "examples"),
+    *("id", "type", "title", "country", "regulations", "profile", "patterns", "validator", "detector"),
+    *("checksum", "context", "placeholders", "help", "examples"),
 )
 PATTERN_KEYS = ("regex", "confidence", "needs", "trigger")
 NEEDS = ("context", "label", "field")
 STEPS = ("pattern", "boundary", "validator", "placeholder", "context")
 
-_FOUND_BY_CODE = (
-    "person-name",
-    "person-name-ja",
-    "listed-term",
-    "ner-person",
-    "ner-location",
-    "ner-organization",
-)
+_FOUND_BY_CODE = {
+    "person-name": "latin names",
+    "person-name-ja": "japanese names",
+    "listed-term": "listed terms",
+    "ner-person": "ner person",
+    "ner-location": "ner location",
+    "ner-organization": "ner organization",
+}
 _DEFAULT_CONFIDENCE = 0.7
 _LOOSE_BELOW = 0.3  # whatever the threshold, a shape this weak is never reported without context
 _LONGEST_REGEX = 50_000
@@ -48,7 +48,7 @@ def parse_rules(built_in: Sequence[tuple[str, bytes]], own: Sequence[tuple[str, 
             for name, node in _mapping(document.get("fragments")).items():
                 fragments[name] = _expand(node, fragments)
             for node in _items(document.get("rules")):
-                rule = _rule(node, types, fragments)
+                rule = _rule(node, types, fragments, rules)
                 if declared.setdefault(rule.id, rule) is not rule:
                     node.fail(f"duplicate id '{rule.id}', first used at {declared[rule.id].origin}")
             additions += [
@@ -83,14 +83,21 @@ def _type(name: str, node: Node) -> DataType:
     )
 
 
-def _rule(node: Node, types: Mapping[str, DataType], fragments: Mapping[str, str]) -> Rule:
+def _rule(
+    node: Node, types: Mapping[str, DataType], fragments: Mapping[str, str], built_in: Mapping[str, Rule]
+) -> Rule:
     keys = node.mapping(RULE_KEYS, required=["id", "type"])
     if not re.fullmatch(r"[a-z0-9][a-z0-9_.-]*", keys["id"].text()):
         keys["id"].fail("a rule's id is written like employee-id")
     type_name = keys["type"].text()
     if type_name not in types:
         keys["type"].fail(f"type '{type_name}' is not declared under 'types'{suggestion(type_name, types)}")
-    if not _items(keys.get("patterns")) and keys["id"].text() not in _FOUND_BY_CODE:
+    replaced = built_in.get(keys["id"].text())
+    if built_in and "detector" in keys:
+        keys["detector"].fail("only a built-in rule names its detector")
+    detector = replaced.detector if replaced else _text(keys.get("detector"))
+    detector = detector or _FOUND_BY_CODE.get(keys["id"].text(), "")
+    if not _items(keys.get("patterns")) and not detector:
         node.fail("'patterns' is missing")
     validator = _text(keys.get("validator"))
     if validator and not validators.is_known(validator):
@@ -113,6 +120,7 @@ def _rule(node: Node, types: Mapping[str, DataType], fragments: Mapping[str, str
         recall_only="profile" in keys and bool(keys["profile"].choice(["recall"])),
         examples=_examples(_mapping(keys.get("examples"), ("report", "ignore"))),
         origin=node.origin,
+        detector=detector,
     )
 
 

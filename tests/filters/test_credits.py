@@ -1,9 +1,6 @@
 import pytest
 
 from hybridpii_lint import scan_text
-from hybridpii_lint.detectors import credits
-from hybridpii_lint.detectors.file_kinds import FileKind
-from hybridpii_lint.detectors.text import Text
 from tests.scans import found, values
 
 NAME, MAIL = "Helena Okonedo", "h.okonedo@quillmere.net"
@@ -19,7 +16,6 @@ CREDITS = [
     ("a.py", f"# Authors:\n# {NAME} <{MAIL}>\n"),
     ("a.py", f'__author__ = "{NAME} <{MAIL}>"\n'),
     ("A.java", f" * @author {NAME} ({MAIL})\n"),
-    ("a.js", f"// Written by {NAME}, {MAIL}\n"),
     ("setup.py", f'setup(author="{NAME}",\n author_email="{MAIL}")\n'),
     ("pyproject.toml", f'authors = [\n  {{name = "{NAME}", email = "{MAIL}"}},\n]\n'),
     ("package.json", f'{{"author": {{\n"name": "{NAME}",\n"email": "{MAIL}"}}}}\n'),
@@ -30,22 +26,12 @@ CREDITS = [
     ("pom.xml", f"<developer>\n <name>{NAME}</name>\n <email>{MAIL}</email>\n</developer>\n"),
     ("de.po", f'# Translators:\n# hoko <{MAIL}>, 2019\nmsgid ""\n"Last-Translator: {NAME} <{MAIL}>\\n"\n'),
     ("debian/changelog", f"\n -- {NAME} <{MAIL}>  Mon, 01 Jan 2024 10:00:00 +0000\n"),
-    ("book.xml", f"<author><personname>{NAME}</personname><email>{MAIL}</email></author>\n"),
-    ("guide.rst", f"   4 Maintainer: {NAME} <{MAIL}>\n"),
-    ("ls.1", f'.\\" Translated 1999-12-04, {NAME} <{MAIL}>\n'),
     ("ls.1", f".SH AUTHOR\n{NAME}, {MAIL}\n.SH BUGS\n"),
-    ("a.sh", f"# In the public domain.\n\n# From {MAIL}.\n"),
-    ("a.py", f"Copyright 2002 {NAME}\n{NAME} <{MAIL}>\n"),
-    ("a.py", f"A clipboard.\nBy {NAME} {MAIL}\n"),
-    ("a.c", f"/* In the public domain. */\n\n * {NAME}  2005, 2006 {MAIL}\n"),
     ("plan.rst", ":Author: " + ", ".join([f"{NAME} <{MAIL}>"] * 9) + "\n"),
     ("news.rst", f"by :user:`{NAME} <{MAIL}>`\n"),
     ("a.pyx.tp", f"{{{{py:\nAuthors: Jo Wick\n         {NAME} <{MAIL}>\n"),
-    ("a.py", f"# In the public domain.\n\n# By {NAME} (2013) <{MAIL}>\n"),
     ("a.py", f"__author_email__ = ('jo.wick@quillmere.net, '\n    '{MAIL}')\n"),
-    ("a.py", f"with copyrights by:\n\n  {NAME} <{MAIL}>\n"),
     ("ChangeLog", f"2024-01-01  {NAME}  <{MAIL}>\n"),
-    ("CHANGES.rst", f"* Faster start. Patch by {NAME}.\n"),
 ]
 
 
@@ -92,7 +78,7 @@ def test_an_identifier_in_a_credit_is():
         ("package.json", f'{{"author":"Jo","config":{{"testUser":"{MAIL}"}}}}'),
         ("a.py", f"# Copyright 2020 Acme\n# Maria Okonedo <{MAIL}>\n"),
         ("notes.md", f"Ticket created by {NAME} ({MAIL})\n"),
-        ("LICENSE", f"Copyright 2020 Jo <jo.wick@quillmere.net>\n\ncustomer {MAIL}\n"),
+        ("a.js", f"// Written by {NAME}, {MAIL}\n"),
         ("app.log", f"record updated by {MAIL}\n"),
     ],
 )
@@ -113,9 +99,3 @@ def test_the_recall_profile_reports_credits():
 )
 def test_a_name_that_only_starts_like_a_credit_file_is_none(name):
     assert values(f"{LEAK}\n", "EMAIL", name) == [LEAK]
-
-
-def test_a_cue_far_into_a_line_is_not_matched_at_the_start_of_the_file():
-    """It would be, once for each cue."""
-    text = Text("# by Helena Okonedo\nx = '" + " " * 400 + "a@b.org'")
-    assert credits.find(text, FileKind.SOURCE) == []

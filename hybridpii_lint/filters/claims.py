@@ -1,0 +1,52 @@
+"""What the filters work on: claims about values, and the passage or table in which those stand."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import filterfalse
+from typing import Any, NamedTuple
+
+from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.model import ColumnEvidence, DataType, Evidence, FileKind, Location, Table, Verdict
+
+
+class Claim(NamedTuple):
+    """Values of one type with one verdict: a single value, or many cells of a column.
+
+    A value's place is its row in a table, and the offset at which it starts in running text.
+    """
+
+    evidence: Evidence | ColumnEvidence
+    type: DataType
+    score: float
+    verdict: Verdict
+    places: Sequence[int]  # ascending
+    values: Mapping[int, str] | Sequence[str]  # by place, folded
+    label: str  # the key or header
+    field: str  # see `Finding.field`
+    locate: Callable[[int], tuple[str, Location]]  # from a place to the value as the file spells it
+    reasons: tuple[str, ...] = ()  # those that the filters add
+    linked: bool = False  # see `Finding.linked`
+    owner: int | None = None  # in running text, the place of the value that identifies its person
+
+    def where(self, holds: Callable[[int], object], **changes: Any) -> list["Claim"]:
+        """The claim, with the changes made for the places of which something holds."""
+        chosen = list(filter(holds, self.places))
+        if not chosen:
+            return [self]
+        if len(chosen) == len(self.places):
+            return [self._replace(**changes)]
+        others = list(filterfalse(set(chosen).__contains__, self.places))
+        return [self._replace(places=chosen, **changes), self._replace(places=others)]
+
+
+class Scope(NamedTuple):
+    """One passage, with its `text`, or one `table`."""
+
+    path: str  # of the file, or of the member of an archive
+    kind: FileKind
+    hides_credits: bool
+    text: Text | None = None
+    table: Table | None = None
+
+
+def places_of(claims: Iterable[Claim]) -> set[int]:
+    return set[int]().union(*(claim.places for claim in claims))

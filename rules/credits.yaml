@@ -1,0 +1,142 @@
+# Credits: the places where people publish their own name and mailbox on purpose. A credit has a fixed form, and
+# ends with its holder. Files such as AUTHORS, which are credits as a whole, are in file-types.yaml.
+fragments:
+  # What opens a line of a comment; and the same, or a list's bullet, or nothing.
+  comment: '[ \t]*(?:[#*/;%!]+|\.\\"|--|<!--|dnl|REM)[ \t#*/!|-]*'
+  margin: '[ \t#*/;%!.\\"''<>|_-]*'
+  # A holder is capitalised words and dates, or a few words of any kind before a mailbox in angle brackets.
+  # A full stop ends it, unless it follows an initial.
+  letters: '[^\x00-&(-,./:-@\[-^`{-\x7f]'
+  capital: '[^\x00-/:-@\[-\x7f]'
+  word: '(?:{{capital}}{{letters}}?\.|{{capital}}{{letters}}*|\([Cc]\)|\(\w+\)|"\w+"|present|and|&|by|the|van|von|de[lnr]?|d[aiou]s?|l[ae])'
+  mailbox: '[<(\[]?(?:mailto:)?\w[\w.+%''-]*@[\w.-]+[>)\]]?'
+  link: '[<(]?https?://[^\s>)"]+[>)]?'
+  holder: '(?:(?:[^\s<>@:=]+ +){1,5}<[^\s<>]+@[^\s<>]+>|(?:{{word}}[ \t,/-]*)+(?:\.? *[<(]{{mailbox}}|{{mailbox}}|{{link}})?|{{mailbox}}(?: \([^()@\n]+\))?|\[[^\]\n@]+\]\([^)\s]+\))'
+  holders: '(?:{{holder}}[ \t,]*)+'
+  # Further lines that hold nothing but holders: indented under the first one, or listed under a heading.
+  aligned: '(?:\.?\n(?:{{comment}})?(?: {3}| *\t)[ \t]*{{holders}}\.?$)*'
+  listed: '(?:\n[ \t=~^#*-]*$)*(?:\n{{margin}}{{holders}}(?:[-:(] ?[^\n@]*|\.)?$)+'
+  copyright: '(?:SPDX-FileCopyrightText:|(?i:@?copyright(?:ed)?\b:?)|\([Cc]\)|©)(?:[ \t]*(?:\([Cc]\)|©))?[ \t]+'
+  role: '(?i:(?:original |primary |current )?(?:author|maintainer|contributor|translator)(?:s|\(s\))?|作者|著者|訳者|翻訳者|メンテナー?)'
+  field: '(?i:author|maintainer|contributor|translator|developer|uploader|packager|funding|deprecated)'
+
+lists:
+  credited-types:
+    about: The types that a credit covers. An identifier or a phone number is reported even inside one.
+    words: PERSON EMAIL URL USERNAME ORGANIZATION LOCATION
+    examples:
+      report:
+        - {file: AUTHORS, text: 'Helen Brandt <hbrandt@fastmail.com>, SSN «536-71-4092»'}
+        - {file: AUTHORS, text: '«Helen Brandt», date of birth «1986-07-14»'}
+      ignore: [{file: AUTHORS, text: 'Helen Brandt <hbrandt@fastmail.com>'}]
+
+  credit-forms:
+    about: >-
+      Whatever `regex` matches is a credit, in the given kinds of file or else in all. `trigger` is a simpler
+      pattern that occurs wherever it does. In a table, so are the columns whose name matches `keys`.
+    fields:
+      regex: regex
+      trigger: regex?
+      keys: regex?
+      kinds: any of manifest lock catalogue manual page source message text other?
+    entries:
+      # A copyright notice that starts its line.
+      - regex: '^{{margin}}(?:Portions )?{{copyright}}{{holders}}{{aligned}}'
+        trigger: &copyright '(?i:copyright|\(c\))|©'
+        examples:
+          ignore:
+            - {file: io.c, text: "/*\n * Copyright (c) 2019 Helen Brandt <hbrandt@fastmail.com>\n *      2021 Omar Haddad <omar.haddad@gmx.de>\n */"}
+            - {file: ci.yml, text: '# SPDX-FileCopyrightText: 2024 Helen Brandt <hbrandt@fastmail.com>'}
+          report:
+            - {file: a.py, text: '# Copyright 2020 Acme. Customer «omar.haddad@gmx.de» asked for this'}
+            - {file: a.py, text: "# Copyright 2020 Acme\n# Omar Haddad <«omar.haddad@gmx.de»>"}
+            - {file: mail.log, text: 'subject="Your receipt © Shop" to=«omar.haddad@gmx.de»'}
+
+      # A dated notice within a line, as in a bundle's banner or a page's footer.
+      - regex: '{{copyright}}(?:19|20)\d\d[ ,-]*{{holders}}'
+        trigger: *copyright
+        kinds: [manifest, catalogue, manual, page, source]
+        examples:
+          ignore: [{file: app.min.js, text: '/*! lark v2 | (c) 2020 Helen Brandt <hbrandt@fastmail.com> */'}]
+          report: [{file: page.html, text: '<p>&copy; 2024 Shop</p><p>Signed in as «omar.haddad@gmx.de»</p>'}]
+
+      # An author line, and the list under it: in a comment, and in a docstring or manual.
+      - regex: '^{{comment}}{{role}} ?:(?:[ \t]*{{holders}}{{aligned}}|[ \t]*{{listed}})(?:\n{{comment}}(?i:e-?mail|contact) ?: *{{mailbox}})?'
+        trigger: &role '(?i:author|maintainer|contributor|translator)|作者|著者|訳者|メンテナ'
+        kinds: [manifest, lock, catalogue, manual, page, source, other]
+        examples:
+          ignore: [{file: a.sql, text: "-- Authors:\n--   Helen Brandt <hbrandt@fastmail.com>"}]
+          report: [{file: posts.yaml, text: '- author: «omar.haddad@gmx.de»'}]
+      - regex: '^{{margin}}:?{{role}}[*_]* ?:[*_]*(?:[ \t]*{{holders}}{{aligned}}|[ \t]*{{listed}})'
+        trigger: *role
+        kinds: [manifest, catalogue, manual, page, source]
+        examples:
+          ignore: [{file: plan.rst, text: ':Author: Helen Brandt <hbrandt@fastmail.com>'}]
+          report: [{file: seed.js, text: "post = {\n  author: '«omar.haddad@gmx.de»',\n}"}]
+
+      # Tags and variables that name the author.
+      - regex: '(?:[@\\]author:?|(?:module|section|code)author::)[ \t]+{{holders}}{{aligned}}|@author <a href="[^"\n]*">[^<\n]*|:user:`[^`\n]*`'
+        trigger: '[@\\]author|author::|:user:`'
+        examples:
+          ignore: [{file: A.java, text: ' * @author Helen Brandt (hbrandt@fastmail.com)'}]
+      - regex: '^__(?:author|maintainer|credits|contact|copyright|email|author_email)s?__ = (?:[(\[][^)\]]*|[^\n;]*)'
+        trigger: '__ = '
+        kinds: [manifest, source]
+        examples:
+          ignore: [{file: a.py, text: '__author__ = "Helen Brandt <hbrandt@fastmail.com>"'}]
+
+      # The header that Xcode and JetBrains write into a new file.
+      - regex: '^{{comment}}Created by (?:[^\s@]+ ){1,4}on \d'
+        trigger: 'Created by '
+        kinds: [source]
+        examples:
+          ignore: [{file: View.swift, text: '//  Created by Helen Brandt on 3/9/24.'}]
+
+      # A manual's section on authors.
+      - regex: '^(?:#+ )?(?:{{role}}|(?i:acknowledge?ments)){{listed}}'
+        trigger: '(?i:author|maintainer|contributor|translator|acknowledg)|作者|著者|訳者|メンテナ'
+        kinds: [manual, page]
+        examples:
+          ignore: [{file: README.md, text: "## Authors\n\n- Helen Brandt <hbrandt@fastmail.com>\n"}]
+          report: [{file: README.md, text: "## Authors\n\n- Helen Brandt\n\nThe import fails for «omar.haddad@gmx.de»"}]
+      - regex: '^(?:\.S[Hh] "?|=head\d )(?:{{role}}|(?i:copyright)|著作権).*(?:\n(?:[^.=\n].*|\.[^S\n].*)?$)*'
+        trigger: '\n(?:\.S[Hh]|=head)|^\.S[Hh]'
+        examples:
+          ignore: [{file: ls.man, text: ".SH AUTHOR\nWritten by Helen Brandt, hbrandt@fastmail.com\n.SH BUGS\n"}]
+      - regex: '(?s)<!-- ALL-CONTRIBUTORS-LIST:START.*?ALL-CONTRIBUTORS-LIST:END'
+        trigger: 'ALL-CONTRIBUTORS-LIST:START'
+        kinds: [manual, page]
+
+      # A commit's trailers, the header of a patch, and the signatures of Debian, GNU and RPM change logs.
+      - regex: '^[ \t]*(?i:(?:co-)?(?:authored|developed)|signed-off|reviewed|acked|approved|tested|reported|suggested|helped)-(?i:by): *{{holder}}'
+        trigger: '(?i:-by:)'
+        examples:
+          ignore: [{file: COMMIT_EDITMSG, text: "Fix it\n\nAuthored-by: Helen Brandt <hbrandt@fastmail.com>"}]
+          report: [{file: a.py, text: '# Login fails. Reported by Omar Haddad <«omar.haddad@gmx.de»>'}]
+      - regex: '^From [0-9a-f]{40} Mon Sep 17 00:00:00 2001\nFrom: .*'
+        trigger: 'Mon Sep 17 00:00:00 2001'
+      - regex: '^(?: -- |\d{4}-\d\d-\d\d  |\* \w{3} \w{3} +\d+ \d{4} )[^\n<@:=]+<[^\s<>]+>'
+        trigger: '@[\w.-]+>'
+        kinds: [manifest, manual]
+        examples:
+          ignore: [{file: ChangeLog, text: '2024-01-01  Helen Brandt  <hbrandt@fastmail.com>'}]
+
+      # The own fields of a manifest or lock file. The value is a list, a mapping, elements, a string or a line.
+      - regex: '(?:^|[^/\w]){{field}}s?(?i:[_-]?e?mail)?["'']?(?: ?(?:=>|[:=>])\s*(?:\[[^\]]*\]|\{[^}]*\}|(?:<\w+>[^<]*</\w+>\s*)+|"(?:[^"\\\n]|\\.)*"|[^\s"].*(?:\n[ \t]+(?:- )?(?:(?:name|email|url):.*|[^\n"''=:]*$))*)|\]\](?:\n(?:name|email) ?=.*)+)'
+        trigger: &field '{{field}}'
+        keys: *field
+        kinds: [manifest, lock]
+        examples:
+          ignore:
+            - {file: package.json, text: '{"author": {"name": "Helen Brandt", "email": "hbrandt@fastmail.com"}}'}
+            - {file: package-lock.json, text: '{"deprecated": "For support write to hbrandt@fastmail.com"}'}
+          report: [{file: package.json, text: '{"author": "Jo", "config": {"testUser": "«omar.haddad@gmx.de»"}}'}]
+
+      # The translators in a catalogue's header.
+      - regex: '(?i:last-translator|language-team|report-msgid-bugs-to): [^\n"]*'
+        trigger: '(?i:last-translator|language-team|report-msgid-bugs-to):'
+      - regex: '^#[^\n:=]*(?:\d{4}|>)[-., \t]*$'
+        trigger: '(?:\d{4}|>)[-., \t]*\n'
+        kinds: [catalogue]
+        examples:
+          ignore: [{file: de.po, text: "# Translators:\n# hbrandt <hbrandt@fastmail.com>, 2019\n"}]

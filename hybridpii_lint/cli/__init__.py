@@ -23,10 +23,6 @@ def main(argv: Sequence[str]) -> int:
         elif request.show_config:
             from hybridpii_lint.cli.show_config import execute
         else:
-            if request.staged and request.diff is None:
-                from hybridpii_lint.sources.index import head_start
-
-                head_start()  # git works on another core while the scanner loads
             from hybridpii_lint.cli.scan import execute
         return execute(request)
     except KeyboardInterrupt:

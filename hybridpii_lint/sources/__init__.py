@@ -1,6 +1,6 @@
 """Decides what to scan, and says why the rest is not read.
 
-Each mode's module is imported when it is asked for: a scan of a few named files loads no git code.
+The git code is imported late, since `subprocess` would add a seventh to a scan of a few named files.
 """
 
 import os
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from hybridpii_lint.model import Blob, Skip
+from hybridpii_lint.sources.named import named
 
 
 class Selection(NamedTuple):
@@ -49,29 +50,21 @@ def complete_paths(selection: Selection) -> Sequence[str]:
 
 
 def _collect(selection: Selection, excluded: Callable[[str], bool]) -> Iterable[Blob | Skip]:
+    paths = selection.paths
+    if not (selection.compares or selection.staged or selection.commit_msg is not None):
+        return named(paths or ["."], excluded)
+
+    from hybridpii_lint.sources import diff, history, index, message, push
+
     if selection.commit_msg is not None:
-        from hybridpii_lint.sources.message import draft_message
-
-        return [draft_message(selection.commit_msg)]
+        return [message.draft_message(selection.commit_msg)]
     if selection.push:
-        from hybridpii_lint.sources.push import pushed
-
-        return pushed(selection.paths, excluded)
+        return push.pushed(paths, excluded)
     if selection.history is not None:
-        from hybridpii_lint.sources.history import in_range
-
-        return in_range(selection.history, selection.paths, excluded)
+        return history.in_range(selection.history, paths, excluded)
     if selection.diff is not None:
-        from hybridpii_lint.sources.diff import changed_since
-
-        return changed_since(selection.diff, selection.staged, selection.paths, excluded)
-    if selection.staged:
-        from hybridpii_lint.sources.index import staged
-
-        return staged(selection.paths, excluded)
-    from hybridpii_lint.sources.files import named
-
-    return named(selection.paths or ["."], excluded)
+        return diff.changed_since(selection.diff, selection.staged, paths, excluded)
+    return index.staged(paths, excluded)
 
 
 def _shard_hash(item: Blob | Skip) -> int:

@@ -6,16 +6,17 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from hybridpii_lint.model import Blob, Skip
 from hybridpii_lint.sources import git, objects
-from hybridpii_lint.sources.files import EXCLUDED, SYMLINK, on_disk, relative, through_lfs
+from hybridpii_lint.sources.files import EXCLUDED, SYMLINK, on_disk, through_lfs
+from hybridpii_lint.sources.paths import relative
 
-_NOT_FILES = {"120000": SYMLINK, "160000": "submodule"}
+_NOT_FILES = {git.SYMLINK: SYMLINK, git.SUBMODULE: "submodule"}
 
 
 class Scope:
     """The part of the repository that the user asked about: all of it, or the `paths`."""
 
     def __init__(self, paths: Sequence[str], excluded: Callable[[str], bool]) -> None:
-        objects.start_server()
+        objects.stop_servers()
         self._excluded = excluded
         self._prefix = git.prefix()
         self._named = {posixpath.normpath(self._prefix + relative(path)): path for path in paths}

@@ -1,40 +1,15 @@
-"""Files on disk, and the paths that the user named."""
+"""Files on disk."""
 
 import os
 import stat
-from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import BinaryIO
 
 from hybridpii_lint.model import Blob, Skip, Unreadable
+from hybridpii_lint.sources.paths import failed, open_file
 
 EXCLUDED = "excluded"
 SYMLINK = "symlink"
 _LFS_POINTER_SIZES = range(120, 240)  # a file of another size need not be opened to tell
-
-
-def named(paths: Iterable[str], excluded: Callable[[str], bool]) -> Iterable[Blob | Skip]:
-    """The named files, and the files in the named folders, each once."""
-    items: dict[str, Blob | Skip] = {}
-    for path in dict.fromkeys(paths):
-        for item in _expand(path, excluded):
-            if not isinstance(items.get(item.path), Blob):  # named and also ignored by git: it is read
-                items[item.path] = item
-    return items.values()
-
-
-def _expand(path: str, excluded: Callable[[str], bool]) -> Iterator[Blob | Skip]:
-    if path == "-":
-        from hybridpii_lint.sources.stdin import standard_input
-
-        yield standard_input()
-    elif os.path.isdir(path):
-        from hybridpii_lint.sources.tree import walk
-
-        yield from walk(relative(path), excluded)
-    else:
-        path = relative(path)
-        yield Skip(path, EXCLUDED) if excluded(path) else on_disk(path)
 
 
 def on_disk(path: str) -> Blob | Skip:
@@ -60,27 +35,6 @@ def through_lfs(blob: Blob) -> Blob | Skip:
     if not content.startswith(b"version https://git-lfs."):
         return blob
 
-    from hybridpii_lint.sources.lfs import follow
+    from hybridpii_lint.sources.lfs import follow  # it loads git and hashlib
 
     return follow(blob, content)
-
-
-def open_file(path: str) -> BinaryIO:
-    """Without a buffer, which doubles the cost of opening: text is read in large pieces."""
-    return open(path, "rb", buffering=0)
-
-
-def failed(path: str, error: OSError) -> Skip:
-    return Skip(path, f"cannot be read: {error.strerror}", error=True)
-
-
-def relative(path: str) -> str:
-    """`path` as reports spell it: from the current folder, with forward slashes and no `./`."""
-    if os.path.isabs(path) or ".." in path:  # links on the way decide where these lead
-        folder, name = os.path.split(path)
-        path = os.path.join(os.path.realpath(folder), name)
-        try:
-            path = os.path.relpath(path)
-        except ValueError:  # on another drive
-            return path.replace(os.sep, "/")
-    return path and os.path.normpath(path).replace(os.sep, "/")

@@ -1,11 +1,11 @@
 """Every call to git. Paths count from the top of the repository, unless a function says otherwise."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+import subprocess
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hybridpii_lint.model import Commit, LintError
-from hybridpii_lint.sources.process import Process
 
 _GIT = (
     "git",
@@ -19,13 +19,11 @@ _OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "none"}
 # Git sets these for a hook. They hold only for its own repository, and only from its top.
 _HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX")
 _RAW = ("--raw", "-z", "--no-abbrev", "--no-ext-diff", "--ignore-submodules=dirty")
-_STAGED = ("diff", "--cached", "--no-renames", *_RAW)
-_PREFIX = ("rev-parse", "--show-prefix")
-_ABSENT = "000000"
+# The modes of entries.
+_ABSENT, FOLDER, FILE, EXECUTABLE = "000000", "040000", "100644", "100755"
+SYMLINK, SUBMODULE = "120000", "160000"
 UNMERGED = "unmerged"  # in place of a mode
 DEEPEN = "run `git fetch --unshallow`, or check out with `fetch-depth: 0`"
-
-_started: dict[tuple[str, ...], Process] = {}
 
 
 class Entry(NamedTuple):
@@ -51,11 +49,8 @@ class Revision(NamedTuple):
 
 def prefix() -> str:
     """The current folder, with a closing slash; empty at the top."""
-    return "" if _is_at_top() else _line(*_PREFIX)
-
-
-def _is_at_top() -> bool:
-    return os.path.exists(".git") and "GIT_WORK_TREE" not in os.environ
+    is_at_top = os.path.exists(".git") and "GIT_WORK_TREE" not in os.environ
+    return "" if is_at_top else _line("rev-parse", "--show-prefix")
 
 
 def common_dir() -> str:
@@ -136,14 +131,7 @@ def tree(commit: str) -> Iterator[Entry]:
 
 def staged_changes() -> list[Change]:
     """The index against HEAD. Unlike `diff-index`, this works before the first commit."""
-    return _parse_raw(_text(*_STAGED))[""]
-
-
-def head_start() -> None:
-    """Have git work out now what the next `prefix` and `staged_changes` will ask."""
-    environment = os.environ | _OFFLINE
-    for arguments in [_STAGED] if _is_at_top() else [_PREFIX, _STAGED]:
-        _started[arguments] = _start([*_GIT, *arguments], environment)
+    return _parse_raw(_text("diff", "--cached", "--no-renames", *_RAW))[""]
 
 
 def changes_since(commit: str, staged: bool) -> list[Change]:
@@ -168,17 +156,28 @@ def revisions(selectors: Sequence[str]) -> list[Revision]:
     return found
 
 
-def object_sizes(ids: Iterable[str]) -> dict[str, int]:
+def object_sizes(ids: Collection[str]) -> dict[str, int]:
     """The sizes of those that the repository has."""
-    lines = _text("cat-file", "--batch-check=%(objectname) %(objectsize)", feed=ids).splitlines()
-    return {object_id: int(size) for object_id, size in map(str.split, lines) if size.isdigit()}
+    check = ("cat-file", "--batch-check=%(objectname) %(objectsize)")
+    try:
+        listing = _text(*check, feed=ids)
+    except LintError:  # in a partial clone git gives up at the first that it may not fetch
+        listing = _text(*check, "--batch-all-objects", "--unordered")
+    pairs = map(str.split, listing.splitlines())
+    return {object_id: int(size) for object_id, size in pairs if size.isdigit() and object_id in ids}
 
 
-def object_server(folder: str) -> Process:
+def object_server(folder: str) -> subprocess.Popen[bytes]:
     """Answers each id with a header line, the content and a line break, and streams what is large."""
     frugal = ("core.bigFileThreshold=4m", "core.packedGitWindowSize=16m", "core.packedGitLimit=128m")
     settings = [word for setting in frugal for word in ("-c", setting)]
-    return _start([*_GIT, "-C", folder, *settings, "cat-file", "--batch"], os.environ | _OFFLINE)
+    return subprocess.Popen(
+        [*_GIT, "-C", folder, *settings, "cat-file", "--batch"],
+        env=os.environ | _OFFLINE,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    )
 
 
 def _parse_raw(output: str) -> dict[str, list[Change]]:
@@ -206,28 +205,21 @@ def _line(*arguments: str, folder: str | None = None) -> str:
     return _text(*arguments, folder=folder).removesuffix("\n")
 
 
-def _text(*arguments: str, feed: Iterable[str] | None = None, folder: str | None = None) -> str:
+def _text(*arguments: str, feed: Iterable[str] = (), folder: str | None = None) -> str:
     return _run(*arguments, feed=feed, folder=folder).decode(errors="surrogateescape")
 
 
-def _run(*arguments: str, feed: Iterable[str] | None = None, folder: str | None = None) -> bytes:
+def _run(*arguments: str, feed: Iterable[str] = (), folder: str | None = None) -> bytes:
     """Git's output, given the lines in `feed`. With a `folder`, the repository is the one that holds it."""
     command, environment = [*_GIT, *arguments], os.environ | _OFFLINE
     if folder is not None:
         command[1:1] = ["-C", folder]
         environment = {name: value for name, value in environment.items() if name not in _HOOK_VARIABLES}
-    if feed is None:
-        process = _started.pop(arguments, None) or _start(command, environment)
-        if (output := _output(process)) is not None:
-            return output
-
-    import subprocess
-
-    lines = os.fsencode("".join(f"{line}\n" for line in feed or ()))
+    lines = os.fsencode("".join(f"{line}\n" for line in feed))
     try:
         done = subprocess.run(command, input=lines, env=environment, capture_output=True, check=False)
     except OSError as error:
-        raise _cannot_run(error) from None
+        raise LintError(f"cannot run git: {error.strerror}") from None
     if done.returncode == 0:
         return done.stdout
     if arguments[0] == "diff":  # outside a repository, it would complain of its options
@@ -235,20 +227,3 @@ def _run(*arguments: str, feed: Iterable[str] | None = None, folder: str | None 
     complaints = done.stderr.decode(errors="replace").splitlines() or [f"exit code {done.returncode}"]
     cause = next((line for line in complaints if line.startswith("fatal: ")), complaints[0])
     raise LintError(f"git: {cause.removeprefix('fatal: ')}")
-
-
-def _output(process: Process) -> bytes | None:
-    """The quick way to run git. After a failure it is run again the slow way, to hear the cause."""
-    output = process.output.read()
-    return None if process.finish() else output
-
-
-def _start(command: Sequence[str], environment: dict[str, str]) -> Process:
-    try:
-        return Process(command, environment)
-    except OSError as error:
-        raise _cannot_run(error) from None
-
-
-def _cannot_run(error: OSError) -> LintError:
-    return LintError(f"cannot run git: {error.strerror}")

@@ -113,7 +113,7 @@ def _lineages(changes: Iterable[git.Change]) -> Mapping[str, str]:
 
 def _by_content(entry: git.Entry) -> git.Entry:
     """Making a file executable makes no new version of it."""
-    return entry._replace(mode="100644") if entry.mode == "100755" else entry
+    return entry._replace(mode=git.FILE) if entry.mode == git.EXECUTABLE else entry
 
 
 def _message(revision: git.Revision) -> Blob:

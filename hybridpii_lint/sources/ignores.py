@@ -48,7 +48,7 @@ def rules_within(folder: str, names: Container[str], outer: Rules) -> Rules:
 
 
 def _ask_git(folder: str) -> Rules:
-    from hybridpii_lint.sources import git
+    from hybridpii_lint.sources import git  # a scan of named files does without `subprocess`
 
     try:
         ignored = frozenset(folder + path for path in git.ignored(folder or "."))

@@ -3,14 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from hybridpii_lint.model import Blob, Skip
-from hybridpii_lint.sources import git, objects
+from hybridpii_lint.sources import git
 from hybridpii_lint.sources.entries import Scope
-
-
-def head_start() -> None:
-    """Set git to work for a coming call of `staged`."""
-    git.head_start()
-    objects.start_server()
 
 
 def staged(paths: Sequence[str], excluded: Callable[[str], bool]) -> list[Blob | Skip]:

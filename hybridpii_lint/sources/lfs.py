@@ -8,7 +8,7 @@ from functools import cache, partial
 
 from hybridpii_lint.model import Blob, LintError, Skip
 from hybridpii_lint.sources import git
-from hybridpii_lint.sources.files import open_file
+from hybridpii_lint.sources.paths import open_file
 
 _POINTER = re.compile(
     rb"\S+ \S+\r?\n(?:ext-\d-\w+ sha256:\w{64}\r?\n)*oid sha256:([0-9a-f]{64})\r?\nsize (\d+)\s*"

@@ -7,7 +7,7 @@ from io import BytesIO
 
 from hybridpii_lint.model import Blob, Skip
 from hybridpii_lint.sources import git
-from hybridpii_lint.sources.files import failed, open_file, relative
+from hybridpii_lint.sources.paths import failed, open_file, relative
 
 _SCISSORS = re.compile(rb"^\S+ -{24} >8 -{24}\r?$", re.MULTILINE)
 _AUTOMATIC_MARKS = b"#;@!$%^&|:"

@@ -1,55 +1,65 @@
 """Reads git objects through long-lived `git cat-file` servers, so that no file costs a process."""
 
+import atexit
 import os
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from io import BufferedReader, BytesIO, RawIOBase
-from typing import IO, TYPE_CHECKING, BinaryIO
+from typing import IO, TYPE_CHECKING, BinaryIO, cast
 
 from hybridpii_lint.model import Unreadable
 from hybridpii_lint.sources import git
-from hybridpii_lint.sources.process import Process
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
 
 MISSING = "its git object is missing or damaged; fetch it, or check the repository with `git fsck`"
 _IN_MEMORY = 4 << 20
-_FEW = 32
-_KEPT = 1 << 18
+_BUFFER = 1 << 20
+
+
+class _Server:
+    """One `git cat-file --batch`."""
+
+    def __init__(self, folder: str) -> None:
+        self._process = git.object_server(folder)
+        self._input = cast(IO[bytes], self._process.stdin)
+        self.output = cast(IO[bytes], self._process.stdout)
+
+    def ask(self, object_id: str) -> int:
+        """The size of the object, which `output` is about to give."""
+        with suppress(OSError):
+            self._input.write(f"{object_id}\n".encode())
+            self._input.flush()
+            size = self.output.readline().rstrip().rpartition(b" ")[2]
+            if size.isdigit():
+                return int(size)
+        self.stop()
+        raise Unreadable(MISSING)
+
+    def stop(self) -> None:
+        with suppress(OSError), self._process:
+            self._process.kill()
+
 
 # By process id and folder: a forked worker must not speak to its parent's servers.
-_idle: dict[tuple[int, str], list[Process]] = {}
+_idle: dict[tuple[int, str], list[_Server]] = {}
 
 
-def start_server() -> None:
-    """Get git going here while other work is done, and retire the servers of earlier scans."""
-    if any(server.is_unused for server in _idle_servers(os.getcwd())):
-        return
-    for key in [key for key in _idle if key[0] == os.getpid()]:
-        for server in _idle.pop(key):
-            server.finish(kill=True)
-    _idle_servers(os.getcwd()).append(git.object_server(os.getcwd()))
+@atexit.register
+def stop_servers() -> None:
+    """Call before a scan: a server that is left from an earlier one has an old view of the repository."""
+    for (process_id, _), servers in list(_idle.items()):
+        with suppress(IndexError):
+            while process_id == os.getpid():
+                servers.pop().stop()
 
 
 def available(ids: Collection[str]) -> dict[str, tuple[int, Callable[[], BinaryIO]]]:
-    """The size of each that the repository has, and the way to open it.
-
-    Reading a few is quicker than starting git to ask, and the small ones among them are then kept.
-    """
-    folder = os.getcwd()
-    if len(ids) > _FEW:
-        return {key: (size, partial(open_object, folder, key)) for key, size in git.object_sizes(ids).items()}
-    found: dict[str, tuple[int, Callable[[], BinaryIO]]] = {}
-    for key in ids:
-        with suppress(Unreadable), open_object(folder, key) as stream:
-            size = stream.seek(0, os.SEEK_END)
-            if isinstance(stream, BytesIO) and size <= _KEPT:
-                found[key] = size, partial(BytesIO, stream.getvalue())
-            else:
-                found[key] = size, partial(open_object, folder, key)
-    return found
+    """The size of each that the repository has, and the way to open it."""
+    folder, sizes = os.getcwd(), git.object_sizes(ids) if ids else {}
+    return {key: (size, partial(open_object, folder, key)) for key, size in sizes.items()}
 
 
 def read(object_id: str) -> bytes:
@@ -60,38 +70,32 @@ def read(object_id: str) -> bytes:
 def open_object(folder: str, object_id: str) -> BinaryIO:
     server, size = _request(folder, object_id)
     if size > _IN_MEMORY:
-        return BufferedReader(_LargeObject(folder, object_id, server, size), 1 << 20)
+        return BufferedReader(_LargeObject(folder, object_id, server, size), _BUFFER)
     content = server.output.read(size)
     if server.output.read(1) != b"\n":
-        server.finish(kill=True)
+        server.stop()
         raise Unreadable(MISSING)
     _idle_servers(folder).append(server)
     return BytesIO(content)
 
 
-def _idle_servers(folder: str) -> list[Process]:
+def _idle_servers(folder: str) -> list[_Server]:
     return _idle.setdefault((os.getpid(), folder), [])
 
 
-def _request(folder: str, object_id: str) -> tuple[Process, int]:
+def _request(folder: str, object_id: str) -> tuple[_Server, int]:
     """A server that is about to send the object, and the object's size."""
     try:
         server = _idle_servers(folder).pop()
     except IndexError:
-        server = git.object_server(folder)
-    with suppress(OSError):
-        server.send(object_id)
-        size = server.output.readline().rstrip().rpartition(b" ")[2]
-        if size.isdigit():
-            return server, int(size)
-    server.finish(kill=True)
-    raise Unreadable(MISSING)
+        server = _Server(folder)
+    return server, server.ask(object_id)
 
 
 class _LargeObject(RawIOBase):
     """Streams from git. A reader that jumps about, as a zip's does, gets a nameless temporary copy."""
 
-    def __init__(self, folder: str, object_id: str, server: Process, size: int) -> None:
+    def __init__(self, folder: str, object_id: str, server: _Server, size: int) -> None:
         self._folder, self._id, self._server, self._size = folder, object_id, server, size
         self._position = self._received = 0
         self._copy: IO[bytes] | None = None
@@ -129,7 +133,7 @@ class _LargeObject(RawIOBase):
 
     def close(self) -> None:
         if not self.closed:
-            self._server.finish(kill=True)
+            self._server.stop()
             if self._copy is not None:
                 self._copy.close()
         super().close()
@@ -143,11 +147,11 @@ class _LargeObject(RawIOBase):
 
     def _restart(self) -> None:
         spent, (self._server, _) = self._server, _request(self._folder, self._id)
-        spent.finish(kill=True)
+        spent.stop()
         self._received = 0
 
     def _make_copy(self) -> IO[bytes]:
-        from tempfile import TemporaryFile
+        from tempfile import TemporaryFile  # it would add a tenth to a scan of a few staged files
 
         copy = TemporaryFile()  # noqa: SIM115 (closed with this stream)
         while self._received < self._size:

@@ -7,7 +7,7 @@ from functools import partial
 from io import BytesIO
 
 from hybridpii_lint.model import Blob, Skip
-from hybridpii_lint.sources.files import failed, open_file
+from hybridpii_lint.sources.paths import failed, open_file
 
 NAME = "<stdin>"
 _IN_MEMORY = 4 << 20

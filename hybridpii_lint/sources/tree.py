@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from operator import attrgetter
 
 from hybridpii_lint.model import Blob, Skip
-from hybridpii_lint.sources.files import EXCLUDED, SYMLINK, failed, on_disk
+from hybridpii_lint.sources.files import EXCLUDED, SYMLINK, on_disk
 from hybridpii_lint.sources.ignores import rules_around, rules_within
+from hybridpii_lint.sources.paths import failed
 
 
 def walk(top: str, excluded: Callable[[str], bool]) -> Iterator[Blob | Skip]:

@@ -9,7 +9,7 @@ from math import sqrt
 
 from hybridpii_lint.suppression.tags import NARROW, WIDE, group
 
-_RUN = 4
+_RUN = 4  # so many neighbouring tags tell one place from another
 _MANY_REMOVED = 200  # about one in 20 wide tags is then spare
 _MANY_REPLACED = 3  # the same for narrow tags
 ALIKE = 0.45  # a likeness of half of the values, less rounding

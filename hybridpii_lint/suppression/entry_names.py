@@ -1,9 +1,12 @@
 """How a baseline names files: from its root, with a tag in place of any value that a path itself holds."""
 
+import glob
 import os
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 
-from hybridpii_lint.config import repository_top
+from hybridpii_lint.config.files import lies_in, repository_top
 from hybridpii_lint.model import Finding
 from hybridpii_lint.suppression.tags import tag
 
@@ -15,7 +18,10 @@ class EntryNames:
 
     def of(self, path: str, findings: Sequence[Finding] = ()) -> str:
         """The name for a path from the current folder."""
-        name = path if self._at_root else os.path.relpath(path, self._root).replace(os.sep, "/")
+        name = path
+        if not self._at_root:
+            with suppress(ValueError):  # on another drive
+                name = os.path.relpath(path, self._root).replace(os.sep, "/")
         for finding in findings:
             if finding.is_in_name:
                 name = name.replace(finding.value, f"<{tag(finding)}>")
@@ -25,9 +31,6 @@ class EntryNames:
         """The files, from the root, that `name` can stand for."""
         if "<" not in name:
             return {name} if os.path.lexists(os.path.join(self._root, name)) else set()
-        import glob
-        import re
-
         pattern = re.sub("<[^<>]*>", "*", glob.escape(name))
         matches = glob.iglob(pattern, root_dir=self._root, include_hidden=True)
         return {match.replace(os.sep, "/") for match in matches}
@@ -46,4 +49,4 @@ def _root(file: str) -> str:
     """The baseline's folder, or the repository if the baseline is kept outside it."""
     folder = os.path.realpath(os.path.dirname(file))
     top = repository_top(os.getcwd())
-    return folder if top is None or os.path.join(folder, "").startswith(os.path.join(top, "")) else top
+    return folder if top is None or lies_in(folder, top) else top

@@ -12,8 +12,8 @@ from hybridpii_lint.model import Finding, Part, Unreadable
 
 _MARK = "hybridpii"
 _TOP_LINES = 50  # a directive for the whole file must come before any finding has been counted
-_REACH = 1 << 16  # so must one for a line, and a line that is much longer may be read in pieces
-_LONGEST = 300
+_LAST_COLUMN = 1 << 16  # so must one for a line, and a line that is much longer may be read in pieces
+_LONGEST_DIRECTIVE = 300
 _SCOPES = {
     "": "line",
     "-line": "line",
@@ -85,9 +85,9 @@ class Inline:
                 line += breaks
                 line_start = text.rfind("\n", done, match.start()) + 1
             done = match.start()
-            if done - line_start < _REACH:
-                directive = _parse(line, text[match.end() : match.end() + _LONGEST])
-                self._add(directive, at_top=line <= _TOP_LINES and self._offset + done < _REACH)
+            if done - line_start < _LAST_COLUMN:
+                directive = _parse(line, text[match.end() : match.end() + _LONGEST_DIRECTIVE])
+                self._add(directive, at_top=line <= _TOP_LINES and self._offset + done < _LAST_COLUMN)
 
     def _add(self, directive: Directive, at_top: bool) -> None:
         if directive.scope == "end":

@@ -12,6 +12,9 @@ from hybridpii_lint.model import Finding
 WIDE, NARROW, TINY, NONE = 4093, 61, 7, 1  # primes, so that one changed digit changes the tag
 
 _CROWD = 1000  # the fewest values that a tag should fit
+_LOCAL_DIGITS = 8  # this much of a phone number is the same with and without a country code
+_FEWEST_DIGITS = 3  # with fewer, a value is a word
+_MOST_COUNTED = 9  # further characters are not trusted to make a value harder to guess
 _DATES = ("DATE", "DATE_OF_BIRTH")
 _MODULI = {  # for the types whose shape says little about how many values there are
     **dict.fromkeys(("EMAIL", "URL", "UPI_ID", "IP_ADDRESS", "ADDRESS", "PHONE", "SSN"), WIDE),
@@ -27,7 +30,7 @@ def tag(finding: Finding) -> str:
     """The type and the remainder, as in `SSN:fkq`."""
     key = finding.key
     if finding.type == "PHONE":
-        key = key[-8:]  # the same with and without a country code
+        key = key[-_LOCAL_DIGITS:]
     elif finding.type in _DATES:
         key = "".join(sorted(filter("123456789".__contains__, key)))  # the same in any order of fields
     data = key.encode(errors="replace")
@@ -45,10 +48,10 @@ def _modulus_for(data: bytes) -> int:
     """The largest that leaves a crowd. Words, such as a religion, are easy to guess and are only counted."""
     others = len(data.translate(None, _DIGITS))
     digits = len(data) - others
-    if digits < 3:
+    if digits < _FEWEST_DIGITS:
         return NONE
     # Letters are often a fixed prefix, so they add little.
-    values = 10 ** min(digits, 9) * 3 ** min(others, 9)
+    values = 10 ** min(digits, _MOST_COUNTED) * 3 ** min(others, _MOST_COUNTED)
     return next(size for size in _LENGTHS if values >= _CROWD * size)
 
 

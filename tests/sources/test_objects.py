@@ -52,7 +52,7 @@ def test_a_large_archive_can_be_read_out_of_order(repo):
 
 
 def test_an_object_that_vanishes_is_unreadable(repo):
-    repo.stage({"a": "a" * 300_000})  # a small one is read at once
+    repo.stage({"a": "a"})
     [blob] = selected(staged=True)
     lose_object(repo, ":0:a")
     with pytest.raises(Unreadable):

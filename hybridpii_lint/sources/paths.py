@@ -1,0 +1,27 @@
+"""Opens files, and spells their paths."""
+
+import os
+from typing import BinaryIO
+
+from hybridpii_lint.model import Skip
+
+
+def open_file(path: str) -> BinaryIO:
+    """Without a buffer, which doubles the cost of opening: text is read in large pieces."""
+    return open(path, "rb", buffering=0)
+
+
+def failed(path: str, error: OSError) -> Skip:
+    return Skip(path, f"cannot be read: {error.strerror}", error=True)
+
+
+def relative(path: str) -> str:
+    """`path` as reports spell it: from the current folder, with forward slashes and no `./`."""
+    if os.path.isabs(path) or ".." in path:  # links on the way decide where these lead
+        folder, name = os.path.split(path)
+        path = os.path.join(os.path.realpath(folder), name)
+        try:
+            path = os.path.relpath(path)
+        except ValueError:  # on another drive
+            return path.replace(os.sep, "/")
+    return path and os.path.normpath(path).replace(os.sep, "/")

@@ -53,9 +53,20 @@ lists:
       - {extensions: tar, format: tar}
       - {extensions: lzma, format: lzma}
       - {extensions: gz tgz bz2 xz, format: compressed}
+      - {extensions: zst zstd tzst, format: zstandard}
       - {extensions: xlsx xlsm xls ods docx odt pptx odp, format: office, syntax: data}
       - {extensions: sqlite sqlite3, format: sqlite}
       - {extensions: parquet, format: parquet}
+      - {extensions: arrow arrows feather, format: arrow}
+      - {extensions: orc, format: orc}
+      - {extensions: avro, format: avro}
+      - {extensions: bson, format: bson}
+      - {extensions: dbf, format: dbf}
+      - {extensions: dcm dicom, format: dicom}
+      - {extensions: dta, format: stata}
+      - {extensions: sas7bdat, format: sas}
+      - {extensions: zsav, format: spss}
+      - {extensions: duckdb, format: duckdb}
       - {extensions: pst ost, format: outlook}
 
       # A project's own papers.

@@ -9,7 +9,7 @@ from hybridpii_lint.readers import formats
 from hybridpii_lint.readers.binaries import skip_reason
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.decode import CHUNK, decode
-from hybridpii_lint.readers.documents import binary_reader
+from hybridpii_lint.readers.documents import document_format, read_document
 from hybridpii_lint.readers.limits import Nesting
 
 if TYPE_CHECKING:
@@ -25,13 +25,13 @@ def read(blob: Blob) -> Iterator[Part | Skip]:
 def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> Iterator[Part | Skip]:
     """The same for an open stream. With `nesting` it is inside another file, and is never asked to seek."""
     head = stream.read(CHUNK)
-    if reader := binary_reader(name, head):
+    if format := document_format(name, head):
         if nesting is None and stream.seekable():
             stream.seek(0)
             stream = io.BufferedReader(stream) if isinstance(stream, io.FileIO) else stream
         else:
             stream = io.BufferedReader(_Replay(head, stream))
-        return reader(name, stream, nesting or Nesting())
+        return read_document(format, name, stream, nesting or Nesting())
     if reason := skip_reason(head):
         return iter([Skip(name, reason)])
     return formats.parts(name, Source(decode(head, stream)))

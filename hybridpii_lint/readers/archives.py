@@ -1,6 +1,7 @@
 """Compressed streams and archives, read as they are unpacked and never written to disk."""
 
 import io
+import sys
 import tarfile
 from bz2 import BZ2File
 from collections.abc import Callable, Iterable, Iterator
@@ -10,11 +11,19 @@ from typing import BinaryIO, cast
 from zipfile import ZipFile, ZipInfo
 
 from hybridpii_lint.model import Part, Skip, Unreadable
-from hybridpii_lint.readers.documents.extracted import content_parts, failing_as, member_parts, member_skip
+from hybridpii_lint.readers.documents.extracted import content_parts, failing_as, member_error, member_parts
 from hybridpii_lint.readers.limits import MB, ORDINARY_RATIO, Budget, Nesting
 
+if sys.version_info >= (3, 14):
+    from compression.zstd import ZstdFile
+else:
+    from backports.zstd import ZstdFile
+
 _Unpacker = Callable[[BinaryIO], io.BufferedIOBase]
-_INNER_EXTENSIONS = {"gz": "", "bz2": "", "xz": "", "lzma": "", "tgz": ".tar", "tbz2": ".tar", "txz": ".tar"}
+_INNER_EXTENSIONS = {
+    **dict.fromkeys(["gz", "bz2", "xz", "lzma", "zst", "zstd"], ""),
+    **dict.fromkeys(["tgz", "tbz2", "txz", "tzst"], ".tar"),
+}
 _TRIAL_BYTES = MB // 4
 _BUFFER = 1 << 16
 _ENCRYPTED_FLAG = 1
@@ -32,6 +41,10 @@ def read_bzip2(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part |
 
 def read_xz(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
     return _read_compressed(name, stream, nesting, "xz", LZMAFile)
+
+
+def read_zstandard(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+    return _read_compressed(name, stream, nesting, "Zstandard", ZstdFile)
 
 
 def read_tar(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
@@ -104,7 +117,7 @@ def zip_members(
             try:
                 content = open_zip_member(archive, entry)
             except Unreadable as error:
-                yield member_skip(name, entry.filename, str(error), error=True)
+                yield member_error(name, entry.filename, str(error))
             else:
                 yield from member_parts(name, entry.filename, content, nesting)
 

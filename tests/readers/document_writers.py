@@ -6,6 +6,7 @@ import gzip
 import io
 import lzma
 import sqlite3
+import struct
 import tarfile
 import zipfile
 from contextlib import closing
@@ -149,8 +150,85 @@ def write_sqlite(path, header, rows):
 def write_parquet(path, header, rows):
     import pyarrow.parquet
 
-    columns = dict(zip(header, zip(*rows, strict=True), strict=True))
-    pyarrow.parquet.write_table(pyarrow.table(columns), path)
+    pyarrow.parquet.write_table(arrow_table(header, rows), path)
+
+
+def arrow_table(header, rows):
+    import pyarrow
+
+    return pyarrow.table(dict(zip(header, zip(*rows, strict=True), strict=True)))
+
+
+def write_feather(path, header, rows):
+    import pyarrow.ipc
+
+    table = arrow_table(header, rows)
+    with (pyarrow.ipc.new_file if path.suffix == ".feather" else pyarrow.ipc.new_stream)(
+        path, table.schema
+    ) as file:
+        file.write_table(table)
+
+
+def write_orc(path, header, rows):
+    import pyarrow.orc
+
+    pyarrow.orc.write_table(arrow_table(header, rows), path)
+
+
+def write_avro(path, header, rows):
+    import fastavro
+
+    fields = [{"name": label, "type": ["null", "string"]} for label in header]
+    records = [dict(zip(header, row, strict=True)) for row in rows]
+    with path.open("wb") as file:
+        fastavro.writer(file, {"type": "record", "name": "Staff", "fields": fields}, records, codec="snappy")
+
+
+def write_bson(path, header, rows):
+    import bson
+
+    path.write_bytes(b"".join(bson.encode(dict(zip(header, row, strict=True))) for row in rows))
+
+
+def statistics_writer(function):
+    def write(path, header, rows, **options):
+        import pandas
+        import pyreadstat
+
+        getattr(pyreadstat, function)(pandas.DataFrame(rows, columns=header), str(path), **options)
+
+    return write
+
+
+def dbf_bytes(fields, rows, encoding="cp1252", version=3, backlink=b""):
+    """`fields` holds a name, a type and a size for each column."""
+    table = b"".join(struct.pack("<11sc4xB15x", name.encode(encoding), *rest) for name, *rest in fields)
+    table += b"\r" + backlink
+    sizes = [size for _, _, size in fields]
+    start = struct.pack("<B3xIHH20x", version, len(rows), 32 + len(table), 1 + sum(sizes))
+    cells = (zip(row, sizes, strict=True) for row in rows)
+    body = (b" " + b"".join(cell.encode(encoding).ljust(size) for cell, size in row) for row in cells)
+    return start + table + b"".join(body) + b"\x1a"
+
+
+def write_dbf(path, header, rows):
+    path.write_bytes(dbf_bytes([(label, b"C", 60) for label in header], rows, "utf-8"))
+
+
+def write_rtf(path, header, rows):
+    def cell(text):
+        return "".join(
+            c if c.isascii() else f"\\u{ord(c)}?" for c in f"\\intbl {{{text[:3]}}}{text[3:]}\\cell "
+        )
+
+    table = "".join(f"\\trowd {''.join(map(cell, row))}\\row\n" for row in [header, *rows])
+    path.write_text("{\\rtf1\\ansi The list\\par\n" + table + "}")
+
+
+def zstandard(content):
+    import cramjam
+
+    return bytes(cramjam.zstd.compress(content))
 
 
 def write_eml(path, header, rows):
@@ -182,6 +260,17 @@ WRITERS = {
     "staff.pdf": write_pdf,
     "staff.sqlite": write_sqlite,
     "staff.parquet": write_parquet,
+    "staff.feather": write_feather,
+    "staff.arrow": write_feather,
+    "staff.orc": write_orc,
+    "staff.avro": write_avro,
+    "staff.bson": write_bson,
+    "staff.sav": statistics_writer("write_sav"),
+    "staff.dta": statistics_writer("write_dta"),
+    "staff.xpt": statistics_writer("write_xport"),
+    "staff.dbf": write_dbf,
+    "staff.rtf": write_rtf,
+    "staff.csv.zst": packed_csv(zstandard),
     "staff.eml": write_eml,
     "staff.vcf": write_vcard,
     "staff.csv.gz": packed_csv(gzip.compress),

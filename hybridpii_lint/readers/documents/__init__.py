@@ -1,107 +1,123 @@
 """Tells documents and archives by their first bytes. A format's module is imported only when it turns up."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from importlib import import_module
 from typing import BinaryIO
 
+from hybridpii_lint import filetype
 from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers.binaries import skip_reason
 from hybridpii_lint.readers.limits import Nesting
 
-Reader = Callable[[str, BinaryIO, Nesting], Iterator[Part | Skip]]
-
-
-def _reader(module: str, function: str) -> Reader:
-    def read(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-        from importlib import import_module
-
-        reader: Reader = getattr(import_module(f"hybridpii_lint.readers.{module}"), function)
-        return reader(name, stream, nesting)
-
-    return read
-
-
-def _refusal(cause: str) -> Reader:
-    def refuse(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-        raise Unreadable(cause)
-
-    return refuse
-
-
-def _unsupported(what: str, instead: str) -> Reader:
-    """A format that holds text or records must not pass as clean just because we cannot read it."""
-    return _refusal(f"{what} cannot be read; use {instead}")
-
-
-_ZIP = _reader("documents.packages", "read_zip")
-_XZ = _reader("archives", "read_xz")
-_TAR = _reader("archives", "read_tar")
-_PDF = _reader("documents.pdf", "read_pdf")
-_MAIL = _reader("documents.mail", "read_mail")
-_VCARD = _reader("documents.vcard", "read_vcard")
-
-_SIGNATURES: dict[bytes | tuple[bytes, ...], Reader] = {
-    b"\x1f\x8b\x08": _reader("archives", "read_gzip"),
-    tuple(b"BZh%d1AY&SY" % level for level in range(1, 10)): _reader("archives", "read_bzip2"),
-    (b"\xfd7zXZ\0", b"\x5d\0\0\x80\0\xff\xff\xff"): _XZ,
-    (b"PK\x03\x04", b"PK\x05\x06", b"PK\x07\x08"): _ZIP,
-    (b"%PDF-1.", b"%PDF-2."): _PDF,
-    b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1": _reader("documents.legacy_office", "read_compound_file"),
-    b"SQLite format 3\0": _reader("documents.sqlite", "read_sqlite"),
-    b"PAR1\x15": _reader("documents.parquet", "read_parquet"),
-    (b"BEGIN:VCARD", b"begin:vcard", b"\xef\xbb\xbfBEGIN:VCARD"): _VCARD,
-    (b"Received: ", b"Return-Path: ", b"Delivered-To: ", b"MIME-Version: 1"): _MAIL,
-    (b"\x37\x7f\x06\x82", b"\x37\x7f\x06\x83"): _unsupported("a SQLite write-ahead log", "a closed database"),
-    b"7z\xbc\xaf\x27\x1c": _unsupported("a 7z archive", "zip or tar"),
-    b"Rar!\x1a\x07": _unsupported("a RAR archive", "zip or tar"),
-    b"\x28\xb5\x2f\xfd": _unsupported("Zstandard compression", "gzip or xz"),
-    b"\x04\x22\x4d\x18": _unsupported("LZ4 compression", "gzip or xz"),
-    b"\x1f\x9d\x90": _unsupported("Unix compress", "gzip or xz"),
-    b"PGDMP\x01": _unsupported("pg_dump's custom format", "--format=plain"),
-    (b"\0\x01\0\0Standard Jet", b"\0\x01\0\0Standard ACE"): _unsupported("an Access database", "CSV"),
-    (b"Obj\x01\x02", b"Obj\x01\x04", b"Obj\x01\x03"): _unsupported("Avro", "Parquet or CSV"),
-    b"ARROW1\0\0": _unsupported("an Arrow or Feather file", "Parquet or CSV"),
+# For each format, the module in `readers` and the function that reads it.
+_READERS = {
+    "gzip": "archives.read_gzip",
+    "bzip2": "archives.read_bzip2",
+    "lzma": "archives.read_xz",
+    "zstandard": "archives.read_zstandard",
+    "tar": "archives.read_tar",
+    "zip": "documents.packages.read_zip",
+    "compound": "documents.legacy_office.read_compound_file",
+    "pdf": "documents.pdf.read_pdf",
+    "rtf": "documents.rtf.read_rtf",
+    "mail": "documents.mail.read_mail",
+    "vcard": "documents.vcard.read_vcard",
+    "sqlite": "documents.sqlite.read_sqlite",
+    "dbf": "documents.dbf.read_dbf",
+    "parquet": "documents.arrow.read_parquet",
+    "arrow": "documents.arrow.read_arrow",
+    "orc": "documents.arrow.read_orc",
+    "avro": "documents.avro.read_avro",
+    "bson": "documents.bson.read_bson",
+    "dicom": "documents.dicom.read_dicom",
+    "spss": "documents.statistics.read_spss",
+    "stata": "documents.statistics.read_stata",
+    "sas": "documents.statistics.read_sas",
+    "sas-transport": "documents.statistics.read_sas_transport",
 }
-_FIRST_BYTES = frozenset(
-    signature[:3]
-    for signatures in _SIGNATURES
-    for signature in (signatures if isinstance(signatures, tuple) else [signatures])
-)
-
-# Text formats, which have no signature that every file starts with.
-_TEXT_EXTENSIONS = {"eml": _MAIL, "mbox": _MAIL, "mht": _MAIL, "mhtml": _MAIL, "vcf": _VCARD}
-
-# For binary content with no signature that we know.
-_BINARY_EXTENSIONS = {
-    "lzma": _XZ,
-    "tar": _TAR,
-    "zip": _ZIP,
-    "pdf": _PDF,
-    **dict.fromkeys(
-        ["xlsx", "xlsm", "xls", "ods", "docx", "odt", "pptx", "odp", "sqlite", "sqlite3", "parquet"],
-        _refusal("it is corrupt or encrypted"),
-    ),
-    **dict.fromkeys(["gz", "tgz", "bz2", "xz"], _refusal("it is corrupt")),
-    **dict.fromkeys(["pst", "ost"], _unsupported("an Outlook mailbox", ".eml files")),
-    **dict.fromkeys(["orc", "duckdb", "sas7bdat", "dta"], _unsupported("this data format", "Parquet or CSV")),
+# A format that holds text or records must not pass as clean just because we cannot read it.
+_REFUSALS = {
+    "office": "it is corrupt or encrypted",
+    "compressed": "it is corrupt",
+    "sqlite-log": "a SQLite write-ahead log cannot be read; use a closed database",
+    "7z": "a 7z archive cannot be read; use zip or tar",
+    "rar": "a RAR archive cannot be read; use zip or tar",
+    "lz4": "LZ4 compression cannot be read; use gzip or xz",
+    "compress": "Unix compress cannot be read; use gzip or xz",
+    "pg-dump": "pg_dump's custom format cannot be read; use --format=plain",
+    "access": "an Access database cannot be read; use CSV",
+    "duckdb": "a DuckDB database cannot be read; use Parquet or CSV",
+    "outlook": "an Outlook mailbox cannot be read; use .eml files",
 }
-# What macOS and Office keep beside a file, under its name.
-_COMPANION_PREFIXES = ("._", "~$")
+_SIGNATURES = {
+    "gzip": (b"\x1f\x8b\x08",),
+    "bzip2": tuple(b"BZh%d1AY&SY" % level for level in range(1, 10)),
+    "lzma": (b"\xfd7zXZ\0", b"\x5d\0\0\x80\0\xff\xff\xff"),
+    "zstandard": (b"\x28\xb5\x2f\xfd",),
+    "zip": (b"PK\x03\x04", b"PK\x05\x06", b"PK\x07\x08"),
+    "compound": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",),
+    "pdf": (b"%PDF-1.", b"%PDF-2."),
+    "rtf": (b"{\\rtf",),
+    "mail": (b"Received: ", b"Return-Path: ", b"Delivered-To: ", b"MIME-Version: 1"),
+    "vcard": (b"BEGIN:VCARD", b"begin:vcard", b"\xef\xbb\xbfBEGIN:VCARD"),
+    "sqlite": (b"SQLite format 3\0",),
+    "parquet": (b"PAR1\x15",),
+    "arrow": (b"ARROW1\0\0", b"FEA1\0"),
+    "avro": tuple(b"Obj\x01%c" % count for count in range(1, 32)),
+    "bson": (b"\x6d\xe2\x99\x81",),  # mongodump --archive
+    "spss": (b"$FL2@(#)", b"$FL3@(#)"),
+    "stata": (b"<stata_dta><header>",),
+    "sas": (bytes(12) + b"\xc2\xea\x81\x60",),
+    "sas-transport": (b"HEADER RECORD*******LIB",),
+    "sqlite-log": (b"\x37\x7f\x06\x82", b"\x37\x7f\x06\x83"),
+    "7z": (b"7z\xbc\xaf\x27\x1c",),
+    "rar": (b"Rar!\x1a\x07",),
+    "lz4": (b"\x04\x22\x4d\x18",),
+    "compress": (b"\x1f\x9d\x90",),
+    "pg-dump": (b"PGDMP\x01",),
+    "access": (b"\0\x01\0\0Standard Jet", b"\0\x01\0\0Standard ACE"),
+}
+_ALL_SIGNATURES = sum(_SIGNATURES.values(), ())
+_TAR_MAGIC_AT = 257
+_DICOM_MAGIC_AT = 128
+_LATEST_PDF_SIGNATURE = 1024
+_TEXT_FORMATS = ("mail", "vcard")
+_MOSTLY_TEXT_FORMATS = ("bson", "dbf", "stata", "dicom")  # little but their first bytes may be binary
+_FIRST_BYTES = 32
 
 
-def binary_reader(name: str, head: bytes) -> Reader | None:
-    """The reader for a file that starts with `head`, or None if it is none of ours."""
-    if head[:3] in _FIRST_BYTES:
-        for signatures, reader in _SIGNATURES.items():
-            if head.startswith(signatures):
-                return reader
-    if head.startswith((b"ustar\0", b"ustar  \0"), 257):
-        return _TAR
-    extension = name.rpartition(".")[2].lower()
-    if extension in _TEXT_EXTENSIONS:
+def document_format(name: str, head: bytes) -> str:
+    """The format of a file that starts with `head`; empty if it is no document or archive."""
+    if head.startswith(_ALL_SIGNATURES):
+        return next(format for format, starts in _SIGNATURES.items() if head.startswith(starts))
+    if head.startswith((b"ustar\0", b"ustar  \0"), _TAR_MAGIC_AT):
+        return "tar"
+    if head.startswith(b"DICM", _DICOM_MAGIC_AT) and b"\0" in head:
+        return "dicom"
+    if head.startswith(b"ORC") and b"\0" in head:  # text may start with ORCID
+        return "orc"
+    named = filetype.of_name(name).format
+    return named if (named in _READERS or named in _REFUSALS) and _may_be(named, head) else ""
+
+
+def _may_be(format: str, head: bytes) -> bool:
+    """Whether content without a signature can be what its name says."""
+    if format in _TEXT_FORMATS:
         is_genome = head.startswith(b"##fileformat")  # the other .vcf
-        return None if is_genome or skip_reason(head) else _TEXT_EXTENSIONS[extension]
-    if extension in _BINARY_EXTENSIONS and not name.rpartition("/")[2].startswith(_COMPANION_PREFIXES):
-        has_late_signature = extension == "pdf" and b"%PDF-" in head[:1024]
-        if has_late_signature or skip_reason(head) == "binary":
-            return _BINARY_EXTENSIONS[extension]
-    return None
+        return not is_genome and not skip_reason(head)
+    if format == "pdf" and b"%PDF-" in head[:_LATEST_PDF_SIGNATURE]:
+        return True
+    if format in _MOSTLY_TEXT_FORMATS and b"\0\0" in head[:_FIRST_BYTES]:
+        return True
+    return skip_reason(head) == "binary"
+
+
+def read_document(format: str, name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+    if format in _REFUSALS:
+        raise Unreadable(_REFUSALS[format])
+    module, _, function = _READERS[format].rpartition(".")
+    try:
+        reader = getattr(import_module(f"hybridpii_lint.readers.{module}"), function)
+    except ModuleNotFoundError:
+        raise Unreadable("this format needs an extra: pip install 'hybridpii-lint[formats]'") from None
+    yield from reader(name, stream, nesting)

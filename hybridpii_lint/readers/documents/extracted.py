@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import BinaryIO
 
+from hybridpii_lint import filetype, knowledge
 from hybridpii_lint.model import Location, Part, Passage, Segment, Skip, Unreadable
 from hybridpii_lint.readers import blocks, grid, read_stream
 from hybridpii_lint.readers.limits import Nesting, TooExpansive
@@ -51,8 +52,10 @@ def cell_text(value: object) -> str:
 
 def text_parts(text: str, where: str, read_as: str = "") -> Iterator[Part]:
     """Running text. It is judged as if it stood in a file called `read_as`, if that is given."""
-    for part in blocks.parts(blocks.Source(iter([text.strip() and text])), "prose"):
-        yield _inside(part, where, read_as)
+    file_type = filetype.of_name(read_as)
+    for block in blocks.Source(iter([text.strip() and text])).blocks():
+        passage = block.passage("prose")._replace(file_type=file_type)
+        yield inside(Part(partial(list, [passage])), where, read_as)
 
 
 def table_parts(
@@ -75,6 +78,24 @@ def record_parts(rows: Iterable[Sequence[str]], header: Sequence[str], table: st
     return table_parts(rows, lambda row, _: f"{prefix}row {row + 1}", shown(table), header)
 
 
+def numbered_row_parts(rows: Iterable[Sequence[str]], place: str) -> Iterator[Part]:
+    """A table within a text."""
+    return table_parts(rows, lambda row, _: f"{place}, row {row + 1}")
+
+
+@knowledge.memo
+def field_labels(field_map: str) -> dict[str, str]:
+    """The label of each field that a list in the rules names."""
+    return {key: entry["label"] for entry in knowledge.entries(field_map) for key in entry["keys"]}
+
+
+def field_parts(fields: Iterable[tuple[str, str, str]], name: str = "") -> Iterator[Part]:
+    """One record, from the label, place and value of each field."""
+    if filled := [field for field in fields if field[-1]]:
+        labels, places, values = zip(*filled, strict=True)
+        yield from table_parts([values], lambda _, column: places[column], name, labels)
+
+
 def member_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
     """A file within the file `name`, and the name that it has there."""
     if re.search(r"@|%40|\d{4}", member):
@@ -95,20 +116,21 @@ def content_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) ->
     try:
         for item in read_stream(member, stream, inner):
             if isinstance(item, Skip):
-                yield member_skip(name, member, item.reason, item.error)
+                yield item._replace(path=name, reason=f"{where}: {item.reason}")
             else:
-                yield _inside(item, where, member)
+                yield inside(item, where, member)
     except TooExpansive:
         raise
     except Unreadable as error:
-        yield member_skip(name, member, str(error), error=True)
+        yield member_error(name, member, str(error))
 
 
-def member_skip(name: str, member: str, reason: str, error: bool) -> Skip:
-    return Skip(name, f"{shown(member)}: {reason}", error)
+def member_error(name: str, member: str, cause: str) -> Skip:
+    return Skip(name, f"{shown(member)}: {cause}", error=True)
 
 
-def _inside(part: Part, where: str, member: str) -> Part:
+def inside(part: Part, where: str, member: str = "") -> Part:
+    """The part as extracted content, whose lines are not the file's."""
     return Part(partial(_segments_inside, part, where, member))
 
 

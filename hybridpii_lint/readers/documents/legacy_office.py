@@ -1,4 +1,4 @@
-"""Compound files: the container of Office 97-2003 documents, and of newer ones once they are encrypted."""
+"""Compound files: the container of Outlook messages, old Office documents, and new ones once encrypted."""
 
 import io
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from olefile import OleFileIO
 from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers.documents.extracted import cell_text, failing_as, text_parts
 from hybridpii_lint.readers.documents.links import link_parts
+from hybridpii_lint.readers.documents.outlook import read_message
 from hybridpii_lint.readers.documents.sheets import cell_name, sheet_parts
 from hybridpii_lint.readers.documents.xlsx import cell_parts
 from hybridpii_lint.readers.limits import Nesting, load
@@ -19,18 +20,20 @@ _UNREADABLE = {
     "EncryptedPackage": "it is encrypted",
     "WordDocument": "a Word 97-2003 document cannot be read; save it as .docx",
     "PowerPoint Document": "a PowerPoint 97-2003 file cannot be read; save it as .pptx",
-    "__properties_version1.0": "an Outlook message cannot be read; save it as .eml",
 }
 _LAST_DATE = 2_950_000  # in the year 9999
 
 
 def read_compound_file(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
     content = load(stream)
+    nesting.count_packed(len(content))
     with failing_as("the Office document is corrupt or cut short"):
         container = OleFileIO(io.BytesIO(content))
         streams = {path[0] for path in container.listdir()}
     if container.exists("workbook") or container.exists("book"):
         yield from _read_workbook(name, content)
+    elif "__properties_version1.0" in streams:
+        yield from read_message(name, container, nesting)
     elif known := streams & _UNREADABLE.keys():
         raise Unreadable(_UNREADABLE[min(known)])
     elif container.parsing_issues:

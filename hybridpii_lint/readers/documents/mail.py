@@ -16,7 +16,7 @@ from typing import BinaryIO
 from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.decode import CHUNK, decode
-from hybridpii_lint.readers.documents.extracted import failing_as, member_parts, member_skip, text_parts
+from hybridpii_lint.readers.documents.extracted import failing_as, member_error, member_parts, text_parts
 from hybridpii_lint.readers.limits import Nesting, load
 
 _HEADER = re.compile(rb"^[A-Za-z][\w-]{0,70}:.*(?:\n[ \t].*)*", re.MULTILINE)
@@ -27,7 +27,7 @@ _ENCODED_WORD = re.compile(rb"=\?[\w*-]{1,40}\?[BbQq]\?")
 _MACHINE_HEADER = re.compile(rb"(?i:message-id|in-reply-to|references|content-id):(?:\s*<[^<>\s]*>)+\s*")
 _SPACES = bytes(byte if byte in b"\r\n" else 32 for byte in range(256))
 _PLAIN = ("text/plain", "multipart/mixed", "multipart/alternative")  # the last two, if their parts are lost
-_ENCRYPTED = ("application/pgp-encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
+ENCRYPTED_TYPES = ("application/pgp-encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 _WINDOWS_CHARSETS = {"shift_jis": "cp932", "iso-2022-jp": "iso2022_jp_ext", "iso-8859-1": "cp1252"}
 
 
@@ -51,8 +51,8 @@ def _decoded_parts(name: str, raw: bytearray, nesting: Nesting) -> Iterator[Part
         leaves = [part for part in message_from_bytes(raw).walk() if not part.is_multipart()]
     at = 0
     for leaf in leaves:
-        if leaf.get_content_type() in _ENCRYPTED:
-            yield member_skip(name, leaf.get_content_type(), "it is encrypted or signed opaquely", error=True)
+        if leaf.get_content_type() in ENCRYPTED_TYPES:
+            yield member_error(name, leaf.get_content_type(), "it is encrypted or signed opaquely")
         body = _body(leaf)
         encoded = _undecoded(leaf)
         start = raw.find(encoded, at)

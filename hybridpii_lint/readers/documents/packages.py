@@ -7,7 +7,11 @@ from zipfile import ZipFile
 
 from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers.archives import open_zip, open_zip_member, zip_members
-from hybridpii_lint.readers.limits import Nesting, seekable
+from hybridpii_lint.readers.documents.office_open_xml import OfficeOpenXml
+from hybridpii_lint.readers.documents.open_document import OpenDocument
+from hybridpii_lint.readers.documents.properties import Properties
+from hybridpii_lint.readers.documents.xlsx import read_sheets
+from hybridpii_lint.readers.limits import MB, Nesting, seekable
 
 _MAIN_PARTS = ("word/document", "ppt/presentation.", "xl/workbook.")
 # The parts of Office files that hold text, and what to call them in a report.
@@ -34,8 +38,6 @@ def read_zip(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | S
     names = set(archive.namelist())
     if "[Content_Types].xml" in names and any(part.startswith(_MAIN_PARTS) for part in names):
         if not names.isdisjoint(["xl/workbook.xml", "xl/workbook.bin"]):
-            from hybridpii_lint.readers.documents.xlsx import read_sheets
-
             yield from read_sheets(stream, archive)
         yield from _read_office(name, archive, nesting)
     elif {"content.xml", "META-INF/manifest.xml"} <= names:
@@ -45,9 +47,6 @@ def read_zip(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | S
 
 
 def _read_office(name: str, archive: ZipFile, nesting: Nesting) -> Iterator[Part | Skip]:
-    from hybridpii_lint.readers.documents.office_open_xml import OfficeOpenXml
-    from hybridpii_lint.readers.documents.properties import Properties
-
     for entry in archive.infolist():
         part = entry.filename
         if not entry.file_size and not _place(part):  # some writers leave the properties or links empty
@@ -71,10 +70,7 @@ def _place(part: str) -> str:
 
 
 def _read_open_document(archive: ZipFile) -> Iterator[Part]:
-    from hybridpii_lint.readers.documents.open_document import OpenDocument
-    from hybridpii_lint.readers.documents.properties import Properties
-
-    if b"encryption-data" in open_zip_member(archive, archive.getinfo("META-INF/manifest.xml")).read(1 << 20):
+    if b"encryption-data" in open_zip_member(archive, archive.getinfo("META-INF/manifest.xml")).read(MB):
         raise Unreadable("it is encrypted")
     for entry in archive.infolist():
         folder, _, file = entry.filename.rpartition("/")

@@ -1,22 +1,12 @@
 """A document's properties: its title, subject, description and author, and those that a user added."""
 
-import re
 from collections.abc import Iterable, Iterator
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.model import Part
 from hybridpii_lint.readers.documents.extracted import text_parts
 from hybridpii_lint.readers.documents.walker import Attributes, Walker
-
-# The others are dates, counts and versions, or repeat the names of sheets and slides.
-_WRITTEN_BY_PEOPLE = """
-    title subject description keywords keyword category identifier contentStatus Company Manager HyperlinkBase
-    creator initial-creator lastModifiedBy printed-by contributor publisher rights source coverage relation
-"""
-# SharePoint, Outlook and sensitivity labels keep their record of editors among the custom properties.
-_CREDITS = (
-    r"(?i)author(?!i)|creator|(?<!cr)editor|contributor|publisher|^rights$|(?:modified|printed)[ _-]?by"
-    r"|^manager$|^msip_label_"
-)
+from hybridpii_lint.regex import compile_regex
 
 
 def property_parts(properties: Iterable[tuple[str, str]]) -> Iterator[Part]:
@@ -25,9 +15,17 @@ def property_parts(properties: Iterable[tuple[str, str]]) -> Iterator[Part]:
     others: list[str] = []
     for name, value in properties:
         if value.strip():
-            (credits if re.search(_CREDITS, name) else others).append(f"{name}: {value}")
+            (credits if _is_credit(name) else others).append(f"{name}: {value}")
     yield from text_parts("\n\n".join(others), "properties")
     yield from text_parts("\n\n".join(credits), "properties", read_as="AUTHORS")
+
+
+@knowledge.memo
+def _is_credit(name: str) -> bool:
+    entries = knowledge.entries("credit-properties")
+    return any(
+        compile_regex(f"(?i){entry['name']}").search(name.encode(errors="replace")) for entry in entries
+    )
 
 
 class Properties(Walker):
@@ -41,7 +39,9 @@ class Properties(Walker):
         self._depth = 0  # that of the open property
 
     def start(self, tag: str, attributes: Attributes) -> None:
-        if not self._depth and (tag in ("property", "user-defined") or tag in _WRITTEN_BY_PEOPLE.split()):
+        if not self._depth and (
+            tag in ("property", "user-defined") or tag in knowledge.words("document-properties")
+        ):
             self._found.append((attributes.get("name") or attributes.get("meta:name") or tag, []))
             self._depth = len(self.tags)
 

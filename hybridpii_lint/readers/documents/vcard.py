@@ -8,9 +8,11 @@ from functools import lru_cache, partial
 from itertools import accumulate
 from typing import BinaryIO, NamedTuple
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.model import Column, Location, Part, Segment, Skip, Span, Table
 from hybridpii_lint.readers.blocks import Block, Place, Source
 from hybridpii_lint.readers.decode import CHUNK, decode, encoding_of
+from hybridpii_lint.readers.documents.extracted import field_labels
 from hybridpii_lint.readers.grid import sample
 from hybridpii_lint.readers.labels import tidy
 from hybridpii_lint.readers.limits import Nesting
@@ -21,9 +23,7 @@ _PROPERTY = re.compile(
     re.MULTILINE,
 )
 _FOLD = re.compile(r"\r?\n[ \t]")
-_LABELS = {"FN": "full name", "TEL": "phone", "ADR": "home address", "BDAY": "date of birth"}
 _NAME_PARTS = ("last name", "first name", "middle name")
-_NO_TEXT = frozenset(["BEGIN", "END", "VERSION", "PRODID", "REV", "PHOTO", "LOGO", "SOUND", "KEY"])
 _MAX_COLUMNS = 200
 
 
@@ -51,7 +51,7 @@ def _segments(block: Block) -> list[Segment]:
         name = match["name"].upper()
         if name == "BEGIN":
             cards.append({})
-        elif name in _NO_TEXT:
+        elif name in knowledge.words("vcard-machine-fields"):
             taken.append(match.span())
         elif len(keys) < _MAX_COLUMNS:  # any more are read as running text
             taken.append(match.span())
@@ -76,7 +76,9 @@ def _values(name: str, match: re.Match[str]) -> Iterator[tuple[str, _Value]]:
             start += len(piece) + 1
     else:
         value = _value(match["value"], start, parameters)
-        label = _LABELS.get(name) or tidy(name.lower().removeprefix("x-").replace("-", "_"))
+        label = field_labels("vcard-fields").get(name) or tidy(
+            name.lower().removeprefix("x-").replace("-", "_")
+        )
         yield label, value._replace(text=value.text.replace(";", ",")) if name == "ADR" else value
 
 

@@ -6,7 +6,7 @@ from typing import BinaryIO, NoReturn
 from xml.parsers import expat
 
 from hybridpii_lint.model import Part, Unreadable
-from hybridpii_lint.readers.documents.extracted import failing_as, table_parts, text_parts
+from hybridpii_lint.readers.documents.extracted import failing_as, numbered_row_parts, text_parts
 from hybridpii_lint.readers.documents.links import link_parts
 
 Attributes = dict[str, str]
@@ -74,8 +74,7 @@ class Walker(ABC):
 
     def end_table(self) -> None:
         self._table_count += 1
-        where = f"{self.place}, table {self._table_count}"
-        self.done.append(table_parts(self.tables.pop(), lambda row, _: f"{where}, row {row + 1}"))
+        self.done.append(numbered_row_parts(self.tables.pop(), f"{self.place}, table {self._table_count}"))
 
     def _start(self, tag: str, attributes: Attributes) -> None:
         tag = tag.rpartition(":")[2]

@@ -49,8 +49,14 @@ def test_parquet_nested_and_typed_columns():
     assert cells == [["527481936"], ["1985-03-04"], ["415-867-2291, x"]]
 
 
-def test_parquet_without_its_extra_says_what_to_install(tmp_path, monkeypatch):
-    content = written(tmp_path, "staff.parquet")
-    monkeypatch.setitem(sys.modules, "pyarrow.parquet", None)
-    with pytest.raises(Unreadable, match=r"hybridpii-lint\[parquet\]"):
-        Reading("a.parquet", content)
+@pytest.mark.parametrize(
+    ("name", "library"), [("parquet", "pyarrow"), ("avro", "fastavro"), ("bson", "bson")]
+)
+def test_a_format_without_its_extra_says_what_to_install(tmp_path, monkeypatch, name, library):
+    content = written(tmp_path, f"staff.{name}")
+    monkeypatch.setitem(sys.modules, library, None)
+    monkeypatch.delitem(
+        sys.modules, f"hybridpii_lint.readers.documents.{name.replace('parquet', 'arrow')}", False
+    )
+    with pytest.raises(Unreadable, match=r"pip install 'hybridpii-lint\[formats\]'"):
+        Reading(f"a.{name}", content)

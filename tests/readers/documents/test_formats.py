@@ -1,15 +1,16 @@
 import random
+import re
 import subprocess
 import sys
 
 import pytest
 
 from hybridpii_lint.model import Unreadable
-from hybridpii_lint.readers.documents import binary_reader
+from hybridpii_lint.readers.documents import document_format
 from tests.readers.document_writers import WRITERS
 from tests.readers.documents.reading import SSNS, Pipe, Reading, written
 
-BINARY = [name for name in WRITERS if not name.endswith((".eml", ".vcf"))]
+BINARY = [name for name in WRITERS if not name.endswith((".eml", ".vcf", ".rtf"))]
 NOISE = random.Random(1).randbytes(3000)
 
 
@@ -40,7 +41,7 @@ def test_a_value_is_placed_within_the_document(tmp_path, name, where):
     assert reading.own_text == ""
 
 
-@pytest.mark.parametrize("name", [name for name in BINARY if ".csv." not in name])
+@pytest.mark.parametrize("name", [name for name in BINARY if not re.search("csv|bson|dbf|arrow", name)])
 def test_content_decides_over_the_extension(tmp_path, name):
     assert Reading("notes.txt", written(tmp_path, name)).cells("ssn") == SSNS
 
@@ -48,7 +49,7 @@ def test_content_decides_over_the_extension(tmp_path, name):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("name", ["export.xls", "export.xlsx", "export.csv.gz", "export.pdf"])
 def test_text_under_a_binary_extension_is_text(name, encoding):
-    assert binary_reader(name, "name\tssn\nMarta\t527481936\n".encode(encoding)) is None
+    assert document_format(name, "name\tssn\nMarta\t527481936\n".encode(encoding)) == ""
 
 
 @pytest.mark.parametrize("name", BINARY)
@@ -90,7 +91,7 @@ def test_companion_files_are_only_skipped(name):
     assert [skip.error for skip in Reading(name, NOISE).skips] == [False]
 
 
-@pytest.mark.parametrize("start", [b"7z\xbc\xaf\x27\x1c", b"Rar!\x1a\x07", b"\x28\xb5\x2f\xfd", b"PGDMP\x01"])
+@pytest.mark.parametrize("start", [b"7z\xbc\xaf\x27\x1c", b"Rar!\x1a\x07", b"PGDMP\x01"])
 def test_formats_that_hold_data_we_cannot_read_are_refused(start):
     with pytest.raises(Unreadable, match="cannot be read; use"):
         Reading("backup", start + NOISE)
@@ -98,8 +99,10 @@ def test_formats_that_hold_data_we_cannot_read_are_refused(start):
 
 def test_source_files_load_no_document_reader():
     code = (
-        "import sys; from hybridpii_lint.readers.documents import binary_reader;"
-        "assert binary_reader('a.py', b'import os') is None;"
-        "print([m for m in sys.modules if 'documents.' in m or m in ('zipfile', 'gzip', 'email')])"
+        "import sys; from hybridpii_lint import Settings, knowledge, rules;"
+        "knowledge.use(rules.load(Settings()).lists); before = set(sys.modules);"
+        "from hybridpii_lint.readers.documents import document_format;"
+        "assert document_format('a.py', b'import os') == '';"
+        "print([m for m in {*sys.modules} - before if 'documents.' in m or m in ('zipfile', 'gzip')])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

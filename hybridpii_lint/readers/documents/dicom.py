@@ -1,0 +1,56 @@
+"""The header of a DICOM file. `dicom-fields` in the rules says which elements label their values."""
+
+from collections.abc import Iterator
+from typing import Any, BinaryIO
+
+import pydicom
+from pydicom.dataelem import RawDataElement
+from pydicom.valuerep import PersonName
+
+from hybridpii_lint.model import Part, Skip
+from hybridpii_lint.readers.documents import isolated
+from hybridpii_lint.readers.documents.extracted import cell_text, field_labels, field_parts, text_parts
+from hybridpii_lint.readers.limits import Nesting
+
+_TEXT_TYPES = ("PN", "LO", "SH", "ST", "LT", "UT", "UC", "UR", "UN")
+_UNDEFINED_LENGTH = 0xFFFFFFFF
+
+
+def read_dicom(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+    labels = field_labels("dicom-fields")
+    [elements] = isolated.parse(_elements, stream, nesting, "the DICOM file is corrupt or cut short")
+    yield from field_parts(
+        [(labels[key], key, text) for key, _, text in elements if key in labels], "patient"
+    )
+    texts = [text for key, kind, text in elements if key not in labels and kind in _TEXT_TYPES]
+    yield from text_parts("\n\n".join(texts), "header")
+    if any(key == "PixelData" for key, _, _ in elements):
+        yield Skip(name, "image")
+
+
+def _elements(stream: BinaryIO) -> Iterator[list[tuple[str, str, str]]]:
+    """The keyword, type and text of every element, those in sequences too."""
+    dataset = pydicom.dcmread(stream, force=True)
+    if not dataset or any(map(_is_cut, dataset.values())):
+        raise EOFError
+    yield list(
+        dict.fromkeys((item.keyword, item.VR, _text(item.VR, item.value)) for item in dataset.iterall())
+    )
+
+
+def _is_cut(element: object) -> bool:
+    """pydicom takes whatever is left of the file for a value that claims to be longer."""
+    is_raw = isinstance(element, RawDataElement)
+    return is_raw and element.length not in (len(element.value or b""), _UNDEFINED_LENGTH)
+
+
+def _text(kind: str, value: Any) -> str:
+    if isinstance(value, pydicom.multival.MultiValue) and kind != "SQ":
+        return ", ".join(_text(kind, item) for item in value)
+    if isinstance(value, PersonName):
+        if value.ideographic:
+            return value.ideographic.replace("^", " ")
+        return " ".join(filter(None, [value.given_name, value.middle_name, value.family_name]))
+    if kind == "DA" and value and value.isdigit():
+        return f"{value[:4]}-{value[4:6]}-{value[6:]}"
+    return cell_text(value).strip("\0 ") if kind in (*_TEXT_TYPES, "DA") else ""

@@ -10,6 +10,7 @@ from hybridpii_lint.model import Blob, FileReport, LintError, Report
 from hybridpii_lint.pipeline.assembly import file_report
 from hybridpii_lint.pipeline.run import run
 from hybridpii_lint.pipeline.scanner import Detail, Scanner
+from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.settings import Settings
 from hybridpii_lint.sources import Selection
 
@@ -43,4 +44,4 @@ def scan_paths(paths: Iterable[str | os.PathLike[str]], settings: Settings = _DE
     if not names:
         raise LintError("no paths to scan")
     with _turn:
-        return run(Scanner(settings, rules.load(settings)), Selection(names), Detail())
+        return run(Scanners(config.Policy.fixed(settings)), Selection(names), Detail())

@@ -1,27 +1,28 @@
 """Scans, fixes if asked to, and writes the reports."""
 
+import os
 import sys
 from functools import partial
 
-from hybridpii_lint import reporters, rules
+from hybridpii_lint import reporters
 from hybridpii_lint.cli.output import STANDARD_OUTPUT, terminal_width, wants_colour, write
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.pipeline.run import findings_of, run
-from hybridpii_lint.pipeline.scanner import Detail, Scanner
+from hybridpii_lint.pipeline.scanner import Detail
+from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.sources import Selection
 from hybridpii_lint.suppression.decision import Decision
 
 
 def execute(request: Request) -> int:
-    settings = request.settings()
-    scanner = Scanner(settings, rules.load(settings))
+    scanners = Scanners(request.policy())
     outputs = [(request.format, request.output), *request.report]
     whole = (
         request.fix or request.verbose or any(reporters.needs_all_findings(format) for format, _ in outputs)
     )
     scan = partial(
         run,
-        scanner,
+        scanners,
         Selection(*(getattr(request, name) for name in Selection._fields)),
         Detail(brief=not whole, hidden=request.show_hidden),
         exclude=request.exclude,
@@ -31,13 +32,15 @@ def execute(request: Request) -> int:
     )
     report = scan()
     if request.update_baseline:
-        print(f"Wrote {reporters.plain(settings.baseline_file)}.", file=sys.stderr)
+        baselines = {scanner.settings.baseline_file for scanner in scanners.in_use}
+        for baseline in sorted(filter(os.path.exists, baselines)):
+            print(f"Wrote {reporters.plain(baseline)}.", file=sys.stderr)
     could_not_fix = False
     if request.fix:
         from hybridpii_lint import fix
 
         outcome = fix.run(
-            report, partial(findings_of, scanner), preview=request.dry_run, show_values=request.show_values
+            report, partial(findings_of, scanners), preview=request.dry_run, show_values=request.show_values
         )
         lines = (f"{reporters.plain(line)}\n" for line in outcome.lines)
         if request.format == "text" or request.output not in STANDARD_OUTPUT:

@@ -7,26 +7,27 @@ from io import BytesIO
 from hybridpii_lint import sources
 from hybridpii_lint.model import IDENTIFYING, Blob, Finding, LintError
 from hybridpii_lint.pipeline.contents import still_held
-from hybridpii_lint.pipeline.scanner import Detail, Scanner
+from hybridpii_lint.pipeline.scanner import Detail
+from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.pipeline.scanning import scan_blobs
 from hybridpii_lint.suppression.baseline import Baseline
 from hybridpii_lint.suppression.decision import Decision
 
 
-def accept_findings(scanner: Scanner, chosen: Iterable[tuple[str, Finding, Decision]]) -> None:
+def accept_findings(scanners: Scanners, chosen: Iterable[tuple[str, Finding, Decision]]) -> None:
     """Accept some findings of a report, each in its path on disk. All else in the baseline stays as it is."""
     decisions = {(path, *_place(finding)): decision for path, finding, decision in chosen}
     if not decisions:
         return
     paths = list(dict.fromkeys(path for path, *_ in decisions))
     items = sources.select(sources.Selection(paths), lambda _path: False)
-    blobs = [item for item in items if isinstance(item, Blob)]
-    scans = scan_blobs(scanner, blobs, Detail())
-    files = {blobs[index].path: tally.findings for index, tally in scans if tally.is_whole}
-    for reason in {decision.reason for decision in decisions.values()}:
-        check_reason(scanner, reason, files)
-    baseline = Baseline.load(scanner.settings.baseline_file, scanner.rules.types, may_be_absent=True)
-    baseline.update(files, [], lambda path, finding: decisions.get((path, *_place(finding))))
+    for file, blobs in scanners.by_baseline(items).items():
+        scans = scan_blobs(scanners, blobs, Detail())
+        files = {blobs[index].path: tally.findings for index, tally in scans if tally.is_whole}
+        for reason in {decision.reason for decision in decisions.values()}:
+            check_reason(scanners, reason, files)
+        baseline = Baseline.load(file, scanners.all_rules.types, may_be_absent=True)
+        baseline.update(files, [], lambda path, finding: decisions.get((path, *_place(finding))))
 
 
 def _place(finding: Finding) -> tuple[int, int, str, str]:
@@ -34,21 +35,21 @@ def _place(finding: Finding) -> tuple[int, int, str, str]:
     return finding.location.line, finding.location.column, finding.type, finding.key
 
 
-def check_reason(scanner: Scanner, reason: str, files: Mapping[str, Sequence[Finding]]) -> None:
+def check_reason(scanners: Scanners, reason: str, files: Mapping[str, Sequence[Finding]]) -> None:
     """Raises LintError if `reason` holds personal data, or repeats an identifier from these `files`."""
-    if type := personal_data_in(scanner, reason, files):
-        title = scanner.rules.types[type].title
+    if type := personal_data_in(scanners, reason, files):
+        title = scanners.all_rules.types[type].title
         raise LintError(f"the reason holds personal data ({title}), and it would be committed; reword it")
 
 
-def personal_data_in(scanner: Scanner, text: str, files: Mapping[str, Sequence[Finding]]) -> str:
+def personal_data_in(scanners: Scanners, text: str, files: Mapping[str, Sequence[Finding]]) -> str:
     """The first type that a scan finds in `text` or that it repeats from these `files`; empty if none."""
     if not text:
         return ""
-    types = scanner.rules.types
+    types = scanners.all_rules.types
     content = text.encode(errors="replace")
     blob = Blob("reason.txt", len(content), partial(BytesIO, content))
-    tally = scanner.scan(blob, Detail(hidden=True))
+    tally = scanners.here.scan(blob, Detail(hidden=True))
     found = [*tally.findings, *(item.finding for item in tally.hidden if item.why in ("inline", "credit"))]
     identifiers = [
         finding

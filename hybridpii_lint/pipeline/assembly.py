@@ -7,6 +7,7 @@ from operator import attrgetter, eq
 
 from hybridpii_lint.model import Accepted, Blob, FileReport, Finding, Report, Skip, Stale
 from hybridpii_lint.pipeline.scanner import Detail, Scanner
+from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.pipeline.tally import Tally, sample
 
 _location = attrgetter("location")
@@ -15,7 +16,7 @@ _LISTED_WHOLE = 1000  # a brief report keeps this many findings of a file as the
 
 
 def assemble(
-    scanner: Scanner,
+    scanners: Scanners,
     files: Mapping[str, Tally],
     read: Sequence[Blob],
     skipped: Sequence[Skip],
@@ -25,8 +26,9 @@ def assemble(
     accepted: Sequence[Accepted] = (),
     accepted_by_change: Sequence[Accepted] = (),
 ) -> Report:
+    scanner = scanners.here
     reports = [
-        file_report(scanner, path, tally, detail)
+        file_report(scanners.of(path), path, tally, detail)
         for path, tally in files.items()
         if tally.findings or tally.hidden
     ]
@@ -46,10 +48,10 @@ def assemble(
         files_scanned=len(read),
         bytes_scanned=sum(blob.size for blob in read),
         hidden=dict(sorted(hidden.items())),
-        stale=[*_unused(scanner, files), *stale] if detail.hidden else [],
-        rules=scanner.rules,
+        stale=[*_unused(scanners, files), *stale] if detail.hidden else [],
+        rules=scanners.all_rules,
         max_risk=scanner.settings.max_risk,
-        models=scanner.detectors.models,
+        models=list(dict.fromkeys(name for used in scanners.in_use for name in used.detectors.models)),
         accepted=accepted,
         accepted_by_change=accepted_by_change,
     )
@@ -90,14 +92,15 @@ def _in_file_order(findings: Sequence[Finding]) -> list[Finding]:
     return ordered
 
 
-def _unused(scanner: Scanner, files: Mapping[str, Tally]) -> list[Stale]:
+def _unused(scanners: Scanners, files: Mapping[str, Tally]) -> list[Stale]:
     stale = [
         item for tally in files.values() for key, item in tally.directives.items() if key not in tally.used
     ]
-    if scanner.allowed:
-        used = set().union(*(tally.used for tally in files.values()))
-        origin = scanner.settings.origin
-        stale += [
-            Stale(origin, 0, entry.description) for entry in scanner.allowed.entries if entry not in used
+    used = set().union(*(tally.used for tally in files.values()))
+    for scanner in scanners.in_use:  # a subfolder's lists start with those of the folder above
+        unused = [
+            entry for entry in scanner.allow_list(scanner.settings.overrides).entries if entry not in used
         ]
+        stale += [Stale(scanner.settings.origin, 0, entry.description) for entry in unused]
+        used.update(unused)
     return sorted(stale)

@@ -8,7 +8,8 @@ from hybridpii_lint.model import Accepted, Blob, Finding, Hidden, Stale
 from hybridpii_lint.pipeline.accepting import check_reason
 from hybridpii_lint.pipeline.contents import line_hashes
 from hybridpii_lint.pipeline.past import Past
-from hybridpii_lint.pipeline.scanner import Detail, Scanner
+from hybridpii_lint.pipeline.scanner import Detail
+from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.pipeline.scanning import scan_blob
 from hybridpii_lint.pipeline.tally import Tally
 from hybridpii_lint.suppression import changes
@@ -20,13 +21,16 @@ _WITH_CONTEXT = "scored with the unchanged rest of its record"
 
 
 class Novelty:
-    """The comparisons of one run. `scans` gives each blob's index with a tally that holds every finding."""
+    """The comparisons under one baseline `file`. `scans` gives each blob's index with all its findings."""
 
-    def __init__(self, scanner: Scanner, blobs: Sequence[Blob], scans: Iterable[tuple[int, Tally]]) -> None:
+    def __init__(
+        self, scanners: Scanners, file: str, blobs: Sequence[Blob], scans: Iterable[tuple[int, Tally]]
+    ) -> None:
         self.baseline: Baseline | None = None
         self.read: list[Blob] = []
-        self._scanner = scanner
-        self._types = scanner.rules.types
+        self._scanners = scanners
+        self._file = file
+        self._types = scanners.all_rules.types
         self._blobs = blobs
         self._scans = scans
         self._whole: set[str] = set()  # the paths that were read to their end
@@ -40,14 +44,14 @@ class Novelty:
         ]
 
     def load_baseline(self) -> None:
-        self.baseline = Baseline.load(self._scanner.settings.baseline_file, self._types)
+        self.baseline = Baseline.load(self._file, self._types)
 
     def update_baseline(self, decision: Decision, complete: Sequence[str], *, afresh: bool) -> None:
         """Accept what was found. The scan meets every file in the `complete` paths."""
-        baseline = Baseline.load(self._scanner.settings.baseline_file, self._types, may_be_absent=True)
+        baseline = Baseline.load(self._file, self._types, may_be_absent=True)
         self._scans = list(self._scans)
         files = {self._blobs[index].path: tally.findings for index, tally in self._scans if tally.is_whole}
-        check_reason(self._scanner, decision.reason, files)
+        check_reason(self._scanners, decision.reason, files)
         baseline.update(files, complete, lambda _path, _finding: decision, afresh=afresh)
 
     def stale(self) -> list[Stale]:
@@ -89,7 +93,8 @@ class Novelty:
         return self.baseline.decisions(blob.path, tally.findings, past=bool(blob.lineage))
 
     def _keep_added(self, blob: Blob, base: Blob, tally: Tally) -> None:
-        before = scan_blob(self._scanner, base, Detail()).findings  # what cannot be read there is new here
+        scanner = self._scanners.of(blob.path)
+        before = scan_blob(scanner, base, Detail()).findings  # what cannot be read there is new here
         new = changes.Version(tally.findings, partial(line_hashes, blob))
         old = changes.Version(before, partial(line_hashes, base))
         added = changes.added(new, old, self._types)

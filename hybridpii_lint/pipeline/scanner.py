@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Hashable, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,6 +13,7 @@ from hybridpii_lint.pipeline.detection import Detectors
 from hybridpii_lint.pipeline.recorder import Recorder
 from hybridpii_lint.pipeline.tally import Tally
 from hybridpii_lint.settings import Override, Settings
+from hybridpii_lint.suppression.allow import AllowList
 
 if TYPE_CHECKING:
     from hybridpii_lint.pipeline.redaction import Redactor
@@ -35,19 +36,15 @@ class Scanner:
         self.rules = rules
         knowledge.use(rules.lists)
         self.detectors = Detectors(rules, settings)
-        self.allowed = None
-        if any(settings.allow):
-            from hybridpii_lint.suppression.allow import AllowList
-
-            self.allowed = AllowList(settings.allow)
+        self.allow_list = cache(partial(AllowList, settings))  # for a tuple of overrides
         self._rule_ids = {rule.detector: rule.id for rule in rules.rules.values() if rule.detector}
         self._disabled = frozenset(settings.disable)
         self._overrides = [(globs.matcher(item.paths, settings.root), item) for item in settings.overrides]
 
-    def overrides(self, path: str) -> list[Override]:
-        return [override for applies, override in self._overrides if applies(path)]
+    def overrides(self, path: str) -> tuple[Override, ...]:
+        return tuple(override for applies, override in self._overrides if applies(path))
 
-    def sameness(self, blob: Blob) -> Hashable:
+    def cache_key(self, blob: Blob) -> Hashable:
         """Equal for blobs whose scans are: the same content, under names that have it read the same way."""
         return blob.content_id, filetype.cache_key(blob.path), *self.overrides(blob.path)
 
@@ -101,12 +98,13 @@ class Scanner:
         return tallies
 
     def _recorder(self, path: str, detail: Detail) -> Recorder:
-        disabled = self._disabled
-        if self._overrides:
-            disabled = disabled.union(*(item.disable for item in self.overrides(path)))
+        overrides = self.overrides(path)
+        disabled = self._disabled.union(*(item.disable for item in overrides))
         tally = Tally(brief=detail.brief, lists_hidden=detail.hidden)
         hides_credits = self.settings.profile != "recall"
-        return Recorder(tally, self.rules, self._rule_ids, self.allowed, disabled, hides_credits)
+        return Recorder(
+            tally, self.rules, self._rule_ids, self.allow_list(overrides), disabled, hides_credits
+        )
 
     def _scan_part(self, part: Part, name: str, recorder: Recorder) -> None:
         passages: list[Passage] = []

@@ -1,10 +1,11 @@
 """Scans many files, here or in workers, and hands each tally on as soon as it is whole."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
 from hybridpii_lint.model import Blob
 from hybridpii_lint.pipeline.scanner import Advance, Detail, Scanner, effort
+from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.pipeline.tally import Tally
 
 Progress = Callable[[int], AbstractContextManager[Advance]]
@@ -17,14 +18,25 @@ _NER_SLOWDOWN = 200
 
 
 def scan_blobs(
-    scanner: Scanner, blobs: Sequence[Blob], detail: Detail, progress: Progress | None = None
+    scanners: Scanners, blobs: Sequence[Blob], detail: Detail, progress: Progress | None = None
 ) -> Scans:
-    """Scan each blob's content and name. What history holds under several paths is read once."""
-    twins: dict[Hashable, list[int]] = {}
+    """Scan each blob's content and name, with the settings of its folder."""
+    shares: dict[Scanner, dict[int, Blob]] = {}
     for index, blob in enumerate(blobs):
-        twins.setdefault(scanner.sameness(blob) if blob.content_id else index, []).append(index)
+        shares.setdefault(scanners.of(blob.path), {})[index] = blob
+    for scanner, share in shares.items():
+        yield from _scan_share(scanner, share, detail, progress)
+
+
+def _scan_share(
+    scanner: Scanner, blobs: Mapping[int, Blob], detail: Detail, progress: Progress | None
+) -> Scans:
+    """What history holds under several paths is read once."""
+    twins: dict[Hashable, list[int]] = {}
+    for index, blob in blobs.items():
+        twins.setdefault(scanner.cache_key(blob) if blob.content_id else index, []).append(index)
     groups = list(twins.values())
-    paths = dict.fromkeys(blob.path for blob in blobs if blob.role == "file")
+    paths = dict.fromkeys(blob.path for blob in blobs.values() if blob.role == "file")
     in_names = scanner.scan_names(list(paths), detail)
     for group, scanned in _scan_contents(scanner, [blobs[first] for first, *_ in groups], detail, progress):
         first, *others = groups[group]

@@ -1,34 +1,50 @@
 """The allow-lists of the settings: values, patterns and domains."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from hybridpii_lint.model import Finding, LintError, without_separators
 from hybridpii_lint.regex import Regex, compile_regex
-from hybridpii_lint.settings import Allow
+from hybridpii_lint.settings import Allow, Override, Settings
 
 
 class Entry(NamedTuple):
     """An entry is named by its place, since its text may be the very value that must not be shown."""
 
-    kind: str
+    list: str  # such as `allow.values`
     number: int
 
     @property
     def description(self) -> str:
-        return f"entry {self.number} of allow.{self.kind} hides nothing"
+        return f"entry {self.number} of {self.list} hides nothing"
 
 
 class AllowList:
-    def __init__(self, allow: Allow) -> None:
-        self._values = {_spelling(value): Entry("values", n) for n, value in enumerate(allow.values, 1)}
-        self._patterns = {
-            Entry("patterns", n): _compile(regex, n) for n, regex in enumerate(allow.patterns, 1)
-        }
-        self._domains = {
-            domain.lower().lstrip("*@").strip(" ."): Entry("domains", n)
-            for n, domain in enumerate(allow.domains, 1)
-        }
+    """The settings' own lists, and those of some of their `overrides`."""
+
+    def __init__(self, settings: Settings, overrides: Collection[Override] = ()) -> None:
+        self._values: dict[str, Entry] = {}
+        self._patterns: dict[Entry, Regex] = {}
+        self._domains: dict[str, Entry] = {}
+        self._add("allow", settings.allow)
+        for number, override in enumerate(settings.overrides, 1):
+            if override in overrides:
+                self._add(f"override {number}'s allow", override.allow)
         self.entries = [*self._values.values(), *self._patterns, *self._domains.values()]
+
+    def __bool__(self) -> bool:
+        return bool(self.entries)
+
+    def _add(self, name: str, allow: Allow) -> None:
+        for number, value in enumerate(allow.values, 1):
+            self._values.setdefault(_spelling(value), Entry(f"{name}.values", number))
+        for number, regex in enumerate(allow.patterns, 1):
+            entry = Entry(f"{name}.patterns", number)
+            self._patterns[entry] = _compile(regex, entry)
+        for number, domain in enumerate(allow.domains, 1):
+            self._domains.setdefault(
+                domain.lower().lstrip("*@").strip(" ."), Entry(f"{name}.domains", number)
+            )
 
     def match(self, finding: Finding) -> Entry | None:
         return self._by_value(finding) or self._by_domain(finding) or self._by_pattern(finding)
@@ -64,8 +80,8 @@ def _host(finding: Finding) -> str:
     return finding.key.rpartition("@")[2] if "@" in finding.key else ""
 
 
-def _compile(pattern: str, number: int) -> Regex:
+def _compile(pattern: str, entry: Entry) -> Regex:
     try:
         return compile_regex(pattern)
     except ValueError as error:
-        raise LintError(f"allow.patterns entry {number}: bad pattern: {error}") from None
+        raise LintError(f"{entry.list} entry {entry.number}: bad pattern: {error}") from None

@@ -1,7 +1,7 @@
 import pytest
 
 from hybridpii_lint.model import LintError
-from hybridpii_lint.settings import Allow
+from hybridpii_lint.settings import Allow, Settings
 from hybridpii_lint.suppression.allow import AllowList
 from tests.findings import finding
 
@@ -27,15 +27,15 @@ from tests.findings import finding
     ],
 )
 def test_what_is_allowed(allow, value, type, allowed):
-    assert bool(AllowList(allow).match(finding(value, type))) is allowed
+    assert bool(AllowList(Settings(allow=allow)).match(finding(value, type))) is allowed
 
 
 def test_entries_are_named_by_their_place():
-    allowed = AllowList(Allow(values=("527-48-1936", "219-47-6031")))
+    allowed = AllowList(Settings(allow=Allow(values=("527-48-1936", "219-47-6031"))))
     assert allowed.match(finding()) == allowed.entries[1]
     assert allowed.entries[1].description == "entry 2 of allow.values hides nothing"
 
 
 def test_a_bad_pattern_is_an_error():
     with pytest.raises(LintError, match="entry 1"):
-        AllowList(Allow(patterns=("(?=a)",)))
+        AllowList(Settings(allow=Allow(patterns=("(?=a)",))))

@@ -29,6 +29,8 @@ class Scope:
     def covers(self, path: str) -> bool:
         """Whether `path`, from the top of the repository, is named or lies in a named folder."""
         covered = self.is_whole
+        if path.endswith("/") or not path:  # a missing tree may hold what is named
+            covered |= any(named.startswith(path) for named in self._named)
         while path and self._named:
             if path in self._named:
                 self._unmatched.discard(path)
@@ -67,7 +69,7 @@ class Scope:
 
     def _left_out(self, entry: git.Entry) -> Skip | None:
         path = self.shown(entry.path)
-        if self._excluded(path):
+        if entry.path and self._excluded(path):
             return Skip(path, EXCLUDED)
         if entry.mode == git.UNMERGED:
             return Skip(path, "has an unresolved merge conflict", error=True)

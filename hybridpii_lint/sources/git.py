@@ -1,8 +1,10 @@
 """Every call to git. Paths count from the top of the repository, unless a function says otherwise."""
 
 import os
+import re
 import subprocess
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from hybridpii_lint.model import Commit, LintError
@@ -122,11 +124,48 @@ def holds(path: str) -> bool:
         return False
 
 
-def tree(commit: str) -> Iterator[Entry]:
-    for record in _text("ls-tree", "-r", "-z", "--full-tree", commit).split("\0")[:-1]:
+def tree(treeish: str, folder: str = "") -> list[Entry]:
+    """Every file, with `folder` before its path. A missing tree is one entry, with a closing slash."""
+    with suppress(LintError):
+        return _list_tree(treeish, folder, "-r")
+    try:
+        children = _list_tree(treeish, folder)
+    except LintError:
+        return [Entry(folder, FOLDER, "0" * len(treeish))]
+    return [
+        entry
+        for child in children
+        for entry in (tree(child.id, child.path + "/") if child.mode == FOLDER else [child])
+    ]
+
+
+def _list_tree(treeish: str, folder: str, *options: str) -> list[Entry]:
+    entries = []
+    for record in _text("ls-tree", *options, "-z", "--full-tree", treeish).split("\0")[:-1]:
         details, _, path = record.partition("\t")
         mode, _, object_id = details.split()
-        yield Entry(path, mode, object_id)
+        entries.append(Entry(folder + path, mode, object_id))
+    return entries
+
+
+def maybe_absent(folder: str) -> list[str]:
+    """The submodules under `folder`, with closing slashes, and the files that a sparse checkout omits."""
+    listing = _text("ls-files", "-z", "-t", "--stage", folder=folder)
+    records = re.findall(rf"\0(?:. ({SUBMODULE})|S \d+) \w+ \d\t([^\0]*)", "\0" + listing)
+    return [path.rstrip("/") + "/" if is_submodule else path for is_submodule, path in records]
+
+
+def annotated_tags() -> list[str]:
+    """The ids of the tag objects that refs point at."""
+    lines = _text("for-each-ref", "--format=%(objecttype) %(objectname)", "refs/tags")
+    return [line.removeprefix("tag ") for line in lines.splitlines() if line.startswith("tag ")]
+
+
+def tag_id(ref: str) -> str | None:
+    """The annotated tag that `ref` names, if any."""
+    with suppress(LintError):
+        return _line("rev-parse", "--verify", ref + "^{tag}")
+    return None
 
 
 def staged_changes() -> list[Change]:
@@ -136,13 +175,21 @@ def staged_changes() -> list[Change]:
 
 def changes_since(commit: str, staged: bool) -> list[Change]:
     """The index, or else the tracked files of the working copy, against `commit`."""
-    return _parse_raw(_text("diff", *(["--cached"] if staged else []), "-M", *_RAW, commit, "--"))[""]
+    return _with_renames("diff", *(["--cached"] if staged else []), *_RAW, commit, "--")[""]
 
 
-def changes_in(commits: Iterable[str]) -> dict[str, list[Change]]:
+def changes_in(commits: Sequence[str]) -> dict[str, list[Change]]:
     """What each commit changed; for a merge, the files that differ from all of its parents."""
-    options = ("--stdin", "-r", "--root", "-c", "--combined-all-paths", "-M")
-    return _parse_raw(_text("diff-tree", *options, *_RAW, feed=commits))
+    options = ("--stdin", "-r", "--root", "-c", "--combined-all-paths")
+    return _with_renames("diff-tree", *options, *_RAW, feed=commits)
+
+
+def _with_renames(command: str, *arguments: str, feed: Sequence[str] = ()) -> dict[str, list[Change]]:
+    """Git reads files to see how alike they are. If one is missing, only exact renames are found."""
+    try:
+        return _parse_raw(_text(command, "-M", *arguments, feed=feed))
+    except LintError:
+        return _parse_raw(_text(command, "-M100%", *arguments, feed=feed))
 
 
 def revisions(selectors: Sequence[str]) -> list[Revision]:

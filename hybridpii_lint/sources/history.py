@@ -1,4 +1,4 @@
-"""`--history`: each version of each file once, and each commit's message.
+"""`--history`: each version of each file once, and the message of each commit and tag.
 
 Two more kinds of version are read only to compare with: those that the range started from, whose values are
 not new in it, and those at HEAD, which tell whether a value is still there.
@@ -10,7 +10,7 @@ from io import BytesIO
 from typing import BinaryIO
 
 from hybridpii_lint.model import Blob, Commit, LintError, Skip, Unreadable
-from hybridpii_lint.sources import git, objects
+from hybridpii_lint.sources import git, objects, tags
 from hybridpii_lint.sources.entries import Scope
 
 
@@ -22,13 +22,17 @@ def in_range(revisions: str, paths: Sequence[str], excluded: Callable[[str], boo
     # As from "$BASE..$HEAD" with neither set, or from a user who means the parent folder.
     if selectors and all(selector.startswith("^") or not selector.strip(".") for selector in selectors):
         raise LintError(f"--history: {revisions} names no commit to scan; put paths before --history")
-    return versions(selectors or ["--all"], "HEAD", Scope(paths, excluded))
+    scope = Scope(paths, excluded)
+    items = versions(selectors or ["--all"], "HEAD", scope)
+    commits = {item.commit.id for item in items if isinstance(item, Blob) and item.commit}
+    in_tags = tags.messages(git.annotated_tags()) if scope.is_whole else ()
+    return [*items, *(tag for tag in in_tags if not selectors or tags.is_on(tag, commits))]
 
 
 def versions(selectors: Sequence[str], head: str, scope: Scope) -> list[Blob | Skip]:
     """What the commits that `selectors` choose brought in, oldest first."""
     revisions = _whole_revisions(selectors)
-    changes = git.changes_in(revision.commit.id for revision in revisions)
+    changes = _changes_in(revisions)
     lineages = _lineages(change for group in changes.values() for change in group)
 
     met: dict[git.Entry, Commit | None] = {}  # None: it was there before the range
@@ -93,6 +97,24 @@ def _whole_revisions(selectors: Sequence[str]) -> list[git.Revision]:
         if not parents and b"\nparent " in objects.read(commit.id).partition(b"\n\n")[0]:
             raise LintError(f"this shallow clone cuts the history at {commit.id[:12]}; {git.DEEPEN}")
     return revisions
+
+
+def _changes_in(revisions: Sequence[git.Revision]) -> dict[str, list[git.Change]]:
+    """A missing tree stops git. The commits that need it are found by halving, and compared here."""
+    try:
+        return git.changes_in([revision.commit.id for revision in revisions])
+    except LintError:
+        if not revisions:
+            raise
+    if half := len(revisions) // 2:
+        return _changes_in(revisions[:half]) | _changes_in(revisions[half:])
+    commit, parents, _ = revisions[0]
+    trees = [{entry.path: entry for entry in git.tree(parent)} for parent in parents]
+    changes = [
+        git.Change(entry, [tree[entry.path] for tree in trees if entry.path in tree])
+        for entry in git.tree(commit.id)
+    ]
+    return {commit.id: [change for change in changes if change.new not in change.old]}
 
 
 def _lineages(changes: Iterable[git.Change]) -> Mapping[str, str]:

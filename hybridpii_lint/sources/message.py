@@ -9,7 +9,7 @@ from hybridpii_lint.model import Blob, Skip
 from hybridpii_lint.sources import git
 from hybridpii_lint.sources.paths import failed, open_file, relative
 
-_SCISSORS = re.compile(rb"^\S+ -{24} >8 -{24}\r?$", re.MULTILINE)
+_SCISSORS = re.compile(rb"^(\S+) -{24} >8 -{24}\r?$", re.MULTILINE)
 _AUTOMATIC_MARKS = b"#;@!$%^&|:"
 
 
@@ -21,7 +21,7 @@ def draft_message(path: str) -> Blob | Skip:
             text = file.read()
     except OSError as error:
         return failed(path, error)
-    if scissors := _SCISSORS.search(text):
+    if (scissors := _SCISSORS.search(text)) and _cuts_at_scissors(scissors[1], text[scissors.end() :]):
         text = text[: scissors.end()]
     if _drops_comments():
         mark = _comment_mark(text)
@@ -29,10 +29,23 @@ def draft_message(path: str) -> Blob | Skip:
     return Blob(path, len(text), partial(BytesIO, text), "message")
 
 
+def _cuts_at_scissors(comment_mark: bytes, below: bytes) -> bool:
+    """Git cuts only in an editor session, and there it puts its own comments and a diff below the line."""
+    if not _has_editor():
+        return False
+    is_gits = below.lstrip().startswith((comment_mark, b"diff ", b"+"))
+    return is_gits or git.config("commit.cleanup") == "scissors"
+
+
+def _has_editor() -> bool:
+    """Git tells its hooks of `-m` and `-F` by this variable."""
+    return os.environ.get("GIT_EDITOR") != ":"
+
+
 def _drops_comments() -> bool:
     """By default only after an editor: `git commit -m "#12 ..."` records that line."""
     cleanup = git.config("commit.cleanup") or "default"
-    return cleanup == "strip" or (cleanup == "default" and os.environ.get("GIT_EDITOR") != ":")
+    return cleanup == "strip" or (cleanup == "default" and _has_editor())
 
 
 def _comment_mark(text: bytes) -> bytes:

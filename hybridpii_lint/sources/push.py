@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from hybridpii_lint.model import Blob, LintError, Skip
-from hybridpii_lint.sources import git
+from hybridpii_lint.sources import git, tags
 from hybridpii_lint.sources.entries import Scope
 from hybridpii_lint.sources.history import versions
 
@@ -21,7 +21,8 @@ def pushed(paths: Sequence[str], excluded: Callable[[str], bool]) -> list[Blob |
     # Another remote's branches prove nothing: it may be the private one.
     names = [name] if (name := os.environ.get("PRE_COMMIT_REMOTE_NAME")) else git.remotes()
     branches = [f"--remotes={names[0]}"] if len(names) == 1 else []
-    return versions([*tips, "--not", *already_there, *branches], tips[0], scope)
+    in_tags = tags.messages(filter(None, map(git.tag_id, local))) if scope.is_whole else ()
+    return [*versions([*tips, "--not", *already_there, *branches], tips[0], scope), *in_tags]
 
 
 def _ends() -> tuple[list[str], list[str]]:

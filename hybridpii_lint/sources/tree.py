@@ -23,6 +23,9 @@ def walk(top: str, excluded: Callable[[str], bool]) -> Iterator[Blob | Skip]:
             yield failed(folder or ".", error)
             continue
         rules = rules_within(folder, {entry.name for entry in entries}, rules)
+        for skip in sorted(rules.absent.get(folder, ())):
+            if not excluded(skip.path):
+                yield skip
         subfolders = []
         for entry in entries:
             if entry.name == ".git":

@@ -143,8 +143,30 @@ def test_a_missing_object_is_an_error(repo):
     lose_object(repo, "HEAD~:a")
     assert list(errors(selected(history=""))) == ["a"]
     lose_object(repo, "HEAD~^{tree}")
-    with pytest.raises(LintError):
-        selected(history="")
+    assert list(errors(selected(history=""))) == ["./"]
+
+
+@pytest.mark.parametrize("lost", ["vendor/old", "vendor"])
+def test_a_missing_object_stops_nothing_and_is_no_error_where_excluded(repo, lost):
+    first = repo.commit({"vendor/old": FILLER, "a": "ID1"})
+    second = repo.commit({"vendor/old": None, "vendor/new": FILLER + "x", "a": "ID1 ID2"})
+    lose_object(repo, f"HEAD~:{lost}")
+    assert found() == [("a", "ID1", first, True), ("a", "ID2", second, True)]
+    assert [path.rstrip("/") for path in errors(selected(history=""))] == [lost]
+    assert not errors(selected(history="", exclude=["vendor/"]))
+
+
+def test_tag_messages_are_read(repo):
+    first = repo.commit()
+    repo.git("tag", "v1", "-m", "ID1")
+    second = repo.commit()
+    repo.git("tag", "light")
+    repo.git("tag", "inner", "-m", "ID2")
+    repo.git("tag", "outer", "inner", "-m", "ID3")
+    repo.git("tag", "--delete", "inner")
+    later = [("tag inner", "ID2", second, None), ("tag outer", "ID3", second, None)]
+    assert found() == [*later, ("tag v1", "ID1", first, None)]
+    assert found(history="v1..") == later
 
 
 def test_a_shallow_clone_is_refused_only_where_it_cuts_the_range(repo, tmp_path, monkeypatch):

@@ -36,3 +36,11 @@ def test_verbatim_cleanup_keeps_comments(repo):
 
 def test_a_missing_file_is_an_error():
     assert list(errors(selected(commit_msg="MSG"))) == ["MSG"]
+
+
+def test_text_below_the_scissors_is_read_where_git_records_it(repo, monkeypatch):
+    assert kept(repo, f"Subject\n# {SCISSORS}\nbelow\n").endswith("below")
+    verbose = f"Subject\n# {SCISSORS}\n# Do not modify\ndiff --git a b\n"
+    assert kept(repo, verbose) == "Subject"
+    monkeypatch.setenv("GIT_EDITOR", ":")
+    assert kept(repo, verbose) == verbose.rstrip()

@@ -58,3 +58,10 @@ def test_a_deletion_pushes_nothing(repo, monkeypatch):
     repo.commit({"b": "not pushed"})
     as_git_hook(monkeypatch, (ZERO, repo.git("rev-parse", "origin/main")))
     assert new_files() == []
+
+
+def test_the_message_of_a_pushed_tag_is_read(repo, monkeypatch):
+    repo.git("tag", "v1", "-m", "sent")
+    repo.git("tag", "v2", "-m", "kept back")
+    as_git_hook(monkeypatch, (repo.git("rev-parse", "v1"), ZERO))
+    assert [(blob.path, content(blob)) for blob in selected(push=True)] == [("tag v1", b"sent\n")]

@@ -94,3 +94,18 @@ def test_a_folder_that_cannot_be_listed_is_an_error(folder, monkeypatch):
     items = selected()
     assert list(errors(items)) == ["gone/"]
     assert list(read(items)) == ["kept/b"]
+
+
+def test_what_a_sparse_checkout_omits_is_mentioned(repo):
+    repo.commit(dict.fromkeys(["top", "data/a", "data/b/c", "src/kept/a", "src/other/a", "vendor/a"], ""))
+    repo.git("sparse-checkout", "set", "--cone", "src/kept")
+    absent = "not in this sparse checkout"
+    assert skipped(selected(exclude=["vendor/"])) == {"data/": absent, "src/other/": absent}
+    assert skipped(selected("src")) == {"src/other/": absent}
+
+
+@pytest.mark.parametrize("named", [".", "libs", "libs/empty"])
+def test_an_empty_submodule_is_mentioned(repo, named):
+    repo.git("update-index", "--add", "--cacheinfo", f"160000,{repo.commit()},libs/empty")
+    (repo.path / "libs/empty").mkdir(parents=True)
+    assert skipped(selected(named)) == {"libs/empty/": "submodule that is not checked out"}

@@ -100,7 +100,7 @@ lists:
       Keys, captions and headers over Japanese text, in lower case. The first entry that fits gives its sign: the label
       is one of `whole`, ends with one of `endings` or holds one of `within`, and ends with nothing in `except`.
     fields:
-      sign: one of name-label thing-label person-label possible-label
+      sign: one of name-label name-of-a-thing thing-label person-label possible-label
       whole: words?
       endings: words?
       within: words?
@@ -114,6 +114,9 @@ lists:
           surname realname customername patientname employeename
         except: 法人名 業者名
         examples: {warn: [氏名：«東　光»], ignore: [氏名：必須]}
+      - sign: name-of-a-thing
+        endings: 品名 会社名 企業名 法人名 業者名 店名 店舗名 駅名 銘柄 品名称 productname itemname companyname shopname
+        examples: {ignore: [商品名：藤原達也]}
       - sign: thing-label
         within: >-
           法人 会社 企業 業者 店 商品 製品 品名 住所 市区 町 駅 company product item shop store city pref station place file
@@ -170,7 +173,8 @@ lists:
     about: As `name-weights`, for Japanese names. Even odds are just enough to report one.
     fields:
       sign: one of full surname given honorific title introduction of-a-thing act of-a-person of-a-place subject role
-        in-a-thing handle name-label person-label possible-label thing-label listed mention called full-ends-compound
+        in-a-thing handle name-label person-label possible-label thing-label name-of-a-thing
+        listed mention called full-ends-compound
         ends-compound full-starts-compound starts-compound one-letter full-in-jargon in-jargon cut-kana unlabelled-column
       for: number?
       against: number?
@@ -195,6 +199,7 @@ lists:
       - {sign: person-label, for: 5, reason: under a label for names}
       - {sign: possible-label, for: 2, reason: under a label for names}
       - {sign: thing-label, against: 2}
+      - {sign: name-of-a-thing, against: 10}
       - {sign: listed, for: 3.5, reason: in a list of names}
       - {sign: mention, for: 3, reason: named elsewhere in the text}
       - {sign: called, for: 2}  # all the odds of a name in hiragana or Latin letters that an honorific or a label points to

@@ -104,7 +104,7 @@ lists:
 
   name-labels:
     about: The word for "name" that ends a key or header. The words before it say whose name it is.
-    words: name names nm nom nombre nome naam
+    words: name names nm nom nombre nome naam nama имя 名字 이름 नाम الاسم اسم
     examples:
       warn: [{file: a.csv, text: "id,nombre\n1,«Priya»\n2,«Tobias»"}]
       ignore: [{file: a.csv, text: "id,name\n1,Red Chair\n2,Oak Table"}]
@@ -114,6 +114,7 @@ lists:
     words: >-
       surname surnames forename forenames fname lname mname vorname nachname familienname prenom prénom apellido
       apellidos sobrenome cognome voornaam achternaam cardholder
+      kontoinhaber фио фамилия отчество піб прізвище 姓名 성명 성함 고객명 환자명 학생명 회원명 예금주 उपनाम
     examples:
       warn: ['Surname: «Xhaferraj»']
       ignore: ['Surname: unknown']
@@ -127,6 +128,7 @@ lists:
       participant speaker driver resident citizen voter donor volunteer father mother spouse husband wife guardian
       kin dependent doctor physician nurse attorney lawyer witness plaintiff defendant victim manager supervisor
       owner author assignee reporter reviewer approver requester caller signatory player
+      pt клиент пациент сотрудник получатель студент 客户 联系人 收件人 收货人 患者 学生 员工 고객 환자 학생 담당자 수신자 수령인
     examples:
       warn: ['patient_name: «Xhaferraj»']
       ignore: [{file: a.csv, text: "id,customer\n1,Acme Inc\n2,Initech LLC"}]
@@ -160,6 +162,7 @@ lists:
       product item model font theme colour color package module file host server service app project repo table
       column field class type category tag team department group language locale timezone zone station airport
       verbose username login
+      商品名 製品名 品名 会社名 店名 店舗名 商品名称 名称 상품명 회사명 название товар город
     examples:
       warn: ['guest: «Morgan Whitaker»']
       ignore: ['company: Morgan Whitaker']
@@ -187,7 +190,7 @@ lists:
       joe public, john q public, jane q public, john q citizen, john citizen, jane citizen, joe blow, joe average,
       j random hacker, richard roe, jane roe, john roe, a n other, lieschen müller, ola nordmann, kari nordmann,
       jan modaal, pinco pallino, taro yamada, yamada taro, hanako yamada, yamada hanako, hong gildong, zhang san,
-      first last, some one, mickey mouse, donald duck, santa claus, foo]
+      first last, some one, mickey mouse, donald duck, santa claus, foo, 张三, 張三, 李四, 王五, 홍길동]
     examples:
       warn: ['Dear «Ola Lindqvist»,']
       ignore: ['Dear Ola Nordmann,']

@@ -5,7 +5,7 @@ Most source files hold no candidate, so everything past the fast pass is importe
 
 from collections.abc import Sequence
 
-from hybridpii_lint.detectors.names import candidates, cells, lone_words, mentions
+from hybridpii_lint.detectors.names import candidates, cells, lone_words, mentions, other_scripts
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence, Verdict
 
@@ -16,22 +16,26 @@ _HALF_WIDTH_KANA = (b"\xef\xbd", b"\xef\xbe")
 
 def find(text: Text, floor: float) -> list[Evidence]:
     """The names in a text whose confidence is at least `floor`, in order."""
-    offsets = candidates.anchors(text.data)
+    words, values = candidates.anchors(text.data)
     if text.syntax == "prose" or floor < _THOROUGH:
-        offsets += lone_words.anchors(text.data)
+        words += lone_words.anchors(text.data)
     found = []
-    if offsets:
-        from hybridpii_lint.detectors.names import latin
+    if words or values:
+        from hybridpii_lint.detectors.names import labelled, latin
 
-        offsets.sort()
-        if not text.is_ascii:
-            offsets = [text.offset(offset + 1) - 1 for offset in offsets]  # from any of their bytes
-        found = latin.find(text, offsets, floor)
+        whole = labelled.find(text, _characters(text, values), floor)
+        found = mentions.with_whole_values(latin.find(text, _characters(text, words), floor), list(whole))
     if not text.is_ascii and _holds_japanese(text.data):
         from hybridpii_lint.detectors.names import japanese
 
         found = mentions.without_overlaps(japanese.find(text, floor) + found)
     return found
+
+
+def _characters(text: Text, offsets: list[int]) -> list[int]:
+    """The characters that the bytes at `offsets` belong to, in order."""
+    offsets = sorted(set(offsets))
+    return offsets if text.is_ascii else [text.offset(offset + 1) - 1 for offset in offsets]
 
 
 def column_evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]]:
@@ -46,18 +50,27 @@ def column_evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str
     return evidence
 
 
+def are_name_parts(one: Sequence[str], other: Sequence[str]) -> bool:
+    """Whether the samples of two neighbouring columns are given names and surnames, in either order."""
+    from hybridpii_lint.detectors.names import columns
+
+    return columns.are_parts(one, other)
+
+
 def rule_for(sample: Sequence[str]) -> str:
     """The id under which a column of these names is reported."""
-    return "person-name-ja" if _holds_japanese("".join(sample).encode(errors="replace")) else "person-name"
+    is_japanese = _holds_japanese("".join(sample).encode(errors="replace"))
+    return "person-name-ja" if is_japanese and not other_scripts.are_chinese(sample) else "person-name"
 
 
 def is_name(cell: str) -> Verdict:
     """Whether a whole cell, in a column of names, is one."""
-    if not cell.isascii() and _holds_japanese(cell.encode(errors="replace")):
+    verdict = cells.verdict(cell)
+    if verdict is not Verdict.PLACEHOLDER and not cell.isascii() and _holds_japanese(cell.encode(errors="replace")):
         from hybridpii_lint.detectors.names import japanese
 
         return japanese.is_name(cell)
-    return cells.verdict(cell)
+    return verdict
 
 
 def _holds_japanese(data: bytes) -> bool:

@@ -6,6 +6,7 @@ title, a greeting or a key. In prose, `lone_words` adds the rest.
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names import lexicon
@@ -16,6 +17,10 @@ from hybridpii_lint.prefilter import Prefilter
 _UPPER = r"(?:[A-Z]|\xc3[\x80-\x9e]|[\xc4\xc5\xc8][\x80-\xbf])"
 _LOWER = r"[a-z\xc3-\xc8\xcc\xe1]"  # its first byte
 _WORD = r"(?:[A-Z]|[\xc3-\xc8][\x80-\xbf])[a-z\x80-\xc8\xcc\xe1]+"
+_VALUE = (
+    rf"(?:{_UPPER}|[\xd0\xe4-\xed])"  # or the first byte of a Cyrillic capital, a Chinese character or Hangul
+)
+_FIRST_BEYOND_LATIN = 0xD0
 _QUOTE = r"\\?[\"']"
 _KEY_END = r"(?:\\?[\"'\]*]){0,2}"
 _ASSIGNS = rf"{_KEY_END}(?:(?: ?:|[=>])[ \t*]*| ?(?::|=|=>|:=) ?{_QUOTE})"
@@ -32,7 +37,7 @@ _PAIRS = (
     r"[A-Z]{3} [A-Z]\.? [A-Z]{3}",
     r"\"[A-Z]{3,}, [A-Z]{3}",
 )
-_TITLED = len(_PAIRS)  # the index of the pattern for titles. Those for keys and greetings follow it.
+_TITLED, _GREETED, _LABELLED = range(len(_PAIRS), len(_PAIRS) + 3)  # where those patterns begin
 
 # Digits and underscores stay in a word, so that no part of an identifier is taken for a name. Of any
 # character but a Latin letter the first byte becomes a space, and decoding drops the others.
@@ -45,23 +50,42 @@ _MAILBOX_REACH = 100
 OTHER, UNKNOWN, LISTED, NAME = range(4)
 
 
-def anchors(data: bytes) -> list[int]:
-    """Byte offsets, each inside a word that may be a name or a part of one."""
-    return [end - 1 for pattern, end in _prefilter().ends(data) if _holds_up(pattern, end, data)]
+class Anchors(NamedTuple):
+    """Byte offsets."""
+
+    words: list[int]  # each inside a word that may be a name or a part of one
+    values: list[
+        int
+    ]  # each in the first letter of a label's value in capitals or in another script
+
+
+def anchors(data: bytes) -> Anchors:
+    found = Anchors([], [])
+    for pattern, end in _prefilter().ends(data):
+        if pattern >= _LABELLED and data[end - 1] >= _FIRST_BEYOND_LATIN:
+            found.values.append(end - 1)
+        elif _holds_up(pattern, end, data):
+            found.words.append(end - 1)
+            if pattern >= _LABELLED and not data[end : end + 2].islower():
+                found.values.append(end - 1)
+    return found
 
 
 @knowledge.memo
 def _prefilter() -> Prefilter:
     keys = [key for name in _LABEL_LISTS for key in knowledge.entries(name)]
+    # Hyperscan ignores the case of ASCII letters only.
+    keys += [cased for key in keys if not key.isascii() for cased in (key.title(), key.upper())]
     qualifiers = _any(knowledge.entries("name-qualifiers"))
     personal = _any(knowledge.entries("personal-name-labels"))
     patterns = (
         *_PAIRS,
         _after_cue("title"),
         _after_cue("greeting"),
-        rf"(?i:{_any(key for key in keys if len(key) > SHORT)}){_ASSIGNS}{_UPPER}",
-        rf"(?i:{_any(key for key in keys if len(key) <= SHORT)}): {_UPPER}",  # too common to look past
+        rf"(?i:{_any(key for key in keys if len(key.encode()) > SHORT)}){_ASSIGNS}{_VALUE}",
+        rf"(?i:{_any(key for key in keys if len(key.encode()) <= SHORT)}): {_VALUE}",  # too common to look past
         rf"(?i:(?:{qualifiers}[ _-]?name|{personal}){_ASSIGNS})[a-z]",
+        rf"(?:Name|NAME)(?:  +|\t){_UPPER}",
         rf"name is {_UPPER}",
     )
     return Prefilter("names", [pattern.encode() for pattern in patterns])
@@ -74,7 +98,7 @@ def _after_cue(kind: str) -> str:
 
 
 def _any(words: Iterable[str]) -> str:
-    return f"(?:{'|'.join(map(re.escape, words))})"
+    return f"(?:{'|'.join(map(re.escape, dict.fromkeys(words)))})"
 
 
 def _holds_up(pattern: int, end: int, data: bytes) -> bool:

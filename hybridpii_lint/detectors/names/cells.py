@@ -25,8 +25,14 @@ def verdict(cell: str) -> Verdict:
             return Verdict.INVALID
     if len(words) > _MOST_WORDS or _holds(words, "firm-words"):
         return Verdict.INVALID
-    is_stock = " ".join(words) in knowledge.words("stock-names") or _holds(words, "stock-name-words")
+    is_stock = " ".join(words) in _stock_names() or _holds(words, "stock-name-words")
     return Verdict.PLACEHOLDER if is_stock else Verdict.VALID
+
+
+@knowledge.memo
+def _stock_names() -> frozenset[str]:
+    """A form's own caption, such as Vorname, stands for a name too."""
+    return knowledge.words("stock-names").union(*map(knowledge.words, ("name-labels", "personal-name-labels")))
 
 
 def _holds(words: list[str], list_name: str) -> bool:

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.names import cells
+from hybridpii_lint.detectors.names import cells, other_scripts
+from hybridpii_lint.detectors.names.candidates import SHORT
+from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.labels import Label, classify
-from hybridpii_lint.detectors.names.lexicon import FAMILIAR, look_up
+from hybridpii_lint.detectors.names.lexicon import FAMILIAR, WIDESPREAD, is_known_name, look_up
 from hybridpii_lint.detectors.names.network import log_odds
 from hybridpii_lint.detectors.names.tokens import MARGIN, Tokens
 from hybridpii_lint.model import Verdict
@@ -13,7 +15,7 @@ from hybridpii_lint.model import Verdict
 _SAMPLE = 24
 _NO = (0.0, ())
 _READS_AS_NAME = -0.5  # the mean log odds of a cell's words
-_HALF, _MOST, _NEARLY_ALL, _ALL_BUT_STRAYS = 0.5, 0.6, 0.7, 0.75  # shares of the cells
+_SOME, _HALF, _MOST, _NEARLY_ALL, _ALL_BUT_STRAYS = 0.3, 0.5, 0.6, 0.7, 0.75  # shares of the cells
 _FEWEST_FULL_NAMES, _FEWEST_LONE_WORDS = 2, 5  # in a column whose header says nothing
 
 _HEADER, _CELLS = "the header suggests people", "the cells read as names"
@@ -31,17 +33,61 @@ def evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]]
     shaped = [cell for cell in filled if cells.verdict(cell) is not Verdict.INVALID]
     if header is Label.THING or not shaped or len(shaped) < _MOST * len(filled):
         return _NO
+    if _share(_is_day_or_month, shaped) > _ALL_BUT_STRAYS and len(shaped) > 1:
+        return _NO
     if header is Label.PERSONAL:
         return _NO if _share(_is_plain_words, shaped) > _MOST else _ASKED_FOR
     if label.lower() in knowledge.words("name-qualifiers") and _share(_is_listed, shaped) >= _NEARLY_ALL:
         return _IN_DICTIONARY
     share = _share(_reads_as_name, shaped)
-    full = _share(lambda cell: " " in cell, shaped) > _HALF
+    full = _share(lambda cell: " " in cell or other_scripts.is_syllabic(cell), shaped) > _HALF
     if header is Label.LIKELY and share >= (_HALF if full else _NEARLY_ALL):
         return _SUGGESTED_FULL if full else _SUGGESTED_LONE
     if share >= _ALL_BUT_STRAYS and len(shaped) >= (_FEWEST_FULL_NAMES if full else _FEWEST_LONE_WORDS):
         return _UNLABELLED_FULL if full else _UNLABELLED_LONE
     return _NO
+
+
+def are_parts(one: Sequence[str], other: Sequence[str]) -> bool:
+    """Whether the samples of two neighbouring columns are given names and surnames, in either order."""
+    left, right = ([cell for cell in sample[:_SAMPLE] if not cells.is_blank(cell)] for sample in (one, other))
+    if min(len(set(left)), len(set(right))) < _FEWEST_FULL_NAMES:
+        return False
+    return any(
+        _share(_is_given_name, given) >= _MOST
+        and _share(_is_known_surname, surnames) >= _SOME
+        and _share(_may_be_surname, surnames) >= _ALL_BUT_STRAYS
+        and given[0].islower() == surnames[0].islower()
+        for given, surnames in ((left, right), (right, left))
+    )
+
+
+def _is_given_name(cell: str) -> bool:
+    word = cell.split()[0]
+    if other_scripts.is_cyrillic(word):
+        return other_scripts.is_given_name(word)
+    entry = look_up(word)
+    return entry.given >= entry.surname and entry.given > 0 and is_known_name(entry) and not cue_of(word)
+
+
+def _is_known_surname(cell: str) -> bool:
+    word = cell.split()[-1]
+    if other_scripts.is_cyrillic(word):
+        return other_scripts.is_surname(word)
+    entry = look_up(word)
+    if entry.city:
+        return entry.surname == WIDESPREAD
+    return entry.surname >= FAMILIAR or (entry.surname > 0 and is_known_name(entry))
+
+
+def _may_be_surname(cell: str) -> bool:
+    entry = look_up(cell.split()[-1])
+    is_unknown = len(cell) > SHORT and not (entry.common or entry.frequency or entry.city)
+    return cells.verdict(cell) is not Verdict.INVALID and (is_unknown or _is_known_surname(cell))
+
+
+def _is_day_or_month(cell: str) -> bool:
+    return cue_of(cell) == "calendar"
 
 
 def _share(test: Callable[[str], bool], values: Sequence[str]) -> float:
@@ -58,6 +104,8 @@ def _is_plain_words(cell: str) -> bool:
 
 def _reads_as_name(cell: str) -> bool:
     """Exports often hold a whole column in one case, so case is no evidence here."""
+    if other_scripts.is_cyrillic(cell) or other_scripts.is_syllabic(cell):
+        return other_scripts.reads_as_name(cell)
     tokens = Tokens(cell.title() if cell.isupper() or cell.islower() else cell)
     scores = [
         log_odds(tokens, at)

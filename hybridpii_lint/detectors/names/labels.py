@@ -3,7 +3,9 @@
 from enum import Enum
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.context import words
+from hybridpii_lint.detectors.context import label_before, words
+
+_LABEL_REACH = 120
 
 
 class Label(Enum):
@@ -11,6 +13,12 @@ class Label(Enum):
     LIKELY = "name, customer, From: it often is"
     SILENT = "the label tells nothing"
     THING = "city, product_name: it is not, however it looks"
+
+
+def label_at(text: str, start: int) -> str:
+    """The key, tag or caption of the value that begins at `start`."""
+    before = text[max(start - _LABEL_REACH, 0) : start].encode(errors="replace")
+    return label_before(before, len(before))
 
 
 @knowledge.memo

@@ -4,9 +4,8 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.context import label_before
 from hybridpii_lint.detectors.names import cells, mentions, tagger, wrapping
-from hybridpii_lint.detectors.names.labels import Label, classify
+from hybridpii_lint.detectors.names.labels import Label, classify, label_at
 from hybridpii_lint.detectors.names.signs import is_technical, signs
 from hybridpii_lint.detectors.names.tokens import Tokens
 from hybridpii_lint.detectors.names.weights import weights
@@ -16,8 +15,6 @@ from hybridpii_lint.model import Evidence, Verdict
 # Log-odds and the confidence that they stand for, with straight lines between.
 _LOG_ODDS = (-7.0, -1.5, 1.5, 5.0, 9.0)
 _CONFIDENCE = (0.0, 0.43, 0.65, 0.85, 0.95)
-
-_KEY_REACH = 120
 
 
 def find(text: Text, anchors: Sequence[int], floor: float) -> list[Evidence]:
@@ -70,9 +67,7 @@ def _holds_anchor(anchors: Sequence[int], start: int, end: int) -> bool:
 def _label(text: Text, tokens: Tokens, first: int) -> str:
     gap = tokens.gaps[first]
     if ":" in gap or "=" in gap or ">" in gap:
-        start = tokens.starts[first]
-        before = text.text[max(start - _KEY_REACH, 0) : start].encode(errors="replace")
-        return label_before(before, len(before))
+        return label_at(text.text, tokens.starts[first])
     return "" if tokens.words[first - 1] else text.label
 
 

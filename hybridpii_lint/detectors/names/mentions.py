@@ -36,6 +36,14 @@ def offsets_of(text: str, found: Sequence[Evidence]) -> list[int]:
     return sorted(offsets)
 
 
+def with_whole_values(found: list[Evidence], whole: list[Evidence]) -> list[Evidence]:
+    """The names in order, with the `whole` ones in place of their pieces."""
+    if not whole:
+        return found
+    covered = {offset for name in whole for offset in range(name.start, name.end)}
+    return without_overlaps(whole + [name for name in found if name.start not in covered])
+
+
 def without_overlaps(found: list[Evidence]) -> list[Evidence]:
     """The names in order; of two that overlap, the surer."""
     kept: list[Evidence] = []

@@ -14,6 +14,10 @@ from hybridpii_lint.detectors import names
         ("last", "Young;Cook;White"),
         ("employee", "YOUNG, MARY;KUMAR, ANIL"),
         ("contact", "Unknown;N/A;;Mary Young"),
+        ("name", "김서연;박지훈;남궁민수"),
+        ("", "王建国;李秀英;欧阳志强"),
+        ("name", "Мария Соколова;Олег Ткаченко"),
+        ("", "СОКОЛОВА МАРИЯ ПЕТРОВНА;Ткаченко О. В."),
         ("full_name", "राहुल शर्मा"),
     ],
 )
@@ -37,7 +41,32 @@ def test_columns_of_people(header, cells):
         ("street", "Anil Kumar;Mary Young"),
         ("first_name", "required;optional"),
         ("first_name", ";"),
+        ("first", "Monday;Tuesday"),
+        ("name", "고구마;오렌지;양배추"),
+        ("name", "北京;黄山;石家庄"),
+        ("name", "Красный стул;Стол Дубовый"),
+        ("商品名", "藤原達也;山崎 響;Harriet Stone"),
     ],
 )
 def test_other_columns(header, cells):
     assert names.column_evidence(header, cells.split(";")) == (0, ())
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "expected"),
+    [
+        ("Marisol;Tobias;Priya;Devon", "Okonkwo;Lindqvist;Raghunathan;Whitaker", True),
+        ("YOUNG;COOK;XHAFERRAJ", "MARY;HELEN;ANIL", True),
+        ("Мария;Олег", "Соколова;Ткаченко", True),
+        ("Marisol;Tobias;Priya", "Chicago;Toronto;Pune", False),
+        ("Marisol;Tobias;Priya", "Active;Pending;Closed", False),
+        ("Red;Green;Blue", "Small;Medium;Large", False),
+        ("Marisol;Tobias", "1;2", False),
+    ],
+)
+def test_surnames_beside_given_names(one, other, expected):
+    assert names.are_name_parts(one.split(";"), other.split(";")) is expected
+
+
+def test_chinese_names_are_not_called_japanese():
+    assert names.rule_for(["王建国", "李秀英"]) == names.rule_for(["Anil Kumar"]) != names.rule_for(["片桐美緒", "林誠"])

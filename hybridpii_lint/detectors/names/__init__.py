@@ -9,8 +9,9 @@ from hybridpii_lint.detectors.names import candidates, cells, lone_words, mentio
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence, Verdict
 
+LATIN, JAPANESE = "latin names", "japanese names"  # as rules call their `detector`
 _THOROUGH = 0.4  # under this floor, code and data are read as closely as prose
-_JAPANESE = range(0xE3, 0xEA)  # how kana and kanji start in UTF-8
+_JAPANESE_BYTES = range(0xE3, 0xEA)  # how kana and kanji start in UTF-8
 _HALF_WIDTH_KANA = (b"\xef\xbd", b"\xef\xbe")
 
 
@@ -58,15 +59,19 @@ def are_name_parts(one: Sequence[str], other: Sequence[str]) -> bool:
 
 
 def rule_for(sample: Sequence[str]) -> str:
-    """The id under which a column of these names is reported."""
+    """The detector under whose rule a column of these names is reported."""
     is_japanese = _holds_japanese("".join(sample).encode(errors="replace"))
-    return "person-name-ja" if is_japanese and not other_scripts.are_chinese(sample) else "person-name"
+    return JAPANESE if is_japanese and not other_scripts.are_chinese(sample) else LATIN
 
 
 def is_name(cell: str) -> Verdict:
     """Whether a whole cell, in a column of names, is one."""
     verdict = cells.verdict(cell)
-    if verdict is not Verdict.PLACEHOLDER and not cell.isascii() and _holds_japanese(cell.encode(errors="replace")):
+    if (
+        verdict is not Verdict.PLACEHOLDER
+        and not cell.isascii()
+        and _holds_japanese(cell.encode(errors="replace"))
+    ):
         from hybridpii_lint.detectors.names import japanese
 
         return japanese.is_name(cell)
@@ -74,6 +79,6 @@ def is_name(cell: str) -> Verdict:
 
 
 def _holds_japanese(data: bytes) -> bool:
-    return any(map(data.__contains__, _JAPANESE)) or (
+    return any(map(data.__contains__, _JAPANESE_BYTES)) or (
         0xEF in data and any(map(data.__contains__, _HALF_WIDTH_KANA))
     )

@@ -54,9 +54,7 @@ class Anchors(NamedTuple):
     """Byte offsets."""
 
     words: list[int]  # each inside a word that may be a name or a part of one
-    values: list[
-        int
-    ]  # each in the first letter of a label's value in capitals or in another script
+    values: list[int]  # each in the first letter of a label's value in capitals or in another script
 
 
 def anchors(data: bytes) -> Anchors:
@@ -83,7 +81,7 @@ def _prefilter() -> Prefilter:
         _after_cue("title"),
         _after_cue("greeting"),
         rf"(?i:{_any(key for key in keys if len(key.encode()) > SHORT)}){_ASSIGNS}{_VALUE}",
-        rf"(?i:{_any(key for key in keys if len(key.encode()) <= SHORT)}): {_VALUE}",  # too common to look past
+        rf"(?i:{_any(key for key in keys if len(key.encode()) <= SHORT)}): {_VALUE}",  # too common for more
         rf"(?i:(?:{qualifiers}[ _-]?name|{personal}){_ASSIGNS})[a-z]",
         rf"(?:Name|NAME)(?:  +|\t){_UPPER}",
         rf"name is {_UPPER}",

@@ -32,7 +32,9 @@ def verdict(cell: str) -> Verdict:
 @knowledge.memo
 def _stock_names() -> frozenset[str]:
     """A form's own caption, such as Vorname, stands for a name too."""
-    return knowledge.words("stock-names").union(*map(knowledge.words, ("name-labels", "personal-name-labels")))
+    return knowledge.words("stock-names").union(
+        *map(knowledge.words, ("name-labels", "personal-name-labels"))
+    )
 
 
 def _holds(words: list[str], list_name: str) -> bool:

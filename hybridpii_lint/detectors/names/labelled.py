@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from hybridpii_lint.detectors.names import cells, columns, other_scripts
+from hybridpii_lint.detectors.names import LATIN, cells, columns, other_scripts
 from hybridpii_lint.detectors.names.candidates import OTHER, likeness
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.labels import Label, classify, label_at
@@ -16,6 +16,7 @@ _INVERTED = rf"({_CAPITALS}(?:[ '-]{_CAPITALS}){{0,3}})(?:, ?|[/^])({_CAPITALS}(
 _CYRILLIC = r"[Ѐ-Я][Ѐ-ӿ'-]*+(?!:)(?:(?:[.,]? |\.)[Ѐ-Я][Ѐ-ӿ'-]*+(?!:)){0,3}"
 _SYLLABIC = r"\w \w{1,2}\b(?!:)|\w{2,4}\b"
 _SURE = 0.85
+_REASONS = ("reads as a name", "the whole value of a key for names")
 _CAPTION_REACH = 80
 
 
@@ -27,10 +28,8 @@ def find(text: Text, starts: Sequence[int], floor: float) -> Iterator[Evidence]:
         if key in (Label.PERSONAL, Label.LIKELY):
             read = _inverted if text.text[start] < "Ѐ" else _in_other_script
             if name := read(text.text, start, label):
-                end, reasons = start + len(name), ("reads as a name", "the whole value of a key for names")
-                yield Evidence(
-                    start, end, "PERSON", "person-name", _SURE, reasons, cells.verdict(name), label
-                )
+                verdict = cells.verdict(re.sub("[/^]", " ", name))
+                yield Evidence(start, start + len(name), "PERSON", LATIN, _SURE, _REASONS, verdict, label)
 
 
 def _caption(text: str, start: int) -> str:

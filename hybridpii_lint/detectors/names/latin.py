@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.names import cells, mentions, tagger, wrapping
+from hybridpii_lint.detectors.names import LATIN, cells, mentions, tagger, wrapping
 from hybridpii_lint.detectors.names.labels import Label, classify, label_at
 from hybridpii_lint.detectors.names.signs import is_technical, signs
 from hybridpii_lint.detectors.names.tokens import Tokens
@@ -52,7 +52,7 @@ def _names(text: Text, anchors: Sequence[int], floor: float, mentioned: bool) ->
             confidence, verdict = _confidence(odds), _verdict(text.text, start, end)
             if confidence >= floor and verdict is not Verdict.INVALID:
                 reasons = ("reads as a name", *[sign.reason for sign in seen if sign.reason])
-                yield Evidence(start, end, "PERSON", "person-name", confidence, reasons, verdict, label)
+                yield Evidence(start, end, "PERSON", LATIN, confidence, reasons, verdict, label)
 
 
 def _has_parts(name: str) -> bool:

@@ -5,6 +5,7 @@ The filters that tame a model's own answers are not needed here: the tagger has 
 
 from collections.abc import Mapping, Sequence
 
+from hybridpii_lint.detectors.names import LATIN
 from hybridpii_lint.detectors.names.cues import word_set
 from hybridpii_lint.detectors.names.signs import is_technical
 from hybridpii_lint.detectors.ner.entities import OTHER, Entity, Model
@@ -22,7 +23,7 @@ Opinions = Mapping[Evidence, Sequence[set[str]]]  # for each name, the types tha
 
 def is_tagged(name: Evidence) -> bool:
     """Whether it is a name in Latin script, and not a placeholder."""
-    return name.rule == "person-name" and name.verdict is Verdict.VALID
+    return name.rule == LATIN and name.verdict is Verdict.VALID
 
 
 def is_doubtful(text: str, name: Evidence) -> bool:

@@ -69,4 +69,8 @@ def test_surnames_beside_given_names(one, other, expected):
 
 
 def test_chinese_names_are_not_called_japanese():
-    assert names.rule_for(["王建国", "李秀英"]) == names.rule_for(["Anil Kumar"]) != names.rule_for(["片桐美緒", "林誠"])
+    assert (
+        names.rule_for(["王建国", "李秀英"])
+        == names.rule_for(["Anil Kumar"])
+        != names.rule_for(["片桐美緒", "林誠"])
+    )

@@ -28,5 +28,5 @@ def test_initials_count_wherever_they_stand_once_they_have_had_a_title(marked):
 
 
 def test_a_surer_name_is_kept():
-    name = Evidence(4, 7, "PERSON", "person-name", 0.9, ())
+    name = Evidence(4, 7, "PERSON", "latin names", 0.9, ())
     assert added("Mrs T.W. paid.", [name]) == [name]

@@ -15,7 +15,7 @@ PLACE = "We met near Zorvik last year."
 def opinion(models, content=SENTENCE, confidence=0.4, word="Zorvik", share=0.0):
     """The confidence that is left to a name, and the shares of the votes for it."""
     start = content.index(word)
-    name = Evidence(start, start + len(word), "PERSON", "person-name", confidence, ())
+    name = Evidence(start, start + len(word), "PERSON", "latin names", confidence, ())
     cast = [name._replace(rule="ner-person", confidence=share)] if share else []
     [judged], votes = Ensemble(models, recall=False).second_opinion(Text(content), [name], cast)
     assert all(vote[:2] == name[:2] for vote in votes)
@@ -46,7 +46,7 @@ def test_a_title_outweighs_the_judges():
 def test_a_vote_for_another_mention_outweighs_the_judges():
     judge = model("Zorvik", kind=OTHER)
     text = Text("We asked Zorvik, and Zorvik agreed.")
-    names = [Evidence(start, start + 6, "PERSON", "person-name", 0.4, ()) for start in (9, 21)]
+    names = [Evidence(start, start + 6, "PERSON", "latin names", 0.4, ()) for start in (9, 21)]
     vote = Evidence(21, 27, "PERSON", "ner-person", 1.0, ())
     assert Ensemble([judge], recall=False).second_opinion(text, names, [vote]) == (names, [vote])
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from hybridpii_lint.detectors.names import JAPANESE
 from hybridpii_lint.detectors.names.japanese import context, kana, kanji
 from hybridpii_lint.detectors.names.japanese.labels import label_sign
 from hybridpii_lint.detectors.names.japanese.lexicon import Candidate, Name, confidence
@@ -39,9 +40,7 @@ def find(text: Text, floor: float) -> list[Evidence]:
     for start, end, odds, reasons in _without_overlaps(_with_later_mentions(text.text, names)):
         if confidence(odds) >= floor and not context.is_caption(text.text, start, end):
             verdict = Verdict.PLACEHOLDER if context.is_form_example(text.text, start, end) else Verdict.VALID
-            evidence.append(
-                Evidence(start, end, "PERSON", "person-name-ja", confidence(odds), reasons, verdict)
-            )
+            evidence.append(Evidence(start, end, "PERSON", JAPANESE, confidence(odds), reasons, verdict))
     return evidence
 
 

@@ -12,6 +12,16 @@ def write_atomically(path: str, chunks: Iterable[bytes]) -> None:
             stream.writelines(chunks)
         return
     path = os.path.realpath(path)
+    temporary = write_beside(path, chunks)
+    try:
+        os.replace(temporary, path)
+    finally:
+        with suppress(FileNotFoundError):
+            os.unlink(temporary)
+
+
+def write_beside(path: str, chunks: Iterable[bytes]) -> str:
+    """Write a temporary file that can be renamed to `path`, and give its name. A failure leaves none."""
     temporary = os.path.join(os.path.dirname(path), f".hybridpii-{os.urandom(6).hex()}.tmp")
     try:
         with open(temporary, "xb") as file:
@@ -20,10 +30,11 @@ def write_atomically(path: str, chunks: Iterable[bytes]) -> None:
             file.writelines(chunks)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(temporary, path)
-    finally:
+    except BaseException:
         with suppress(FileNotFoundError):
             os.unlink(temporary)
+        raise
+    return temporary
 
 
 def _copy_permissions(status: os.stat_result, path: str) -> None:

@@ -28,3 +28,19 @@ lists:
     examples:
       report: ['SSN «527-48-1936»']
       ignore: ['SSN 666-73-4812', 'Customer: Test User734812, phone (874) 555-0147']
+  stand-in-flags:
+    about: A sensitive yes or no has no invented value, so --fix writes the `off` that goes with each `on`.
+    fields: {'on': words, 'off': text}
+    entries:
+      - {'on': 'true', 'off': 'false'}
+      - {'on': 'yes', 'off': 'no'}
+      - {'on': 'on', 'off': 'off'}
+      - {'on': t, 'off': f}
+      - {'on': 'y', 'off': 'n'}
+      - {'on': '1', 'off': '0'}
+      - {'on': はい, 'off': いいえ}
+      - {'on': あり, 'off': なし}
+      - {'on': 有, 'off': 無}
+    examples:
+      report: [{file: a.json, text: '[{"ssn": "527-48-1936", "disability": «true»}]'}]
+      ignore: [{file: a.json, text: '[{"ssn": "666-73-4812", "disability": false}]'}]

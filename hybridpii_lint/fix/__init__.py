@@ -1,92 +1,113 @@
 """`--fix`: replaces findings in text files with safe stand-ins."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from hybridpii_lint.atomic import write_atomically
-from hybridpii_lint.fix.backups import Backups
-from hybridpii_lint.fix.drafts import Draft, Scan, settle
-from hybridpii_lint.model import FileReport, Report, Unreadable
-from hybridpii_lint.reporters.paths import masked_paths
+from hybridpii_lint.fix.drafts import Draft, Scan
+from hybridpii_lint.fix.plan import Plan
+from hybridpii_lint.fix.writing import Transaction, cause, finish_earlier_runs
+from hybridpii_lint.model import Finding, Report, Unreadable
+
+__all__ = ["Outcome", "finish_earlier_runs", "over_limit", "replace"]
 
 _PREVIEWED = 100  # replacements in each file
+_LINES_LISTED = 20
+_INTERRUPTED = 130
 
 
 class Outcome(NamedTuple):
     lines: Sequence[str]  # messages for the user
     changed: Sequence[str]  # in a preview, the paths that would change
-    failed: bool  # a write went wrong, as on a full disk, so the exit code is 2
+    exit_code: int  # 1 if something could not be fixed, 2 if a write failed, 130 after an interrupt
 
 
-def run(report: Report, scan: Scan, *, preview: bool, show_values: bool) -> Outcome:
-    """Fix every finding of `report`. `scan` checks the new content before it is written."""
-    unfixed: dict[str, str] = {}
-    drafts = list(_drafts(report.files, unfixed))
-    settle(drafts, report.rules, scan)
-    backups = Backups()
-    shown = masked_paths(report, show_values)
-    lines, changed = [], []
-    failed = False
-    for draft in drafts:
-        if draft.problem:
-            unfixed[draft.path] = draft.problem
-        if draft.content == draft.file.content:
-            continue
-        try:
-            if not preview:
-                _write(draft, backups)
-        except (OSError, Unreadable) as error:
-            unfixed[draft.path], failed = _cause(error), True
-            continue
-        changed.append(draft.path)
-        count = f"{len(draft.edits):,} value{'s' * (len(draft.edits) != 1)}"
-        lines.append(f"{'Would fix' if preview else 'Fixed'} {shown.get(draft.path, draft.path)}: {count}")
-        lines += _preview(draft, show_values) if preview else ()
-    if backups.folder:
-        lines.append(f"Content that git had no copy of is saved in {backups.folder}")
-    lines += [f"Cannot fix {shown.get(path, path)}: {reason}" for path, reason in sorted(unfixed.items())]
-    return Outcome(lines or ["Nothing to fix."], changed, failed)
+def over_limit(report: Report, given: Collection[str]) -> dict[str, Sequence[Finding]]:
+    """What `--fix` chooses. With a limit of 0, a file without findings may lose its copies of values too."""
+    chosen: dict[str, Sequence[Finding]] = dict.fromkeys(given, ()) if report.max_risk == 0 else {}
+    for file in report.files:
+        if file.over_limit:
+            chosen[file.path] = file.findings
+        elif file.max_risk:
+            chosen.pop(file.path, None)
+    return chosen
 
 
-def _drafts(files: Sequence[FileReport], unfixed: dict[str, str]) -> Iterator[Draft]:
-    for file in sorted(files, key=lambda file: file.path):
-        in_text = [finding for finding in file.findings if finding.location.in_file]
-        elsewhere = [finding for finding in file.findings if not finding.location.in_file]
-        if elsewhere and all(finding.is_in_name for finding in elsewhere):
-            unfixed[file.path] = "its name holds personal data; rename it"
-        elif elsewhere:
-            unfixed[file.path] = "it holds data that is not plain text; edit or remove it"
-        if in_text:
-            try:
-                yield Draft(file.path, _read(file.path), in_text)
-            except (OSError, Unreadable) as error:
-                unfixed[file.path] = _cause(error)
+def replace(
+    chosen: Mapping[str, Sequence[Finding]],
+    report: Report,
+    scan: Scan,
+    given: Collection[str] = (),
+    *,
+    shown: Callable[[str], str] = str,
+    copies: bool = True,
+    preview: bool = False,
+    show_values: bool = False,
+) -> Outcome:
+    """Replace the chosen findings of `report`, which lists every finding, hidden ones too.
+
+    Only the files in `chosen` change. With `copies`, they also lose these values where no rule saw them. What
+    stays in them or in the `given` files is listed. `scan` checks new content, and `shown` masks a path.
+    """
+    plan = Plan(chosen, report)
+    if copies:
+        plan.add_copies(chosen)
+    plan.settle(scan)
+    drafts = [draft for draft in plan.drafts.values() if draft.content != draft.file.content]
+    left = list(plan.places_left({*chosen, *given}))
+    done = Outcome([], [draft.path for draft in drafts], 0) if preview else _write(drafts, shown)
+    lines = []
+    for path in done.changed:
+        count = len(plan.drafts[path].replacements)
+        lines.append(
+            f"{'Would fix' if preview else 'Fixed'} {shown(path)}: {count:,} value{'s' * (count != 1)}"
+        )
+        lines += _preview(plan.drafts[path], show_values) if preview else ()
+    lines += done.lines
+    lines += [f"Cannot fix {shown(path)}: {reason}" for path, reason in sorted(plan.unfixed.items())]
+    if left and not done.exit_code:
+        lines.append("Replaced values also stand in these places, which are left as they are:")
+        lines += [
+            f"  {shown(path)}{_listed(numbers)} ({', '.join(sorted(types))})" for path, numbers, types in left
+        ]
+    if not lines and any(file.findings and file.path not in chosen for file in report.files):
+        lines.append("Nothing to fix: no file is over the limit. `--max-risk 0` reaches the others.")
+    return Outcome(lines or ["Nothing to fix."], done.changed, done.exit_code or int(bool(plan.unfixed)))
 
 
-def _read(path: str) -> bytes:
-    with open(path, "rb") as file:
-        return file.read()
-
-
-def _write(draft: Draft, backups: Backups) -> None:
-    if _read(draft.path) != draft.file.content:
-        raise Unreadable("it changed while it was being fixed")
+def _write(drafts: Sequence[Draft], shown: Callable[[str], str]) -> Outcome:
+    transaction = Transaction()
+    lines, code, subject = [], 0, ""
     try:
-        backups.save(draft.path, draft.file.content)
-    except OSError as error:
-        raise Unreadable(f"no backup could be made: {_cause(error)}") from None
-    write_atomically(draft.path, [draft.content])
+        for draft in drafts:
+            subject = shown(draft.path)
+            transaction.stage(draft.path, draft.file.content, draft.content)
+        subject = subject if len(drafts) == 1 else "every file"
+        transaction.commit()
+    except (OSError, Unreadable) as error:
+        lines, code = [f"Cannot fix {subject}: {cause(error)}"], 2
+    except KeyboardInterrupt:
+        lines, code = ["Interrupted."], _INTERRUPTED
+    finally:
+        changed = transaction.close()
+    if code and len(changed) < len(drafts):
+        lines.append("Run --fix again to finish; joins will hold." if changed else "No file was changed.")
+    if transaction.backups.folder:
+        lines.append(f"Content that git had no copy of is saved in {transaction.backups.folder}")
+    return Outcome(lines, changed, code)
 
 
-def _cause(error: Exception) -> str:
-    return (error.strerror or "it cannot be accessed") if isinstance(error, OSError) else str(error)
+def _listed(numbers: Sequence[int]) -> str:
+    more = len(numbers) - _LINES_LISTED
+    listed = ",".join(map(str, numbers[:_LINES_LISTED])) + (f" and {more:,} more lines" if more > 0 else "")
+    return listed and f":{listed}"
 
 
 def _preview(draft: Draft, show_values: bool) -> Iterator[str]:
     """No surrounding text is shown, as a diff would: it may hold data that no rule found."""
-    for target, new in draft.edits[:_PREVIEWED]:
-        finding = target.finding
-        old = draft.value(target) if show_values else finding.masked
-        yield f"  {finding.location.line}:{finding.location.column} {finding.type} {old} -> {new}"
-    if len(draft.edits) > _PREVIEWED:
-        yield f"  and {len(draft.edits) - _PREVIEWED:,} more"
+    replacements = draft.replacements
+    for target, new in replacements[:_PREVIEWED]:
+        old = draft.value(target) if show_values else target.finding.masked
+        line, column = draft.file.position(target.start)
+        yield f"  {line}:{column} {target.finding.type} {old} -> {new}"
+    if len(replacements) > _PREVIEWED:
+        yield f"  and {len(replacements) - _PREVIEWED:,} more"

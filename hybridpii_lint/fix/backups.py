@@ -16,19 +16,24 @@ class Backups:
     def save(self, path: str, content: bytes) -> None:
         if git.holds(path):
             return
-        self.folder = self.folder or _new_folder()
+        self.folder = self.folder or mkdtemp(prefix=time.strftime("%Y%m%d-%H%M%S-"), dir=private_folder())
         steps = ["_up" if step == os.pardir else step.rstrip(":") for step in path.split("/")]
         backup = os.path.join(self.folder, *steps)
         os.makedirs(os.path.dirname(backup), exist_ok=True)
         write_atomically(backup, [content])
 
 
-def _new_folder() -> str:
+def state_folder() -> str:
     try:
-        parent = os.path.join(git.common_dir(), "hybridpii-backups")
+        return os.path.join(git.common_dir(), "hybridpii-backups")
     except LintError:
         home = os.environ.get("XDG_STATE_HOME") or os.environ.get("LOCALAPPDATA")
-        parent = os.path.join(home or os.path.expanduser("~/.local/state"), "hybridpii-backups")
-    os.makedirs(parent, mode=0o700, exist_ok=True)
-    write_atomically(os.path.join(parent, ".gitignore"), [b"*\n"])  # a home folder can be a repository
-    return mkdtemp(prefix=time.strftime("%Y%m%d-%H%M%S-"), dir=parent)
+        return os.path.join(home or os.path.expanduser("~/.local/state"), "hybridpii-backups")
+
+
+def private_folder() -> str:
+    """The state folder, made if need be."""
+    folder = state_folder()
+    os.makedirs(folder, mode=0o700, exist_ok=True)
+    write_atomically(os.path.join(folder, ".gitignore"), [b"*\n"])  # a home folder can be a repository
+    return folder

@@ -1,74 +1,104 @@
-"""Works out each file's new content, and scans it until no stand-in is reported."""
+"""Works out each file's new content, and checks it by a parser and a scan."""
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from io import BytesIO
 from itertools import accumulate
-from typing import NamedTuple
 from zlib import crc32
 
-from hybridpii_lint.detectors.text import fold
-from hybridpii_lint.fix.stand_ins import StandIns, identity
+from hybridpii_lint.fix import columns, serialized
+from hybridpii_lint.fix.stand_ins import Slot, StandIns, identity
+from hybridpii_lint.fix.structure import Structure
+from hybridpii_lint.fix.targets import Edit, Target, aimed, spells_value
 from hybridpii_lint.fix.text_file import TextFile
-from hybridpii_lint.model import Blob, Finding, RuleSet, Unreadable, without_separators
+from hybridpii_lint.model import Blob, Finding, RuleSet, Unreadable
 
 Scan = Callable[[Blob], Sequence[Finding]]
 
 _MAX_ROUNDS = 8
-_NUMBER = re.compile(r"[1-9][0-9]*(?:\.[0-9]+)?")
+_NUMBER = re.compile(r"-?(?:[1-9][0-9]*|0)(?:\.[0-9]+)?")
+_BEFORE_TYPED_VALUE = re.compile(r'(?:\b[id]:|": ?)\Z')  # serialised PHP or JSON, within other text
 _UNTYPED = (".txt", ".md", ".rst", ".log", ".html", ".eml", ".vcf")
-
-
-class Target(NamedTuple):
-    start: int
-    end: int
-    finding: Finding
+_QUOTES = ('"', "'", '\\"')
 
 
 class Draft:
     """One file's findings, what replaces them, and the result."""
 
-    def __init__(self, path: str, content: bytes, findings: Iterable[Finding]) -> None:
+    def __init__(self, path: str, file: TextFile, findings: Iterable[Finding]) -> None:
         self.path = path
-        self.file = TextFile(content)
+        self.file = file
+        self.structure = Structure(path, file.text)
         self.targets: list[Target] = []
-        self.edits: list[tuple[Target, str]] = []
-        self.content = content
+        self.edits: list[Edit] = []
+        self.content = file.content
         self.problem = ""
         self._accepted: set[str] | None = None
-        targets = [Target(*self.file.span(finding.location), finding) for finding in findings]
-        if not all(_is_same(self.value(target), target.finding.value) for target in targets):
-            raise Unreadable("its content on disk is not what was scanned")
-        self._aim_at(targets)
+        self._cells: list[columns.Cell] = []
+        self.aim_at(aimed(file.text, *file.span(finding.location), finding) for finding in findings)
+
+    @property
+    def replacements(self) -> list[tuple[Target, str]]:
+        return [(edit.target, edit.new) for edit in self.edits if edit.target]
 
     def value(self, target: Target) -> str:
         return self.file.text[target.start : target.end]
 
-    def kept_text(self) -> str:
-        starts = [0, *(target.end for target in self.targets)]
-        ends = [*(target.start for target in self.targets), len(self.file.text)]
-        return "".join([self.file.text[start:end] for start, end in zip(starts, ends, strict=True)])
+    def aim_at(self, more: Iterable[Target | None]) -> None:
+        """Of targets that overlap, the first and longest stays."""
+        targets, self.targets = [*self.targets, *filter(None, more)], []
+        for target in sorted(targets, key=lambda target: (target.start, -target.end)):
+            if not self.targets or target.start >= self.targets[-1].end:
+                self.targets.append(target)
+        self._cells = list(columns.cells(self.file.text, self.targets)) if self.structure.is_plain else []
 
-    def numbers(self) -> Iterable[str]:
-        """The identities of the values that may be numbers to the file's syntax."""
-        text = self.file.text
-        for start, end, finding in () if self.path.lower().endswith(_UNTYPED) else self.targets:
-            if _NUMBER.fullmatch(text, start, end) and text[end : end + 1] not in ('"', "'"):
-                yield identity(finding)
+    def kept_text(self) -> str:
+        return _applied(self.file.text, [Edit(target.start, target.end, "") for target in self.targets])
+
+    def slots(self) -> Iterator[tuple[str, Slot]]:
+        """The places that not every stand-in fits, by the identity of their values."""
+        text, is_typed = self.file.text, not self.path.lower().endswith(_UNTYPED)
+        for target in self.targets:
+            start, end = target.start, target.end
+            if text.startswith(_QUOTES, end):
+                continue
+            if _NUMBER.fullmatch(text, start, end):
+                if is_typed or _BEFORE_TYPED_VALUE.search(text[max(start - 3, 0) : start]):
+                    yield identity(target.finding), Slot(self.value(target), is_number=True)
+            elif self.structure.is_yaml:
+                yield identity(target.finding), Slot(self.value(target), is_yaml=True)
+        for cell in self._cells:
+            for target in cell.targets:
+                value = self.value(target)
+                yield identity(target.finding), Slot(value, room=cell.room(value), measure=cell.measure)
 
     def fill(self, stand_ins: StandIns) -> bool:
         """Put the stand-ins in. Returns whether the content has changed since the last time."""
-        spelled = [(target, stand_ins.spell(target.finding, self.value(target))) for target in self.targets]
-        edits = [(target, new) for target, new in spelled if new]
-        if edits and edits == self.edits:
-            return False
-        self.edits = edits
-        self.problem = "" if len(edits) == len(spelled) else "some values have no safe stand-in"
+        text = self.file.text
+        spelled = {target: stand_ins.spell(target.finding, self.value(target)) for target in self.targets}
+        new = {target: value for target, value in spelled.items() if value}
+        edits = [Edit(at.start, at.end, value, at) for at, value in new.items() if value != self.value(at)]
+        edits += [cell.padded(text, new) for cell in self._cells]
+        edits.sort(key=lambda edit: edit[:2])
         try:
-            self.content = self.file.replaced((target.start, target.end, new) for target, new in edits)
-        except UnicodeError:
-            self.content, self.problem = self.file.content, "its encoding cannot be kept exactly"
+            edits = serialized.with_lengths(text, edits)
+            if edits and edits == self.edits:
+                return False
+            if damage := self.structure.damage(_applied(text, edits)):
+                raise Unreadable(damage)
+            self.content, self.edits = self.file.replaced(edit[:3] for edit in edits), edits
+        except (Unreadable, UnicodeError) as error:
+            if any(target.is_copy for target in self.targets):  # one of them may be no datum at all
+                self.targets = [target for target in self.targets if not target.is_copy]
+                self.aim_at(())
+                return self.fill(stand_ins)
+            self.content, self.edits = self.file.content, []
+            self.problem = (
+                str(error) if isinstance(error, Unreadable) else "its encoding cannot be kept exactly"
+            )
+            return False
+        self.problem = "" if len(new) == len(spelled) else "some values have no safe stand-in that fits"
         return self.content != self.file.content
 
     def check(self, scan: Scan) -> set[str]:
@@ -76,21 +106,23 @@ class Draft:
         findings = [finding for finding in self._scan(scan, self.content) if finding.location.in_file]
         if not findings:
             return set()
-        self.problem = "a scan still reports some of it"
         fixed = TextFile(self.content)
-        shifts = [0, *accumulate(len(new) - (target.end - target.start) for target, new in self.edits)]
-        ends = [target.end + shift for (target, _), shift in zip(self.edits, shifts[1:], strict=True)]
-        rejected, uncovered = set(), []
-        for finding in findings:
+        shifts = [0, *accumulate(len(edit.new) - (edit.end - edit.start) for edit in self.edits)]
+        ends = [edit.end + shift for edit, shift in zip(self.edits, shifts[1:], strict=True)]
+        rejected: set[str] = set()
+        uncovered = []
+        for finding in (finding for finding in findings if spells_value(fixed, finding)):
             start, end = fixed.span(finding.location)
             at = bisect_right(ends, start)
-            if at < len(ends) and self.edits[at][0].start + shifts[at] < end:
-                rejected.add(identity(self.edits[at][0].finding))
+            if at < len(ends) and self.edits[at].start + shifts[at] < end:
+                rejected.update(
+                    identity(edit.target.finding) for edit in self.edits[at : at + 1] if edit.target
+                )
             elif finding.key not in self._keys_before(scan):
-                uncovered.append(Target(start - shifts[at], end - shifts[at], finding))
-        if not (rejected or uncovered) and len(self.edits) == len(self.targets):
-            self.problem = ""
-        self._aim_at([*self.targets, *uncovered])
+                uncovered.append(aimed(self.file.text, start - shifts[at], end - shifts[at], finding))
+        if rejected or uncovered:
+            self.problem = "a scan still reports some of it"
+            self.aim_at(uncovered)
         return rejected
 
     def _keys_before(self, scan: Scan) -> set[str]:
@@ -102,19 +134,12 @@ class Draft:
     def _scan(self, scan: Scan, content: bytes) -> Sequence[Finding]:
         return scan(Blob(self.path, len(content), lambda: BytesIO(content)))
 
-    def _aim_at(self, targets: list[Target]) -> None:
-        self.targets = []
-        for target in sorted(targets, key=lambda target: (target.start, -target.end)):
-            if not self.targets or target.start >= self.targets[-1].end:
-                self.targets.append(target)
-
 
 def settle(drafts: Sequence[Draft], rules: RuleSet, scan: Scan) -> None:
     """Fill all drafts together, so that equal values get equal stand-ins."""
     # Counting starts at a place that depends on the paths, so that separate runs seldom meet.
     seed = crc32("\n".join(draft.path for draft in drafts).encode(errors="replace"))
-    numbers = {key for draft in drafts for key in draft.numbers()}
-    stand_ins = StandIns(rules, seed, "".join(draft.kept_text() for draft in drafts), numbers)
+    stand_ins = StandIns(rules, seed, "".join(draft.kept_text() for draft in drafts))
     # A salary is reported only while its row still identifies someone, so its own stand-in is not at fault.
     sensitive = {
         identity(target.finding)
@@ -123,6 +148,7 @@ def settle(drafts: Sequence[Draft], rules: RuleSet, scan: Scan) -> None:
         if rules.types[target.finding.type].category == "sensitive"
     }
     for _ in range(_MAX_ROUNDS):
+        stand_ins.constrain(slot for draft in drafts for slot in draft.slots())
         changed = [draft for draft in drafts if draft.fill(stand_ins)]
         rejected = [key for draft in changed for key in draft.check(scan) - sensitive]
         if not any(draft.problem for draft in changed):
@@ -130,8 +156,7 @@ def settle(drafts: Sequence[Draft], rules: RuleSet, scan: Scan) -> None:
         stand_ins.reject(rejected)
 
 
-def _is_same(in_file: str, reported: str) -> bool:
-    """A reader may have undone quoting or folding."""
-    if in_file == reported:
-        return True
-    return without_separators(fold(in_file)) == without_separators(fold(reported))
+def _applied(text: str, edits: Sequence[Edit]) -> str:
+    kept_from = [0, *(edit.end for edit in edits)]
+    pieces = [text[start : edit.start] + edit.new for start, edit in zip(kept_from, edits, strict=False)]
+    return "".join(pieces) + text[kept_from[-1] :]

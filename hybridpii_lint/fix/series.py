@@ -68,7 +68,9 @@ def _fill(shape: Callable[[str, str], str], template: str, n: int, value: str) -
 
 _WORDS = _counted("text", "redacted{n}")
 _EMAILS = _counted("email", "user{n}@example.com")
-_LONG_NUMBERS = Series(_ENDLESS, lambda n, _: f"10000000{n:06}")
+_SHORT_WORDS = _counted("text", "x{n}")
+_SHORT_EMAILS = _counted("email", "u{n}@x.test")
+_LONG_NUMBERS = Series(_ENDLESS, lambda n, value: f"10000000{n:06}" + ".0" * ("." in value))
 _RESERVED_RANGES = {
     "north-american-phone": [
         Series(len(_AREA_CODES) * 100, _fictional_phone),
@@ -84,16 +86,27 @@ _RESERVED_RANGES = {
 }
 
 
-def choices(finding: Finding, is_sensitive: bool, is_number: bool) -> list[Series]:
-    """`is_number`: somewhere the value stands without quotes, where only a number may take its place."""
+def choices(finding: Finding, is_sensitive: bool, is_number: bool, is_narrow: bool) -> list[Series]:
+    """`is_number`: somewhere only a number may take the value's place. `is_narrow`: or only a short text."""
     kinds = without_separators(finding.key).translate(_KINDS)
     has_shape = "0" in kinds and kinds.isascii() and not (is_sensitive and "A" in kinds)
     natural = list(_natural(finding, kinds)) or ([_EMAILS] if "@" in finding.key else [])
     if is_number:
-        digits = without_separators(finding.key)
-        numeric = [series for series in natural if series.spell(0, digits).isdigit()]
-        return [*numeric, *_identifiers(kinds, is_number), _LONG_NUMBERS]
-    return [*(natural or (_identifiers(kinds, is_number) if has_shape else [])), _WORDS]
+        return [*natural, *_identifiers(kinds, is_number), _LONG_NUMBERS]
+    usual = [*(natural or (_identifiers(kinds, is_number) if has_shape else [])), _WORDS]
+    if not is_narrow:
+        return usual
+    plainest = [_SHORT_EMAILS] if "@" in finding.key else []
+    return [
+        shorter for series in (*usual[:-1], *plainest, _WORDS, _SHORT_WORDS) for shorter in _shorter(series)
+    ]
+
+
+def _shorter(series: Series) -> list[Series]:
+    """The series, and its start again with ever fewer digits in the counter."""
+    if series.size != _ENDLESS:
+        return [series]
+    return [series, *(series._replace(size=10**digits) for digits in range(5, 0, -1))]
 
 
 def _natural(finding: Finding, kinds: str) -> Iterator[Series]:

@@ -44,6 +44,11 @@ def north_american_phone(digits: str, value: str) -> str:
 
 
 def email(text: str, value: str) -> str:
+    """Capitals stay, so that two keys which differ only in case still differ."""
+    if value.isupper():
+        text = text.upper()
+    elif not _ESCAPE.sub("", value).islower():
+        text = text.capitalize() if value[0].isupper() else text[0] + text[1:].capitalize()
     return text.replace("@", "%40") if "%40" in value else text
 
 

@@ -1,11 +1,14 @@
 """Gives each distinct value its own stand-in, by counting. Nothing is computed from the value itself."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
+import yaml
+
+from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.matching import judge_of
 from hybridpii_lint.detectors.text import fold
 from hybridpii_lint.fix.series import Series, choices
@@ -15,6 +18,31 @@ from hybridpii_lint.regex import compile_regex
 _FIRST_NUMBERS = 900_000  # counting starts below this, which keeps stand-ins short
 _MAX_REAL_IN_A_ROW = 40
 _MAX_FAILING_SHARE = 0.3
+_MAX_MISFITS = 40
+_INTEGER, _DECIMAL = re.compile(r"-?(?:[1-9][0-9]*|0)"), re.compile(r"-?(?:[1-9][0-9]*|0)\.[0-9]+")
+_YAML = yaml.resolver.Resolver()
+
+
+class Slot(NamedTuple):
+    """A place that not every stand-in fits."""
+
+    value: str  # as it is spelled there
+    is_number: bool = False  # it has no quotes
+    is_yaml: bool = False  # it has no quotes, so its spelling decides its type
+    room: int | None = None  # in a fixed-width column
+    measure: Callable[[str], int] = len
+
+    def has_room(self, new: str) -> bool:
+        if self.is_number:
+            return bool((_DECIMAL if "." in self.value else _INTEGER).fullmatch(new))
+        return self.room is None or self.measure(new) <= self.room
+
+    def keeps_type(self, new: str) -> bool:
+        return not self.is_yaml or _yaml_type(new) == _yaml_type(self.value)
+
+
+def _yaml_type(scalar: str) -> object:
+    return _YAML.resolve(yaml.ScalarNode, scalar, (True, False))
 
 
 class _StandIn(NamedTuple):
@@ -29,24 +57,43 @@ def identity(finding: Finding) -> str:
     return key[1:] if finding.type == "PHONE" and len(key) == 11 and key[0] == "1" else key
 
 
+def turned_off(value: str) -> str | None:
+    """The "no" in the spelling of a yes or no. None for any other value."""
+    off = _flags().get(value.lower())
+    return off and (off.upper() if value.isupper() else off.title() if value.istitle() else off)
+
+
+@knowledge.memo
+def _flags() -> dict[str, str]:
+    entries = knowledge.entries("stand-in-flags")
+    return {word: entry["off"] for entry in entries for word in (*entry["on"], entry["off"])}
+
+
 class StandIns:
-    def __init__(self, rules: RuleSet, seed: int, kept_text: str, numbers: Collection[str]) -> None:
-        """No stand-in will be one that `kept_text` holds. The identities in `numbers` stay numeric."""
+    def __init__(self, rules: RuleSet, seed: int, kept_text: str) -> None:
+        """No stand-in will be one that `kept_text` holds."""
         self._rules = rules
         self._seed = seed % _FIRST_NUMBERS
         self._kept = re.sub(r"[\W_]+", "", kept_text).lower()
-        self._numbers = numbers
+        self._slots: defaultdict[str, set[Slot]] = defaultdict(set)
         self._given: dict[str, _StandIn | None] = {}
         self._taken: set[str] = set()
         self._drawn: Counter[Series] = Counter()
         self._unfit: set[tuple[Series, str]] = set()  # by rule
         self._kept_like = cache(self._find_kept)
 
+    def constrain(self, slots: Iterable[tuple[str, Slot]]) -> None:
+        """The stand-ins that are drawn for these identities from now on will fit these places."""
+        for key, slot in slots:
+            self._slots[key].add(slot)
+
     def spell(self, finding: Finding, value: str) -> str | None:
         """The stand-in for a finding that the file spells as `value`; None if there is no safe one."""
+        if self._is_sensitive(finding) and (off := turned_off(value)):
+            return off
         key = identity(finding)
         if key not in self._given:
-            self._given[key] = self._draw(finding, value, key in self._numbers)
+            self._given[key] = self._draw(finding, value, self._slots.get(key, set()))
         given = self._given[key]
         return given.series.spell(given.number, value) if given else None
 
@@ -61,14 +108,21 @@ class StandIns:
         for key in rejected:
             del self._given[key]
 
-    def _draw(self, finding: Finding, value: str, is_number: bool) -> _StandIn | None:
+    def _draw(self, finding: Finding, value: str, slots: set[Slot]) -> _StandIn | None:
         rule = self._rules.rules.get(finding.rule)
-        is_sensitive = self._rules.types[finding.type].category == "sensitive"
-        for series in choices(finding, is_sensitive, is_number):
-            real = 0
+        is_sensitive = self._is_sensitive(finding)
+        is_number, is_narrow = any(slot.is_number for slot in slots), any(slot.room for slot in slots)
+        for series in choices(finding, is_sensitive, is_number, is_narrow):
+            real = misfits = 0
             while self._drawn[series] < series.size and (series, finding.rule) not in self._unfit:
                 number = (self._seed + self._drawn[series]) % series.size
+                in_slots = [(slot, series.spell(number, slot.value)) for slot in slots]
+                if misfits == _MAX_MISFITS or not all(slot.has_room(new) for slot, new in in_slots):
+                    break
                 self._drawn[series] += 1
+                if not all(slot.keeps_type(new) for slot, new in in_slots):
+                    misfits += 1
+                    continue
                 spelled = series.spell(number, value)
                 if not spelled.isascii():
                     spelled = fold(spelled)
@@ -81,6 +135,9 @@ class StandIns:
                 if (real := real + 1) == _MAX_REAL_IN_A_ROW:
                     self._unfit.add((series, finding.rule))
         return None
+
+    def _is_sensitive(self, finding: Finding) -> bool:
+        return self._rules.types[finding.type].category == "sensitive"
 
     def _find_kept(self, start: str, length: int) -> set[str]:
         found = set()

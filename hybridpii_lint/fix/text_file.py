@@ -2,18 +2,16 @@
 
 import codecs
 import re
+from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
 
 from hybridpii_lint.model import Location
-from hybridpii_lint.readers.decode import encoding_of
+from hybridpii_lint.readers.decode import mark_and_codec
 
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS = {
-    "\ufeff".encode(codec): codec for codec in ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
-}
 _MEASURED = "hybridpii-measured"
 _SURROGATE = 0xDC00
+_BINARY = re.compile("[\x01-\x06]")
 
 
 def _measure_bad_bytes(error: UnicodeError) -> tuple[str | bytes, int]:
@@ -30,14 +28,23 @@ codecs.register_error(_MEASURED, _measure_bad_bytes)
 class TextFile:
     def __init__(self, content: bytes) -> None:
         self.content = content
-        mark = next((mark for mark in _MARKS if content.startswith(mark)), b"")
+        mark, self._codec = mark_and_codec(content)
         self._start = len(mark)
-        self._codec = _MARKS[mark] if mark else encoding_of(content)
         self.text = content[self._start :].decode(self._codec, _MEASURED)
 
     @cached_property
     def _line_starts(self) -> list[int]:
         return [0, *(line_end.end() for line_end in re.finditer(r"\r\n?|\n", self.text))]
+
+    @cached_property
+    def is_binary(self) -> bool:
+        """Lengths or offsets in such a file may count the bytes of its text."""
+        return bool(_BINARY.search(self.text))
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column."""
+        line = bisect_right(self._line_starts, offset)
+        return line, offset - self._line_starts[line - 1] + 1
 
     def span(self, at: Location) -> tuple[int, int]:
         """Offsets in `text`; an empty span if the file has no such lines."""

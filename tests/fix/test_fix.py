@@ -62,7 +62,7 @@ def test_equal_values_stay_equal_across_files_and_spellings(lint, repo):
     assert json.loads(Path("b.json").read_text()) == {
         "ssn": int(row["ssn"]),
         "phone": int("1" + row["phone"]),
-        "email": row["email"],
+        "email": row["email"].capitalize(),
     }
     database = sqlite3.connect(":memory:")
     database.executescript(Path("c.sql").read_text())

@@ -13,7 +13,7 @@ def finding(type, rule, value):
 
 
 def test_stand_ins_stay_distinct_after_the_fictional_range_runs_out():
-    stand_ins = StandIns(RULES, 0, "", ())
+    stand_ins = StandIns(RULES, 0, "")
     values = [str(4_150_000_000 + n) for n in range(90_000)]
     spelled = {stand_ins.spell(finding("PHONE", "phone", value), value) for value in values}
     assert len(spelled) == len(values)
@@ -21,7 +21,7 @@ def test_stand_ins_stay_distinct_after_the_fictional_range_runs_out():
 
 
 def test_a_rejected_stand_in_is_replaced():
-    stand_ins = StandIns(RULES, 0, "", ())
+    stand_ins = StandIns(RULES, 0, "")
     ssn = finding("SSN", "us-ssn", "527-48-1936")
     assert stand_ins.spell(ssn, ssn.value) == "666-00-0000"
     stand_ins.reject([ssn.key])
@@ -34,5 +34,5 @@ def test_the_examples_of_every_rule_can_be_fixed(lint, tmp_path_factory, monkeyp
         texts = [(f"{e.label}: " if e.label else "") + e.text for e in rule.examples if not e.because]
         text = "\n\n".join(texts).replace("«", "").replace("»", "")
         Path(f"{rule.id}.txt").write_text(text, "utf-8")
-    assert "Cannot fix" not in lint("--fix")[1]
+    assert "Cannot fix" not in lint("--fix", "--max-risk=0")[1]
     assert json.loads(lint("--format", "json")[1])["files"] == []

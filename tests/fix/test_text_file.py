@@ -43,5 +43,5 @@ def test_bytes_that_would_not_survive_a_round_trip(before):
 
 
 def test_bad_bytes_count_as_they_do_for_the_readers():
-    content = codecs.BOM_UTF8 + b"\xe5\xb1 \xff\xfe"
+    content = codecs.BOM_UTF8 + JAPANESE.encode() + b"\xe5\xb1 \xff\xfe"
     assert len(TextFile(content).text) == len(content.decode("utf-8-sig", "replace"))

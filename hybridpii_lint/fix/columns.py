@@ -1,0 +1,98 @@
+"""Keeps the columns of fixed-width text in place, by taking from or adding to a cell's padding."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+from unicodedata import east_asian_width
+
+from hybridpii_lint.fix.targets import Edit, Target
+
+Measure = Callable[[str], int]
+
+_NEIGHBOURS = (-2, -1, 1, 2)
+_GAP = re.compile(r" +|\Z")
+_EDGE = re.compile(r"(?<=  )(?=\S)|(?<=\S)(?=  )|(?=[|│])|\Z")
+_PADDED = re.compile(r"\S  ")
+_KEPT_GAP = 2  # a single space would join two cells
+_LONGEST_LINE = 4000
+
+
+class Cell(NamedTuple):
+    targets: list[Target]
+    padding: tuple[int, int]  # the spaces that may grow or shrink
+    spare: int  # how many of them can go
+    measure: Measure
+
+    def room(self, value: str) -> int:
+        """How wide the stand-in for one of its values may be."""
+        return self.measure(value) + self.spare // len(self.targets)
+
+    def padded(self, text: str, new: dict[Target, str]) -> Edit:
+        """The change to the padding that makes up for the stand-ins."""
+        old = [(text[target.start : target.end], target) for target in self.targets]
+        growth = sum(self.measure(new.get(target, value)) - self.measure(value) for value, target in old)
+        start, end = self.padding
+        return Edit(start, end, " " * (end - start - growth))
+
+
+def cells(text: str, targets: Sequence[Target]) -> Iterator[Cell]:
+    """The cells that hold targets, in the lines whose columns line up with those of a line nearby."""
+    whole_lines = text.splitlines(keepends=True)
+    starts = [0, *accumulate(map(len, whole_lines))]
+    lines = [line.rstrip("\r\n") for line in whole_lines]
+    by_line: defaultdict[int, list[Target]] = defaultdict(list)
+    for target in targets:
+        index = bisect_right(starts, target.start) - 1
+        if target.end - starts[index] <= len(lines[index]) <= _LONGEST_LINE:
+            by_line[index].append(target)
+    for index, in_line in by_line.items():
+        near = [lines[index + step] for step in _NEIGHBOURS if 0 <= index + step < len(lines)]
+        near = [line for line in near if len(line) <= _LONGEST_LINE]
+        if any(map(_PADDED.search, [lines[index], *near])):
+            yield from _cells_of_line(lines[index], starts[index], near, in_line)
+
+
+def _cells_of_line(line: str, offset: int, near: Sequence[str], targets: Sequence[Target]) -> Iterator[Cell]:
+    def shared(measure: Measure) -> set[int]:
+        """Where this line has a word's start or end, and a line nearby has a column's."""
+        own = _edges(line, measure)
+        edges = set().union(*(_edges(other, measure) | _word_edges(other, measure) & own for other in near))
+        return {at for at in _word_edges(line, len) if measure(line[:at]) in edges}
+
+    measure = max((len, _display_width), key=lambda measure: len(shared(measure)))
+    edges = shared(measure)
+    by_gap: defaultdict[tuple[int, int], list[Target]] = defaultdict(list)
+    for target in targets:
+        for gap in _GAP.finditer(line, target.end - offset):
+            if len(gap[0]) != 1 or gap.end() in edges or gap.start() in edges:
+                by_gap[gap.span()].append(target)
+                break
+    taken = None
+    for (end, next_start), in_cell in by_gap.items():
+        if not any(edge >= end for edge in edges):
+            continue
+        start = in_cell[0].start - offset
+        before = (len(line[:start].rstrip(" ")), start)
+        is_right_aligned = end in edges and start not in edges and before[1] - before[0] >= _KEPT_GAP
+        low, high = taken = before if is_right_aligned and before != taken else (end, next_start)
+        if low == len(line) and not all(measure(other) == measure(line) for other in near if other):
+            continue  # nothing follows, and the lines have no fixed length
+        kept = 0 if high == len(line) else 1 if line[high] in "|│" else _KEPT_GAP
+        yield Cell(in_cell, (offset + low, offset + high), max(high - low - kept, 0), measure)
+
+
+def _edges(line: str, measure: Measure) -> set[int]:
+    return {measure(line[: edge.start()]) for edge in _EDGE.finditer(line)}
+
+
+def _word_edges(line: str, measure: Measure) -> set[int]:
+    words = re.finditer(r"\S+|\Z", line)
+    return {measure(line[:at]) for word in words for at in word.span()}
+
+
+def _display_width(text: str) -> int:
+    """Also the length in Shift-JIS bytes."""
+    return len(text) if text.isascii() else sum(1 + (east_asian_width(char) in "WF") for char in text)

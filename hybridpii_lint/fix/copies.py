@@ -1,0 +1,88 @@
+"""Finds a replaced value where no rule reported it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from hybridpii_lint.fix.targets import APOSTROPHE, Target
+from hybridpii_lint.model import IDENTIFYING, Finding, RuleSet, without_separators
+
+_UNSPACED = "\u3040-\u9fff\uff66-\uff9f"  # in these scripts a value may start at any character
+_WORD = re.compile(rf"[^\W_{_UNSPACED}]+|[{_UNSPACED}]")
+_INSIDE_WORD = re.compile(rf"[^\W_{_UNSPACED}]{{2}}")
+_DIGITS = re.compile(r"(?<![^\W_])\d+(?:[ -]\d+)*(?![^\W_])")
+_ESCAPED_SPACE = re.compile(r"\\[nrt]")
+_JOINED_BEFORE = re.compile(r"(?:[A-Za-z0-9][.@+-]|_)\Z")
+_JOINED_AFTER = re.compile(r"[.@-][A-Za-z0-9]|_")
+_APOSTROPHES = ("'", "\\'", "''", "&#39;", "&#x27;", "&apos;")
+_SHORTEST = 3
+_SHORTEST_UNIQUE = 7  # a shorter number or code turns up by chance
+_SHORTEST_FULL_NAME = 4  # characters, in a script without spaces
+
+
+class Copies:
+    def __init__(self, rules: RuleSet) -> None:
+        self._rules = rules
+        self._by_spelling: dict[str, Finding] = {}
+        self._lengths: defaultdict[str, set[int]] = defaultdict(set)  # of the spellings, by first word
+        self._by_digits: dict[str, Finding] = {}
+
+    def add(self, value: str, finding: Finding) -> None:
+        """Look for `value`, which is a spelling of the finding's."""
+        first = _WORD.search(value)
+        if not first or len(finding.key) < _SHORTEST:
+            return
+        if finding.key.isdigit() and self._is_unique(finding):
+            self._by_digits.setdefault(finding.key, finding)
+        plain = _lower(value)
+        spellings = {plain, plain.replace("@", "%40")}
+        if len(pieces := re.split(f"{APOSTROPHE}|'", plain)) > 1:
+            spellings.update(apostrophe.join(pieces) for apostrophe in _APOSTROPHES)
+        for spelling in spellings:
+            self._by_spelling.setdefault(spelling, finding)
+            self._lengths[_lower(first[0])].add(len(spelling))
+
+    def find(self, text: str) -> Iterator[Target]:
+        """Every place where a value stands whole. They may overlap."""
+        lowered = _lower(_ESCAPED_SPACE.sub("\0\0", text))
+        if not self._lengths.keys().isdisjoint(_WORD.findall(lowered)):
+            for word in _WORD.finditer(lowered):
+                if word[0] in self._lengths:
+                    yield from self._starting_with(word, text, lowered)
+        for digits in _DIGITS.finditer(lowered) if self._by_digits else ():
+            if finding := self._by_digits.get(without_separators(digits[0])):
+                yield Target(*digits.span(), finding, is_copy=True)
+
+    def is_certain(self, text: str, copy: Target) -> bool:
+        """Whether this is the same datum. "Grace" in a sentence, or an equal date or amount, may not be."""
+        before, after = text[max(copy.start - 2, 0) : copy.start], text[copy.end : copy.end + 2]
+        if _JOINED_BEFORE.search(before) or _JOINED_AFTER.match(after):
+            return False
+        is_whole_string = before[-1:] in ("'", '"') and after[:1] == before[-1:]
+        return self._is_unique(copy.finding) or (is_whole_string and self._category(copy.finding) == "name")
+
+    def _starting_with(self, word: re.Match[str], text: str, lowered: str) -> Iterator[Target]:
+        for start in range(max(word.start() - len("(+"), 0), word.start() + 1):
+            for length in self._lengths[word[0]]:
+                end = start + length
+                finding = self._by_spelling.get(_lower(text[start:end]))
+                if not finding or end > len(text) or _INSIDE_WORD.match(lowered, end - 1):
+                    continue
+                if text[start:end] == finding.value or self._is_unique(finding):
+                    yield Target(start, end, finding, is_copy=True)
+
+    def _is_unique(self, finding: Finding) -> bool:
+        category = self._category(finding)
+        if category == "name":
+            return " " in finding.value or len(_WORD.findall(finding.value)) >= _SHORTEST_FULL_NAME
+        if category == "address" and finding.key.isalpha():  # a town
+            return False
+        return category in (*IDENTIFYING, "address") and len(finding.key) >= _SHORTEST_UNIQUE
+
+    def _category(self, finding: Finding) -> str:
+        return self._rules.types[finding.type].category
+
+
+def _lower(text: str) -> str:
+    """Of the same length: one letter's lower case has two characters."""
+    return text.replace("İ", "i").lower()

@@ -1,0 +1,167 @@
+"""A text's outline is what a parser makes of it, without the content of its strings and numbers.
+
+The parsers are other people's, so that they judge our edits independently of our readers.
+"""
+
+import ast
+import configparser
+import csv
+import io
+import json
+import re
+import tomllib
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from html.parser import HTMLParser
+from itertools import groupby
+from typing import Any
+from xml.etree import ElementTree
+
+import yaml
+from pygments.lexer import Lexer
+from pygments.token import Keyword, Name, Operator, Punctuation, String
+
+Outline = Iterator[object]
+
+_YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_JSON_START = re.compile(r"\S")
+_COPY = re.compile(
+    r"^(COPY [^\n]* FROM stdin[^\n]*\n)(.*?)^\\\.\r?$", re.MULTILINE | re.DOTALL | re.IGNORECASE
+)
+_SQL_FLAGS = {"TRUE": "FALSE"}
+_BOOLEANS = ("true", "false")
+_SAMPLED_LINES = 50
+
+
+def of_json(text: str) -> Outline:
+    """Also JSON Lines."""
+    decoder, at = json.JSONDecoder(strict=False), 0
+    while start := _JSON_START.search(text, at):
+        value, at = decoder.raw_decode(text, start.start())
+        yield from _of_value(value)
+
+
+def of_notebook(text: str) -> Outline:
+    yield from of_json(text)
+    for cell in json.loads(text)["cells"]:
+        with suppress(SyntaxError):  # Markdown, magic commands and other languages
+            yield from of_python("".join(cell["source"])) if cell["cell_type"] == "code" else ()
+
+
+def of_toml(text: str) -> Outline:
+    return _of_value(tomllib.loads(text))
+
+
+def of_ini(text: str) -> Outline:
+    parser = configparser.ConfigParser(interpolation=None, strict=False, allow_no_value=True)
+    parser.read_string(text)
+    return _of_value({name: dict(section) for name, section in parser.items()})
+
+
+def of_yaml(text: str) -> Outline:
+    """Nodes and not objects, so that any tag is allowed and an alias is not expanded."""
+    pending = list(yaml.compose_all(text, _YAML_LOADER))
+    seen: dict[yaml.Node, int] = {}
+    while pending:
+        node = pending.pop()
+        if node in seen:
+            yield "alias", seen[node]
+            continue
+        seen[node] = len(seen)
+        yield node.tag
+        if isinstance(node, yaml.MappingNode):
+            yield len({str(key.value) if isinstance(key, yaml.ScalarNode) else key for key, _ in node.value})
+            pending += [child for pair in node.value for child in pair]
+        elif isinstance(node, yaml.SequenceNode):
+            yield len(node.value)
+            pending += node.value
+        else:
+            yield from _of_value(node.value)
+
+
+def of_delimited(text: str) -> Outline:
+    lines = text.split("\n", _SAMPLED_LINES)[:_SAMPLED_LINES]
+    separator = max("\t;|,", key=lambda separator: sum(separator in line for line in lines))
+    for row in csv.reader(io.StringIO(text, newline=""), delimiter=separator):
+        yield from _of_value(row)
+
+
+def of_xml(text: str) -> Outline:
+    for element in ElementTree.fromstring(text).iter():
+        yield element.tag, list(element.attrib), len(element)
+        yield from _of_value([element.text, *element.attrib.values()])
+
+
+class _Tags(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.tags: list[object] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.tags.append(("@" not in tag and tag, len(attrs)))  # <user@example.com> is no tag
+
+    def handle_endtag(self, tag: str) -> None:
+        self.tags.append(tag)
+
+
+def of_html(text: str) -> Outline:
+    parser = _Tags()
+    parser.feed(text)
+    return iter(parser.tags)
+
+
+def of_python(text: str) -> Outline:
+    with warnings.catch_warnings(action="ignore"):  # they would quote the source
+        tree = ast.parse(text)
+    for node in ast.walk(tree):
+        yield type(node), getattr(node, "id", None), getattr(node, "attr", None)
+        if isinstance(node, ast.Constant):
+            yield from _of_value(node.value)
+        elif isinstance(node, ast.Dict):
+            yield len({key.value if isinstance(key, ast.Constant) else key for key in node.keys})
+
+
+def of_sql(text: str) -> Outline:
+    """Equal tokens parse equally, and reading them is several times as fast as parsing a dump."""
+    import sqlglot  # it takes longer to import than most files take to fix
+
+    for block in _COPY.finditer(text):
+        yield from _of_value([line.split("\t") for line in block[2].split("\n")])
+    dialect = "mysql" if "`" in text or re.search(r"\w\\'\w", text) else "postgres"
+    for token in sqlglot.tokenize(_COPY.sub(r"\1", text), dialect):
+        kind = token.token_type.name
+        yield _SQL_FLAGS.get(kind, kind), token.text if kind == "VAR" else None
+        yield from _of_value(token.text)
+
+
+def of_source(lexer: Lexer, text: str) -> Outline:
+    """The kinds of tokens, and the text of those that are code. A lexer takes the text in JSX for names."""
+    has_bare_text = not {"jsx", "tsx"}.isdisjoint(lexer.aliases)
+
+    def outline(kind: Any, token: str) -> object:
+        if kind not in String and token.lower() in _BOOLEANS:
+            return Keyword.Constant
+        if kind in String:  # escapes are tokens of their own
+            return String
+        is_code = kind in Operator or kind in Punctuation or (kind in Name and not has_bare_text)
+        return (kind, token) if is_code else kind
+
+    tokens = (outline(kind, token) for _, kind, token in lexer.get_tokens_unprocessed(text))
+    return (token for token, _ in groupby(tokens))
+
+
+def of_punctuation(text: str) -> Outline:
+    """For text that no parser takes: the characters that could be its syntax."""
+    return iter(re.findall(r'["{}\[\]<>|\n\t]', text))
+
+
+def _of_value(value: Any) -> Outline:
+    yield type(value)
+    if isinstance(value, dict | list):
+        yield len(value)
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _of_value(item)
+    elif isinstance(value, str) and value.startswith(("{", "[")):
+        with suppress(ValueError):
+            yield from _of_value(json.loads(value))

@@ -1,0 +1,81 @@
+"""Checks that a file's new text parses as the old one did."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from posixpath import basename
+from typing import NamedTuple
+
+from identify.identify import tags_from_filename
+from pygments.lexers import get_lexer_for_filename
+from pygments.util import ClassNotFound
+
+from hybridpii_lint.fix import outlines
+
+
+class _Parser(NamedTuple):
+    title: str
+    outline: Callable[[str], outlines.Outline]
+
+
+_JSON, _XML, _SQL = (
+    _Parser("JSON", outlines.of_json),
+    _Parser("XML", outlines.of_xml),
+    _Parser("SQL", outlines.of_sql),
+)
+_BY_TAG = {
+    "jupyter": _Parser("a notebook", outlines.of_notebook),
+    "yaml": _Parser("YAML", outlines.of_yaml),
+    "toml": _Parser("TOML", outlines.of_toml),
+    "ini": _Parser("INI", outlines.of_ini),
+    "python": _Parser("Python", outlines.of_python),
+    "html": _Parser("HTML", outlines.of_html),
+    "sql": _SQL,
+    **dict.fromkeys(("csv", "tsv"), _Parser("CSV", outlines.of_delimited)),
+}
+_PLAIN = _Parser("text", outlines.of_punctuation)
+_LAID_OUT_BY_HAND = {"plain-text", "markdown", "rst", "asciidoc"}
+
+
+class Structure:
+    """The outline of a text by the first parser that takes it."""
+
+    def __init__(self, path: str, text: str) -> None:
+        for self._parser in _parsers(path, text):
+            self._outline = self._parse(text)
+            if self._outline is not None:
+                break
+        self.is_plain = self._parser is _PLAIN
+        self.is_yaml = self._parser is _BY_TAG["yaml"]
+
+    def damage(self, new_text: str) -> str:
+        """Why the new text will not do; empty if it will."""
+        outline = self._parse(new_text)
+        if outline is None:
+            return f"with stand-ins it would no longer parse as {self._parser.title}"
+        if outline != self._outline:
+            return f"stand-ins would change its structure as {self._parser.title}, such as a type or a key"
+        return ""
+
+    def _parse(self, text: str) -> list[object] | None:
+        try:
+            return list(self._parser.outline(text))
+        except Exception:  # each library has its own errors, and their messages quote the text
+            return None
+
+
+def _parsers(path: str, text: str) -> Iterator[_Parser]:
+    tags = tags_from_filename(path)
+    yield from (parser for tag, parser in _BY_TAG.items() if tag in tags)
+    start = text.lstrip()[:1]
+    if start in ("{", "["):
+        yield _JSON
+    elif start == "<":
+        yield _XML
+    if tags.isdisjoint(_LAID_OUT_BY_HAND) and "csv" not in tags:
+        with suppress(ClassNotFound):
+            lexer = get_lexer_for_filename(basename(path))
+            yield _Parser(lexer.name, partial(outlines.of_source, lexer))
+    if "INSERT INTO " in text and "markdown" not in tags:
+        yield _SQL
+    yield _PLAIN

@@ -1,0 +1,58 @@
+"""The spans of a file that get a stand-in."""
+
+import re
+from typing import NamedTuple
+
+from hybridpii_lint.detectors.text import fold
+from hybridpii_lint.fix.text_file import TextFile
+from hybridpii_lint.model import Finding, without_separators
+
+APOSTROPHE = r"\\+'|''|&#0?39;|&#x27;|&apos;|\\u0027|\\u2019"  # as strings escape it
+_REST_OF_WORD = re.compile(rf"(?<=[^\W\d_])(?:{APOSTROPHE}|['’](?=[A-Z]))([^\W\d_]{{2,}})")
+_START_OF_MAILBOX = re.compile(rf"([\w.]+)({APOSTROPHE})\Z")
+_LONGEST_LOCAL_PART = 64
+_YAML_PROPERTIES = re.compile(r"(?:[&!]\S+\s+)+")
+_YAML_ALIAS = re.compile(r"\*[\w-]+")
+
+
+class Target(NamedTuple):
+    start: int
+    end: int
+    finding: Finding
+    is_copy: bool = False  # the finding is elsewhere, and its value stands here too
+
+
+class Edit(NamedTuple):
+    start: int
+    end: int
+    new: str
+    target: Target | None = None  # None for padding or a length
+
+
+def spells_value(file: TextFile, finding: Finding) -> bool:
+    """Whether the finding's span is its value, though a reader may have undone quoting or folding."""
+    if not finding.location.in_file or file.is_binary:
+        return False
+    start, end = file.span(finding.location)
+    spelled = file.text[start:end]
+    if spelled == finding.value:
+        return True
+    return without_separators(fold(spelled)) == without_separators(fold(finding.value))
+
+
+def aimed(text: str, start: int, end: int, finding: Finding) -> Target | None:
+    """The whole value and none of the syntax. None for an alias, whose anchor holds the value."""
+    if _YAML_ALIAS.fullmatch(text, start, end):
+        return None
+    if properties := _YAML_PROPERTIES.match(text, start, end):
+        return Target(
+            properties.end(), end, finding._replace(key=finding.key.replace(properties[0].lower(), ""))
+        )
+    if "@" in finding.key:
+        before = _START_OF_MAILBOX.search(text[max(start - _LONGEST_LOCAL_PART, 0) : start])
+        if before and not text.startswith(before[2], end):  # or it is a quote
+            key = f"{before[1].lower()}'{finding.key}"
+            return Target(start - len(before[0]), end, finding._replace(key=key))
+    elif rest := _REST_OF_WORD.match(text, end):
+        return Target(start, rest.end(), finding._replace(key=finding.key + rest[1].lower()))
+    return Target(start, end, finding)

@@ -26,6 +26,7 @@ def _own_environment(tmp_path_factory):
     git_variables = subprocess.check_output(["git", "rev-parse", "--local-env-vars"], text=True).split()
     for name in ("FORCE_COLOR", "NO_COLOR", "COLUMNS", *git_variables):
         os.environ.pop(name, None)
+    os.environ["SOURCE_DATE_EPOCH"] = "1800000000"  # so that the reports of two runs are equal
     os.environ["HYBRIDPII_CACHE"] = str(tmp_path_factory.mktemp("cache"))
 
 

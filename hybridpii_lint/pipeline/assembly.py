@@ -9,6 +9,7 @@ from hybridpii_lint.model import Accepted, Blob, FileReport, Finding, Report, Sk
 from hybridpii_lint.pipeline.scanner import Detail, Scanner
 from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.pipeline.tally import Tally, sample
+from hybridpii_lint.reporters.notes import masked_notes
 
 _location = attrgetter("location")
 _place = attrgetter("location", "rule", "key")
@@ -42,6 +43,10 @@ def assemble(
         skip._replace(reason=scanner.redactor.text(skip.reason)) if ": " in skip.reason else skip
         for skip in unread
     ]
+    excused = [
+        item for path, tally in files.items() if tally.excused for item in _excused(scanner, path, tally)
+    ]
+    accepted = sorted([*accepted, *excused])
     report = Report(
         files=sorted(reports, key=lambda file: (not file.over_limit, -file.risk.score, file.path)),
         skipped=sorted({*skipped, *unread}),
@@ -57,7 +62,8 @@ def assemble(
     )
     named = report.files, report.skipped, report.stale, accepted, accepted_by_change
     paths = [item.path for items in named for item in items]
-    return report._replace(masked_paths=scanner.redactor.paths(paths)) if paths else report
+    masks = (used.redactor.paths(paths) for used in scanners.in_use if paths)
+    return report._replace(masked_paths={path: masked for found in masks for path, masked in found.items()})
 
 
 def file_report(scanner: Scanner, path: str, tally: Tally, detail: Detail) -> FileReport:
@@ -90,6 +96,16 @@ def _in_file_order(findings: Sequence[Finding]) -> list[Finding]:
     if any(starmap(eq, pairwise(map(_location, ordered)))):
         ordered.sort(key=_place)
     return ordered
+
+
+def _excused(scanner: Scanner, path: str, tally: Tally) -> list[Accepted]:
+    """What directives and allow lists hid. A directive's note is free text, so it is masked."""
+    notes = {note for _, _, note in tally.excused if note}
+    masked = masked_notes(notes, tally.findings, tally.noted) if notes else {}
+    return [
+        Accepted(path, how, type, count, reason=note and scanner.redactor.text(masked[note]))
+        for (how, type, note), count in tally.excused.items()
+    ]
 
 
 def _unused(scanners: Scanners, files: Mapping[str, Tally]) -> list[Stale]:

@@ -8,6 +8,7 @@ from typing import Any
 from hybridpii_lint.model import VALUES_COUNTED, Finding, Hidden, Location, Skip, Stale
 
 _TRIM_FROM = 20_000
+_BY_THE_USER = ("inline", "allowed")  # the baseline keeps its own record
 _LOCATION = Finding._fields.index("location")
 
 
@@ -23,6 +24,8 @@ class Tally:
         self.people = 0
         self.hidden: list[Hidden] = []
         self.hidden_counts: dict[str, int] = {}
+        self.excused: dict[tuple[str, str, str], int] = {}  # what the user hid, by how, type and note
+        self.noted: set[str] = set()  # the values that were hidden with a note, which may repeat them
         self.used: set[Hashable] = set()  # the suppressions that hid something
         self.directives: dict[Hashable, Stale] = {}  # each as it is reported if it hides nothing
         self.skips: list[Skip] = []
@@ -75,6 +78,11 @@ class Tally:
         self.count_hidden(hidden.why, 1)
         if self.lists_hidden:
             self.hidden.append(hidden)
+        finding, why, note = hidden
+        if why in _BY_THE_USER:
+            self.excused[why, finding.type, note] = self.excused.get((why, finding.type, note), 0) + 1
+            if note:
+                self.noted.update((finding.value, finding.key))
 
     def count_hidden(self, why: str, number: int) -> None:
         if number:
@@ -105,6 +113,9 @@ class Tally:
         self.hidden += other.hidden
         for why, number in other.hidden_counts.items():
             self.count_hidden(why, number)
+        for excuse, number in other.excused.items():
+            self.excused[excuse] = self.excused.get(excuse, 0) + number
+        self.noted |= other.noted
         self.used |= other.used
         self.directives |= other.directives
         self.skips = list(dict.fromkeys(self.skips + other.skips))

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from importlib import import_module
 
 from hybridpii_lint.model import Report
-from hybridpii_lint.reporters.common import Options, plain
+from hybridpii_lint.reporters.common import Options, Provenance, plain
 
-__all__ = ["FORMATS", "Options", "needs_all_findings", "plain", "progress", "render"]
+__all__ = ["FORMATS", "Options", "Provenance", "needs_all_findings", "plain", "progress", "render"]
 
 # The module of each format, and whether it lists every finding or makes do with a sample.
 FORMATS = {
@@ -17,6 +17,9 @@ FORMATS = {
     "github": False,
     "gitlab": True,
     "markdown": False,
+    "html": False,
+    "junit": False,
+    "csv": True,
 }
 
 

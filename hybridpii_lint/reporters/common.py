@@ -1,10 +1,20 @@
 """What every format needs: the options, and users' text made harmless."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
 from hybridpii_lint.model import FileReport, Report
+
+
+class Provenance(NamedTuple):
+    """What was scanned. Values in it are masked."""
+
+    repository: str = ""  # the remote's host and path, or the folder's name
+    commit: str = ""  # HEAD, if there is one
+    time: str = ""  # ISO 8601
+    scope: str = ""
+    policy: Mapping[str, object] = {}
 
 
 class Options(NamedTuple):
@@ -12,6 +22,7 @@ class Options(NamedTuple):
     colour: bool = False
     width: int = 80
     verbose: bool = False
+    provenance: Callable[[], Provenance] = Provenance  # it takes calls to git, so few formats ask
 
 
 def plain(text: str) -> str:
@@ -34,10 +45,16 @@ def plain_json(encoded: str) -> str:
     return encoded.replace("##[", r"#\u0023[").replace("##vso[", r"#\u0023vso[")
 
 
-def json_items(items: Iterator[str]) -> Iterator[str]:
-    """The inside of a JSON array, one encoded item a line, in pieces that are worth a write."""
-    separator = "\n "
+def batches(items: Iterator[str]) -> Iterator[list[str]]:
+    """As many at a time as are worth a write."""
     while batch := list(islice(items, 1000)):
+        yield batch
+
+
+def json_items(items: Iterator[str]) -> Iterator[str]:
+    """The inside of a JSON array, one encoded item a line."""
+    separator = "\n "
+    for batch in batches(items):
         yield plain_json(separator + ",\n ".join(batch))
         separator = ",\n "
 

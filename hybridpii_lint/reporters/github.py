@@ -16,6 +16,12 @@ _LONGEST_MESSAGE = 4096
 
 def render(report: Report, options: Options) -> Iterator[str]:
     shown = masked_paths(report, options.show_values)
+    accepted: dict[str, list[str]] = {}
+    for item in report.accepted_by_change:
+        accepted.setdefault(item.path, []).append(wording.acceptance(item))
+    for path, items in accepted.items():
+        message = f"{shown.get(path, path)}: {'; '.join(items)}"
+        yield _command("warning", message, file=path, title=wording.change_heading(report))
     for path, reason, is_error, *_ in report.skipped:
         if is_error:
             yield _command("error", f"{shown.get(path, path)}: {reason}", file=path, title="Not read")

@@ -15,15 +15,19 @@ SCHEMA = 1
 
 
 def render(report: Report, options: Options) -> Iterator[str]:
-    yield f'{{"schema": {SCHEMA},\n"files": ['
+    yield f'{{"schema": {SCHEMA},\n"accepted_by_change": ['
+    yield from json_items(dumps(item._asdict()) for item in report.accepted_by_change)
+    yield '],\n"files": ['
     for index, file in enumerate(report.files):
         yield ",\n" if index else "\n"
         yield from _file(file, options)
+    yield '],\n"accepted": ['
+    yield from json_items(dumps(item._asdict()) for item in report.accepted)
     yield '],\n"skipped": ['
     yield from json_items(dumps(skip._asdict()) for skip in report.skipped)
     yield '],\n"stale": ['
     yield from json_items(dumps(stale._asdict()) for stale in report.stale)
-    yield plain_json(f'],\n"summary": {dumps(_summary(report))}}}\n')
+    yield plain_json(f'],\n"summary": {dumps(_summary(report) | options.provenance()._asdict())}}}\n')
 
 
 def _file(file: FileReport, options: Options) -> Iterator[str]:
@@ -81,10 +85,12 @@ def _summary(report: Report) -> dict[str, object]:
         "bytes_scanned": report.bytes_scanned,
         "files_over_limit": sum(file.over_limit for file in report.files),
         "files_unread": sum(skip.error for skip in report.skipped),
+        "pictures_unread": sum(skip.pictures for skip in report.skipped),
         "findings": wording.total(report.files),
         "hidden": dict(sorted(report.hidden.items())),
         "max_risk": report.max_risk,
         "ner_models": list(report.models),
+        "trusts_base": report.trusts_base,
         "exit_code": report.exit_code,
         "version": __version__,
     }

@@ -30,7 +30,10 @@ def render(report: Report, options: Options) -> Iterator[str]:
 
 def _lines(report: Report, options: Options) -> Iterator[str]:
     over, under = split_by_limit(report)
-    yield from ("## hybridpii-lint", "", _text(wording.summary(report)))
+    yield "## hybridpii-lint"
+    accepted = [[_code(item.path), _text(wording.acceptance(item))] for item in report.accepted_by_change]
+    yield from _section(wording.change_heading(report), _table(["File", "What"], accepted, _ROWS_A_LIST))
+    yield from ("", _text(wording.summary(report)))
     unread = [[_code(skip.path), _text(skip.reason)] for skip in report.skipped if skip.error]
     yield from _section("Not read", _table(["File", "Cause"], unread, len(unread)))
     yield from _section("Over the limit", _risk_table(over, len(over)))

@@ -44,7 +44,9 @@ def _lines(report: Report, options: Options) -> Iterator[Line]:
     folded = [] if options.verbose or few_warnings else under
     unread = [skip for skip in report.skipped if skip.error]
     skipped = [skip for skip in report.skipped if not skip.error and options.verbose]
-    sections = [("", "", _file(file, report, options)) for file in detailed] + [
+    sections = [
+        (wording.change_heading(report), "bold yellow", _accepted_by_change(report, options)),
+        *(("", "", _file(file, report, options)) for file in detailed),
         ("Hidden", "bold", _hidden(report, options)),
         ("Suppressions that match nothing", "bold", _stale(report, options)),
         ("Skipped", "bold", _skips(skipped, options)),
@@ -133,6 +135,11 @@ def _hidden(report: Report, options: Options) -> Iterator[Line]:
             yield from _fit((f"  {wording.position(file.path, finding)}", "cyan"), facts, options)
 
 
+def _accepted_by_change(report: Report, options: Options) -> Iterator[Line]:
+    for item in report.accepted_by_change:
+        yield from _fit((f"  {item.path}", "cyan"), [(wording.acceptance(item), "")], options)
+
+
 def _stale(report: Report, options: Options) -> Iterator[Line]:
     for path, line, description in report.stale:
         yield from _fit((f"  {path}:{line}" if line else f"  {path}", "cyan"), [(description, "")], options)
@@ -150,7 +157,7 @@ def _skips(skips: list[Skip], options: Options) -> Iterator[Line]:
 def _summary(report: Report, options: Options) -> Iterator[Line]:
     style = "bold red" if report.exit_code else "yellow"
     verdict, summary = wording.verdict(report), wording.summary(report)
-    if not report.exit_code and not wording.total(report.files):
+    if not report.exit_code and not wording.total(report.files) and not report.accepted_by_change:
         yield [(summary, "")]  # one line however long, and not worth the time to load Rich
     elif len(summary) <= options.width:
         yield [(verdict, style), (summary.removeprefix(verdict), "dim")]

@@ -4,9 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from hybridpii_lint.model import FileReport, Finding, Report, Skip
+from hybridpii_lint.model import Accepted, FileReport, Finding, Report, Skip
 from hybridpii_lint.reporters.common import Options
 
+MEANS = {
+    "baseline": "the baseline",
+    "inline": "an inline directive",
+    "allowed": "an allow list",
+    "settings": "the settings",
+}
 _SKIPS_NAMED = 2
 _CAUSES_NAMED = 3
 _NOT_FILES = ("<stdin>", "COMMIT_EDITMSG", "MERGE_MSG")  # neither --fix nor a baseline applies
@@ -61,6 +67,10 @@ def risk(file: FileReport) -> str:
     return f"risk {file.risk.score} ({file.risk.level}), {side} the limit of {file.max_risk}"
 
 
+def outcome(file: FileReport) -> str:
+    return "fail" if file.over_limit else "pass"
+
+
 def people(file: FileReport) -> str:
     return f"records of {counted(file.people, 'person', 'people')}" if file.people else ""
 
@@ -69,16 +79,45 @@ def total(files: Iterable[FileReport]) -> int:
     return sum(sum(file.counts.values()) for file in files)
 
 
-def by_type(files: Iterable[FileReport]) -> str:
-    types: Counter[str] = Counter()
+def types(files: Iterable[FileReport]) -> Counter[str]:
+    counts: Counter[str] = Counter()
     for file in files:
         for (_, name), count in file.counts.items():
-            types[name] += count
-    return tally(types)
+            counts[name] += count
+    return counts
+
+
+def by_type(files: Iterable[FileReport]) -> str:
+    return tally(types(files))
 
 
 def tally(counts: Counter[str]) -> str:
     return ", ".join(f"{count:,} {name}" for name, count in counts.most_common() if count)
+
+
+def grounds(item: Accepted) -> str:
+    return ": ".join(filter(None, (item.verdict, item.reason)))
+
+
+def acceptance(item: Accepted) -> str:
+    """Such as "3 EMAIL by the baseline (invented: seed data; until 2030-01-01)"."""
+    if not item.type:
+        return item.reason
+    terms = "; ".join(filter(None, (grounds(item), item.expires and f"until {item.expires}")))
+    return f"{item.count:,} {item.type} by {MEANS[item.how]}" + (f" ({terms})" if terms else "")
+
+
+def change_heading(report: Report) -> str:
+    return "Accepted by this change, but not honoured" if report.trusts_base else "Accepted by this change"
+
+
+def _self_acceptance(report: Report) -> str:
+    """What the change lets pass, if that counted."""
+    items = () if report.trusts_base else report.accepted_by_change
+    findings, settings = sum(item.count for item in items), sum(not item.type for item in items)
+    deeds = [f"accepts {counted(findings, 'finding')}"] if findings else []
+    deeds += [f"loosens {counted(settings, 'setting')}"] if settings else []
+    return f"this change itself {' and '.join(deeds)}" if deeds else ""
 
 
 def verdict(report: Report) -> str:
@@ -91,6 +130,8 @@ def verdict(report: Report) -> str:
         return f"Incomplete: {counted(unread, 'file')} not read; {over:,} of {scanned} over the limit"
     if over:
         return f"Failed: {over:,} of {scanned} over the limit"
+    if accepted := _self_acceptance(report):
+        return f"Passed {scanned}, but {accepted}"
     if findings:
         return f"Passed: {counted(findings, 'finding')} under the limit in {scanned}"
     if not report.files_scanned:

@@ -111,6 +111,22 @@ def untracked() -> list[str]:
     return _text(*others, "--full-name", "--", top).split("\0")[:-1]
 
 
+def identity(folder: str) -> tuple[str, str, str]:
+    """The top, the origin's URL and the HEAD of the repository that holds `folder`. Each may be empty."""
+
+    def answer(*question: str) -> str:
+        try:
+            return _line(*question, folder=folder)
+        except LintError:
+            return ""
+
+    return (
+        answer("rev-parse", "--show-toplevel"),
+        answer("config", "--get", "remote.origin.url"),
+        answer("rev-parse", "--verify", "HEAD"),
+    )
+
+
 def holds(path: str) -> bool:
     """Whether HEAD has the very bytes of the file at `path`, which counts from the current folder.
 

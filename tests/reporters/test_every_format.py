@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hybridpii_lint.model import Hidden, Skip, Stale
+from hybridpii_lint.model import Accepted, Hidden, Skip, Stale
 from hybridpii_lint.reporters import FORMATS, plain, progress
 from tests.findings import file, finding, report
 from tests.reporters.rendering import rendered
@@ -29,6 +29,8 @@ def everywhere(text):
         skipped=[Skip(text, text, error=True), Skip(text, text)],
         stale=[Stale(text, 1, text)],
         models=[text],
+        accepted=[Accepted(text, "inline", "SSN", 1, reason=text)],
+        accepted_by_change=[Accepted(text, "settings", reason=text)],
     )
 
 
@@ -37,11 +39,11 @@ def everywhere(text):
 def test_users_text_stays_text(format, text):
     output = rendered(format, everywhere(text), verbose=True)
     output.encode()
-    assert output.replace("\n", "").isprintable()
+    assert output.removeprefix("\ufeff").replace("\n", "").isprintable()
     assert "##[" not in output
     assert "##vso[" not in output
     commands = re.findall(r"^\s*::.*", output, re.MULTILINE)
-    assert len(commands) == (3 if format == "github" else 0)
+    assert len(commands) == (4 if format == "github" else 0)
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -49,7 +51,21 @@ def test_values_show_only_on_request(format):
     hidden = Hidden(finding("527-48-1936"), "inline", "not 527481936 or 219 47 6031")
     whole = report(file(hidden=[hidden]))
     assert not re.search("219.?47|527.?48", rendered(format, whole, verbose=True))
-    assert "219-47-6031" in rendered(format, whole, show_values=True)
+    assert ("219-47-6031" in rendered(format, whole, show_values=True)) is (format != "html")
+
+
+@pytest.mark.parametrize("format", ["text", "markdown", "json", "github"])
+def test_what_a_change_accepts_comes_first(format):
+    accepted = [
+        Accepted("seed.sql", "baseline", "EMAIL", 200, "invented", "demo"),
+        Accepted("policy.yaml", "settings", reason="the limit is raised"),
+    ]
+    output = rendered(format, report(file(score=10), accepted_by_change=accepted, hidden={"baseline": 200}))
+    places = [output.index(text) for text in ("seed.sql", "EMAIL", "the limit is raised", "staff.csv")]
+    assert places == sorted(places)
+    if format != "json":
+        assert "but this change itself accepts 200 findings and loosens 1 setting" in output
+        assert "not honoured" in rendered(format, report(accepted_by_change=accepted, trusts_base=True))
 
 
 @pytest.mark.parametrize("format", FORMATS)

@@ -1,0 +1,76 @@
+"""What was scanned, when and under which policy, for the reports that are kept as a record."""
+
+import os
+import re
+from datetime import UTC, datetime
+
+from hybridpii_lint.cli.request import Request
+from hybridpii_lint.pipeline.scanners import Scanners
+from hybridpii_lint.reporters import Provenance
+from hybridpii_lint.sources import git
+from hybridpii_lint.sources.files import relative
+
+# A URL, or the short form of ssh. The user, password, port and query are left out of the groups.
+_REMOTE = re.compile(
+    r"(?:(?P<scheme>[\w+]+://)|(?![\w+]+://))(?:[^?#]*@)?(?P<host>\w[\w.-]+)(?(scheme)(?::\d+)?/|:/?)"
+    r"(?P<path>[\w%./~-]+?)(?:\.git)?/?(?:[?#][^@]*)?"
+)
+_PATHS_NAMED = 3
+
+
+def describe(request: Request, scanners: Scanners) -> Provenance:
+    def masked(*texts: str) -> list[str]:
+        changed = scanners.here.redactor.paths(texts)
+        return [changed.get(text, text) for text in texts]
+
+    first = request.paths[0] if request.paths else os.curdir
+    folder = first if os.path.isdir(first) else os.path.dirname(first) or os.curdir
+    top, remote, commit = git.identity(folder)
+    name = without_credentials(remote) or os.path.basename(top or os.path.abspath(folder))
+    settings = scanners.of(f"{relative(folder)}/").settings
+    files = dict.fromkeys(file for scanner in scanners.in_use for file in scanner.settings.files)
+    has_baseline = not request.no_baseline and os.path.exists(settings.baseline_file)
+    allow_lists = settings.allow, *(override.allow for override in settings.overrides)
+    policy = {
+        "settings_files": masked(*files),
+        "risk_limit": settings.max_risk,
+        "profile": settings.profile,
+        "threshold": settings.cutoff,
+        "rule_files": masked(*settings.rules),
+        "disabled": list(settings.disable),
+        "excluded": masked(*settings.exclude, *request.exclude),
+        "allow_entries": sum(len(entries) for allow in allow_lists for entries in allow),
+        "overrides": len(settings.overrides),
+        "baseline": masked(settings.baseline_file)[0] if has_baseline else "",
+    }
+    repository, scope = masked(name, _scope(request))
+    return Provenance(repository, commit, _now(), scope, policy)
+
+
+def without_credentials(remote: str) -> str:
+    """A remote's host and path; empty for a folder, or a form in which a secret cannot be told apart."""
+    match = _REMOTE.fullmatch(remote)
+    return f"{match['host']}/{match['path']}" if match else ""
+
+
+def _scope(request: Request) -> str:
+    if request.commit_msg is not None:
+        scope = "a commit message"
+    elif request.push:
+        scope = "the commits being pushed"
+    elif request.history is not None:
+        scope = f"the history of {request.history or 'all branches'}"
+    elif request.diff is not None:
+        scope = f"what {'the index' if request.staged else 'the working tree'} adds to {request.diff}"
+    else:
+        scope = "the staged files" if request.staged else "the working tree"
+    if paths := request.paths:
+        scope += f": {', '.join(paths)}" if len(paths) <= _PATHS_NAMED else f": {len(paths):,} paths"
+    return f"{scope} (shard {request.shard[0]}/{request.shard[1]})" if request.shard else scope
+
+
+def _now() -> str:
+    """SOURCE_DATE_EPOCH is the customary way to ask for output that does not change from run to run."""
+    fixed = os.environ.get("SOURCE_DATE_EPOCH", "")
+    time = datetime.fromtimestamp(int(fixed), UTC) if fixed.isdecimal() else datetime.now(UTC)
+    return f"{time:%Y-%m-%dT%H:%M:%SZ}"

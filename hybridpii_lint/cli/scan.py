@@ -2,10 +2,10 @@
 
 import os
 import sys
-from functools import partial
+from functools import cache, partial
 
 from hybridpii_lint import reporters
-from hybridpii_lint.cli.output import STANDARD_OUTPUT, terminal_width, wants_colour, write
+from hybridpii_lint.cli.output import STANDARD_OUTPUT, is_terminal, terminal_width, wants_colour, write
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.pipeline.run import run
 from hybridpii_lint.pipeline.scanner import Detail
@@ -25,7 +25,7 @@ def execute(request: Request) -> int:
         exclude=request.exclude,
         accept=Decision(reason=request.reason, expires=request.expires) if request.update_baseline else None,
         no_baseline=request.no_baseline,
-        progress=reporters.progress if sys.stderr.isatty() else None,
+        progress=reporters.progress if is_terminal(sys.stderr) else None,
     )
     least_code = 0
     if request.fix:
@@ -40,8 +40,14 @@ def execute(request: Request) -> int:
         for baseline in sorted(filter(os.path.exists, baselines)):
             print(f"Wrote {reporters.plain(baseline)}.", file=sys.stderr)
 
+    @cache
+    def provenance() -> reporters.Provenance:
+        from hybridpii_lint.cli.provenance import describe  # it loads `subprocess`
+
+        return describe(request, scanners)
+
     for format, file in outputs:
-        options = reporters.Options(show_values=request.show_values, verbose=request.verbose)
+        options = reporters.Options(request.show_values, verbose=request.verbose, provenance=provenance)
         if file in STANDARD_OUTPUT:
             options = options._replace(colour=wants_colour(), width=terminal_width())
         write(reporters.render(format, report, options), file)

@@ -71,6 +71,7 @@ class FileKind(Enum):
     PAGE = "page"  # Markdown or HTML, which may as well be notes on customers
     SOURCE = "source"  # code, templates and scripts
     MESSAGE = "message"  # the message of a commit or tag
+    BINARY = "binary"  # the printable runs of a binary that no reader knows
     TEXT = "text"  # a .txt file, which may be anything
     OTHER = "other"  # data, settings, logs, mail, documents and whatever is not known
 

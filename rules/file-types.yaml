@@ -165,3 +165,27 @@ lists:
     words: >-
       af am ar az be bg bn bs ca cs cy da de el en eo es et eu fa fi fil fr ga gl gu he hi hr hu hy id is it ja ka kk
       km kn ko lt lv mk ml mn mr ms my nb ne nl nn no pa pl pt ro ru si sk sl sq sr sv sw ta te th tl tr uk ur uz vi zh
+
+  skipped-binaries:
+    about: >-
+      The signatures of programs, fonts and media, which are skipped. Any other binary is searched for values
+      that prove themselves. Each character stands for one byte, and `at` is the signature's offset.
+    fields: {reason: text, starts: texts, at: integer?}
+    entries:
+      - reason: image
+        starts: ["\x89PNG", "\xff\xd8\xff", GIF87a, GIF89a, "II*\0", "MM\0*", "II+\0", BM, 8BPS, icns, "\0\0\0\x0cjP",
+                 "\0\0\0\x0cJXL", "DDS |", "\xabKTX", "v/1\x01", gimp xcf]
+      - reason: image  # an icon, with its number of pictures
+        starts: ["\0\0\x01\0\x01\0", "\0\0\x01\0\x02\0", "\0\0\x01\0\x03\0", "\0\0\x01\0\x04\0", "\0\0\x01\0\x05\0",
+                 "\0\0\x01\0\x06\0", "\0\0\x01\0\x07\0", "\0\0\x01\0\x08\0", "\0\0\x01\0\x09\0"]
+      - {reason: image, at: 8, starts: [WEBP, heic, heix, mif1, avif]}
+      - {reason: audio or video, at: 4, starts: [ftyp, moov]}
+      - {reason: audio or video, at: 8, starts: [WAVE, 'AVI ', AIFF, AIFC]}
+      - {reason: audio or video, starts: ["OggS\0", fLaC, "ID3\x02", "ID3\x03", "ID3\x04", "\xff\xfb\x90", MThd, "\x1aE\xdf\xa3", "FLV\x01"]}
+      - {reason: font, starts: [wOFF, wOF2, "OTTO\0", "ttcf\0", "\0\x01\0\0\0", "\x01fcp"]}
+      - {reason: font, at: 34, starts: ["LP\x01\0", "LP\0\0"]}  # EOT
+      - reason: program
+        starts: ["\x7fELF", "MZ\x90", "MZx\0", "MZP\0", "\xca\xfe\xba\xbe", "\xcf\xfa\xed\xfe", "\xce\xfa\xed\xfe", "\0asm",
+                 "dex\n0", "\x1bLua", FOR1, "BC\xc0\xde", "!<arch>\n/", "!<arch>\n#1/"]
+      - {reason: program, at: 1, starts: ["\x0c\r\n", "\r\r\n", "\x0e\r\n", "\x0f\r\n"]}  # Python's byte code
+      - {reason: program, starts: ["\xde\x12\x04\x95", "\x95\x04\x12\xde"]}  # gettext's compiled messages

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, BinaryIO
 
 from hybridpii_lint.model import Blob, Part, Skip
-from hybridpii_lint.readers import formats
-from hybridpii_lint.readers.binaries import skip_reason
+from hybridpii_lint.readers import formats, runs
+from hybridpii_lint.readers.binaries import UNKNOWN, skip_reason
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.decode import CHUNK, decode
 from hybridpii_lint.readers.documents import document_format, read_document
@@ -32,7 +32,10 @@ def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> 
         else:
             stream = io.BufferedReader(_Replay(head, stream))
         return read_document(format, name, stream, nesting or Nesting())
-    if reason := skip_reason(head):
+    reason = skip_reason(head)
+    if reason == UNKNOWN:
+        return runs.parts(head, stream)
+    if reason:
         return iter([Skip(name, reason)])
     return formats.parts(name, Source(decode(head, stream)))
 

@@ -22,7 +22,7 @@ _CATALOGUE_FORMATS = ("", "json", "sections", "yaml")
 
 def parts(name: str, source: Source) -> Iterator[Part]:
     """The parts of a text file. Their segments carry the file's type."""
-    file_type = _type_of(name, source)
+    file_type = type_of(name, source)
     if file_type.kind is FileKind.CATALOGUE:  # its keys are not labels
         found = blocks.parts(source, file_type.syntax)
     elif file_type.format:
@@ -34,7 +34,7 @@ def parts(name: str, source: Source) -> Iterator[Part]:
     return (Part(partial(_typed_segments, part, file_type), part.text, part.line) for part in found)
 
 
-def _type_of(name: str, source: Source) -> FileType:
+def type_of(name: str, source: Source) -> FileType:
     """Content decides over the name, except in code."""
     named, syntax, kind = filetype.of_text(name, source.peek(HEAD))
     found = "" if syntax == "code" else format_of(source, named if named in FORMATS else "")

@@ -11,7 +11,15 @@ from itertools import chain, islice, pairwise, zip_longest
 from typing import NamedTuple
 
 from hybridpii_lint.model import Column, Location, Part, Passage, Segment, Table
-from hybridpii_lint.readers.header import Row, filled, header_index, key_column, label_columns, starts_table
+from hybridpii_lint.readers.header import (
+    DEEPEST,
+    Row,
+    filled,
+    header_index,
+    key_column,
+    label_columns,
+    starts_table,
+)
 from hybridpii_lint.readers.labels import tidy
 
 Locate = Callable[[int, int, int, int], Location]
@@ -75,8 +83,8 @@ def _sections(rows: Iterable[Row]) -> Iterator[Iterator[Row]]:
 
     def section() -> Iterator[Row]:
         after_gap = has_body = False
-        for row in chain([waiting.pop()], rest):
-            if after_gap and has_body and starts_table(row):
+        for index, row in enumerate(chain([waiting.pop()], rest)):
+            if after_gap and (has_body or index >= DEEPEST) and starts_table(row):
                 waiting.append(row)
                 return
             after_gap = len(row) - row.count("") < 2

@@ -7,7 +7,7 @@ from hybridpii_lint.readers.labels import is_field, is_label, is_personal, is_va
 
 Row = Sequence[str]
 
-_DEEPEST = 40  # rows that may stand above a header
+DEEPEST = 40  # rows that may stand above a header
 _COMPARED = 20  # rows that a header is compared with
 _WIDEST_FORM = 60  # columns, as a form in a spreadsheet merges many narrow ones
 _VALUE_HEADERS = ("value", "detail", "details", "answer", "値", "内容", "回答")
@@ -23,7 +23,7 @@ def header_index(rows: Sequence[Row]) -> int | None:
     usual = widths[len(widths) * 3 // 4] if widths else 0
     best, best_score = None, 0
     passed = 0  # rows as wide as the table's, which may be data
-    for index, row in enumerate(rows[:_DEEPEST]):
+    for index, row in enumerate(rows[:DEEPEST]):
         cells = filled(row)
         is_wide = 2 * len(cells) > usual
         fields = len({cell for cell in cells if is_field(cell)})
@@ -32,7 +32,7 @@ def header_index(rows: Sequence[Row]) -> int | None:
             if passed:
                 is_header = fields > 0 and contrasts > 0
             else:
-                is_header = contrasts > 0 or fields > 1 or any(_is_lone_field(cell) for cell in cells)
+                is_header = contrasts > 0 or fields > 1 or any(is_lone_field(cell) for cell in cells)
             if is_header and fields + contrasts > best_score:
                 best, best_score = index, fields + contrasts
         passed += is_wide
@@ -41,7 +41,7 @@ def header_index(rows: Sequence[Row]) -> int | None:
     return best
 
 
-def _is_lone_field(cell: str) -> bool:
+def is_lone_field(cell: str) -> bool:
     """One field name makes a header only if it cannot be a value, as "Mill Street" can."""
     return is_field(cell) and all(map(is_field, cell.split()))
 
@@ -107,7 +107,7 @@ def label_columns(row: Row, first: int) -> list[int]:
     return [first] + [
         column
         for column, following in pairwise(used[1:])
-        if is_field(row[column]) and (is_value(row[following]) or _is_lone_field(row[column]))
+        if is_field(row[column]) and (is_value(row[following]) or is_lone_field(row[column]))
     ]
 
 

@@ -32,11 +32,19 @@ def format_of(source: Source, named: str) -> str:
     first_line = start.partition("\n")[0].rstrip()
     if not _is_as_named(named, first_line, head) and is_delimited(head):
         return "delimited"
+    if not named and first_line.startswith("#") and is_delimited(_below_comments(source.peek(_WHOLE))):
+        return "delimited"
     if named not in ("", "markup"):
         return named
     if _may_hold_table(source.peek(_WHOLE), head) and (named or "INSERT INTO " not in head):
         return "markup"
     return "" if named else _by_hints(first_line, head)
+
+
+def is_sql(head: str) -> bool:
+    """Whether a text starts as a dump does."""
+    first_word = head.lstrip()[: len("INSERT ")].upper()
+    return first_word.startswith(_SQL_STARTS) and any(mark in head.upper() for mark in _SQL_MARKS)
 
 
 def _by_start(start: str, head: str, named: str) -> str:
@@ -51,9 +59,16 @@ def _by_start(start: str, head: str, named: str) -> str:
             return "markup"
         if start.startswith("<?xml") or "</" in head or "/>" in head:
             return "xml"
-    elif start[:7].upper().startswith(_SQL_STARTS) and any(mark in head.upper() for mark in _SQL_MARKS):
+    elif is_sql(head):
         return "sql"
     return ""
+
+
+def _below_comments(text: str) -> str:
+    start = 0
+    while text.startswith("#", start):
+        start = text.find("\n", start) + 1 or len(text)
+    return text[start : start + HEAD]
 
 
 def _is_as_named(named: str, first_line: str, head: str) -> bool:

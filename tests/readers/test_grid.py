@@ -93,3 +93,8 @@ def test_runs_share_a_sample_and_count_rows_on(monkeypatch):
     assert len(runs) > 2
     assert {tuple(run.sample) for run in runs} == {tuple(row[0] for row in rows[:200])}
     assert runs[-1].locate(len(runs[-1].cells) - 1, 0, 4) == Location(299, 0, 0, 4, "column ssn")
+
+
+def test_a_header_below_many_titles():
+    rows = [["Setting"]] * 300 + [["id", "ssn"], ["1", "527481936"]]
+    assert [column.label for column in grid.tables(rows, None)[-1].columns] == ["id", "ssn"]

@@ -7,13 +7,13 @@ opens a cell only if another closes it just before a separator.
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from itertools import repeat
+from itertools import pairwise, repeat
 
 from hybridpii_lint.model import Location, Part, Segment, Syntax
 from hybridpii_lint.readers import blocks, grid
 from hybridpii_lint.readers.blocks import Block, Source
-from hybridpii_lint.readers.header import Row, starts_table
-from hybridpii_lint.readers.labels import is_value
+from hybridpii_lint.readers.header import DEEPEST, Row, is_lone_field, starts_table
+from hybridpii_lint.readers.labels import is_personal, is_value
 from hybridpii_lint.readers.separators import separator_of
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 
@@ -24,8 +24,35 @@ _HEAD = 1 << 16  # the text that a table's layout is judged by
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
     separator = separator_of(source.peek(_HEAD)) or ","
+    if size := _preamble(source, separator):
+        preamble = source.take(size)
+        yield _part(preamble, separator, grid.layout_of(_rows(preamble.text, separator, grid.SAMPLE)[0]))
+        separator = separator_of(source.peek(_HEAD)) or ","
     while source.fill(1):
         yield from _table(source, separator)
+
+
+def _preamble(source: Source, separator: str) -> int:
+    """Where a header about people starts, if what stands above it hides it from the usual search."""
+    head = source.peek(_HEAD)
+    if _heads_people(head.partition("\n")[0], separator):
+        return 0
+    lines = source.peek(blocks.BLOCK + _HEAD).split("\n")
+    below = separator_of("\n".join(lines[-DEEPEST:])) or separator
+    widths = [-1 if line.startswith("#") else line.rstrip(below + "\r").count(below) for line in lines]
+    for index, (above, width) in enumerate(pairwise(widths), 1):
+        if width != above and width >= 0 and _heads_people(lines[index], below):
+            layout = grid.layout_of(_rows(head, separator, grid.SAMPLE)[0])
+            is_seen = below == separator and (layout.keys is not None or any(map(is_personal, layout.labels)))
+            return 0 if is_seen and index < DEEPEST else sum(map(len, lines[:index])) + index
+    return 0
+
+
+def _heads_people(line: str, separator: str) -> bool:
+    if is_value(line):
+        return False
+    fields = [cell for cell in line.replace('"', "").split(separator) if is_lone_field(cell)]
+    return any(map(is_personal, fields))
 
 
 def grid_between(text: str, start: int, end: int) -> Grid:

@@ -87,8 +87,8 @@ def test_noise_under_a_document_extension_is_corrupt(name):
 
 
 @pytest.mark.parametrize("name", ["~$staff.xlsx", "__MACOSX/._staff.xlsx", "Thumbs.db"])
-def test_companion_files_are_only_skipped(name):
-    assert [skip.error for skip in Reading(name, NOISE).skips] == [False]
+def test_companion_files_are_not_refused(name):
+    assert Reading(name, NOISE).skips == []
 
 
 @pytest.mark.parametrize("start", [b"7z\xbc\xaf\x27\x1c", b"Rar!\x1a\x07", b"PGDMP\x01"])

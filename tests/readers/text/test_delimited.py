@@ -70,3 +70,17 @@ def test_a_column_of_details_does_not_turn_a_table():
 def test_a_form_may_start_with_a_row_of_words():
     text = "First name,Marcus,Last name,Delaney\nPhone,6174829136,SSN,527481936\n"
     assert [kind for kind, _ in found(text, "form.csv")] == ["PERSON", "PERSON", "PHONE", "SSN"]
+
+
+@pytest.mark.parametrize("count", [3, 39, 45, 300, 9000])
+@pytest.mark.parametrize(
+    "line", ["# export setting", "# a, b; c", "Made by the export", "gain,12", "Title,,"]
+)
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_long_preamble_does_not_hide_the_header(line, count, separator):
+    table = "id,ssn,ward\n" + "1,527481936,A\n" * 50
+    assert len(columns("a.csv", f"{line}\n" * count + table.replace(",", separator))["ssn"]) == 50
+
+
+def test_comments_above_a_table_with_no_extension():
+    assert columns("export", "# setting\n" * 500 + "id,ssn\n1,527481936\n2,219476031\n")["ssn"]

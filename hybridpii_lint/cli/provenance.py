@@ -8,7 +8,7 @@ from hybridpii_lint.cli.request import Request
 from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.reporters import Provenance
 from hybridpii_lint.sources import git
-from hybridpii_lint.sources.files import relative
+from hybridpii_lint.sources.paths import relative
 
 # A URL, or the short form of ssh. The user, password, port and query are left out of the groups.
 _REMOTE = re.compile(

@@ -1,4 +1,4 @@
-"""Keeps what is slow to compile between runs. Scan results are never stored."""
+"""Keeps what is slow to compile between runs."""
 
 import os
 import sys
@@ -32,7 +32,7 @@ def loaded(name: str, source: bytes, build: Callable[[], bytes], load: Callable[
     An entry holds its whole source, so a stale, cut or corrupt one is simply built again.
     """
     source = b"%s %d\n%s" % (code_of(build), len(source), source)
-    path = os.path.join(_folder(), f"{name}.{crc32(source):08x}{adler32(source):08x}")
+    path = os.path.join(folder(), f"{name}.{crc32(source):08x}{adler32(source):08x}")
     with suppress(OSError, ValueError), open(path, "rb", buffering=0) as file:
         if file.read(len(source)) == source:
             return load(file.read())
@@ -41,9 +41,9 @@ def loaded(name: str, source: bytes, build: Callable[[], bytes], load: Callable[
 
     product = build()
     with suppress(OSError):
-        os.makedirs(_folder(), mode=0o700, exist_ok=True)
+        os.makedirs(folder(), mode=0o700, exist_ok=True)
         write_atomically(path, [source, product])
-        siblings = [entry.path for entry in os.scandir(_folder()) if entry.name[:-16] == f"{name}."]
+        siblings = [entry.path for entry in os.scandir(folder()) if entry.name[:-16] == f"{name}."]
         for old in sorted(siblings, key=_changed)[:-_KEPT]:
             os.unlink(old)
     return load(product)
@@ -62,7 +62,7 @@ def _changed(file: str) -> int:
         return 0
 
 
-def _folder() -> str:
+def folder() -> str:
     home = (
         os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
     )

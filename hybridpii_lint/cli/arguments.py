@@ -100,6 +100,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--ner-model", metavar="NAME", action="append", dest="ner_models", help="run this NER model")
     add("--config", metavar="FILE", help="settings (default: .hybridpii.yaml or pyproject.toml)")
     add("--show-config", action="store_true", help="print the settings for PATH, each with its origin")
+    add("--no-cache", action="store_false", dest="cache", help="scan unchanged files again")
     add("--jobs", metavar="N", type=_within(int, 0, 1024), help="processes (default: one for each core)")
 
     add = parser.add_argument_group("rules").add_argument

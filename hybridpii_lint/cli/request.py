@@ -47,6 +47,7 @@ class Request(SimpleNamespace):
     ner_models: Sequence[str] | None = None
     baseline: str | None = None
     jobs: int | None = None
+    cache: bool | None = None
     # These add to one.
     rules: Sequence[str] = ()
     exclude: Sequence[str] = ()

@@ -1,6 +1,6 @@
 """Scans many files, here or in workers, and hands each tally on as soon as it is whole."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
 from hybridpii_lint.model import Blob
@@ -13,6 +13,7 @@ Scans = Iterator[tuple[int, Tally]]
 """The index of each blob with its tally, in any order."""
 
 _WORKERS_FROM = 2 << 20  # below this many bytes, starting workers takes longer than they save
+_CACHE_FROM = 1 << 20  # and below this many, opening the cache does
 _PROGRESS_FROM = 64 << 20
 _NER_SLOWDOWN = 200
 
@@ -38,7 +39,8 @@ def _scan_share(
     groups = list(twins.values())
     paths = dict.fromkeys(blob.path for blob in blobs.values() if blob.role == "file")
     in_names = scanner.scan_names(list(paths), detail)
-    for group, scanned in _scan_contents(scanner, [blobs[first] for first, *_ in groups], detail, progress):
+    distinct = [blobs[group[0]] for group in groups]
+    for group, scanned in _recall_or_scan(scanner, distinct, in_names, detail, progress):
         first, *others = groups[group]
         for index in (*others, first):  # the original goes last, as its receiver may change it
             tally = scanned if index == first else scanned.copy_for(blobs[index].path)
@@ -54,11 +56,38 @@ def scan_blob(scanner: Scanner, blob: Blob, detail: Detail) -> Tally:
     return tally
 
 
+def _recall_or_scan(
+    scanner: Scanner, blobs: Sequence[Blob], named: Container[str], detail: Detail, progress: Progress | None
+) -> Scans:
+    if not scanner.settings.cache or _work(scanner, blobs) < _CACHE_FROM:
+        yield from _scan_contents(scanner, blobs, detail, progress)
+        return
+    from hybridpii_lint.pipeline.result_cache import ResultCache  # SQLite and OpenSSL are slow to import
+
+    results = ResultCache(scanner, blobs, detail, named)
+    left = dict(enumerate(blobs))
+    for index, tally in results.recall():
+        del left[index]
+        yield index, tally
+    indexes = list(left)
+    try:
+        for nth, tally in _scan_contents(scanner, list(left.values()), detail, progress):
+            results.note(indexes[nth], tally)
+            yield indexes[nth], tally
+    finally:
+        results.save()  # an interrupted run keeps what it has done
+
+
+def _work(scanner: Scanner, blobs: Sequence[Blob]) -> int:
+    """About how long a scan takes, in bytes of plain text."""
+    return sum(map(effort, blobs)) * (_NER_SLOWDOWN if scanner.detectors.models else 1)
+
+
 def _scan_contents(
     scanner: Scanner, blobs: Sequence[Blob], detail: Detail, progress: Progress | None
 ) -> Scans:
     size = sum(blob.size for blob in blobs)
-    work = sum(map(effort, blobs)) * (_NER_SLOWDOWN if scanner.detectors.models else 1)
+    work = _work(scanner, blobs)
     with progress(size) if progress and work >= _PROGRESS_FROM else nullcontext() as advance:
         if work >= _WORKERS_FROM and scanner.settings.jobs != 1:
             from hybridpii_lint.pipeline import workers  # multiprocessing is slow to import

@@ -174,6 +174,13 @@ lists:
       warn: [{file: a.csv, text: "full_name\n«Priya Raman»\nKeller GmbH\nTobias Cook"}]
       ignore: [{file: a.csv, text: "full_name\nPriya Raman\n«Keller GmbH»\nTobias Cook"}]
 
+  firm-partners:
+    about: Words that make a firm of a name, after "and" or "&".
+    words: Sons Daughters Brothers Co Company Partners Associates
+    examples:
+      warn: ['It was printed by «Keller» and Okafor.']
+      ignore: ['It was printed by Keller and Sons.']
+
   no-name-cells:
     about: What a cell in a column of names says when it holds nobody.
     entries: [
@@ -220,7 +227,7 @@ lists:
       sign: one of name-label known-under-label person-label office greeting closing
         title full-name mailbox mention thing-label
         known-thing names-a-thing foreign-words among-capitals short lone-town lone-doubtful lone-code
-        in-code lone-in-code
+        in-code lone-in-code plain-words unlisted-in-page
       for: number?
       against: number?
       reason: text?
@@ -244,8 +251,16 @@ lists:
       - {sign: lone-town, against: 3}
       - {sign: lone-doubtful, against: 1.5}  # one word that is very short, or that the dictionary lacks
       - {sign: lone-code, against: 10}  # one word that cannot be pronounced, or is unknown and in no sentence
+      - {sign: plain-words, against: 3}  # in code and data: an everyday word, and no word that is known as a name
+      - {sign: unlisted-in-page, against: 2.5}  # in Markdown, HTML and manuals: not a known name, and not announced
       - {sign: in-code, against: 1.6}
       - {sign: lone-in-code, against: 3.2}  # instead of in-code, for one word that nothing announces
     examples:
-      warn: ['«Wystan Pellgrove» <w.pellgrove@example.com>']
-      ignore: ['We met in Santa Clara.']
+      warn:
+        - '«Wystan Pellgrove» <w.pellgrove@example.com>'
+        - {file: notes.md, text: 'Called «Oluwafemi» about the refund.'}
+        - {file: notes.md, text: 'Then «Aldervoort» said no.'}
+      ignore:
+        - 'We met in Santa Clara.'
+        - {file: guide.md, text: 'When an order ships, Quillmerio sends a request.'}
+        - {file: a.svg, text: '<text font-family="Oswald Medium">'}

@@ -42,30 +42,31 @@ class Detectors:
         The `disabled` rules and types go before fusion, where they could displace a finding that counts.
         """
         votes = self._ensemble.find(texts, name) if self._ensemble else [[]] * len(texts)
-        return [self._detect(text, cast, disabled) for text, cast in zip(texts, votes, strict=True)]
+        return [self._detect(text, kind, cast, disabled) for text, cast in zip(texts, votes, strict=True)]
 
     def detect_by_rules(self, text: Text) -> list[Weighed]:
-        return self._detect(text, None, frozenset())
+        return self._detect(text, FileKind.OTHER, None, frozenset())
 
     def exact(self, text: Text) -> list[Evidence]:
         """What the patterns and the team's lists find."""
         found = self.patterns.find(text)
         return found + self.terms.find(text) if self.terms else found
 
-    def _detect(self, text: Text, votes: Votes, disabled: frozenset[str]) -> list[Weighed]:
+    def _detect(self, text: Text, kind: FileKind, votes: Votes, disabled: frozenset[str]) -> list[Weighed]:
         found = self.exact(text)
         if "PERSON" not in disabled and not disabled >= self._name_rules:
-            people, votes = self._names(text, votes)
+            people, votes = self._names(text, kind, votes)
             found += people
         if not (found or votes):
             return []
         return self.fusion.fuse(still_enabled(found, disabled), still_enabled(votes or [], disabled))
 
-    def _names(self, text: Text, votes: Votes) -> tuple[list[Evidence], Votes]:
+    def _names(self, text: Text, kind: FileKind, votes: Votes) -> tuple[list[Evidence], Votes]:
         """The names, with those that are too weak alone if a model may yet back them, and the votes."""
         if self._ensemble and votes is not None and text.syntax == "prose":
-            return self._ensemble.second_opinion(text, names.find(text, self.fusion.floor_with_votes), votes)
-        return names.find(text, self.fusion.floor_with_votes if votes else self.fusion.floor), votes
+            found = names.find(text, self.fusion.floor_with_votes, kind)
+            return self._ensemble.second_opinion(text, found, votes)
+        return names.find(text, self.fusion.floor_with_votes if votes else self.fusion.floor, kind), votes
 
 
 def still_enabled(found: Iterable[Evidence], disabled: frozenset[str]) -> list[Evidence]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from hybridpii_lint.detectors.names import candidates, cells, lone_words, mentions, other_scripts
 from hybridpii_lint.detectors.text import Text
-from hybridpii_lint.model import Evidence, Verdict
+from hybridpii_lint.model import Evidence, FileKind, Verdict
 
 LATIN, JAPANESE = "latin names", "japanese names"  # as rules call their `detector`
 _THOROUGH = 0.4  # under this floor, code and data are read as closely as prose
@@ -15,7 +15,7 @@ _JAPANESE_BYTES = range(0xE3, 0xEA)  # how kana and kanji start in UTF-8
 _HALF_WIDTH_KANA = (b"\xef\xbd", b"\xef\xbe")
 
 
-def find(text: Text, floor: float) -> list[Evidence]:
+def find(text: Text, floor: float, kind: FileKind = FileKind.OTHER) -> list[Evidence]:
     """The names in a text whose confidence is at least `floor`, in order."""
     words, values = candidates.anchors(text.data)
     if text.syntax == "prose" or floor < _THOROUGH:
@@ -25,7 +25,8 @@ def find(text: Text, floor: float) -> list[Evidence]:
         from hybridpii_lint.detectors.names import labelled, latin
 
         whole = labelled.find(text, _characters(text, values), floor)
-        found = mentions.with_whole_values(latin.find(text, _characters(text, words), floor), list(whole))
+        tagged = latin.find(text, _characters(text, words), floor, kind in (FileKind.PAGE, FileKind.MANUAL))
+        found = mentions.with_whole_values(tagged, list(whole))
     if not text.is_ascii and _holds_japanese(text.data):
         from hybridpii_lint.detectors.names import japanese
 

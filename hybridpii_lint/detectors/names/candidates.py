@@ -108,7 +108,7 @@ def _holds_up(pattern: int, end: int, data: bytes) -> bool:
     *before, word = around[: around.find(b" ", end - start)].rsplit(None, 3)
     kind = likeness(word)
     if pattern > _TITLED:
-        return (kind != OTHER or (len(word) == 1 and word.isupper())) and b"font" not in before
+        return kind != OTHER or (len(word) == 1 and word.isupper())
     if kind == OTHER and word.isupper():
         return False
     initial = bool(before) and len(before[-1]) == 1

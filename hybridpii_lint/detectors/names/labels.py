@@ -35,6 +35,8 @@ def classify(label: str) -> Label:
         parts = [*parts[1:], "name"]
     if parts[-1] in name:
         return _whose_name(parts[:-1])
+    if parts[-1] in knowledge.words("name-parts") and not things.isdisjoint(parts[-2:-1]):  # "font-family"
+        return Label.THING
     if parts[-1] in knowledge.words("person-labels") or parts[-1] in knowledge.words(
         "possible-person-labels"
     ):

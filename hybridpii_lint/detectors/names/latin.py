@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names import LATIN, cells, mentions, tagger, wrapping
 from hybridpii_lint.detectors.names.labels import Label, classify, label_at
-from hybridpii_lint.detectors.names.signs import is_technical, signs
+from hybridpii_lint.detectors.names.signs import is_doubtful_in_a_page, is_plain_words, is_technical, signs
 from hybridpii_lint.detectors.names.tokens import Tokens
 from hybridpii_lint.detectors.names.weights import weights
 from hybridpii_lint.detectors.text import Text
@@ -17,15 +17,17 @@ _LOG_ODDS = (-7.0, -1.5, 1.5, 5.0, 9.0)
 _CONFIDENCE = (0.0, 0.43, 0.65, 0.85, 0.95)
 
 
-def find(text: Text, anchors: Sequence[int], floor: float) -> list[Evidence]:
+def find(text: Text, anchors: Sequence[int], floor: float, in_page: bool) -> list[Evidence]:
     """The names at `anchors`, which are sorted offsets in `text.text`, and their other mentions."""
-    found = list(_names(text, anchors, floor, mentioned=False))
+    found = list(_names(text, anchors, floor, in_page, mentioned=False))
     if again := mentions.offsets_of(text.text, found):
-        found = mentions.without_overlaps([*found, *_names(text, again, floor, mentioned=True)])
+        found = mentions.without_overlaps([*found, *_names(text, again, floor, in_page, mentioned=True)])
     return wrapping.rejoined(text.text, found) if text.syntax == "prose" else found
 
 
-def _names(text: Text, anchors: Sequence[int], floor: float, mentioned: bool) -> Iterator[Evidence]:
+def _names(
+    text: Text, anchors: Sequence[int], floor: float, in_page: bool, mentioned: bool
+) -> Iterator[Evidence]:
     weight = weights()
     for run in tagger.runs(text.text, anchors):
         tokens = run.tokens
@@ -38,6 +40,8 @@ def _names(text: Text, anchors: Sequence[int], floor: float, mentioned: bool) ->
                 if not _holds_anchor(anchors, start, end):
                     continue
                 seen.append(weight["mention"])
+            elif in_page and key is not Label.PERSONAL and is_doubtful_in_a_page(tokens, first, last):
+                seen.append(weight["unlisted-in-page"])
             odds = sum([sign.odds for sign in seen], odds)
             if _confidence(odds) < floor:
                 continue
@@ -49,6 +53,8 @@ def _names(text: Text, anchors: Sequence[int], floor: float, mentioned: bool) ->
                     mentioned or key is Label.PERSONAL or tokens.cue(first - 1) in ("title", "greeting")
                 )
                 odds += weight["lone-in-code" if alone and not announced else "in-code"].odds
+                if not announced and is_plain_words(tokens, first, last):
+                    odds += weight["plain-words"].odds
             confidence, verdict = _confidence(odds), _verdict(text.text, start, end)
             if confidence >= floor and verdict is not Verdict.INVALID:
                 reasons = ("reads as a name", *[sign.reason for sign in seen if sign.reason])

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names import cells
 from hybridpii_lint.detectors.names.candidates import LONGEST, SHORT
 from hybridpii_lint.detectors.names.labels import Label
@@ -24,11 +25,12 @@ from hybridpii_lint.model import Verdict
 
 _LABEL_SIGNS = {Label.PERSONAL: "name-label", Label.LIKELY: "person-label", Label.THING: "thing-label"}
 _CUES_BEFORE = ("office", "greeting", "closing")  # each has a sign of its own name
+_ANNOUNCING = ("title", "naming", *_CUES_BEFORE)
 _CUES_AFTER = ("organisation", "street", "place", "thing")
-_PARTNERS = ("Sons", "Co", "Company", "Partners", "Associates")
 
 _UNPRONOUNCEABLE = "^[^aeiouy]+$|[^aeiouyh]{5}|[^aeiouy][jqv]$"
 _SHORTEST_FULL_NAME = 6  # characters
+_LONGEST_ACRONYM = 4
 _MAILBOX_REACH = 150
 _TECHNICAL_REACH = 300
 _TECHNICAL_MARKS = 5
@@ -45,7 +47,7 @@ def signs(text: str, tokens: Tokens, first: int, last: int, key: Label) -> Itera
         yield "title"
     elif cue in _CUES_BEFORE:
         yield cue
-    if tokens.cue(last + 1) in _CUES_AFTER and _continues(tokens, last):
+    if _is_followed_by_thing(tokens, last):
         yield "names-a-thing"
     if _is_eponym(tokens, last) or _is_partnership(tokens, last):
         yield "names-a-thing"
@@ -98,6 +100,30 @@ def _of_lone_word(tokens: Tokens, at: int) -> Iterator[str]:
         yield "lone-doubtful" if in_sentence else "lone-code"
 
 
+def is_plain_words(tokens: Tokens, first: int, last: int) -> bool:
+    """Whether it holds an everyday word, and none that is known as a name: a title, or interface text."""
+    words = tokens.words[first : last + 1]
+    is_plain = any(len(word) > 1 and look_up(word).common >= EVERYDAY for word in words)
+    return is_plain and tokens.cue(first - 1) != "title" and not any(map(_is_listed, words))
+
+
+def is_doubtful_in_a_page(tokens: Tokens, first: int, last: int) -> bool:
+    """Whether nothing but capitals speaks for a name. Pages are full of products that no dictionary lists."""
+    if tokens.cue(first - 1) in _ANNOUNCING or tokens.cue(last + 1) == "speech":
+        return False
+    words = tokens.words[first : last + 1]
+    if first == last and words[0].isupper() and len(words[0]) <= _LONGEST_ACRONYM:
+        return look_up(words[0]).given < WIDESPREAD
+    if any(map(_is_listed, words)):
+        return False
+    return first == last or is_plain_words(tokens, first, last)
+
+
+def _is_listed(word: str) -> bool:
+    entry = look_up(word)
+    return entry.person >= LIKE_NAMES or entry.given == WIDESPREAD or (entry.as_name > 0 and not entry.common)
+
+
 def _is_full_name(tokens: Tokens, first: int, last: int) -> bool:
     """Whether a known given name opens it, and no ordinary word ends it."""
     one, other = look_up(tokens.words[first]), look_up(tokens.words[last])
@@ -130,6 +156,13 @@ def _continues(tokens: Tokens, last: int) -> bool:
     )
 
 
+def _is_followed_by_thing(tokens: Tokens, last: int) -> bool:
+    """Whether a word such as Street or Inc goes on from the name. A place may follow a possessive."""
+    if tokens.words[last + 1] == "s":
+        return tokens.cue(last + 2) == "place" and _continues(tokens, last + 1)
+    return tokens.cue(last + 1) in _CUES_AFTER and _continues(tokens, last)
+
+
 def _is_eponym(tokens: Tokens, last: int) -> bool:
     """Whether the name is that of a theorem or an illness, with or without a possessive."""
     noun = last + 1 + (tokens.words[last + 1] == "s")
@@ -139,7 +172,9 @@ def _is_eponym(tokens: Tokens, last: int) -> bool:
 def _is_partnership(tokens: Tokens, last: int) -> bool:
     """Whether the name goes on with "and Sons" or "& Co"."""
     noun = last + 1 + (tokens.words[last + 1] == "and")
-    return tokens.words[noun] in _PARTNERS and (noun > last + 1 or tokens.gaps[noun] == " & ")
+    return tokens.words[noun] in knowledge.words("firm-partners") and (
+        noun > last + 1 or tokens.gaps[noun] == " & "
+    )
 
 
 def _is_product(words: list[str]) -> bool:

@@ -63,3 +63,17 @@ lists:
   outlook-machine-fields:
     about: Tags of Outlook's message, thread and attachment IDs, which look like mailboxes.
     words: 1035 1039 1042 1046 3712
+
+  photo-fields:
+    about: >-
+      Fields of EXIF, XMP and PNG that people write. The label `credit` marks the photographer, and without a
+      label they are running text. The position is always read, and no other field is.
+    fields: {label: 'text?', keys: words}
+    entries:
+      - label: credit
+        keys: >-
+          Artist Author Copyright XPAuthor CameraOwnerName OwnerName creator rights Credit CaptionWriter CiEmailWork
+      - keys: >-
+          ImageDescription UserComment XPComment XPTitle XPSubject XPKeywords Comment Description Title description
+          title subject Headline Instructions
+      - {label: full name, keys: PersonInImage PersonDisplayName}

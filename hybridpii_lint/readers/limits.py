@@ -48,18 +48,19 @@ class Budget:
 
 
 class Nesting:
-    """Where a stream lies within a file. `Nesting()` is the file itself."""
+    """Where a stream lies within a file, and whether pictures are read. At depth 0 it is the file itself."""
 
-    __slots__ = ("budget", "depth")
+    __slots__ = ("budget", "depth", "ocr")
 
-    def __init__(self, depth: int = 0, budget: Budget | None = None) -> None:
+    def __init__(self, depth: int = 0, budget: Budget | None = None, ocr: bool = False) -> None:
         self.depth = depth
         self.budget = budget or Budget()
+        self.ocr = ocr
 
     def deeper(self) -> "Nesting":
         if self.depth == MAX_DEPTH:
             raise Unreadable(f"it is nested past the limit of {MAX_DEPTH} levels")
-        return Nesting(self.depth + 1, self.budget)
+        return Nesting(self.depth + 1, self.budget, self.ocr)
 
     def count_packed(self, size: int) -> None:
         """Only bytes of the file itself earn the right to expand."""

@@ -19,6 +19,7 @@ _READERS = {
     "zip": "documents.packages.read_zip",
     "compound": "documents.legacy_office.read_compound_file",
     "pdf": "documents.pdf.read_pdf",
+    "picture": "documents.pictures.read_picture",
     "rtf": "documents.rtf.read_rtf",
     "mail": "documents.mail.read_mail",
     "vcard": "documents.vcard.read_vcard",
@@ -31,6 +32,7 @@ _READERS = {
     "bson": "documents.bson.read_bson",
     "dicom": "documents.dicom.read_dicom",
     "spss": "documents.statistics.read_spss",
+    "spss-portable": "documents.statistics.read_spss_portable",
     "stata": "documents.statistics.read_stata",
     "sas": "documents.statistics.read_sas",
     "sas-transport": "documents.statistics.read_sas_transport",
@@ -80,6 +82,7 @@ _SIGNATURES = {
 _ALL_SIGNATURES = sum(_SIGNATURES.values(), ())
 _TAR_MAGIC_AT = 257
 _DICOM_MAGIC_AT = 128
+_SPSS_PORTABLE_MAGIC_AT = 40
 _LATEST_PDF_SIGNATURE = 1024
 _TEXT_FORMATS = ("mail", "vcard")
 _MOSTLY_TEXT_FORMATS = ("bson", "dbf", "stata", "dicom")  # little but their first bytes may be binary
@@ -94,8 +97,12 @@ def document_format(name: str, head: bytes) -> str:
         return "tar"
     if head.startswith(b"DICM", _DICOM_MAGIC_AT) and b"\0" in head:
         return "dicom"
+    if head.startswith(b"ASCII SPSS PORT FILE", _SPSS_PORTABLE_MAGIC_AT):
+        return "spss-portable"
     if head.startswith(b"ORC") and b"\0" in head:  # text may start with ORCID
         return "orc"
+    if b"\0" in head and skip_reason(head) == "image":
+        return "picture"
     named = filetype.of_name(name).format
     return named if (named in _READERS or named in _REFUSALS) and _may_be(named, head) else ""
 

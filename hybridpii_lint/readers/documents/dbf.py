@@ -12,22 +12,28 @@ from hybridpii_lint.readers.grid import SAMPLE
 from hybridpii_lint.readers.limits import Nesting
 
 _CAUSE = "the DBF table is corrupt or cut short"
-_HEADER = struct.Struct("<B3xIHH20x")  # version, rows, size of the whole header, size of a row
+_HEADER = struct.Struct("<4xIHH20x")  # rows, size of the whole header, size of a row
 _FIELD = struct.Struct("<11sc4xBB14x")  # name, type, size, decimals
+# The oldest and the newest dBASE have layouts of their own.
+_LEVEL_2_HEADER = struct.Struct("<xH3xH")
+_LEVEL_2_FIELD = struct.Struct("<11scB2xB")
+_LEVEL_2_HEADER_SIZE = 521
+_LEVEL_2_VERSION = 0x02
 _LEVEL_7_FIELD = struct.Struct("<32scBB13x")
 _LEVEL_7_DRIVER = 36  # bytes before the first field
 _LEVEL_7_VERSIONS = (0x04, 0x8C)
 _END_OF_FIELDS = b"\r"
 _END_OF_FILE = b"\x1a"
 
+_Field = tuple[bytes, bytes, int]  # name, type and size
+
 
 def read_dbf(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part]:
     with failing_as(_CAUSE):
-        version, row_count, header_size, row_size = _HEADER.unpack(stream.read(_HEADER.size))
-        fields = _fields(stream.read(header_size - _HEADER.size), version)
+        row_count, row_size, fields = _header(stream)
     names = [name for name, _, _ in fields]
     starts = list(accumulate((size for _, _, size in fields), initial=1))  # after the mark of deletion
-    if not fields or starts[-1] > row_size:
+    if not starts[-1] <= row_size <= 2 * starts[-1]:
         raise Unreadable(_CAUSE)
     rows = (
         [_cell(kind, row[at : at + size]) for (_, kind, size), at in zip(fields, starts, strict=False)]
@@ -39,10 +45,22 @@ def read_dbf(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part]:
     yield from record_parts(texts, next(texts))
 
 
-def _fields(table: bytes, version: int) -> list[tuple[bytes, bytes, int]]:
-    """Each field's name, type and size."""
-    layout, first = (_LEVEL_7_FIELD, _LEVEL_7_DRIVER) if version in _LEVEL_7_VERSIONS else (_FIELD, 0)
-    starts = range(first, len(table) - layout.size + 1, layout.size)
+def _header(stream: BinaryIO) -> tuple[int, int, list[_Field]]:
+    """The number of rows, the size of each, and the fields."""
+    start = stream.read(_HEADER.size)
+    if start[0] == _LEVEL_2_VERSION:
+        row_count, row_size = _LEVEL_2_HEADER.unpack_from(start)
+        table = start[_LEVEL_2_HEADER.size :] + stream.read(_LEVEL_2_HEADER_SIZE - len(start))
+        return row_count, row_size, _fields(table, _LEVEL_2_FIELD)
+    row_count, header_size, row_size = _HEADER.unpack(start)
+    table = stream.read(max(header_size - len(start), 0))
+    if start[0] in _LEVEL_7_VERSIONS:
+        return row_count, row_size, _fields(table[_LEVEL_7_DRIVER:], _LEVEL_7_FIELD)
+    return row_count, row_size, _fields(table, _FIELD)
+
+
+def _fields(table: bytes, layout: struct.Struct) -> list[_Field]:
+    starts = range(0, len(table) - layout.size + 1, layout.size)
     fields = []
     for start in takewhile(lambda start: not table.startswith(_END_OF_FIELDS, start), starts):
         name, kind, size, decimals = layout.unpack_from(table, start)

@@ -86,7 +86,7 @@ def numbered_row_parts(rows: Iterable[Sequence[str]], place: str) -> Iterator[Pa
 @knowledge.memo
 def field_labels(field_map: str) -> dict[str, str]:
     """The label of each field that a list in the rules names."""
-    return {key: entry["label"] for entry in knowledge.entries(field_map) for key in entry["keys"]}
+    return {key: entry.get("label", "") for entry in knowledge.entries(field_map) for key in entry["keys"]}
 
 
 def field_parts(fields: Iterable[tuple[str, str, str]], name: str = "") -> Iterator[Part]:

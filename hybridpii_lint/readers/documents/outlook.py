@@ -74,7 +74,7 @@ def _value(kind: str, content: bytes) -> str | bytes:
 
 def _members(properties: _Properties) -> Iterator[tuple[str, str | bytes]]:
     yield from ((member, properties[tag]) for tag, member in _MEMBERS.items() if tag in properties)
-    if _HTML_BODY not in properties and (packed := properties.get(_RTF_BODY)):
+    if not (properties.get(_BODY) or properties.get(_HTML_BODY)) and (packed := properties.get(_RTF_BODY)):
         with failing_as(_CAUSE):
             body = compressed_rtf.decompress(packed)
         yield "body.rtf", body

@@ -29,7 +29,7 @@ _TEXT_PARTS = {
     r"\w+/charts/chart\d*\.xml": "chart",
 }
 _PROPERTIES = r"docProps/[^/]+\.xml|package/services/metadata/core-properties/[^/]+\.psmdcp"
-_EMBEDDED = r"\w+/embeddings/[^/]+|word/[^/]+\.(?:html?|mht|docx|txt|rtf)"
+_EMBEDDED = r"\w+/(?:embeddings|media)/[^/]+|word/[^/]+\.(?:html?|mht|docx|txt|rtf)"
 
 
 def read_zip(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
@@ -41,7 +41,7 @@ def read_zip(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | S
             yield from read_sheets(stream, archive)
         yield from _read_office(name, archive, nesting)
     elif {"content.xml", "META-INF/manifest.xml"} <= names:
-        yield from _read_open_document(archive)
+        yield from _read_open_document(name, archive, nesting)
     else:
         yield from zip_members(name, archive, archive.infolist(), nesting)
 
@@ -69,7 +69,7 @@ def _place(part: str) -> str:
     return ""
 
 
-def _read_open_document(archive: ZipFile) -> Iterator[Part]:
+def _read_open_document(name: str, archive: ZipFile, nesting: Nesting) -> Iterator[Part | Skip]:
     if b"encryption-data" in open_zip_member(archive, archive.getinfo("META-INF/manifest.xml")).read(MB):
         raise Unreadable("it is encrypted")
     for entry in archive.infolist():
@@ -79,3 +79,5 @@ def _read_open_document(archive: ZipFile) -> Iterator[Part]:
             yield from OpenDocument(place).read(open_zip_member(archive, entry))
         elif file == "meta.xml":
             yield from Properties().read(open_zip_member(archive, entry))
+        elif folder == "Pictures":
+            yield from zip_members(name, archive, [entry], nesting)

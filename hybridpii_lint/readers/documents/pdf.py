@@ -1,12 +1,13 @@
 """The text layer, tables, form fields, notes, links, properties and attachments of a PDF."""
 
 from collections.abc import Iterator
+from functools import partial
 from io import BytesIO
 from typing import BinaryIO
 
 from hybridpii_lint.model import Part, Skip, Span, blank
 from hybridpii_lint.readers.documents import isolated
-from hybridpii_lint.readers.documents.extracted import member_parts, table_parts, text_parts
+from hybridpii_lint.readers.documents.extracted import content_parts, member_parts, table_parts, text_parts
 from hybridpii_lint.readers.documents.links import link_parts
 from hybridpii_lint.readers.documents.pdf_pages import CORRUPT, Attachment, Page, contents
 from hybridpii_lint.readers.documents.pdf_tables import Finder, Run
@@ -17,13 +18,19 @@ from hybridpii_lint.readers.limits import Nesting
 def read_pdf(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
     texts: list[str] = []
     finder = Finder()
-    scans = 0
-    for item in isolated.parse(contents, stream, nesting, CORRUPT):
+    scans = pictures = 0
+    for item in isolated.parse(partial(contents, with_pixels=nesting.ocr), stream, nesting, CORRUPT):
         if isinstance(item, Page):
             texts.append(item.text)
             finder.add_page(len(texts), item.phrases)
-            scans += item.is_scan
             yield from link_parts(item.links, f"page {len(texts)}")
+            if nesting.ocr:
+                place = f"page {len(texts)}" if item.is_scan else f"page {len(texts)}, picture"
+                for picture in item.pictures:
+                    yield from content_parts(name, place, BytesIO(picture), nesting)
+            else:
+                scans += item.is_scan
+                pictures += len(item.pictures)
         elif isinstance(item, Attachment):
             yield from member_parts(name, item.name, BytesIO(item.content), nesting)
         else:
@@ -31,7 +38,9 @@ def read_pdf(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | S
     yield from _parts(texts, finder.tables())
     if scans:
         some = "" if scans == len(texts) else f" on {scans} of {len(texts)} pages"
-        yield Skip(name, f"PDF with no text layer{some}", pictures=scans)
+        yield Skip(name, f"PDF with no text layer{some}", pictures=pictures)
+    elif pictures:
+        yield Skip(name, "pictures in a PDF", pictures=pictures)
 
 
 def _parts(texts: list[str], tables: list[Run]) -> Iterator[Part]:

@@ -23,9 +23,14 @@ class Phrase(NamedTuple):
 
 
 def lines(phrases: list[Phrase]) -> list[list[Phrase]]:
-    """From top to bottom and left to right. A wrapped cell counts on its first line."""
+    """From phrases in the order in which they are drawn. A wrapped cell counts on its first line."""
+    return by_line(_unwrapped(phrases))
+
+
+def by_line(phrases: list[Phrase]) -> list[list[Phrase]]:
+    """From top to bottom and left to right."""
     found: list[list[Phrase]] = []
-    for phrase in sorted(_unwrapped(phrases), key=lambda phrase: -phrase.middle):
+    for phrase in sorted(phrases, key=lambda phrase: -phrase.middle):
         if found and found[-1][0].middle - phrase.middle < _SAME_LINE * phrase.height:
             found[-1].append(phrase)
         else:

@@ -4,6 +4,7 @@ import ctypes
 import re
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from io import BytesIO
 from math import cos, sin
 from typing import Any, BinaryIO, NamedTuple
 
@@ -12,9 +13,11 @@ import pypdfium2.raw as pdfium
 
 from hybridpii_lint.model import Unreadable
 from hybridpii_lint.readers.documents.pdf_layout import COLUMN_GAP, Phrase
+from hybridpii_lint.readers.documents.pictures import may_hold_text
 
 CORRUPT = "the PDF is corrupt or cut short"
 _PROPERTIES = ("Title", "Subject", "Keywords", "Author", "Creator")
+_SCAN_PIXELS = 2000  # the longer side of a page that is rendered for OCR
 
 
 class Page(NamedTuple):
@@ -22,6 +25,7 @@ class Page(NamedTuple):
     phrases: list[Phrase]
     links: list[str]
     is_scan: bool  # something is drawn on it, but no text
+    pictures: list[bytes]  # a scan, or the pictures that are new on the page; as PNG files if asked, or empty
 
 
 class Attachment(NamedTuple):
@@ -29,17 +33,21 @@ class Attachment(NamedTuple):
     content: bytes
 
 
-def contents(stream: BinaryIO) -> Iterator[Page | Attachment | dict[str, str]]:
+def contents(stream: BinaryIO, with_pixels: bool) -> Iterator[Page | Attachment | dict[str, str]]:
     """The pages, the document's properties and the attachments."""
+    seen: set[int] = set()
     with closing(_open(stream)) as document:
         for index in range(len(document)):
             with closing(document[index]) as page, closing(page.get_textpage()) as layer:
                 text = _text(layer)
+                is_scan = not text.strip() and pdfium.FPDFPage_CountObjects(page) > 0
+                pictures = [page] if is_scan else _new_pictures(page, seen)
                 yield Page(
                     "\n\n".join([text, *_annotations(document, page)]),
                     _phrases(layer.raw, text),
                     list(_links(document, page)),
-                    is_scan=not text.strip() and pdfium.FPDFPage_CountObjects(page) > 0,
+                    is_scan,
+                    [_png(picture) if with_pixels else b"" for picture in pictures],
                 )
         yield {key: _string(pdfium.FPDF_GetMetaText, document, key.encode()) for key in _PROPERTIES}
         for attachment in map(document.get_attachment, range(document.count_attachments())):
@@ -57,6 +65,24 @@ def _open(stream: BinaryIO) -> Any:
     if document.get_formtype() == pdfium.FORMTYPE_ACRO_FORM:
         document.init_forms()
     return document
+
+
+def _new_pictures(page: Any, seen: set[int]) -> Iterator[Any]:
+    """Not icons, nor a letterhead that stood on an earlier page."""
+    for picture in page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE]):
+        if may_hold_text(*picture.get_px_size()) and (key := hash(bytes(picture.get_data()))) not in seen:
+            seen.add(key)
+            yield picture
+
+
+def _png(picture: Any) -> bytes:
+    if isinstance(picture, pypdfium2.PdfPage):
+        bitmap = picture.render(scale=_SCAN_PIXELS / max(picture.get_size()), grayscale=True)
+    else:
+        bitmap = picture.get_bitmap(render=True)
+    file = BytesIO()
+    bitmap.to_pil().save(file, "PNG", compress_level=1)
+    return file.getvalue()
 
 
 def _phrases(layer: Any, text: str) -> list[Phrase]:

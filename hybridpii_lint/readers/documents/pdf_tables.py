@@ -35,6 +35,8 @@ class Run:
             if not (header := _under(line, self.columns)):
                 return False
             self.columns, self.rows[0] = line, Row(self.rows[0].page, header)
+        if not _under(self.columns, line) and line[0].right < self.columns[0].left:
+            line = line[1:]  # its first phrase stands in a margin or a side bar
         cells = _under(self.columns, line)
         if len(line) == len(self.columns) and (cells or len(self.rows) == 1):
             self.columns, cells = line, dict(enumerate(line))

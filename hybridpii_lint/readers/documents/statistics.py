@@ -30,6 +30,7 @@ def _read(parser: _Parser, program: str, name: str, stream: BinaryIO, nesting: N
 
 
 read_spss = partial(_read, pyreadstat.read_sav, "SPSS")
+read_spss_portable = partial(_read, pyreadstat.read_por, "SPSS")
 read_stata = partial(_read, pyreadstat.read_dta, "Stata")
 read_sas = partial(_read, pyreadstat.read_sas7bdat, "SAS")
 read_sas_transport = partial(_read, pyreadstat.read_xport, "SAS")

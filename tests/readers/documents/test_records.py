@@ -12,7 +12,7 @@ from hybridpii_lint import scan_paths
 from hybridpii_lint.model import Unreadable
 from hybridpii_lint.readers.documents import statistics
 from hybridpii_lint.readers.limits import MB
-from tests.readers.document_writers import WRITERS, dbf_bytes, zstandard
+from tests.readers.document_writers import WRITERS, dbf_bytes, statistics_writer, zstandard
 from tests.readers.documents.reading import HEADER, ROWS, SSNS, Reading, written
 
 NESTED = [{"user": {"ssn": int(ssn), "dob": datetime.datetime(1985, 3, 4)}, "photo": b"\xff"} for ssn in SSNS]
@@ -108,3 +108,8 @@ def test_rtf_side_text_and_japanese():
 )
 def test_a_stray_brace_hides_nothing(source):
     assert Reading("a.rtf", source).places("527-48-1936")
+
+
+def test_a_portable_spss_file(tmp_path):
+    statistics_writer("write_por")(tmp_path / "a", ["SSN"], [[ssn] for ssn in SSNS])
+    assert Reading("a", (tmp_path / "a").read_bytes()).cells("SSN") == SSNS

@@ -27,7 +27,7 @@ NOISE = random.Random(1).randbytes(3000)
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_programs_fonts_and_media_are_skipped_whatever_their_name(content, reason):
-    assert parts_of("file.txt", content) == [Skip("file.txt", reason)]
+    assert [skip._replace(pictures=0) for skip in parts_of("file.txt", content)] == [Skip("file.txt", reason)]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 from hybridpii_lint import filetype
 from hybridpii_lint.model import Part, Skip, Unreadable
-from hybridpii_lint.readers.binaries import skip_reason
+from hybridpii_lint.readers.binaries import UNKNOWN, skip_reason
 from hybridpii_lint.readers.limits import Nesting
 
 # For each format, the module in `readers` and the function that reads it.
@@ -116,7 +116,7 @@ def _may_be(format: str, head: bytes) -> bool:
         return True
     if format in _MOSTLY_TEXT_FORMATS and b"\0\0" in head[:_FIRST_BYTES]:
         return True
-    return skip_reason(head) == "binary"
+    return skip_reason(head) == UNKNOWN
 
 
 def read_document(format: str, name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:

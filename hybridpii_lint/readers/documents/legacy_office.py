@@ -8,6 +8,7 @@ import xlrd
 from olefile import OleFileIO
 
 from hybridpii_lint.model import Part, Skip, Unreadable
+from hybridpii_lint.readers import runs
 from hybridpii_lint.readers.documents.extracted import cell_text, failing_as, text_parts
 from hybridpii_lint.readers.documents.links import link_parts
 from hybridpii_lint.readers.documents.outlook import read_message
@@ -39,7 +40,7 @@ def read_compound_file(name: str, stream: BinaryIO, nesting: Nesting) -> Iterato
     elif container.parsing_issues:
         raise Unreadable("the Office document is corrupt or cut short")
     else:
-        yield Skip(name, "binary")
+        yield from runs.parts(content, io.BytesIO())
 
 
 def _read_workbook(name: str, content: bytes) -> Iterator[Part | Skip]:

@@ -42,6 +42,8 @@ def parse(argv: Sequence[str]) -> Request:
         raise LintError("--update-baseline needs whole files, so it takes paths or --staged")
     if (request.reason or request.expires) and not request.update_baseline:
         raise LintError("--reason and --expires go with --update-baseline")
+    if request.trust_base and (request.diff is None or request.fix):
+        raise LintError("--trust-base goes with --diff, and not with --fix")
     return request
 
 
@@ -115,6 +117,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--reason", metavar="TEXT", help="why they are accepted")
     add("--expires", metavar="DATE", type=_date, help="until when: 2031-12-31, or 90d for 90 days")
     add("--no-baseline", action="store_true", help="count the accepted findings too")
+    add("--trust-base", action="store_true", help="with --diff, judge by the base's policy")
     add("--fix", action="store_true", help="replace findings in text files with safe stand-ins")
     add("--dry-run", action="store_true", help="with --fix, only show what would change")
     return parser

@@ -33,6 +33,7 @@ class Request(SimpleNamespace):
     reason: str = ""
     expires: str = ""
     no_baseline: bool = False
+    trust_base: bool = False
     fix: bool = False
     dry_run: bool = False
 

@@ -2,11 +2,13 @@
 
 import os
 import sys
+from collections.abc import Callable
 from functools import cache, partial
 
 from hybridpii_lint import reporters
 from hybridpii_lint.cli.output import STANDARD_OUTPUT, is_terminal, terminal_width, wants_colour, write
 from hybridpii_lint.cli.request import Request
+from hybridpii_lint.model import Report
 from hybridpii_lint.pipeline.run import run
 from hybridpii_lint.pipeline.scanner import Detail
 from hybridpii_lint.pipeline.scanners import Scanners
@@ -19,11 +21,10 @@ def execute(request: Request) -> int:
     outputs = [(request.format, request.output), *request.report]
     selection = Selection(*(getattr(request, name) for name in Selection._fields))
     scan = partial(
-        run,
+        _runner(request),
         scanners,
         selection,
         exclude=request.exclude,
-        accept=Decision(reason=request.reason, expires=request.expires) if request.update_baseline else None,
         no_baseline=request.no_baseline,
         progress=reporters.progress if is_terminal(sys.stderr) else None,
     )
@@ -52,3 +53,12 @@ def execute(request: Request) -> int:
             options = options._replace(colour=wants_colour(), width=terminal_width())
         write(reporters.render(format, report, options), file)
     return max(least_code, report.exit_code)
+
+
+def _runner(request: Request) -> Callable[..., Report]:
+    if request.diff is not None and not request.fix:
+        from hybridpii_lint.pipeline.change import run_change  # it loads `subprocess`
+
+        return partial(run_change, trust_base=request.trust_base)
+    decision = Decision(reason=request.reason, expires=request.expires)
+    return partial(run, accept=decision if request.update_baseline else None)

@@ -44,9 +44,12 @@ def assemble(
         for skip in unread
     ]
     excused = [
-        item for path, tally in files.items() if tally.excused for item in _excused(scanner, path, tally)
+        Accepted(path, how, type, count, reason=note)
+        for path, tally in files.items()
+        for (how, type, note), count in tally.excused.items()
     ]
-    accepted = sorted([*accepted, *excused])
+    accepted = _with_masked_reasons(scanner, sorted([*accepted, *excused]), files)
+    accepted_by_change = _with_masked_reasons(scanner, accepted_by_change, files)
     report = Report(
         files=sorted(reports, key=lambda file: (not file.over_limit, -file.risk.score, file.path)),
         skipped=sorted({*skipped, *unread}),
@@ -98,14 +101,22 @@ def _in_file_order(findings: Sequence[Finding]) -> list[Finding]:
     return ordered
 
 
-def _excused(scanner: Scanner, path: str, tally: Tally) -> list[Accepted]:
-    """What directives and allow lists hid. A directive's note is free text, so it is masked."""
-    notes = {note for _, _, note in tally.excused if note}
-    masked = masked_notes(notes, tally.findings, tally.noted) if notes else {}
-    return [
-        Accepted(path, how, type, count, reason=note and scanner.redactor.text(masked[note]))
-        for (how, type, note), count in tally.excused.items()
-    ]
+def _with_masked_reasons(
+    scanner: Scanner, items: Sequence[Accepted], files: Mapping[str, Tally]
+) -> list[Accepted]:
+    """A reason is free text. It may repeat one of its file's values, or quote a path that holds one."""
+    by_path: dict[str, set[str]] = {}
+    for item in items:
+        if item.reason:
+            by_path.setdefault(item.path, set()).add(item.reason)
+    masked: dict[tuple[str, str], str] = {}
+    for path, reasons in by_path.items():
+        tally = files.get(path)
+        shown = masked_notes(reasons, tally.findings, tally.noted) if tally else {}
+        masked |= {(path, reason): shown.get(reason, reason) for reason in reasons}
+    as_paths = scanner.redactor.paths(masked.values()) if masked else {}
+    safe = {key: scanner.redactor.text(as_paths.get(text, text)) for key, text in masked.items()}
+    return [item._replace(reason=safe.get((item.path, item.reason), "")) for item in items]
 
 
 def _unused(scanners: Scanners, files: Mapping[str, Tally]) -> list[Stale]:

@@ -7,6 +7,7 @@ from functools import partial
 from hybridpii_lint.model import Accepted, Blob, Finding, Hidden, Stale
 from hybridpii_lint.pipeline.accepting import check_reason
 from hybridpii_lint.pipeline.contents import line_hashes
+from hybridpii_lint.pipeline.directives import newly_hidden
 from hybridpii_lint.pipeline.past import Past
 from hybridpii_lint.pipeline.scanner import Detail
 from hybridpii_lint.pipeline.scanners import Scanners
@@ -14,7 +15,7 @@ from hybridpii_lint.pipeline.scanning import scan_blob
 from hybridpii_lint.pipeline.tally import Tally
 from hybridpii_lint.suppression import changes
 from hybridpii_lint.suppression.baseline import Baseline
-from hybridpii_lint.suppression.baseline_file import has_expired
+from hybridpii_lint.suppression.baseline_file import has_expired, parse
 from hybridpii_lint.suppression.decision import Decision
 
 _WITH_CONTEXT = "scored with the unchanged rest of its record"
@@ -28,6 +29,7 @@ class Novelty:
     ) -> None:
         self.baseline: Baseline | None = None
         self.read: list[Blob] = []
+        self.new_directives: list[Accepted] = []
         self._scanners = scanners
         self._file = file
         self._types = scanners.all_rules.types
@@ -43,8 +45,27 @@ class Novelty:
             for (path, type, decision), count in sorted(self._accepted.items())
         ]
 
-    def load_baseline(self) -> None:
-        self.baseline = Baseline.load(self._file, self._types)
+    def load_baseline(self, content: bytes | None = None) -> None:
+        """From its file, unless its `content` is given."""
+        if content is None:
+            self.baseline = Baseline.load(self._file, self._types)
+        else:
+            self.baseline = Baseline(self._file, parse(content, self._file), self._types)
+
+    def check_directives(self, *, overrules: bool) -> None:
+        """List what the change hides with directives of its own. If that `overrules` them, count it."""
+        self._scans = list(self._scans)
+        for index, tally in self._scans:
+            if "inline" in tally.hidden_counts:
+                blob = self._blobs[index]
+                hidden = newly_hidden(self._scanners.of(blob.path), blob)
+                counts = Counter((finding.type, note) for finding, _, note in hidden)
+                self.new_directives += [
+                    Accepted(blob.path, "inline", type, count, reason=note)
+                    for (type, note), count in sorted(counts.items())
+                ]
+                if overrules:
+                    tally.reveal(hidden)
 
     def update_baseline(self, decision: Decision, complete: Sequence[str], *, afresh: bool) -> None:
         """Accept what was found. The scan meets every file in the `complete` paths."""

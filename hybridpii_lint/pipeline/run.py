@@ -1,7 +1,7 @@
 """Runs a scan: selects files, scans them, and takes off what is not new."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hybridpii_lint import globs, sources
 from hybridpii_lint.config.files import from_here
@@ -23,8 +23,14 @@ def run(
     accept: Decision | None = None,
     no_baseline: bool = False,
     progress: Progress | None = None,
+    accepted_by_change: Sequence[Accepted] = (),
+    read_trusted: Callable[[str], bytes | None] | None = None,
 ) -> Report:
-    """With `accept`, the baseline is first updated to accept what is found."""
+    """With `accept`, the baseline is first updated to accept what is found.
+
+    With `read_trusted`, which gives a file as the base has it, the change's own baseline and directives are
+    passed over.
+    """
     items = selected(scanners, selection, exclude)
     files: dict[str, Tally] = {}
     read: list[Blob] = []
@@ -46,14 +52,29 @@ def run(
         novelty = Novelty(scanners, baseline, blobs, scans)
         if accept:
             novelty.update_baseline(accept, sources.complete_paths(selection), afresh=no_baseline)
-        if has_baseline or accept:
+        if read_trusted:
+            if not no_baseline and (content := read_trusted(baseline)) is not None:
+                novelty.load_baseline(content)
+        elif has_baseline or accept:
             novelty.load_baseline()
+        if selection.diff is not None:
+            novelty.check_directives(overrules=bool(read_trusted))
+            accepted_by_change = [*accepted_by_change, *novelty.new_directives]
         files |= novelty.in_commits() if selection.in_commits else novelty.in_files()
         read += novelty.read
         stale += novelty.stale() if detail.hidden else []
         accepted += novelty.accepted
     skipped = [item for item in items if isinstance(item, Skip)]
-    return assemble(scanners, files, read, skipped, stale, detail, accepted=accepted)
+    return assemble(
+        scanners,
+        files,
+        read,
+        skipped,
+        stale,
+        detail,
+        accepted=accepted,
+        accepted_by_change=accepted_by_change,
+    )
 
 
 def selected(scanners: Scanners, selection: sources.Selection, exclude: Sequence[str]) -> list[Blob | Skip]:

@@ -1,23 +1,26 @@
 """One scanner for each set of settings in a run, as a subfolder may have its own."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from hybridpii_lint import rules
 from hybridpii_lint.config import Policy
 from hybridpii_lint.model import Blob, RuleSet, Skip
 from hybridpii_lint.pipeline.scanner import Scanner
+from hybridpii_lint.settings import Settings
 
 
 class Scanners:
-    def __init__(self, policy: Policy) -> None:
+    def __init__(self, policy: Policy, adjust: Callable[[Settings], Settings] = lambda same: same) -> None:
         self.policy = policy
+        self._adjust = adjust
         self._by_settings: dict[int, Scanner] = {}
         self.here = self.of("")  # the current folder's
 
     def of(self, path: str) -> Scanner:
         settings = self.policy.settings(path)
         if id(settings) not in self._by_settings:
-            self._by_settings[id(settings)] = Scanner(settings, rules.load(settings))
+            adjusted = self._adjust(settings)
+            self._by_settings[id(settings)] = Scanner(adjusted, rules.load(adjusted))
         return self._by_settings[id(settings)]
 
     def by_baseline(self, items: Iterable[Blob | Skip]) -> dict[str, list[Blob]]:

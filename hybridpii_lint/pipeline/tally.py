@@ -1,7 +1,7 @@
 """What the scan of a file, or of one worker's share of it, has come to."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -83,6 +83,16 @@ class Tally:
             self.excused[why, finding.type, note] = self.excused.get((why, finding.type, note), 0) + 1
             if note:
                 self.noted.update((finding.value, finding.key))
+
+    def reveal(self, items: Sequence[Hidden]) -> None:
+        """Count some findings that the user hid."""
+        revealed = set(items)
+        self.hidden = [item for item in self.hidden if item not in revealed]
+        for finding, why, note in items:
+            self.add(finding)
+            self.hidden_counts[why] -= 1
+            self.excused[why, finding.type, note] -= 1
+        self.hidden_counts, self.excused = dict(+Counter(self.hidden_counts)), dict(+Counter(self.excused))
 
     def count_hidden(self, why: str, number: int) -> None:
         if number:

@@ -12,7 +12,7 @@ def changed_since(
 ) -> Iterator[Blob | Skip]:
     scope = Scope(paths, excluded)
     changes = [
-        change for change in git.changes_since(_merge_base(ref), staged) if scope.covers(change.new.path)
+        change for change in git.changes_since(merge_base(ref), staged) if scope.covers(change.new.path)
     ]
     loaded = scope.load([entry for change in changes for entry in (change.new, *change.old)])
     for change in changes:
@@ -25,7 +25,7 @@ def changed_since(
     yield from scope.unknown_paths()
 
 
-def _merge_base(ref: str) -> str:
+def merge_base(ref: str) -> str:
     commit = git.commit_id(ref)
     if commit and (base := git.merge_base(commit)):
         return base

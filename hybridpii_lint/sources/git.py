@@ -1,25 +1,14 @@
-"""Every call to git. Paths count from the top of the repository, unless a function says otherwise."""
+"""Every question put to git. Paths count from the top of the repository, unless a function says otherwise."""
 
 import os
 import re
-import subprocess
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from hybridpii_lint.model import Commit, LintError
+from hybridpii_lint.sources.git_command import one_line, output, run
 
-_GIT = (
-    "git",
-    "--no-replace-objects",  # what is stored and pushed counts, not what is shown in its place
-    "--literal-pathspecs",
-    *("-c", "core.fsmonitor=false"),  # a scanned repository's settings must not start a program
-    *("-c", "diff.relative=false"),
-)
-# A partial clone would fetch what it lacks. The second variable stops a git that predates the first.
-_OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "none"}
-# Git sets these for a hook. They hold only for its own repository, and only from its top.
-_HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX")
 _RAW = ("--raw", "-z", "--no-abbrev", "--no-ext-diff", "--ignore-submodules=dirty")
 # The modes of entries.
 _ABSENT, FOLDER, FILE, EXECUTABLE = "000000", "040000", "100644", "100755"
@@ -52,31 +41,36 @@ class Revision(NamedTuple):
 def prefix() -> str:
     """The current folder, with a closing slash; empty at the top."""
     is_at_top = os.path.exists(".git") and "GIT_WORK_TREE" not in os.environ
-    return "" if is_at_top else _line("rev-parse", "--show-prefix")
+    return "" if is_at_top else one_line("rev-parse", "--show-prefix")
+
+
+def top() -> str:
+    """The top of the repository, from the current folder."""
+    return "../" * prefix().count("/") or "."
 
 
 def common_dir() -> str:
     """The absolute path of `.git`; in a linked worktree, that of the main one."""
-    return os.path.abspath(_line("rev-parse", "--git-common-dir"))
+    return os.path.abspath(one_line("rev-parse", "--git-common-dir"))
 
 
 def config(name: str) -> str:
     """A setting's value; empty if it has none."""
-    return _line("config", "--default=", "--get", name)
+    return one_line("config", "--default=", "--get", name)
 
 
 def remotes() -> list[str]:
-    return _text("remote").split()
+    return output("remote").split()
 
 
 def is_shallow() -> bool:
-    return _line("rev-parse", "--is-shallow-repository") == "true"
+    return one_line("rev-parse", "--is-shallow-repository") == "true"
 
 
 def is_sparse() -> bool:
     """Whether tracked files may be absent from the working copy."""
     try:
-        return _line("config", "--type=bool", "--get", "core.sparseCheckout") == "true"
+        return one_line("config", "--type=bool", "--get", "core.sparseCheckout") == "true"
     except LintError:  # not set, or no git
         return False
 
@@ -84,7 +78,7 @@ def is_sparse() -> bool:
 def commit_id(ref: str) -> str | None:
     """The commit that `ref` names, if any."""
     try:
-        answer = "" if ref.startswith("-") else _line("rev-parse", "--verify", ref + "^{commit}")
+        answer = "" if ref.startswith("-") else one_line("rev-parse", "--verify", ref + "^{commit}")
     except LintError:
         common_dir()  # raises if the fault is not the ref's
         return None
@@ -93,7 +87,7 @@ def commit_id(ref: str) -> str | None:
 
 def merge_base(commit: str) -> str | None:
     try:
-        return _line("merge-base", commit, "HEAD")
+        return one_line("merge-base", commit, "HEAD")
     except LintError:
         return None
 
@@ -101,14 +95,13 @@ def merge_base(commit: str) -> str | None:
 def ignored(folder: str) -> list[str]:
     """What git ignores under `folder`, counted from there; a whole folder is one path."""
     others = ("ls-files", "-z", "--others", "--exclude-standard", "--directory")
-    return _text(*others, "--ignored", folder=folder).split("\0")[:-1]
+    return output(*others, "--ignored", folder=folder).split("\0")[:-1]
 
 
 def untracked() -> list[str]:
     """What git neither tracks nor ignores; a whole folder is one path."""
     others = ("ls-files", "-z", "--others", "--exclude-standard", "--directory", "--no-empty-directory")
-    top = "../" * prefix().count("/") or "."
-    return _text(*others, "--full-name", "--", top).split("\0")[:-1]
+    return output(*others, "--full-name", "--", top()).split("\0")[:-1]
 
 
 def identity(folder: str) -> tuple[str, str, str]:
@@ -116,7 +109,7 @@ def identity(folder: str) -> tuple[str, str, str]:
 
     def answer(*question: str) -> str:
         try:
-            return _line(*question, folder=folder)
+            return one_line(*question, folder=folder)
         except LintError:
             return ""
 
@@ -134,8 +127,8 @@ def holds(path: str) -> bool:
     """
     folder, name = os.path.split(os.path.realpath(path))
     try:
-        content = _line("hash-object", "--no-filters", "--", name, folder=folder)
-        return content == _line("rev-parse", f"HEAD:./{name}", folder=folder)
+        content = one_line("hash-object", "--no-filters", "--", name, folder=folder)
+        return content == one_line("rev-parse", f"HEAD:./{name}", folder=folder)
     except LintError:
         return False
 
@@ -157,7 +150,7 @@ def tree(treeish: str, folder: str = "") -> list[Entry]:
 
 def _list_tree(treeish: str, folder: str, *options: str) -> list[Entry]:
     entries = []
-    for record in _text("ls-tree", *options, "-z", "--full-tree", treeish).split("\0")[:-1]:
+    for record in output("ls-tree", *options, "-z", "--full-tree", treeish).split("\0")[:-1]:
         details, _, path = record.partition("\t")
         mode, _, object_id = details.split()
         entries.append(Entry(folder + path, mode, object_id))
@@ -166,32 +159,46 @@ def _list_tree(treeish: str, folder: str, *options: str) -> list[Entry]:
 
 def maybe_absent(folder: str) -> list[str]:
     """The submodules under `folder`, with closing slashes, and the files that a sparse checkout omits."""
-    listing = _text("ls-files", "-z", "-t", "--stage", folder=folder)
+    listing = output("ls-files", "-z", "-t", "--stage", folder=folder)
     records = re.findall(rf"\0(?:. ({SUBMODULE})|S \d+) \w+ \d\t([^\0]*)", "\0" + listing)
     return [path.rstrip("/") + "/" if is_submodule else path for is_submodule, path in records]
 
 
 def annotated_tags() -> list[str]:
     """The ids of the tag objects that refs point at."""
-    lines = _text("for-each-ref", "--format=%(objecttype) %(objectname)", "refs/tags")
+    lines = output("for-each-ref", "--format=%(objecttype) %(objectname)", "refs/tags")
     return [line.removeprefix("tag ") for line in lines.splitlines() if line.startswith("tag ")]
 
 
 def tag_id(ref: str) -> str | None:
     """The annotated tag that `ref` names, if any."""
     with suppress(LintError):
-        return _line("rev-parse", "--verify", ref + "^{tag}")
+        return one_line("rev-parse", "--verify", ref + "^{tag}")
     return None
 
 
 def staged_changes() -> list[Change]:
     """The index against HEAD. Unlike `diff-index`, this works before the first commit."""
-    return _parse_raw(_text("diff", "--cached", "--no-renames", *_RAW))[""]
+    return _parse_raw(output("diff", "--cached", "--no-renames", *_RAW))[""]
 
 
 def changes_since(commit: str, staged: bool) -> list[Change]:
     """The index, or else the tracked files of the working copy, against `commit`."""
     return _with_renames("diff", *(["--cached"] if staged else []), *_RAW, commit, "--")[""]
+
+
+def tracked() -> list[str]:
+    return output("ls-files", "-z", "--full-name", "--", top()).split("\0")[:-1]
+
+
+def old_versions(commit: str) -> dict[str, Entry | None]:
+    """Each path at which the working copy differs from `commit`, with what that has there."""
+    fields = output("diff", "--no-renames", *_RAW, commit, "--").split("\0")
+    versions = {}
+    for record, path in zip(fields[:-1:2], fields[1::2], strict=True):
+        mode, _, object_id, *_ = record.lstrip(":").split()
+        versions[path] = None if mode == _ABSENT else Entry(path, mode, object_id)
+    return versions
 
 
 def changes_in(commits: Sequence[str]) -> dict[str, list[Change]]:
@@ -203,15 +210,15 @@ def changes_in(commits: Sequence[str]) -> dict[str, list[Change]]:
 def _with_renames(command: str, *arguments: str, feed: Sequence[str] = ()) -> dict[str, list[Change]]:
     """Git reads files to see how alike they are. If one is missing, only exact renames are found."""
     try:
-        return _parse_raw(_text(command, "-M", *arguments, feed=feed))
+        return _parse_raw(output(command, "-M", *arguments, feed=feed))
     except LintError:
-        return _parse_raw(_text(command, "-M100%", *arguments, feed=feed))
+        return _parse_raw(output(command, "-M100%", *arguments, feed=feed))
 
 
 def revisions(selectors: Sequence[str]) -> list[Revision]:
     """The commits that `git rev-list` selects, oldest first and never before their parents."""
     layout = ("--encoding=UTF-8", "--format=%x00%H %cI %P%x00%B%x00")
-    fields = _run("rev-list", "--date-order", "--reverse", *layout, *selectors, "--").split(b"\0")
+    fields = run("rev-list", "--date-order", "--reverse", *layout, *selectors, "--").split(b"\0")
     found = []
     for header, message in zip(fields[1::3], fields[2::3], strict=True):
         commit, date, *parents = header.decode().rstrip().split(" ")
@@ -223,31 +230,18 @@ def object_sizes(ids: Collection[str]) -> dict[str, int]:
     """The sizes of those that the repository has."""
     check = ("cat-file", "--batch-check=%(objectname) %(objectsize)")
     try:
-        listing = _text(*check, feed=ids)
+        listing = output(*check, feed=ids)
     except LintError:  # in a partial clone git gives up at the first that it may not fetch
-        listing = _text(*check, "--batch-all-objects", "--unordered")
+        listing = output(*check, "--batch-all-objects", "--unordered")
     pairs = map(str.split, listing.splitlines())
     return {object_id: int(size) for object_id, size in pairs if size.isdigit() and object_id in ids}
 
 
-def object_server(folder: str) -> subprocess.Popen[bytes]:
-    """Answers each id with a header line, the content and a line break, and streams what is large."""
-    frugal = ("core.bigFileThreshold=4m", "core.packedGitWindowSize=16m", "core.packedGitLimit=128m")
-    settings = [word for setting in frugal for word in ("-c", setting)]
-    return subprocess.Popen(
-        [*_GIT, "-C", folder, *settings, "cat-file", "--batch"],
-        env=os.environ | _OFFLINE,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-    )
-
-
-def _parse_raw(output: str) -> dict[str, list[Change]]:
+def _parse_raw(raw: str) -> dict[str, list[Change]]:
     """`--raw -z` records by the commit that they follow, or under "" if none."""
     changes: list[Change] = []
     by_commit = {"": changes}
-    fields = iter(output.split("\0")[:-1])
+    fields = iter(raw.split("\0")[:-1])
     for field in fields:
         if not field.startswith(":"):
             changes = by_commit[field] = []
@@ -262,31 +256,3 @@ def _parse_raw(output: str) -> dict[str, list[Change]]:
         if new.mode != _ABSENT:
             changes.append(Change(new, [entry for entry in old if entry.mode != _ABSENT]))
     return by_commit
-
-
-def _line(*arguments: str, folder: str | None = None) -> str:
-    return _text(*arguments, folder=folder).removesuffix("\n")
-
-
-def _text(*arguments: str, feed: Iterable[str] = (), folder: str | None = None) -> str:
-    return _run(*arguments, feed=feed, folder=folder).decode(errors="surrogateescape")
-
-
-def _run(*arguments: str, feed: Iterable[str] = (), folder: str | None = None) -> bytes:
-    """Git's output, given the lines in `feed`. With a `folder`, the repository is the one that holds it."""
-    command, environment = [*_GIT, *arguments], os.environ | _OFFLINE
-    if folder is not None:
-        command[1:1] = ["-C", folder]
-        environment = {name: value for name, value in environment.items() if name not in _HOOK_VARIABLES}
-    lines = os.fsencode("".join(f"{line}\n" for line in feed))
-    try:
-        done = subprocess.run(command, input=lines, env=environment, capture_output=True, check=False)
-    except OSError as error:
-        raise LintError(f"cannot run git: {error.strerror}") from None
-    if done.returncode == 0:
-        return done.stdout
-    if arguments[0] == "diff":  # outside a repository, it would complain of its options
-        common_dir()
-    complaints = done.stderr.decode(errors="replace").splitlines() or [f"exit code {done.returncode}"]
-    cause = next((line for line in complaints if line.startswith("fatal: ")), complaints[0])
-    raise LintError(f"git: {cause.removeprefix('fatal: ')}")

@@ -9,7 +9,7 @@ from io import BufferedReader, BytesIO, RawIOBase
 from typing import IO, TYPE_CHECKING, BinaryIO, cast
 
 from hybridpii_lint.model import Unreadable
-from hybridpii_lint.sources import git
+from hybridpii_lint.sources import git, git_command
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
@@ -23,7 +23,7 @@ class _Server:
     """One `git cat-file --batch`."""
 
     def __init__(self, folder: str) -> None:
-        self._process = git.object_server(folder)
+        self._process = git_command.object_server(folder)
         self._input = cast(IO[bytes], self._process.stdin)
         self.output = cast(IO[bytes], self._process.stdout)
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from hybridpii_lint.config.files import lies_in, repository_top
+from hybridpii_lint.config.files import from_here, lies_in, repository_top
 from hybridpii_lint.model import Finding
 from hybridpii_lint.suppression.tags import tag
 
@@ -26,6 +26,10 @@ class EntryNames:
             if finding.is_in_name:
                 name = name.replace(finding.value, f"<{tag(finding)}>")
         return name
+
+    def path_of(self, name: str) -> str:
+        """The other way round."""
+        return from_here(os.path.join(self._root, name)).replace(os.sep, "/")
 
     def on_disk(self, name: str) -> set[str]:
         """The files, from the root, that `name` can stand for."""

@@ -5,6 +5,7 @@ Whatever is not understood hides nothing, so a slip of the keyboard cannot widen
 
 import re
 from bisect import bisect_right
+from collections.abc import Hashable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -77,6 +78,30 @@ class Inline:
         for block in self._blocks:
             if block in self._used_blocks and block not in self._ends:
                 raise Unreadable(f"the ignore-start on line {block.line} has no ignore-end of its own")
+
+    def fingerprints(self, lines: Sequence[Hashable]) -> dict[Directive, Hashable]:
+        """Equal in two versions if a directive covers the same line, or lies between the same two."""
+
+        def at(*numbers: int) -> tuple[Hashable, ...]:
+            return tuple(lines[number - 1] if 0 < number <= len(lines) else None for number in numbers)
+
+        def place(directive: Directive) -> Hashable:
+            if directive.scope == "start":
+                return at(directive.line - 1, self._ends.get(directive, len(lines)) + 1)
+            return (
+                None if directive.scope == "file" else at(directive.line + (directive.scope == "next-line"))
+            )
+
+        return {item: (item.scope, item.types, place(item)) for item in self.directives if item.scope}
+
+    def forget(self, directive: Directive) -> None:
+        """From now on it covers nothing."""
+        on_lines = (self._by_line.get(line, {}) for line in (directive.line, directive.line + 1))
+        for by_types in (self._file_wide, *on_lines):
+            if by_types.get(directive.types) == directive:
+                del by_types[directive.types]
+        if directive.scope == "start" and directive in self._blocks:
+            self._blocks.remove(directive)
 
     def _read(self, text: str, line: int) -> None:
         line_start, done = -self._column, 0

@@ -1,8 +1,9 @@
+import subprocess
+
 import pytest
 
 from hybridpii_lint.model import Blob, LintError
 from hybridpii_lint.pipeline.past import Past
-from hybridpii_lint.sources import git
 from tests.sources.selecting import TYPES, errors, lose_object, selected, skipped, tally_of
 
 FILLER = "".join(f"line {number}\n" for number in range(30))
@@ -112,13 +113,14 @@ def test_shards_together_give_the_whole(repo, history):
 
 def test_more_commits_start_no_more_processes(repo, monkeypatch):
     calls = []
-    run, start = git._run, git.object_server
-    monkeypatch.setattr(git, "_run", lambda *words, **options: calls.append(words) or run(*words, **options))
-    monkeypatch.setattr(git, "object_server", lambda folder: calls.append(folder) or start(folder))
     for number in range(20):
         repo.commit({"a": f"ID{number}"})
+    start = subprocess.Popen
+    monkeypatch.setattr(
+        subprocess, "Popen", lambda words, **rest: calls.append(words) or start(words, **rest)
+    )
     assert len(found()) == 20
-    assert len(calls) < 8
+    assert 0 < len(calls) < 10
 
 
 def test_a_replaced_commit_is_read_as_it_is_stored(repo):

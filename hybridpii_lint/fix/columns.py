@@ -16,6 +16,7 @@ _NEIGHBOURS = (-2, -1, 1, 2)
 _GAP = re.compile(r" +|\Z")
 _EDGE = re.compile(r"(?<=  )(?=\S)|(?<=\S)(?=  )|(?=[|│])|\Z")
 _PADDED = re.compile(r"\S  ")
+_NEXT_FIELD = re.compile("[A-Za-z0-9]")  # where nothing separates the fields
 _KEPT_GAP = 2  # a single space would join two cells
 _LONGEST_LINE = 4000
 
@@ -51,22 +52,44 @@ def cells(text: str, targets: Sequence[Target]) -> Iterator[Cell]:
     for index, in_line in by_line.items():
         near = [lines[index + step] for step in _NEIGHBOURS if 0 <= index + step < len(lines)]
         near = [line for line in near if len(line) <= _LONGEST_LINE]
-        if any(map(_PADDED.search, [lines[index], *near])):
-            yield from _cells_of_line(lines[index], starts[index], near, in_line)
+        line = lines[index]
+        is_padded = any(map(_PADDED.search, [line, *near]))
+        if is_padded or _is_full_row(line, near):
+            yield from _cells_of_line(
+                line, starts[index], near, in_line, _edges if is_padded else _word_edges
+            )
 
 
-def _cells_of_line(line: str, offset: int, near: Sequence[str], targets: Sequence[Target]) -> Iterator[Cell]:
+def _is_full_row(line: str, near: Sequence[str]) -> bool:
+    """Values that fill their columns leave no padding to go by, but the single spaces line up."""
+    return (
+        " " in line
+        and len(near) > 1
+        and all(_word_edges(other, len) == _word_edges(line, len) for other in near)
+    )
+
+
+def _cells_of_line(
+    line: str,
+    offset: int,
+    near: Sequence[str],
+    targets: Sequence[Target],
+    edges_of: Callable[[str, Measure], set[int]],
+) -> Iterator[Cell]:
     def shared(measure: Measure) -> set[int]:
         """Where this line has a word's start or end, and a line nearby has a column's."""
-        own = _edges(line, measure)
-        edges = set().union(*(_edges(other, measure) | _word_edges(other, measure) & own for other in near))
+        own = edges_of(line, measure)
+        edges = set().union(*(edges_of(other, measure) | _word_edges(other, measure) & own for other in near))
         return {at for at in _word_edges(line, len) if measure(line[:at]) in edges}
 
     measure = max((len, _display_width), key=lambda measure: len(shared(measure)))
     edges = shared(measure)
     by_gap: defaultdict[tuple[int, int], list[Target]] = defaultdict(list)
     for target in targets:
-        for gap in _GAP.finditer(line, target.end - offset):
+        if _NEXT_FIELD.match(line, end := target.end - offset):
+            by_gap[end, end].append(target)
+            continue
+        for gap in _GAP.finditer(line, end):
             if len(gap[0]) != 1 or gap.end() in edges or gap.start() in edges:
                 by_gap[gap.span()].append(target)
                 break

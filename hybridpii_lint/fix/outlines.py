@@ -31,6 +31,7 @@ _COPY = re.compile(
 )
 _SQL_FLAGS = {"TRUE": "FALSE"}
 _BOOLEANS = ("true", "false")
+_BRACKETS = frozenset("{}[]<>")
 _SAMPLED_LINES = 50
 
 
@@ -83,6 +84,8 @@ def of_yaml(text: str) -> Outline:
 def of_delimited(text: str) -> Outline:
     lines = text.split("\n", _SAMPLED_LINES)[:_SAMPLED_LINES]
     separator = max("\t;|,", key=lambda separator: sum(separator in line for line in lines))
+    if separator not in text:
+        raise ValueError("one column, or columns of fixed width")
     for row in csv.reader(io.StringIO(text, newline=""), delimiter=separator):
         yield from _of_value(row)
 
@@ -136,7 +139,7 @@ def of_sql(text: str) -> Outline:
 
 
 def of_source(lexer: Lexer, text: str) -> Outline:
-    """The kinds of tokens, and the text of those that are code. A lexer takes the text in JSX for names."""
+    """The kinds of tokens, and the text of those that are code. A lexer takes the text in JSX for code."""
     has_bare_text = not {"jsx", "tsx"}.isdisjoint(lexer.aliases)
 
     def outline(kind: Any, token: str) -> object:
@@ -144,7 +147,9 @@ def of_source(lexer: Lexer, text: str) -> Outline:
             return Keyword.Constant
         if kind in String:  # escapes are tokens of their own
             return String
-        is_code = kind in Operator or kind in Punctuation or (kind in Name and not has_bare_text)
+        if has_bare_text and token.strip() not in _BRACKETS:
+            return None
+        is_code = kind in Operator or kind in Punctuation or kind in Name
         return (kind, token) if is_code else kind
 
     tokens = (outline(kind, token) for _, kind, token in lexer.get_tokens_unprocessed(text))

@@ -10,6 +10,7 @@ from identify.identify import tags_from_filename
 from pygments.lexers import get_lexer_for_filename
 from pygments.util import ClassNotFound
 
+from hybridpii_lint import filetype
 from hybridpii_lint.fix import outlines
 
 
@@ -34,7 +35,7 @@ _BY_TAG = {
     **dict.fromkeys(("csv", "tsv"), _Parser("CSV", outlines.of_delimited)),
 }
 _PLAIN = _Parser("text", outlines.of_punctuation)
-_LAID_OUT_BY_HAND = {"plain-text", "markdown", "rst", "asciidoc"}
+_LEXED = {"json", "yaml", "toml", "sql"}  # with comments or template tags, which their parsers refuse
 
 
 class Structure:
@@ -72,7 +73,7 @@ def _parsers(path: str, text: str) -> Iterator[_Parser]:
         yield _JSON
     elif start == "<":
         yield _XML
-    if tags.isdisjoint(_LAID_OUT_BY_HAND) and "csv" not in tags:
+    if filetype.of_name(path).syntax == "code" or not tags.isdisjoint(_LEXED):
         with suppress(ClassNotFound):
             lexer = get_lexer_for_filename(basename(path))
             yield _Parser(lexer.name, partial(outlines.of_source, lexer))

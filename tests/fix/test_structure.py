@@ -227,3 +227,22 @@ def test_an_escaped_apostrophe_does_not_end_a_name(lint, name):
 def test_damage_is_noticed(name, old, new):
     structure = Structure(name, old)
     assert structure.damage(new) and not structure.damage(old)
+
+
+def test_columns_without_padding_stay(lint):
+    mailboxes = ["margaret.okafor71@gmail.com", "d.kowalski.junior@gmail.com", "helen.m.brandt.de@gmail.com"]
+    after = fixed(lint, "a.dat", "".join(f"00{n} {box} 2{n}\n" for n, box in enumerate(mailboxes)))
+    assert "gmail" not in after and [line[32:] for line in after.splitlines()] == ["20", "21", "22"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.tsx", "export const A = () => <p>Write to {} today</p>;\n"),
+        ("a.eml", "To: <{}>\nFrom: a@example.com\nSubject: x\n\nHello\n"),
+        ("a.yml", "<% if x %>\nemail: {}\n<% end %>\n"),
+    ],
+)
+def test_text_among_code_and_templates_is_fixed(lint, name, text):
+    after = fixed(lint, name, text.format("helen.brandt@fastmail.com"))
+    assert after == text.format(re.search(r"user\d+@example\.com", after)[0])

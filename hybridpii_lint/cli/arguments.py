@@ -118,7 +118,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--expires", metavar="DATE", type=_date, help="until when: 2031-12-31, or 90d for 90 days")
     add("--no-baseline", action="store_true", help="count the accepted findings too")
     add("--trust-base", action="store_true", help="with --diff, judge by the base's policy")
-    add("--fix", action="store_true", help="replace findings in text files with safe stand-ins")
+    add("--fix", action="store_true", help="put safe stand-ins in text files that are over the limit")
     add("--dry-run", action="store_true", help="with --fix, only show what would change")
     return parser
 

@@ -26,6 +26,19 @@
   verbose: true
   minimum_pre_commit_version: 3.2.0
 
+- id: hybridpii-lint-ocr
+  name: hybridpii-lint (OCR)
+  description: Keeps personal data out of commits, and reads screenshots and scanned PDFs too.
+  entry: hybridpii-lint --ocr
+  language: python
+  additional_dependencies:
+    - onnxruntime
+    - rapidocr>=3.10,<3.11
+  stages: [pre-commit, pre-merge-commit, manual]
+  require_serial: true
+  verbose: true
+  minimum_pre_commit_version: 3.2.0
+
 - id: hybridpii-lint-commit-msg
   name: hybridpii-lint (commit message)
   description: Keeps personal data out of commit messages.

@@ -30,6 +30,12 @@ inputs:
   ner:
     description: '"true" installs and runs the English NER models; "ja" adds the Japanese one.'
     default: "false"
+  ocr:
+    description: '"true" installs OCR, and reads screenshots and scanned PDFs.'
+    default: "false"
+  formats:
+    description: '"true" installs the readers of Parquet, Avro, BSON, DICOM and other binary records.'
+    default: "false"
   shard:
     description: The share of the work for this job, as K/N.
     default: ""
@@ -64,13 +70,23 @@ runs:
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
         NER: ${{ inputs.ner }}
+        OCR: ${{ inputs.ocr }}
+        FORMATS: ${{ inputs.formats }}
       run: |
         case "$NER" in
           false | "") extras="" ;;
-          true) extras="[ner]" ;;
-          ja) extras="[ner,ja]" ;;
+          true) extras=",ner" ;;
+          ja) extras=",ner,ja" ;;
           *) echo "::error::ner must be false, true or ja"; exit 2 ;;
         esac
+        for input in "ocr=$OCR" "formats=$FORMATS"; do
+          case "${input#*=}" in
+            false | "") ;;
+            true) extras="$extras,${input%%=*}" ;;
+            *) echo "::error::${input%%=*} must be true or false"; exit 2 ;;
+          esac
+        done
+        extras="${extras:+[${extras#,}]}"
         # Without `update-environment` nothing tells this Python where its library is, as a job container needs.
         library="$(dirname "$(dirname "$PYTHON")")/lib"
         export LD_LIBRARY_PATH="$library${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
@@ -80,7 +96,7 @@ runs:
         bin="$venv/bin"
         [ -d "$bin" ] || bin="$venv/Scripts"
         "$bin/python" -I -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH$extras"
-        if [ -n "$extras" ]; then
+        if [ "${NER:-false}" != false ]; then
           for model in en_core_web_sm en_core_web_lg; do
             (cd "$venv" && "$bin/python" -I -m spacy download "$model")
           done
@@ -148,6 +164,7 @@ runs:
         ARGS: ${{ inputs.args }}
         MAX_RISK: ${{ inputs.max-risk }}
         NER: ${{ inputs.ner }}
+        OCR: ${{ inputs.ocr }}
         SHARD: ${{ inputs.shard }}
       run: |
         reports="$(mktemp -d "$RUNNER_TEMP/hybridpii-reports.XXXXXX")"
@@ -162,6 +179,7 @@ runs:
         [ -z "$MAX_RISK" ] || set -- "$@" "--max-risk=$MAX_RISK"
         [ -z "$SHARD" ] || set -- "$@" "--shard=$SHARD"
         [ "${NER:-false}" = false ] || set -- "$@" --ner
+        [ "${OCR:-false}" = false ] || set -- "$@" --ocr
         # xargs splits words as a shell would, but expands and runs nothing.
         words="$(printf '%s' "$ARGS" | xargs printf '%s\n')" || { echo "::error::args has an open quote"; exit 2; }
         while IFS= read -r word; do

@@ -51,6 +51,7 @@ class Settings(NamedTuple):
     overrides: tuple[Override, ...] = ()
     baseline: str = ""
     jobs: int = 0  # 0: one for each core
+    ocr: bool = False
     cache: bool = True  # whether results are kept between runs
     files: tuple[str, ...] = ()  # every settings file that was read, outermost first
 

@@ -175,15 +175,21 @@ def test_a_bad_input_fails_and_leaves_nothing_to_upload(pushed, inputs):
 
 
 @pytest.mark.parametrize(
-    ("ner", "extras", "models"), [("false", "", 0), ("true", "[ner]", 2), ("ja", "[ner,ja]", 2)]
+    ("inputs", "extras", "models"),
+    [
+        ({}, "", 0),
+        ({"ner": "true"}, "[ner]", 2),
+        ({"ocr": "true"}, "[ocr]", 0),
+        ({"ner": "ja", "ocr": "true", "formats": "true"}, "[ner,ja,ocr,formats]", 2),
+    ],
 )
-def test_install_asks_for_what_the_ner_input_needs(pushed, tmp_path, ner, extras, models):
+def test_install_asks_for_what_the_inputs_need(pushed, tmp_path, inputs, extras, models):
     recorder = tmp_path / "python"
     recorder.write_text(
         '#!/bin/sh\necho "$*"\nif [ "$3" = venv ]; then mkdir -p "$4/bin" && cp "$0" "$4/bin/python"; fi\n'
     )
     recorder.chmod(0o755)
-    job = Job(pushed, ner=ner)
+    job = Job(pushed, **inputs)
     job.context["steps.python.outputs.python-path"] = str(recorder)
     done = job.step("install")
     _, install, *downloads = done.stdout.splitlines()

@@ -100,6 +100,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--ner-weight", metavar="X", type=_within(float, 0, 1), help="weight of NER votes (default: 0.3)")
     add("--ner", action="store_true", help="also run the installed NER models")
     add("--ner-model", metavar="NAME", action="append", dest="ner_models", help="run this NER model")
+    add("--ocr", action="store_true", help="also read the text in pictures and scanned PDFs")
     add("--config", metavar="FILE", help="settings (default: .hybridpii.yaml or pyproject.toml)")
     add("--show-config", action="store_true", help="print the settings for PATH, each with its origin")
     add("--no-cache", action="store_false", dest="cache", help="scan unchanged files again")

@@ -45,6 +45,7 @@ class Request(SimpleNamespace):
     regex_weight: float | None = None
     ner_weight: float | None = None
     ner: bool | None = None
+    ocr: bool | None = None
     ner_models: Sequence[str] | None = None
     baseline: str | None = None
     jobs: int | None = None

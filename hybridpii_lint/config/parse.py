@@ -20,6 +20,7 @@ _VALUES: dict[str, Callable[[Node], Any]] = {
     "regex_weight": lambda node: node.number(0, 1),
     "ner_weight": lambda node: node.number(0, 1),
     "ner": Node.flag,
+    "ocr": Node.flag,
     "jobs": lambda node: node.integer(0, 1024),
 }
 _LISTS = ("ner_models", "rules", "disable", "terms", "exclude", "overrides")

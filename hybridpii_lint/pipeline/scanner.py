@@ -35,6 +35,8 @@ class Scanner:
         self.settings = settings
         self.rules = rules
         knowledge.use(rules.lists)
+        if settings.ocr:
+            readers.require_ocr()
         self.detectors = Detectors(rules, settings)
         self.allow_list = cache(partial(AllowList, settings))  # for a tuple of overrides
         self._rule_ids = {rule.detector: rule.id for rule in rules.rules.values() if rule.detector}
@@ -58,7 +60,7 @@ class Scanner:
         tally = recorder.tally
         name = "COMMIT_EDITMSG" if blob.role == "message" else blob.path
         try:
-            for index, part in enumerate(readers.read(blob)):
+            for index, part in enumerate(readers.read(blob, self.settings.ocr)):
                 if isinstance(part, Skip):
                     tally.skips.append(part)
                     continue

@@ -2,9 +2,11 @@
 
 import io
 from collections.abc import Iterator
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, BinaryIO
 
-from hybridpii_lint.model import Blob, Part, Skip
+from hybridpii_lint import filetype
+from hybridpii_lint.model import Blob, LintError, Part, Skip
 from hybridpii_lint.readers import formats, runs
 from hybridpii_lint.readers.binaries import UNKNOWN, skip_reason
 from hybridpii_lint.readers.blocks import Source
@@ -16,28 +18,42 @@ if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
 
 
-def read(blob: Blob) -> Iterator[Part | Skip]:
+def require_ocr() -> None:
+    """Fail at the start of a run, and not on the first commit that happens to hold a picture."""
+    if not (find_spec("rapidocr") and find_spec("onnxruntime")):
+        raise LintError("OCR needs an extra: pip install 'hybridpii-lint[ocr]'")
+
+
+def read(blob: Blob, ocr: bool = False) -> Iterator[Part | Skip]:
     """The parts of a file. Raises `Unreadable` or `OSError` if it should have been read and cannot be."""
     with blob.open() as stream:
-        yield from read_stream("COMMIT_EDITMSG" if blob.role == "message" else blob.path, stream)
+        yield from read_stream(
+            "COMMIT_EDITMSG" if blob.role == "message" else blob.path, stream, Nesting(ocr=ocr)
+        )
 
 
 def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> Iterator[Part | Skip]:
-    """The same for an open stream. With `nesting` it is inside another file, and is never asked to seek."""
+    """The same for an open stream. One that is inside another file is never asked to seek."""
+    nesting = nesting or Nesting()
     head = stream.read(CHUNK)
     if format := document_format(name, head):
-        if nesting is None and stream.seekable():
+        if not nesting.depth and stream.seekable():
             stream.seek(0)
             stream = io.BufferedReader(stream) if isinstance(stream, io.FileIO) else stream
         else:
             stream = io.BufferedReader(_Replay(head, stream))
-        return read_document(format, name, stream, nesting or Nesting())
+        return read_document(format, name, stream, nesting)
     reason = skip_reason(head)
     if reason == UNKNOWN:
         return runs.parts(head, stream)
     if reason:
         return iter([Skip(name, reason)])
-    return formats.parts(name, Source(decode(head, stream)))
+    parts = formats.parts(name, Source(decode(head, stream)))
+    if filetype.of_name(name).format == "notebook":
+        from hybridpii_lint.readers.documents.notebook_pictures import with_pictures
+
+        return with_pictures(name, parts, nesting)
+    return parts
 
 
 class _Replay(io.RawIOBase):

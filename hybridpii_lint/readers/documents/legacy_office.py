@@ -40,7 +40,7 @@ def read_compound_file(name: str, stream: BinaryIO, nesting: Nesting) -> Iterato
     elif container.parsing_issues:
         raise Unreadable("the Office document is corrupt or cut short")
     else:
-        yield from runs.parts(content, io.BytesIO())
+        yield from runs.parts(b"", io.BytesIO(content))
 
 
 def _read_workbook(name: str, content: bytes) -> Iterator[Part | Skip]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.readers.labels import is_field, is_label, is_personal, is_value
 
 Row = Sequence[str]
@@ -10,7 +11,6 @@ Row = Sequence[str]
 DEEPEST = 40  # rows that may stand above a header
 _COMPARED = 20  # rows that a header is compared with
 _WIDEST_FORM = 60  # columns, as a form in a spreadsheet merges many narrow ones
-_VALUE_HEADERS = ("value", "detail", "details", "answer", "値", "内容", "回答")
 
 
 def filled(row: Row) -> list[str]:
@@ -75,7 +75,8 @@ def key_column(rows: Sequence[Row], header: int | None) -> int | None:
     """The column that labels the cells to its right, as in a form or a transposed table."""
     body = [row for row in rows if len(filled(row)) > 1]
     top = rows[header] if header is not None else body[0] if body else ()
-    keys = next((at for at, name in enumerate(top[1:]) if name.strip().lower() in _VALUE_HEADERS), None)
+    value_headers = knowledge.words("value-headers")
+    keys = next((at for at, name in enumerate(top[1:]) if name.strip().lower() in value_headers), None)
     if (
         keys is not None
         and not any(map(is_personal, top[keys + 1 :]))

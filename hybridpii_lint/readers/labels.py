@@ -1,72 +1,72 @@
 """Tells the words that name a field from the values under them."""
 
 import re
+import unicodedata
 from functools import lru_cache
+from typing import Literal
 
-# Only to recognise a header or a record. What a label means for detection is in the rules.
-_PERSONAL = """
-    name names firstname lastname fullname surname forename email emails mail phone phones telephone tel
-    mobile cell fax ssn ssns sin nino tin itin social security passport licence aadhaar pan cpf dni nif bsn
-    pesel iban card address street zip zipcode postcode postal dob birth birthday birthdate born gender
-    salary diagnosis religion ethnicity mrn nom prénom nombre apellido nome vorname nachname naam telefon
-    teléfono téléphone telefono telefone adresse dirección correo courriel geburtsdatum
-"""
-_GENERAL = """
-    id no number first last full given family middle sei mei home work username user customer employee patient
-    member student contact tax national insurance license account city state country date age sex ip title
-    department company status type amount total price notes note comment description order
-"""
-_PERSONAL_WORDS = frozenset(_PERSONAL.split())
-_FIELD_WORDS = _PERSONAL_WORDS.union(_GENERAL.split())
-_PERSONAL_ENDINGS = (
-    "氏名 名前 姓名 顧客名 社員名 患者名 フリガナ ふりがな 住所 電話 携帯 番号 メール アドレス ナンバー "
-    "生年月日 誕生日 性別 連絡先 担当者 病名 年収"
-)
-_PARTS_OF_A_NAME = ("姓", "名", "セイ", "メイ", "せい", "めい")
-_GENERAL_ENDINGS = "会社名 カナ 年齢 部署 備考"
-_NULLS = frozenset(["", "-", "n/a", "na", "nan", "none", "null", "nil", "unknown", "\\n", "true", "false"])
+from hybridpii_lint import knowledge
+
 _LONGEST = 100
 
-_WORD = re.compile(r"[A-Z]+(?![a-zà-ÿ])|[A-Z]?[a-zà-ÿ]+")
-_VALUE = re.compile(r"\w@|%40|://|\d(?:[-./: ]?\d){3}|^[\W_]*\d[\W\d]*$")
+# A word in any naming style, or in a script that has spaces between its words.
+_WORD = r"[A-Z]+(?![a-zß])|[A-Z]?[a-zß]+|[\u0370-\u0dff]+"
+_LATIN_ACCENTS = dict.fromkeys(range(0x300, 0x370))
+_VALUE = r"\w@|%40|://|\d(?:[-./: ]?\d){3}|^[\W_]*\d[\W\d]*$"
 
 
 def is_value(cell: str) -> bool:
     """Whether it is plainly data: a number, a date, a mailbox or a link."""
-    return _VALUE.search(cell[: 4 * _LONGEST]) is not None
+    return re.search(_VALUE, cell[: 4 * _LONGEST]) is not None
 
 
 def is_label(cell: str) -> bool:
     """Whether it could name a field. Only such text is repeated in a report."""
-    return len(cell) <= _LONGEST and cell.strip().lower() not in _NULLS and not is_value(cell)
+    if len(cell) > _LONGEST or not (bare := cell.strip().lower()):
+        return False
+    return bare not in knowledge.words("null-cells") and not is_value(cell)
 
 
 def is_field(cell: str) -> bool:
     """Whether it is a usual name for a field."""
-    return len(cell) <= _LONGEST and _kind(cell) != ""
+    return len(cell) <= _LONGEST and _subject(cell) != ""
 
 
 def is_personal(cell: str) -> bool:
     """Whether it is a usual name for a field about a person."""
-    return len(cell) <= _LONGEST and _kind(cell) == "personal"
+    return len(cell) <= _LONGEST and _subject(cell) == "personal"
 
 
-@lru_cache(maxsize=4096)
-def _kind(cell: str) -> str:
+@knowledge.memo
+def _subject(cell: str) -> Literal["personal", "general", ""]:
     if not is_label(cell):
         return ""
     # "E-mail" is one word, and so is "S.S.N.".
-    words = [word.lower() for word in _WORD.findall(cell.replace(".", "")) if len(word) > 1]
-    known = [word for word in words if word in _FIELD_WORDS]
+    words = [word.lower() for word in re.findall(_WORD, _unaccented(cell).replace(".", "")) if len(word) > 1]
+    personal, general = _listed("personal-labels"), _listed("general-labels")
+    known = [word for word in words if word in personal or word in general]
     if known and 2 * len(known) >= len(words):
-        return "general" if _PERSONAL_WORDS.isdisjoint(known) else "personal"
+        return "general" if personal.isdisjoint(known) else "personal"
     bare = "".join(cell.split()).rstrip(":：")
     if bare.isascii():
         return ""
     bare = re.split("[(（]", bare)[0].rstrip("123１２３")  # as in 氏名（漢字） and 住所1
-    if bare in _PARTS_OF_A_NAME or bare.endswith(tuple(_PERSONAL_ENDINGS.split())):
+    if bare in knowledge.words("personal-short-labels") or _ends_in(bare, "personal-label-endings"):
         return "personal"
-    return "general" if bare.endswith(tuple(_GENERAL_ENDINGS.split())) else ""
+    return "general" if _ends_in(bare, "general-label-endings") else ""
+
+
+def _ends_in(cell: str, list_name: str) -> bool:
+    return cell.endswith(tuple(knowledge.entries(list_name)))
+
+
+@knowledge.memo
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(_unaccented(" ".join(knowledge.entries(name))).lower().split())
+
+
+def _unaccented(text: str) -> str:
+    return text if text.isascii() else unicodedata.normalize("NFKD", text).translate(_LATIN_ACCENTS)
 
 
 @lru_cache(maxsize=4096)

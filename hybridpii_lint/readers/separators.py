@@ -2,6 +2,8 @@
 
 import re
 
+from hybridpii_lint.readers.header import header_index, starts_table
+
 _SEPARATORS = "\t;|,\x01\x1f^~，"  # the first wins a tie
 _LINES = 60
 
@@ -23,8 +25,6 @@ def is_delimited(head: str) -> bool:
     last = lines[-4:]
     if not any(sum(separator in line for line in last) > len(last) // 2 for separator in "\t;|,\x01"):
         return False
-    from hybridpii_lint.readers.header import header_index, starts_table
-
     separator = separator_of(head)
     if not separator or (
         separator == "|" and any("--" in line and not line.strip("-+|: \r") for line in lines)

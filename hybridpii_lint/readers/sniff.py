@@ -1,6 +1,8 @@
 """Tells a text's format by its content, which decides over the extension."""
 
 from hybridpii_lint.readers.blocks import Source
+from hybridpii_lint.readers.header import starts_table
+from hybridpii_lint.readers.labels import is_personal
 from hybridpii_lint.readers.marks import may_be_drawn
 from hybridpii_lint.readers.separators import is_delimited
 
@@ -86,13 +88,7 @@ def _may_hold_table(text: str, head: str) -> bool:
 
 
 def _has_spaced_header(head: str) -> bool:
-    for line in head.split("\n", 4)[:4]:
-        if "  " in line.strip():
-            from hybridpii_lint.readers.header import starts_table
-
-            if starts_table(line.split()):
-                return True
-    return False
+    return any("  " in line.strip() and starts_table(line.split()) for line in head.split("\n", 4)[:4])
 
 
 def _by_hints(line: str, head: str) -> str:
@@ -103,7 +99,5 @@ def _by_hints(line: str, head: str) -> str:
     if line.startswith("[") and line.endswith("]") and "=" in head:
         return "sections"
     if line.count(" ") < 3 and len(line) < 30 and head[len(line) :].lstrip()[:3].isdigit():
-        from hybridpii_lint.readers.labels import is_personal
-
         return "delimited" if is_personal(line) else ""  # one column
     return ""

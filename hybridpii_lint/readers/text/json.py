@@ -8,11 +8,12 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Block, Source
 from hybridpii_lint.readers.labels import unescaped
 from hybridpii_lint.readers.text import continued, records
-from hybridpii_lint.readers.text.shapes import DEEPEST, HEADER_KEYS, Node
+from hybridpii_lint.readers.text.shapes import DEEPEST, Node
 
 _STRING = r'[^"\\\n]*+(?:\\.[^"\\\n]*+)*+'
 # Lists of short numbers and of fractions are passed over in one step, as nulls are.
@@ -104,7 +105,7 @@ def _carry(opening: str, block: Block) -> str:
 
 def _last_grid(text: str) -> int:
     """Where the key stands that starts the last list of rows, or the header before it; or -1."""
-    header = max(text.rfind(f'"{key}":') for key in HEADER_KEYS)
+    header = max(text.rfind(f'"{key}":') for key in knowledge.entries("header-keys"))
     rows = [match.start() for match in re.finditer(r'":\s*+\[\s*+\[', text)]
     if not rows:
         return -1

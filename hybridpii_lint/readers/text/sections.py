@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.text import records
+from hybridpii_lint.readers.text.json import value_at
 from hybridpii_lint.readers.text.shapes import Node
 
 _LINE = re.compile(
@@ -32,8 +33,6 @@ def _roots(text: str) -> list[Node]:
         start, end = line.span(line.lastindex or 0)
         value: Node | None = (start, start + len(text[start:end].rstrip()))
         if line[6] and line[6][0] in "[{":
-            from hybridpii_lint.readers.text.json import value_at
-
             # Without a bound, an INI value that only starts with a bracket would take in later sections.
             if limit <= start:
                 limit = text.find("\n[", start) + 1 or len(text)

@@ -1,10 +1,10 @@
 """The shapes in which trees hold records: lists of objects, columns, rows, and name-value pairs."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import islice
 from typing import TypeAlias, cast
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.labels import is_field, is_label, is_personal, unescaped
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
@@ -17,11 +17,6 @@ Record = dict[str, Span]
 DEEPEST = 60
 """What parsers find below this level is left as plain text."""
 
-# Keys that say nothing, so that the key above them is the label.
-_VALUE_KEYS = ("value", "Value", "val", "number", "text", "#text", "_", "S", "N", "$numberLong", "$numberInt")
-_NAME_KEYS = ("name", "Name", "key", "Key", "field", "label", "column", "attribute", "system", "type", "id")
-HEADER_KEYS = ("columns", "headers", "header", "fields", "cols")
-_ROWS_KEYS = ("data", "rows", "values", "records")
 _SPREAD = 4  # a list so short stays in its record
 
 
@@ -75,7 +70,7 @@ class Shapes:
             for key, value in node.items():
                 if not isinstance(value, tuple):
                     self.walk(value, _enter(path, key))
-                elif key in _VALUE_KEYS and is_field(path.rpartition(".")[2]):
+                elif key in knowledge.words("value-keys") and is_field(path.rpartition(".")[2]):
                     self._add(path, {path: value})
 
     def _add(self, name: str, record: Record) -> None:
@@ -126,14 +121,14 @@ class Shapes:
 
     def _pair(self, node: dict[str, Node], path: str) -> tuple[str, Span] | None:
         """The label and value of {"name": "ssn", "value": ...}."""
-        if len(node) > 5 or node.keys().isdisjoint(_VALUE_KEYS):
+        if len(node) > 5 or node.keys().isdisjoint(knowledge.words("value-keys")):
             return None
-        value = next(node[key] for key in _VALUE_KEYS if key in node)
+        value = next(node[key] for key in knowledge.entries("value-keys") if key in node)
         if not isinstance(value, tuple):
             return None
-        spans = [span for key in _NAME_KEYS if isinstance(span := node.get(key), tuple)]
+        spans = [span for key in knowledge.entries("name-keys") if isinstance(span := node.get(key), tuple)]
         names = [unescaped(self.text[start:end]).rpartition("/")[2] for start, end in spans]
-        if any(is_personal(key) for key in node if key not in _NAME_KEYS):
+        if any(is_personal(key) for key in node if key not in knowledge.words("name-keys")):
             return None
         if name := next(filter(is_personal, names), ""):
             return name, value
@@ -145,10 +140,10 @@ class Shapes:
 
     def _take_grid(self, node: dict[str, Node], path: str) -> bool:
         """Take {"columns": [...], "data": [[...], ...]}."""
-        if node.keys().isdisjoint(HEADER_KEYS):
+        if node.keys().isdisjoint(knowledge.entries("header-keys")):
             return False
-        names = next(node[key] for key in HEADER_KEYS if key in node)
-        key = next((key for key in _ROWS_KEYS if key in node), "")
+        names = next(node[key] for key in knowledge.entries("header-keys") if key in node)
+        key = next((key for key in knowledge.entries("rows-keys") if key in node), "")
         data = node.get(key)
         if not (isinstance(names, list) and isinstance(data, list) and _is_table(data)):
             return False
@@ -169,7 +164,7 @@ class Shapes:
         columns = []
         for value in node.values():
             if isinstance(value, dict) and not any(
-                is_field(key) or key in _VALUE_KEYS for key in islice(value, 9)
+                is_field(key) or key in knowledge.words("value-keys") for key in islice(value, 9)
             ):
                 value = list(value.values())
             if not isinstance(value, list) or not all(isinstance(cell, tuple) for cell in value):
@@ -183,16 +178,16 @@ class Shapes:
         return True
 
 
-@lru_cache(maxsize=4096)
+@knowledge.memo
 def _join(path: str, key: str) -> str:
     """The last two keys that say something. Reports repeat them, so one that may be data is left out."""
     parent = path.rpartition(".")[2]
-    if not is_label(key) or (key in _VALUE_KEYS and is_field(parent)):
+    if not is_label(key) or (key in knowledge.words("value-keys") and is_field(parent)):
         return path
     return f"{parent}.{key}" if parent else key
 
 
-@lru_cache(maxsize=4096)
+@knowledge.memo
 def _enter(path: str, key: str) -> str:
     """The same for a key that holds more than a scalar, and so may be a person's name."""
     may_be_name = (" " in key or key.istitle() or not key.isascii()) and not is_field(key)

@@ -1,0 +1,101 @@
+# The words by which a header row, a form or a record is recognised. What a label means for a value is in each
+# rule's context. Case and the accents of Latin letters do not matter.
+lists:
+  personal-labels:
+    about: Words that name a field about a person.
+    words:
+      - name names firstname lastname fullname surname forename email emails mail phone phones telephone tel mobile
+        cell fax ssn ssns sin nino tin itin social security passport licence aadhaar pan cpf dni nif bsn pesel iban
+        card address street zip zipcode postcode postal dob birth birthday birthdate born gender salary diagnosis
+        religion ethnicity mrn
+      - nombre nombres apellido apellidos teléfono móvil celular correo dirección domicilio nacimiento sueldo  # Spanish
+      - nome sobrenome telefone endereço morada nascimento salário cognome cellulare indirizzo nascita  # Portuguese, Italian
+      - nom prénom téléphone courriel adresse naissance salaire  # French
+      - vorname nachname telefon telefonnummer anschrift straße strasse plz geburtsdatum geburtstag gehalt  # German
+      - naam voornaam achternaam telefoon adres geboortedatum  # Dutch
+      - nama telepon ponsel alamat lahir nik gaji  # Indonesian
+      - фио имя фамилия отчество телефон телефона почта адрес рождения паспорт снилс инн зарплата  # Russian
+      - नाम उपनाम फ़ोन फोन मोबाइल ईमेल पता जन्म जन्मतिथि आधार वेतन  # Hindi
+      - নাম ফোন মোবাইল ইমেইল ঠিকানা জন্ম বেতন  # Bengali
+      - اسم الاسم هاتف الهاتف الجوال البريد عنوان العنوان الميلاد الهوية الراتب نام فون موبائل پتہ پیدائش  # Arabic, Urdu
+    examples:
+      report:
+        - {file: export, text: "name;ssn\nHelen Brandt;«527481936»\n"}
+      ignore:
+        - {file: export, text: "part;serial\nHinge;527481936\n"}
+
+  general-labels:
+    about: Words that name any field.
+    words:
+      - id no number first last full given family middle sei mei home work username user customer employee patient
+        member student contact tax national insurance license account city state country date age sex ip title
+        department company status type amount total price notes note comment description order
+      - fecha número cliente ciudad país edad sexo electrónico completo cidade idade città  # Spanish, Portuguese, Italian
+      - numéro ville pays sexe kunde nummer stadt ort datum  # French, German
+      - nomor tanggal kota lengkap  # Indonesian
+      - дата номер город пол возраст клиент электронная  # Russian
+      - तिथि नंबर संख्या शहर তারিখ নম্বর رقم تاريخ المدينة الكامل نمبر تاریخ  # Hindi, Bengali, Arabic, Urdu
+    examples:
+      report:
+        - {file: a.csv, text: "customer,Ann\nssn,«527481936»\n"}
+      ignore:
+        - {file: a.csv, text: "customer,order\nAcme,527481936\n"}
+
+  personal-label-endings:
+    about: How the labels of fields about a person end in Japanese, Chinese and Korean.
+    words:
+      - 氏名 名前 姓名 顧客名 社員名 患者名 フリガナ ふりがな 住所 電話 携帯 番号 メール アドレス ナンバー 生年月日 誕生日 性別 連絡先 担当者 病名 年収
+      - 名字 电话 手机 手機 手机号 号码 號碼 邮箱 郵箱 邮件 郵件 地址 住址 出生日期 生日 性别 身份证 身份证号 身分證字號 工资
+      - 이름 성명 고객명 전화 번호 휴대폰 연락처 이메일 주소 생년월일 생일 성별
+    examples:
+      report:
+        - {file: export, text: "氏名,電話番号\n佐々木 健一,«09038274615»\n"}
+      ignore:
+        - {file: export, text: "品名,型式\n蝶番,09038274615\n"}
+
+  personal-short-labels:
+    about: Labels that count only when they are the whole cell, as many other words end in them.
+    words: 姓 名 セイ メイ せい めい 성
+
+  general-label-endings:
+    about: How other labels end in Japanese, Chinese and Korean.
+    words: 会社名 カナ 年齢 部署 備考 编号 序号 年龄 部门 城市 备注 나이 부서 비고
+
+  null-cells:
+    about: What exports write in a cell that has no value. Such a cell is no label.
+    words: ['-', n/a, na, nan, none, 'null', nil, unknown, '\n', 'true', 'false']
+
+  value-headers:
+    about: The headers of a column of answers, whose labels stand in the column before it.
+    words: value detail details answer 値 内容 回答 值 값 valor valeur wert значение
+    examples:
+      report:
+        - {file: a.csv, text: "key,value\ncolour,red\nssn,«527481936»\n"}
+      ignore:
+        - {file: a.csv, text: "metric,value\nmobile,3128472291\ndesktop,5037714826\n"}
+
+  value-keys:
+    about: Keys that only wrap a value, so that the key above them is its label.
+    words: 'value Value val number text #text _ S N $numberLong $numberInt'
+
+  name-keys:
+    about: 'Keys whose text labels the value beside them, as in {"name": "ssn", "value": 1}.'
+    words: name Name key Key field label column attribute system type id
+    examples:
+      report:
+        - {file: a.json, text: '[{"field": "ssn", "value": "«527481936»"}]'}
+      ignore:
+        - {file: a.json, text: '[{"field": "order", "value": "527481936"}]'}
+
+  header-keys:
+    about: Keys that hold the header of the rows under one of the `rows-keys`.
+    words: columns headers header fields cols
+
+  rows-keys:
+    about: Keys that hold rows.
+    words: data rows values records
+    examples:
+      report:
+        - {file: a.json, text: '{"cols": ["ssn"], "rows": [["«527481936»"]]}'}
+      ignore:
+        - {file: a.json, text: '{"cols": ["order"], "rows": [["527481936"]]}'}

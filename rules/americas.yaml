@@ -17,7 +17,6 @@ rules:
     context:
       supports: [social insurance, sin, assurance sociale, nas]
       opposes: [order, invoice, sku, serial, cos, tan, math, table, angle]
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['social insurance: «546-093-824»', {label: sin, text: '«546093824»'}]
       ignore:
@@ -37,7 +36,6 @@ rules:
     context:
       supports: [cpf, cadastro de pessoas físicas]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['Filed under «653.993.878-08».', {label: cadastro_de_pessoas_físicas, text: '«65399387808»'}]
       ignore:
@@ -50,12 +48,11 @@ rules:
     country: BR
     regulations: [LGPD]
     patterns:
-      - {regex: '\d\d?\.\d{3}\.\d{3}-?[\dXx]', confidence: 0.1, needs: label}
+      - {regex: '\d\d?\.\d{3}\.\d{3}(?:-?[\dXx])?|\d{7,8}-?[\dXx]', confidence: 0.1, needs: label}
     validator: serial
     context:
       supports: [rg, registro geral, identidade]
       opposes: *machine_numbers
-    help: Replace the digits with zeros.
     examples:
       report: ['RG: «73.288.166-7»', {label: registro_geral, text: '«73.288.166-7»'}]
       ignore:
@@ -68,12 +65,12 @@ rules:
     country: MX
     patterns:
       - {regex: '[A-Z]{4}\d{6}[HM][A-Z]{5}[A-Z\d]\d', trigger: '\d{6}[HM][A-Z]{5}', confidence: 0.6}
+      - {regex: '[a-z]{4}\d{6}[hm][a-z]{5}[a-z\d]\d', confidence: 0.1, needs: label}
     validator: stdnum.mx.curp
     checksum: true
     context:
       supports: [curp]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['Filed under «FAGO860714MJCRRD04».', {label: curp, text: '«FAGO860714MJCRRD04»'}]
       ignore:
@@ -84,12 +81,11 @@ rules:
     title: Mexican personal tax number
     country: MX
     patterns:
-      - {regex: '[A-Z]{4}[ -]?\d{6}[ -]?[A-Z\d]{3}', confidence: 0.1}
+      - {regex: '[A-ZÑ&]{4}[ -]?\d{6}[ -]?[A-Z\d]{3}', confidence: 0.1}
     validator: stdnum.mx.rfc
     context:
       supports: [registro federal de contribuyentes, rfc]
       opposes: *machine_numbers
-    help: Replace the digits with zeros.
     examples:
       report: ['RFC: «FAGO860714K43»', {label: rfc, text: '«FAGO860714K43»'}]
       ignore:
@@ -101,13 +97,12 @@ rules:
     country: AR
     patterns:
       - {regex: '2[0347]-\d{8}-\d', confidence: 0.6}
-      - {regex: '2[0347]\d{9}', confidence: 0.1}
+      - {regex: '2[03-7][ -]?\d\d\.?\d{3}\.?\d{3}[ -]?\d', confidence: 0.1}
     validator: stdnum.ar.cuit
     checksum: true
     context:
       supports: [cuil, cuit]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['Filed under «27-32280672-3».', {label: cuit, text: '«27322806723»'}]
       ignore:
@@ -124,7 +119,6 @@ rules:
     context:
       supports: [dni, documento nacional]
       opposes: *machine_numbers
-    help: Replace the digits with zeros.
     examples:
       report: ['DNI: «37.193.033»', {label: documento_nacional, text: '«37193033»'}]
       ignore:
@@ -136,13 +130,12 @@ rules:
     country: CL
     patterns:
       - {regex: '[12]?\d\.\d{3}\.\d{3}-[\dKk]', trigger: '\.\d{3}\.\d{3}-[\dKk]', confidence: 0.6}
-      - {regex: '[12]?\d{7}-?[\dKk]', confidence: 0.1}
+      - {regex: '[1-4]?\d\.?\d{3}\.?\d{3}-?[\dKk]', confidence: 0.1}
     validator: stdnum.cl.rut
     checksum: true
     context:
       supports: [rut, rol único, cédula de identidad]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['Filed under «16.045.673-6».', {label: rol_único, text: '«160456736»'}]
       ignore:
@@ -160,7 +153,6 @@ rules:
     context:
       supports: [cédula, cedula]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['cédula: «1712075173»', {label: cedula, text: '«1712075173»'}]
       ignore:

@@ -1,4 +1,8 @@
 # Personal identifiers of Asia and the Pacific. India and Japan have files of their own.
+fragments:
+  month_day: '(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])'
+  chinese_province: '(?:1[1-5]|2[1-3]|3[1-7]|4[1-6]|5[0-4]|6[1-5]|8[1-3])'
+
 define:
   machine_numbers: &machine_numbers [order, invoice, sku, serial, tracking, build, version, timestamp, count, amount,
     isbn, ean, gtin, barcode, imei, npi, siren]
@@ -15,7 +19,6 @@ rules:
     context:
       supports: [tax file number, tfn]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['tax file number: «679 288 385»', {label: tfn, text: '«679288385»'}]
       ignore:
@@ -32,7 +35,6 @@ rules:
     context:
       supports: [medicare, medicare number]
       opposes: *machine_numbers
-    help: Replace the digits with zeros.
     examples:
       report: ['Medicare: «2807 53010 7»', {label: medicare_number, text: '«2807530107»'}]
       ignore:
@@ -50,7 +52,6 @@ rules:
     context:
       supports: [ird, ird number, inland revenue]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['IRD: «88-658-548»', {label: ird_number, text: '«88658548»'}]
       ignore:
@@ -63,15 +64,15 @@ rules:
     country: CN
     regulations: [PIPL]
     patterns:
-      - {regex: '[1-8]\d{5}(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])\d{3}[\dXx]', trigger: '\d{6}(?:19|20)\d\d[01]\d[0-3]\d{4}', confidence: 0.6}
-    validator: stdnum.cn.ric
+      - {regex: '{{chinese_province}}(?:[0-3]\d|4[0-3]|5[1-3]|90)[0-48]\d(?:19[2-9]|20[0-3])\d{{month_day}}\d{3}[\dXx]', trigger: '\d{6}(?:19|20)\d\d[01]\d[0-3]\d{4}', confidence: 0.6}
+      - {regex: '{{chinese_province}}\d{4}(?:19|20)\d\d{{month_day}}\d{3}[\dXx]', confidence: 0.1}
+    validator: chinese-id
     checksum: true
     context:
-      supports: [身份证, resident id, 身份證, 身份号码, id card]
+      supports: [身份证, resident id, 身份證, 身份号码, 证件号, id card]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
-      report: ['Filed under «330106198607144040».', {label: resident_id, text: '«330106198607144040»'}]
+      report: ['Filed under «330106198607144040».', {label: 身份证号, text: '«620201195504298345»'}]
       ignore:
         - {text: '身份证: 330106198607144041', because: validator}
 
@@ -86,7 +87,6 @@ rules:
     context:
       supports: [hkid, hong kong id, 香港身份證]
       opposes: *machine_numbers
-    help: Replace the digits with zeros.
     examples:
       report: ['Filed under «K125307(8)».', {label: hong_kong_id, text: '«K5820471»'}]
       ignore:
@@ -98,12 +98,11 @@ rules:
     title: Taiwanese national identification number
     country: TW
     patterns:
-      - {regex: '[A-Z][1289]\d{8}', confidence: 0.1}
+      - {regex: '[A-Z][1289A-D]\d{8}', confidence: 0.1}
     validator: serial
     context:
       supports: [身分證, taiwan id, 身分証]
       opposes: *machine_numbers
-    help: Replace the digits with zeros.
     examples:
       report: ['身分證: «F248764304»', {label: taiwan_id, text: '«F248764304»'}]
       ignore:
@@ -116,19 +115,33 @@ rules:
     country: KR
     regulations: [PIPA]
     patterns:
-      - {regex: '\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])-[1-8]\d{6}', trigger: '\d{6}-[1-8]\d{6}', confidence: 0.6}
+      - {regex: '\d\d{{month_day}}-[1-8]\d{6}', trigger: '\d{6}-[1-8]\d{6}', confidence: 0.6}
       - {regex: '\d{6}-?[1-8]\d{6}', confidence: 0.1}
     validator: stdnum.kr.rrn
     checksum: true
     context:
-      supports: [주민등록번호, rrn, 주민번호, 외국인등록번호, resident registration]
+      supports: &korean_words [주민등록번호, rrn, 주민번호, 외국인등록번호, resident registration]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['Filed under «860714-2028311».', {label: rrn, text: '«8607142028311»'}]
       ignore:
-        - {text: '주민등록번호: 860714-2028312', because: validator}
+        - {text: 'Filed under 860714-2028312.', because: validator}
         - {text: 'batch 8607142028311', because: context}
+
+  # Numbers issued since October 2020 end in six random digits.
+  - id: kr-rrn-labelled
+    type: NATIONAL_ID
+    title: Korean resident registration number without a check digit, under a label
+    country: KR
+    regulations: [PIPA]
+    patterns:
+      - {regex: '\d\d{{month_day}}(?:-| - | )?[1-8]\d{6}', confidence: 0.1, needs: label}
+    validator: serial
+    context: {supports: *korean_words, opposes: *machine_numbers}
+    examples:
+      report: ['주민등록번호: «210714-4928312»', {label: rrn, text: '«2107144928312»'}]
+      ignore:
+        - {text: 'batch 210714-4928312', because: context}
 
   - id: sg-nric
     type: NATIONAL_ID
@@ -142,7 +155,6 @@ rules:
     context:
       supports: [nric, fin, uinfin, identity card]
       opposes: *machine_numbers
-    help: Replace the digits with zeros.
     examples:
       report: ['Filed under «S8627415C».', {label: fin, text: '«S8627415C»'}]
       ignore:
@@ -159,7 +171,6 @@ rules:
     context:
       supports: [mykad, nric, kad pengenalan, ic number, ic no]
       opposes: *machine_numbers
-    help: Replace the digits with zeros.
     examples:
       report: ['MyKad: «860714-10-1311»', {label: nric, text: '«860714101311»'}]
       ignore:
@@ -178,7 +189,6 @@ rules:
     context:
       supports: [บัตรประชาชน, thai id, เลขประจำตัวประชาชน, citizen id]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['Filed under «3-1052-74183-18-6».', {label: thai_id, text: '«3105274183186»'}]
       ignore:
@@ -190,12 +200,12 @@ rules:
     title: Indonesian identity number
     country: ID
     patterns:
-      - {regex: '\d{16}', confidence: 0.1}
-    validator: stdnum.id.nik
+      # A district, the date of birth with 40 added to a woman's day, and a serial number.
+      - {regex: '[1-9]\d{5}(?:[04][1-9]|[1256]\d|[37][01])(?:0[1-9]|1[0-2])\d{6}', confidence: 0.1}
+    validator: serial
     context:
       supports: [nik, ktp, nomor induk kependudukan]
       opposes: *machine_numbers
-    help: Replace the digits with zeros.
     examples:
       report: ['NIK: «3171015407860003»', {label: ktp, text: '«3171015407860003»'}]
       ignore:
@@ -208,11 +218,10 @@ rules:
     patterns:
       - {regex: '[1-7]\d{4}-\d{7}-\d', confidence: 0.6}
       - {regex: '[1-7]\d{12}', confidence: 0.1}
-    validator: stdnum.pk.cnic
+    validator: serial
     context:
       supports: [cnic, nadra]
       opposes: *machine_numbers
-    help: Replace the digits with zeros.
     examples:
       report: ['Filed under «35202-8652830-2».', {label: nadra, text: '«3520286528302»'}]
       ignore:

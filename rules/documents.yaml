@@ -10,7 +10,6 @@ rules:
       supports: [passport, reisepass, passnummer, reisepassnummer, passeport, pasaporte, passaporte, passaporto, paspoort,
                  paszport, паспорт, パスポート, 旅券, 护照, 여권]
       opposes: [client id, app id, fee, expiry, expires, issued, date, timeout]
-    help: Replace the digits with zeros.
     examples:
       report: ['Passeport: «18KD58204»', {label: reisepass, text: '«C5K8T2047»'}]
       ignore:
@@ -27,7 +26,6 @@ rules:
       supports: [national id, national identity, national identification, government id, personal id number,
                  identity card number, id card number, id card no]
       opposes: [expiry, expires, issued, date, type, length, count]
-    help: Replace the digits with zeros.
     examples:
       report: [{label: national_id, text: '«29805820471639»'}]
       ignore:

@@ -1,6 +1,7 @@
 # Personal identifiers of Europe.
 fragments:
-  nino_prefix: '(?:[ACEHJLMOPRSWXY][A-CEGHJ-NPR-TW-Z]|[BGKNTZ][ACEHJLMPRSW-Y])'
+  # BG, GB, KN, NK, NT, TN and ZZ are not used.
+  nino_prefix: '(?:[ACEHJLMOPRSWXY][A-CEGHJ-NPR-TW-Z]|B[A-CEHJ-NPR-TW-Z]|G[ACEGHJ-NPR-TW-Z]|[KT][A-CEGHJ-MPR-TW-Z]|N[A-CEGHJL-NPRSW-Z]|Z[A-CEGHJ-NPR-TW-Y])'
 
 define:
   machine_numbers: &machine_numbers [order, invoice, sku, serial, tracking, build, version, timestamp, count, amount,
@@ -14,12 +15,11 @@ rules:
     regulations: [GDPR]
     patterns:
       - {regex: '{{nino_prefix}}(?: \d\d \d\d \d\d [A-D]|\d{6}[A-D])', trigger: '\d\d ?\d\d ?\d\d ?[A-D]', confidence: 0.6}
-      - {regex: '(?i){{nino_prefix}}(?:[ -]?\d\d){3}[ -]?[A-D]', confidence: 0.1}
+      - {regex: '(?i){{nino_prefix}}(?:[ -]?\d\d){3}(?:[ -]?[A-D])?', confidence: 0.1}
     validator: serial
     context:
       supports: [national insurance, nino, ni number, ni no]
       opposes: *machine_numbers
-    help: Replace the digits with zeros.
     examples:
       report: ['Filed under «JT 52 60 18 C».', {label: nino, text: '«JT526018C»'}]
       ignore:
@@ -40,7 +40,6 @@ rules:
     context:
       supports: [nhs, nhs number, chi number]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['NHS: «679 754 3231»', {label: nhs_number, text: '«6797543231»'}]
       ignore:
@@ -59,7 +58,6 @@ rules:
     context:
       supports: [utr, taxpayer reference]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['UTR: «2366712768»', {label: taxpayer_reference, text: '«2366712768»'}]
       ignore:
@@ -78,7 +76,6 @@ rules:
     context:
       supports: [driving licence, licence number, dvla]
       opposes: *machine_numbers
-    help: Replace the digits with zeros.
     examples:
       report: ['Filed under «FARRO857146OM9KT».', {label: licence_number, text: '«FARRO857146OM9KT»'}]
       ignore:
@@ -103,13 +100,12 @@ rules:
     country: IE
     regulations: [GDPR]
     patterns:
-      - {regex: '\d{7}[ -]?[A-W][A-IW]?', confidence: 0.1}
+      - {regex: '(?i)\d{7}[ -]?[A-W][A-Z]?', confidence: 0.1}
     validator: stdnum.ie.pps
     checksum: true
     context:
       supports: [pps, ppsn, personal public service]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['PPS: «3079244A»', {label: ppsn, text: '«3079244A»'}]
       ignore:
@@ -129,7 +125,6 @@ rules:
       supports: [steuer id, steueridentifikationsnummer, steuerliche identifikationsnummer, identifikationsnummer,
                  steuernummer, idnr, tax id, tax identification]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['Steuer-ID: «84 628 897 514»', {label: steueridentifikationsnummer, text: '«84628897514»'}]
       ignore:
@@ -148,7 +143,6 @@ rules:
       supports: [personalausweis, ausweisnummer, personalausweisnummer, ausweis]
       opposes: *machine_numbers
     placeholders: [T22000129, L01X00T47]
-    help: Replace the digits with zeros.
     examples:
       report: ['Personalausweis: «L0M26X140»', {label: ausweisnummer, text: '«L0M26X140»'}]
       ignore:
@@ -166,7 +160,6 @@ rules:
     context:
       supports: [sozialversicherungsnummer, rentenversicherungsnummer, versicherungsnummer, sv nummer, svnr, rvnr]
       opposes: *machine_numbers
-    help: Replace the digits with zeros.
     examples:
       report: ['Sozialversicherungsnummer: «65 140786 F 511»', {label: rentenversicherungsnummer, text: '«65140786F511»'}]
       ignore:
@@ -180,13 +173,12 @@ rules:
     regulations: [GDPR]
     patterns:
       - {regex: '[12] \d\d \d\d (?:\d\d|2[AB]) \d{3} \d{3} \d\d', trigger: '\d\d \d[\dAB] \d{3} \d{3} \d\d', confidence: 0.6}
-      - {regex: '[1-478] ?\d\d ?\d\d ?(?:\d\d|2[AB]) ?\d{3} ?\d{3} ?\d\d', confidence: 0.1}
+      - {regex: '[1-478][ .]?\d\d[ .]?\d\d[ .]?(?:\d\d|2[AB])[ .]?\d{3}[ .]?\d{3}[ .]?\d\d', confidence: 0.1}
     validator: stdnum.fr.nir
     checksum: true
     context:
       supports: [sécurité sociale, nir, securite sociale, sécu, secu, insee, carte vitale, social security, ssn]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['Filed under «2 86 07 44 545 904 54».', {label: nir, text: '«286074454590454»'}]
       ignore:
@@ -205,7 +197,6 @@ rules:
     context:
       supports: [numéro fiscal, numero fiscal, spi, nif, tax id]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['numéro fiscal: «13 68 960 380 067»', {label: numero_fiscal, text: '«1368960380067»'}]
       ignore:
@@ -226,7 +217,6 @@ rules:
     context:
       supports: [dni, nif, documento nacional, documento de identidad]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['Filed under «05095260R».', 'con DNI «05.095.260-R»', {label: nif, text: '«05095260R»'}]
       ignore:
@@ -239,13 +229,13 @@ rules:
     regulations: [GDPR]
     patterns:
       - {regex: '[XYZ]-?\d{7}-?[A-Z]', confidence: 0.6}
-      - {regex: '[XYZxyz][ -]?\d{7}[ -]?[A-Za-z]', confidence: 0.1}
-    validator: stdnum.es.nie
+      # K, L and M start the tax numbers of people who have neither a DNI nor an NIE.
+      - {regex: '(?i)[XYZKLM][ -]?\d{7}[ -]?[A-Z]', confidence: 0.1}
+    validator: stdnum.es.nif
     checksum: true
     context:
       supports: [nie, nif, dni, identidad de extranjero]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['Filed under «Y1340508J».', {label: nif, text: '«Y1340508J»'}]
       ignore:
@@ -265,7 +255,6 @@ rules:
       supports: [codice fiscale, fiscal code, cod fisc, tax code]
       opposes: *machine_numbers
     placeholders: [RSSMRA80A01H501U, RSSMRA85T10A562S]
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['Filed under «FRRDLO86L54F205V».', {label: fiscal_code, text: '«FRRDLO86L54F205V»'}]
       ignore:
@@ -283,7 +272,6 @@ rules:
     context:
       supports: [bsn, burgerservicenummer, sofinummer, citizen service number]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['BSN: «229581791»', {label: burgerservicenummer, text: '«229581791»'}]
       ignore:
@@ -292,18 +280,18 @@ rules:
 
   - id: be-national-number
     type: NATIONAL_ID
-    title: Belgian national register number
+    title: Belgian national register or BIS number
     country: BE
     regulations: [GDPR]
     patterns:
       - {regex: '\d\d\.\d\d\.\d\d-\d{3}\.\d\d', confidence: 0.6}
       - {regex: '\d\d[ .]?\d\d[ .]?\d\d[ -]?\d{3}[ .]?\d\d', confidence: 0.1}
-    validator: stdnum.be.nn
+    validator: stdnum.be.ssn
     checksum: true
     context:
-      supports: [rijksregisternummer, registre national, numéro national, niss, insz, national register]
+      supports: [rijksregisternummer, registre national, numéro national, niss, insz, national register, bisnummer,
+                 bis nummer, numéro bis, bis number]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['Filed under «86.07.14-318.50».', {label: registre_national, text: '«86071431850»'}]
       ignore:
@@ -322,7 +310,6 @@ rules:
     context:
       supports: [sozialversicherungsnummer, svnr, versicherungsnummer, sv nummer]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['Sozialversicherungsnummer: «4470 140786»', {label: svnr, text: '«4470140786»'}]
       ignore:
@@ -341,7 +328,6 @@ rules:
     context:
       supports: [ahv, avs, ahvn, sozialversicherungsnummer, social security]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['Filed under «756.8646.9753.88».', {label: avs, text: '«7568646975388»'}]
       ignore:
@@ -361,7 +347,6 @@ rules:
       supports: [pesel]
       opposes: *machine_numbers
     placeholders: ['44051401359', '44051401458']
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['PESEL: «86071408495»', {label: pesel, text: '«86071408495»'}]
       ignore:
@@ -380,7 +365,6 @@ rules:
     context:
       supports: [rodné číslo, rodne cislo, birth number]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['rodné číslo: «865714/6498»', {label: rodne_cislo, text: '«8657146498»'}]
       ignore:
@@ -389,18 +373,17 @@ rules:
 
   - id: se-personnummer
     type: NATIONAL_ID
-    title: Swedish personal identity number
+    title: Swedish personal identity or coordination number
     country: SE
     regulations: [GDPR]
     patterns:
       - {regex: '(?:19)?[3-9]\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])-\d{4}', trigger: '[3-9]\d[01]\d[0-3]\d-\d{4}', confidence: 0.6}
-      - {regex: '(?:19|20)?\d{6}[-+]?\d{4}', confidence: 0.1}
-    validator: stdnum.se.personnummer
+      - {regex: '(?:19|20)?\d{6}[-+ ]?\d{4}', confidence: 0.1}
+    validator: swedish-id
     checksum: true
     context:
-      supports: [personnummer, personnr, pnr, samordningsnummer, personal identity number]
+      supports: [personnummer, personnr, pnr, samordningsnummer, personal identity number, coordination number]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['Filed under «860714-5789».', {label: personnr, text: '«8607145789»'}]
       ignore:
@@ -417,9 +400,8 @@ rules:
     validator: stdnum.no.fodselsnummer
     checksum: true
     context:
-      supports: [fødselsnummer, fodselsnummer, fnr, personnummer]
+      supports: [fødselsnummer, fodselsnummer, fnr, d nummer, personnummer]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['fødselsnummer: «140786 57848»', {label: fodselsnummer, text: '«14078657848»'}]
       ignore:
@@ -437,7 +419,6 @@ rules:
     context:
       supports: [cpr, cpr nummer]
       opposes: *machine_numbers
-    help: Replace the digits with zeros.
     examples:
       report: ['CPR: «140786-6427»', {label: cpr_nummer, text: '«1407866427»'}]
       ignore:
@@ -456,7 +437,6 @@ rules:
     context:
       supports: [henkilötunnus, hetu, henkilotunnus, personal identity code]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['Filed under «140786-585R».', {label: hetu, text: '«140786-585R»'}]
       ignore:
@@ -474,7 +454,6 @@ rules:
     context:
       supports: [isikukood, personal code]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['isikukood: «48607140629»', {label: personal_code, text: '«48607140629»'}]
       ignore:
@@ -493,7 +472,6 @@ rules:
     context:
       supports: [asmens kodas, personal code]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['asmens kodas: «37902231036»', {label: personal_code, text: '«37902231036»'}]
       ignore:
@@ -506,13 +484,12 @@ rules:
     country: PT
     regulations: [GDPR]
     patterns:
-      - {regex: '[1-3]\d\d ?\d{3} ?\d{3}', confidence: 0.1}
+      - {regex: '(?:[1-3]\d|45)\d ?\d{3} ?\d{3}', confidence: 0.1}
     validator: stdnum.pt.nif
     checksum: true
     context:
       supports: [nif, contribuinte, identificação fiscal]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['NIF: «200 456 962»', {label: contribuinte, text: '«200456962»'}]
       ignore:
@@ -531,7 +508,6 @@ rules:
     context:
       supports: [cnp, cod numeric personal]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['CNP: «2860714129773»', {label: cod_numeric_personal, text: '«2860714129773»'}]
       ignore:
@@ -550,7 +526,6 @@ rules:
     context:
       supports: [егн, egn]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['ЕГН: «8607146755»', {label: egn, text: '«8607146755»'}]
       ignore:
@@ -569,7 +544,6 @@ rules:
     context:
       supports: [αμκα, amka]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['ΑΜΚΑ: «14078683027»', {label: amka, text: '«14078683027»'}]
       ignore:
@@ -588,7 +562,6 @@ rules:
     context:
       supports: [oib, osobni identifikacijski broj]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['OIB: «27597525957»', {label: osobni_identifikacijski_broj, text: '«27597525957»'}]
       ignore:
@@ -606,12 +579,26 @@ rules:
     context:
       supports: [инн, inn]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['ИНН: «771211160390»', {label: inn, text: '«771211160390»'}]
       ignore:
         - {text: 'ИНН: 771211160391', because: validator}
         - {text: 'batch 771211160390', because: context}
+
+  - id: ru-snils
+    type: SOCIAL_INSURANCE
+    title: Russian personal insurance account number
+    country: RU
+    patterns:
+      - {regex: '\d{3}[ -]?\d{3}[ -]?\d{3}[ -]?\d\d', confidence: 0.1, needs: label}
+    validator: serial
+    context:
+      supports: [снилс, snils]
+      opposes: *machine_numbers
+    examples:
+      report: ['СНИЛС: «144-272-510 40»', {label: snils, text: '«14427251040»'}]
+      ignore:
+        - {text: 'batch 14427251040', because: context}
 
   - id: ua-rnokpp
     type: TAX_ID
@@ -624,7 +611,6 @@ rules:
     context:
       supports: [рнокпп, rnokpp, іпн]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['РНОКПП: «3111072394»', {label: rnokpp, text: '«3111072394»'}]
       ignore:

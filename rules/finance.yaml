@@ -32,7 +32,6 @@ rules:
     checksum: true
     context: {supports: *card_words, opposes: *not_cards}
     placeholders: *test_cards
-    help: Use your payment provider's test cards, such as 4242 4242 4242 4242.
     examples:
       report:
         - 'March 2025 «5274 0722 3912 0436» 09/29'
@@ -56,7 +55,6 @@ rules:
       supports: [card, card number, card no, card num, cc number, cc num, カード番号]
       opposes: *not_cards
     placeholders: *test_cards
-    help: Use your payment provider's test cards, such as 4242 4242 4242 4242.
     examples:
       report: ['card number «213170039517929»']
       ignore:
@@ -83,7 +81,6 @@ rules:
       LT121000011101001000, LV80BANK0000435195001, SK3112000000198742637541, SI56263300012039086,
       HR1210010051863000160, BG80BNBG96611020345678, CY17002001280000001200527600, IS140159260076545510730339,
       LI21088100002324013AA, AD1200012030200359100100, IL620108000000099999999]
-    help: Use an example from the SWIFT registry, such as GB29 NWBK 6016 1331 9268 19.
     examples:
       report:
         - 'Refund to «AT38 3627 4738 2829 0654» EUR ONLY'
@@ -105,7 +102,6 @@ rules:
                  kontonummer, numéro de compte, número de cuenta, conta corrente, rekeningnummer, 계좌번호, 银行账号]
       opposes: [aws, iam, cloud, ledger, gl, balance, amount, total, routing, sort code, bank account id, acct id,
                 count, length]
-    help: Replace the digits with zeros.
     examples:
       report: ['Sort code 20-41-73, account number «58204716»', {label: bankAccount, text: '«4820-5731-96»'}]
       ignore:
@@ -120,7 +116,6 @@ rules:
       - {regex: '(?i:account|acc)\.?[ :#]{1,3}(?P<value>\d{7,17})', confidence: 0.2}
     validator: serial
     context: {supports: [bank, sort code, bsb, wire transfer, direct deposit]}
-    help: Replace the digits with zeros.
     examples:
       report: ['BSB 062-000 Account «58204716»', 'Pay into account «5820471639» at Larkhollow Bank']
       ignore: [{text: 'account 5820471639 was locked', because: context}]

@@ -85,7 +85,6 @@ rules:
       - {regex: '[A-Z] ?\d{7}', confidence: 0.2}
     validator: serial
     context: {supports: [passport, पासपोर्ट], opposes: [order]}
-    help: Replace the digits with zeros.
     examples:
       report: ['Passport No.: «M5820471»']
       ignore:
@@ -102,7 +101,6 @@ rules:
       - {regex: '[a-z]{3}\d{7}|[A-Z]{3}[ /]\d{7}', confidence: 0.1, needs: label}
     validator: serial
     context: {supports: [voter, voter card, epic, elector, electoral, election card, मतदाता], opposes: [order, sku]}
-    help: Replace the digits with zeros.
     examples:
       report: ['Voter ID «XKD5820471»', 'EPIC No. «XKD/5820471»', {label: epic_no, text: '«XKD5820471»'}]
       ignore:
@@ -118,7 +116,6 @@ rules:
       - {regex: '[A-Z]{2}[ -]?\d\d[ -]?(?:19|20)\d\d[ -]?\d{7}', confidence: 0.2}
     validator: serial
     context: {supports: [driving licence, driving license, licence number, license number, dl]}
-    help: Replace the digits with zeros.
     examples:
       report: ['DL No: «MH12 20110582047»']
       ignore: [{text: 'lot MH12 20110582047', because: context}]
@@ -153,7 +150,6 @@ rules:
     context:
       supports: [a/c, ifsc, sb account, खाता]
       opposes: [balance, amount, micr, utr, ref, reference, transaction, phone, mobile]
-    help: Replace the digits with zeros.
     examples:
       report: ['A/c No. «50100582047163»', 'IFSC HDFC0004821, account «50100582047163»']
       ignore:

@@ -15,7 +15,6 @@ rules:
     context:
       supports: [マイナンバー, 個人番号, 通知カード, ﾏｲﾅﾝﾊﾞｰ, my number, individual number, kojin bango, kojin bangou]
       opposes: [法人番号, 注文番号, 伝票番号, 管理番号, order, invoice]
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['マイナンバーは«２８７３　２４６１　１３７９»です', {label: 個人番号, text: '«287324611379»'}]
       ignore:
@@ -72,7 +71,6 @@ rules:
       supports: [普通, 当座, 貯蓄預金, 口座, (普), (当), 支店 普, 振込先, ゆうちょ, futsu, futsuu, kouza, koza]
       opposes: [残高, 金額, 合計, 郵便番号, 〒, 注文番号, 社員番号, 口座数, 普通株式]
     placeholders: ['0000000', '1111111', '9999999']
-    help: Replace the digits with zeros.
     examples:
       report:
         - 'みなと銀行 本店 普通 «1234567»'
@@ -97,7 +95,6 @@ rules:
       - {regex: '[A-Z]{2} ?\d{7}', confidence: 0.2}
     validator: serial
     context: {supports: [パスポート, 旅券, passport], opposes: [受付番号, 予約番号]}
-    help: Replace the digits with zeros.
     examples:
       report: ['旅券番号：«TR5820471»']
       ignore:
@@ -113,7 +110,6 @@ rules:
       - {regex: '[1-9]\d{3}[ -]?\d{4}[ -]?\d{4}', confidence: 0.1}
     validator: serial
     context: {supports: [免許証, 運転免許, 免許番号, menkyo], opposes: [個人番号, マイナンバー, 受付, 予約]}
-    help: Replace the digits with zeros.
     examples:
       report: ['運転免許証 第«301258204710»号']
       ignore:
@@ -146,7 +142,6 @@ rules:
       - {regex: '\d{10}', confidence: 0.1, needs: label}
     validator: serial
     context: {supports: [基礎年金, 年金番号, 年金手帳, pension number, pension no, nenkin], opposes: [金額, 年金額, 電話, tel]}
-    help: Replace the digits with zeros.
     examples:
       report: ['基礎年金番号は«2158-204716»です', {label: 年金番号, text: '«2158204716»'}]
       ignore:
@@ -165,7 +160,6 @@ rules:
     context:
       supports: [保険証, 被保険者番号, 被保険者証, 保険者番号, 健康保険, 記号番号, 記号・番号, hokensho]
       opposes: [保険料, 金額]
-    help: Replace the digits with zeros.
     examples:
       report: ['保険証番号：«58204716»', '健康保険証 記号 «58204716 番号 39»']
       ignore:

@@ -16,7 +16,6 @@ rules:
     context:
       supports: [kimlik, tckn, tc no]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['T.C. Kimlik No: «48250351862»', {label: tckn, text: '«48250351862»'}]
       ignore:
@@ -29,12 +28,12 @@ rules:
     country: IL
     patterns:
       - {regex: '\d{8}-?\d', confidence: 0.1}
+      - {regex: '\d{7}-?\d', confidence: 0.1, needs: label}
     validator: stdnum.il.idnr
     checksum: true
     context:
       supports: [teudat zehut, israeli id, תעודת זהות, מספר זהות]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['teudat zehut: «397175597»', {label: israeli_id, text: '«397175597»'}]
       ignore:
@@ -47,12 +46,11 @@ rules:
     country: AE
     patterns:
       - {regex: '784-(?:19|20)\d\d-\d{7}-\d', confidence: 0.6}
-      - {regex: '784\d{12}', confidence: 0.1}
+      - {regex: '784 ?\d{4} ?\d{7} ?\d', confidence: 0.1}
     validator: serial
     context:
       supports: [emirates id, eid]
       opposes: *machine_numbers
-    help: Replace the digits with zeros.
     examples:
       report: ['Filed under «784-1986-0533951-0».', {label: eid, text: '«784198605339510»'}]
       ignore:
@@ -71,7 +69,6 @@ rules:
     context:
       supports: [identity number, id number, id no, sa id, rsa id, south african id]
       opposes: *machine_numbers
-    help: Change the check digit so that the number is no longer valid.
     examples:
       report: ['identity number: «8607149612081»', {label: id_number, text: '«8607149612081»'}]
       ignore:

@@ -3,11 +3,11 @@ types:
   SSN: {title: US Social Security number, weight: 10, category: identifier, regulations: [CCPA, HIPAA], advice: Replace it with a number that starts with 000.}
   AADHAAR: {title: Aadhaar number, weight: 10, category: identifier, regulations: [DPDP], advice: Replace it with a number that starts with 0 or 1.}
   PAN: {title: Indian Permanent Account Number, weight: 9, category: identifier, regulations: [DPDP], advice: Replace it with ABCDE1234F.}
-  MY_NUMBER: {title: My Number, weight: 10, category: identifier, regulations: [APPI], advice: Replace it with a number whose check digit is wrong.}
+  MY_NUMBER: {title: My Number, weight: 10, category: identifier, regulations: [APPI], advice: Replace the digits with zeros.}
   ITIN: {title: US Individual Taxpayer Identification Number, weight: 10, category: identifier, regulations: [CCPA], advice: Replace it with 000-00-0000.}
-  NATIONAL_ID: {title: National identity number, weight: 10, category: identifier, regulations: [], advice: Replace it with zeros or with a number whose check digit is wrong.}
-  SOCIAL_INSURANCE: {title: Social insurance number, weight: 10, category: identifier, regulations: [], advice: Replace it with zeros or with a number whose check digit is wrong.}
-  TAX_ID: {title: Personal tax number, weight: 9, category: identifier, regulations: [], advice: Replace it with zeros or with a number whose check digit is wrong.}
+  NATIONAL_ID: {title: National identity number, weight: 10, category: identifier, regulations: [], advice: Replace the digits with zeros.}
+  SOCIAL_INSURANCE: {title: Social insurance number, weight: 10, category: identifier, regulations: [], advice: Replace the digits with zeros.}
+  TAX_ID: {title: Personal tax number, weight: 9, category: identifier, regulations: [], advice: Replace the digits with zeros.}
   PASSPORT: {title: Passport number, weight: 9, category: identifier, regulations: [GDPR], advice: Replace the digits of passport numbers with zeros.}
   DRIVER_LICENSE: {title: Driving licence number, weight: 8, category: identifier, regulations: [], advice: Replace the digits of licence numbers with zeros.}
   VOTER_ID: {title: Voter ID, weight: 8, category: identifier, regulations: [], advice: Replace the digits of voter IDs with zeros.}
@@ -16,8 +16,8 @@ types:
   MEDICAL_RECORD: {title: Medical record number, weight: 8, category: identifier, regulations: [], advice: Replace record numbers with zeros and ask your privacy officer whether the leak must be reported.}
   MEDICARE: {title: Medicare number, weight: 9, category: identifier, regulations: [], advice: Replace the digits of Medicare numbers with zeros.}
   HEALTH_INSURANCE: {title: Health insurance number, weight: 8, category: identifier, regulations: [], advice: Replace the digits of member numbers with zeros.}
-  CREDIT_CARD: {title: Payment card number, weight: 10, category: financial, regulations: [PCI DSS], advice: Use your payment provider's test cards and have the real card replaced.}
-  IBAN: {title: IBAN, weight: 8, category: financial, regulations: [GDPR], advice: Use an example IBAN from the SWIFT registry.}
+  CREDIT_CARD: {title: Payment card number, weight: 10, category: financial, regulations: [PCI DSS], advice: Use a test card such as 4242 4242 4242 4242 and have the real card replaced.}
+  IBAN: {title: IBAN, weight: 8, category: financial, regulations: [GDPR], advice: Use GB29 NWBK 6016 1331 9268 19 or replace the digits with zeros.}
   BANK_ACCOUNT: {title: Bank account number, weight: 8, category: financial, regulations: [], advice: Replace account numbers with zeros.}
   UPI_ID: {title: UPI payment address, weight: 6, category: financial, regulations: [DPDP], advice: Use a stock address such as name@upi.}
   EMAIL: {title: Email address, weight: 5, category: contact, regulations: [GDPR, CCPA], advice: Use mailboxes at example.com.}
@@ -25,7 +25,7 @@ types:
   PERSON: {title: Person's name, weight: 2, category: name, regulations: [GDPR, CCPA], advice: Use stock names such as Jane Doe.}
   ADDRESS: {title: Postal address, weight: 3, category: address, regulations: [GDPR, CCPA], advice: Use a stock address such as 123 Main Street.}
   DATE_OF_BIRTH: {title: Date of birth, weight: 3, category: birth, regulations: [GDPR, CCPA], advice: Remove birth dates or keep only the year.}
-  HEALTH: {title: Health information, weight: 6, category: sensitive, regulations: [GDPR, HIPAA, APPI], advice: Remove diagnoses and medication or cut their link to the person.}
+  HEALTH: {title: Health information, weight: 6, category: sensitive, regulations: [GDPR, HIPAA, APPI, LGPD], advice: Remove diagnoses and medication or cut their link to the person.}
   SALARY: {title: Pay, weight: 4, category: sensitive, regulations: [GDPR, CCPA], advice: Remove pay figures or cut their link to the person.}
   RELIGION: {title: Religion, weight: 6, category: sensitive, regulations: [GDPR, CCPA, APPI, LGPD], advice: Remove religious beliefs or cut their link to the person.}
   ETHNICITY: {title: Ethnic origin, weight: 6, category: sensitive, regulations: [GDPR, CCPA, APPI, LGPD], advice: Remove ethnic origin or cut its link to the person.}
@@ -48,6 +48,7 @@ rules:
   - id: person-name-ja
     type: PERSON
     title: Japanese person's name
+    regulations: [APPI]
     help: Use a stock name such as 山田太郎.
   - id: listed-term
     type: PERSON

@@ -98,7 +98,6 @@ rules:
       - {regex: '[A-Z\d]\d{8}', confidence: 0.1}
     validator: serial
     context: {supports: [passport], opposes: [client id, app id, order, fee, commit, build]}
-    help: Replace the digits with zeros.
     examples:
       report: ['US passport no. «582047163»', {label: passportNumber, text: '«A58204716»'}]
       ignore:
@@ -120,7 +119,6 @@ rules:
                  driving license, driving licence, drivers lic, license number, licence number, license no,
                  dl number, dl no, dl num, dl#, dln]
       opposes: [expiry, expires, issued, fee, state, software, product, plate, business]
-    help: Replace the digits with zeros.
     examples:
       report:
         - "Driver's license from Oregon, «D5820471»"
@@ -140,7 +138,6 @@ rules:
       - {regex: '[A-Z]\d{6,14}|[A-Z]\d{3}(?:-\d{2,5}){2,3}(?:-\d)?', confidence: 0.1, needs: label}
     validator: serial
     context: {supports: [dl, cdl]}
-    help: Replace the digits with zeros.
     examples:
       report: ['DL: «D5820471»']
       ignore: [{text: 'dl_bytes: 58204716', because: pattern}]
@@ -162,7 +159,6 @@ rules:
     context:
       supports: [checking account, savings account, checking acct, savings acct, deposit account]
       opposes: [balance, amount, total, routing, checking account id, savings account id]
-    help: Replace the digits with zeros.
     examples:
       report:
         - 'Checking account #«5820471639»'
@@ -185,7 +181,6 @@ rules:
       supports: [mrn, medical record, med rec, patient number, patient no, chart number, hospital number, カルテ番号, 患者番号,
                  診察券番号]
       opposes: [count, total, length, medical record id]
-    help: Replace the digits with zeros.
     examples:
       report: ['MRN: «00582047»', 'See «MRN-5820471».', {label: medical_record_number, text: '«H-58-20471»'}]
       ignore:
@@ -226,7 +221,6 @@ rules:
                  policy number, policy no, 'policy #', health plan, medicaid, insured id, health card]
       opposes: [premium, amount, cost, total, social insurance, national insurance,
                 number of]
-    help: Replace the digits with zeros.
     examples:
       report: ['Insurance ID: «XKW582047163»', {label: policy_number, text: '«HP-5820-4716»'}]
       ignore:
@@ -243,7 +237,6 @@ rules:
       - {regex: '(?:[A-Z]{3}[ -]?|[A-Z]-?)\d{8,12}', confidence: 0.1, needs: label}
     validator: serial
     context: {supports: [member id, member number, subscriber id, subscriber number, insurance], opposes: [slack, user]}
-    help: Replace the digits with zeros.
     examples:
       report: ['Member ID: «W582047163»']
       ignore: [{text: 'member_id: 582047163', because: pattern}]
@@ -257,7 +250,6 @@ rules:
       - {regex: '[A-Z]{1,4}-?\d{6,12}', confidence: 0.1, needs: label}
     validator: serial
     context: {supports: [patient id]}
-    help: Replace the digits with zeros.
     examples:
       report: ['Patient ID: «P5820471»']
       ignore: [{text: 'patient_id: 5820471', because: pattern}]

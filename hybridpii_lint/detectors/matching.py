@@ -26,13 +26,14 @@ def judge_of(rule: Rule) -> Judge:
 @cache
 def _judge(validator: str, placeholders: frozenset[str]) -> Judge:
     validate = validators.lookup(validator) if validator else None
-    if validate and not placeholders:
-        return validate
 
     def judge(value: str) -> Verdict:
         if placeholders and without_separators(value) in placeholders:
             return Verdict.PLACEHOLDER
-        return validate(value) if validate else Verdict.VALID
+        try:
+            return validate(value) if validate else Verdict.VALID
+        except Exception:
+            return Verdict.VALID  # it has the rule's shape, and nothing showed that it is invalid
 
     return judge
 

@@ -20,6 +20,7 @@ REGISTRY = {
     "birth-date": ("dates", "check_birth_date"),
     "card": ("payment", "check_card"),
     "card-labelled": ("payment", "check_labelled_card"),
+    "chinese-id": ("national", "check_chinese"),
     "date": ("dates", "check_date"),
     "email": ("email", "check_email"),
     "iban": ("payment", "check_iban"),
@@ -33,6 +34,7 @@ REGISTRY = {
     "profile-url": ("network", "check_profile"),
     "serial": ("identifiers", "check_serial"),
     "ssn": ("identifiers", "check_ssn"),
+    "swedish-id": ("national", "check_swedish"),
     "upi": ("email", "check_upi"),
 }
 PROVING_NOTHING = ("", "serial")  # these pass whatever is not filler

@@ -43,7 +43,7 @@ types:
 rules:
   - id: person-name
     type: PERSON
-    title: Person's name in Latin script
+    title: Person's name, other than in Japanese
     help: Use a stock name such as Jane Doe.
   - id: person-name-ja
     type: PERSON

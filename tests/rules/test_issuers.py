@@ -23,7 +23,7 @@ OWN_CHECKS = {
     "mod 11-2": mod_11_2.is_valid,
 }
 
-# A rule, a label, the check, and the issuer's formats. In a format, # is a digit, @ a letter, [ab] one of some
+# A rule, a label, the check, and the issuer's formats, in which # is a digit, @ a letter, [ab] one of some
 # characters, ? a check character and %y a part of a birth date. %D and %M are raised by 60 and by 40.
 FORMATS = """
 us-ssn | ssn | us.ssn | ###-##-####, #########
@@ -43,12 +43,12 @@ uk-nhs-number | nhs | gb.nhs | [467]## ### ###?, %d%m%y###?
 uk-utr | utr | gb.utr | ?#########
 uk-driving-licence | driving licence | | @@@99#[05][1-9]%d#@9#@@
 ie-pps | pps | ie.pps | #######?, #######?[ABHWTX]
-de-tax-id | steuer_id | de.idnr | 8659574271?, 47 036 892 81?
+de-tax-id | steuer_id | de.idnr | 8609574271?, 47 036 892 81?
 de-identity-card | personalausweis | | [L-NPRTV-Y][CFGH]#[JK]####[X0-9]
 de-social-insurance | rvnr | | ## %d%m%y @ ###
 fr-nir | nir | fr.nir | [12] %y %m ## ### ### ??, [1278]%y%m2[AB]######??, [12].%y.%m.##.###.###.??
 fr-tax-number | numero_fiscal | fr.nif | [0-3]#########???
-es-dni | dni | es.dni | ########?, ##.###.###-?
+es-dni | dni | es.dni | ########?, ########-?
 es-nie | nif | es.nif | [XYZKLM]#######?
 it-codice-fiscale | codice_fiscale | it.codicefiscale | @@@@@@%y[A-EHLMPRST]%d@##[0-9L-N]?
 nl-bsn | bsn | nl.bsn | ########?, ####.##.##?

@@ -18,7 +18,9 @@ def check_swedish(value: str) -> Verdict:
     digits = digits_of(value)[-10:]
     month, day = int(digits[2:4]), int(digits[4:6])
     # A coordination number may have zeros for a month or day that is not known.
-    has_date = month <= 12 and day % _COORDINATION_DAYS <= 31 and (day >= _COORDINATION_DAYS or month * day > 0)
+    has_date = (
+        month <= 12 and day % _COORDINATION_DAYS <= 31 and (day >= _COORDINATION_DAYS or month * day > 0)
+    )
     if not has_date or not number_module("stdnum.luhn").is_valid(digits):
         return Verdict.INVALID
     return Verdict.PLACEHOLDER if is_filler(digits) else Verdict.VALID

@@ -163,7 +163,8 @@ class Verdict(Enum):
     SHARED = 2  # real, but singles nobody out: a role mailbox, a toll-free number
     PLACEHOLDER = 3  # reserved or customary example
     DOUBTFUL = 4  # as likely made up as real; where it stands decides
-    CREDIT = 5  # its owner published it on purpose; only the filters say so
+    GENERIC = 5  # named for a function, unless a name beside it says whose it is
+    CREDIT = 6  # its owner published it on purpose; only the filters say so
 
 
 CATEGORIES = (

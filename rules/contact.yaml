@@ -38,7 +38,7 @@ rules:
         - {text: 'left-pad@1.3.0', because: pattern}
         - {text: 'Message-ID: <k3Zq.fw8@quillmere.net>', because: placeholder}
         - {text: 'ada@example.org', because: placeholder}
-        - {text: 'charlie@brown.com, odile.farrowby@d.com, o@fa.us', because: placeholder}
+        - {text: 'john@doe.com, odile.farrowby@d.com, o@fa.us', because: placeholder}
         - {text: 'john.doe@gmail.com', because: placeholder}
 
   - id: phone-international

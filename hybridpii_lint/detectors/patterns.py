@@ -19,19 +19,19 @@ class PatternDetector:
         alone = [(rule, pattern) for rule in rules for pattern in rule.patterns if not pattern.needs]
         # Hyperscan can leap from digit to digit, but not if it has other shapes to look for on the way.
         self._passes = [
-            _Shapes("figures", [(rule, pattern) for rule, pattern in alone if pattern.digits]),
+            _Shapes("digits", [(rule, pattern) for rule, pattern in alone if pattern.digits]),
             _Shapes("shapes", [(rule, pattern) for rule, pattern in alone if not pattern.digits]),
         ]
         self.vocabulary = Vocabulary(rules)
 
-    def find(self, text: Text) -> list[Evidence]:
+    def find(self, text: Text, *, by_shape_alone: bool = False) -> list[Evidence]:
         searches = [
             (*shapes.patterns[index], regions)
             for shapes in self._passes
             for index, regions in shapes.regions(text.data).items()
         ]
         cues = Cues(text, self.vocabulary)
-        for name in sorted(cues.label.supports.union(cues.spans)):
+        for name in () if by_shape_alone else sorted(cues.label.supports.union(cues.spans)):
             rule = self.rules[name]
             for pattern in rule.patterns:
                 if pattern.needs and (windows := cues.windows(rule, pattern)):

@@ -1,46 +1,105 @@
 """Settles values that may be made up, such as a bare first name's mailbox, by where they stand."""
 
-import re
+from collections.abc import Callable, Sequence
 
+from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.context import words
+from hybridpii_lint.detectors.names.lexicon import spelling
 from hybridpii_lint.filters.claims import Claim, Scope
-from hybridpii_lint.model import FileKind, Verdict
+from hybridpii_lint.filters.samples import CODE, DOCUMENTATION, MOST_HAND_WRITTEN, is_code
+from hybridpii_lint.model import LISTED_TERMS, Verdict
 
-_LINE_LENGTH = 300  # how much of a line before a value is looked at
-_NAME_DISTANCE = 80  # how far a name may stand from its mailbox
-_DOCUMENTATION = (FileKind.MANUAL, FileKind.PAGE)
+_NAME_DISTANCE = 120  # how far a name may stand from its mailbox in running text
+_PAIR_GAP = 20  # and how far if they are plainly a pair, as in `name: "…", email: "…"`
+_NEIGHBOURS = 3  # how many values may stand between them
+_SHORTEST_NAME = 3  # a shorter one occurs in a mailbox by chance
+_REASONS = {Verdict.DOUBTFUL: ("looks made up",), Verdict.GENERIC: ("named for a function",)}
 
 
 def mark(claims: list[Claim], scope: Scope) -> list[Claim]:
-    """A doubtful value only warns in code or a code sample. Elsewhere it counts."""
+    """Leaves no claim doubtful or generic: each counts, or only warns."""
+    if scope.text:
+        claims = [_as_sample(claim, scope) for claim in claims]
+    if not any(map(_is_unsettled, claims)):
+        return claims
+    names = _names_by_row(claims) if scope.table else {}
     marked = []
     for index, claim in enumerate(claims):
-        if claim.verdict is Verdict.DOUBTFUL:
-            is_made_up = _is_in_code(claim, scope) and not _is_named(
-                claim, claims[max(index - 1, 0) : index + 2]
+        if not _is_unsettled(claim):
+            marked.append(claim)
+            continue
+        if scope.table:
+            counts = _counts_in_row(claim, names, scope)
+        else:
+            counts = _counts_in_text(
+                claim, claims[max(index - _NEIGHBOURS, 0) : index + _NEIGHBOURS + 1], scope
             )
-            claim = claim._replace(verdict=Verdict.SHARED if is_made_up else Verdict.VALID)
-        marked.append(claim)
+        shared = claim._replace(verdict=Verdict.SHARED, reasons=_REASONS.get(claim.verdict, claim.reasons))
+        marked += shared.where(counts, verdict=Verdict.VALID, reasons=())
     return marked
 
 
-def _is_in_code(claim: Claim, scope: Scope) -> bool:
-    if not scope.text:
-        return False
+def _as_sample(claim: Claim, scope: Scope) -> Claim:
+    """In code John Smith is nobody. In a manual's sample, neither is a mailbox that spells no full name."""
     place = claim.places[0]
-    line = scope.text.text[max(place - _LINE_LENGTH, 0) : place].rpartition("\n")[2]
-    if scope.kind in _DOCUMENTATION:
-        return bool(re.match(r"\s*(?:>>>|\.\.\.) |(?: {2}|\t)[^<]*$", line))
-    return scope.kind is FileKind.SOURCE
+    if _is_name(claim) and claim.evidence.rule != LISTED_TERMS:
+        if knowledge.words("sample-names").issuperset(words(claim.values[place])) and is_code(place, scope):
+            return claim._replace(verdict=Verdict.PLACEHOLDER)
+    elif scope.kind in DOCUMENTATION and claim.type.name == "EMAIL":
+        is_one_word = claim.verdict is Verdict.VALID and claim.values[place].partition("@")[0].isalpha()
+        if (is_one_word or claim.verdict is Verdict.DOUBTFUL) and is_code(place, scope):
+            return claim._replace(verdict=Verdict.SHARED, reasons=("in a code sample",))
+    return claim
 
 
-def _is_named(mailbox: Claim, neighbours: list[Claim]) -> bool:
-    """Whether a first name's mailbox stands beside the full name, which says whose it is."""
-    place = mailbox.places[0]
-    local = mailbox.values[place].lower().partition("@")[0]
-    return any(
-        local in (name := claim.values[claim.places[0]].lower().split()) and len(name) > 1
-        for claim in neighbours
-        if claim.type.category == "name"
-        and claim.verdict is Verdict.VALID
-        and abs(claim.places[0] - place) < _NAME_DISTANCE
-    )
+def _is_unsettled(claim: Claim) -> bool:
+    is_role = claim.verdict is Verdict.SHARED and claim.type.name == "EMAIL" and not claim.reasons
+    return is_role or claim.verdict in _REASONS
+
+
+def _is_name(claim: Claim) -> bool:
+    return claim.type.category == "name" and claim.verdict is Verdict.VALID
+
+
+def _names_by_row(claims: Sequence[Claim]) -> dict[int, str]:
+    names: dict[int, str] = {}
+    for claim in filter(_is_name, claims):
+        for row in claim.places:
+            names[row] = f"{names[row]} {claim.values[row]}" if row in names else claim.values[row]
+    return names
+
+
+def _counts_in_row(claim: Claim, names: dict[int, str], scope: Scope) -> Callable[[int], bool]:
+    """A table is data, unless it is a few rows in code. In data only a role's mailbox has to be theirs."""
+    if scope.kind in CODE and len(claim.places) <= MOST_HAND_WRITTEN:
+        return lambda row: " " in names.get(row, "") and _is_theirs(claim, row, names[row], is_pair=True)
+    if claim.verdict is Verdict.SHARED:
+        return lambda row: row in names and _is_theirs(claim, row, names[row], is_pair=True)
+    return lambda row: claim.verdict is Verdict.DOUBTFUL or row in names
+
+
+def _counts_in_text(claim: Claim, neighbours: Sequence[Claim], scope: Scope) -> Callable[[int], bool]:
+    """A doubtful value counts unless it is code, and there too if its key or a name says whose it is."""
+
+    def counts(place: int) -> bool:
+        is_owned = not knowledge.words("owner-words").isdisjoint(words(claim.label))
+        if claim.verdict is Verdict.DOUBTFUL and (is_owned or not is_code(place, scope)):
+            return True
+        names = {name.places[0]: name.values[name.places[0]] for name in filter(_is_name, neighbours)}
+        return any(
+            _is_theirs(claim, place, name, is_pair=0 <= place - start - len(name) <= _PAIR_GAP)
+            for start, name in names.items()
+            if " " in name and abs(start - place) <= _NAME_DISTANCE
+        )
+
+    return counts
+
+
+def _is_theirs(claim: Claim, place: int, name: str, *, is_pair: bool) -> bool:
+    """Whether a mailbox spells a part of a name, or is paired with it and is of a kind that a person has."""
+    local, _, domain = claim.values[place].lower().rpartition("@")
+    if is_pair and (claim.verdict is Verdict.DOUBTFUL or local in knowledge.words("own-domain-mailboxes")):
+        return True
+    # A shared mailbox may bear a name before the sign, as a relay's does.
+    spelled = ("" if claim.verdict is Verdict.SHARED else local) + domain.rpartition(".")[0]
+    return any(len(part) >= _SHORTEST_NAME and part in spelled for part in words(spelling(name)))

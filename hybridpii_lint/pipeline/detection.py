@@ -11,6 +11,9 @@ from hybridpii_lint.model import Evidence, FileKind, RuleSet
 from hybridpii_lint.rules import enabled
 from hybridpii_lint.settings import Settings, Terms
 
+# Their keys are not labels, and their text names nobody.
+_WITHOUT_RECORDS = (FileKind.CATALOGUE, FileKind.LOCK, FileKind.BINARY)
+
 Votes = list[Evidence] | None  # None when the models are to be left out
 
 
@@ -41,15 +44,18 @@ class Detectors:
 
         The `disabled` rules and types go before fusion, where they could displace a finding that counts.
         """
+        if kind in _WITHOUT_RECORDS:
+            found = (self.exact(text, by_shape_alone=True) for text in texts)
+            return [self.fusion.fuse(still_enabled(items, disabled), []) for items in found]
         votes = self._ensemble.find(texts, name) if self._ensemble else [[]] * len(texts)
         return [self._detect(text, kind, cast, disabled) for text, cast in zip(texts, votes, strict=True)]
 
     def detect_by_rules(self, text: Text) -> list[Weighed]:
         return self._detect(text, FileKind.OTHER, None, frozenset())
 
-    def exact(self, text: Text) -> list[Evidence]:
+    def exact(self, text: Text, *, by_shape_alone: bool = False) -> list[Evidence]:
         """What the patterns and the team's lists find."""
-        found = self.patterns.find(text)
+        found = self.patterns.find(text, by_shape_alone=by_shape_alone)
         return found + self.terms.find(text) if self.terms else found
 
     def _detect(self, text: Text, kind: FileKind, votes: Votes, disabled: frozenset[str]) -> list[Weighed]:

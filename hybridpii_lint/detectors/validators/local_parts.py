@@ -1,0 +1,146 @@
+"""What the part of a mailbox before the `@` is made of: names, everyday words, roles or stock words."""
+
+import re
+from enum import IntEnum, auto
+
+from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.names.lexicon import look_up
+
+
+class Made(IntEnum):
+    """What a word or a whole local part is, from the least personal to the most."""
+
+    STOCK = auto()  # what people type to fill a field: john.doe, newemail
+    ROLE = auto()  # a function or a machine: billing, serviceaccount, deploy-bot
+    WORDS = auto()  # everyday words that are nobody's name: signer, expired-invite
+    VAGUE = auto()  # as likely made up as someone's: two letters, a cartoon character, a name with "test"
+    COMPOUND = auto()  # everyday words run together, as in a nickname
+    GIVEN_NAME = auto()  # a widespread one, alone
+    HANDLE = auto()  # a surname alone, or nothing that the dictionary knows
+    FULL_NAME = auto()  # a name with a further name or an initial
+
+
+_COUNTERS = ("", "1", "2", "3", "123", "1234", "999")  # a year or any other number marks a real account
+_SHORTEST_WORD = 3
+_SHORTEST_SURNAME = 5  # that is told from other words after an initial
+_LONGEST_COMPOUND = 32
+# Grades of the dictionary.
+_USUAL = 2
+_WIDESPREAD = 3
+_NAME_LIKE = 3
+
+_letter_runs = re.compile(r"[^\W\d_]+").findall
+
+
+def made_of(local: str) -> Made:
+    """`local` is in lower case and has no `+tag`."""
+    words = _letter_runs(local)
+    if whole := _listed().get("".join(words)):
+        return whole
+    if len(words) == 1:
+        return _alone(words[0], is_numbered=local.replace(words[0], "") not in _COUNTERS)
+    return _several(words, "-" in local) if words else Made.HANDLE
+
+
+def is_everyday(word: str) -> bool:
+    """Whether a word is in general use, and is not thought of as a name."""
+    entry = look_up(word)
+    is_word = entry.common or entry.frequency >= _USUAL
+    return bool(is_word and entry.person < _NAME_LIKE and entry.given < _WIDESPREAD)
+
+
+def is_plain(local: str) -> bool:
+    """Whether everyday words are one alone, or speak of a test. Others are nicknames at a mail provider."""
+    words = _letter_runs(local)
+    is_one_word = is_everyday(words[0]) and local.replace(words[0], "") in _COUNTERS
+    return is_one_word or any(word.startswith(tuple(knowledge.words("test-words"))) for word in words)
+
+
+def spells_a_name(letters: str) -> bool:
+    """Whether letters are a surname, or a given name with whatever follows it."""
+    if look_up(letters).frequency:
+        return _word(letters) >= Made.GIVEN_NAME and bool(look_up(letters).surname)
+    return any(
+        _word(letters[:cut]) is Made.GIVEN_NAME and not _is_only_a_word(letters[cut:])
+        for cut in range(_SHORTEST_WORD, min(len(letters), _LONGEST_COMPOUND))
+    )
+
+
+def _alone(word: str, is_numbered: bool) -> Made:
+    kind, entry = _word(word), look_up(word)
+    if kind is Made.WORDS and entry.surname == _WIDESPREAD:
+        return Made.HANDLE
+    if kind > Made.WORDS and (len(word) < _SHORTEST_WORD or word == word[:2] * 2):  # as babble is: lala, toto
+        kind = Made.VAGUE
+    is_foreign_word = entry.foreign == _WIDESPREAD and not entry.given and entry.surname < _WIDESPREAD
+    if (kind is Made.WORDS and entry.surname == _USUAL and not entry.role) or (
+        kind is Made.HANDLE and is_foreign_word
+    ):
+        kind = Made.VAGUE
+    return Made.HANDLE if is_numbered and kind in (Made.VAGUE, Made.COMPOUND, Made.GIVEN_NAME) else kind
+
+
+def _several(words: list[str], is_hyphenated: bool) -> Made:
+    if not knowledge.words("machine-words").isdisjoint(words):
+        return Made.ROLE
+    if len(words[0]) < _SHORTEST_WORD and words[0] not in _listed() and look_up(words[1]).surname:
+        return Made.FULL_NAME
+    # The other short words are counters and versions, as in signer-b and payer-v1.
+    kinds = [kind for word in words if (kind := _word(word)) is not Made.VAGUE] or [Made.VAGUE]
+    if max(kinds) <= Made.VAGUE:
+        return max(kinds)
+    if not knowledge.words("test-words").isdisjoint(words):
+        return Made.VAGUE
+    if min(kinds) > Made.ROLE:
+        return Made.FULL_NAME
+    # A mailing list, such as lark-devel. But rahul.dev and helen-work are people.
+    return Made.WORDS if is_hyphenated and Made.GIVEN_NAME not in kinds else Made.HANDLE
+
+
+@knowledge.memo
+def _listed() -> dict[str, Made]:
+    lists = {
+        "fictional-mailboxes": Made.VAGUE,
+        "role-words": Made.ROLE,
+        "machine-words": Made.ROLE,
+        "test-words": Made.STOCK,
+        "stock-words": Made.STOCK,
+    }
+    return {word: kind for name, kind in lists.items() for word in knowledge.entries(name)}
+
+
+@knowledge.memo
+def _word(word: str) -> Made:
+    if listed := _listed().get(word):
+        return listed
+    entry = look_up(word)
+    if len(word) < _SHORTEST_WORD:
+        return Made.GIVEN_NAME if word[1:] and entry.given and entry.person >= _NAME_LIKE else Made.VAGUE
+    if entry.given == _WIDESPREAD:
+        return Made.GIVEN_NAME
+    if is_everyday(word):
+        return Made.WORDS
+    if entry.given or entry.surname or entry.person >= _NAME_LIKE or len(word) > _LONGEST_COMPOUND:
+        return Made.HANDLE
+    if len(word) > _SHORTEST_SURNAME and look_up(word[1:]).surname >= _USUAL and word[1:] not in _listed():
+        return Made.FULL_NAME
+    kinds = _run_together(word, _SHORTEST_WORD - 1)  # it may start with "my"
+    if not kinds:
+        return Made.HANDLE
+    return Made.COMPOUND if min(kinds) is Made.WORDS else max(kinds)
+
+
+@knowledge.memo
+def _run_together(letters: str, shortest: int = _SHORTEST_WORD) -> tuple[Made, ...]:
+    """The kinds of the listed and everyday words that spell the letters, if any do."""
+    for cut in range(len(letters), shortest - 1, -1):
+        word, rest = letters[:cut], letters[cut:]
+        kind = _listed().get(word) or (cut >= _SHORTEST_WORD and _is_only_a_word(word) and Made.WORDS)
+        if kind and (not rest or _run_together(rest)):
+            return kind, *_run_together(rest)
+    return ()
+
+
+def _is_only_a_word(word: str) -> bool:
+    entry = look_up(word)
+    return entry.common >= _USUAL and entry.surname < _WIDESPREAD and is_everyday(word)

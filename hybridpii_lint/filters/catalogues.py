@@ -1,0 +1,34 @@
+"""A translation catalogue holds no records, so only a value that proves itself counts there."""
+
+from hybridpii_lint.detectors.context import words
+from hybridpii_lint.detectors.names.lexicon import look_up
+from hybridpii_lint.detectors.validators.local_parts import Made, made_of
+from hybridpii_lint.detectors.validators.mail_domains import Domain, classify, registered_name
+from hybridpii_lint.filters.claims import Claim
+from hybridpii_lint.model import Verdict
+
+_NAME_LIKE = 4  # a grade of the dictionary
+
+
+def mark(claims: list[Claim]) -> list[Claim]:
+    """Translators write an example for every field of a form, each in their own language."""
+    return [claim._replace(verdict=Verdict.PLACEHOLDER) if _is_example(claim) else claim for claim in claims]
+
+
+def _is_example(claim: Claim) -> bool:
+    if claim.verdict is not Verdict.VALID or claim.type.category == "address":
+        return True
+    if claim.type.name != "EMAIL":
+        return False
+    local, _, domain = claim.values[claim.places[0]].lower().rpartition("@")
+    if all(map(_is_word, words(local))) and not any(map(str.isdigit, local)):
+        return True
+    if classify(domain) is Domain.PROVIDER:
+        return False
+    return made_of(local) <= Made.GIVEN_NAME or _is_word(registered_name(domain))
+
+
+def _is_word(word: str) -> bool:
+    """In any language."""
+    entry = look_up(word)
+    return bool(entry.foreign or entry.common) and entry.person < _NAME_LIKE

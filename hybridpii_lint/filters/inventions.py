@@ -1,0 +1,85 @@
+"""In hand-written code and docs, a stock name or reserved mailbox gives its own record away as invented."""
+
+import re
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from hybridpii_lint.filters.claims import Claim, Scope, places_of
+from hybridpii_lint.filters.samples import CODE, DOCUMENTATION, MOST_HAND_WRITTEN
+from hybridpii_lint.model import LINKABLE, Verdict
+
+_RECORD_LENGTH = 600
+# A bracket, a blank line, or the end of a line that does not go on.
+_STRUCTURE = r"[(\[{]|[)\]}]|\n[ \t]*\n|(?<![,(\[{])\n"
+
+
+def mark(claims: list[Claim], scope: Scope) -> list[Claim]:
+    """That covers the record's birth date, address and sensitive values, and never an identifier."""
+    if scope.kind not in (*CODE, *DOCUMENTATION) or not any(map(_can_be_invented, claims)):
+        return claims
+    stock = [claim for claim in claims if claim.verdict is Verdict.PLACEHOLDER]
+    stock_name = _in_record(places_of(claim for claim in stock if claim.type.category == "name"), scope)
+    stock_mailbox = _in_record(places_of(claim for claim in stock if claim.type.name == "EMAIL"), scope)
+    full_name = _in_record(places_of(filter(_is_full_name, claims)), scope)
+
+    def is_invented(place: int) -> bool:
+        """Each name in the record that could be real needs a reserved mailbox of its own."""
+        return stock_mailbox(place) >= max(full_name(place), 1) or (stock_name(place) > 0 == full_name(place))
+
+    values: Counter[str] = Counter()
+    for claim in filter(_can_be_invented, claims):
+        values[claim.type.name] += len(claim.places)
+    marked = []
+    for claim in claims:
+        is_field = bool(claim.label)  # a running sentence is no record
+        if _can_be_invented(claim) and is_field and values[claim.type.name] <= MOST_HAND_WRITTEN:
+            marked += claim.where(is_invented, verdict=Verdict.PLACEHOLDER)
+        else:
+            marked.append(claim)
+    return marked
+
+
+def _can_be_invented(claim: Claim) -> bool:
+    return claim.verdict is Verdict.VALID and claim.type.category in LINKABLE
+
+
+def _is_full_name(claim: Claim) -> bool:
+    name = claim.values[claim.places[0]]
+    return (
+        claim.verdict is Verdict.VALID
+        and claim.type.category == "name"
+        and (" " in name or not name.isascii())
+    )
+
+
+def _in_record(places: set[int], scope: Scope) -> Callable[[int], int]:
+    """Counts how many of the places share a record with another."""
+    if not scope.text:
+        return places.__contains__
+    text, ordered = scope.text.text, sorted(places)
+
+    def count(place: int) -> int:
+        near = ordered[
+            bisect_left(ordered, place - _RECORD_LENGTH) : bisect_left(ordered, place + _RECORD_LENGTH)
+        ]
+        return sum(
+            _is_one_record(re.findall(_STRUCTURE, text[min(place, at) : max(place, at)])) for at in near
+        )
+
+    return count
+
+
+def _is_one_record(between: Sequence[str]) -> bool:
+    """Whether two values are fields side by side, or one is nested in the other's statement."""
+    depth = lowest = 0
+    line_ends = set()
+    for sign in between:
+        if sign == "\n":
+            line_ends.add(depth)
+        elif sign.isspace():
+            return False
+        else:
+            depth += 1 if sign in "([{" else -1
+            lowest = min(lowest, depth)
+    return lowest == depth == 0 or (lowest in (0, depth) and lowest not in line_ends)

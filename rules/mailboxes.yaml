@@ -1,0 +1,155 @@
+# What mailboxes are made of. A local part is judged word by word, so `billing` here also covers billing-eu2 and
+# billingsupport, and everyday words come from the dictionary. Words are in lower case, without digits or punctuation.
+lists:
+  stock-words:
+    about: What people type to fill a field. A local part of nothing else is a placeholder.
+    words: >-
+      johndoe janedoe jdoe joebloggs fredbloggs johnqpublic maxmustermann erikamustermann
+      foo bar baz qux spam eggs hoge fuga piyo abc abcd abcdef xyz xx xxx xxxx xxxxx yyy zzz aaa bbb asdf qwerty blah
+      random normal local some other another whatever anonymous unknown new old my your first second last
+      user username userid someone somebody something anyone nobody you yourmail youraccount mymail myaccount
+      name surname email address to from cc bcc recipient sender invalid valid password passwd pass secret token
+      localpart redacted
+    examples:
+      report: ['«helen.newman@gmail.com»']
+      ignore: ['newemail@gmail.com, first.last@northwindpay.io, user42@northwindpay.io']
+
+  test-words:
+    about: >-
+      Stock words that also put a name beside them in doubt. As a subdomain, each makes a firm's domain a stock one.
+    words: test tests tester testing example sample dummy fake bogus demo mock placeholder staging sandbox doe
+    examples:
+      report: ['«helen.test@gmail.com»']
+      warn: [{file: a.py, text: 'to = "«helen.test@gmail.com»"'}]
+      ignore: ['payer-v1@test.northwindpay.io']
+
+  role-words:
+    about: Functions and departments. A local part of nothing else is reported under the limit.
+    words: >-
+      abuse accessibility account accounting accounts action actions admin administrator admins admissions alert
+      alerts announce api app apps billing board booking bookings bug bugreport bugs build builds business care
+      careers ci coc code commits committee community compliance conduct contact contactus copyright core cs customer
+      customers deploy desk dev devel developer developers development devnull devops devs discuss discussion doc docs
+      dpo editor eng engineering enquiries enquiry events feedback finance foundation general git github gitlab group
+      hello help helpdesk hi hostmaster hr info infra inquiries inquiry invoice invoices issues it jenkins jobs legal
+      license licensing list listserv mail mailer maintainer maintainers marketing media moderator moderators news
+      newsletter noc notification notifications notify office opensource operations ops order orders oss packages
+      partners partnerships patches payments payroll postmaster pr press privacy project qa reception recruit
+      recruiting recruitment release releases reply report reports request reservations returns root sales security
+      server service services shop staff store subscribe support sysadmin system team tech trademarks translators
+      unsubscribe users web webhook webmaster website workers www
+      ceo cfo chair cto founders president secretary treasurer
+      eigyo jinji keiri otoiawase saiyo soumu toiawase kontakt contato contacto soporte suporte datenschutz
+    examples:
+      warn: ['«billing@northwindpay.io», «sales.team@northwindpay.io», «serviceaccount@northwindpay.io»']
+      report: ['«rahul.dev@northwindpay.io»']
+      ignore: ['billing@example.com']
+
+  machine-words:
+    about: Words of which one makes a local part a machine's, whatever else it holds.
+    words: noreply donotreply bot robot bounce bounces daemon majordomo svc automation
+    examples:
+      warn: ['«larkhollow-bot@northwindpay.io»']
+      ignore: ['larkhollow-bot@example.com']
+
+  own-domain-mailboxes:
+    about: What people call their mailbox at a domain that spells their own name.
+    words: me i hello hi hey mail email contact dev code git github oss
+    examples:
+      report: ['«hello@helenbrandt.dev»']
+      ignore: ['git@northwindpay.io:shop/app.git']
+
+  fictional-mailboxes:
+    about: Characters whom tutorials give mailboxes. They only warn in code, and count in data.
+    words: >-
+      mickeymouse minniemouse donaldduck bugsbunny daffyduck charliebrown snoopy fredflintstone homersimpson
+      bartsimpson spongebob pikachu doraemon totoro batman superman spiderman ironman brucewayne clarkkent tonystark
+      peterparker darthvader lukeskywalker hansolo yoda frodo bilbo gandalf harrypotter sherlockholmes jamesbond
+      santaclaus johnsmith janesmith
+    examples:
+      warn: [{file: a.py, text: 'to = "«bugs.bunny@gmail.com»"'}]
+      ignore: ['bugs.bunny@acme.com']
+
+  upi-sandbox:
+    about: The UPI addresses of payment gateways' sandboxes.
+    words: success failure merchant mobilenumber
+    examples:
+      report: ['UPI «meghna83@oksbi»']
+      ignore: ['UPI success@upi']
+
+  # Domains
+
+  reserved-endings:
+    about: Endings under which nobody has a mailbox.
+    words: test example invalid localhost localdomain tld
+    examples: {report: ['«helen.brandt@shop.dev»'], ignore: ['helen.brandt@shop.test']}
+
+  example-domains:
+    about: Domains that only stand for others, with or without their ending. Any that spells "example" is one too.
+    words: exemple ejemplo exemplo esempio beispiel voorbeeld exempel eksempel esimerkki przyklad priklad ornek contoh li.org
+    examples: {report: ['«helen.brandt@orange.fr»'], ignore: ['helen.brandt@exemple.fr']}
+
+  stock-domains:
+    about: Names of domains that are mostly seen in examples. There, only a full name can be somebody's.
+    words: >-
+      test tests testing foo bar baz qux foobar spam eggs bla blah abc xyz xxx yyy zzz asdf aaa bbb acme
+      domain company email address host hostname server site website somewhere nowhere anywhere something
+      sample dummy fake demo mock placeholder invalid valid localhost other another here there world
+      corp org organization business work school university place thing user from to cc bcc app evil
+      contoso fabrikam initech hoge fuga piyo hogehoge
+    examples: {report: ['«helen.brandt@acme.com»'], ignore: ['helen@acme.com']}
+
+  stock-domain-prefixes:
+    about: What may stand before a stock domain's name.
+    words: your my some any other another new old the test fake sub acme
+    examples: {report: ['«helen@mybrandt.com»'], ignore: ['helen@yourcompany.com']}
+
+  intranet-endings:
+    about: Endings of private networks. There, only what looks like a name is somebody's.
+    words: local internal intranet corp lan
+    examples: {report: ['«dsmith@northwind.local»'], ignore: ['root@db.internal']}
+
+  code-endings:
+    about: Top-level domains that are also file extensions or attributes.
+    words: >-
+      py md sh rs so ps mo ml mk tf pm sv zip mov java data dot name target next map new open call run read
+      save show style top final total select search stream plus prod properties property link host to pid
+    examples: {report: ['«ipetrovic@eunet.rs»'], ignore: ['hidden@weights.to']}
+
+  second-levels:
+    about: Labels under a country's ending that nobody registers, as in co.uk.
+    words: co com ne net or org ac ad ed edu go gov gr lg
+    examples: {report: ['«helen@northwindpay.co.uk»'], ignore: ['helen@company.co.uk']}
+
+  mail-providers:
+    about: Names of domains that give mailboxes to the public.
+    words: >-
+      gmail googlemail yahoo ymail hotmail outlook live msn icloud me mac aol proton protonmail pm gmx web
+      fastmail zoho yandex mail qq 163 126 naver daum rediffmail docomo ezweb au softbank
+    examples: {report: ['«quiet.river@gmail.com»'], warn: ['«quiet.river@northwindpay.io»'], ignore: ['user@gmail.com']}
+
+  employer-domains:
+    about: Large employers whose name under .com is an everyday word, and so would look made up.
+    words: >-
+      adobe alphabet amazon apple arm block box chase delta discord ford gap google hey intel meta notion
+      oracle ramp sap shell slack snap square stripe target uber united unity visa zoom
+    examples: {report: [{file: a.py, text: 'to = "«tim@oracle.com»"'}], ignore: ['user@oracle.com']}
+
+  not-mail-domains:
+    about: >-
+      Domains whose addresses are no mailboxes: SSH algorithms, Message-IDs, handles, annotations and connection strings.
+    words: >-
+      openssh.com libssh.org ssh.com mail.gmail.com prod.outlook.com amazonses.com mastodon.social mastodon.online
+      fosstodon.org hachyderm.io odata.id odata.type odata.bind sentry.io amazonaws.com windows.net
+    examples: {report: ['«hbrandt@openbsd.org»'], ignore: ['aes256-gcm@openssh.com']}
+
+  group-domains:
+    about: Domains of mailing lists and machines' accounts.
+    words: >-
+      googlegroups.com groups.io freelists.org yahoogroups.com vger.kernel.org gserviceaccount.com calendar.google.com
+    examples: {warn: ['«larkhollow@shop-ci.iam.gserviceaccount.com»'], ignore: ['test@googlegroups.com']}
+
+  group-subdomains:
+    about: Subdomains of mailing lists, relays and trackers.
+    words: lists list listserv mailman ml noreply no-reply bugs packages tracker
+    examples: {warn: ['«helen@lists.northwindpay.io»'], ignore: ['user@lists.northwindpay.io']}

@@ -1,0 +1,18 @@
+# What marks a value in hand-written code or docs as made up. Stock mailboxes are in mailboxes.yaml.
+lists:
+  sample-names:
+    about: >-
+      The names of examples. Real people have them too, so a name of nothing else is a placeholder only in a string of
+      code or in a code sample.
+    words: john jane joe alice bob charlie smith doe
+    examples:
+      warn: ['Dear «John Smith»,', {file: a.py, text: 'full_name = "«John Okafor»"'}]
+      ignore: [{file: a.py, text: 'full_name = "John Smith"'}]
+
+  owner-words:
+    about: Words of a key which say that its value is a real person's, however plain it looks.
+    words: customer client patient employee tenant applicant
+    examples:
+      report: [{file: a.py, text: 'CUSTOMER_EMAIL = "«helen@gmail.com»"'}]
+      warn: [{file: a.py, text: 'EMAIL = "«helen@gmail.com»"'}]
+      ignore: [{file: a.py, text: 'CUSTOMER_EMAIL = "helen@example.com"'}]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from hybridpii_lint import Settings, rules, scan_text
 from hybridpii_lint.model import Finding, Location
-from hybridpii_lint.pipeline.tally import sample
+from hybridpii_lint.pipeline.findings import sample
 from hybridpii_lint.risk import assess
 
 RULES = rules.load(Settings())

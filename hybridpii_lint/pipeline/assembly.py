@@ -2,17 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import chain, pairwise, starmap
-from operator import attrgetter, eq
+from itertools import chain
 
-from hybridpii_lint.model import Accepted, Blob, FileReport, Finding, Report, Skip, Stale
+from hybridpii_lint.model import Accepted, Blob, FileReport, Report, Skip, Stale
+from hybridpii_lint.pipeline.findings import Findings, packed, place
 from hybridpii_lint.pipeline.scanner import Detail, Scanner
 from hybridpii_lint.pipeline.scanners import Scanners
-from hybridpii_lint.pipeline.tally import Tally, sample
+from hybridpii_lint.pipeline.tally import Tally
 from hybridpii_lint.reporters.notes import masked_notes
 
-_location = attrgetter("location")
-_place = attrgetter("location", "rule", "key")
 _LISTED_WHOLE = 1000  # a brief report keeps this many findings of a file as they are
 
 
@@ -72,33 +70,25 @@ def assemble(
 def file_report(scanner: Scanner, path: str, tally: Tally, detail: Detail) -> FileReport:
     from hybridpii_lint.risk import assess
 
-    findings: Sequence[Finding] = tally.findings
-    if detail.brief and sum(tally.counts.values()) > _LISTED_WHOLE:
-        findings = sample(tally.findings)
-    findings = scanner.redactor.findings(findings)
+    is_large = sum(tally.counts.values()) > _LISTED_WHOLE
+    scored = tally.findings.sample() if is_large else tally.findings
+    findings = Findings(scored) if detail.brief and is_large else tally.findings
+    if any(scanner.redactor.text(label) != label for label in findings.labels()):
+        findings = packed(map(scanner.redactor.finding, findings))
     counts: Counter[tuple[str, str]] = Counter()
     for (field, type), number in sorted(tally.counts.items()):
         counts[scanner.redactor.text(field), type] += number
-    redacted = scanner.redactor.findings([item.finding for item in tally.hidden])
-    hidden = [item._replace(finding=finding) for item, finding in zip(tally.hidden, redacted, strict=True)]
+    hidden = [item._replace(finding=scanner.redactor.finding(item.finding)) for item in tally.hidden]
     limits = [override.max_risk for override in scanner.overrides(path) if override.max_risk is not None]
     return FileReport(
         path=path,
-        findings=_in_file_order(findings),
+        findings=findings,
         counts=dict(counts),
         people=tally.people,
-        risk=assess(chain(findings, tally.context), scanner.rules),
+        risk=assess(chain(scored, tally.context), scanner.rules),
         max_risk=limits[-1] if limits else scanner.settings.max_risk,
-        hidden=sorted(hidden, key=lambda item: _place(item.finding)),
+        hidden=sorted(hidden, key=lambda item: place(item.finding)),
     )
-
-
-def _in_file_order(findings: Sequence[Finding]) -> list[Finding]:
-    """The full key takes 70 MB for a million findings, and is needed only if two share a place."""
-    ordered = sorted(findings, key=_location)
-    if any(starmap(eq, pairwise(map(_location, ordered)))):
-        ordered.sort(key=_place)
-    return ordered
 
 
 def _with_masked_reasons(

@@ -104,7 +104,7 @@ class Novelty:
 
     def _take_in(self, blob: Blob, tally: Tally) -> dict[Finding, Decision]:
         """The baseline's decisions. It has to see a file whole, before anything is taken off."""
-        tally.sort()  # which of two equal values counts must not depend on the workers' order
+        tally.findings.unpack()  # the comparisons go through them many times
         if tally.was_read:
             self.read.append(blob)
         if tally.is_whole:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from hybridpii_lint.model import Blob, Finding, Hidden
 from hybridpii_lint.pipeline.contents import still_held
+from hybridpii_lint.pipeline.findings import Findings
 from hybridpii_lint.pipeline.tally import Tally
 from hybridpii_lint.suppression.appearances import BEFORE_RANGE, Sightings, first_appearances
 from hybridpii_lint.suppression.decision import Decision
@@ -45,7 +46,7 @@ class Past:
                 hidden[key] = index, item
         total = self._totals.setdefault(blob.path, Tally(brief=False, lists_hidden=tally.lists_hidden))
         people = max(total.people, tally.people)
-        tally.findings, tally.hidden = [], []
+        tally.findings, tally.hidden = Findings(), []
         total.merge(tally)
         total.people = people
 

@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable
+from functools import lru_cache
 from itertools import accumulate
 
 from hybridpii_lint.detectors.text import BARRIER, Text
@@ -11,13 +11,14 @@ from hybridpii_lint.model import Finding, Verdict, mask, without_separators
 from hybridpii_lint.pipeline.detection import Detectors
 
 _CAPTIONS = ("key", "column", "table", "sheet", "cell", "row", "page", "slide")
+_PIECES_KEPT = 1 << 16  # each cell of a sheet has a piece of its own
 _MARK = "\0"  # stands for each character of a value until the value is masked
 
 
 class Redactor:
     def __init__(self, detectors: Detectors) -> None:
         self._detectors = detectors
-        self._piece = cache(self._redact_piece)
+        self._piece = lru_cache(_PIECES_KEPT)(self._redact_piece)
 
     def text(self, where: str) -> str:
         return ", ".join(map(self._piece, where.split(", ")))
@@ -37,18 +38,11 @@ class Redactor:
             suspects.update(listed[bisect_right(ends, start)] for start in starts)
         return {path: masked for path in sorted(suspects) if (masked := self._redact_path(path)) != path}
 
-    def findings(self, findings: Sequence[Finding]) -> Sequence[Finding]:
-        places = {finding.location.where for finding in findings} | {finding.field for finding in findings}
-        changed = {place: safe for place in places if (safe := self.text(place)) != place}
-        if not changed:
-            return findings
-        return [
-            finding._replace(
-                field=changed.get(finding.field, finding.field),
-                location=finding.location._replace(where=self.text(finding.location.where)),
-            )
-            for finding in findings
-        ]
+    def finding(self, finding: Finding) -> Finding:
+        field, where = self.text(finding.field), self.text(finding.location.where)
+        if (field, where) == (finding.field, finding.location.where):
+            return finding
+        return finding._replace(field=field, location=finding.location._replace(where=where))
 
     def _redact_piece(self, piece: str) -> str:
         caption, _, label = piece.partition(" ")

@@ -46,6 +46,7 @@ def _scan_share(
             tally = scanned if index == first else scanned.copy_for(blobs[index].path)
             if blobs[index].path in in_names:
                 tally.merge(in_names[blobs[index].path])
+            tally.findings.pack()
             yield index, tally
 
 

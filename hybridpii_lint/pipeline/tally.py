@@ -2,14 +2,12 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from operator import attrgetter
 from typing import Any
 
-from hybridpii_lint.model import VALUES_COUNTED, Finding, Hidden, Location, Skip, Stale
+from hybridpii_lint.model import Finding, Hidden, Skip, Stale
+from hybridpii_lint.pipeline.findings import MOST_LOOSE, Findings
 
-_TRIM_FROM = 20_000
 _BY_THE_USER = ("inline", "allowed")  # the baseline keeps its own record
-_LOCATION = Finding._fields.index("location")
 
 
 class Tally:
@@ -18,7 +16,7 @@ class Tally:
     def __init__(self, *, brief: bool, lists_hidden: bool) -> None:
         self.brief = brief
         self.lists_hidden = lists_hidden
-        self.findings: list[Finding] = []
+        self.findings = Findings()
         self.context: list[Finding] = []  # scored with the findings, but not listed: their lines are old
         self.counts: dict[tuple[str, str], int] = {}  # by field and type
         self.people = 0
@@ -30,46 +28,41 @@ class Tally:
         self.directives: dict[Hashable, Stale] = {}  # each as it is reported if it hides nothing
         self.skips: list[Skip] = []
         self.was_read = False
-        self._trim_at = _TRIM_FROM
+        self._trim_at = MOST_LOOSE
 
     def __getstate__(self) -> dict[str, Any]:
-        """Workers send back thousands of empty tallies, or a million findings, best pickled as columns."""
-        state = {name: value for name, value in vars(self).items() if value}
-        if self.findings:
-            state["findings"] = columns = list(zip(*self.findings, strict=True))
-            columns[_LOCATION] = tuple(zip(*columns[_LOCATION], strict=True))
-        return state
+        """Workers send back thousands of empty tallies, or a million findings."""
+        self.findings.pack()
+        return {name: value for name, value in vars(self).items() if value}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         Tally.__init__(self, brief=False, lists_hidden=False)
         vars(self).update(state)
-        if columns := state.get("findings"):
-            columns[_LOCATION] = map(Location._make, zip(*columns[_LOCATION], strict=True))
-            self.findings = list(map(Finding._make, zip(*columns, strict=True)))
 
     @property
     def is_whole(self) -> bool:
         return not any(skip.error for skip in self.skips)
 
-    def sort(self) -> None:
-        self.findings.sort(key=attrgetter("location"))
-
     def add(self, finding: Finding) -> None:
-        self.findings.append(finding)
+        self.findings.loose.append(finding)
         self.count(finding.field, finding.type, 1)
         self._trim()
 
     def add_all(self, findings: list[Finding]) -> None:
         """Findings of one field and type."""
         if findings:
-            self.findings += findings
+            self.findings.loose += findings
             self.count(findings[0].field, findings[0].type, len(findings))
             self._trim()
 
     def _trim(self) -> None:
-        if self.brief and len(self.findings) > self._trim_at:
-            self.findings = sample(self.findings)
-            self._trim_at = 2 * len(self.findings) + _TRIM_FROM
+        if len(self.findings.loose) <= self._trim_at:
+            return
+        if self.brief:
+            self.findings = Findings(self.findings.sample())
+            self._trim_at = 2 * len(self.findings) + MOST_LOOSE
+        else:
+            self.findings.pack()
 
     def count(self, field: str, type: str, number: int) -> None:
         self.counts[field, type] = self.counts.get((field, type), 0) + number
@@ -100,7 +93,7 @@ class Tally:
 
     def narrow(self, kept: list[Finding], dropped: list[Hidden]) -> None:
         """Go on with some of the findings, and hide the rest."""
-        self.findings = kept
+        self.findings = Findings(kept)
         self.counts = Counter((finding.field, finding.type) for finding in kept)
         if dropped:
             self.people = min(self.people, max(self.counts.values(), default=0))
@@ -116,7 +109,7 @@ class Tally:
         return copy
 
     def merge(self, other: "Tally") -> None:
-        self.findings += other.findings
+        self.findings.merge(other.findings)
         for group, number in other.counts.items():
             self.count(*group, number)
         self.people += other.people
@@ -130,13 +123,3 @@ class Tally:
         self.directives |= other.directives
         self.skips = list(dict.fromkeys(self.skips + other.skips))
         self.was_read |= other.was_read
-
-
-def sample(findings: list[Finding]) -> list[Finding]:
-    """The first of the surest distinct values in each field. They score exactly as all the findings do."""
-    groups: dict[tuple[str, str, bool, bool], dict[str, Finding]] = {}
-    for finding in sorted(findings, key=lambda finding: (-finding.confidence, finding.location)):
-        values = groups.setdefault((finding.field, finding.type, finding.shared, finding.linked), {})
-        if len(values) < VALUES_COUNTED:
-            values.setdefault(finding.key, finding)
-    return [finding for values in groups.values() for finding in values.values()]

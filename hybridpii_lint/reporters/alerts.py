@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import count
-from operator import attrgetter
 
 from hybridpii_lint.model import FileReport, Finding, Location
 
@@ -16,10 +15,10 @@ def anchor(finding: Finding) -> Location:
     return finding.location if finding.location.in_file and finding.still_present is not False else _TOP
 
 
-def numbers(file: FileReport) -> Iterator[int]:
-    """Each finding's number among those of its rule."""
+def numbered(file: FileReport) -> Iterator[tuple[Finding, int]]:
+    """Each finding with its number among those of its rule."""
     counters: defaultdict[str, Iterator[int]] = defaultdict(partial(count, 1))
-    return map(next, map(counters.__getitem__, map(attrgetter("rule"), file.findings)))
+    return ((finding, next(counters[finding.rule])) for finding in file.findings)
 
 
 def identity(path: str, rule: str, number: int) -> str:

@@ -16,13 +16,9 @@ class Row(NamedTuple):
 
 def outline(file: FileReport, report: Report, limit: int) -> tuple[list[Row], Counter[str]]:
     """At most `limit` rows in file order, and the number of findings of each type that they leave out."""
-    groups: dict[tuple[str, str], list[Finding]] = {}
-    for finding in file.findings:
-        groups.setdefault((finding.field, finding.type), []).append(finding)
-
     ranked: list[tuple[int, float, int, Row]] = []
     turns: Counter[str] = Counter()
-    for (field, name), findings in groups.items():
+    for (field, name), findings in _groups(file).items():
         for row in _rows(findings, file.counts[field, name], limit):
             # Types take turns, so that a crowd of one kind cannot push out the single worst value.
             turns[name] += 1
@@ -36,6 +32,21 @@ def outline(file: FileReport, report: Report, limit: int) -> tuple[list[Row], Co
     for finding, size in rows:
         left_out[finding.type] -= size
     return rows, +left_out
+
+
+def _groups(file: FileReport) -> dict[tuple[str, str], list[Finding]]:
+    """The first findings of each field and type, which is all that a row needs outside a history scan."""
+    groups: dict[tuple[str, str], list[Finding]] = {}
+    missing = sum(min(count, _LISTED_IN_RUNNING_TEXT) for count in file.counts.values())
+    for finding in file.findings:
+        group = groups.setdefault((finding.field, finding.type), [])
+        if finding.commit:
+            group.append(finding)
+        elif len(group) < _LISTED_IN_RUNNING_TEXT:
+            group.append(finding)
+            if not (missing := missing - 1):
+                break
+    return groups
 
 
 def _rows(findings: list[Finding], count: int, limit: int) -> list[Row]:

@@ -1,14 +1,14 @@
 """SARIF 2.1.0, within what GitHub code scanning accepts."""
 
+from collections import Counter
 from collections.abc import Iterator
-from itertools import repeat
 from json import dumps
 from typing import NamedTuple
 from urllib.parse import quote
 
 from hybridpii_lint.model import FileReport, Finding, Report
 from hybridpii_lint.reporters import wording
-from hybridpii_lint.reporters.alerts import anchor, identity, numbers
+from hybridpii_lint.reporters.alerts import anchor, identity, numbered
 from hybridpii_lint.reporters.common import Options, json_items, plain, plain_json
 from hybridpii_lint.reporters.paths import masked_paths
 from hybridpii_lint.version import __version__
@@ -16,6 +16,8 @@ from hybridpii_lint.version import __version__
 MAX_RESULTS = 25_000  # GitHub rejects a run with more
 _LONGEST_TEXT = 1024
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+
+_Rank = tuple[bool, bool, float]
 
 
 class _Result(NamedTuple):
@@ -47,22 +49,36 @@ def render(report: Report, options: Options) -> Iterator[str]:
 
 
 def _results(file: FileReport) -> Iterator[_Result]:
-    return map(_Result, repeat(file), file.findings, numbers(file))
+    return (_Result(file, finding, number) for finding, number in numbered(file))
 
 
 def _worst(report: Report) -> list[_Result]:
     """As many as fit: failing files first, one of each type in each of them, then the heavier types."""
-    ranks: dict[tuple[bool, bool, float], list[_Result]] = {}
+
+    def rank(file: FileReport, type: str, is_later: bool) -> _Rank:
+        return not file.over_limit, is_later, -report.rules.types[type].weight
+
+    sizes: Counter[_Rank] = Counter()
     for file in report.files:
-        later: dict[str, list[_Result]] = {}  # where a type's findings go after its first
-        for finding, number in zip(file.findings, numbers(file), strict=True):
-            if (peers := later.get(finding.type)) is None:
-                passes, lightness = not file.over_limit, -report.rules.types[finding.type].weight
-                peers = ranks.setdefault((passes, False, lightness), [])
-                later[finding.type] = ranks.setdefault((passes, True, lightness), [])
-            if len(peers) < MAX_RESULTS:
-                peers.append(_Result(file, finding, number))
-    return [result for rank in sorted(ranks) for result in ranks[rank]][:MAX_RESULTS]
+        for type, count in wording.types([file]).items():
+            sizes[rank(file, type, False)] += 1
+            sizes[rank(file, type, True)] += count - 1
+    room: dict[_Rank, int] = {}
+    for key in sorted(sizes):
+        room[key] = min(sizes[key], MAX_RESULTS - sum(room.values()))
+
+    kept: dict[_Rank, list[_Result]] = {key: [] for key in room}
+    for file in report.files:
+        ranks = {type: rank(file, type, False) for type in wording.types([file])}
+        for result in _results(file):
+            type = result.finding.type
+            if room[key := ranks[type]]:
+                room[key] -= 1
+                kept[key].append(result)
+            ranks[type] = rank(file, type, True)
+            if not any(map(room.get, ranks.values())):
+                break
+    return [result for results in kept.values() for result in results]
 
 
 def _rule(rule_id: str, type_name: str, report: Report) -> dict[str, object]:

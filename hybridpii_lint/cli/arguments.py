@@ -44,6 +44,8 @@ def parse(argv: Sequence[str]) -> Request:
         raise LintError("--reason and --expires go with --update-baseline")
     if request.trust_base and (request.diff is None or request.fix):
         raise LintError("--trust-base goes with --diff, and not with --fix")
+    if request.purge_list is not None and (request.history is None or request.shard):
+        raise LintError("--purge-list goes with --history, and not with --shard")
     return request
 
 
@@ -119,6 +121,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--expires", metavar="DATE", type=_date, help="until when: 2031-12-31, or 90d for 90 days")
     add("--no-baseline", action="store_true", help="count the accepted findings too")
     add("--trust-base", action="store_true", help="with --diff, judge by the base's policy")
+    add("--purge-list", metavar="FILE", help="with --history, write the input for git filter-repo")
     add("--fix", action="store_true", help="put safe stand-ins in text files that are over the limit")
     add("--dry-run", action="store_true", help="with --fix, only show what would change")
     return parser

@@ -1,11 +1,10 @@
 """Runs `--fix` between two scans."""
 
-import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
-from hybridpii_lint import fix, reporters
-from hybridpii_lint.cli.output import STANDARD_OUTPUT, write
+from hybridpii_lint import fix
+from hybridpii_lint.cli.output import say
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.model import Blob, Report
 from hybridpii_lint.pipeline.run import findings_of, selected
@@ -20,7 +19,7 @@ def execute(
 ) -> tuple[Report, int]:
     """Fix the files that are over the limit and say so. Gives what is left, and the least exit code."""
     if not request.dry_run:
-        _say(request, fix.finish_earlier_runs())
+        say(request, fix.finish_earlier_runs())
     report = scan(Detail(hidden=True))
     given = [item.path for item in selected(scanners, selection, request.exclude) if isinstance(item, Blob)]
     masked = masked_paths(report, request.show_values)
@@ -34,18 +33,10 @@ def execute(
         preview=request.dry_run,
         show_values=request.show_values,
     )
-    _say(request, outcome.lines)
+    say(request, outcome.lines)
     if outcome.changed and not request.dry_run:
         report = scan(Detail(hidden=request.show_hidden))
     elif not request.show_hidden:
         files = [file._replace(hidden=()) for file in report.files if file.findings]
         report = report._replace(files=files, stale=[])
     return report, outcome.exit_code
-
-
-def _say(request: Request, messages: Iterable[str]) -> None:
-    lines = [f"{reporters.plain(line)}\n" for line in messages]
-    if request.format == "text" or request.output not in STANDARD_OUTPUT:
-        write(lines)
-    else:
-        sys.stderr.writelines(lines)

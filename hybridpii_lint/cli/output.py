@@ -5,7 +5,9 @@ import sys
 from collections.abc import Iterable
 from typing import TextIO
 
+from hybridpii_lint.cli.request import Request
 from hybridpii_lint.model import LintError
+from hybridpii_lint.reporters import plain
 
 STANDARD_OUTPUT = (None, "-", "/dev/stdout")
 _USUAL_WIDTH = 80
@@ -51,3 +53,12 @@ def _columns(stream: TextIO) -> int | None:
         return os.get_terminal_size(stream.fileno()).columns
     except OSError:
         return None
+
+
+def say(request: Request, messages: Iterable[str]) -> None:
+    """On standard output, unless a report for a program goes there."""
+    lines = [f"{plain(line)}\n" for line in messages]
+    if request.format == "text" or request.output not in STANDARD_OUTPUT:
+        write(lines)
+    else:
+        sys.stderr.writelines(lines)

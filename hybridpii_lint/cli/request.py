@@ -34,6 +34,7 @@ class Request(SimpleNamespace):
     expires: str = ""
     no_baseline: bool = False
     trust_base: bool = False
+    purge_list: str | None = None
     fix: bool = False
     dry_run: bool = False
 

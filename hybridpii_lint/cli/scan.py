@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from hybridpii_lint import reporters
-from hybridpii_lint.cli.output import STANDARD_OUTPUT, is_terminal, terminal_width, wants_colour, write
+from hybridpii_lint.cli.output import STANDARD_OUTPUT, is_terminal, say, terminal_width, wants_colour, write
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.model import Report
 from hybridpii_lint.pipeline.run import run
@@ -29,10 +29,17 @@ def execute(request: Request) -> int:
         progress=reporters.progress if is_terminal(sys.stderr) else None,
     )
     least_code = 0
+    closing: list[str] = []
     if request.fix:
         from hybridpii_lint.cli import fix
 
         report, least_code = fix.execute(request, scanners, selection, scan)
+    elif request.purge_list is not None:
+        from hybridpii_lint import purge
+
+        purge.check_place(request.purge_list)
+        report = scan(Detail(hidden=request.show_hidden))
+        closing = purge.write_list(request.purge_list, report, scanners, request.exclude)
     else:
         whole = request.verbose or any(reporters.needs_all_findings(format) for format, _ in outputs)
         report = scan(Detail(brief=not whole, hidden=request.show_hidden))
@@ -52,6 +59,8 @@ def execute(request: Request) -> int:
         if file in STANDARD_OUTPUT:
             options = options._replace(colour=wants_colour(), width=terminal_width())
         write(reporters.render(format, report, options), file)
+    if closing:
+        say(request, closing)
     return max(least_code, report.exit_code)
 
 

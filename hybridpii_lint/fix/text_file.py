@@ -3,10 +3,10 @@
 import codecs
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from hybridpii_lint.model import Location
+from hybridpii_lint.model import Location, Span
 from hybridpii_lint.readers.decode import mark_and_codec
 
 _MEASURED = "hybridpii-measured"
@@ -53,20 +53,27 @@ class TextFile:
             return 0, 0
         return starts[at.line - 1] + at.column - 1, starts[at.end_line - 1] + at.end_column - 1
 
+    def byte_spans(self, spans: Iterable[Span]) -> Iterator[Span]:
+        """Where these ascending spans stand in `content`. Raises UnicodeError if that cannot be exact."""
+        text, codec = self.text, self._codec
+        done, at = 0, self._start
+        for start, end in spans:
+            at += len(text[done:start].encode(codec, _MEASURED))
+            size = len(text[start:end].encode(codec, _MEASURED))
+            if self.content[at : at + size].decode(codec, _MEASURED) != text[start:end]:
+                raise UnicodeError
+            yield at, at + size
+            done, at = end, at + size
+
     def replaced(self, edits: Iterable[tuple[int, int, str]]) -> bytes:
         """The content with these ascending spans replaced. Raises UnicodeError if it cannot be exact.
 
         The rest is copied, not encoded again: Shift-JIS, for one, has several codes for some characters.
         """
-        text, codec, content = self.text, self._codec, self.content
+        new_texts = {(start, end): new for start, end, new in edits}
         pieces: list[bytes] = []
-        done, copied, at = 0, 0, self._start
-        for start, end, new in edits:
-            at += len(text[done:start].encode(codec, _MEASURED))
-            size = len(text[start:end].encode(codec, _MEASURED))
-            if content[at : at + size].decode(codec, _MEASURED) != text[start:end]:
-                raise UnicodeError
-            pieces += (content[copied:at], new.encode(codec))
-            done, copied = end, at + size
-            at = copied
-        return b"".join([*pieces, content[copied:]])
+        copied = 0
+        for (start, end), new in zip(self.byte_spans(new_texts), new_texts.values(), strict=True):
+            pieces += (self.content[copied:start], new.encode(self._codec))
+            copied = end
+        return b"".join([*pieces, self.content[copied:]])

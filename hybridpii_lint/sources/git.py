@@ -237,6 +237,14 @@ def object_sizes(ids: Collection[str]) -> dict[str, int]:
     return {object_id: int(size) for object_id, size in pairs if size.isdigit() and object_id in ids}
 
 
+def all_objects() -> list[tuple[str, str]]:
+    """The id and type of each."""
+    listing = output(
+        "cat-file", "--batch-check=%(objectname) %(objecttype)", "--batch-all-objects", "--unordered"
+    )
+    return re.findall(r"(\w+) (\w+)", listing)
+
+
 def _parse_raw(raw: str) -> dict[str, list[Change]]:
     """`--raw -z` records by the commit that they follow, or under "" if none."""
     changes: list[Change] = []

@@ -1,0 +1,158 @@
+"""`--purge-list`, followed by the command that it prints, with the real git-filter-repo."""
+
+import json
+import os
+import shlex
+import stat
+import sys
+from io import BytesIO
+
+import pytest
+import yaml
+from openpyxl import Workbook
+
+from tests.repos import Repo
+
+MAILBOX = "margaret.okafor71@gmail.com"
+
+
+@pytest.fixture
+def repo(lint, tmp_path, monkeypatch):
+    repo = Repo.init(tmp_path / "work")
+    monkeypatch.chdir(repo.path)
+    return repo
+
+
+@pytest.fixture
+def purge(lint, repo, tmp_path):
+    """Purges, and gives what was printed and every object that is left."""
+
+    def run(*revisions):
+        code, output, _ = lint("--history", *revisions, "--purge-list", tmp_path / "list")
+        assert code == 1
+        [command] = [line for line in output.splitlines() if line.startswith("  git filter-repo")]
+        done = repo.run(sys.executable, "-m", "git_filter_repo", "--force", *shlex.split(command)[2:])
+        assert done.returncode == 0, done.stderr
+        assert lint("--history")[0] == 0
+        return output, repo.git("cat-file", "--batch-all-objects", "--batch")
+
+    return run
+
+
+def read(repo, name):
+    return (repo.path / name).read_bytes()
+
+
+def test_a_table_goes_from_every_version_and_other_text_stays(repo, purge):
+    header = "first_name,last_name,diagnosis,salary,ssn,plan\n"
+    rows = ["Will,Brown,flu,51000,536-22-8741,gold\n", "Mark,Price,gout,62000,527-48-1936,basic\n"]
+    other = {
+        "README.md": "Will it do? Mark the Price in Brown. A flu season, 51000 times; part 9536-22-87412.\n",
+        "lib.py": "class Marker: influence = 62000\n",
+    }
+    repo.commit({"staff.csv": header + rows[0], **other})
+    repo.commit({"staff.csv": header + rows[1] + rows[0].replace("536-22-8741", "536228741")})
+    output, left = purge()
+    assert read(repo, "staff.csv").decode().splitlines()[1:] == [
+        "REDACTED,REDACTED,REDACTED,0e0,REDACTED,basic",
+        "REDACTED,REDACTED,REDACTED,0e0,0e0,gold",
+    ]
+    assert {name: read(repo, name).decode() for name in other} == other
+    assert "Will,Brown" not in left and "536-22-8741," not in left and ",flu" not in left
+    assert "8741" not in output
+
+
+def test_context_grows_until_it_tells_a_record_from_its_look_alike(repo, purge):
+    shape = {"ward": "north wing, second floor", "diagnosis": "asthma", "status": "discharged last week"}
+    people = [{"name": name, **shape} for name in ("Margaret Okafor", "Daniel Kowalski")]
+    sample = json.dumps([{"name": "", **shape}], indent=1)
+    repo.commit({"people.json": json.dumps(people, indent=1), "sample.json": sample})
+    purge()
+    assert (
+        json.loads(read(repo, "people.json")) == [{**shape, "name": "REDACTED", "diagnosis": "REDACTED"}] * 2
+    )
+    assert read(repo, "sample.json").decode() == sample
+
+
+def test_escaped_spellings_go_and_the_files_still_parse(repo, purge):
+    person = {"name": "Zoë O'Brien", "email": "zoe.obrien71@gmail.com", "ssn": 536228741, "plan": 1}
+    insert = "INSERT INTO people (name, email) VALUES ('Sean O''Brien', 'sean.obrien82@gmail.com');\n"
+    repo.commit({"a.json": json.dumps([person]), "a.yaml": f"email: {MAILBOX}\n", "a.sql": insert})
+    assert "Brien" not in purge()[1]
+    assert json.loads(read(repo, "a.json")) == [
+        {"name": "REDACTED", "email": "REDACTED", "ssn": 0, "plan": 1}
+    ]
+    assert yaml.safe_load(read(repo, "a.yaml")) == {"email": "REDACTED"}
+    assert read(repo, "a.sql") == b"INSERT INTO people (name, email) VALUES ('REDACTED', 'REDACTED');\n"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "header", "names", "note"),
+    [
+        ("cp932", "氏名,メール,備考", ["山田太郎", "佐藤花子"], "来週の会議で確認します"),
+        ("cp1252", "name,email,note", ["José García", "Renée Müller"], "café près de la forêt"),
+        ("utf-8-sig", "name,email,note", ["José García", "Renée Müller"], "café"),
+    ],
+)
+def test_other_encodings_keep_their_bytes(repo, purge, encoding, header, names, note):
+    def table(*rows):
+        return "".join(f"{line}\r\n" for line in [header, *rows]).encode(encoding)
+
+    repo.commit({"a.csv": table(*(f"{name},{n}{MAILBOX},{note}" for n, name in enumerate(names)))})
+    purge()
+    assert read(repo, "a.csv") == table(*[f"REDACTED,REDACTED,{note}"] * 2)
+
+
+def test_messages_and_tags_are_purged(repo, purge):
+    repo.commit({"a": "text"}, f"Fix the import\n\nIt failed for customer {MAILBOX} today.")
+    repo.git("tag", "v1", "-m", "Fixes SSN 536-22-8741")
+    left = purge()[1]
+    assert "It failed for customer REDACTED today." in left and "Fixes SSN REDACTED" in left
+
+
+def test_binaries_go_whole_and_paths_lose_their_values(repo, purge, monkeypatch):
+    book, saved = Workbook(), BytesIO()
+    for row in (["ssn"], ["536-22-8741"]):
+        book.active.append(row)
+    book.save(saved)
+    files = {"data/old staff.xlsx": saved.getvalue(), "wide.txt": "SSN 527-48-1936\n".encode("utf-16")}
+    files |= {f"{MAILBOX}/a.xlsx": saved.getvalue() + b" ", f"{MAILBOX}/b.txt": "b", f"x{MAILBOX}/b.txt": "c"}
+    repo.commit({**files, "data/kept.txt": "kept"})
+    monkeypatch.chdir("data")
+    output, left = purge()
+    assert repo.git("ls-files").split() == ["REDACTED-1/b.txt", "REDACTED-2/b.txt", "data/kept.txt"]
+    assert "--path 'data/old staff.xlsx'" in output and "okafor" not in output + left
+
+
+def test_accepted_rows_stay(lint, repo, purge):
+    kept = "name,diagnosis\nMargaret Okafor,influenza\n"
+    repo.commit({"a.csv": kept + "Daniel Kowalski,influenza\n"})
+    repo.commit({"a.csv": kept})
+    lint("--update-baseline")
+    assert "Kowalski" not in purge()[1]
+    assert read(repo, "a.csv").decode() == kept
+
+
+def test_a_range_purges_its_values_from_later_versions_too(repo, purge):
+    first = repo.commit({"a.txt": "SSN 536-22-8741\n"})
+    repo.commit({"a.txt": "SSN 536 22 8741\n"})
+    assert "22 8741" not in purge(first)[1]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and links")
+def test_the_list_is_private_and_refused_inside_the_work_tree(lint, repo, tmp_path):
+    repo.commit({"a.txt": "SSN 536-22-8741\n"})
+    (tmp_path / "link").symlink_to(repo.path)
+    for place in ("list", ".git/list", tmp_path / "link/list"):
+        code, _, errors = lint("--history", "--purge-list", place)
+        assert (code, "outside the work tree" in errors, os.path.exists(place)) == (2, True, False)
+    (tmp_path / "list").touch(0o644)
+    lint("--history", "--purge-list", tmp_path / "list")
+    assert stat.S_IMODE((tmp_path / "list").stat().st_mode) == 0o600
+    assert (tmp_path / "list").read_text() == "536-22-8741==>REDACTED\n"
+
+
+def test_a_clean_history_gives_an_empty_list(lint, repo, tmp_path):
+    repo.commit({"a.txt": "text"})
+    code, output, _ = lint("--history", "--purge-list", tmp_path / "list")
+    assert (code, "Nothing to purge" in output, (tmp_path / "list").read_text()) == (0, True, "")

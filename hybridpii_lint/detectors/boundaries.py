@@ -1,28 +1,21 @@
-"""Tells a value from a piece of something longer: a word, a decimal, a hash, a UUID or a row of figures."""
+"""Tells a value from a piece of something longer: a word, a decimal, a hash, a UUID or a row of numbers."""
 
 import re
-from functools import cache
+
+from hybridpii_lint import knowledge
 
 _ALNUM = frozenset(b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")
 _DIGITS = frozenset(b"0123456789")
-_REACH = 40
-_CARD_DIGITS = 15  # from this length a value is rare enough to be believed beside other figures
-_CURRENCIES = tuple(sign.encode() for sign in "$£€¥₹￥")
-_UNIT = (
-    r"(?i) ?(?:%|円|件|人|名|株|個|枚|台|回|(?:dollars|usd|euros?|eur|pounds|yen|rupees|inr|units|people"
-    r"|users|times|bytes|ms|ns|seconds|minutes|hours|rows|records|items|documents|points|shares|in total)\b)"
-).encode()
+_MARGIN = 40  # how many bytes on each side of a value are looked at
+_LONGEST_LINK = 200
+_LONGEST_DRAWING = 400
+_CARD_DIGITS = 15  # from this length a value is rare enough to be believed beside other numbers
 
-
-@cache
-def _continuations() -> tuple[re.Pattern[bytes], re.Pattern[bytes], re.Pattern[bytes]]:
-    """What makes a number part of a longer one: before it (right to left), after it, and in a row."""
-    group = rb"-(?:[A-Za-z]*\d|[a-f]{4}(?![a-z]))"
-    return (
-        re.compile(rb"\.(?![A-Za-z.\x80-\xff])|" + group),
-        re.compile(rb"\.\d|" + group),
-        re.compile(rb"(?: {1,3}\d{2,}(?![\w/:]))+"),
-    )
+# What makes a number part of a longer one: a decimal point, or a further group as in a UUID.
+_LEADS_IN = rb"(?:(?<![A-Za-z.\x80-\xff])\.|(?:\d[A-Za-z]*|(?<![a-z])[a-f]{4})-)\Z"
+_RUNS_ON = rb"\.\d|-(?:[A-Za-z]*\d|[a-f]{4}(?![a-z]))"
+_NUMBERS_BEFORE = rb"(?<![\w/:])(?:\d{2,} {1,3})+\Z"
+_NUMBERS_AFTER = rb"(?: {1,3}\d{2,}(?![\w/:]))+"
 
 
 def starts_cleanly(data: bytes, start: int) -> bool:
@@ -32,7 +25,7 @@ def starts_cleanly(data: bytes, start: int) -> bool:
     if before in _ALNUM:
         return first not in _ALNUM and not (first in b"+-" and before in _DIGITS)
     if first in _DIGITS and before in b".-":
-        return not _continuations()[0].match(data[max(start - _REACH, 0) : start][::-1])
+        return not re.search(_LEADS_IN, _before(data, start))
     return True
 
 
@@ -42,29 +35,32 @@ def ends_cleanly(data: bytes, end: int) -> bool:
     last, after = data[end - 1], data[end]
     if after in _ALNUM:
         return last not in _ALNUM
-    return not (last in _DIGITS and after in b".-" and _continuations()[1].match(data, end, end + _REACH))
+    return not (last in _DIGITS and after in b".-" and re.match(_RUNS_ON, data[end : end + _MARGIN]))
 
 
-def in_row_of_figures(data: bytes, start: int, end: int) -> bool:
+def in_row_of_numbers(data: bytes, start: int, end: int) -> bool:
     """Whether a number in groups has more groups beside it, as in a numeric table or a drawing."""
     if start > 1 and data[start - 1] in b" ,-" and data[start - 2] in _DIGITS and _in_drawing(data, start):
         return True
-    if data[start - 1 : start] == b"-" and b"://" in data[max(start - 200, 0) : start].rsplit(None, 1)[-1]:
+    if data[start - 1 : start] == b"-" and b"://" in _before(data, start, _LONGEST_LINK).rsplit(None, 1)[-1]:
         return True  # the end of a document's number in a link
     groups = data[start:end].split(b" ")
     if len(groups) == 1 or not all(map(bytes.isdigit, groups)):
         return False
-    sides = (data[max(start - _REACH, 0) : start][::-1], data[end : end + _REACH])
-    beside = [len(match[0].split()) if (match := _continuations()[2].match(side)) else 0 for side in sides]
+    sides = (
+        re.search(_NUMBERS_BEFORE, _before(data, start)),
+        re.match(_NUMBERS_AFTER, data[end : end + _MARGIN]),
+    )
+    beside = [len(side[0].split()) if side else 0 for side in sides]
     if sum(map(len, groups)) < _CARD_DIGITS:
         return any(beside)
-    # A few figures may stand beside a card, or whole other cards.
+    # A few numbers may stand beside a card, or whole other cards.
     return sum(beside) > 3 and any(count % len(groups) for count in beside)
 
 
 def _in_drawing(data: bytes, start: int) -> bool:
     """Whether an SVG path or list of points leads up to `start`."""
-    before = data[max(start - 10 * _REACH, 0) : start]
+    before = _before(data, start, _LONGEST_DRAWING)
     outside = before.rstrip(b"0123456789 \n.,-MmLlHhVvCcSsQqTtAaZz")
     path = before[len(outside) :]
     if outside.endswith((b'points="', b"points='")) or (outside.endswith((b'"', b"'")) and path[:1] in b"Mm"):
@@ -74,10 +70,25 @@ def _in_drawing(data: bytes, start: int) -> bool:
 
 def is_amount(data: bytes, start: int, end: int) -> bool:
     """Whether a currency or a unit shows that a number counts something."""
-    return data.endswith(_CURRENCIES, 0, start) or bool(re.match(_UNIT, data[end : end + _REACH]))
+    currencies, unit = _amount_signs()
+    return data.endswith(currencies, 0, start) or bool(unit.match(data, end))
 
 
-def past_figures(data: bytes, position: int) -> int:
+@knowledge.memo
+def _amount_signs() -> tuple[tuple[bytes, ...], re.Pattern[bytes]]:
+    units = (
+        re.escape(unit) + r"\b" * (unit.isascii() and unit[-1].isalpha())
+        for unit in knowledge.entries("units")
+    )
+    currencies = tuple(sign.encode() for sign in knowledge.entries("currency-signs"))
+    return currencies, re.compile(f"(?i) ?(?:{'|'.join(units)})".encode())
+
+
+def past_digits(data: bytes, position: int) -> int:
     """If only digits and spaces follow `position` for a long way, a place shortly before their end."""
-    figures = re.compile(rb"[\d ]*").match(data, position)
-    return max(position, figures.end() - 2 * _REACH) if figures else position
+    digits = re.compile(rb"[\d ]*").match(data, position)
+    return max(position, digits.end() - 2 * _MARGIN) if digits else position
+
+
+def _before(data: bytes, start: int, length: int = _MARGIN) -> bytes:
+    return data[max(start - length, 0) : start]

@@ -6,39 +6,38 @@ from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.cache import cached
 from hybridpii_lint.detectors.text import fold
 from hybridpii_lint.model import Rule, Span
 from hybridpii_lint.prefilter import CASELESS, Expression, Prefilter
+from hybridpii_lint.regex import compile_regex
 
-_LABEL_REACH = 120
+_LONGEST_LABEL = 120
 _LABEL_WORDS = 4
-_OWNERS = (b"order", b"invoice", b"account", b"ticket", b"case", b"application", b"shipment", b"item", b"id")
-_ENDINGS = (b"s", b"no", b"nr", b"num", b"number")  # that run into a phrase, as in "phonenumber"
-_VAGUE = {
-    *("value", "val", "number", "no", "num", "nr", "id", "uid", "text", "content", "default", "href", "code"),
-    *("col", "column", "field", "unnamed", "td", "span", "b", "strong", "p", "div", "li", "dd"),
-}
+
+_LETTER = r"\w\x{80}-\x{10ffff}"
+_QUOTE = r"""\\?["'`]"""
+_KEY = rf"[{_LETTER}.'#/ -]*[{_LETTER}](?: \([^()\n]{{1,30}}\))?"
+_SIGN = r"(?:=>|:?(?:: (?:&?str|int|[Ss]tring|number|\w+\[str\]) ?)?=+|:)"
+_OPENING = rf"(?:[ubrf]?{_QUOTE}|\s- |[\s\[(<*「])*"
+# `key: `, `"key": "`, `key => `, `key: str = `, `**key** (hint): ` and `<key>`, up to the value.
+_LABEL = rf"(?:({_KEY})(?:{_QUOTE}|[ \t\]*.#)])*{_SIGN}|<([\w:.-]+)(?: [^<>]*)?>){_OPENING}\z"
+_BEFORE_A_VALUE = b" \t\n\"'`\\ubrf[(<*-" + "「".encode()
+_LONGEST_ENDING = 12
 _JOINERS = (" ", "_", "-", ".", "")
 _SHORT = 5  # shorter phrases occur inside so many words that the fast pass checks their edges
 
 
-@cache
-def _reversed_label() -> re.Pattern[bytes]:
-    """`key: `, `"key": "`, `key => `, `key: str = `, `**key** (hint): ` and `<key>`, right to left."""
-    opening = rb"""(?:["'`]\\?[ubrf]?| -(?=\s)|[\s\[(<*]|\x8c\x80\xe3)*+"""
-    key = rb"(?:\)[^()\n]{1,30}\( )?[\w\x80-\xff][\w\x80-\xff.'#/ -]{0,60}+"
-    closing = rb"""(?:["'`]\\?|[ \t\]*.#]|\)(?![^()\n]{1,30}\( \w))*+"""
-    sign = rb"(?:>=|=+(?: ?(?:rts&?|tni|gnirt[sS]|rebmun|\]rts\[\w+) :)?:?|:)"
-    return re.compile(rb"%s(?:%s%s(%s)|>(?:[^<>]{0,60} )?([\w:.-]+)<)" % (opening, sign, closing, key))
-
-
 def label_before(data: bytes, offset: int) -> str:
     """The key, tag or last words of the caption that the value at `offset` stands under."""
-    match = _reversed_label().match(data[max(offset - _LABEL_REACH, 0) : offset][::-1])
+    before = data[max(offset - _LONGEST_LABEL, 0) : offset]
+    if not before.rstrip(_BEFORE_A_VALUE).endswith((b":", b"=", b">")):
+        return ""
+    match = compile_regex(_LABEL).search(before)
     if not match:
         return ""
-    label = (match[1] or match[2])[::-1].decode(errors="ignore")
+    label = (match[1] or match[2]).decode(errors="ignore")
     return " ".join(label.split()[-_LABEL_WORDS:]).lstrip(".'#/ -")
 
 
@@ -51,7 +50,7 @@ def words(label: str) -> list[str]:
 
 def is_vague(label: str) -> bool:
     """Whether a key or header says nothing of what its value is."""
-    return _VAGUE.issuperset(words(label))
+    return knowledge.words("vague-keys").issuperset(words(label))
 
 
 class Stance(NamedTuple):
@@ -125,7 +124,8 @@ def cancels(data: bytes, opposing: Span, supporting: Span) -> bool:
     """As "IP" does "address". "date" does not cancel "date of birth", nor "order" an order's phone."""
     (start, end), (first, last) = opposing, supporting
     is_inside = first <= start and end <= last
-    return not is_inside and not (end <= first and data[start:end].lower() in _OWNERS)
+    owns = end <= first and data[start:end].decode(errors="ignore").lower() in knowledge.words("owning-words")
+    return not (is_inside or owns)
 
 
 def _entries(rules: Sequence[_Sides]) -> list[_Entry]:
@@ -166,8 +166,8 @@ def _is_whole(data: bytes, start: int, end: int) -> bool:
         return False
     if _word_breaks(data, end):
         return True
-    rest = data[end : end + 6].lower()
-    endings = _ENDINGS if end - start > 2 else _ENDINGS[:1]
+    rest = data[end : end + _LONGEST_ENDING].decode(errors="ignore").lower()
+    endings = tuple(knowledge.entries("label-endings")) if end - start > 2 else ("s",)
     return rest.startswith(endings) and any(
         rest.startswith(ending) and _word_breaks(data, end + len(ending)) for ending in endings
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from hybridpii_lint.detectors import validators
-from hybridpii_lint.detectors.boundaries import ends_cleanly, past_figures, starts_cleanly
+from hybridpii_lint.detectors.boundaries import ends_cleanly, past_digits, starts_cleanly
 from hybridpii_lint.detectors.text import LONGEST
 from hybridpii_lint.detectors.windows import longest_match
 from hybridpii_lint.model import Pattern, Rule, Verdict, without_separators
@@ -13,7 +13,7 @@ from hybridpii_lint.regex import Regex, compile_regex
 
 _WINDOW = 4096  # no search looks further, which keeps a run of searches linear
 _SHORTER_TRIES = 6
-_MISSES_IN_A_ROW = 32  # then a long row of figures is taken for a numeric table
+_MISSES_IN_A_ROW = 32  # then a long row of numbers is taken for a numeric table
 
 Judge = Callable[[str], Verdict]
 
@@ -79,7 +79,7 @@ def matches(
             elif isinstance(value := value_of(match), str):
                 position, misses = _next_start(data, match, value), misses + 1
                 if misses % _MISSES_IN_A_ROW == 0:
-                    position = past_figures(data, position)
+                    position = past_digits(data, position)
                 if rejected is not None:
                     rejected.add(value)
             else:

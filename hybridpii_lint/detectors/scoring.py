@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from hybridpii_lint.detectors.boundaries import in_row_of_figures, is_amount
+from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.boundaries import in_row_of_numbers, is_amount
 from hybridpii_lint.detectors.context import Vocabulary, cancels, is_vague, label_before
 from hybridpii_lint.detectors.windows import AFTER, BEFORE, Cues
 from hybridpii_lint.model import Pattern, Rule, Span
@@ -19,13 +20,11 @@ Score = tuple[float, tuple[str, ...], str]
 """Confidence, reasons and the value's own key."""
 
 
-@cache
+@knowledge.memo
 def _filler() -> re.Pattern[bytes]:
     """What may stand between a word and the value that it names."""
-    particles = "番号|の|は|が|号|번호|」|】|「"
-    return re.compile(
-        rf"(?i)s?(?:[\s:=#\"'`>_.()\[\]*|-]|number|num|no|nr|id|is|was|on|at|of|{particles})*".encode()
-    )
+    links = "|".join(map(re.escape, knowledge.entries("linking-words")))
+    return re.compile(rf"(?i)s?(?:[\s:=#\"'`>_.()\[\]*|-]|{links})*".encode())
 
 
 @cache
@@ -80,7 +79,7 @@ class Surroundings:
         """None when the pattern lacks the context that it needs."""
         key = label_before(self._data, start)
         if not (rule.supports or rule.opposes):
-            return None if in_row_of_figures(self._data, start, end) else (pattern.confidence, (), key)
+            return None if in_row_of_numbers(self._data, start, end) else (pattern.confidence, (), key)
         stance = self._vocabulary.stance(key)
         if rule.id in stance.supports:
             return max(pattern.confidence, LABELLED), ("labelled as such",), key
@@ -99,7 +98,7 @@ class Surroundings:
         opposed = opposed or rule.id in self.label.opposes
         if not (pattern.needs and (opposed or _is_telling(key))) and near.support():
             return max(pattern.confidence, NEARBY), ("context word nearby",), key
-        if pattern.needs or in_row_of_figures(self._data, start, end):
+        if pattern.needs or in_row_of_numbers(self._data, start, end):
             return None
         if opposed:
             return pattern.confidence - OPPOSED, ("labelled as something else",), key
@@ -149,7 +148,7 @@ class _Neighbours:
             return True
         if not self._after or b"\n" in self._data[self._end : self._after[0]]:
             return False
-        # A word that is followed by a colon or a figure names the next value instead.
+        # A word that is followed by a colon or a digit names the next value instead.
         return not re.match(rb"[\w ]{0,12}\W{0,2}[:=\d]", self._data[self._after[1] : self._after[1] + 16])
 
 

@@ -56,7 +56,7 @@ def test_cards_in_a_row_are_each_found():
     assert values(" ".join(cards), "CREDIT_CARD") == cards
 
 
-def test_a_row_of_figures_is_no_card():
+def test_a_row_of_numbers_is_no_card():
     assert found(f"1200 3400 5600 {CARD} 7800 9000") == []
 
 

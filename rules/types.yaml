@@ -42,28 +42,34 @@ types:
 # These detectors are code. Their entries let settings switch them off and reports explain them.
 rules:
   - id: person-name
+    detector: latin names
     type: PERSON
     title: Person's name, other than in Japanese
     help: Use a stock name such as Jane Doe.
   - id: person-name-ja
+    detector: japanese names
     type: PERSON
     title: Japanese person's name
     regulations: [APPI]
     help: Use a stock name such as 山田太郎.
   - id: listed-term
+    detector: listed terms
     type: PERSON
     title: A name or term on your own list
     help: Remove it, or replace it with a stock name.
   - id: ner-person
+    detector: ner person
     type: PERSON
     title: Person's name found by the NER models
     help: Use a stock name such as Jane Doe.
   - id: ner-location
+    detector: ner location
     type: LOCATION
     title: Place found by the NER models
     profile: recall
     help: Remove the place if it says where a person lives or has been.
   - id: ner-organization
+    detector: ner organization
     type: ORGANIZATION
     title: Organisation found by the NER models
     profile: recall

@@ -20,14 +20,6 @@ PATTERN_KEYS = ("regex", "confidence", "needs", "trigger")
 NEEDS = ("context", "label", "field")
 STEPS = ("pattern", "boundary", "validator", "placeholder", "context")
 
-_FOUND_BY_CODE = {
-    "person-name": "latin names",
-    "person-name-ja": "japanese names",
-    "listed-term": "listed terms",
-    "ner-person": "ner person",
-    "ner-location": "ner location",
-    "ner-organization": "ner organization",
-}
 _DEFAULT_CONFIDENCE = 0.7
 _LOOSE_BELOW = 0.3  # whatever the threshold, a shape this weak is never reported without context
 _LONGEST_REGEX = 50_000
@@ -96,7 +88,6 @@ def _rule(
     if built_in and "detector" in keys:
         keys["detector"].fail("only a built-in rule names its detector")
     detector = replaced.detector if replaced else _text(keys.get("detector"))
-    detector = detector or _FOUND_BY_CODE.get(keys["id"].text(), "")
     if not _items(keys.get("patterns")) and not detector:
         node.fail("'patterns' is missing")
     validator = _text(keys.get("validator"))

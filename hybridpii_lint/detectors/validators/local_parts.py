@@ -86,7 +86,7 @@ def _several(words: list[str], is_hyphenated: bool) -> Made:
     if len(words[0]) < _SHORTEST_WORD and words[0] not in _listed() and look_up(words[1]).surname:
         return Made.FULL_NAME
     # The other short words are counters and versions, as in signer-b and payer-v1.
-    kinds = [kind for word in words if (kind := _word(word)) is not Made.VAGUE] or [Made.VAGUE]
+    kinds = [_word(word) for word in words if _word(word) is not Made.VAGUE] or [Made.VAGUE]
     if max(kinds) <= Made.VAGUE:
         return max(kinds)
     if not knowledge.words("test-words").isdisjoint(words):

@@ -53,9 +53,14 @@ def test_findings_do_not_depend_on_where_a_long_line_is_cut(block, joint):
     text = joint.join(
         f"and then ssn: 5274{row:05} wrote to u{row}.farrowby@quillmere.net" for row in range(1, 150)
     )
-    whole = scan_text(text).findings
+
+    def findings():
+        """Records are numbered within their block."""
+        return [finding._replace(record=()) for finding in scan_text(text).findings]
+
+    whole = findings()
     with patch.object(blocks, "BLOCK", max(block, 300)):
-        assert scan_text(text).findings == whole
+        assert findings() == whole
     assert len(whole) == 298
 
 

@@ -58,7 +58,8 @@ class Past:
                 first_appearances(self._sightings.pop(path), self._before[blob.lineage], self._types)
             )
             present = self._presence(blob, [finding for _, finding, _ in first])
-            listed, decisions = [], {}
+            listed: list[Finding] = []
+            decisions = {}
             for version, scanned, is_listed in first:
                 commit = self._blobs[version].commit
                 finding = scanned._replace(commit=commit, still_present=present.get(value_of(scanned)))

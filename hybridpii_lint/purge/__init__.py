@@ -29,7 +29,7 @@ def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[
     targets = find_targets(report, scanners, exclude)
     rules, left = replacements(targets)
     _write_privately(file, rules)
-    options = [("--replace-text", file)] if rules else []
+    options: list[tuple[str, ...]] = [("--replace-text", file)] if rules else []
     if targets.has_messages:
         options.append(("--replace-message", file))
     options += _path_options(targets, file + ".paths", report)

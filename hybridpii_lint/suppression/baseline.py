@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 from hybridpii_lint.model import Finding, LintError, Stale
 from hybridpii_lint.suppression import baseline_file
-from hybridpii_lint.suppression.baseline_file import Entries, Mark, has_expired, today
+from hybridpii_lint.suppression.baseline_file import FORMAT_1, Entries, Mark, has_expired, today
 from hybridpii_lint.suppression.comparison import added, paired
 from hybridpii_lint.suppression.decision import Decision
 from hybridpii_lint.suppression.entry_names import EntryNames
@@ -50,17 +50,19 @@ class Baseline:
         ordered = _in_file_order(findings)
         tags = list(map(tag, ordered))
         entry = self._entry(self.names.of(path, ordered), tags, past)
-        if entry is None:
+        if entry is None or not (marks := self.entries[entry]):
             return {}
-        marks = self.entries[entry]
         old_tags = [mark.tag for mark in marks]
         new = added(old_tags, tags, [finding.location.line for finding in ordered])
         kept = [index for index in range(len(tags)) if index not in new]
+        decisions: dict[Finding, Decision | None]
         if len({mark.decision for mark in marks}) == 1:
             decisions = dict.fromkeys(map(ordered.__getitem__, kept), marks[0].decision)
         else:
             decisions = {ordered[index]: marks[old].decision for index, old in paired(old_tags, tags, kept)}
-        if new_findings := {ordered[index] for index in new}:
+        # A name that format 1 lacks, and that has taken no other's place, is one that its release missed.
+        is_upgrade = marks[0].decision is FORMAT_1 and len(kept) == len(marks)
+        if not is_upgrade and (new_findings := {ordered[index] for index in new}):
             for row in rows(ordered, self._types):
                 if not new_findings.isdisjoint(row.person):
                     decisions.update(dict.fromkeys(row.findings))

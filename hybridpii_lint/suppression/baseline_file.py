@@ -10,6 +10,7 @@ from hybridpii_lint.model import LintError
 from hybridpii_lint.suppression.decision import Decision
 
 VERSION = 2
+FORMAT_1 = Decision()  # the very object that stands for all the decisions of such a baseline
 
 
 class Mark(NamedTuple):
@@ -43,7 +44,7 @@ def parse(content: bytes, file: str) -> Entries:
 
 
 def _parse_entry(entry: Mapping[str, Any]) -> list[Mark]:
-    decisions = map(_parse_decision, entry.get("decisions", [{}]))
+    decisions = map(_parse_decision, entry["decisions"]) if "decisions" in entry else [FORMAT_1]
     by_number: dict[str, Decision | None] = {str(n): decision for n, decision in enumerate(decisions, 1)}
     by_number["0"] = None
     words = str.split(entry["tags"])

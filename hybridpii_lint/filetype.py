@@ -1,5 +1,6 @@
 """Decides a file's format, syntax and kind from the table in `rules/file-types.yaml`."""
 
+import re
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
@@ -13,6 +14,7 @@ Entry = Mapping[str, Any]
 _COMPANION_PREFIXES = ("._", "~$")  # what macOS and Office keep beside a file, under its name
 _SEPARATORS_TO_SPACES = str.maketrans("-_.", "   ")
 _VERSION = "0123456789"
+_FIRST_UNSPACED = "\u2e80"  # the scripts from here on are written without spaces
 _REGION_LENGTH = 2
 _SCRIPTS = ("hans", "hant", "latn", "cyrl")
 
@@ -57,10 +59,28 @@ def is_locale(words: Sequence[str]) -> bool:
     return all(len(word) == _REGION_LENGTH or word.lower() in _SCRIPTS for word in words[1:])
 
 
+def roles_in(title: str) -> tuple[str, ...]:
+    """What a header, or the name of a table or file, calls people: "patients" for `PatientList.csv`."""
+    found = set(re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", title).lower()))
+    unspaced = "" if title.isascii() else title
+    return tuple(
+        entry["role"]
+        for entry in knowledge.entries("roster-roles")
+        if not found.isdisjoint(entry["words"])
+        or (unspaced and any(word in unspaced for word in entry["words"] if word >= _FIRST_UNSPACED))
+    )
+
+
 def cache_key(path: str) -> Hashable:
     """Equal for names under which the same content is read in the same way, compressed or not."""
     extensions = path.rpartition("/")[2].partition(".")[2]
-    return of_name(path), of_name(path.rpartition(".")[0]), extensions, suggests_catalogue(path)
+    return (
+        of_name(path),
+        of_name(path.rpartition(".")[0]),
+        extensions,
+        suggests_catalogue(path),
+        roles_in(path.rpartition("/")[2]),
+    )
 
 
 @knowledge.memo

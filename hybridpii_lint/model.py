@@ -175,11 +175,13 @@ CATEGORIES = (
     "address",
     "birth",
     "sensitive",
+    "position",
+    "tracking",
     "online",
     "general",
 )
 IDENTIFYING = ("identifier", "financial", "contact", "name")  # the categories that single someone out
-LINKABLE = ("address", "birth", "sensitive")  # the categories that weigh more once they are somebody's
+LINKABLE = ("address", "birth", "sensitive", "position", "tracking")  # weigh more once they are somebody's
 
 
 class DataType(NamedTuple):
@@ -308,7 +310,9 @@ class Finding(NamedTuple):
     commit: Commit | None = None  # in a history scan, the commit that brought it in
     still_present: bool | None = None  # in a history scan, whether HEAD still holds it
     record: Record = ()
-    linked: bool = False  # it is of a `LINKABLE` category, and its record identifies someone, hidden or not
+    # It is `LINKABLE` and its record identifies someone, hidden or not, or it is a name on a roster. The last
+    # of its reasons says how.
+    linked: bool = False
 
     @property
     def is_in_name(self) -> bool:
@@ -365,6 +369,8 @@ class Risk(NamedTuple):
     level: str
     regulations: tuple[str, ...]
     recommendations: tuple[str, ...]
+    # Why the findings of a type, shared or not, fail the file, worst first. The others only warn by default.
+    causes: Mapping[tuple[str, bool], str] = {}
 
 
 class FileReport(NamedTuple):

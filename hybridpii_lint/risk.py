@@ -1,62 +1,80 @@
 """Scores a file from its findings. docs/risk.md gives the formula with worked examples."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from math import exp
 
-from hybridpii_lint.model import LEVELS, LINKABLE, VALUES_COUNTED, DataType, Finding, Risk, RuleSet
+from hybridpii_lint import knowledge
+from hybridpii_lint.model import IDENTIFYING, LEVELS, LINKABLE, VALUES_COUNTED, Finding, Risk, RuleSet
+from hybridpii_lint.regex import compile_regex
 
 _SCALE = 6.0  # the points that give a score of 63
 _WEAK_CEILING = 2.9  # all weak points together stay under the default limit
 _STRONG_WEIGHT = 5.0
 _SHARED_WEIGHT = 1.0
 _LINKAGE = 2.0
-_ALWAYS_STRONG = ("identifier", "financial", "contact")
-_NAMES_SOMEONE = ("name", "contact", "identifier")
 _LEVEL_TOPS = (0, 20, 40, 70, 100)
+
+_Group = tuple[str, bool]  # a type, and whether the values are shared
 
 
 def assess(findings: Iterable[Finding], rules: RuleSet) -> Risk:
-    by_name: defaultdict[tuple[str, bool], dict[str, float]] = defaultdict(dict)
-    rule_ids = set()
-    is_linked = False
+    groups: defaultdict[_Group, dict[str, float]] = defaultdict(dict)  # each distinct value's confidence
+    links: dict[str, str] = {}  # what ties a type's values to a person
+    sources = set()
     for finding in findings:
-        values = by_name[finding.type, finding.shared]
+        values = groups[finding.type, finding.shared]
         if finding.confidence > values.get(finding.key, -1.0):
             values[finding.key] = finding.confidence
-        rule_ids.add(finding.rule)
-        is_linked |= finding.linked
+        sources.add((finding.rule, finding.field))
+        if finding.linked and finding.type not in links:
+            links[finding.type] = "".join(finding.reasons[-1:])
 
-    groups = {(rules.types[name], shared): values for (name, shared), values in by_name.items()}
-    score = _score(groups, is_linked)
-    types = sorted({data_type for data_type, _ in groups}, key=lambda t: (-t.weight, t.name))
+    score, causes = _score(groups, links, rules)
+    types = sorted({rules.types[name] for name, _ in groups}, key=lambda t: (-t.weight, t.name))
     regulations = {name for data_type in types for name in data_type.regulations}
     regulations.update(
-        name for rule in rule_ids if rule in rules.rules for name in rules.rules[rule].regulations
+        name for rule, _ in sources if rule in rules.rules for name in rules.rules[rule].regulations
     )
+    regulations.update(_regional(groups, {field for _, field in sources}))
     return Risk(
         score=score,
         level=next(level for level, top in zip(LEVELS, _LEVEL_TOPS, strict=True) if score <= top),
         regulations=tuple(sorted(regulations)),
         recommendations=tuple(dict.fromkeys(data_type.advice for data_type in types)),
+        causes=causes,
     )
 
 
-def _score(groups: Mapping[tuple[DataType, bool], Mapping[str, float]], is_linked: bool) -> int:
-    names_someone = is_linked or any(
-        t.category in _NAMES_SOMEONE and t.weight and not shared for t, shared in groups
-    )
-    strong = weak = 0.0
-    for (data_type, shared), values in sorted(groups.items()):
+def _score(
+    groups: Mapping[_Group, Mapping[str, float]], links: Mapping[str, str], rules: RuleSet
+) -> tuple[int, dict[_Group, str]]:
+    """The score, and why each group with strong points has them, worst first."""
+    named = [rules.types[name] for name, shared in groups if not shared]
+    names_someone = bool(links) or any(t.category in IDENTIFYING and t.weight for t in named)
+    strong: list[tuple[float, _Group, str]] = []
+    weak = 0.0
+    for (name, shared), values in sorted(groups.items()):
+        _, title, weight, category, *_ = rules.types[name]
         surest = sorted(values.values(), reverse=True)[:VALUES_COUNTED]
         amount = sum((1 + confidence) / 2 / rank for rank, confidence in enumerate(surest, 1))
         if shared:
-            weak += amount * min(data_type.weight, _SHARED_WEIGHT)
-        elif names_someone and data_type.category in LINKABLE:
-            strong += amount * data_type.weight * _LINKAGE
-        elif data_type.category in _ALWAYS_STRONG or data_type.weight >= _STRONG_WEIGHT:
-            strong += amount * data_type.weight
+            weak += amount * min(weight, _SHARED_WEIGHT)
+        elif name in links or (names_someone and category in LINKABLE):
+            cause = f"{title} {links.get(name, 'in a file that names a person')}"
+            strong.append((amount * weight * _LINKAGE, (name, shared), cause))
+        elif weight >= _STRONG_WEIGHT or (category in IDENTIFYING and category != "name"):
+            strong.append((amount * weight, (name, shared), title))
         else:
-            weak += amount * data_type.weight
-    points = strong + _WEAK_CEILING * (1 - exp(-weak / _WEAK_CEILING))
-    return max(round(100 * (1 - exp(-points / _SCALE))), 1) if points else 0
+            weak += amount * weight
+    points = sum(points for points, *_ in strong) + _WEAK_CEILING * (1 - exp(-weak / _WEAK_CEILING))
+    score = max(round(100 * (1 - exp(-points / _SCALE))), 1) if points else 0
+    return score, {group: cause for points, group, cause in sorted(strong, reverse=True) if points}
+
+
+def _regional(groups: Mapping[_Group, Mapping[str, float]], fields: Iterable[str]) -> Iterator[str]:
+    """The regulations of the countries that the values, or the names of their fields, point to."""
+    for entry in knowledge.entries("regional-regulations"):
+        lines = groups.get((entry["type"], False), ()) if "type" in entry else fields
+        if (text := "\n".join(lines)) and compile_regex(entry["when"]).search(text.encode(errors="replace")):
+            yield entry["regulation"]

@@ -1,4 +1,7 @@
 # Network addresses and links.
+types:
+  USERNAME: {title: User name in a path, weight: 1, category: online, regulations: [GDPR], advice: Remove the home folder or write it as ~.}
+
 fragments:
   octet: '\d{1,3}'
   scheme: '(?:https?://)?(?:(?:www|m|[a-z]{2})\.)?'

@@ -1,4 +1,9 @@
 # Fields that are harmless alone. They count only when the row or the text nearby identifies a person.
+types:
+  EDUCATION: {title: Student's grades, weight: 4, category: sensitive, regulations: [GDPR, FERPA], advice: Remove grades or cut their link to the person.}
+  GENETIC: {title: Genetic information, weight: 6, category: sensitive, regulations: [GDPR, CCPA, HIPAA, APPI, LGPD], advice: Remove genetic data or cut its link to the person.}
+  BIOMETRIC: {title: Biometric information, weight: 6, category: sensitive, regulations: [GDPR, CCPA, BIPA, APPI, LGPD], advice: Remove biometric data or cut its link to the person.}
+
 rules:
   - id: health
     type: HEALTH
@@ -20,6 +25,52 @@ rules:
       ignore:
         - {label: diagnosis, text: 'N/A', because: validator}
         - {label: title, text: 'Type 2 diabetes (controlled)', because: context}
+
+  - id: education
+    type: EDUCATION
+    title: Student's grade or test result
+    patterns:
+      - {regex: '\d{1,4}(?:[.,]\d{1,4})?(?: ?%|点| ?/ ?\d{1,4}(?:\.\d)?)?|[A-F][-+*]?|(?i:pass(?:ed)?|fail(?:ed)?|merit|distinction)|[秀優良可]|不可|不?合格', confidence: 0.1, needs: field}
+    context:
+      supports: [gpa, cgpa, grade point, final grade, letter grade, course grade, exam grade, student grade, midterm, final exam, exam score,
+                 exam result, exam mark, quiz score, sat score, act score, student score, calificación, abiturnote,
+                 成績, 評定, 偏差値, 成绩, 성적, 학점]
+      opposes: [id, count, date, min, max, weight, 営業成績]
+    help: Remove the field, or remove what identifies the person.
+    examples:
+      report: [{label: gpa, text: '«3.42»'}, {label: final_grade, text: '«B+»'}, {label: 成績, text: '«優»'}]
+      ignore: [{label: max_gpa, text: '4.0', because: context}]
+
+  - id: genetic
+    type: GENETIC
+    title: Genotype or genetic test field
+    patterns:
+      - {regex: '.{1,400}', confidence: 0.1, needs: field}
+    validator: answer
+    context:
+      supports: [genotype, genetic, haplotype, haplogroup, karyotype, dna profile, dna sequence, dna result, brca, apoe, hla type,
+                 gene variant, gene mutation, mutation status, carrier status, zygosity, rsid, 遺伝子, ゲノム, 基因, 유전자]
+      opposes: [id, count, date, algorithm, url]
+    help: Remove the field, or remove what identifies the person.
+    examples:
+      report: [{label: apoe_genotype, text: '«e3/e4»'}, {label: brca1, text: '«positive»'}]
+      ignore: [{label: genetic_algorithm, text: 'tournament', because: context}]
+
+  - id: biometric
+    type: BIOMETRIC
+    title: Fingerprint, face, iris or voice template
+    patterns:
+      - {regex: '.{6,400}', confidence: 0.1, needs: field}
+    validator: template
+    context:
+      supports: [biometric, fingerprint template, fingerprint data, fingerprint image, fingerprint scan, fingerprint minutiae, thumbprint image,
+                 face template, face embedding, face encoding, face descriptor, face vector, faceprint, facial template, iris code, iris scan,
+                 iris template, retina scan, voiceprint, voice embedding, palm print, 指紋, 顔特徴, 虹彩, 声紋, 静脈パターン, 生体情報, 指纹, 지문]
+      opposes: [id, count, date, enabled, type, url, prompt, error]
+    help: Remove the field, or remove what identifies the person.
+    examples:
+      report: [{label: face_embedding, text: '«[0.0132, -0.2871, 0.4410]»'}, {label: fingerprint_template, text: '«Rk1SACAyMAAAAAFc»'}]
+      ignore: [{label: biometric, text: 'disabled', because: validator}]
 
   - id: salary
     type: SALARY

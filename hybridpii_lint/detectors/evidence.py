@@ -55,7 +55,7 @@ def evidence(
 
 
 def shape_reason(rule: Rule) -> str:
-    return "validates" if rule.validator else "format matches"
+    return "well formed" if rule.validator else "has the right shape"
 
 
 def _whole_fields(

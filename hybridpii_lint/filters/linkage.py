@@ -3,36 +3,41 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 
+from hybridpii_lint import knowledge
+from hybridpii_lint.filters import records
 from hybridpii_lint.filters.claims import Claim, Scope, places_of
-from hybridpii_lint.model import IDENTIFYING, LINKABLE, FileKind, Verdict
+from hybridpii_lint.model import IDENTIFYING, LINKABLE, ColumnEvidence, FileKind, Table, Verdict
 
 _RECORD_LENGTH = 600  # how far a record reaches in running text; readers overlap their blocks by more
 _SURE_NAME = 0.85  # from this confidence a lone word identifies someone
 _FULL_OF_NAMES = (FileKind.SOURCE, FileKind.MANUAL)
+_TRACES = ("position", "tracking")  # two types of these together follow somebody's movements
+
+_BESIDE_NAME = "beside a person's name"
+_BESIDE_IDENTIFIER = "beside a value that identifies a person"
+_BESIDE_TRACE = "in a record that tracks a device or vehicle"
 
 
 def link(claims: Sequence[Claim], scope: Scope) -> list[Claim]:
     """Tie values to the people whom they are about.
 
-    A sensitive value about nobody is dropped. Code and manuals are full of unrelated names, so there an
-    address or birth date about nobody only warns.
+    A sensitive value or a position about nobody is dropped, and a device or vehicle of nobody only warns. So
+    does an address or birth date in code and manuals, which are full of unrelated names.
     """
-    if scope.text:
-        claims = list(_with_owners(claims, scope))
-    elif any(map(_is_linkable, claims)):
-        has_person = people(claims, scope).__contains__
-        claims = [
-            part
-            for claim in claims
-            for part in (claim.where(has_person, linked=True) if _is_linkable(claim) else [claim])
-        ]
+    if scope.table:
+        claims = records.mark_roster(claims, scope, scope.table)
+        if any(map(_is_linkable, claims)):
+            claims = list(_linked_by_row(claims, scope, scope.table))
+    else:
+        claims = list(_linked_by_distance(claims, scope))
     judged = []
     for claim in claims:
         if claim.linked or not _is_linkable(claim):
             judged.append(claim)
-        elif claim.type.category != "sensitive":
-            only_warns = scope.text and scope.kind in _FULL_OF_NAMES
-            judged.append(claim._replace(verdict=Verdict.SHARED) if only_warns else claim)
+        elif claim.type.category not in ("sensitive", "position"):
+            only_warns = claim.type.category == "tracking" or (scope.text and scope.kind in _FULL_OF_NAMES)
+            reasons = ("nobody is named beside it",)
+            judged.append(claim._replace(verdict=Verdict.SHARED, reasons=reasons) if only_warns else claim)
     return judged
 
 
@@ -55,16 +60,61 @@ def _is_linkable(claim: Claim) -> bool:
     return claim.verdict is Verdict.VALID and claim.type.category in LINKABLE
 
 
-def _with_owners(claims: Sequence[Claim], scope: Scope) -> Iterator[Claim]:
-    """In running text a value belongs to the last person before it, or else to the first one after it."""
-    starts = sorted(people(claims, scope))
+def _linked_by_row(claims: Sequence[Claim], scope: Scope, table: Table) -> Iterator[Claim]:
+    valid = [claim for claim in claims if claim.verdict is Verdict.VALID]
+    names = [claim for claim in valid if claim.type.category == "name"]
+    named, identified = places_of(names), people((c for c in valid if c.type.category != "name"), scope)
+    linkable = {claim.type for claim in claims if _is_linkable(claim)}
+    ties = {type: {_BESIDE_NAME: named, _BESIDE_IDENTIFIER: identified} for type in linkable}
+    for type, rows in ties.items():
+        if type.category == "position":  # places are named after people
+            rows[_BESIDE_NAME] = places_of(
+                claim for claim in names if isinstance(claim.evidence, ColumnEvidence)
+            )
+        if type.category in _TRACES:
+            rows[_BESIDE_TRACE] = places_of(c for c in valid if c.type.category in _TRACES and c.type != type)
+        if type.category == "sensitive" and scope.kind is not FileKind.SOURCE:
+            rows["in a row that a person's number singles out"] = records.numbered_rows(scope, table)
+            rows["in a row that a birth date singles out"] = places_of(
+                c for c in valid if c.type.category == "birth"
+            )
     for claim in claims:
-        place = claim.places[0]
+        if not _is_linkable(claim):
+            yield claim
+        elif claim.label in knowledge.words("personal-positions"):
+            yield claim._replace(linked=True, reasons=("at which a photo was taken",))
+        else:
+            parts = [claim]
+            for reason, tied in ties[claim.type].items():
+                if not parts[-1].linked:
+                    parts += parts.pop().where(tied.__contains__, linked=True, reasons=(reason,))
+            yield from parts
+
+
+def _linked_by_distance(claims: Sequence[Claim], scope: Scope) -> Iterator[Claim]:
+    """In running text a value belongs to the last person before it, or else to the first one after it."""
+    owners = {claim.places[0]: claim.type.category for claim in claims if _identifies(claim, scope)}
+    starts = sorted(owners)
+    traces: dict[str, list[int]] = {}
+    for claim in claims:
+        if _is_linkable(claim) and claim.type.category in _TRACES:
+            traces.setdefault(claim.type.name, []).append(claim.places[0])
+    for claim in claims:
         if _identifies(claim, scope):
-            claim = claim._replace(owner=place)
-        elif _is_linkable(claim):
-            first = bisect_left(starts, place - _RECORD_LENGTH)
-            last = bisect_left(starts, place + len(claim.values[place]) + _RECORD_LENGTH)
-            if first < last:
-                claim = claim._replace(linked=True, owner=starts[max(bisect_right(starts, place) - 1, first)])
+            claim = claim._replace(owner=claim.places[0])
+        elif _is_linkable(claim) and (owner := _nearest(claim, starts)) is not None:
+            reason = _BESIDE_NAME if owners[owner] == "name" else _BESIDE_IDENTIFIER
+            claim = claim._replace(linked=True, owner=owner, reasons=(reason,))
+        elif _is_linkable(claim) and claim.type.name in traces:
+            others = (places for name, places in traces.items() if name != claim.type.name)
+            if any(_nearest(claim, places) is not None for places in others):
+                claim = claim._replace(linked=True, reasons=(_BESIDE_TRACE,))
         yield claim
+
+
+def _nearest(claim: Claim, starts: Sequence[int]) -> int | None:
+    """Of the ascending `starts` within a record's length, the last before the claim or else the first."""
+    place = claim.places[0]
+    first = bisect_left(starts, place - _RECORD_LENGTH)
+    last = bisect_left(starts, place + len(claim.values[place]) + _RECORD_LENGTH)
+    return starts[max(bisect_right(starts, place) - 1, first)] if first < last else None

@@ -82,7 +82,7 @@ class Recorder:
         evidence, key_of = claim.evidence, _key_function(claim)
         rule = self._rule_ids.get(evidence.rule, evidence.rule)
         shared = claim.verdict is Verdict.SHARED
-        reasons = evidence.reasons + (claim.reasons or ("singles nobody out",) * shared)
+        reasons = evidence.reasons + (claim.reasons or ("may be shared or made up",) * shared)
         common = round(claim.score, 3), likelihood(evidence.confidence), reasons, claim.field, shared
         segment: Record = self._part, self._segment
 

@@ -35,7 +35,7 @@ def _file(file: FileReport, options: Options) -> Iterator[str]:
         "path": file.path,
         "over_limit": file.over_limit,
         "max_risk": file.max_risk,
-        "risk": file.risk._asdict(),
+        "risk": {**file.risk._asdict(), "causes": list(file.risk.causes.values())},
         "people": file.people,
     }
     yield plain_json(f'{dumps(head)[:-1]}, "findings": [')

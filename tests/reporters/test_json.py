@@ -21,6 +21,7 @@ def test_the_shape():
         "level": "critical",
         "regulations": ["GDPR"],
         "recommendations": ["Replace the values."],
+        "causes": [],
     }
     assert entry["findings"] == [
         {

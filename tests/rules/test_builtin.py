@@ -26,7 +26,7 @@ def test_each_rule_shows_a_value_and_a_near_miss(rule):
 
 @pytest.mark.parametrize(("type", "text"), IN_SENTENCES)
 def test_no_other_rule_takes_an_example_for_something_else(type, text):
-    findings = found(re.sub("[«»]", "", text))
+    findings = found(re.sub("[«»]", "", text) + "\n.\nName: Odile Farrowby")  # some types need a person
     assert all((type, value) in findings for value in re.findall("«(.*?)»", text))
 
 

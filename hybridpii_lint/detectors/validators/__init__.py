@@ -22,6 +22,7 @@ REGISTRY = {
     "card-labelled": ("payment", "check_labelled_card"),
     "chinese-id": ("national", "check_chinese"),
     "date": ("dates", "check_date"),
+    "device": ("identifiers", "check_device"),
     "email": ("email", "check_email"),
     "iban": ("payment", "check_iban"),
     "ipv4": ("network", "check_ipv4"),
@@ -31,10 +32,12 @@ REGISTRY = {
     "phone-japan": ("phone", "check_japanese"),
     "phone-labelled": ("phone", "check_labelled"),
     "phone-north-america": ("phone", "check_north_american"),
+    "plate": ("identifiers", "check_plate"),
     "profile-url": ("network", "check_profile"),
     "serial": ("identifiers", "check_serial"),
     "ssn": ("identifiers", "check_ssn"),
     "swedish-id": ("national", "check_swedish"),
+    "template": ("identifiers", "check_template"),
     "upi": ("email", "check_upi"),
 }
 PROVING_NOTHING = ("", "serial")  # these pass whatever is not filler

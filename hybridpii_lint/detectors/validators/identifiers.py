@@ -4,7 +4,11 @@ import re
 
 from hybridpii_lint.detectors.names.cues import word_set
 from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
-from hybridpii_lint.model import Verdict
+from hybridpii_lint.model import Verdict, without_separators
+
+_FEWEST_SYMBOLS = 5
+_TYPED_RUNS = ("123456", "abcdef", "112233", "aabbcc", "00000000", "deadbeef", "00005e0053")
+_PLATE_LENGTHS = range(5, 12)
 
 _NO_ANSWER = word_set(
     """
@@ -47,3 +51,26 @@ def check_answer(value: str) -> Verdict:
     if not letters or letters in _NO_ANSWER or re.search(r"[{}<>=$\[]|\w\(|[a-z]\.[a-zA-Z_]{2}", value):
         return Verdict.INVALID
     return Verdict.VALID
+
+
+def check_device(value: str) -> Verdict:
+    """A serial number in letters and digits that were not typed as filler."""
+    plain = without_separators(value)
+    is_typed = len(set(plain)) < _FEWEST_SYMBOLS or any(run in plain for run in _TYPED_RUNS)
+    return Verdict.PLACEHOLDER if is_typed else Verdict.VALID if digits_of(value) else Verdict.INVALID
+
+
+def check_plate(value: str) -> Verdict:
+    """A number plate has both letters and digits."""
+    plain = without_separators(value)
+    is_mixed = not (plain.isalpha() or plain.isdigit())
+    return Verdict.VALID if is_mixed and len(plain) in _PLATE_LENGTHS else Verdict.INVALID
+
+
+def check_template(value: str) -> Verdict:
+    """Measurements or encoded data, and not a setting or a sentence about them."""
+    return (
+        Verdict.VALID
+        if digits_of(value) and not re.search(r"[a-z]{2} [a-z]{2}|\w\(", value)
+        else Verdict.INVALID
+    )

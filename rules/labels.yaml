@@ -76,7 +76,7 @@ lists:
 
   value-keys:
     about: Keys that only wrap a value, so that the key above them is its label.
-    words: 'value Value val number text #text _ S N $numberLong $numberInt'
+    words: 'value Value val number text #text _ S N $numberLong $numberInt $numberDouble $numberDecimal $date $oid'
 
   name-keys:
     about: 'Keys whose text labels the value beside them, as in {"name": "ssn", "value": 1}.'
@@ -86,6 +86,10 @@ lists:
         - {file: a.json, text: '[{"field": "ssn", "value": "«527481936»"}]'}
       ignore:
         - {file: a.json, text: '[{"field": "order", "value": "527481936"}]'}
+
+  repeated-keys:
+    about: Keys under which one person has several objects, as in FHIR, where a list of names is not a list of people.
+    words: name address
 
   header-keys:
     about: Keys that hold the header of the rows under one of the `rows-keys`.
@@ -99,3 +103,64 @@ lists:
         - {file: a.json, text: '{"cols": ["ssn"], "rows": [["«527481936»"]]}'}
       ignore:
         - {file: a.json, text: '{"cols": ["order"], "rows": [["527481936"]]}'}
+
+  identifier-types:
+    about: The labels of FHIR identifiers, by the code of their type or the end of their system.
+    fields: {label: text, codes: words}
+    entries:
+      - label: medical record number
+        codes: MR MRT mrn
+        examples:
+          report:
+            - file: a.json
+              text: '{"identifier": [{"type": {"coding": [{"code": "MR"}]}, "value": "«48812093»"}]}'
+          ignore:
+            - file: a.json
+              text: '{"identifier": [{"type": {"coding": [{"code": "PLAC"}]}, "value": "48812093"}]}'
+      - {label: ssn, codes: 'SS SB us-ssn urn:oid:2.16.840.1.113883.4.1'}
+      - {label: driver license, codes: DL}
+      - {label: passport number, codes: PPN passport-USA}
+      - {label: medicare number, codes: MC us-mbi us-medicare}
+      - {label: member id, codes: MB SN MA}
+      - {label: nhs number, codes: nhs-number}
+      - {label: bsn, codes: bsn}
+      - {label: tax id, codes: TAX}
+      - {label: national id, codes: NI}
+      - {label: bank account number, codes: BA}
+
+  asked-for:
+    about: What a question in a transcript or chat may ask for, and the label that its answer then has.
+    fields: {label: text, phrases: texts}
+    entries:
+      - label: date of birth
+        phrases: [date of birth, birth date, birthdate, birthday, you born, dob, 生年月日, 誕生日]
+      - label: social security number
+        phrases: [social security, social, ssn]
+        examples:
+          report: ["Agent: And your social security number?\nCaller: Sure, it's «536228741»."]
+          ignore: ["Agent: And your order number?\nCaller: Sure, it's 536228741."]
+      - label: phone number
+        phrases: [phone, telephone, mobile, cell, callback number, contact number, best number, good number, 電話番号]
+      - {label: credit card number, phrases: [card number, credit card, debit card, カード番号]}
+      - {label: bank account number, phrases: [bank account, checking account, 口座番号]}
+      - {label: account number, phrases: [account number]}
+      - {label: routing number, phrases: [routing number]}
+      - {label: passport number, phrases: [passport, 旅券番号, パスポート番号]}
+      - {label: driver license, phrases: ["driver's license", drivers license, driving licence, 免許証番号]}
+      - {label: national insurance number, phrases: [national insurance]}
+      - {label: nhs number, phrases: [nhs number]}
+      - {label: medical record number, phrases: [medical record number]}
+      - {label: member id, phrases: [member id, member number]}
+      - {label: home address, phrases: [home address, mailing address, billing address, shipping address]}
+      - {label: マイナンバー, phrases: [マイナンバー, 個人番号]}
+
+  message-keys:
+    about: Keys that hold what is said in a list of chat messages.
+    words: content text message value body utterance answer
+    examples:
+      report:
+        - file: chat.json
+          text: '[{"role": "bot", "content": "What is your SSN?"}, {"role": "user", "content": "«536228741»"}]'
+      ignore:
+        - file: chat.json
+          text: '[{"role": "bot", "content": "What is your order number?"}, {"role": "user", "content": "536228741"}]'

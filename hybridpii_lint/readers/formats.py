@@ -8,7 +8,7 @@ from hybridpii_lint import filetype
 from hybridpii_lint.model import FileKind, FileType, Part, Passage, Segment, Syntax
 from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.blocks import Source
-from hybridpii_lint.readers.marks import CSV_FENCE, INSERT, embedded_marks
+from hybridpii_lint.readers.marks import embedded_marks
 from hybridpii_lint.readers.sniff import HEAD, format_of
 
 FORMATS = ("delimited", "json", "markup", "notebook", "sections", "sql", "xml", "yaml")
@@ -74,8 +74,7 @@ def _typed_segments(part: Part, file_type: FileType) -> Iterator[Segment]:
 def _running_text(source: Source, syntax: Syntax) -> Iterator[Part]:
     for block in source.blocks():
         data = block.text.encode(errors="replace")
-        marks = embedded_marks(data)
-        if INSERT in marks or (CSV_FENCE in marks and syntax == "prose"):
+        if embedded_marks(data):
             from hybridpii_lint.readers.text import continued, embedded
 
             yield continued.part(block, "", syntax, embedded.parse)

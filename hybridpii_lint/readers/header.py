@@ -71,6 +71,22 @@ def starts_table(row: Row) -> bool:
     return fields > 1 and 2 * fields >= len(cells) and not any(map(is_value, cells))
 
 
+def heads_people(row: Row) -> bool:
+    """Whether a row found anywhere is a header about people. `name` alone heads all sorts of things."""
+    fields = [cell for cell in row if is_lone_field(cell)]
+    is_about_people = any(is_personal(cell) and cell.lower() != "name" for cell in fields)
+    return is_about_people and 3 * len(fields) >= len(row) and all(map(is_label, filled(row)))
+
+
+def may_be_people(rows: Sequence[Row]) -> bool:
+    """Whether rows with no header have a column of words that are written as names are."""
+    return any(all(map(_is_like_name, column)) for column in zip(*rows[:_COMPARED], strict=False))
+
+
+def _is_like_name(cell: str) -> bool:
+    return cell[:1].isalpha() and not cell[0].islower() and cell.count(" ") < 4 and not is_value(cell)
+
+
 def key_column(rows: Sequence[Row], header: int | None) -> int | None:
     """The column that labels the cells to its right, as in a form or a transposed table."""
     body = [row for row in rows if len(filled(row)) > 1]

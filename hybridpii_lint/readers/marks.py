@@ -1,26 +1,52 @@
 """The marks that a table leaves in running text. A fast pass tells that most text has none."""
 
+import re
+from enum import IntEnum
 from functools import cache
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.prefilter import ONCE, Prefilter
 
-_MARKS = {
-    "embedded": ("INSERT INTO |insert into ", "```csv"),
-    "drawn": (r"<table|<TABLE|│|\|[ :]{0,2}-|\n0  ", r"-\+"),  # a data frame's first row starts with 0
-}
-INSERT, CSV_FENCE = range(2)
+
+class Mark(IntEnum):
+    INSERT = 0
+    CSV_FENCE = 1
+    CSV_HEADER = 2  # words with separators and no spaces between them, up to a line's end
+    ROW = 3  # two literals in a row, of which one is a long number, a date or a name
+    QUESTION = 4
+
+
+_EMBEDDED = (
+    r"INSERT INTO |insert into |\((?:VALUES|values)\s",
+    "```csv",
+    r"""[a-zA-Z\x80-\xff"](?:[,;]|\\t)"?[a-zA-Z\x80-\xff][\w\x80-\xff]+(?: \w+)*"?(?:\r?\n|\\r|\\n)""",
+    r"""["'], ?["']?\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["']|  \[\["\w+", """,
+)
 _TABLE, _CROSSING = range(2)
+_DRAWN = (r"<table|<TABLE|│|\|[ :]{0,2}-|\n0  ", r"-\+")  # a data frame's first row starts with 0
 
 
 def embedded_marks(data: bytes) -> set[int]:
-    return _prefilter("embedded").hits(data)
+    return _embedded().hits(data)
 
 
 def may_be_drawn(data: bytes) -> bool:
-    marks = _prefilter("drawn").hits(data)
+    marks = _drawn().hits(data)
     return _TABLE in marks or (_CROSSING in marks and b"|" in data)
 
 
+def question_regex() -> str:
+    """A request for one of the `asked-for` phrases, which is one of the groups."""
+    phrases = sorted(phrase for entry in knowledge.entries("asked-for") for phrase in entry["phrases"])
+    asked = "|".join(map(re.escape, reversed(phrases)))  # a longer phrase comes before its start
+    return rf"(?i:your (?:[a-z]+ )?({asked})|({asked})(?:\?|[ ,][a-z ,]*\?|を|は|？))"
+
+
+@knowledge.memo
+def _embedded() -> Prefilter:
+    return Prefilter("marks-embedded", [(mark.encode(), ONCE) for mark in (*_EMBEDDED, question_regex())])
+
+
 @cache
-def _prefilter(kind: str) -> Prefilter:
-    return Prefilter(f"marks-{kind}", [(mark.encode(), ONCE) for mark in _MARKS[kind]])
+def _drawn() -> Prefilter:
+    return Prefilter("marks-drawn", [(mark.encode(), ONCE) for mark in _DRAWN])

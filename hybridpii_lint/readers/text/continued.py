@@ -12,6 +12,7 @@ from hybridpii_lint.model import Location, Part, Segment, Span, Syntax
 from hybridpii_lint.readers import blocks, grid
 from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Source
 from hybridpii_lint.readers.header import Row
+from hybridpii_lint.readers.marks import Mark, embedded_marks
 
 Parse = Callable[[str, Place, int], Found]
 """From a text, the way to its locations, and the length of the opening that it starts with."""
@@ -38,7 +39,13 @@ def part(block: Block, opening: str, syntax: Syntax, parse: Parse) -> Part:
         found, taken = parse(opening + block.text, place if seen else block.place, seen)
         if seen:
             taken = [(start - seen, end - seen) for start, end in taken if start >= seen]
-        return [*found, block.passage(syntax, taken)]
+        rest = block.passage(syntax, taken)
+        rest = rest._replace(data=rest.text.encode(errors="replace"))
+        if Mark.QUESTION in embedded_marks(rest.data):
+            from hybridpii_lint.readers.text.dialogue import with_labels
+
+            rest = with_labels(rest)
+        return [*found, rest]
 
     return Part(segments, block.text, block.line)
 

@@ -1,33 +1,45 @@
-"""Tables inside other text: INSERT statements in code, logs and manuals, and fenced CSV in Markdown."""
+"""Tables inside other text: SQL, rows of literals and CSV in code, logs and manuals."""
 
 import re
-from itertools import islice
+from collections.abc import Callable, Iterable
 
 from hybridpii_lint.model import blank
 from hybridpii_lint.readers.blocks import Found, Place
-from hybridpii_lint.readers.marks import CSV_FENCE, INSERT, embedded_marks
-from hybridpii_lint.readers.text import continued
+from hybridpii_lint.readers.marks import Mark, embedded_marks
+from hybridpii_lint.readers.text import continued, literals, quoted_csv
 from hybridpii_lint.readers.text.continued import Grid
 
-_MOST_FENCES = 200  # in a block; later ones are running text
+Finder = Callable[[str], list[Grid]]
 
 
 def parse(text: str, place: Place, seen: int) -> Found:
     return continued.tables(grids(text), place, seen)
 
 
-def grids(text: str) -> list[Grid]:
-    found = []
+def grids(text: str, others: Iterable[Finder] = ()) -> list[Grid]:
+    """The tables in a text. Each finder sees only what those before it have left."""
     marks = embedded_marks(text.encode(errors="replace"))
-    if CSV_FENCE in marks:
-        from hybridpii_lint.readers.text import delimited
-
-        fences = re.finditer(r"```csv[ \r]*+\n([^`]*+)", text)
-        found += [delimited.grid_between(text, *fence.span(1)) for fence in islice(fences, _MOST_FENCES)]
-        text = blank(text, [span for grid in found for span in grid.taken])
-    # Most statements in code have only parameters, and are not worth loading the SQL reader for.
-    if INSERT in marks and re.search(r"(?:VALUES|values)\s*+\(\s*+[^?%:$@]", text):
-        from hybridpii_lint.readers.text import sql
-
-        found += sql.quoted_grids(text)
+    finders = [find for mark, find in _FINDERS if mark in marks]
+    found: list[Grid] = []
+    for find in (*finders, *others):
+        if more := find(text):
+            found += more
+            text = blank(text, [span for grid in more for span in grid.taken])
     return found
+
+
+def _statements(text: str) -> list[Grid]:
+    """Most statements in code have only parameters, and are not worth loading the SQL reader for."""
+    if not re.search(r"(?:VALUES|values)\s*+\(\s*+[^?%:$@]|(?:SELECT|select)\s++['\d]", text):
+        return []
+    from hybridpii_lint.readers.text import sql
+
+    return sql.quoted_grids(text)
+
+
+_FINDERS: tuple[tuple[Mark, Finder], ...] = (
+    (Mark.CSV_FENCE, quoted_csv.fenced),
+    (Mark.INSERT, _statements),
+    (Mark.CSV_HEADER, quoted_csv.headed),
+    (Mark.ROW, literals.grids),
+)

@@ -13,14 +13,16 @@ from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Block, Source
 from hybridpii_lint.readers.labels import unescaped
 from hybridpii_lint.readers.text import continued, records
-from hybridpii_lint.readers.text.shapes import DEEPEST, Node
+from hybridpii_lint.readers.text.pairs import Node
+from hybridpii_lint.readers.text.shapes import DEEPEST
 
 _STRING = r'[^"\\\n]*+(?:\\.[^"\\\n]*+)*+'
 # Lists of short numbers and of fractions are passed over in one step, as nulls are.
 _NUMBERS = r"\[(?:[\s,]*+-?\d{1,6}+(?:\.\d++)?+(?:[eE][-+]?\d++)?+(?![^\s,\]]))++\s*+\]"
+_SHELL_TYPE = r'(?:(?:ISODate|ObjectId|Number\w++)\((?="))?+'  # as MongoDB's shell prints them
 _TOKEN = re.compile(
     rf"""[\s,]*+(?:(?:"({_STRING})"|'([^'\n]*+)'|([\w$.-]++))\s*+[:=]\s*+)?+"""
-    rf"""(?:"({_STRING})"?|'([^'\\\n]*+(?:\\.[^'\\\n]*+)*+)'?|(?://|\#)[^\n]*+|(?:(?:null|None|NaN)\b|{_NUMBERS})()"""
+    rf"""{_SHELL_TYPE}(?:"({_STRING})"?\)?|'([^'\\\n]*+(?:\\.[^'\\\n]*+)*+)'?|(?://|\#)[^\n]*+|(?:(?:null|None|NaN)\b|{_NUMBERS})()"""
     rf"""|([^\s,{{}}\[\]"']++)|(\{{)|(\[)|([}}\]])|\Z)"""
 )
 _OBJECT, _ARRAY, _CLOSE = 8, 9, 10

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from hybridpii_lint.model import Part, Syntax, blank
+from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Block, Found, Place, Source
 from hybridpii_lint.readers.text import continued, drawn, embedded, html
 
@@ -13,12 +13,7 @@ def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
 
 
 def parse(text: str, place: Place, seen: int) -> Found:
-    grids = []
-    for find in (embedded.grids, html.grids, drawn.barred, drawn.spaced):
-        if found := find(text):
-            grids += found
-            text = blank(text, [span for grid in found for span in grid.taken])
-    return continued.tables(grids, place, seen)
+    return continued.tables(embedded.grids(text, (html.grids, drawn.barred, drawn.spaced)), place, seen)
 
 
 def _cut(text: str, low: int, high: int) -> int:

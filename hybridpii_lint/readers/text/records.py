@@ -8,11 +8,15 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from hybridpii_lint.model import Column, Location, Part, Span, Syntax, Table
+from hybridpii_lint import knowledge
+from hybridpii_lint.model import Column, Location, Part, Span, Syntax, Table, blank
 from hybridpii_lint.readers import grid
 from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Source
-from hybridpii_lint.readers.text import continued
-from hybridpii_lint.readers.text.shapes import Node, Record, Shapes
+from hybridpii_lint.readers.labels import is_personal
+from hybridpii_lint.readers.marks import Mark, embedded_marks
+from hybridpii_lint.readers.text import continued, quoted_csv
+from hybridpii_lint.readers.text.pairs import Node
+from hybridpii_lint.readers.text.shapes import Record, Shapes
 
 _COMPARED = 400
 _WIDEST = 300
@@ -24,14 +28,25 @@ def parts(source: Source, syntax: Syntax, roots_of: Callable[[str], list[Node]],
 
 
 def parse(roots_of: Callable[[str], list[Node]], text: str, place: Place, seen: int) -> Found:
-    shapes = Shapes(text)
-    roots = roots_of(text)
+    marks = embedded_marks(text.encode(errors="replace"))
+    quoted = quoted_csv.headed(text) if Mark.CSV_HEADER in marks else []
+    rest = blank(text, [span for found in quoted for span in found.taken])
+    shapes = Shapes(rest)
+    roots = roots_of(rest)
     shapes.walk(roots[0] if len(roots) == 1 else roots, "")
     segments, taken = continued.tables(shapes.grids, place, seen)
     for name, records in shapes.records.items():
-        if columns := list(_columns(records, text, place, seen, taken)):
+        if Mark.QUESTION in marks and _is_chat(records):
+            continue  # its turns stay together in the running text
+        if columns := list(_columns(records, rest, place, seen, taken)):
             segments.append(Table(columns, name))
-    return segments, taken
+    inner, inner_taken = continued.tables(quoted, place, seen)
+    return segments + inner, taken + inner_taken
+
+
+def _is_chat(records: list[Record]) -> bool:
+    keys = {key.rpartition(".")[2] for record in records[:_COMPARED] for key in record}
+    return not keys.isdisjoint(knowledge.words("message-keys")) and not any(map(is_personal, keys - {"name"}))
 
 
 def _columns(

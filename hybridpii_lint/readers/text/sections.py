@@ -7,7 +7,7 @@ from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.text import records
 from hybridpii_lint.readers.text.json import value_at
-from hybridpii_lint.readers.text.shapes import Node
+from hybridpii_lint.readers.text.pairs import Node
 
 _LINE = re.compile(
     r"""^[ \t]*+(?:(\[\[?)([^\[\]\n]++)\]|["']?([^\s#;="':\[][^\n="':]*+)["']?[ \t]*+[=:][ \t]*+"""

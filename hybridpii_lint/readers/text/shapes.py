@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import islice
-from typing import TypeAlias, cast
+from typing import cast
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.labels import is_field, is_label, is_personal, unescaped
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
+from hybridpii_lint.readers.text.pairs import Node, pair
 
-Node: TypeAlias = "Span | list[Node] | dict[str, Node]"
-"""A scalar is its span in the text, without quotes. A null is an empty span."""
 Record = dict[str, Span]
 """By label. NULs at a label's end tell several values under one key apart."""
 
@@ -45,11 +44,11 @@ class Shapes:
                     self._add(path, {path: item})
             elif isinstance(item, list):
                 self.walk(item, path)
-            elif pair := self._pair(item, path):
-                if pair[0] in pairs:
+            elif named := pair(self.text, item, path):
+                if named[0] in pairs:
                     self._add(path, pairs)
                     pairs = {}
-                pairs[pair[0]] = pair[1]
+                pairs[named[0]] = named[1]
             else:
                 self._add_object(item, path)
         self._add(path, pairs)
@@ -62,9 +61,9 @@ class Shapes:
             self._walk_list(
                 [value for value in values if is_field(path) or not isinstance(value, tuple)], path
             )
-        elif pair := self._pair(node, path):
-            self._add(path, dict([pair]))
-        elif sum(isinstance(value, tuple) and is_personal(key) for key, value in node.items()) > 1:
+        elif named := pair(self.text, node, path):
+            self._add(path, dict([named]))
+        elif _is_about_a_person(node):
             self._add_object(node, path)
         else:
             for key, value in node.items():
@@ -96,47 +95,31 @@ class Shapes:
             if not isinstance(value, tuple):
                 self._flatten_child(value, _enter(prefix, key), record, path)
             elif label := _join(prefix, key):
-                record.setdefault(label, value)
+                self._put(record, label, value, path)
 
     def _flatten_child(self, node: Node, label: str, record: Record, path: str) -> None:
         if isinstance(node, dict) and _is_indexed(node):
             node = list(node.values())
         rest: list[Node] = []
+        is_own = label.rpartition(".")[2] in knowledge.words("repeated-keys")
         items = node if isinstance(node, list) else [node]
         for item in items:
-            pair = self._pair(item, label) if isinstance(item, dict) else None
-            if pair or (isinstance(item, tuple) and len(items) <= _SPREAD):
-                key, span = pair or (label, cast(Span, item))
-                key += next((tail for n in range(_SPREAD) if key + (tail := "\0" * n) not in record), "")
-                if key in record:
-                    self._add(_join(path, label), {key: span})
-                else:
-                    record[key] = span
-            elif isinstance(item, dict) and len(items) == 1:
+            named = pair(self.text, item, label) if isinstance(item, dict) else None
+            if named or (isinstance(item, tuple) and len(items) <= _SPREAD):
+                self._put(record, *(named or (label, cast(Span, item))), _join(path, label))
+            elif isinstance(item, dict) and (len(items) == 1 or (is_own and len(items) <= _SPREAD)):
                 self._flatten(item, label, record, path)
             else:
                 rest.append(item)
         if rest:
             self._walk_list(rest, label or path)
 
-    def _pair(self, node: dict[str, Node], path: str) -> tuple[str, Span] | None:
-        """The label and value of {"name": "ssn", "value": ...}."""
-        if len(node) > 5 or node.keys().isdisjoint(knowledge.words("value-keys")):
-            return None
-        value = next(node[key] for key in knowledge.entries("value-keys") if key in node)
-        if not isinstance(value, tuple):
-            return None
-        spans = [span for key in knowledge.entries("name-keys") if isinstance(span := node.get(key), tuple)]
-        names = [unescaped(self.text[start:end]).rpartition("/")[2] for start, end in spans]
-        if any(is_personal(key) for key in node if key not in knowledge.words("name-keys")):
-            return None
-        if name := next(filter(is_personal, names), ""):
-            return name, value
-        if is_personal(path.rpartition(".")[2]):
-            return path, value
-        # Anything but an identifier may be a person's name.
-        name = next((name for name in names if name.isidentifier() and not name.istitle()), "")
-        return (name, value) if is_label(name) and len(node) < 4 and "number" not in node else None
+    def _put(self, record: Record, label: str, value: Span, path: str) -> None:
+        """A label may have a few values in one record. Further ones are records of their own."""
+        for count in range(_SPREAD):
+            if record.setdefault(label + "\0" * count, value) is value:
+                return
+        self._add(path, {label: value})
 
     def _take_grid(self, node: dict[str, Node], path: str) -> bool:
         """Take {"columns": [...], "data": [[...], ...]}."""
@@ -182,7 +165,7 @@ class Shapes:
 def _join(path: str, key: str) -> str:
     """The last two keys that say something. Reports repeat them, so one that may be data is left out."""
     parent = path.rpartition(".")[2]
-    if not is_label(key) or (key in knowledge.words("value-keys") and is_field(parent)):
+    if not is_label(key) or (key in knowledge.words("value-keys") and (is_field(parent) or key[0] == "$")):
         return path
     return f"{parent}.{key}" if parent else key
 
@@ -192,6 +175,13 @@ def _enter(path: str, key: str) -> str:
     """The same for a key that holds more than a scalar, and so may be a person's name."""
     may_be_name = (" " in key or key.istitle() or not key.isascii()) and not is_field(key)
     return path if may_be_name else _join(path, key)
+
+
+def _is_about_a_person(node: dict[str, Node]) -> bool:
+    """Whether it has several personal fields. A schema has such keys too, but no scalar under them."""
+    fields = [value for key, value in node.items() if is_personal(key)]
+    scalars = sum(isinstance(value, tuple) for value in fields)
+    return scalars > 1 or (len(fields) > 1 and (scalars > 0 or "resourceType" in node))
 
 
 def _is_table(items: Sequence[Node]) -> bool:

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from hybridpii_lint.model import Part, Syntax
+from hybridpii_lint.model import Part, Syntax, blank
 from hybridpii_lint.readers.blocks import REACH, Found, Place, Source
-from hybridpii_lint.readers.header import Row
-from hybridpii_lint.readers.labels import is_personal, tidy
-from hybridpii_lint.readers.text import continued, sql_rows
+from hybridpii_lint.readers.header import Row, may_be_people
+from hybridpii_lint.readers.labels import is_personal, is_value, tidy
+from hybridpii_lint.readers.text import continued, literals, sql_queries, sql_rows
 from hybridpii_lint.readers.text.continued import Grid
 
 Schemas = Mapping[str, Row]
 
+_SHORT_NUMBER = 6  # characters; an id or an amount says nothing of people
+_BINDS = '  [["'  # in a log of statements, the values that Rails bound to one
 _WORD = r'(?:`[^`\n]{1,128}`|"[^"\n]{1,128}"|\[[^\]\n]{1,128}\]|[\w$#]{1,128})'
 _TABLE = rf"(?:{_WORD}\.){{0,3}}({_WORD})"
 _COLUMNS = r"(?:\(((?:[^()\"`;]|\"[^\"\n]{1,128}\"|`[^`\n]{1,128}`){1,30000}+)\)\s*+)?"
@@ -86,7 +88,7 @@ def _definitions(text: str, start: int, end: int) -> Schemas:
         while 0 <= (at := text.find(word, at, end + len(word))) < end:
             at += len(word)
             if "create" in text[max(at - 30, 0) : at].lower() and (match := _CREATE.match(text, at)):
-                schemas[_bare(match[1]).lower()], at = _column_names(text, match.end())
+                schemas[sql_rows.bare(match[1]).lower()], at = _column_names(text, match.end())
     return schemas
 
 
@@ -104,22 +106,31 @@ def _column_names(text: str, start: int) -> tuple[Row, int]:
         elif is_first and not token[0].startswith(("--", "/*")):
             is_first = False
             if not _CONSTRAINT.match(text, token.start()):
-                names.append(_bare(token[0]))
+                names.append(sql_rows.bare(token[0]))
     return names, start + REACH
-
-
-def _bare(name: str) -> str:
-    return name.strip().strip("`\"[]'")
 
 
 def quoted_grids(text: str) -> list[Grid]:
     """The statements about people in a text that is not all SQL."""
     grids = _grids(_definitions(text, 0, len(text)), text, 0, is_dump=False)
-    return [grid for grid in grids if any(is_personal(name) and name != "name" for name in grid.header or ())]
+    return [grid for grid in grids if _is_about_people(grid)]
+
+
+def _is_about_people(grid: Grid) -> bool:
+    if grid.header and any(grid.header):
+        return any(is_personal(name) and name != "name" for name in grid.header)
+    return may_be_people(grid.rows) and any(
+        len(cell) > _SHORT_NUMBER and is_value(cell) for cell in grid.rows[0]
+    )
 
 
 def _parse(schemas: Schemas, text: str, place: Place, seen: int) -> Found:
-    return continued.tables(_grids(schemas, text, seen, is_dump=True), place, seen, "table {}")
+    grids = _grids(schemas, text, seen, is_dump=True)
+    segments, taken = continued.tables(grids, place, seen, "table {}")
+    if _BINDS not in text:
+        return segments, taken
+    binds, bound = continued.tables(literals.grids(blank(text, taken)), place, seen)
+    return segments + binds, taken + bound
 
 
 def _grids(schemas: Schemas, text: str, seen: int, is_dump: bool) -> list[Grid]:
@@ -128,8 +139,10 @@ def _grids(schemas: Schemas, text: str, seen: int, is_dump: bool) -> list[Grid]:
     while head := _HEAD.search(text, at):
         key = name, columns, is_copy = head[1], head[2], bool(head[3])
         if key not in tables:
-            header = list(map(_bare, columns.split(","))) if columns else schemas.get(_bare(name).lower(), ())
-            tables[key] = sql_rows.empty_grid(text, is_copy)._replace(name=tidy(_bare(name)), header=header)
+            header = sql_rows.names(columns) if columns else schemas.get(sql_rows.bare(name).lower(), ())
+            tables[key] = sql_rows.empty_grid(text, is_copy)._replace(
+                name=tidy(sql_rows.bare(name)), header=header
+            )
         elif head.start() >= seen:
             tables[key].taken.append(head.span())  # the same words again
         at = head.end()
@@ -137,4 +150,8 @@ def _grids(schemas: Schemas, text: str, seen: int, is_dump: bool) -> list[Grid]:
             at = sql_rows.read_values(text, at, tables[key], is_dump)
         elif is_dump:
             at = sql_rows.read_copy(text, at, tables[key])
-    return list(tables.values())
+    found = list(tables.values())
+    if sql_queries.has_rows(text):
+        for find in (sql_queries.value_lists, sql_queries.selections):
+            found += find(blank(text, [span for grid in found for span in grid.taken]))
+    return found

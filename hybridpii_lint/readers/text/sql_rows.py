@@ -30,6 +30,14 @@ def _patterns(has_backslash_escapes: bool) -> tuple[re.Pattern[str], re.Pattern[
     return re.compile(call, re.S), re.compile(value, re.S)
 
 
+def bare(name: str) -> str:
+    return name.strip().strip("`\"[]'")
+
+
+def names(listed: str) -> list[str]:
+    return list(map(bare, listed.split(",")))
+
+
 def match_row(text: str, start: int, end: int) -> re.Match[str] | None:
     """MySQL escapes with a backslash; to others it is a character. Whichever fits the row is right."""
     return _patterns(True)[0].match(text, start, end) or _patterns(False)[0].match(text, start, end)
@@ -58,7 +66,9 @@ def read_values(text: str, at: int, table: Grid, is_dump: bool) -> int:
             continue
         start, at = row.span()
         values = _value_pattern(row).findall(text, start, at)
-        table.rows.append([one or two or ("" if bare in _NOT_VALUES else bare) for one, two, bare in values])
+        table.rows.append(
+            [one or two or ("" if other in _NOT_VALUES else other) for one, two, other in values]
+        )
         table.starts.append(start)
         table.taken.append((start, at))
     return at

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from hybridpii_lint.model import Part, Span, Syntax
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.text import records
-from hybridpii_lint.readers.text.shapes import DEEPEST, Node
+from hybridpii_lint.readers.text.pairs import Node
+from hybridpii_lint.readers.text.shapes import DEEPEST
 
 # An element that holds only text is one token.
 _TOKEN = re.compile(

@@ -8,7 +8,8 @@ from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.labels import is_personal
 from hybridpii_lint.readers.text import records
-from hybridpii_lint.readers.text.shapes import DEEPEST, Node
+from hybridpii_lint.readers.text.pairs import Node
+from hybridpii_lint.readers.text.shapes import DEEPEST
 
 _RETRIES = 20
 _SMALL = 1 << 15

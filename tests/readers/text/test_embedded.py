@@ -1,36 +1,136 @@
+"""Tables that stand inside other text, or have no plain header."""
+
+import json
+
 import pytest
+import yaml
 
 from hybridpii_lint import scan_text
-from tests.scans import values
+from tests.readers.views import columns, cutter, occurrences, segments_of
 
-SSNS = ["527481936", "261739058"]
-INSERT = (
-    "INSERT INTO staff (ssn, note, order_id) VALUES "
-    "('527481936', 'first of the month', 418632957), ('261739058', 'late', 536714092)"
-)
-CSV = "note,ssn,order_id\nfirst,527481936,418632957\nlate,261739058,536714092\n"
+A, B = "527481936", "219476031"
+ROWS = f'("Kofi Sato", "{A}"),\n  ("Ruth O\'Neil", "{B}"),'
+CSV = f"name,ssn\nKofi Sato,{A}\nRuth O'Neil,{B}\n"
+VALUES = f"('Kofi Sato', '{A}'),\n ('Ruth O''Neil', '{B}')"
+
+LABELLED = {
+    "select.sql": f"INSERT INTO a (name, ssn) SELECT 'Kofi', '{A}' WHERE NOT EXISTS (SELECT 1 FROM a);\n"
+    f"INSERT INTO a (name, ssn) SELECT 'Ruth', {B} FROM dual;",
+    "union.sql": f"INSERT INTO a (id, ssn)\nSELECT 1, '{A}' UNION ALL\nSELECT 2, '{B}';",
+    "aliases.sql": f"select 1 as id, cast('{A}' as char(9)) as ssn union all select 2, '{B}'::text",
+    "after.sql": f"select * from (values {VALUES}) as t(name, ssn)",
+    "snowflake.sql": f"SELECT * FROM VALUES {VALUES} AS t (name, ssn);",
+    "with.sql": f"WITH t(name, ssn) AS (VALUES {VALUES}) SELECT * FROM t;",
+    "nested.sql": f"INSERT INTO a (name, ssn) SELECT * FROM (VALUES {VALUES}) x;",
+    "query.py": f'run("""select * from (values {VALUES}) t(name, ssn)""")',
+    "frame.py": f'ROWS = [\n  {ROWS}\n]\nframe = DataFrame(ROWS, columns=["name", "ssn"])\n',
+    "cases.py": f'@parametrize("name,ssn", [\n  {ROWS}\n])\n',
+    "many.py": f'run("INSERT INTO a (name, ssn) VALUES (?, ?)", [{ROWS}])',
+    "sheet.js": f"const rows = [\n ['name', 'ssn'],\n ['Kofi Sato', {A}], // one\n ['Ruth', {B}]\n]",
+    "table.go": f'rows := [][]string{{\n {{"name", "ssn"}},\n {{"Kofi", "{A}"}},\n {{"Ruth", "{B}"}},\n}}',
+    "binds.log": "".join(
+        f'INSERT INTO a (b) VALUES ($1)  [["ssn", "{ssn}"], ["at", nil], ["LIMIT", 1]]\n' for ssn in (A, B)
+    ),
+    "cells.ipynb": json.dumps({"cells": [{"cell_type": "code", "source": f'DATA = """{CSV}"""'}]}),
+    "triple.py": f'DATA = """{CSV}"""\n',
+    "escaped.js": f"const data = {json.dumps(CSV)};\n",
+    "tabs.js": f"const data = {json.dumps(CSV.replace(',', chr(9)))};\n",
+    "joined.java": f'String data = "name;ssn\\r\\n" +\n  "Kofi;{A}\\r\\n" +\n  "Ruth;{B}\\r\\n";',
+    "here.rb": "data = <<~CSV\n" + "".join(f"  {line}\r\n" for line in CSV.splitlines()) + "CSV\n",
+    "quoted.py": f'DATA = """\n"name","ssn"\n"Sato, Kofi","{A}"\n"Ruth",{B}"""',
+    "body.json": json.dumps([{"status": 200, "body": CSV}]),
+    "body.yaml": "- status: 200\n  body: |\n" + "".join(f"    {line}\n" for line in CSV.splitlines()),
+    "mongo.json": "".join(f'{{"name": "K", "ssn": {{"$numberLong": "{ssn}"}}}}\n' for ssn in (A, B)),
+    "shell.json": "".join(f'{{"_id": ObjectId("5c"), "ssn": NumberLong("{ssn}")}}\n' for ssn in (A, B)),
+    "fhir.ndjson": "".join(
+        json.dumps({"identifier": [{"system": "http://hl7.org/fhir/sid/us-ssn", "value": ssn}]}) + "\n"
+        for ssn in (A, B)
+    ),
+    "fhir.xml": "<Bundle>"
+    + "".join(
+        f'<Patient><identifier><type><coding><code value="SS"/></coding></type><value value="{ssn}"/>'
+        "</identifier></Patient>"
+        for ssn in (A, B)
+    )
+    + "</Bundle>",
+}
+
+
+@pytest.mark.parametrize("name", LABELLED)
+def test_each_value_is_read_once_under_its_label(name):
+    found = list(occurrences(segments_of(name, LABELLED[name]), f"{A}|{B}"))
+    cut = cutter(LABELLED[name])
+    assert [(label, cut(location)) for _, label, location in found] == [("ssn", A), ("ssn", B)]
 
 
 @pytest.mark.parametrize(
-    ("name", "text"),
+    "text",
     [
-        ("seed.py", f'db.execute("""\n    {INSERT}\n""")\n'),
-        ("Seed.java", f'statement.execute("{INSERT}");\n'),
-        ("db.log", f"10:00:00 LOG: statement: {INSERT.lower()}\n"),
-        ("guide.md", f"Run this:\n\n```sql\n{INSERT};\n```\n"),
-        ("guide.md", f"| a | b |\n|---|---|\n| 1 | 2 |\n\n```sql\n{INSERT};\n```\n"),
-        ("guide.md", f"The export:\n\n```csv\n{CSV}```\n"),
-        ("export.md", CSV),
+        f"ROWS = [\n  {ROWS}\n]",
+        f'add(new Owner("Kofi Sato", "{A}"));\nadd(new Owner("Ruth Novak", "{B}"));',
+        f'run("INSERT INTO a VALUES {VALUES}")',
     ],
+    ids=range(3),
 )
-def test_a_table_inside_other_text_keeps_its_header(name, text):
-    findings = scan_text(text, name).findings
-    assert [(finding.type, finding.value) for finding in findings] == [("SSN", ssn) for ssn in SSNS]
-    for finding in findings:
-        at = finding.location
-        assert text.split("\n")[at.line - 1][at.column - 1 : at.end_column - 1] == finding.value
+def test_rows_of_people_need_no_header(text):
+    assert columns("a.py", text)["column 2"] == [A, B]
 
 
-def test_tuples_after_a_statement_are_not_its_rows():
-    text = f'run("{INSERT}")\n\n\n\nsizes = [(1, 2, 3), (219476031, 2, 3)]\n'
-    assert values(text, "SSN", "seed.py") == SSNS
+@pytest.mark.parametrize(
+    "text",
+    [
+        'CHOICES = [("email", "Email Address"), ("phone", "Mobile Phone"), ("a", "12345678")]',
+        'CASES = [("a", "12345678"), ("b", "23456789")]',
+        "from a import name,email\nprint(name)\n",
+    ],
+    ids=range(3),
+)
+def test_other_code_stays_running_text(text):
+    assert columns("a.py", text) == {}
+
+
+def test_a_fhir_patient_is_one_record():
+    patient = {
+        "resourceType": "Patient",
+        "name": [{"family": "Sato", "given": ["Kofi"]}, {"use": "maiden", "family": "Novak"}],
+        "telecom": [{"system": "phone", "value": "3128472291", "use": "home"}],
+        "birthDate": {"$date": {"$numberLong": "226117231000"}},
+    }
+    table, _ = segments_of("a.json", json.dumps(patient))
+    assert {(column.label, *column.cells) for column in table.columns} >= {
+        ("name.family", "Sato"),
+        ("name.family", "Novak"),
+        ("name.given", "Kofi"),
+        ("phone", "3128472291"),
+        ("birthDate", "226117231000"),
+    }
+
+
+TURNS = [
+    ("Agent", "Thanks, Ms Okafor. What is your date of birth?"),
+    ("Caller", "It is March 19, 1984."),
+    ("Agent", "And could I have your social security number, so that I can look up the account for you."),
+    ("Caller", f"Sure, one moment, I have it here, it's {A}."),
+    ("Agent", "And the order?"),
+    ("Caller", B),
+]
+MESSAGES = [{"role": role, "content": text, "sent": "2025-03-04"} for role, text in TURNS]
+DIALOGUES = {
+    "plain.txt": "".join(f"{role}: {text}\n" for role, text in TURNS),
+    "timed.log": "".join(f"[10:02:11] {role}: {text}\r\n" for role, text in TURNS),
+    "bold.md": "".join(f"**{role} (00:32):** {text}\n\n" for role, text in TURNS),
+    "call.vtt": "".join(f"00:01.000 --> 00:04.000\n<v {role}>{text}\n\n" for role, text in TURNS),
+    "line.jsonl": json.dumps({"messages": MESSAGES}),
+    "pretty.json": json.dumps(MESSAGES, indent=2),
+    "string.json": json.dumps({"log": "\n".join(f"{role}: {text}" for role, text in TURNS)}),
+    "chat.yaml": yaml.safe_dump(MESSAGES, width=999),
+    "chat.py": f"MESSAGES = {MESSAGES!r}",
+}
+
+
+@pytest.mark.parametrize("name", DIALOGUES)
+def test_a_question_labels_its_answer(name):
+    cut = cutter(DIALOGUES[name])
+    findings = scan_text(DIALOGUES[name], name=name).findings
+    found = {(finding.type, cut(finding.location)) for finding in findings if finding.type != "PERSON"}
+    assert found == {("DATE_OF_BIRTH", "March 19, 1984"), ("SSN", A)}

@@ -1,0 +1,79 @@
+"""In a transcript or a list of chat messages, a question labels the answer in the next turn."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+
+from hybridpii_lint import knowledge
+from hybridpii_lint.model import Location, Passage
+from hybridpii_lint.readers.marks import question_regex
+
+_FARTHEST_ANSWER = 600  # characters after the question
+_REST_OF_TURN = r"(?:[^\n\\]|\\[^n\n])*+(?:\n|\\n)(?:[\s>*-]|\\[rn])*+"
+_TIME = r"[\[(]?(?:\d[\d./-]{7,9},?[ T])?\d\d?:\d\d[\d:.,]*+(?: ?[AP]M)?[\])]?[\s>-]*+"
+_SPEAKER = r"""<[^>\n]{1,40}>|[^\n"=\\]{1,50}?[:：](?!\d)"""
+_NEXT_LINE = re.compile(rf"{_REST_OF_TURN}(?:{_TIME})*+(?:{_SPEAKER})?+")
+# The words that lead up to a value with four digits or more. A month or the like may be its first word.
+_LEAD = re.compile(r"""[^\d\n"=({\\?]*?(?=(?:\b[A-Z][a-z]++ |[A-Z]{1,3}|[(+])?\d(?:[^\d\n"]{0,12}\d){3})""")
+
+
+def with_labels(passage: Passage) -> Passage:
+    """The passage with a label written before each answer, where the detectors look for one."""
+    labels = dict(_answers(passage.text))
+    if not labels:
+        return passage
+    places = sorted(labels)
+    added = [0, *accumulate(len(labels[at]) for at in places)]
+    starts = [at + before for at, before in zip(places, added, strict=False)]  # of the labels in the new text
+    pieces = (passage.text[start:at] + labels[at] for start, at in zip([0, *places], places, strict=False))
+
+    def original(offset: int) -> int:
+        count = bisect_right(starts, offset)
+        return max(offset - added[count], places[count - 1]) if count else offset
+
+    def locate(start: int, end: int) -> Location:
+        return passage.locate(original(start), original(end))
+
+    def moved(offset: int) -> int:
+        return offset + added[bisect_right(places, offset - 1)]
+
+    own = passage.own and (moved(passage.own[0]), moved(passage.own[1]))
+    return passage._replace(
+        text="".join(pieces) + passage.text[places[-1] :], locate=locate, own=own, data=b""
+    )
+
+
+def _answers(text: str) -> Iterator[tuple[int, str]]:
+    """Where each answer's value starts, and its label."""
+    asked, message_key, labels = _patterns()
+    for question in asked.finditer(text):
+        end = question.end() + _FARTHEST_ANSWER
+        for turn in (
+            _NEXT_LINE.match(text, question.end(), end),
+            message_key.search(text, question.end(), end),
+        ):
+            if turn and (lead := _LEAD.match(text, turn.end(), end)) and not _is_other_key(turn, message_key):
+                yield lead.end(), f" {labels.get((question[1] or question[2]).lower(), '')}: "
+                break
+
+
+def _is_other_key(turn: re.Match[str], message_key: re.Pattern[str]) -> bool:
+    """In a list of messages, the line after a question is a key such as `sent_at`, and not a speaker."""
+    line = turn.string.rfind("\n", 0, turn.start()) + 1
+    is_in_message = message_key.search(turn.string, max(line, turn.start() - _FARTHEST_ANSWER), turn.start())
+    return turn.re is _NEXT_LINE and bool(is_in_message) and "\n" in turn[0]
+
+
+@knowledge.memo
+def _patterns() -> tuple[re.Pattern[str], re.Pattern[str], dict[str, str]]:
+    keys = "|".join(map(re.escape, knowledge.entries("message-keys")))
+    return (
+        re.compile(question_regex()),
+        re.compile(rf"""\b(?:{keys})\\?["']?\s*+(?::|=>?)\s*+\\?["']?+(?![\[{{"])"""),
+        {
+            phrase.lower(): entry["label"]
+            for entry in knowledge.entries("asked-for")
+            for phrase in entry["phrases"]
+        },
+    )

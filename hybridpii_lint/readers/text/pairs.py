@@ -1,0 +1,67 @@
+"""Objects that hold one value and its label, such as {"name": "ssn", "value": ...} or a FHIR identifier."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from hybridpii_lint import knowledge
+from hybridpii_lint.model import Span
+from hybridpii_lint.readers.labels import is_label, is_personal, unescaped
+
+Node: TypeAlias = "Span | list[Node] | dict[str, Node]"
+"""A scalar is its span in the text, without quotes. A null is an empty span."""
+
+_MOST_KEYS = 6
+_MOST_PLAIN_KEYS = 3  # of a pair whose name is not known to be a field's
+
+
+def pair(text: str, node: dict[str, Node], path: str) -> tuple[str, Span] | None:
+    """The label and value of an object that stands under `path`, if it is a pair."""
+    if len(node) > _MOST_KEYS or node.keys().isdisjoint(knowledge.words("value-keys")):
+        return None
+    value = _scalar(next(node[key] for key in knowledge.entries("value-keys") if key in node))
+    if not value or any(is_personal(key) for key in node if key not in knowledge.words("name-keys")):
+        return None
+    if path.endswith("identifier") and (label := _identifier_type(text, node)):
+        return label, value
+    spans = [span for key in knowledge.entries("name-keys") if key in node and (span := _scalar(node[key]))]
+    names = [unescaped(text[start:end]).rpartition("/")[2] for start, end in spans]
+    if name := next(filter(is_personal, names), ""):
+        return name, value
+    if is_personal(path.rpartition(".")[2]):
+        return path, value
+    # Anything but an identifier may be a person's name.
+    name = next((name for name in names if name.isidentifier() and not name.istitle()), "")
+    return (
+        (name, value) if is_label(name) and len(node) <= _MOST_PLAIN_KEYS and "number" not in node else None
+    )
+
+
+def _scalar(node: Node) -> Span | None:
+    """FHIR's XML writes each scalar as <system value="phone"/>."""
+    if isinstance(node, dict) and len(node) == 1:
+        node = node.get("value", node)
+    return node if isinstance(node, tuple) else None
+
+
+def _identifier_type(text: str, node: dict[str, Node]) -> str:
+    """What a FHIR identifier is, by the code of its type or by the end of its system."""
+    codes = (
+        text[start:end].rpartition("/")[2]
+        for start, end in _leaves([node.get("system", []), node.get("type", [])])
+    )
+    return next(filter(None, map(_identifier_labels().get, codes)), "")
+
+
+def _leaves(node: Node) -> Iterator[Span]:
+    if isinstance(node, tuple):
+        yield node
+    else:
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from _leaves(child)
+
+
+@knowledge.memo
+def _identifier_labels() -> dict[str, str]:
+    return {
+        code: entry["label"] for entry in knowledge.entries("identifier-types") for code in entry["codes"]
+    }

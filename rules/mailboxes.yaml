@@ -46,11 +46,11 @@ lists:
       ignore: ['billing@example.com']
 
   machine-words:
-    about: Words of which one makes a local part a machine's, whatever else it holds.
+    about: Words of which one makes a local part a machine's, whatever else it holds. Those are not reported.
     words: noreply donotreply bot robot bounce bounces daemon majordomo svc automation
     examples:
-      warn: ['«larkhollow-bot@northwindpay.io»']
-      ignore: ['larkhollow-bot@example.com']
+      report: ['«h.talbot@northwindpay.io»']
+      ignore: ['larkhollow-bot@northwindpay.io, no-reply@northwindpay.io']
 
   own-domain-mailboxes:
     about: What people call their mailbox at a domain that spells their own name.
@@ -58,17 +58,6 @@ lists:
     examples:
       report: ['«hello@helenbrandt.dev»']
       ignore: ['git@northwindpay.io:shop/app.git']
-
-  fictional-mailboxes:
-    about: Characters whom tutorials give mailboxes. They only warn in code, and count in data.
-    words: >-
-      mickeymouse minniemouse donaldduck bugsbunny daffyduck charliebrown snoopy fredflintstone homersimpson
-      bartsimpson spongebob pikachu doraemon totoro batman superman spiderman ironman brucewayne clarkkent tonystark
-      peterparker darthvader lukeskywalker hansolo yoda frodo bilbo gandalf harrypotter sherlockholmes jamesbond
-      santaclaus johnsmith janesmith
-    examples:
-      warn: [{file: a.py, text: 'to = "«bugs.bunny@gmail.com»"'}]
-      ignore: ['bugs.bunny@acme.com']
 
   upi-sandbox:
     about: The UPI addresses of payment gateways' sandboxes.
@@ -143,11 +132,16 @@ lists:
       fosstodon.org hachyderm.io odata.id odata.type odata.bind sentry.io amazonaws.com windows.net
     examples: {report: ['«hbrandt@openbsd.org»'], ignore: ['aes256-gcm@openssh.com']}
 
+  machine-domains:
+    about: Domains that hold only machines' accounts.
+    words: gserviceaccount.com calendar.google.com
+    examples: {report: ['«hbrandt@google.com»'], ignore: ['larkhollow@shop-ci.iam.gserviceaccount.com']}
+
   group-domains:
-    about: Domains of mailing lists and machines' accounts.
+    about: Domains of mailing lists.
     words: >-
-      googlegroups.com groups.io freelists.org yahoogroups.com vger.kernel.org gserviceaccount.com calendar.google.com
-    examples: {warn: ['«larkhollow@shop-ci.iam.gserviceaccount.com»'], ignore: ['test@googlegroups.com']}
+      googlegroups.com groups.io freelists.org yahoogroups.com vger.kernel.org
+    examples: {warn: ['«larkhollow@googlegroups.com»'], ignore: ['test@googlegroups.com']}
 
   group-subdomains:
     about: Subdomains of mailing lists, relays and trackers.

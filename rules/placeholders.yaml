@@ -9,6 +9,20 @@ lists:
       warn: ['Dear «John Smith»,', {file: a.py, text: 'full_name = "«John Okafor»"'}]
       ignore: [{file: a.py, text: 'full_name = "John Smith"'}]
 
+  fictional-names:
+    about: >-
+      Characters and pioneers whom examples borrow, without spaces. In code such a name is a placeholder, and such a
+      mailbox only warns. In data both count.
+    words: >-
+      mickeymouse minniemouse donaldduck bugsbunny daffyduck charliebrown snoopy fredflintstone homersimpson
+      bartsimpson spongebob spongebobsquarepants pikachu doraemon totoro batman superman spiderman ironman brucewayne
+      brucebanner clarkkent tonystark peterparker darthvader lukeskywalker hansolo yoda jeanlucpicard frodo bilbo
+      frodobaggins bilbobaggins gandalf harrypotter hermionegranger sherlockholmes jamesbond santaclaus
+      adalovelace gracehopper alanturing alberteinstein johnsmith janesmith
+    examples:
+      warn: [{file: a.py, text: 'to = "«bugs.bunny@gmail.com»"'}]
+      ignore: [{file: a.py, text: 'full_name = "Harry Potter"'}]
+
   owner-words:
     about: Words of a key which say that its value is a real person's, however plain it looks.
     words: customer client patient employee tenant applicant

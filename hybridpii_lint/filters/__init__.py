@@ -1,6 +1,6 @@
 """Decides whether a value counts. Each verdict is given here, once, for running text and tables alike."""
 
-from hybridpii_lint.filters import catalogues, credits, inventions, linkage, placeholders
+from hybridpii_lint.filters import catalogues, credits, inventions, linkage, placeholders, strays
 from hybridpii_lint.filters.claims import Claim, Scope
 from hybridpii_lint.model import FileKind
 
@@ -10,6 +10,7 @@ def judge(claims: list[Claim], scope: Scope) -> list[Claim]:
     if scope.kind is FileKind.CATALOGUE:
         claims = catalogues.mark(claims)
     claims = inventions.mark(placeholders.mark(claims, scope), scope)
-    if scope.hides_credits:
+    if scope.is_quiet:
         claims = credits.mark(claims, scope)
-    return linkage.link(claims, scope)
+    claims = linkage.link(claims, scope)
+    return strays.mark(claims, scope) if scope.is_quiet else claims

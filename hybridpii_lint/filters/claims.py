@@ -43,7 +43,7 @@ class Scope(NamedTuple):
 
     path: str  # of the file, or of the member of an archive
     kind: FileKind
-    hides_credits: bool
+    is_quiet: bool  # false under the recall profile, which reports credits and stray names
     text: Text | None = None
     table: Table | None = None
 

@@ -43,7 +43,9 @@ def _as_sample(claim: Claim, scope: Scope) -> Claim:
     """In code John Smith is nobody. In a manual's sample, neither is a mailbox that spells no full name."""
     place = claim.places[0]
     if _is_name(claim) and claim.evidence.rule != LISTED_TERMS:
-        if knowledge.words("sample-names").issuperset(words(claim.values[place])) and is_code(place, scope):
+        parts = words(claim.values[place])
+        is_fictional = "".join(parts) in knowledge.words("fictional-names")
+        if (is_fictional or knowledge.words("sample-names").issuperset(parts)) and is_code(place, scope):
             return claim._replace(verdict=Verdict.PLACEHOLDER)
     elif scope.kind in DOCUMENTATION and claim.type.name == "EMAIL":
         is_one_word = claim.verdict is Verdict.VALID and claim.values[place].partition("@")[0].isalpha()

@@ -29,7 +29,7 @@ def record_passage(
         )
         for item, score in weighed
     ]
-    scope = Scope(name, passage.file_type.kind, recorder.hides_credits, text=text)
+    scope = Scope(name, passage.file_type.kind, recorder.is_quiet, text=text)
     claims = filters.judge(claims, scope)
     if passage.own:
         own = range(*passage.own)

@@ -24,7 +24,7 @@ class Recorder:
         rule_ids: Mapping[str, str],
         allowed: "AllowList | None",
         disabled: frozenset[str],
-        hides_credits: bool,
+        is_quiet: bool,
     ) -> None:
         self.tally = tally
         self.inline = Inline()
@@ -33,7 +33,7 @@ class Recorder:
         self.disabled = disabled and disabled.union(
             name for name, rule in rule_ids.items() if rule in disabled
         )
-        self.hides_credits = hides_credits
+        self.is_quiet = is_quiet
         self._rule_ids = rule_ids  # by `Rule.detector`
         self._allowed = allowed
         self._part = self._segment = 0

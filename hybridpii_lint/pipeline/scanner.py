@@ -103,10 +103,8 @@ class Scanner:
         overrides = self.overrides(path)
         disabled = self._disabled.union(*(item.disable for item in overrides))
         tally = Tally(brief=detail.brief, lists_hidden=detail.hidden)
-        hides_credits = self.settings.profile != "recall"
-        return Recorder(
-            tally, self.rules, self._rule_ids, self.allow_list(overrides), disabled, hides_credits
-        )
+        is_quiet = self.settings.profile != "recall"
+        return Recorder(tally, self.rules, self._rule_ids, self.allow_list(overrides), disabled, is_quiet)
 
     def _scan_part(self, part: Part, name: str, recorder: Recorder) -> None:
         passages: list[Passage] = []

@@ -42,7 +42,7 @@ class TableScanner:
             if claim.evidence.rule not in profiles[index].by_chance
         ]
         if claims:
-            scope = Scope(name, table.file_type.kind, recorder.hides_credits, table=table)
+            scope = Scope(name, table.file_type.kind, recorder.is_quiet, table=table)
             claims = filters.judge(claims, scope)
             recorder.tally.people += len(linkage.people(claims, scope) & recorder.record(claims, scope))
 

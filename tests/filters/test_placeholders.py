@@ -87,3 +87,17 @@ def test_a_reserved_mailbox_gives_away_only_its_own_hand_written_record(name, te
 )
 def test_in_a_catalogue_an_example_in_any_language_is_silent(text, expected):
     assert outcome("fr.po", f'msgid "Your mailbox"\nmsgstr "Par exemple {text}"\n') == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("a.py", 'user = make(first_name="Helena")', []),
+        ("a.py", 'user = make(date_of_birth="1986-07-14")', []),
+        ("a.py", 'user = make(first_name="Helena", last_name="Okonedo")', ["Helena", "Okonedo"]),
+        ("a.py", 'user = make(first_name="Helena", date_of_birth="1986-07-14")', ["Helena", "1986-07-14"]),
+        ("a.json", '{"first_name": "Helena"}', ["Helena"]),
+    ],
+)
+def test_in_code_a_first_name_or_birth_date_alone_is_not_reported(name, text, expected):
+    assert [finding.value for finding in scan_text(text, name).findings] == expected

@@ -9,13 +9,13 @@ from hybridpii_lint.model import Verdict
 # At each kind of domain: a verdict, with the most personal local part that still gets it. The rest are valid.
 _VERDICTS = {
     Domain.ORDINARY: {
-        Verdict.PLACEHOLDER: Made.STOCK,
+        Verdict.PLACEHOLDER: Made.MACHINE,
         Verdict.SHARED: Made.ROLE,
         Verdict.GENERIC: Made.WORDS,
         Verdict.DOUBTFUL: Made.COMPOUND,
     },
     Domain.WORD: {
-        Verdict.PLACEHOLDER: Made.STOCK,
+        Verdict.PLACEHOLDER: Made.MACHINE,
         Verdict.SHARED: Made.ROLE,
         Verdict.GENERIC: Made.WORDS,
         Verdict.DOUBTFUL: Made.GIVEN_NAME,
@@ -27,7 +27,7 @@ _VERDICTS = {
     },
     Domain.CODE: {Verdict.INVALID: Made.COMPOUND, Verdict.DOUBTFUL: Made.HANDLE},
     Domain.STOCK: {Verdict.PLACEHOLDER: Made.HANDLE, Verdict.DOUBTFUL: Made.FULL_NAME},
-    Domain.GROUPS: {Verdict.PLACEHOLDER: Made.STOCK, Verdict.SHARED: Made.FULL_NAME},
+    Domain.GROUPS: {Verdict.PLACEHOLDER: Made.MACHINE, Verdict.SHARED: Made.FULL_NAME},
 }
 _SHORTEST_AT_PROVIDERS = 6
 _LONG_NUMBER = 13  # digits; a phone number has fewer
@@ -52,6 +52,8 @@ def check_email(value: str) -> Verdict:
     if _halves_spell_a_stock_name(local, domain):
         return Verdict.PLACEHOLDER
     made = made_of(local)
+    if made <= Made.VAGUE and domain == f"{local}.com":  # as admin@admin.com
+        return Verdict.PLACEHOLDER
     if kind is Domain.PROVIDER:
         return _at_provider(local, made)
     return next((verdict for verdict, most in _VERDICTS[kind].items() if made <= most), Verdict.VALID)
@@ -69,7 +71,7 @@ def check_upi(value: str) -> Verdict:
 def _at_provider(local: str, made: Made) -> Verdict:
     """The short and the plain were taken long ago, so people choose several words or add a number."""
     if made <= Made.ROLE:
-        return Verdict.PLACEHOLDER if made is Made.STOCK else Verdict.SHARED
+        return Verdict.SHARED if made is Made.ROLE else Verdict.PLACEHOLDER
     is_taken = made in (Made.VAGUE, Made.GIVEN_NAME) or (made is Made.WORDS and is_plain(local))
     is_counted_off = len(local) < _SHORTEST_AT_PROVIDERS and not local.isalpha()
     return Verdict.DOUBTFUL if is_taken or is_counted_off else Verdict.VALID

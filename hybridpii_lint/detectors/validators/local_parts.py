@@ -11,7 +11,8 @@ class Made(IntEnum):
     """What a word or a whole local part is, from the least personal to the most."""
 
     STOCK = auto()  # what people type to fill a field: john.doe, newemail
-    ROLE = auto()  # a function or a machine: billing, serviceaccount, deploy-bot
+    MACHINE = auto()  # noreply, deploy-bot
+    ROLE = auto()  # a function: billing, serviceaccount
     WORDS = auto()  # everyday words that are nobody's name: signer, expired-invite
     VAGUE = auto()  # as likely made up as someone's: two letters, a cartoon character, a name with "test"
     COMPOUND = auto()  # everyday words run together, as in a nickname
@@ -82,7 +83,7 @@ def _alone(word: str, is_numbered: bool) -> Made:
 
 def _several(words: list[str], is_hyphenated: bool) -> Made:
     if not knowledge.words("machine-words").isdisjoint(words):
-        return Made.ROLE
+        return Made.MACHINE
     if len(words[0]) < _SHORTEST_WORD and words[0] not in _listed() and look_up(words[1]).surname:
         return Made.FULL_NAME
     # The other short words are counters and versions, as in signer-b and payer-v1.
@@ -100,9 +101,9 @@ def _several(words: list[str], is_hyphenated: bool) -> Made:
 @knowledge.memo
 def _listed() -> dict[str, Made]:
     lists = {
-        "fictional-mailboxes": Made.VAGUE,
+        "fictional-names": Made.VAGUE,
         "role-words": Made.ROLE,
-        "machine-words": Made.ROLE,
+        "machine-words": Made.MACHINE,
         "test-words": Made.STOCK,
         "stock-words": Made.STOCK,
     }

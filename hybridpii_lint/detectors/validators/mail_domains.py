@@ -13,7 +13,7 @@ _WIDESPREAD_NAME = 3
 
 class Domain(Enum):
     NOT_MAIL = auto()  # a file name, a version, an attribute or a protocol's namespace
-    RESERVED = auto()  # nobody has a mailbox there
+    RESERVED = auto()  # no person has a mailbox there
     STOCK = auto()  # registered, but mostly seen in examples; or a firm's subdomain for tests
     CODE = auto()  # its ending is also a file extension or an attribute
     INTRANET = auto()
@@ -29,7 +29,7 @@ def classify(domain: str) -> Domain:
     *labels, ending = domain.split(".")
     if not labels:
         return Domain.NOT_MAIL
-    if ending in knowledge.words("reserved-endings"):
+    if ending in knowledge.words("reserved-endings") or _is_under(domain, "machine-domains"):
         return Domain.RESERVED
     if _is_under(domain, "not-mail-domains") or _is_version_or_scale(labels):
         return Domain.NOT_MAIL

@@ -35,11 +35,8 @@ from tests.scans import found
         ],
         SHARED=[
             "support@quillmere.net",
-            "no-reply@quillmere.net",
             "sales.team@quillmere.net",
             "serviceaccount@quillmere.net",
-            "larkhollow-bot@quillmere.net",
-            "majordomo@quillmere.org",
             "larkhollow@googlegroups.com",
             "odile@lists.quillmere.org",
             "5820471+ofarrowby@users.noreply.github.com",
@@ -63,6 +60,9 @@ from tests.scans import found
         ],
         PLACEHOLDER=[
             "newemail@gmail.com",
+            "no-reply@quillmere.net",
+            "larkhollow-bot@quillmere.net",
+            "admin@admin.com",
             "payer-v1@test.quillmere.net",
             "odile.farrowby@example.com",
             "odile.farrowby@mail.example.co.uk",

@@ -170,7 +170,7 @@ lists:
     about: >-
       The signatures of programs, fonts and media, which are skipped. Any other binary is searched for values
       that prove themselves. Each character stands for one byte, and `at` is the signature's offset.
-    fields: {reason: text, starts: texts, at: integer?}
+    fields: {reason: text, starts: texts, at: 'integer?'}
     entries:
       - reason: image
         starts: ["\x89PNG", "\xff\xd8\xff", GIF87a, GIF89a, "II*\0", "MM\0*", "II+\0", BM, 8BPS, icns, "\0\0\0\x0cjP",

@@ -13,11 +13,17 @@ _LONGEST = 100
 _WORD = r"[A-Z]+(?![a-zß])|[A-Z]?[a-zß]+|[\u0370-\u0dff]+"
 _LATIN_ACCENTS = dict.fromkeys(range(0x300, 0x370))
 _VALUE = r"\w@|%40|://|\d(?:[-./: ]?\d){3}|^[\W_]*\d[\W\d]*$"
+_LONG_VALUE = r"\w@\w|^(?!-?\d*\.\d+$)(?:\D{0,2}\d){6}"
 
 
 def is_value(cell: str) -> bool:
     """Whether it is plainly data: a number, a date, a mailbox or a link."""
     return re.search(_VALUE, cell[: 4 * _LONGEST]) is not None
+
+
+def is_long_value(cell: str) -> bool:
+    """Whether it is a mailbox, a date or a number as long as an identifier, and not a count or an amount."""
+    return re.search(_LONG_VALUE, cell[:_LONGEST]) is not None
 
 
 def is_label(cell: str) -> bool:

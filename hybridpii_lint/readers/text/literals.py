@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.header import Row, heads_people, may_be_people
-from hybridpii_lint.readers.labels import is_label, is_personal, is_value
+from hybridpii_lint.readers.labels import is_label, is_long_value, is_personal
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 
 _DOUBLE, _SINGLE = (rf"[^{quote}\\\n]*+(?:\\.[^{quote}\\\n]*+)*+" for quote in "\"'")
 _CALL = r"(?:new )?[\w.:]++\([^()\n]{0,80}+\)"
-_VALUE = rf"""[uNb]?"({_DOUBLE})"|[uNb]?'({_SINGLE})'|(-?\d[\d.]*+)[Lfm]?(?!\w)|{_CALL}|[\w.:$-]++"""
-_CELL = re.compile(_VALUE)
-_ROW = re.compile(rf"[(\[{{]\s*+(?:(?:{_VALUE})\s*+,\s*+)++(?:(?:{_VALUE})\s*+)?+[)\]}}]")
+_NUMBER = r"-?\d[\d.]*+"
+_OTHER = rf"{_CALL}|[\w.:$-]++"
+_CELL = re.compile(rf"""[uNb]?"({_DOUBLE})"|[uNb]?'({_SINGLE})'|({_NUMBER})[Lfm]?(?![\w.:$(-])|{_OTHER}""")
+# Without groups: `re` fails on one inside a possessive repeat.
+_VALUE = rf"""(?:[uNb]?"{_DOUBLE}"|[uNb]?'{_SINGLE}'|{_OTHER})"""
+_ROW = re.compile(rf"[(\[{{]\s*+(?:{_VALUE}\s*+,\s*+)++{_VALUE}?+\s*+[)\]}}]")
 # Between two rows there may be comments, and the name of a constructor or of a call that adds each.
 _GAP = re.compile(r"\)?[,;]?(?:\s++|(?://|#)[^\n]*+)*+(?:[\w.:]++\()??(?:new )?[\w.:]*+(?:\[\])? ?")
 _LISTED_NAMES = re.compile(r"""["'(](\w++(?:, ?\w++)++)["')]""")  # as in parametrize, namedtuple and INSERT
@@ -40,7 +43,8 @@ def grids(text: str) -> list[Grid]:
         elif may_be_people([row.cells for row in run]):
             neighbours = [other[0] for other in runs[max(index - 1, 0) : index + 2] if len(other) == 1]
             header = _header(text, run, neighbours)
-            if header or (len(run) > 1 and any(map(is_value, run[0].cells))):
+            has_long_value = any(map(is_long_value, run[0].cells))
+            if (header or has_long_value) if len(run) > 1 else (header and has_long_value):
                 found.append(_grid(text, run, header))
     return found + [grid_of_spans(text, rows)._replace(header=keys) for keys, rows in records.items()]
 
@@ -71,7 +75,9 @@ def _keys(text: str, run: list[_Row]) -> tuple[str, ...]:
     fields = [row.cells[1] for row in run if is_personal(row.cells[0])]
     are_binds = text.endswith("  [", 0, run[0].start)
     return (
-        keys if fields and len(set(keys)) == len(keys) and (are_binds or any(map(is_value, fields))) else ()
+        keys
+        if fields and len(set(keys)) == len(keys) and (are_binds or any(map(is_long_value, fields)))
+        else ()
     )
 
 
@@ -79,7 +85,7 @@ def _has_own_header(run: list[_Row]) -> bool:
     """A form's choices, such as ("email", "Email"), are no header."""
     if len(run) == 1 or not heads_people(run[0].cells):
         return False
-    return len(run[0].cells) > _PAIR or any(map(is_value, run[1].cells))
+    return len(run[0].cells) > _PAIR or any(map(is_long_value, run[1].cells))
 
 
 def _header(text: str, run: list[_Row], neighbours: list[_Row]) -> Row:

@@ -7,13 +7,12 @@ from functools import partial
 from hybridpii_lint.model import Part, Syntax, blank
 from hybridpii_lint.readers.blocks import REACH, Found, Place, Source
 from hybridpii_lint.readers.header import Row, may_be_people
-from hybridpii_lint.readers.labels import is_personal, is_value, tidy
+from hybridpii_lint.readers.labels import is_long_value, is_personal, tidy
 from hybridpii_lint.readers.text import continued, literals, sql_queries, sql_rows
 from hybridpii_lint.readers.text.continued import Grid
 
 Schemas = Mapping[str, Row]
 
-_SHORT_NUMBER = 6  # characters; an id or an amount says nothing of people
 _BINDS = '  [["'  # in a log of statements, the values that Rails bound to one
 _WORD = r'(?:`[^`\n]{1,128}`|"[^"\n]{1,128}"|\[[^\]\n]{1,128}\]|[\w$#]{1,128})'
 _TABLE = rf"(?:{_WORD}\.){{0,3}}({_WORD})"
@@ -119,9 +118,7 @@ def quoted_grids(text: str) -> list[Grid]:
 def _is_about_people(grid: Grid) -> bool:
     if grid.header and any(grid.header):
         return any(is_personal(name) and name != "name" for name in grid.header)
-    return may_be_people(grid.rows) and any(
-        len(cell) > _SHORT_NUMBER and is_value(cell) for cell in grid.rows[0]
-    )
+    return may_be_people(grid.rows) and any(map(is_long_value, grid.rows[0]))
 
 
 def _parse(schemas: Schemas, text: str, place: Place, seen: int) -> Found:

@@ -134,3 +134,8 @@ def test_a_question_labels_its_answer(name):
     findings = scan_text(DIALOGUES[name], name=name).findings
     found = {(finding.type, cut(finding.location)) for finding in findings if finding.type != "PERSON"}
     assert found == {("DATE_OF_BIRTH", "March 19, 1984"), ("SSN", A)}
+
+
+def test_numbers_and_calls_may_stand_among_the_literals():
+    text = f'[("Kofi Sato", 1, "{A}", Decimal("1.5"), None,), ("Ruth Novak", -2, "{B}", a.b, 3)]'
+    assert columns("a.py", text)["column 3"] == [A, B]

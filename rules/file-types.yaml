@@ -79,7 +79,7 @@ lists:
           translators committers codeowners OWNERS OWNERS-ALIASES citation humans KEYS NOTICE NOTICES SECURITY
           SECURITY-CONTACTS code-of-conduct governance third-party-notices thirdpartynotices third-party-licenses
           THIRD-PARTY
-        names: citation.cff .mailmap .all-contributorsrc .zenodo.json
+        names: citation.cff security.txt .mailmap .all-contributorsrc .zenodo.json
         kind: credits
         examples:
           ignore:

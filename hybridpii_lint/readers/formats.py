@@ -17,6 +17,7 @@ _ALSO_IN_PROSE = ("", "markup", "sql")
 _PROSE_KINDS = (FileKind.MANUAL, FileKind.PAGE, FileKind.TEXT)
 _NEVER_DELIMITED = (FileKind.LOCK, FileKind.CATALOGUE)
 _UNDECIDED_KINDS = (FileKind.SOURCE, FileKind.OTHER)
+_CATALOGUE_SAMPLE = 1 << 14  # characters
 _CATALOGUE_FORMATS = ("", "json", "sections", "yaml")
 
 
@@ -53,7 +54,7 @@ def _is_catalogue(name: str, source: Source, found: str, syntax: Syntax) -> bool
         return False
     from hybridpii_lint.readers.catalogues import holds_messages
 
-    return holds_messages(source.peek(blocks.BLOCK), is_code=syntax == "code")
+    return holds_messages(source.peek(_CATALOGUE_SAMPLE), is_code=syntax == "code")
 
 
 def _has_locale_root(head: str) -> bool:

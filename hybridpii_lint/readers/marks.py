@@ -12,7 +12,7 @@ class Mark(IntEnum):
     INSERT = 0
     CSV_FENCE = 1
     CSV_HEADER = 2  # words with separators and no spaces between them, up to a line's end
-    ROW = 3  # two literals in a row, of which one is a long number, a date or a name
+    ROW = 3  # a literal among others that is a long number, a date or a name
     QUESTION = 4
 
 
@@ -20,7 +20,7 @@ _EMBEDDED = (
     r"INSERT INTO |insert into |\((?:VALUES|values)\s",
     "```csv",
     r"""[a-zA-Z\x80-\xff"](?:[,;]|\\t)"?[a-zA-Z\x80-\xff][\w\x80-\xff]+(?: \w+)*"?(?:\r?\n|\\r|\\n)""",
-    r"""["'], ?["']?\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["']|  \[\["\w+", """,
+    r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["']|  \[\["\w+", """,
 )
 _TABLE, _CROSSING = range(2)
 _DRAWN = (r"<table|<TABLE|│|\|[ :]{0,2}-|\n0  ", r"-\+")  # a data frame's first row starts with 0
@@ -28,6 +28,11 @@ _DRAWN = (r"<table|<TABLE|│|\|[ :]{0,2}-|\n0  ", r"-\+")  # a data frame's fir
 
 def embedded_marks(data: bytes) -> set[int]:
     return _embedded().hits(data)
+
+
+def row_marks(text: str) -> list[int]:
+    """The offset of each Mark.ROW. In ASCII, bytes are characters."""
+    return [end for _, end in _rows().ends(text.encode("ascii", "replace"))]
 
 
 def may_be_drawn(data: bytes) -> bool:
@@ -45,6 +50,11 @@ def question_regex() -> str:
 @knowledge.memo
 def _embedded() -> Prefilter:
     return Prefilter("marks-embedded", [(mark.encode(), ONCE) for mark in (*_EMBEDDED, question_regex())])
+
+
+@cache
+def _rows() -> Prefilter:
+    return Prefilter("marks-rows", [_EMBEDDED[Mark.ROW].encode()])
 
 
 @cache

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.header import Row, heads_people, may_be_people
 from hybridpii_lint.readers.labels import is_label, is_long_value, is_personal
+from hybridpii_lint.readers.marks import row_marks
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 
 _DOUBLE, _SINGLE = (rf"[^{quote}\\\n]*+(?:\\.[^{quote}\\\n]*+)*+" for quote in "\"'")
@@ -21,6 +22,7 @@ _ROW = re.compile(rf"[(\[{{]\s*+(?:{_VALUE}\s*+,\s*+)++{_VALUE}?+\s*+[)\]}}]")
 _GAP = re.compile(r"\)?[,;]?(?:\s++|(?://|#)[^\n]*+)*+(?:[\w.:]++\()??(?:new )?[\w.:]*+(?:\[\])? ?")
 _LISTED_NAMES = re.compile(r"""["'(](\w++(?:, ?\w++)++)["')]""")  # as in parametrize, namedtuple and INSERT
 _PAIR = 2
+_MARK_DISTANCE = 1000  # characters
 _HEADER_DISTANCE = 600  # characters before or after the rows
 
 
@@ -52,7 +54,7 @@ def grids(text: str) -> list[Grid]:
 def _runs(text: str) -> Iterator[list[_Row]]:
     """Rows of one width that follow each other."""
     run: list[_Row] = []
-    for match in _ROW.finditer(text):
+    for match in (match for span in _surroundings(text) for match in _ROW.finditer(text, *span)):
         cells = _CELL.finditer(text, match.start() + 1, match.end() - 1)
         spans = [
             cell.span(cell.lastindex) if cell.lastindex else (cell.start(), cell.start()) for cell in cells
@@ -65,6 +67,15 @@ def _runs(text: str) -> Iterator[list[_Row]]:
         run.append(_Row(*match.span(), spans, [text[start:end] for start, end in spans]))
     if run:
         yield run
+
+
+def _surroundings(text: str) -> list[Span]:
+    """The stretches of text around the marks of rows. Most of a source file is far from any."""
+    spans: list[Span] = []
+    for at in row_marks(text):
+        start = max(at - _MARK_DISTANCE, 0)
+        spans.append((spans.pop()[0] if spans and start <= spans[-1][1] else start, at + _MARK_DISTANCE))
+    return spans
 
 
 def _keys(text: str, run: list[_Row]) -> tuple[str, ...]:

@@ -18,7 +18,7 @@ fragments:
   listed: '(?:\n[ \t=~^#*-]*$)*(?:\n{{margin}}{{holders}}(?:[-:(] ?[^\n@]*|\.)?$)+'
   copyright: '(?:SPDX-FileCopyrightText:|(?i:@?copyright(?:ed)?\b:?)|\([Cc]\)|©)(?:[ \t]*(?:\([Cc]\)|©))?[ \t]+'
   role: '(?i:(?:original |primary |current )?(?:author|maintainer|contributor|translator)(?:s|\(s\))?|作者|著者|訳者|翻訳者|メンテナー?)'
-  field: '(?i:author|maintainer|contributor|translator|developer|uploader|packager|funding|deprecated)'
+  field: '(?i:author|maintainer|contributor|translator|developer|uploader|packager|funding|support|deprecated)'
 
 lists:
   credited-types:

@@ -11,7 +11,7 @@ MOST_HAND_WRITTEN = 20  # with more values of one type, the records were pasted 
 
 _LINE_LENGTH = 300  # how much of a line before a value is looked at
 _BLOCK_LENGTH = 20_000  # and of a block of code
-_QUOTES = "\"'`"
+QUOTES = "\"'`"
 _COMMENT = r"\s*(?:#|//|/?\*|--|<!--)|.*\s(?:#|//) "
 _SAMPLE_LINE = r"(?:>>>|\.\.\.) |(?: {2}|\t)\s*(?![-*+<\s])"
 
@@ -23,8 +23,8 @@ def is_code(place: int, scope: Scope) -> bool:
     text = scope.text.text
     line = text[max(place - _LINE_LENGTH, 0) : place].rpartition("\n")[2]
     if scope.kind in CODE:
-        return any(line.count(quote) % 2 for quote in _QUOTES) or not re.match(_COMMENT, line)
-    if scope.kind not in DOCUMENTATION or not line.endswith(tuple(_QUOTES)):
+        return any(line.count(quote) % 2 for quote in QUOTES) or not re.match(_COMMENT, line)
+    if scope.kind not in DOCUMENTATION or not line.endswith(tuple(QUOTES)):
         return False
     return bool(line.count("`") % 2 or re.match(_SAMPLE_LINE, line)) or _is_in_block(text, place)
 

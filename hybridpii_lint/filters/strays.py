@@ -2,7 +2,7 @@
 
 from hybridpii_lint.detectors.names.lexicon import look_up
 from hybridpii_lint.filters.claims import Claim, Scope
-from hybridpii_lint.filters.samples import CODE, DOCUMENTATION, is_code
+from hybridpii_lint.filters.samples import CODE, DOCUMENTATION, QUOTES, is_code
 from hybridpii_lint.model import LISTED_TERMS, Verdict
 
 _NEAR = 200  # characters
@@ -20,6 +20,7 @@ def mark(claims: list[Claim], scope: Scope) -> list[Claim]:
         if _says_little(claim)
         and claim.places[0] not in owners
         and is_code(claim.places[0], scope)
+        and _is_whole_string(claim, scope.text.text)
         and not any(_adds_to(other, claim) for other in reported[max(index - 1, 0) : index + 2])
     }
     return [
@@ -32,7 +33,12 @@ def _says_little(claim: Claim) -> bool:
     if claim.type.category == "birth":
         return claim.verdict is Verdict.SHARED
     is_name = claim.type.category == "name" and claim.evidence.rule != LISTED_TERMS
-    return is_name and bool(claim.label) and bool(look_up(claim.values[claim.places[0]]).given)
+    return is_name and bool(look_up(claim.values[claim.places[0]]).given)
+
+
+def _is_whole_string(claim: Claim, text: str) -> bool:
+    place = claim.places[0]
+    return text.startswith(tuple(QUOTES), place + len(claim.values[place]))
 
 
 def _adds_to(other: Claim, claim: Claim) -> bool:

@@ -73,8 +73,7 @@ def _at_provider(local: str, made: Made) -> Verdict:
     if made <= Made.ROLE:
         return Verdict.SHARED if made is Made.ROLE else Verdict.PLACEHOLDER
     is_taken = made in (Made.VAGUE, Made.GIVEN_NAME) or (made is Made.WORDS and is_plain(local))
-    is_counted_off = len(local) < _SHORTEST_AT_PROVIDERS and not local.isalpha()
-    return Verdict.DOUBTFUL if is_taken or is_counted_off else Verdict.VALID
+    return Verdict.DOUBTFUL if is_taken or len(local) < _SHORTEST_AT_PROVIDERS else Verdict.VALID
 
 
 def _is_at_own_domain(local: str, domain: str, kind: Domain) -> bool:

@@ -381,6 +381,8 @@ class FileReport(NamedTuple):
     risk: Risk
     max_risk: int
     hidden: Sequence[Hidden] = ()  # filled only on request
+    sample: Sequence[Finding] = ()  # of each field, if `findings` are too many to go through for a summary
+    unchanged: int = 0  # in a diff scan, the findings that the base has too
 
     @property
     def over_limit(self) -> bool:

@@ -64,7 +64,8 @@ def _score(
             cause = f"{title} {links.get(name, 'in a file that names a person')}"
             strong.append((amount * weight * _LINKAGE, (name, shared), cause))
         elif weight >= _STRONG_WEIGHT or (category in IDENTIFYING and category != "name"):
-            strong.append((amount * weight, (name, shared), title))
+            harm = "can be traced to one person" if category in IDENTIFYING else "is sensitive"
+            strong.append((amount * weight, (name, shared), f"{title}, which {harm}"))
         else:
             weak += amount * weight
     points = sum(points for points, *_ in strong) + _WEAK_CEILING * (1 - exp(-weak / _WEAK_CEILING))

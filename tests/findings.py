@@ -12,6 +12,7 @@ TYPES = {
         ("PERSON", "Person's name", 2, "name"),
     ]
 }
+CAUSES = {"SSN": "a government ID", "EMAIL": "a person's mailbox"}
 
 
 def finding(value="219-47-6031", type="SSN", line=2, column=5, where="", in_file=True, **others):
@@ -29,7 +30,8 @@ def ssn(number):
 
 def file(path="data/staff.csv", findings=None, score=82, people=0, hidden=()):
     findings = [finding()] if findings is None else findings
-    risk = Risk(score, "critical" if score > 70 else "low", ("GDPR",), ("Replace the values.",))
+    causes = {(name, False): cause for name, cause in CAUSES.items() if any(f.type == name for f in findings)}
+    risk = Risk(score, "critical" if score > 70 else "low", ("GDPR",), ("Replace the values.",), causes)
     counts = Counter((item.field, item.type) for item in findings)
     return FileReport(path, findings, counts, people, risk, 40, hidden)
 

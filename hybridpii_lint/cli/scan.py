@@ -54,14 +54,25 @@ def execute(request: Request) -> int:
 
         return describe(request, scanners)
 
+    settings = scanners.here.settings
+    options = reporters.Options(
+        show_values=request.show_values,
+        verbose=request.verbose,
+        offers_baseline=not _is_new_work(selection) and not os.path.exists(settings.baseline_file),
+        settings_file=os.path.basename(settings.origin) or reporters.Options().settings_file,
+        provenance=provenance,
+    )
+    on_screen = options._replace(colour=wants_colour(), width=terminal_width())
     for format, file in outputs:
-        options = reporters.Options(request.show_values, verbose=request.verbose, provenance=provenance)
-        if file in STANDARD_OUTPUT:
-            options = options._replace(colour=wants_colour(), width=terminal_width())
-        write(reporters.render(format, report, options), file)
+        write(reporters.render(format, report, on_screen if file in STANDARD_OUTPUT else options), file)
     if closing:
         say(request, closing)
     return max(least_code, report.exit_code)
+
+
+def _is_new_work(selection: Selection) -> bool:
+    """Whether the scan is of a commit, a push or a pull request. pre-commit passes a commit as file names."""
+    return selection.staged or selection.compares or "PRE_COMMIT" in os.environ
 
 
 def _runner(request: Request) -> Callable[..., Report]:

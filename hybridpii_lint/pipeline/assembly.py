@@ -88,6 +88,10 @@ def file_report(scanner: Scanner, path: str, tally: Tally, detail: Detail) -> Fi
         risk=assess(chain(scored, tally.context), scanner.rules),
         max_risk=limits[-1] if limits else scanner.settings.max_risk,
         hidden=sorted(hidden, key=lambda item: place(item.finding)),
+        sample=sorted(map(scanner.redactor.finding, scored), key=place)
+        if is_large and not detail.brief
+        else (),
+        unchanged=tally.hidden_counts.get("unchanged", 0),
     )
 
 

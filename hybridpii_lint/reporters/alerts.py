@@ -16,8 +16,8 @@ def anchor(finding: Finding) -> Location:
 
 
 def numbered(file: FileReport) -> Iterator[tuple[Finding, int]]:
-    """Each finding with its number among those of its rule."""
-    counters: defaultdict[str, Iterator[int]] = defaultdict(partial(count, 1))
+    """Each finding with its number among those of its rule. In a diff, they follow the base's."""
+    counters: defaultdict[str, Iterator[int]] = defaultdict(partial(count, file.unchanged + 1))
     return ((finding, next(counters[finding.rule])) for finding in file.findings)
 
 

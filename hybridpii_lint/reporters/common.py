@@ -22,6 +22,8 @@ class Options(NamedTuple):
     colour: bool = False
     width: int = 80
     verbose: bool = False
+    offers_baseline: bool = False  # what fails may be old, and no baseline has been made yet
+    settings_file: str = ".hybridpii.yaml"
     provenance: Callable[[], Provenance] = Provenance  # it takes calls to git, so few formats ask
 
 

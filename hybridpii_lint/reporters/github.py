@@ -40,12 +40,13 @@ def _in_turns(files: list[FileReport], report: Report, options: Options) -> Iter
 
 
 def _annotations(file: FileReport, report: Report, options: Options) -> Iterator[str]:
-    rows, _ = outline(file, report, _SHOWN)
-    rows.sort(key=lambda row: -report.rules.types[row.finding.type].weight)
-    whole = "; ".join(filter(None, (wording.risk(file), wording.people(file))))
+    rows, _ = outline(file, report, _SHOWN, only_failing=True)
     path = masked_paths(report, options.show_values).get(file.path, file.path)
     for finding, size in rows:
         at = anchor(finding)
+        whole = "; ".join(
+            filter(None, (wording.cause(finding, file), wording.risk(file), wording.people(file)))
+        )
         advice = report.rules.types[finding.type].advice
         yield _command(
             "error" if file.over_limit else "warning",

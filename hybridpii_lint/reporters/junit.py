@@ -44,6 +44,8 @@ def _test(suite: Element, name: str) -> Element:
 def _details(file: FileReport, report: Report, options: Options) -> Iterator[str]:
     rows, left_out = outline(file, report, _ROWS_A_FILE)
     for finding, size in rows:
-        yield f"line {finding.location.line}: {wording.message(finding, report, options, size)}"
+        cause = wording.cause(finding, file)
+        message = wording.message(finding, report, options, size)
+        yield f"line {finding.location.line}: {message}" + (cause and f". Fails: {cause}")
     if left_out:
         yield f"and {wording.tally(left_out)} more"

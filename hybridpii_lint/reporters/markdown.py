@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from hybridpii_lint.model import FileReport, Report
 from hybridpii_lint.reporters import wording
+from hybridpii_lint.reporters.advice import next_steps
 from hybridpii_lint.reporters.common import Options, plain, split_by_limit
 from hybridpii_lint.reporters.notes import hidden_findings
 from hybridpii_lint.reporters.outline import outline
@@ -40,7 +41,7 @@ def _lines(report: Report, options: Options) -> Iterator[str]:
     for file in over[:_FILES_IN_DETAIL]:
         yield from _file(file, report, options)
     if over:
-        yield from _section("What to do", [f"- {_advice(step)}" for step in wording.next_steps(over, report)])
+        yield from _section("What to do", list(_next_steps(over, report, options)))
     if under:
         amount = f"{wording.counted(len(under), 'file')} under the limit: {wording.by_type(under)}"
         yield from ("", f"<details><summary>{_text(amount)}</summary>", "")
@@ -75,14 +76,14 @@ def _risk_table(files: list[FileReport], limit: int) -> list[str]:
 
 
 def _file(file: FileReport, report: Report, options: Options) -> Iterator[str]:
-    rows, left_out = outline(file, report, _ROWS_A_FILE)
+    rows, left_out = outline(file, report, _ROWS_A_FILE, only_failing=not options.verbose)
     cells = [
         [
             f"{finding.location.line}:{finding.location.column}",
             _code(finding.type),
             _code(wording.shown(finding, options)),
-            wording.likelihood(finding),
-            _text(wording.why(finding, size)),
+            _text(wording.cause(finding, file) or "no"),
+            _text(f"{wording.likelihood(finding)}; {wording.why(finding, size)}"),
         ]
         for finding, size in rows
     ]
@@ -91,9 +92,9 @@ def _file(file: FileReport, report: Report, options: Options) -> Iterator[str]:
         f"{_code(file.path)}: {'; '.join(filter(None, (wording.risk(file), wording.people(file))))}",
         "",
     )
-    yield from _table(["Line", "Type", "Value", "Likelihood", "Why"], cells, len(cells))
+    yield from _table(["Line", "Type", "Value", "Fails", "Evidence"], cells, len(cells))
     if left_out:
-        yield from ("", f"And {_text(wording.tally(left_out))} more.")
+        yield from ("", f"Also {_text(wording.tally(left_out))}.")
 
 
 def _section(heading: str, lines: list[str]) -> list[str]:
@@ -105,6 +106,12 @@ def _table(header: list[str], rows: list[list[str]], limit: int) -> list[str]:
         return []
     lines = [f"| {' | '.join(cells)} |" for cells in (header, ["---"] * len(header), *rows[:limit])]
     return [*lines, "", f"And {len(rows) - limit:,} more."] if len(rows) > limit else lines
+
+
+def _next_steps(files: list[FileReport], report: Report, options: Options) -> Iterator[str]:
+    for step, details in next_steps(files, report, options):
+        yield f"- {_advice(step)}"
+        yield from (f"  - {_advice(detail)}" for detail in details)
 
 
 def _advice(step: str) -> str:

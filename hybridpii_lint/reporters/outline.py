@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from hybridpii_lint.model import FileReport, Finding, Report
+from hybridpii_lint.reporters import wording
 
 _LISTED_SINGLY = 3  # a field with more findings than this gets one row for all of them
 _LISTED_IN_RUNNING_TEXT = 8
@@ -14,53 +15,47 @@ class Row(NamedTuple):
     size: int = 1  # how many findings it stands for
 
 
-def outline(file: FileReport, report: Report, limit: int) -> tuple[list[Row], Counter[str]]:
-    """At most `limit` rows in file order, and the number of findings of each type that they leave out."""
-    ranked: list[tuple[int, float, int, Row]] = []
-    turns: Counter[str] = Counter()
-    for (field, name), findings in _groups(file).items():
-        for row in _rows(findings, file.counts[field, name], limit):
-            # Types take turns, so that a crowd of one kind cannot push out the single worst value.
-            turns[name] += 1
-            ranked.append((turns[name], -report.rules.types[name].weight, len(ranked), row))
-    rows = [row for *_, row in sorted(ranked)[:limit]]
-    rows.sort(key=lambda row: row.finding.location[:2])
+def outline(
+    file: FileReport, report: Report, limit: int, *, only_failing: bool = False
+) -> tuple[list[Row], Counter[str]]:
+    """At most `limit` rows, and the number of findings of each type that they leave out.
 
-    left_out: Counter[str] = Counter()
-    for (_, name), count in file.counts.items():
-        left_out[name] += count
+    The rows that make the file fail come first, the gravest cause leading. Otherwise they are in file order.
+    """
+    groups: dict[tuple[str, str], list[Finding]] = {}
+    for finding in file.sample or file.findings:
+        groups.setdefault((finding.field, finding.type), []).append(finding)
+
+    ranked: list[tuple[bool, int, float, int, Row]] = []
+    turns: Counter[tuple[str, bool]] = Counter()
+    for (field, name), findings in groups.items():
+        for row in _rows(findings, file.counts[field, name], file, limit):
+            passes = not wording.cause(row.finding, file)
+            # Types take turns, so that a crowd of one kind cannot push out the single worst value.
+            turns[name, passes] += 1
+            ranked.append((passes, turns[name, passes], -report.rules.types[name].weight, len(ranked), row))
+    rows = [row for *_, row in sorted(ranked)[:limit]]
+    if only_failing:
+        rows = [row for row in rows if wording.cause(row.finding, file)] or rows
+    causes = [*file.risk.causes.values(), wording.ADDS_UP, ""]
+    rows.sort(key=lambda row: (causes.index(wording.cause(row.finding, file)), row.finding.location[:2]))
+
+    left_out = wording.types([file])
     for finding, size in rows:
         left_out[finding.type] -= size
     return rows, +left_out
 
 
-def _groups(file: FileReport) -> dict[tuple[str, str], list[Finding]]:
-    """The first findings of each field and type, which is all that a row needs outside a history scan."""
-    groups: dict[tuple[str, str], list[Finding]] = {}
-    missing = sum(min(count, _LISTED_IN_RUNNING_TEXT) for count in file.counts.values())
-    for finding in file.findings:
-        group = groups.setdefault((finding.field, finding.type), [])
-        if finding.commit:
-            group.append(finding)
-        elif len(group) < _LISTED_IN_RUNNING_TEXT:
-            group.append(finding)
-            if not (missing := missing - 1):
-                break
-    return groups
-
-
-def _rows(findings: list[Finding], count: int, limit: int) -> list[Row]:
-    first = findings[0]
-    if first.commit:
-        commits: dict[object, list[Finding]] = {}
-        for finding in findings:
-            commits.setdefault((finding.commit, finding.still_present), []).append(finding)
-        batches = [(batch, len(batch) if len(commits) > 1 else count) for batch in commits.values()]
-    else:
-        batches = [(findings, count)]
-    singly = _LISTED_SINGLY if first.field else _LISTED_IN_RUNNING_TEXT
-    return [
-        row
-        for batch, size in batches[:limit]
-        for row in (map(Row, batch) if size <= singly else [Row(batch[0], size)])
-    ]
+def _rows(findings: list[Finding], count: int, file: FileReport, limit: int) -> list[Row]:
+    """`findings` are some or all of the `count` in one field. Those that fared alike may share a row."""
+    alike: dict[object, list[Finding]] = {}
+    for finding in findings:
+        alike.setdefault((wording.cause(finding, file), finding.commit, finding.still_present), []).append(
+            finding
+        )
+    singly = _LISTED_SINGLY if findings[0].field else _LISTED_IN_RUNNING_TEXT
+    rows: list[Row] = []
+    for batch in sorted(alike.values(), key=lambda batch: not wording.cause(batch[0], file))[:limit]:
+        size = count if len(alike) == 1 else len(batch)
+        rows += map(Row, batch) if size <= singly else [Row(batch[0], size)]
+    return rows

@@ -93,7 +93,7 @@ def _rule(rule_id: str, type_name: str, report: Report) -> dict[str, object]:
         "shortDescription": _text(title),
         "fullDescription": _text(f"{title}: personal data that should not be in a repository.{scope}"),
         "help": _text(
-            f"{advice} If it is not personal data, put `hybridpii: ignore` in a comment on the line."
+            f"If it is real, remove it. {advice} If it is not personal data, list it under `allow`."
         ),
         "properties": {
             "tags": ["security", "privacy", "external/cwe/cwe-359"],
@@ -111,11 +111,12 @@ def _result(result: _Result, indexes: dict[str, int], report: Report, options: O
         "endLine": at.end_line,
         "endColumn": at.end_column,
     }
+    outcome = ": ".join(filter(None, (wording.risk(file), wording.cause(finding, file))))
     return {
         "ruleId": finding.rule,
         "ruleIndex": indexes[finding.rule],
         "level": "error" if file.over_limit else "warning",
-        "message": _message(f"{wording.message(finding, report, options)}. File {wording.risk(file)}."),
+        "message": _message(f"{wording.message(finding, report, options)}. File {outcome}."),
         "locations": [{"physicalLocation": {**_artifact(file.path), "region": region}}],
         # Without this one, upload-sarif stores a hash of the line, from which the value could be recovered.
         "partialFingerprints": {"primaryLocationLineHash": identity(file.path, finding.rule, number)},

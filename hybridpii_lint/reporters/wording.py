@@ -13,9 +13,9 @@ MEANS = {
     "allowed": "an allow list",
     "settings": "the settings",
 }
+ADDS_UP = "what it holds adds up to more than the limit"
 _SKIPS_NAMED = 2
 _CAUSES_NAMED = 3
-_NOT_FILES = ("<stdin>", "COMMIT_EDITMSG", "MERGE_MSG")  # neither --fix nor a baseline applies
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -60,6 +60,13 @@ def message(finding: Finding, report: Report, options: Options, count: int = 1) 
     """One finding in full, for formats that show it beside the line."""
     text = f"{title(finding, report)} {shown(finding, options)} ({likelihood(finding)})"
     return f"{text}: {reasons}" if (reasons := why(finding, count)) else text
+
+
+def cause(finding: Finding, file: FileReport) -> str:
+    """Why the finding makes its file fail; empty if it does not. Under a low limit, anything may."""
+    if not file.over_limit:
+        return ""
+    return file.risk.causes.get((finding.type, finding.shared), "") if file.risk.causes else ADDS_UP
 
 
 def risk(file: FileReport) -> str:
@@ -141,9 +148,9 @@ def verdict(report: Report) -> str:
     return f"No personal data found in {scanned}"
 
 
-def cause(skip: Skip) -> str:
+def _reason(skip: Skip) -> str:
     """The reason, without the name of the archive's member that it may start with."""
-    return skip.reason if skip.error else skip.reason.rpartition(": ")[2]
+    return skip.reason.rpartition(": ")[2]
 
 
 def _footnotes(report: Report) -> Iterator[str]:
@@ -151,7 +158,7 @@ def _footnotes(report: Report) -> Iterator[str]:
     skipped = [skip for skip in report.skipped if not skip.error]
     if len(skipped) <= _SKIPS_NAMED:
         yield from (f"skipped {skip.path}: {skip.reason}" for skip in skipped)
-    elif causes := Counter(cause(skip) for skip in skipped if not skip.pictures):
+    elif causes := Counter(_reason(skip) for skip in skipped if not skip.pictures):
         named = Counter(dict(causes.most_common(_CAUSES_NAMED)))
         others = causes.total() - named.total()
         yield f"skipped: {tally(named)}" + (f", {others:,} more" if others else "")
@@ -166,37 +173,3 @@ def _footnotes(report: Report) -> Iterator[str]:
 def summary(report: Report) -> str:
     notes = list(_footnotes(report))
     return f"{verdict(report)} ({'; '.join(notes)})." if notes else f"{verdict(report)}."
-
-
-def next_steps(files: list[FileReport], report: Report) -> list[str]:
-    """What to do about the files that are over the limit."""
-    types = {report.rules.types[name] for file in files for _, name in file.counts}
-    subjects: dict[str, list[str]] = {}
-    for data_type in sorted(types, key=lambda data_type: (-data_type.weight, data_type.name)):
-        subjects.setdefault(data_type.advice, []).append(data_type.name)
-    steps = [f"{', '.join(names)}: {advice}" for advice, names in subjects.items() if advice]
-    return [*steps, *_remedies(files)]
-
-
-def _remedies(files: list[FileReport]) -> Iterator[str]:
-    """Only what can work for these findings."""
-    in_history = any(finding.commit for file in files for finding in file.findings)
-    in_text = any(finding.location.in_file for file in files for finding in file.findings)
-    on_disk = not in_history and not all(file.path.endswith(_NOT_FILES) for file in files)
-    if in_history:
-        yield (
-            "A later commit does not take data out of history. If it is not pushed yet, drop it with"
-            " `git rebase -i`. Otherwise purge it with `git filter-repo --invert-paths --path FILE`,"
-            " force-push, and replace every clone."
-        )
-    if any(finding.is_in_name for file in files for finding in file.findings):
-        yield "Rename each file whose name holds a value. `--show-values` prints such paths in full."
-    if on_disk and in_text:
-        yield "`--fix` replaces values in text files with stand-ins."
-    silence = (
-        "Put `hybridpii: ignore` in a comment on the line"
-        if in_text and not in_history
-        else "List it under `allow` in the settings"
-    )
-    accept = ", or accept what is there today with `--update-baseline`" if on_disk else ""
-    yield f"Not personal data? {silence}{accept}."

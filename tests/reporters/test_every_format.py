@@ -64,7 +64,7 @@ def test_what_a_change_accepts_comes_first(format):
     places = [output.index(text) for text in ("seed.sql", "EMAIL", "the limit is raised", "staff.csv")]
     assert places == sorted(places)
     if format != "json":
-        assert "but this change itself accepts 200 findings and loosens 1 setting" in output
+        assert "but this change itself accepts 200 findings and loosens 1 setting" in " ".join(output.split())
         assert "not honoured" in rendered(format, report(accepted_by_change=accepted, trusts_base=True))
 
 
@@ -78,13 +78,14 @@ def test_an_unread_file_is_named_with_its_cause(format):
 
 @pytest.mark.parametrize("format", ["sarif", "gitlab"])
 def test_fingerprints_depend_on_neither_value_nor_line(format):
-    def fingerprints(*findings):
-        output = rendered(format, report(file(findings=findings)))
+    def fingerprints(*findings, unchanged=0):
+        output = rendered(format, report(file(findings=findings)._replace(unchanged=unchanged)))
         return re.findall(r'"(?:primaryLocationLineHash|fingerprint)": "(.*?)"', output)
 
     before = fingerprints(finding(), finding(line=3))
     assert len(set(before)) == 2
     assert fingerprints(finding("527-48-1936", line=7), finding(line=9)) == before
+    assert not set(fingerprints(finding(), unchanged=2)) & set(before)
 
 
 @given(st.text())

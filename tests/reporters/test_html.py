@@ -97,7 +97,7 @@ def test_ten_thousand_files_are_sorted_and_filtered_without_a_mouse(show):
     page.reload()
     tab_to(page, "Filter")
     page.keyboard.insert_text("DATA/12 ssn")
-    assert page.inner_text("#files output") == "111 of 10,000 rows"
+    assert page.inner_text("#files output") == "111 of 10,000 rows match"
     tab_to(page, "Show all")
     page.keyboard.press("Enter")
     assert len(listed(page)) == 111

@@ -21,7 +21,7 @@ def test_the_shape():
         "level": "critical",
         "regulations": ["GDPR"],
         "recommendations": ["Replace the values."],
-        "causes": [],
+        "causes": ["a government ID"],
     }
     assert entry["findings"] == [
         {

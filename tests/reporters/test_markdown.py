@@ -26,7 +26,7 @@ def naming(text):
         "</code></details><img src=x>",
         "**a** _b_ ~~c~~",
         "&lt; @team #1",
-        "__init__.py",
+        "__init__.txt",
     ],
 )
 def test_markup_in_a_name_changes_no_element(text):
@@ -36,7 +36,9 @@ def test_markup_in_a_name_changes_no_element(text):
 
 
 def test_a_finding_is_a_row():
-    assert "| 2:5 | `SSN` | `*******31` | very likely | valid |" in rendered("markdown", report(file()))
+    assert "| 2:5 | `SSN` | `*******31` | a government ID | very likely; valid |" in rendered(
+        "markdown", report(file())
+    )
 
 
 def test_it_fits_a_job_summary():

@@ -3,8 +3,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from hybridpii_lint.model import Commit, Hidden, Skip, Stale
 from tests.findings import file, finding, report, ssn
 from tests.reporters.rendering import rendered
@@ -16,37 +14,49 @@ def names(count):
     return [file(f"doc{n}.md", [finding("Mara Okafor", "PERSON")], score=18) for n in range(count)]
 
 
-def test_one_finding_in_full():
-    assert rendered("text", report(file(findings=[finding(where="column ssn")]))).splitlines() == [
-        "data/staff.csv  risk 82 (critical), over the limit of 40",
-        "  data/staff.csv:2:5  SSN  *******31  very likely",
-        "    column ssn; valid",
+def test_what_fails_leads_with_its_cause_and_the_harmless_is_folded():
+    findings = [
+        finding("Mara Okafor", "PERSON", line=1),
+        finding("help@okafor.net", "EMAIL", line=2, shared=True),
+        finding("mara@okafor.net", "EMAIL", line=3),
+        finding(line=40, where="key ssn"),
+    ]
+    assert rendered("text", report(file("app/seed.py", findings), *names(2))).splitlines() == [
+        "app/seed.py:40:5  risk 82 (critical), over the limit of 40",
+        "  Fails: a government ID",
+        "     40:5   SSN  *******31  key ssn; valid",
+        "  Fails: a person's mailbox",
+        "      3:5   EMAIL  *************et  valid",
+        "  Also 1 PERSON, 1 EMAIL that would pass.",
         "",
-        "Risk",
-        "  █████████████████···  82 critical FAIL  data/staff.csv",
-        "  May fall under GDPR.",
+        "Under the limit: 2 PERSON in 2 files. --verbose lists them.",
         "",
         "What to do",
-        "  - SSN: Replace each SSN.",
-        "  - `--fix` replaces values in text files with stand-ins.",
-        "  - Not personal data? Put `hybridpii: ignore` in a comment on the line, or",
-        "    accept what is there today with `--update-baseline`.",
+        "  - Real? Remove it, also from any commit that has it: what is pushed stays in",
+        "    history. It may fall under GDPR.",
+        "  - Invented? Use values that cannot be anybody's, or run",
+        "    `hybridpii-lint --fix FILE`:",
+        "      SSN: Replace each SSN.",
+        "      EMAIL: Replace each EMAIL.",
+        "  - Public on purpose, or not personal data? Mark the line with the comment",
+        "    `# hybridpii: ignore`.",
         "",
         "Failed: 1 of 12 files over the limit.",
     ]
 
 
-@pytest.mark.parametrize(
-    ("failing", "offered"),
-    [
-        (file("<stdin>"), ["ignore"]),
-        (file(".git/COMMIT_EDITMSG"), ["ignore"]),
-        (file("pay.xlsx", [finding(in_file=False)]), ["allow", "--update-baseline"]),
-        (file(findings=[finding(commit=Commit("a" * 40, "2025-01-01"))]), ["allow"]),
-    ],
-)
-def test_only_remedies_that_work_are_offered(failing, offered):
-    assert re.findall("--fix|--update-baseline|ignore|allow", rendered("text", report(failing))) == offered
+def test_one_personal_mailbox_is_not_lost_in_a_column_of_shared_ones():
+    roles = [finding(f"team{n}@okafor.net", "EMAIL", n, field="column to", shared=True) for n in range(2, 50)]
+    output = rendered(
+        "text", report(file(findings=[*roles, finding("m@okafor.net", "EMAIL", 50, field="column to")]))
+    )
+    assert output.startswith("data/staff.csv:50:5")
+    assert "Also 48 EMAIL that would pass." in output
+
+
+def test_under_a_low_limit_everything_adds_up():
+    [mention] = names(1)
+    assert "Fails: what it holds adds up" in rendered("text", report(mention._replace(max_risk=0)))
 
 
 def test_a_clean_run_is_one_line():
@@ -84,20 +94,20 @@ def test_a_table_is_told_by_people_and_columns():
 def test_a_crowd_of_one_type_does_not_push_out_the_worst():
     mail = [finding(f"user{n}@okafor.net", "EMAIL", line=n, field=f"key k{n}") for n in range(1, 500)]
     output = rendered("text", report(file(findings=[*mail, finding(line=900)])))
-    assert "data/staff.csv:900:5  SSN" in output
-    assert "and 488 EMAIL more" in output
+    assert output.splitlines()[2].startswith("    900:5   SSN")
+    assert "Also 492 EMAIL." in output
 
 
 def test_few_warnings_show_in_full_and_many_fold():
-    assert "doc1.md:2:5  PERSON" in rendered("text", report(*names(2)))
+    assert "doc1.md:2:5  risk 18" in rendered("text", report(*names(2)))
     output = rendered("text", report(file(), *names(300)))
-    assert "300 findings in 300 files: 300 PERSON" in output
+    assert "300 PERSON in 300 files" in output
     assert len(output.splitlines()) < 25
-    assert rendered("text", report(*names(300)), verbose=True).count(":2:5  PERSON") == 300
+    assert rendered("text", report(*names(300)), verbose=True).count("2:5   PERSON") == 300
 
 
 def test_every_failing_file_is_named():
-    assert rendered("text", report(*(file(f"{n}.csv") for n in range(60)))).count("FAIL") == 60
+    assert rendered("text", report(*(file(f"{n}.csv") for n in range(60)))).count(".csv") == 60
 
 
 def test_history_says_which_commit_and_how_to_purge():
@@ -106,7 +116,7 @@ def test_history_says_which_commit_and_how_to_purge():
     output = rendered("text", report(file(findings=[gone] * 9 + [kept])), width=200)
     assert "9 in key ssn; valid; added in aaaaaaaaaa on 2024-05-06, gone from HEAD" in output
     assert "added in bbbbbbbbbb on 2025-01-02, still in HEAD" in output
-    assert "git filter-repo" in output
+    assert "--purge-list" in output
 
 
 def test_hidden_findings_and_unused_suppressions_are_listed():
@@ -129,17 +139,13 @@ def test_lines_fit_the_width_and_colour_changes_nothing_else():
 def test_rich_is_loaded_only_for_findings_in_colour():
     code = (
         "import sys; from tests.findings import *; from tests.reporters.rendering import *;"
+        "from hybridpii_lint import scan_text; scan_text('');"
         "rendered('text', report(file())); rendered('text', report(hidden={'credit': 1}), colour=True);"
         "sys.exit('rich' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0
 
 
-def test_long_paths_shorten_the_bars_and_then_go_below_them():
-    paths = ["a.csv", "b" * 48, "c" * 49, "顧" * 25]
-    lines = rendered("text", report(*map(file, paths))).splitlines()
-    row = "  █████████·  82 critical FAIL"
-    assert lines[lines.index("Risk") + 1 :][:6] == [
-        *(f"{row}  {path}" for path in paths[:2]),
-        *(line for path in paths[2:] for line in (row, f"    {path}")),
-    ]
+def test_a_path_is_never_broken_and_what_does_not_fit_beside_it_goes_below():
+    path = "顧" * 25
+    assert rendered("text", report(file(path))).startswith(f"{path}:2:5\n  risk 82")

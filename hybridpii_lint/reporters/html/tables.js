@@ -18,7 +18,7 @@ function enhance(table) {
 
   function describe() {
     const matching = body.rows.length;
-    count.value = `${matching.toLocaleString("en")} of ${rows.length.toLocaleString("en")} rows`;
+    count.value = `${matching.toLocaleString("en")} of ${rows.length.toLocaleString("en")} rows match`;
     toggle.hidden = matching <= ROWS_AT_FIRST;
     toggle.textContent = body.classList.contains("all") ? `Show the first ${ROWS_AT_FIRST}` : "Show all";
   }

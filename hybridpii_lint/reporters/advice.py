@@ -1,0 +1,117 @@
+"""What to do about the files that are over the limit. Only what can work for their findings is offered."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
+
+from hybridpii_lint import filetype, knowledge
+from hybridpii_lint.model import FileReport, Finding, Report
+from hybridpii_lint.reporters import wording
+from hybridpii_lint.reporters.common import Options
+
+_NOT_FILES = ("<stdin>", "COMMIT_EDITMSG", "MERGE_MSG")  # neither --fix nor a baseline applies
+_MOST_COMMENTED = 10  # nobody writes a comment for each of more findings in a file
+_FEWEST_AT_A_DOMAIN = 3
+_LEAST_DOMAIN_SHARE = 0.2  # or a few customers of one firm would do
+
+Culprits = Mapping[str, Sequence[Finding]]
+"""By path, the findings that make each file fail."""
+
+
+def next_steps(
+    files: Sequence[FileReport], report: Report, options: Options
+) -> Iterator[tuple[str, list[str]]]:
+    """Each step as a sentence, and the lines that go under it. Backticks mark what is to be typed."""
+    culprits = {file.path: _failing(file) for file in files}
+    findings = list(chain.from_iterable(culprits.values()))
+    in_history = any(finding.commit for finding in findings)
+    on_disk = not in_history and not all(path.endswith(_NOT_FILES) for path in culprits)
+
+    yield _removal(files, in_history), []
+    if any(finding.is_in_name for finding in findings):
+        yield "Rename each file whose name holds a value. `--show-values` prints such paths in full.", []
+    if not in_history:
+        is_fixable = on_disk and any(finding.location.in_file for finding in findings)
+        fix = ", or run `hybridpii-lint --fix FILE`" if is_fixable else ""
+        yield f"Invented? Use values that cannot be anybody's{fix}:", _stand_ins(findings, report)
+    if domains := _shared_domains(findings):
+        yield _allowing(domains, options.settings_file)
+    yield f"Public on purpose, or not personal data? {_silencing(culprits, options)}.", []
+    if on_disk and options.offers_baseline:
+        yield "Committed long ago? `--update-baseline` accepts it for now, so that only new data fails.", []
+
+
+def _failing(file: FileReport) -> list[Finding]:
+    """All of them where the cause lies in what a diff has left out of the list."""
+    findings = list(file.sample or file.findings)
+    return [finding for finding in findings if wording.cause(finding, file)] or findings
+
+
+def _removal(files: Sequence[FileReport], in_history: bool) -> str:
+    if in_history:
+        step = (
+            "Real? A later commit does not take it out of history. If it is not pushed yet, drop it with"
+            " `git rebase -i`. Otherwise `--history --purge-list FILE` prepares a purge."
+        )
+    else:
+        step = "Real? Remove it, also from any commit that has it: what is pushed stays in history."
+    regulations = sorted({name for file in files for name in file.risk.regulations})
+    return f"{step} It may fall under {', '.join(regulations)}." if regulations else step
+
+
+def _stand_ins(findings: Sequence[Finding], report: Report) -> list[str]:
+    names = {finding.type for finding in findings}
+    subjects: dict[str, list[str]] = {}
+    for name in sorted(names, key=lambda name: (-report.rules.types[name].weight, name)):
+        subjects.setdefault(report.rules.types[name].advice, []).append(name)
+    return [f"{', '.join(names)}: {advice}" for advice, names in subjects.items() if advice]
+
+
+def _shared_domains(findings: Sequence[Finding]) -> list[str]:
+    """The domains that many of the mailboxes are at, other than those where anybody can have one."""
+    mailboxes: defaultdict[str, set[str]] = defaultdict(set)
+    for finding in findings:
+        if finding.type == "EMAIL":
+            mailboxes[finding.key.rpartition("@")[2]].add(finding.key)
+    fewest = max(_FEWEST_AT_A_DOMAIN, _LEAST_DOMAIN_SHARE * sum(map(len, mailboxes.values())))
+    public = knowledge.words("mail-providers") | knowledge.words("internet-providers")
+    return sorted(
+        domain
+        for domain, held in mailboxes.items()
+        if len(held) >= fewest and public.isdisjoint(domain.split(".")[:-1])
+    )
+
+
+def _allowing(domains: Sequence[str], settings_file: str) -> tuple[str, list[str]]:
+    step = f"Your own firm's mailboxes? Add this to {settings_file}"
+    if settings_file.endswith(".toml"):
+        quoted = ", ".join(f'"{domain}"' for domain in domains)
+        return f"{step}, under `[tool.hybridpii]`:", [f"`allow.domains = [{quoted}]`"]
+    return f"{step}:", [f"`allow: {{domains: [{', '.join(domains)}]}}`"]
+
+
+def _silencing(culprits: Culprits, options: Options) -> str:
+    forms = {
+        _directive(path)
+        for path, findings in culprits.items()
+        if len(findings) <= _MOST_COMMENTED
+        and any(item.location.in_file and not item.commit for item in findings)
+    }
+    setting = f"the value under `allow.values`, or the file under `exclude`, in {options.settings_file}"
+    if not (usable := forms - {""}):
+        return f"List {setting}"
+    comment = f"the comment `{usable.pop()}`" if len(usable) == 1 else "`hybridpii: ignore` in a comment"
+    if len(culprits) > 1 and (
+        "" in forms or any(len(found) > _MOST_COMMENTED for found in culprits.values())
+    ):
+        return f"Mark a line of code with {comment}, or list {setting}"
+    return f"Mark the line with {comment}"
+
+
+def _directive(path: str) -> str:
+    """An inline directive as it is written in the file; empty if its format has no comments."""
+    extension = path.rpartition(".")[2].lower()
+    for entry in reversed(knowledge.entries("directive-forms")):
+        if extension in entry["extensions"]:
+            return str(entry["form"])
+    return "hybridpii: ignore" if filetype.of_name(path).syntax == "code" else ""

@@ -1,0 +1,171 @@
+"""The text report of a run that has something to show: what fails and why, then what to do."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from hybridpii_lint.model import FileReport, Report, Skip
+from hybridpii_lint.reporters import wording
+from hybridpii_lint.reporters.advice import next_steps
+from hybridpii_lint.reporters.common import Options, split_by_limit
+from hybridpii_lint.reporters.notes import hidden_findings
+from hybridpii_lint.reporters.outline import Row, outline
+from hybridpii_lint.reporters.terminal import Line, beside, painted, wrapped
+
+_FILES_IN_DETAIL = 10
+_ROWS_A_FILE = 8
+_WARNINGS_IN_FULL = 8  # more findings under the limit than this are folded
+_FOLDED_FILES_NAMED = 3
+_BAR = 10
+_LEVEL_STYLES = {"none": "dim", "low": "green", "medium": "yellow", "high": "red", "critical": "bold red"}
+
+
+def listing(report: Report, options: Options) -> Iterator[str]:
+    return (painted(line, options) for line in _lines(report, options))
+
+
+def _lines(report: Report, options: Options) -> Iterator[Line]:
+    over, under = split_by_limit(report)
+    failing = over if options.verbose else over[:_FILES_IN_DETAIL]
+    passing = under if options.verbose or (not over and wording.total(under) <= _WARNINGS_IN_FULL) else []
+    unread = [skip for skip in report.skipped if skip.error]
+    skipped = [skip for skip in report.skipped if not skip.error and options.verbose]
+    sections = [
+        (wording.change_heading(report), "bold yellow", _accepted_by_change(report, options)),
+        *(("", "", _file(file, report, options)) for file in (*failing, *passing)),
+        ("Also over the limit", "bold red", _ranking(over[len(failing) :], options)),
+        ("Hidden", "bold", _hidden(report, options)),
+        ("Suppressions that match nothing", "bold", _stale(report, options)),
+        ("Skipped", "bold", _skips(skipped, options)),
+        ("", "", _folded([] if passing else under, 0 if over else _FOLDED_FILES_NAMED, options)),
+        ("What to do", "bold", _next_steps(over, report, options)),
+        ("Not read", "bold red", _skips(unread, options)),
+    ]
+    for heading, style, lines in sections:
+        if first := next(lines, None):
+            if heading:
+                yield [(heading, style)]
+            yield first
+            yield from lines
+            yield []
+    yield from _summary(report, options)
+
+
+def _file(file: FileReport, report: Report, options: Options) -> Iterator[Line]:
+    """The heading is a link to the worst finding. Those that make the file fail stand under their cause."""
+    rows, left_out = outline(file, report, _ROWS_A_FILE, only_failing=not options.verbose)
+    is_whole = options.verbose and len(file.findings) == wording.total([file])
+    at = rows[0].finding.location
+    link = f"{file.path}:{at.line}:{at.column}" if at.in_file else file.path
+    yield from beside(
+        [(link, "bold")], wording.risk(file), "red" if file.over_limit else "yellow", options, "  "
+    )
+    if file.people > 1:
+        yield [(f"  Holds {wording.people(file)}.", "")]
+    if is_whole:
+        for cause in dict.fromkeys([*file.risk.causes.values(), wording.ADDS_UP, ""]):
+            members = (Row(finding) for finding in file.findings if wording.cause(finding, file) == cause)
+            yield from _rows(members, cause, file, options)
+        return
+    for cause, group in groupby(rows, lambda row: wording.cause(row.finding, file)):
+        yield from _rows(group, cause, file, options)
+    if left_out:
+        verdict = " that would pass" if _shows_all_that_fail(rows, left_out, file) else ""
+        yield from wrapped(f"Also {wording.tally(left_out)}{verdict}.", "dim", options)
+
+
+def _shows_all_that_fail(rows: list[Row], left_out: Iterable[str], file: FileReport) -> bool:
+    if not file.over_limit or not file.risk.causes:
+        return False
+    if file.sample or len(file.findings) < wording.total([file]):
+        return {type for type, _ in file.risk.causes}.isdisjoint(left_out)
+    return sum(row.size for row in rows) == sum(bool(wording.cause(item, file)) for item in file.findings)
+
+
+def _rows(rows: Iterable[Row], cause: str, file: FileReport, options: Options) -> Iterator[Line]:
+    style = "bold red" if cause else "bold yellow"
+    heading = f"Fails: {cause}" if cause else "Would pass" if file.over_limit else ""
+    for finding, size in rows:
+        yield from wrapped(heading, "", options)
+        heading = ""
+        facts = [
+            (f"  {finding.location.line:>5}:{finding.location.column:<3} ", "cyan"),
+            (f"{finding.type}  ", style),
+            (wording.shown(finding, options), ""),
+        ]
+        if options.verbose:
+            why = f"{wording.likelihood(finding)}; {wording.why(finding, size)}"
+        else:  # the last reason is the most telling one
+            reasons = [reason for reason in finding.reasons if reason not in cause]
+            why = wording.why(finding._replace(reasons=tuple(reasons[-1:])), size)
+        yield from beside(facts, why, "dim", options, " " * len(facts[0][0]))
+
+
+def _folded(files: list[FileReport], named: int, options: Options) -> Iterator[Line]:
+    if files:
+        amount = f"{wording.by_type(files)} in {wording.counted(len(files), 'file')}"
+        yield from wrapped(f"Under the limit: {amount}. --verbose lists them.", "yellow", options, "")
+        yield from _ranking(files[:named], options)
+
+
+def _ranking(files: list[FileReport], options: Options) -> Iterator[Line]:
+    for file in files:
+        score, style = file.risk.score, _LEVEL_STYLES[file.risk.level]
+        filled = -(-score * _BAR // 100)
+        yield [
+            (f"  {'█' * filled}", style),
+            ("·" * (_BAR - filled), "dim"),
+            (f" {score:3}  ", style),
+            (file.path, ""),
+        ]
+
+
+def _next_steps(files: list[FileReport], report: Report, options: Options) -> Iterator[Line]:
+    for step, details in next_steps(files, report, options) if files else ():
+        yield from wrapped(step, "", options, "  - ")
+        for detail in details:
+            is_typed = detail.startswith("`")
+            yield from (
+                [[(f"      {detail.strip('`')}", "bold")]]
+                if is_typed
+                else wrapped(detail, "", options, " " * 6)
+            )
+
+
+def _accepted_by_change(report: Report, options: Options) -> Iterator[Line]:
+    for item in report.accepted_by_change:
+        yield from _about(item.path, wording.acceptance(item), options)
+
+
+def _hidden(report: Report, options: Options) -> Iterator[Line]:
+    for file in report.files:
+        for finding, why, note in hidden_findings(file, options):
+            facts = f"{finding.type}  {wording.shown(finding, options)}  {why}" + (note and f": {note}")
+            yield from _about(wording.position(file.path, finding), facts, options)
+
+
+def _stale(report: Report, options: Options) -> Iterator[Line]:
+    for path, line, description in report.stale:
+        yield from _about(f"{path}:{line}" if line else path, description, options)
+
+
+def _skips(skips: list[Skip], options: Options) -> Iterator[Line]:
+    for skip in skips:
+        yield from _about(skip.path, skip.reason, options)
+    if any(skip.error and "exclude" not in skip.reason for skip in skips):
+        yield from wrapped(
+            "To leave a file out, use `--exclude GLOB` or `exclude` in the settings.", "dim", options
+        )
+
+
+def _about(place: str, text: str, options: Options) -> Iterator[Line]:
+    return beside([(f"  {place}", "cyan")], text, "", options)
+
+
+def _summary(report: Report, options: Options) -> Iterator[Line]:
+    style = "bold red" if report.exit_code else "bold"
+    verdict, summary = wording.verdict(report), wording.summary(report)
+    if len(summary) <= options.width:
+        yield [(verdict, style), (summary.removeprefix(verdict), "dim")]
+    else:
+        yield from wrapped(verdict, style, options, "")
+        yield from wrapped(summary.removeprefix(verdict).strip(), "dim", options, "")

@@ -1,0 +1,60 @@
+"""Lays text out for a terminal as lines of styled spans. Rich is loaded only to paint them."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from hybridpii_lint.reporters.common import Options, plain
+
+Line = list[tuple[str, str]]
+"""Spans of text, each with a Rich style."""
+
+_NARROWEST = 20
+_GLUE = "\0"  # a space at which no line may break; `plain` leaves none in the text
+
+
+def painted(line: Line, options: Options) -> str:
+    spans = (
+        _painter(style)(plain(text)) if style and options.colour else plain(text) for text, style in line
+    )
+    return "".join(spans) + "\n"
+
+
+@cache
+def _painter(style: str) -> Callable[[str], str]:
+    from rich.style import Style
+
+    return Style.parse(style).render
+
+
+def beside(start: Line, text: str, style: str, options: Options, indent: str = "    ") -> Iterator[Line]:
+    """`start` is never broken, so that a path in it stays a link. What does not fit goes below."""
+    if text and sum(_width(span) for span, _ in start) + 2 + _width(text) <= options.width:
+        yield [*start, ("  ", ""), (text, style)]
+    else:
+        yield start
+        yield from wrapped(text, style, options, indent)
+
+
+def wrapped(text: str, style: str, options: Options, indent: str = "  ") -> Iterator[Line]:
+    """What stands in backticks is to be copied, so it stays on one line."""
+    lines = [text] if text else []
+    if len(indent + text) > options.width:
+        from textwrap import wrap
+
+        glued = re.sub("`[^`]*`", lambda code: code[0].replace(" ", _GLUE), plain(text))
+        room = max(options.width - len(indent), _NARROWEST)
+        lines = wrap(glued, room, break_on_hyphens=False, break_long_words=False)
+        lines = [line.replace(_GLUE, " ") for line in lines]
+    for line in lines:
+        yield [(indent, ""), (line, style)]
+        indent = " " * len(indent)
+
+
+def _width(text: str) -> int:
+    """The columns that a terminal gives it: two for each Japanese character."""
+    if text.isascii():
+        return len(text)
+    from unicodedata import east_asian_width
+
+    return sum(1 + (east_asian_width(char) in "WF") for char in text)

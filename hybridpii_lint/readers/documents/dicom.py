@@ -40,8 +40,9 @@ def _elements(stream: BinaryIO) -> Iterator[list[tuple[str, str, str]]]:
 
 def _is_cut(element: object) -> bool:
     """pydicom takes whatever is left of the file for a value that claims to be longer."""
-    is_raw = isinstance(element, RawDataElement)
-    return is_raw and element.length not in (len(element.value or b""), _UNDEFINED_LENGTH)
+    if not isinstance(element, RawDataElement):
+        return False
+    return element.length not in (len(element.value or b""), _UNDEFINED_LENGTH)
 
 
 def _text(kind: str, value: Any) -> str:

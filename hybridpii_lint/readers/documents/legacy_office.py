@@ -37,7 +37,7 @@ def read_compound_file(name: str, stream: BinaryIO, nesting: Nesting) -> Iterato
         yield from read_message(name, container, nesting)
     elif known := streams & _UNREADABLE.keys():
         raise Unreadable(_UNREADABLE[min(known)])
-    elif container.parsing_issues:
+    elif container.parsing_issues:  # type: ignore[attr-defined]
         raise Unreadable("the Office document is corrupt or cut short")
     else:
         yield from runs.parts(b"", io.BytesIO(content))

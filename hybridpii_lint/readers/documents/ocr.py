@@ -1,19 +1,19 @@
-"""Reads the text in a picture with RapidOCR, and lays it out as a page of a PDF is."""
+"""Reads the text in a picture with RapidOCR."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache, partial
 from importlib.resources import files
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, BinaryIO
 
+import numpy
 import onnxruntime
 from PIL import Image, ImageOps, ImageSequence, ImageStat
 from rapidocr import RapidOCR
 
-from hybridpii_lint.model import Location, Part, Passage, Segment, Unreadable, blank
-from hybridpii_lint.readers.documents.extracted import failing_as, table_parts
-from hybridpii_lint.readers.documents.pdf_layout import Phrase, by_line
-from hybridpii_lint.readers.documents.pdf_tables import Finder, Run
+from hybridpii_lint.model import Part, Segment, Unreadable
+from hybridpii_lint.readers.documents import ocr_layout
+from hybridpii_lint.readers.documents.extracted import failing_as
+from hybridpii_lint.readers.documents.ocr_layout import Box
 from hybridpii_lint.readers.documents.photos import PICTURE_FORMATS
 from hybridpii_lint.readers.limits import Nesting
 
@@ -24,18 +24,10 @@ _TOO_LARGE = f"the picture is past the limit of {_MAX_PIXELS:,} pixels"
 _WIDEST = 2000
 _STRIP = 1800
 _OVERLAP = 100
+_MARGIN = 30  # of empty space that is kept around ink
+_FAINTEST_EDGE = 20  # in shades of grey
 _LEAST_CONFIDENCE = 0.7
 _MID_GREY = 128
-
-
-class Box(NamedTuple):
-    """A run of recognised text, in pixels from the top left corner."""
-
-    text: str
-    left: float
-    top: float
-    right: float
-    bottom: float
 
 
 def picture_parts(stream: BinaryIO, nesting: Nesting) -> Iterator[Part]:
@@ -45,6 +37,10 @@ def picture_parts(stream: BinaryIO, nesting: Nesting) -> Iterator[Part]:
         for place, page, scale in _pages(stream):
             nesting.budget.spend(page.width * page.height if place else 0)
             yield Part(partial(_segments, page, scale, place))
+
+
+def _segments(page: Image.Image, scale: float, place: str) -> Iterator[Segment]:
+    return ocr_layout.segments(recognise(page), scale, place)
 
 
 def _pages(stream: BinaryIO) -> Iterator[tuple[str, Image.Image, float]]:
@@ -84,6 +80,7 @@ def _engine() -> Any:
             "Global.text_score": _LEAST_CONFIDENCE,
             "Det.model_path": str(models / "PP-OCRv6_det_small.onnx"),
             "Det.limit_type": "max",
+            "Det.limit_side_len": _WIDEST,
             "Rec.model_path": str(models / "PP-OCRv6_rec_small.onnx"),
             "Rec.rec_batch_num": 1,
             "EngineConfig.onnxruntime.intra_op_num_threads": 1,
@@ -92,52 +89,37 @@ def _engine() -> Any:
 
 
 def recognise(page: Image.Image) -> list[Box]:
-    boxes = []
-    for start in range(0, page.height, _STRIP):
+    pixels = numpy.asarray(page)
+    if pixels.mean() < _MID_GREY:  # the models do better with dark text on light
+        pixels = ~pixels
+    # They overlook a few words on a large empty page, and take as long for it as for a full one.
+    ys, xs = _rows_near_ink(pixels), _rows_near_ink(pixels.T)
+    if not (len(ys) and len(xs)):
+        return []
+    return [
+        Box(
+            text,
+            *(
+                float(along[min(int(at), len(along) - 1)])
+                for along, at in zip((xs, ys) * 2, edges, strict=True)
+            ),
+        )
+        for text, *edges in _boxes(pixels[ys][:, xs])
+    ]
+
+
+def _rows_near_ink(pixels: Any) -> Any:
+    steps = numpy.abs(numpy.diff(pixels.astype(numpy.int16), axis=0, prepend=pixels[:1])).max(axis=1)
+    nearby = numpy.convolve(steps > _FAINTEST_EDGE, numpy.ones(2 * _MARGIN + 1))
+    return numpy.flatnonzero(nearby[_MARGIN:-_MARGIN])
+
+
+def _boxes(pixels: Any) -> Iterator[Box]:
+    for start in range(0, len(pixels), _STRIP):
         top = max(start - _OVERLAP, 0)
-        result = _engine()(page.crop((0, top, page.width, min(start + _STRIP + _OVERLAP, page.height))))
+        result = _engine()(Image.fromarray(pixels[top : start + _STRIP + _OVERLAP]))
         for index, text in enumerate(getattr(result, "txts", None) or ()):
             corners = result.boxes[index] + (0, top)
-            box = Box(text.strip(), *corners.min(axis=0).tolist(), *corners.max(axis=0).tolist())
+            box = Box(text.strip(), *corners.min(axis=0), *corners.max(axis=0))
             if start <= (box.top + box.bottom) / 2 < start + _STRIP:
-                boxes.append(box)
-    return boxes
-
-
-def _segments(page: Image.Image, scale: float, place: str) -> Iterator[Segment]:
-    text, phrases = _laid_out(recognise(page))
-
-    def where(phrase: Phrase) -> str:
-        return f"{place}at x {phrase.left * scale:.0f}, y {-phrase.middle * scale:.0f}"
-
-    def locate(start: int, end: int) -> Location:
-        line, column = text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start)
-        phrase = phrases[bisect_right(phrases, start, key=lambda phrase: phrase.start) - 1]
-        return Location(line, column, line, column + end - start, where(phrase), in_file=False)
-
-    def cell_place(table: Run, row: int, column: int) -> str:
-        return where(table.rows[row].cells[column])
-
-    finder = Finder()
-    finder.add_page(1, phrases)
-    tables = finder.tables()
-    for table in tables:
-        for part in table_parts(table.texts(), partial(cell_place, table)):
-            yield from part.segments()
-    cells = [cell for table in tables for row in table.rows for cell in row.cells.values()]
-    yield Passage(blank(text, [(cell.start, cell.end) for cell in cells]), locate)
-
-
-def _laid_out(boxes: list[Box]) -> tuple[str, list[Phrase]]:
-    """The text from top to bottom, with tabs between the phrases of a line."""
-    loose = [
-        Phrase(text, 0, 0, left, right, -(top + bottom) / 2, bottom - top)
-        for text, left, top, right, bottom in boxes
-    ]
-    text = ""
-    phrases = []
-    for line in by_line(loose):
-        for phrase in line:
-            phrases.append(phrase._replace(start=len(text), end=len(text) + len(phrase.text)))
-            text += phrase.text + ("\n" if phrase is line[-1] else "\t")
-    return text, phrases
+                yield box

@@ -32,7 +32,7 @@ _MEMBERS = {_HEADERS: "headers.eml", _BODY: "body.txt", _HTML_BODY: "body.html"}
 _Properties = dict[str, str | bytes]
 
 
-def read_message(name: str, container: OleFileIO, nesting: Nesting) -> Iterator[Part | Skip]:
+def read_message(name: str, container: "OleFileIO[str]", nesting: Nesting) -> Iterator[Part | Skip]:
     labels = field_labels("outlook-fields")
     passed_over = knowledge.words("outlook-machine-fields").union(_MEMBERS)
     for properties in _folders(container, nesting):
@@ -51,7 +51,7 @@ def read_message(name: str, container: OleFileIO, nesting: Nesting) -> Iterator[
             yield from member_parts(name, member, stream, nesting)
 
 
-def _folders(container: OleFileIO, nesting: Nesting) -> list[_Properties]:
+def _folders(container: "OleFileIO[str]", nesting: Nesting) -> list[_Properties]:
     """The properties of the message and of each recipient, attachment and attached message, by tag."""
     folders: dict[tuple[str, ...], _Properties] = defaultdict(dict)
     with failing_as(_CAUSE):

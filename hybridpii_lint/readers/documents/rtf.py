@@ -56,7 +56,7 @@ def _text(source: str) -> str:
     source = _SIDE_TEXT.sub(r"\\line", source)
     source = re.sub(r"\\(cell|row)\b ?", lambda word: _CELL if word[1] == "cell" else _ROW, source)
     with failing_as("the RTF document is corrupt"):
-        text: str = rtf_to_text(source, errors="replace")
+        text: str = rtf_to_text(source, errors="replace")  # type: ignore[no-untyped-call]
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # joins the halves of a pair
 
 

@@ -51,9 +51,16 @@ def test_a_header_labels_the_column_below_it(tmp_path, paper, ink):
 
 
 def test_a_line_on_the_cut_between_two_strips_is_read_once(tmp_path, monkeypatch):
-    monkeypatch.setattr(ocr, "_STRIP", 150)
+    monkeypatch.setattr(ocr, "_STRIP", 38)
     report = scan(tmp_path / "a.png", drawn([["SSN 527-48-1936"], [""]], top=140))
     assert [value for value, _ in found(report)] == ["527-48-1936"]
+
+
+def test_a_few_words_on_a_large_page_keep_their_place():
+    page = Image.new("L", (1400, 2000), "white")
+    page.paste(Image.open(io.BytesIO(LINE)), (600, 900))
+    [box] = ocr.recognise(page)
+    assert box.text == "SSN 527-48-1936" and 600 < box.left < 615 and 900 < box.top < 920
 
 
 def pdf(caption):

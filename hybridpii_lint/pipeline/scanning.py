@@ -15,7 +15,7 @@ Scans = Iterator[tuple[int, Tally]]
 _WORKERS_FROM = 2 << 20  # below this many bytes, starting workers takes longer than they save
 _CACHE_FROM = 1 << 20  # and below this many, opening the cache does
 _PROGRESS_FROM = 64 << 20
-_NER_SLOWDOWN = 200
+_MODEL_SLOWDOWN = 200  # with NER or OCR
 
 
 def scan_blobs(
@@ -81,7 +81,8 @@ def _recall_or_scan(
 
 def _work(scanner: Scanner, blobs: Sequence[Blob]) -> int:
     """About how long a scan takes, in bytes of plain text."""
-    return sum(map(effort, blobs)) * (_NER_SLOWDOWN if scanner.detectors.models else 1)
+    has_models = scanner.detectors.models or scanner.settings.ocr
+    return sum(map(effort, blobs)) * (_MODEL_SLOWDOWN if has_models else 1)
 
 
 def _scan_contents(

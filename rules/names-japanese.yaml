@@ -73,7 +73,7 @@ lists:
         words: 連絡 電話 確認 相談 依頼 報告 説明 引継 引き継
         examples: {warn: [«中野»より連絡あり。]}
       - {sign: of-a-person, prefixes: は は本日 は今日 は明日, words: 休暇 休み お休み 欠勤 不在 在宅 外出 出張}
-      - {sign: of-a-place, words: で へ移動 の工場 の倉庫 の店舗 の会場 の拠点 の支店 の支社}
+      - {sign: of-a-place, words: で の工場 の倉庫 の店舗 の会場 の拠点 の支店 の支社}
       - {sign: subject, words: は が も による によっ によれ と共 とと}
 
   japanese-before-names:

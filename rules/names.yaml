@@ -15,7 +15,7 @@ lists:
         searched: true
         words: >-
           mr mrs ms mx miss mister madam dr doctor prof professor sir dame lord lady rev revd reverend fr hon capt
-          sgt lt col cpl pvt messrs shri smt kumari herr frau mme mlle monsieur madame sr sra srta dra
+          sgt lt col cpl pvt messrs shri smt kumari herr herrn frau mme mlle monsieur madame sr sra srta dra
         examples: {warn: [{file: a.py, text: '# Ask Dr «Okafor» first.'}]}
       - kind: greeting
         searched: true
@@ -75,14 +75,14 @@ lists:
       - kind: eponym
         words: >-
           algorithm theorem lemma equation equations distribution transform formula matrix polynomial polynomials
-          distance ratio coefficient constant inequality decomposition approximation periodogram disease syndrome
-          lymphoma sarcoma palsy catheter manoeuvre maneuver reflex paradox
+          distance ratio coefficient constant inequality decomposition approximation disease syndrome
+          lymphoma sarcoma palsy manoeuvre maneuver reflex paradox
         examples: {ignore: ['We use the Levenshtein distance.']}
       - kind: thing
         words: >-
           law function method test model index number series filter code license licence sans serif mono bold italic
           regular award prize cup act edition project framework api server standard time day error script letter
-          sign scale orchestra
+          sign scale
         examples: {ignore: ['It won the Turner Prize.']}
       # Words that are names too, but mostly are not.
       - kind: calendar
@@ -98,13 +98,13 @@ lists:
           angular svelte lodash debian ubuntu fedora linux apache oracle postgres maria alexa siri cortana claude
           gemini bert llama safari firefox mozilla chrome vim emacs docker ansible grafana kibana prometheus istio
           keras pandas numpy selenium sentry stripe twilio heroku gunicorn nginx tomcat maven gradle bazel conda mac
-          unicode markdown latex cython alembic mako mypy pyright pycharm pygments docutils setuptools solaris
+          unicode markdown latex solaris
           darwin wolfram nvidia
         examples: {warn: ['Ask «Julia Lindqvist».'], ignore: ['Restart Jenkins tonight.']}
 
   name-labels:
     about: The word for "name" that ends a key or header. The words before it say whose name it is.
-    words: name names nm nom nombre nome naam nama имя 名字 이름 नाम الاسم اسم
+    words: name names nm nom nombre nome naam nama имя 名字 이름 नाम নাম الاسم اسم
     examples:
       warn: [{file: a.csv, text: "id,nombre\n1,«Priya»\n2,«Tobias»"}]
       ignore: [{file: a.csv, text: "id,name\n1,Red Chair\n2,Oak Table"}]
@@ -161,7 +161,7 @@ lists:
       organisation organization org business brand vendor supplier bank school university hospital store shop
       product item model font theme colour color package module file host server service app project repo table
       column field class type category tag team department group language locale timezone zone station airport
-      verbose username login
+      username login
       商品名 製品名 品名 会社名 店名 店舗名 商品名称 名称 상품명 회사명 название товар город
     examples:
       warn: ['guest: «Morgan Whitaker»']
@@ -227,7 +227,7 @@ lists:
       sign: one of name-label known-under-label person-label office greeting closing
         title full-name mailbox mention thing-label
         known-thing names-a-thing foreign-words among-capitals short lone-town lone-doubtful lone-code
-        in-code lone-in-code plain-words unlisted-in-page
+        in-code lone-in-code plain-words unlisted-in-page after-article
       for: number?
       against: number?
       reason: text?
@@ -253,6 +253,7 @@ lists:
       - {sign: lone-code, against: 10}  # one word that cannot be pronounced, or is unknown and in no sentence
       - {sign: plain-words, against: 3}  # in code and data: an everyday word, and no word that is known as a name
       - {sign: unlisted-in-page, against: 2.5}  # in Markdown, HTML and manuals: not a known name, and not announced
+      - {sign: after-article, against: 3}  # one word that describes the next, as in "an Aurora cluster"
       - {sign: in-code, against: 1.6}
       - {sign: lone-in-code, against: 3.2}  # instead of in-code, for one word that nothing announces
     examples:

@@ -13,6 +13,7 @@ from sklearn.neural_network import MLPClassifier
 
 from hybridpii_lint.detectors.names.lexicon import BITS, LEXICON, Entry, spelling
 from scripts.names import japanese_sources, sources
+from scripts.names.checksums import DATA
 from scripts.names.tables import pack
 
 Grades = dict[str, int]
@@ -55,7 +56,7 @@ def main() -> None:
         if word.isalpha()
     }
     entries |= dict.fromkeys(_two_word_things(), _pack(Entry._make([0] * len(BITS))._replace(common=1)))
-    (sources.DATA / LEXICON).write_bytes(pack(entries, "I"))
+    (DATA / LEXICON).write_bytes(pack(entries, "I"))
     print(f"{len(entries)} words")
 
 

@@ -16,7 +16,6 @@ from typing import Any, NamedTuple
 
 from anyascii import anyascii
 
-DATA = Path(__file__).parents[2] / "hybridpii_lint/detectors/names/data"
 DICTIONARIES = Path("/usr/share/dict")
 WORDNET = Path("/usr/share/wordnet")
 WORDNET_PLACE, WORDNET_PERSON = "15", "18"

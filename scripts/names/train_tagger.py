@@ -12,18 +12,19 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 from hybridpii_lint import Settings, knowledge, rules
-from hybridpii_lint.detectors.names import features, network
+from hybridpii_lint.detectors.names import candidates, features, network
 from hybridpii_lint.detectors.names.lexicon import Entry, look_up
 from hybridpii_lint.detectors.names.tokens import MARGIN, Tokens
 from scripts.names import examples, sources
+from scripts.names.checksums import DATA
 from scripts.names.tables import pack
 
 SWAPS = 4  # copies of each labelled text with other names
 FILLS = 130  # of each template
 FORGET = 0.2  # how often a rare word is shown as unknown, as the names in users' files often are
 RAREST_FEATURE = 8
-MEMBERS = 3  # networks that are trained apart, then averaged
-EPOCHS = 5
+MEMBERS = 4  # networks that are trained apart, then averaged
+EPOCHS = 9
 BATCH = 256
 DROPOUT = 0.15
 UNKNOWN = Entry._make([0] * len(Entry._fields))
@@ -38,7 +39,9 @@ def main() -> None:
     parser.add_argument("trees", type=Path, nargs="*", help="source trees, as examples of what is not a name")
     arguments = parser.parse_args()
 
-    knowledge.use(rules.load(Settings()).lists)
+    # Labels only say where to look. With a fixed one, adding a header word leaves the weights as they are.
+    fixed_labels = {name: ["name", "to"] for name in (*candidates.LABEL_LISTS, "name-qualifiers")}
+    knowledge.use({**rules.load(Settings()).lists, **fixed_labels})
     inventor = examples.Inventor(random)
     samples = [sample for example in _examples(arguments.corpora, inventor) for sample in _samples(example)]
     for tree in arguments.trees:
@@ -60,8 +63,8 @@ def main() -> None:
     answers = np.array([name for _, name in samples], np.float32)
     members = [np.hsplit(_train(inputs, answers, seed) / MEMBERS, 2) for seed in range(MEMBERS)]
     weights = np.hstack([halves[side] for side in (0, 1) for halves in members])
-    (sources.DATA / network.FEATURES).write_bytes(pack(rows))
-    (sources.DATA / network.WEIGHTS).write_bytes(b"".join(map(_packed, weights)))
+    (DATA / network.FEATURES).write_bytes(pack(rows))
+    (DATA / network.WEIGHTS).write_bytes(b"".join(map(_packed, weights)))
 
 
 def _examples(corpora: Path, inventor: examples.Inventor) -> Iterator[examples.Example]:

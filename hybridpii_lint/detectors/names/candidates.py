@@ -24,7 +24,7 @@ _FIRST_BEYOND_LATIN = 0xD0
 _QUOTE = r"\\?[\"']"
 _KEY_END = r"(?:\\?[\"'\]*]){0,2}"
 _ASSIGNS = rf"{_KEY_END}(?:(?: ?:|[=>])[ \t*]*| ?(?::|=|=>|:=) ?{_QUOTE})"
-_LABEL_LISTS = ("name-labels", "personal-name-labels", "person-labels", "possible-person-labels")
+LABEL_LISTS = ("name-labels", "personal-name-labels", "person-labels", "possible-person-labels")
 SHORT = 3  # letters; so short a word is as often an abbreviation
 
 # Each pattern ends inside the word that may be a name. Many small ones run faster than a few large ones.
@@ -71,7 +71,7 @@ def anchors(data: bytes) -> Anchors:
 
 @knowledge.memo
 def _prefilter() -> Prefilter:
-    keys = [key for name in _LABEL_LISTS for key in knowledge.entries(name)]
+    keys = [key for name in LABEL_LISTS for key in knowledge.entries(name)]
     # Hyperscan ignores the case of ASCII letters only.
     keys += [cased for key in keys if not key.isascii() for cased in (key.title(), key.upper())]
     qualifiers = _any(knowledge.entries("name-qualifiers"))

@@ -16,7 +16,7 @@ from hybridpii_lint.detectors.names.word_table import WordTable, mapped
 
 FEATURES = "english-features.bin"  # the row of each feature
 WEIGHTS = "english-weights.bin"  # the rows; row 0 is the bias
-UNITS = 48
+UNITS = 96
 UNIT_BITS = 24
 ROW_SIZE = UNITS * UNIT_BITS // 8
 SCALE = 1024  # weights are fixed-point

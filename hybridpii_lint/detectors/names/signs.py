@@ -26,6 +26,7 @@ from hybridpii_lint.model import Verdict
 _LABEL_SIGNS = {Label.PERSONAL: "name-label", Label.LIKELY: "person-label", Label.THING: "thing-label"}
 _CUES_BEFORE = ("office", "greeting", "closing")  # each has a sign of its own name
 _ANNOUNCING = ("title", "naming", *_CUES_BEFORE)
+_ARTICLES = ("a", "an", "no")
 _CUES_AFTER = ("organisation", "street", "place", "thing")
 
 _UNPRONOUNCEABLE = "^[^aeiouy]+$|[^aeiouyh]{5}|[^aeiouy][jqv]$"
@@ -88,6 +89,8 @@ def _of_lone_word(tokens: Tokens, at: int) -> Iterator[str]:
     """When nothing announces a word, towns, codes and random letters look much the same as names."""
     word = tokens.words[at]
     entry = look_up(word)
+    if tokens.joined[at] and tokens.words[at - 1].lower() in _ARTICLES and tokens.gaps[at + 1] == " ":
+        yield "after-article"
     if entry.city >= LARGE_TOWN and entry.person < JUST_LIKE_NAMES:
         yield "lone-town"
     elif entry.as_name >= FAMILIAR or entry.person >= JUST_LIKE_NAMES:

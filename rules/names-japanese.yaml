@@ -78,7 +78,10 @@ lists:
 
   japanese-before-names:
     about: What stands just before a name, or before a word that only looks like one. One of `links` may come between.
-    fields: {sign: one of role in-a-thing handle, words: words, links: texts?}
+    fields:
+      sign: one of role in-a-thing handle
+      words: words
+      links: texts?
     entries:
       - sign: in-a-thing
         words: 株式会社 有限会社 合同会社 (株) (有) ㈱ 法人 都 道 府 県 市 区 郡
@@ -152,6 +155,11 @@ lists:
       warn: [{file: a.csv, text: "id,氏名\n1,«片桐 美緒»\n2,沢村 健吾\n3,鈴木商店"}]
       ignore: [{file: a.csv, text: "id,氏名\n1,片桐 美緒\n2,沢村 健吾\n3,«鈴木商店»"}]
 
+  japanese-noun-suffixes:
+    about: Kanji that end ordinary nouns. A word that the dictionary lacks is not guessed to be a name if it ends in one.
+    words: 者 店 社 員 客 先 方 人 主 屋 係 部 課 所 位 長 族 生 師 士 官 役 様 殿 氏 用 的 名 等 中 御 各 達 君
+    examples: {warn: [«鵜瀞澤»様からのご依頼です。], ignore: [利用者様、取引先様へ]}
+
   japanese-name-particles:
     about: Words inside a foreign name in katakana.
     words: ド デ ディ ダ デル ラ ル フォン ファン ヴァン バン ビン イブン アル エル
@@ -161,7 +169,11 @@ lists:
     about: >-
       Real leaks use stock names too. So a name is made up only if it ends in one of `given` and follows one of `marks`,
       or if its cell opens with one of `starts`. A mark does not count as the end of a word in `except`.
-    fields: {given: words?, marks: words?, except: words?, starts: words?}
+    fields:
+      given: words?
+      marks: words?
+      except: words?
+      starts: words?
     entries:
       - given: 太郎 花子 一郎 次郎 タロウ ハナコ たろう はなこ 権兵衛
         marks: 例 例えば placeholder e.g. ex. テスト サンプル ダミー 見本 ○ 〇 ◯ × △ 名無し 名無しの

@@ -4,7 +4,10 @@ lists:
     about: >-
       Names of one surname and a given name of one or two characters. Each field is a run of single characters, but for
       `long_surnames`. The lists are model-written.
-    fields: {surnames: text?, long_surnames: words?, given: text?}
+    fields:
+      surnames: text?
+      long_surnames: words?
+      given: text?
     entries:
       # Chinese, simplified and traditional
       - surnames: >-

@@ -15,8 +15,8 @@ import wordfreq
 
 from hybridpii_lint.detectors.names.japanese import lexicon
 from scripts.names import japanese_sources as sources
-from scripts.names.japanese_sources import Kind
 from scripts.names.checksums import DATA
+from scripts.names.japanese_sources import Kind
 from scripts.names.tables import pack
 
 KANJI = "[々〆ヶノケ\u3400-\u9fff\uf900-\ufaff\U00020000-\U0002ffff]"

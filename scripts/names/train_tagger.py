@@ -15,7 +15,7 @@ from hybridpii_lint import Settings, knowledge, rules
 from hybridpii_lint.detectors.names import candidates, features, network
 from hybridpii_lint.detectors.names.lexicon import Entry, look_up
 from hybridpii_lint.detectors.names.tokens import MARGIN, Tokens
-from scripts.names import examples, sources
+from scripts.names import examples
 from scripts.names.checksums import DATA
 from scripts.names.tables import pack
 

@@ -44,7 +44,7 @@ _TITLED, _GREETED, _LABELLED = range(len(_PAIRS), len(_PAIRS) + 3)  # where thos
 _SEPARATORS = bytes([*range(0x30), *b":;<=>?@[\\]^`{|}~\x7f\xc2", *range(0xCA, 0xE1), *range(0xE2, 0x100)])
 WORDS_ONLY = bytes.maketrans(_SEPARATORS, b" " * len(_SEPARATORS))
 LONGEST = 40  # bytes in a word
-_MAILBOX_REACH = 100
+_AT_SIGN_REACH = 100
 
 # How far the dictionary alone takes a word towards being a name.
 OTHER, UNKNOWN, LISTED, NAME = range(4)
@@ -119,7 +119,7 @@ def _holds_up(pattern: int, end: int, data: bytes) -> bool:
         return NAME in (kind, other) and OTHER not in (kind, other)
     if other == NAME or (initial and kind >= LISTED) or (kind and other and kind + other > LISTED):
         return True
-    return bool(kind and other) and b"@" in data[max(end - _MAILBOX_REACH, 0) : end + _MAILBOX_REACH]
+    return bool(kind and other) and b"@" in data[max(end - _AT_SIGN_REACH, 0) : end + _MAILBOX_REACH]
 
 
 @knowledge.large_memo

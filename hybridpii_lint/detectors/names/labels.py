@@ -5,7 +5,7 @@ from enum import Enum
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.context import label_before, words
 
-_LABEL_REACH = 120
+_KEY_REACH = 120
 
 
 class Label(Enum):
@@ -17,7 +17,7 @@ class Label(Enum):
 
 def label_at(text: str, start: int) -> str:
     """The key, tag or caption of the value that begins at `start`."""
-    before = text[max(start - _LABEL_REACH, 0) : start].encode(errors="replace")
+    before = text[max(start - _KEY_REACH, 0) : start].encode(errors="replace")
     return label_before(before, len(before))
 
 

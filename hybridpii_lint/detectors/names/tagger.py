@@ -9,6 +9,7 @@ from hybridpii_lint.detectors.names.lexicon import (
     ACRONYM,
     EVERYDAY,
     FAMILIAR,
+    JUST_LIKE_NAMES,
     MOST_FREQUENT,
     UNLIKE_NAMES,
     WIDESPREAD,
@@ -161,7 +162,8 @@ def _edge(tokens: Tokens, at: int) -> float:
     entry = look_up(tokens.words[at])
     if entry.common >= EVERYDAY and entry.as_name < FAMILIAR:
         return _HIGH_EDGE
-    nothing_else = entry.surname == WIDESPREAD or not (entry.common or entry.capitalised == ACRONYM)
+    is_name = entry.surname == WIDESPREAD or (entry.given == WIDESPREAD and entry.person >= JUST_LIKE_NAMES)
+    nothing_else = is_name or not (entry.common or entry.capitalised == ACRONYM)
     return _LOW_EDGE if nothing_else and not tokens.cue(at) else _EDGE
 
 

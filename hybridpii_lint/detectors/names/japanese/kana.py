@@ -13,6 +13,7 @@ from hybridpii_lint.detectors.names.japanese.lexicon import (
     Candidate,
     costs,
 )
+from hybridpii_lint.detectors.names.japanese.scripts import is_hiragana
 
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _PARTS = re.compile("[^・･= ]+")
@@ -26,6 +27,10 @@ _TWO_WORDS, _DOTTED, _PARTICLE = (
     0.5,
 )  # odds: of a reading in two words, of dots, of a particle or initial
 _LONGEST_PART = 10
+_UNSPACED, _UNSPACED_COMPOUND = 2, -4  # the costs of a full name, and of two words, that nothing divides
+_UNLISTED_KATAKANA, _UNLISTED_HIRAGANA = _UNLISTED_NAME + 2, _UNLISTED_NAME + 6
+_FAR_RARER = 6  # a difference of costs from which a word is hardly ever the name
+_BESIDE_OTHERS = 1.5  # what a part of a foreign name gains by not standing alone
 _PART_LIMIT = 4  # no single part of a foreign name decides for the others
 
 
@@ -85,12 +90,16 @@ def _weigh(word: str) -> tuple[float, str]:
     listed = costs(word)
     cost = min(listed.person, _surname_cost(word) + 1, given_cost(word) + 1)
     if listed.word < NEVER:
-        return listed.word - min(cost, _UNLISTED_NAME + 2), "surname"
+        return listed.word - min(cost, _UNLISTED_KATAKANA), "surname"
     full = min((_full_name_cost(*split) for split in _splits(word)), default=NEVER)
-    if full + 2 < _UNLISTED_NAME + len(word) and cost == NEVER:
-        compound = min(costs(head).word + costs(tail).word for head, tail in _splits(word)) - 4
-        return min(compound, _UNLISTED_WORD + len(word) - 1) - full - 2, "full"
-    return _plain_cost(word) - min(cost, _UNLISTED_NAME + (2 if word[0] > "ゖ" else 6)), "surname"
+    if full + _UNSPACED < _UNLISTED_NAME + len(word) and cost == NEVER:
+        compound = (
+            min(costs(head).word + costs(tail).word for head, tail in _splits(word)) + _UNSPACED_COMPOUND
+        )
+        return min(compound, _UNLISTED_WORD + len(word) - 1) - full - _UNSPACED, "full"
+    return _plain_cost(word) - min(
+        cost, _UNLISTED_HIRAGANA if is_hiragana(word[0]) else _UNLISTED_KATAKANA
+    ), "surname"
 
 
 def _is_never_a_name(word: str) -> bool:
@@ -104,6 +113,6 @@ def _part_odds(word: str) -> float:
     listed = costs(word)
     if min(listed) == NEVER:
         return -_PART_LIMIT if len(word) > _LONGEST_PART else min(_plain_cost(word) - _UNLISTED_WORD, 0)
-    if min(listed[1:]) > listed.word + 6:
+    if min(listed[1:]) > listed.word + _FAR_RARER:
         return max(listed.word - _UNLISTED_WORD, -_PART_LIMIT)
-    return max(min(_weigh(word)[0] + 1.5, _PART_LIMIT), -_PART_LIMIT)
+    return max(min(_weigh(word)[0] + _BESIDE_OTHERS, _PART_LIMIT), -_PART_LIMIT)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import inf
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names.japanese.lexicon import (
     AFTER_SURNAME,
     AT_END,
@@ -31,8 +32,9 @@ _COMPOUNDING = 1.5  # nouns follow each other more often than their frequencies 
 _AFFIXING = 0.5  # less so for single kanji
 _SPACE = 2.0
 _LAST_RESORT = -3.6  # an honorific, a title or a label such as 氏名 just makes up for it
-_SUFFIXES = "者店社員客先方人主屋係部課所位長族生師士官役様殿氏用的名等中御各達君"
 _OBVIOUS = 8.0
+_RARER, _CLEARLY_RARER, _FAR_RARER = 2, 3, 4  # differences of costs
+_LONGEST_GUESS, _LONGEST_GIVEN = 3, 4  # kanji
 
 
 def candidates(run: str, guess: bool) -> Sequence[Candidate]:
@@ -57,7 +59,7 @@ def candidates(run: str, guess: bool) -> Sequence[Candidate]:
     return found
 
 
-@lru_cache(maxsize=1 << COMMON)
+@knowledge.large_memo
 def _read(run: str, guess: bool) -> tuple[Candidate, ...]:
     if len(run) > _LONGEST_RUN or _NUMBER.match(run) or not (guess or _may_hold_name(run)):
         return ()
@@ -81,23 +83,23 @@ def _read(run: str, guess: bool) -> tuple[Candidate, ...]:
 def _is_unheard_of(word: str) -> bool:
     """Whether kanji end in neither an everyday word nor a suffix, and so make a name if anything."""
     ending = costs(word[-2:])
-    is_rare = min(costs(word).word, ending.word) > COMMON or ending.surname <= ending.word + 3
-    return is_rare and " " not in word and word[-1] not in _SUFFIXES
+    is_rare = min(costs(word).word, ending.word) > COMMON or ending.surname <= ending.word + _CLEARLY_RARER
+    return is_rare and " " not in word and word[-1] not in knowledge.words("japanese-noun-suffixes")
 
 
 def _may_hold_name(run: str) -> bool:
     """A quick no for most runs: an everyday word, a chain of them, or no trace of a name."""
     word, *names = costs(run)
-    if word + 2 <= min(*names, COMMON):
+    if word + _RARER <= min(*names, COMMON):
         return False
     if min(names) < NEVER:
         return True
     pairs = [costs(run[index : index + 2]) for index in range(len(run) - 1)]
-    if all(pair.word + 2 <= min(pair.surname, pair.given, UNCOMMON) for pair in pairs[::2]):
+    if all(pair.word + _RARER <= min(pair.surname, pair.given, UNCOMMON) for pair in pairs[::2]):
         return False
-    if len(run) < 6 and costs(run[0]).surname < COMMON:
+    if len(run) <= _LONGEST and costs(run[0]).surname < COMMON:
         return True
-    return any(min(pair[1:]) < min(pair.word + 4, NEVER) for pair in pairs)
+    return any(min(pair[1:]) < min(pair.word + _FAR_RARER, NEVER) for pair in pairs)
 
 
 def _obvious_full_name(run: str) -> Candidate | None:
@@ -116,7 +118,7 @@ def _obvious_full_name(run: str) -> Candidate | None:
 def _cost(word: str, kind: int) -> float:
     """What the table says, or else what the word's kanji suggest."""
     listed = costs(word)[kind]
-    if len(word) > 3 or " " in word:
+    if len(word) > _LONGEST_GUESS or " " in word:
         return listed
     if len(word) == 1:
         return min(listed, _STRAY_KANJI if kind == _WORD else _ONE_KANJI_NAME + costs(AT_END + word)[kind])
@@ -166,7 +168,7 @@ def _names_at(run: str, start: int, guess: bool) -> list[tuple[int, float, str]]
         if guess or surname < NEVER:
             names.append((middle, cost, "surname"))
         rest = len(run) - len(run[middle:].lstrip(" "))
-        for end in range(rest + 1, min(rest + 4, len(run)) + 1):
+        for end in range(rest + 1, min(rest + _LONGEST_GIVEN, len(run)) + 1):
             if (given_cost := _cost(run[rest:end], _GIVEN)) < NEVER and run[end - 1] != " ":
                 names.append((end, cost + given_cost + AFTER_SURNAME, "full"))
     return names

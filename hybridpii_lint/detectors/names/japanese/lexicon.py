@@ -21,6 +21,8 @@ SPELLING_OFFSET = 4  # added to those costs, to bring them into the same range
 # A given name is far likelier straight after a surname than anywhere else.
 AFTER_SURNAME = -5.5
 
+_AT_EVEN_ODDS, _SLOPE, _SUREST = 0.18, 0.45, 0.95  # of the curve from log odds to confidence
+
 # Forms that family registers keep, and dictionaries mostly lack. Variation selectors are dropped.
 _VARIANTS = str.maketrans(
     "髙﨑嵜𠮷濵德栁瀨邉槗", "高崎崎吉浜徳柳瀬辺橋", "".join(map(chr, range(0xE0100, 0xE0110)))
@@ -58,7 +60,7 @@ class Costs(NamedTuple):
 @lru_cache(maxsize=1024)
 def confidence(odds: float) -> float:
     """Even odds come out just at the default limit for reporting."""
-    return round(0.95 / (1 + exp(0.18 - 0.45 * odds)), 2)
+    return round(_SUREST / (1 + exp(_AT_EVEN_ODDS - _SLOPE * odds)), 2)
 
 
 def encode(costs: Costs) -> int:

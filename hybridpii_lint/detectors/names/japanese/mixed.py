@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from hybridpii_lint.detectors.names.japanese import context, kana
-from hybridpii_lint.detectors.names.japanese.lexicon import Name, costs
+from hybridpii_lint.detectors.names.japanese.lexicon import UNCOMMON, Name, costs
 from hybridpii_lint.detectors.names.japanese.phrases import weight
 from hybridpii_lint.detectors.names.japanese.scripts import (
     HIRAGANA,
@@ -22,6 +22,8 @@ _LATIN_FIELD = re.compile(rf"(?:氏名|署名|名義|担当者?) ?: *((?=\w+ [A-
 _LONGEST_HIRAGANA = 7
 _RAREST = 18  # the cost of the rarest given name that counts after a space
 _LONGEST_LATIN = 40
+_CLEARLY_RARER, _FAR_RARER = 3, 4  # differences of costs
+_GAIN, _LEAST_GAIN = 1.5, 0.5  # what a given name adds to the odds of a surname
 _AMBIGUITY = 2  # the cost of each reason to read hiragana as something else
 
 
@@ -40,13 +42,13 @@ def given_in_kana(text: str, surname_end: int, is_doubtful: bool) -> tuple[int, 
             # These letters may as well be particles, or the ending of a verb.
             cost = min(listed.given, listed.person + 2) + _AMBIGUITY * (is_doubtful + (size == 2))
             cost += _AMBIGUITY * (word[0] in PARTICLES)
-        if not is_hiragana(word[0]) and cost > listed.word + 3:
+        if not is_hiragana(word[0]) and cost > listed.word + _CLEARLY_RARER:
             break  # an everyday word in katakana
         follows = text[end : end + 1]
         if cost <= _RAREST and (
             not follows.isalpha() or follows in PARTICLES or context.after(text, end).odds > 0
         ):
-            return end, max(min(listed.word + 4, _RAREST) - cost + 1.5, 0.5)
+            return end, max(min(listed.word + _FAR_RARER, _RAREST) - cost + _GAIN, _LEAST_GAIN)
     return 0, 0
 
 
@@ -79,7 +81,7 @@ def _start_in_hiragana(text: str, end: int, honorific: str) -> int:
     while first > max(end - _LONGEST_HIRAGANA, 0) and is_hiragana(text[first - 1]):
         first -= 1
     starts = range(first, end - 1)
-    is_word = any(costs(text[start:end] + honorific).word < _RAREST - 2 for start in starts)
+    is_word = any(costs(text[start:end] + honorific).word < UNCOMMON for start in starts)
     if is_word or text.startswith("ちゃんと", end):
         return end  # たくさん, みなさま, ちゃんと
     for start in starts:

@@ -22,7 +22,7 @@ def regex_of(entry: Mapping[str, Any]) -> str:
     """For an entry of `japanese-after-names`."""
     parts = [any_of(entry[field]) for field in ("prefixes", "words", "suffixes") if field in entry]
     exceptions = f"(?!{any_of(entry['except'])})" if "except" in entry else ""
-    return " ?" * entry.get("spaced", False) + exceptions + "".join(parts)
+    return (" ?" if entry.get("spaced") else "") + exceptions + "".join(parts)
 
 
 @knowledge.memo

@@ -14,6 +14,7 @@ HIRAGANA = "ぁ-ゖ"
 PARTICLES = "はがをにのともへでやかよだ"  # the first letters of what can follow a noun
 
 _CHUNK = 2048  # characters
+_WIDE_PER_KANA = 20  # Japanese has more kana than this
 _ASCII = bytes(range(0x80))
 _ONLY_IN_CHINESE = "这這们們个沒请无为错吗嗎您值麼刪檢擇选"
 
@@ -39,7 +40,7 @@ def is_chinese(text: Text) -> bool:
     """Next to no kana, which start with these two bytes in UTF-8, and words that Japanese does not use."""
     beyond_ascii = text.data.translate(None, _ASCII)
     kana = beyond_ascii.count(b"\xe3\x81") + beyond_ascii.count(b"\xe3\x82")
-    return 20 * kana < _wide(text) and any(char in text.text for char in _ONLY_IN_CHINESE)
+    return _WIDE_PER_KANA * kana < _wide(text) and any(char in text.text for char in _ONLY_IN_CHINESE)
 
 
 def is_technical(text: Text) -> bool:

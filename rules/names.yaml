@@ -20,7 +20,7 @@ lists:
       - kind: greeting
         searched: true
         words: dear hi hello hey thanks attn namaste
-        examples: {warn: [{file: a.py, text: 'text = "Dear «Tamsin», it is here"'}], ignore: ['Dear Customer,']}
+        examples: {warn: [{file: a.json, text: '{"text": "Dear «Tamsin», it is here"}'}], ignore: ['Dear Customer,']}
       - kind: greeting
         words: welcome congratulations congrats greetings sorry bye goodbye ping cc
       - kind: closing

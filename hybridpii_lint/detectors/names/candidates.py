@@ -119,7 +119,7 @@ def _holds_up(pattern: int, end: int, data: bytes) -> bool:
         return NAME in (kind, other) and OTHER not in (kind, other)
     if other == NAME or (initial and kind >= LISTED) or (kind and other and kind + other > LISTED):
         return True
-    return bool(kind and other) and b"@" in data[max(end - _AT_SIGN_REACH, 0) : end + _MAILBOX_REACH]
+    return bool(kind and other) and b"@" in data[max(end - _AT_SIGN_REACH, 0) : end + _AT_SIGN_REACH]
 
 
 @knowledge.large_memo

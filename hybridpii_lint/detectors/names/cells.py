@@ -14,7 +14,7 @@ def verdict(cell: str) -> Verdict:
     """Any few words in any script pass: no dictionary holds every name."""
     if not 1 < len(cell) <= _LONGEST:
         return Verdict.INVALID
-    lower = cell.lower()
+    lower = cell.lower().replace("\\'", "'")  # as SQL dumps and code escape it
     nobody = knowledge.words("no-name-cells")
     if lower in nobody:
         return Verdict.INVALID

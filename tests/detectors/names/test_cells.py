@@ -9,6 +9,7 @@ CELLS = {
         "YOUNG, MARY A.",
         "d'arcy o’neill-ng",
         "Li",
+        "Sean O\\'Brien",
         "Lee Foo",
         "राहुल शर्मा",
         "Иван Петров",

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from hybridpii_lint.detectors import names, validators
-from hybridpii_lint.detectors.context import is_vague, words
+from hybridpii_lint import knowledge
+from hybridpii_lint.detectors import headers, names
 from hybridpii_lint.detectors.evidence import shape_reason
 from hybridpii_lint.detectors.matching import Judge, judge_of
 from hybridpii_lint.detectors.names.labels import part_of_name
@@ -25,10 +25,6 @@ _FEWEST_FOR_CHANCE = 5
 _FEWEST_DIGITS = 6
 _MANY = 300  # cells, from which compiling one more pattern pays
 _IDENTIFIER = r"(?!\d+\.\d+$)[\w(+][\w ()./+-]{5,38}"  # and no decimal
-_BIRTH_PARTS = [
-    f"(?:birth|birthdate|dob|born|geburts)(?:{part})|(?:{part})ofbirth|(?:生|誕生|生年月日){kanji}"
-    for part, kanji in (("year|yr|yyyy|jahr", "年"), ("month|mon|mm|monat", "月"), ("day|dd|tag", "日"))
-]
 
 
 class Kind(NamedTuple):
@@ -47,24 +43,17 @@ class Profile(NamedTuple):
     by_chance: frozenset[str]  # rules whose matches in this column mean nothing
 
 
-_BIRTH_YEAR = Kind(
-    "DATE_OF_BIRTH",
-    "date-of-birth",
-    LABELLED,
-    ("beside columns for the month and day",),
-    r"(?:19|20)\d\d",
-    lambda _year: Verdict.VALID,
-)
-
-
 class ColumnDetector:
     def __init__(self, patterns: PatternDetector, floor: float) -> None:
         self._patterns = patterns
         self._floor = floor
         self._profile = lru_cache(512)(self._study)
 
-    def profiles(self, columns: Sequence[Column], disabled: frozenset[str]) -> list[Profile]:
-        """A profile of each column, from its sample alone so that every run of rows gets the same."""
+    def profiles(self, columns: Sequence[Column], title: str, disabled: frozenset[str]) -> list[Profile]:
+        """A profile of each column, from its sample alone so that every run of rows gets the same.
+
+        The `title` is the name of the table and of its file.
+        """
         profiles = [self._profile(column.label, tuple(column.sample), disabled, False) for column in columns]
         types = [profile.kind.type if profile.kind else "" for profile in profiles]
         if not {"PERSON", "EMAIL", "PHONE"}.isdisjoint(types):
@@ -72,12 +61,28 @@ class ColumnDetector:
             for index, (label, _, sample, _) in enumerate(columns):
                 if not types[index] and index in parts:
                     profiles[index] = self._profile("person name", tuple(sample), disabled, False)
-                elif not types[index] and _says_nothing(label):
+                elif not types[index] and headers.says_nothing(label):
                     profiles[index] = self._profile(label, tuple(sample), disabled, True)
-            years = _birth_years([column.label for column in columns])
-            if years is not None and disabled.isdisjoint(_BIRTH_YEAR[:2]) and self._floor <= LABELLED:
-                profiles[years] = Profile(_BIRTH_YEAR, frozenset())
+        for index, entry in headers.implied(
+            tuple(column.label for column in columns), title, frozenset(types)
+        ):
+            if kind := self._implied(entry, tuple(columns[index].sample), disabled):
+                profiles[index] = Profile(kind, frozenset())
         return profiles
+
+    def _implied(self, entry: headers.Entry, sample: Sequence[str], disabled: frozenset[str]) -> Kind | None:
+        """What a column holds that only its neighbours explain. With no header nearly all must fit."""
+        rule = self._patterns.rules.get(entry["rule"])
+        if not rule or not disabled.isdisjoint((rule.id, rule.type)) or self._floor > LABELLED:
+            return None
+        cells = [cell for cell in folded(sample) if cell]
+        if sum(_fitting(entry["cells"], cells)) < max(
+            1, 0 if "headers" in entry else _NEARLY_ALL * len(cells)
+        ):
+            return None
+        judge = judge_of(rule if entry.get("validate", True) else rule._replace(validator=""))
+        confidence = LABELLED if "headers" in entry else _PROVEN
+        return Kind(rule.type, rule.id, confidence, (entry["reason"],), entry["cells"], judge)
 
     def _study(
         self, label: str, sample: tuple[str, ...], disabled: frozenset[str], beside_people: bool
@@ -146,7 +151,10 @@ class ColumnDetector:
         if all(_fitting(plain, valid)):
             return True
         # With no checksum, a validator may still hold a value to a numbering plan or a calendar.
-        is_selective = not rule.checksum and rule.validator not in validators.PROVING_NOTHING
+        is_selective = not rule.checksum and rule.validator not in (
+            "",
+            *knowledge.words("lenient-validators"),
+        )
         return beside_people and is_selective and not _is_serial(valid)
 
 
@@ -179,25 +187,10 @@ def folded(cells: Sequence[str]) -> list[str]:
 def _name_parts(columns: Sequence[Column], types: Sequence[str]) -> set[int]:
     """The columns that hold a part of a name, such as `Last`, beside another part, such as `First`."""
     parts = {index: part for index, column in enumerate(columns) if (part := part_of_name(column.label))}
-    if "vor" in parts.values():  # beside Vorname, Name is the surname
+    if not knowledge.words("parts-beside-surname").isdisjoint(parts.values()):
         parts |= {index: "last" for index, column in enumerate(columns) if column.label.lower() == "name"}
     are_people = "EMAIL" in types or "PHONE" in types or any(types[index] == "PERSON" for index in parts)
     return set(parts) if are_people and len(set(parts.values())) > 1 else set()
-
-
-def _birth_years(headers: Sequence[str]) -> int | None:
-    """The column of years, if the month and day of birth have columns too."""
-    spelled = ["".join(words(header)) for header in headers]
-    year, month, day = (
-        next((index for index, header in enumerate(spelled) if re.fullmatch(regex, header)), None)
-        for regex in _BIRTH_PARTS
-    )
-    return None if month is None or day is None else year
-
-
-def _says_nothing(header: str) -> bool:
-    """`id` says something: beside a name it is a record's number."""
-    return is_vague(header) and "id" not in words(header)
 
 
 def _whole_cell_patterns(rule: Rule, labelled: bool) -> list[Pattern]:

@@ -29,7 +29,8 @@ class TableScanner:
             self._scan(rows, name, recorder)
 
     def _scan(self, table: Table, name: str, recorder: Recorder) -> None:
-        profiles = self._columns.profiles(table.columns, recorder.disabled)
+        title = f"{name.rpartition('/')[2]} {table.name}"
+        profiles = self._columns.profiles(table.columns, title, recorder.disabled)
         wholes = {
             index: self._without_terms(columns.evidence(profile.kind, column.cells), recorder.disabled)
             for index, (column, profile) in enumerate(zip(table.columns, profiles, strict=True))

@@ -1,26 +1,15 @@
 """Tables in which one column says what another holds, as `id_type` does for `id_number`."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.context import Vocabulary, words
 from hybridpii_lint.detectors.text import fold
 from hybridpii_lint.model import Column, Location, Table
 from hybridpii_lint.readers.grid import sample
 from hybridpii_lint.readers.labels import is_label, is_personal
 
-# A header is a subject, which may be missing, and one of these endings.
-_TYPE = (
-    r"(.*?) ?(?:\b(?:type|kind|key|name|label|method|channel|field|attribute|question)"
-    r"|の?(?:種別|種類|区分)|項目名?)"
-)
-_VALUE = r"(.*?) ?(?:\b(?:value|val|number|num|no|details?|data|info|answer|response)|番号|値|内容)"
-# The subjects whose types are kinds of data. An `order_type` of "phone" makes no phone of `order_number`.
-_SUBJECT = (
-    r"(?:\b(?:id|identi\w+|doc|document|proof|kyc|tax|tin|contact|phone|communication|meta|field|attr|attribute"
-    r"|property)|書類|証明書|身分証|本人確認|連絡先?)$"
-)
 _LONGEST_TYPE = 40
 _MOST_GROUPS = 200  # rows of further types keep their header
 
@@ -44,28 +33,43 @@ def split(table: Table, vocabulary: Vocabulary) -> Iterator[Table]:
         yield table._replace(columns=narrowed)
 
 
-@lru_cache(512)
+@knowledge.memo
 def _pairs(headers: tuple[str, ...]) -> list[tuple[int, int]]:
     """The index of each column of types, with that of the values which follow it or stand just before."""
     pairs = []
     for index, header in enumerate(headers):
-        subject = _subject(_TYPE, header)
-        if subject is not None and (re.search(_SUBJECT, subject) if subject else not is_personal(header)):
+        subject = _subject("types", header)
+        if subject is not None and (_is_subject(subject) if subject else not is_personal(header)):
             near = [at for at in (index + 1, index + 2, index - 1) if 0 <= at < len(headers)]
             pairs += [(index, at) for at in near if _holds_values(headers[at], subject)][:1]
     return pairs
 
 
-def _subject(pattern: str, header: str) -> str | None:
-    match = re.fullmatch(pattern, " ".join(words(header)))
-    return match[1] if match else None
+@knowledge.memo
+def _subject(role: str, header: str) -> str | None:
+    """What stands before a header's ending, if it has one of those of the `role`."""
+    spaced = " ".join(words(header))
+    endings = (
+        word
+        for entry in knowledge.entries("type-headers")
+        if entry["role"] == role
+        for word in entry["words"]
+    )
+    ending = next(
+        (word for word in endings if f" {spaced}".endswith(f" {word}" if word.isascii() else word)), None
+    )
+    return None if ending is None else spaced.removesuffix(ending).strip()
+
+
+def _is_subject(subject: str) -> bool:
+    return _subject("subjects", subject) is not None
 
 
 def _holds_values(header: str, subject: str) -> bool:
     """`id_type` goes with `id_number` or `number`, and `contact_type` with `contact` too."""
-    if (own := _subject(_VALUE, header)) is None:
+    if (own := _subject("values", header)) is None:
         return bool(subject) and subject != "id" and subject == " ".join(words(header))
-    return own in ("", subject) or bool(subject and re.search(_SUBJECT, own))
+    return own in ("", subject) or bool(subject and _is_subject(own))
 
 
 def _labels(types: Column, values: Column, vocabulary: Vocabulary) -> list[str]:
@@ -75,7 +79,7 @@ def _labels(types: Column, values: Column, vocabulary: Vocabulary) -> list[str]:
         name = fold(cell.strip()) if len(cell) <= _LONGEST_TYPE else ""
         return name if is_label(name) and (is_personal(name) or vocabulary.stance(name).supports) else ""
 
-    subject = _subject(_TYPE, types.label) or ""
+    subject = _subject("types", types.label) or ""
     if not subject and all(map(str.isdigit, values.sample)):  # as in visits by mobile, desktop and tablet
         kinds = set(types.sample)
         if 4 * sum(map(bool, map(label, kinds))) < 3 * len(kinds):

@@ -1,43 +1,55 @@
 """What every match of a pattern must be like, so that a search can be skipped where none can be."""
 
 import re
-import warnings
-from re import _parser  # type: ignore[attr-defined]
-from typing import Any
+from collections import deque
 
-_UNKNOWN = 0, 1 << 16
-_DIGITS = range(ord("0"), ord("9") + 1)
+_UNBOUNDED = 1 << 16
+# The pieces of RE2's syntax. The pattern has been compiled, so its brackets are balanced.
+_TOKEN = re.compile(
+    r"(?P<nothing>\(\?[\w-]*\)|\\[bBAz]|[$^])"
+    r"|(?P<open>\((?:\?(?:P?<\w+>|[\w-]*:))?)"
+    r"|(?P<repeat>(?:[*+?]|\{(?P<least>\d+)(?P<comma>,)?(?P<most>\d+)?\})\??)"
+    r"|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]|\\[pPx]\{.*?\}|\\x..|\\[pP].|\\[0-7]{1,3}|\\.|.",
+    re.DOTALL,
+)
+_DIGIT = re.compile(r"[0-9]|\\d|\[(?:\\d|[0-9](?:-[0-9])?)+\]")
+_REPEATS = {"*": (0, _UNBOUNDED), "+": (1, _UNBOUNDED), "?": (0, 1)}
+
+_Size = tuple[int, int]
 
 
-def measure(regex: str) -> tuple[int, int]:
-    """The fewest digits in a match, and the most characters. RE2 shows no syntax tree, so this is re's."""
-    if "[:" in regex or re.search(r"\{,|\\[QC]", regex):  # the two would read these differently
-        return _UNKNOWN
+def measure(regex: str) -> _Size:
+    """The fewest digits in a match, and the most characters."""
+    if "\\Q" in regex:  # what it quotes is no syntax
+        return 0, _UNBOUNDED
     try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = _parser.parse(regex)
-    except (re.error, RecursionError):
-        return _UNKNOWN
-    return _fewest_digits(tree), min(tree.getwidth()[1], _UNKNOWN[1])
+        return _group(deque(_TOKEN.finditer(regex)))
+    except RecursionError:
+        return 0, _UNBOUNDED
 
 
-def _fewest_digits(tree: Any) -> int:
-    total = 0
-    for operator, argument in tree:
-        if operator is _parser.BRANCH:
-            total += min(map(_fewest_digits, argument[1]))
-        elif operator is _parser.SUBPATTERN:
-            total += _fewest_digits(argument[-1])
-        elif operator in (_parser.MAX_REPEAT, _parser.MIN_REPEAT):
-            total += argument[0] * _fewest_digits(argument[-1])
-        elif operator is _parser.IN:
-            total += all(_is_digit(*member) for member in argument)
-        else:
-            total += _is_digit(operator, argument)
-    return total
+def _group(tokens: deque[re.Match[str]]) -> _Size:
+    """The size of the alternatives up to the closing bracket or the end."""
+    branches: list[list[_Size]] = [[]]
+    while tokens and (token := tokens.popleft())[0] != ")":
+        sizes = branches[-1]
+        if token[0] == "|":
+            branches.append([])
+        elif token["open"]:
+            sizes.append(_group(tokens))
+        elif token["repeat"] and sizes:
+            least, most = _bounds(token)
+            digits, length = sizes.pop()
+            sizes.append((digits * least, length * most))
+        elif not token["nothing"]:
+            sizes.append((bool(_DIGIT.fullmatch(token[0])), 1))
+        elif not token[0].startswith("("):
+            sizes.append((0, 0))
+    longest = max(sum(length for _, length in sizes) for sizes in branches)
+    return min(sum(digits for digits, _ in sizes) for sizes in branches), min(longest, _UNBOUNDED)
 
 
-def _is_digit(operator: Any, argument: Any) -> bool:
-    if operator is _parser.RANGE:
-        return argument[0] in _DIGITS and argument[1] in _DIGITS
-    return argument in _DIGITS if operator is _parser.LITERAL else argument is _parser.CATEGORY_DIGIT
+def _bounds(repeat: re.Match[str]) -> tuple[int, int]:
+    if not repeat["least"]:
+        return _REPEATS[repeat[0][0]]
+    return int(repeat["least"]), int(repeat["most"] or (_UNBOUNDED if repeat["comma"] else repeat["least"]))

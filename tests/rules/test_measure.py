@@ -11,8 +11,11 @@ from hybridpii_lint.rules.measure import measure
         (r"[A-Z\d]{6}[^0-9]", 0, 7),
         (r"(?P<value>\d{2}){2,3}", 4, 6),
         (r"\d+", 1, 65536),
-        (r"\p{L}\d", 0, 65536),
-        (r"[[:alpha:]5]", 0, 65536),
+        (r"\p{L}\d", 1, 2),
+        (r"[[:alpha:]5]", 0, 1),
+        (r"(?i)\b\x31[]|(]{2,}?", 0, 65536),
+        (r"\d{,3}", 2, 5),
+        (r"\Q(\d\E", 0, 65536),
     ],
 )
 def test_measure(regex, digits, longest):

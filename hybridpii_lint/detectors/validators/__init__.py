@@ -40,7 +40,6 @@ REGISTRY = {
     "template": ("identifiers", "check_template"),
     "upi": ("email", "check_upi"),
 }
-PROVING_NOTHING = ("", "serial")  # these pass whatever is not filler
 
 
 def is_known(name: str) -> bool:

@@ -3,11 +3,9 @@
 import re
 import time
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.model import Verdict
 
-# The year before each Japanese era's first, by the era's initial.
-_ERAS = dict(zip("明大昭平令MTSHR", (1867, 1911, 1925, 1988, 2018) * 2, strict=True))
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH_DAYS = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 _KANJI_DIGITS = str.maketrans("〇一二三四五六七八九元", "01234567891")
 _NUMBER = re.compile(r"\d+")
@@ -46,14 +44,21 @@ def _readings(value: str) -> list[Date]:
     if parts == [value] and len(value) == 8:
         return _orders([value[:4], value[4:6], value[6:]]) + _orders([value[:2], value[2:4], value[4:]])
     if len(parts) == 2:
-        months = [number for number, name in enumerate(_MONTHS, 1) if name in value.lower()]
+        months = [
+            number for number, name in enumerate(knowledge.entries("months"), 1) if name in value.lower()
+        ]
         day, year = reversed(parts) if len(parts[0]) == 4 else parts
         # A month's name in another language is taken on trust.
         return [(_full_year(year), month, int(day)) for month in months or [12]]
     if len(parts) != 3:
         return []
-    era = _ERAS.get(value[0])
+    era = _eras().get(value[0])
     return [(era + int(parts[0]), int(parts[1]), int(parts[2]))] if era else _orders(parts)
+
+
+@knowledge.memo
+def _eras() -> dict[str, int]:
+    return {initial: era["year"] for era in knowledge.entries("japanese-eras") for initial in era["initials"]}
 
 
 def _orders(parts: list[str]) -> list[Date]:

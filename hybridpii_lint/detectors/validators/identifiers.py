@@ -2,22 +2,12 @@
 
 import re
 
-from hybridpii_lint.detectors.names.cues import word_set
+from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
 from hybridpii_lint.model import Verdict, without_separators
 
 _FEWEST_SYMBOLS = 5
-_TYPED_RUNS = ("123456", "abcdef", "112233", "aabbcc", "00000000", "deadbeef", "00005e0053")
 _PLATE_LENGTHS = range(5, 12)
-
-_NO_ANSWER = word_set(
-    """
-    null none nil nan na undefined unknown unspecified other notapplicable notspecified notstated notprovided
-    notdisclosed undisclosed prefernottosay declined redacted tbd todo test example sample xxx foo
-    str string text int integer float number bool boolean object required optional varchar
-    なし 無し 不明 特になし 該当なし 未回答 未記入 その他
-    """
-)
 
 
 def check_ssn(value: str) -> Verdict:
@@ -48,7 +38,11 @@ def check_serial(value: str) -> Verdict:
 def check_answer(value: str) -> Verdict:
     """A field's value that says something, and is neither a refusal nor a piece of code."""
     letters = "".join(filter(str.isalpha, value.lower()))
-    if not letters or letters in _NO_ANSWER or re.search(r"[{}<>=$\[]|\w\(|[a-z]\.[a-zA-Z_]{2}", value):
+    if (
+        not letters
+        or letters in knowledge.words("no-answers")
+        or re.search(r"[{}<>=$\[]|\w\(|[a-z]\.[a-zA-Z_]{2}", value)
+    ):
         return Verdict.INVALID
     return Verdict.VALID
 
@@ -56,7 +50,9 @@ def check_answer(value: str) -> Verdict:
 def check_device(value: str) -> Verdict:
     """A serial number in letters and digits that were not typed as filler."""
     plain = without_separators(value)
-    is_typed = len(set(plain)) < _FEWEST_SYMBOLS or any(run in plain for run in _TYPED_RUNS)
+    is_typed = len(set(plain)) < _FEWEST_SYMBOLS or any(
+        run in plain for run in knowledge.entries("typed-runs")
+    )
     return Verdict.PLACEHOLDER if is_typed else Verdict.VALID if digits_of(value) else Verdict.INVALID
 
 

@@ -1,29 +1,20 @@
 """Whether a phone number is a subscriber's, a service's or fiction."""
 
 import re
-from functools import cache
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.validators.filler import INTEGER_LIMITS, digits_of, is_filler
 from hybridpii_lint.detectors.validators.numbering_plans import assignment, split_calling_code
 from hybridpii_lint.model import Verdict
+from hybridpii_lint.regex import Regex, compile_regex
 
-# Ranges that regulators keep for drama, and each country's customary examples, without the trunk prefix.
-_FICTION = {
-    "1": r"\d{3}555(?:01\d\d|1212|1234|5555|0000)|555\d{7}|555(?:01\d\d|1212|1234)|\d{3}8675309|6502530000",
-    "44": r"(?:7700900|2079460|1632960|1(?:1[3-8]|[2-6]1)4960|1914980|2896496|2[89][29]0180|8081570|9098790"
-    r"|3069990)\d{3}|7\d{3}123456",
-    "49": r"(?:3023125|6990009|4066969|2214710|8999998)\d{3}",
-    "61": r"[2378](?:5550|7010)\d{4}|49157\d{4}",
-    "33": r"(?:19900|26191|35301|46571|53649|63998)\d{4}",
-}
-_NOT_A_PHONE = (
+_NOT_A_PHONE = re.compile(
     r"(?:19|20)\d\d([-./])\d\d?\1\d\d?(?: .*)?|\d\d?([-./])\d\d?\2(?:19|20)\d\d(?: .*)?"  # a date
     r"|(?:19|20)\d\d[- /](?:19|20)\d\d"  # years
     r"|\d{1,3}(?:\.\d{1,3}){3}|\d+\.\d+"  # an IP address, a version, a fraction
     r"|1[2-9]\d{8}(?:\d{3})?|\d{1,7}|\d{4,5}0000"  # a Unix time, a count
 )
 _SIZES = ("1024", "1280", "1920", "2048", "4096", "8192")
-_pattern = cache(re.compile)
 
 
 def check_international(value: str) -> Verdict:
@@ -54,7 +45,7 @@ def check_japanese(value: str) -> Verdict:
 def check_labelled(value: str) -> Verdict:
     """A number of any country that the text calls a phone number, so that only its length must be right."""
     digits = _dialled(value)
-    if not 7 <= len(digits) <= 15 or _pattern(_NOT_A_PHONE).fullmatch(value) or _is_list_of_sizes(value):
+    if not 7 <= len(digits) <= 15 or _NOT_A_PHONE.fullmatch(value) or _is_list_of_sizes(value):
         return Verdict.INVALID
     if is_filler(digits) or digits.startswith("000") or ("+" in value and digits.startswith("999")):
         return Verdict.PLACEHOLDER  # the last two cannot be dialled anywhere, so --fix hands them out
@@ -92,4 +83,13 @@ def _is_fiction(code: str, national: str) -> bool:
         return True
     if len(national) >= 7 and is_filler(national[-7:]):
         return True
-    return code in _FICTION and _pattern(_FICTION[code]).fullmatch(national) is not None
+    fiction = _fiction(code)
+    return bool(fiction and fiction.fullmatch(national.encode()))
+
+
+@knowledge.memo
+def _fiction(code: str) -> Regex | None:
+    ranges = [
+        f"(?:{entry['regex']})" for entry in knowledge.entries("fictional-phones") if entry["code"] == code
+    ]
+    return compile_regex("|".join(ranges)) if ranges else None

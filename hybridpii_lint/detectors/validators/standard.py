@@ -1,18 +1,12 @@
 """python-stdnum's number modules as validators."""
 
 import os
-import sys
 from collections.abc import Callable
-from functools import cache
 from importlib import import_module
 from importlib.machinery import PathFinder
-from types import ModuleType
 
 from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
 from hybridpii_lint.model import Verdict
-
-# stdnum imports these for its documentation and online look-ups. They take longer than a whole small scan.
-_UNUSED_IMPORTS = ("pkgutil", "pydoc", "ssl")
 
 
 def is_number_module(name: str) -> bool:
@@ -31,7 +25,7 @@ def is_number_module(name: str) -> bool:
 
 
 def validator_for(name: str) -> Callable[[str], Verdict]:
-    is_valid = number_module(name).is_valid
+    is_valid = import_module(name).is_valid
 
     def check(value: str) -> Verdict:
         if not (is_valid(value) or ("." in value and is_valid(value.replace(".", "")))):
@@ -40,29 +34,3 @@ def validator_for(name: str) -> Callable[[str], Verdict]:
         return Verdict.PLACEHOLDER if len(digits) >= 6 and is_filler(digits) else Verdict.VALID
 
     return check
-
-
-@cache
-def number_module(name: str) -> ModuleType:
-    """Import a stdnum module, putting off the imports that validation never uses."""
-    deferred = [] if "stdnum" in sys.modules else [m for m in _UNUSED_IMPORTS if m not in sys.modules]
-    stand_ins = {module: _Deferred(module) for module in deferred}
-    sys.modules.update(stand_ins)
-    try:
-        import_module("stdnum")
-    finally:
-        for stand_in in stand_ins.values():
-            stand_in.withdraw()
-    return import_module(name)
-
-
-class _Deferred(ModuleType):
-    """Stands for a module, and imports it if it is ever used."""
-
-    def withdraw(self) -> None:
-        if sys.modules.get(self.__name__) is self:
-            del sys.modules[self.__name__]
-
-    def __getattr__(self, attribute: str) -> object:
-        self.withdraw()
-        return getattr(import_module(self.__name__), attribute)

@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -31,20 +28,6 @@ def test_a_stdnum_module_is_a_validator():
     assert is_known("stdnum.nl.bsn")
     verdicts = map(lookup("stdnum.nl.bsn"), ["582047110", "582047111", "123456782"])
     assert list(verdicts) == [Verdict.VALID, Verdict.INVALID, Verdict.PLACEHOLDER]
-
-
-def test_stdnum_loads_without_its_slow_imports_and_leaves_them_usable():
-    script = (
-        "import sys; from hybridpii_lint.detectors.validators import lookup; lookup('stdnum.luhn');"
-        "print('pydoc' in sys.modules);"
-        "import ssl, stdnum.luhn, stdnum.util;"
-        "print(ssl.__spec__.name, stdnum.util.get_module_name(stdnum.luhn).split()[1])"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == [
-        "False",
-        "ssl",
-        "Luhn",
-    ]
 
 
 @pytest.mark.parametrize("name", [*REGISTRY, "stdnum.cn.ric"])

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from hybridpii_lint.detectors.names.cues import word_set
+from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.ner import review
 from hybridpii_lint.detectors.ner.words import Kind, is_commonest, is_given, is_title, kind_of, word_before
 from hybridpii_lint.model import Evidence
@@ -14,10 +14,6 @@ _PULL = 0.6  # how far a word's confidence moves towards that of all its uses
 _MOST_PULLED_DOWN = 0.08  # a person may share a name with an everyday word
 _PIECE = 0.12  # the confidence that a piece of a longer name loses
 _FIRM = 0.25  # the confidence that the short name of a firm loses
-_FIRM_ENDINGS = word_set(
-    """A/S AB AG Associates BV Bros Co Company Corp Corporation Enterprises GmbH Holdings Inc Industries LLC
-    LLP Limited Ltd NV Oy PLC Partners Plc Pty Pvt SA Sons SpA Srl"""
-)
 _WORD = re.compile(r"\w+")
 _GOES_ON = re.compile(r"-\w| ?['’]s [A-Z]\w|( [A-Z]\w)")
 _HYPHENATED = re.compile(r"(?<=\w-)")
@@ -82,4 +78,5 @@ def _first_words_of_firms(text: str) -> set[str]:
     """A firm goes by its first word. A given name does not count: many others bear it."""
     runs = (match[0].split() for match in _CAPITALISED_RUN.finditer(text))
     firms = (run[is_commonest(run[0]) :] for run in runs)
-    return {first for first, *rest in firms if not _FIRM_ENDINGS.isdisjoint(rest) and not is_given(first)}
+    endings = knowledge.words("firm-endings")
+    return {first for first, *rest in firms if not endings.isdisjoint(rest) and not is_given(first)}

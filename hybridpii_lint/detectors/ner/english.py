@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from hybridpii_lint.detectors.names.cues import word_set
+from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.ner.entities import Entity
 from hybridpii_lint.detectors.ner.words import (
     Kind,
@@ -12,20 +13,9 @@ from hybridpii_lint.detectors.ner.words import (
     is_initial,
     is_jargon,
     is_proper_noun,
+    is_thing,
     kind_of,
 )
-
-# A name before one of these, or ending in one, belongs to a thing.
-_THINGS = word_set(
-    """act airport algorithm associates ave avenue bank blvd boulevard catheter center centre co college
-    company corp corporation county disease distance distribution enterprises equation filter formula
-    foundation function gmbh group holdings hospital hotel inc index industries institute labs library
-    licence license llc llp ln ltd lymphoma matrix method museum orchestra partners plc polynomial prize
-    ratio rd restaurant road scale school sign st stadium street syndrome systems test theorem transform
-    university"""
-)
-_TITLES = word_set("dr miss mr mrs ms mx prof")
-_ARTICLES = word_set("a an the")
 
 
 def candidates(words: Sequence[str], any_proper_noun: bool, in_code: bool) -> list[int]:
@@ -56,9 +46,9 @@ def _is_name_part(word: str) -> bool:
 
 def _stands_alone(before: str, word: str) -> bool:
     """Models take any odd capitalised word for a person, so a single word needs a title or the dictionary."""
-    if bare(before).lower() in _TITLES:
+    if _is_title(before):
         return True
-    if is_jargon(word) or before.lower() in _ARTICLES:
+    if is_jargon(word) or before.lower() in knowledge.words("articles"):
         return False
     return kind_of(word) is Kind.NAME or (
         kind_of(word) is Kind.AMBIGUOUS and before[-1:].isalpha() and is_given(word)
@@ -73,7 +63,7 @@ def tidy(text: str, entity: Entity) -> Entity | None:
     if entity.type != "PERSON":
         named = [word for word in words if is_proper_noun(word[0])]
         return _spanning(named, entity.type) if named else None
-    named = [word for word in words if _is_name_part(word[0]) and bare(word[0]).lower() not in _TITLES]
+    named = [word for word in words if _is_name_part(word[0]) and not _is_title(word[0])]
     if not named:
         return None
     name = text[named[0].start() : named[-1].end()].split()
@@ -90,9 +80,9 @@ def _is_person(before: str, name: Sequence[str], after: str) -> bool:
     kinds = [kind_of(word) for word in name if not is_initial(word)]
     if not kinds or Kind.CODE in kinds:
         return False
-    if bare(before).lower() in _TITLES:
+    if _is_title(before):
         return True
-    if bare(name[-1]).lower() in _THINGS or (name[-1][-1].isalpha() and bare(after).lower() in _THINGS):
+    if ends_in_thing(name[-1], after):
         return False
     if any(is_jargon(word) and not is_given(word) for word in name) and kinds.count(Kind.NAME) < 2:
         return False  # such as "Django Reversion"
@@ -100,7 +90,17 @@ def _is_person(before: str, name: Sequence[str], after: str) -> bool:
         return _stands_alone(before, name[0])
     has_initial = len(kinds) < len(name)
     is_credible = Kind.NAME in kinds or kinds.count(Kind.UNKNOWN) > 1 or has_initial or is_given(name[0])
-    return is_credible and before.lower() not in _ARTICLES
+    return is_credible and before.lower() not in knowledge.words("articles")
+
+
+def _is_title(word: str) -> bool:
+    return cue_of(bare(word)) == "title"
+
+
+def ends_in_thing(last: str, after: str) -> bool:
+    """Whether a name's last word, or the next one, makes it the name of a firm, a street or an idea."""
+    is_surname = kind_of(last) >= Kind.AMBIGUOUS
+    return (is_thing(last) and not is_surname) or (last[-1].isalpha() and is_thing(after))
 
 
 def _spanning(words: Sequence[re.Match[str]], kind: str) -> Entity:

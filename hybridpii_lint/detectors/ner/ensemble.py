@@ -86,7 +86,7 @@ class Ensemble:
 
 def _vote(entity: Entity, ayes: int, voters: int) -> Evidence:
     reason = f"found by {ayes} of {voters} NER models" if voters > 1 else "found by the NER model"
-    return Evidence(*entity, f"ner-{entity.type.lower()}", ayes / voters, (reason,))
+    return Evidence(*entity, f"ner {entity.type.lower()}", ayes / voters, (reason,))
 
 
 def _surest(evidence: Iterable[Evidence]) -> list[Evidence]:

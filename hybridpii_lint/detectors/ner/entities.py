@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.model import LintError
 
 Language = Literal["en", "ja", "other"]
@@ -22,19 +23,15 @@ class Model(NamedTuple):
     knows_words: bool = True  # it has word vectors or the like; without, it knows no more than our tagger
 
 
-# The labels of OntoNotes, CoNLL, the common PII classifiers and GiNZA, in capitals.
-_LABELS = {
-    "PERSON": "PERSON PER PERS PRS NAME FIRSTNAME FIRST_NAME GIVENNAME LASTNAME LAST_NAME SURNAME 人名",
-    "LOCATION": "GPE LOC LOCATION CITY COUNTRY COUNTY PROVINCE GPE_OTHER DOMESTIC_REGION 地名",
-    "ORGANIZATION": "ORG ORGANIZATION COMPANY COMPANY_GROUP CORPORATION_OTHER GOVERNMENT SCHOOL 法人名",
-    OTHER: "DATE EVENT FAC LANGUAGE LAW MISC NORP PRODUCT WORK_OF_ART",
-}
-_TYPES = {label: kind for kind, labels in _LABELS.items() for label in labels.split()}
+@knowledge.memo
+def _types() -> dict[str, str]:
+    entries = knowledge.entries("model-labels")
+    return {label.lower(): entry.get("type", OTHER) for entry in entries for label in entry["labels"]}
 
 
 def type_of(label: str) -> str:
     """Our type for a model's label; empty if we have no use for it."""
-    return _TYPES.get(label.upper().removeprefix("B-").removeprefix("I-"), "")
+    return _types().get(label.lower().removeprefix("b-").removeprefix("i-"), "")
 
 
 def require_people(name: str, labels: Iterable[str]) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names.japanese.lexicon import NEVER, costs
 from hybridpii_lint.detectors.ner.entities import Entity
 from hybridpii_lint.detectors.ner.words import Kind, is_proper_noun, kind_of
@@ -13,13 +14,21 @@ KANA = re.compile("[ぁ-ヺ]")
 _SENTENCE = re.compile(r"[^。!?\n]{1,300}。?")
 _RUN = re.compile("[々一-鿿]+|[ァ-ヺー]+")
 _NAME = re.compile(r"(?:[^\W\d_]|[・·=. ])+")
-_HONORIFIC = re.compile("(?:さん|さま|ちゃん|くん|様|殿|氏)$")
-# A name that ends in one of these, or stands right before it, belongs to a thing.
-_THING = re.compile(
-    "社|[商支本書]?店|所|局|会|団|隊|軍|党|館|場|城|駅|線|港|県|市|町|賞|杯|製|版|株式|銀行|工業|興業|鉄鋼|電鉄|電機|運輸|交通|商事"
-    "|学[園院校]|大学|高校|病院|内閣|政権|事件|財団|神社|時代|グループ|ジム|ホテル|ビル|[A-Z]{2}"
-)
 _LONGEST_WORD = 12
+
+
+@knowledge.memo
+def _honorific() -> re.Pattern[str]:
+    return re.compile(f"(?:{_any_of('japanese-honorifics')})$")
+
+
+@knowledge.memo
+def _thing() -> re.Pattern[str]:
+    return re.compile(_any_of("japanese-things") + "|[A-Z]{2}")
+
+
+def _any_of(name: str) -> str:
+    return "|".join(map(re.escape, knowledge.entries(name)))
 
 
 def sentences(text: str, any_proper_noun: bool) -> Iterator[re.Match[str]]:
@@ -31,7 +40,7 @@ def sentences(text: str, any_proper_noun: bool) -> Iterator[re.Match[str]]:
 
 def tidy(text: str, entity: Entity) -> Entity | None:
     """The entity without an honorific, or None if it is a mistake."""
-    value = _HONORIFIC.sub("", text[entity.start : entity.end])
+    value = _honorific().sub("", text[entity.start : entity.end])
     end = entity.start + len(value)
     if not _NAME.fullmatch(value):
         return None
@@ -45,9 +54,9 @@ def tidy(text: str, entity: Entity) -> Entity | None:
 
 
 def _belongs_to_a_thing(text: str, value: str, end: int) -> bool:
-    if any(match.end() == len(value) for match in _THING.finditer(value)) and not _is_listed_name(value):
+    if any(match.end() == len(value) for match in _thing().finditer(value)) and not _is_listed_name(value):
         return True
-    return _THING.match(text, end) is not None and not re.match("[^長]{1,2}長", text[end : end + 3])
+    return _thing().match(text, end) is not None and not re.match("[^長]{1,2}長", text[end : end + 3])
 
 
 def _has_name_part(value: str) -> bool:

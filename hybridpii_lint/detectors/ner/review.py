@@ -5,8 +5,8 @@ The filters that tame a model's own answers are not needed here: the tagger has 
 
 from collections.abc import Mapping, Sequence
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names import LATIN
-from hybridpii_lint.detectors.names.cues import word_set
 from hybridpii_lint.detectors.names.signs import is_technical
 from hybridpii_lint.detectors.ner.entities import OTHER, Entity, Model
 from hybridpii_lint.detectors.ner.words import Kind, is_title, kind_of, word_before
@@ -14,9 +14,8 @@ from hybridpii_lint.model import Evidence, Verdict
 
 LIKELY = 0.55
 _HOPELESS = 0.25  # under this confidence, a judge who sees a person is nearly always wrong
-_REACH = 60  # characters on each side of a name
+_CONTEXT = 60  # characters on each side of a name
 _CONTRADICTED = 0.08  # the confidence that a name loses when the models take it for something else
-_BEFORE_PLACES = word_set("around at from in into near to")
 
 Opinions = Mapping[Evidence, Sequence[set[str]]]  # for each name, the types that each judge sees there
 
@@ -76,16 +75,16 @@ def _is_contrary(text: str, name: Evidence, types: set[str]) -> bool:
     """Models often take a person for a firm or a place, so a firm never counts and a place needs a sign."""
     if types == {"LOCATION"}:
         is_listed = kind_of(text[name.start : name.end]) is Kind.PLACE
-        return is_listed or word_before(text, name.start).lower() in _BEFORE_PLACES
+        return is_listed or word_before(text, name.start).lower() in knowledge.words("before-places")
     return types == {OTHER}
 
 
 def _question(text: str, name: Evidence) -> tuple[str, int]:
     """The whole words around a name, and where among them it starts."""
-    before = text[max(name.start - _REACH, 0) : name.start].rpartition("\x1e")[2]
-    after = text[name.end : name.end + _REACH].partition("\x1e")[0]
-    before = before.partition(" ")[2] if len(before) == _REACH else before
-    after = after.rpartition(" ")[0] if len(after) == _REACH else after
+    before = text[max(name.start - _CONTEXT, 0) : name.start].rpartition("\x1e")[2]
+    after = text[name.end : name.end + _CONTEXT].partition("\x1e")[0]
+    before = before.partition(" ")[2] if len(before) == _CONTEXT else before
+    after = after.rpartition(" ")[0] if len(after) == _CONTEXT else after
     return before + text[name.start : name.end] + after, len(before)
 
 

@@ -12,7 +12,7 @@ from hybridpii_lint.detectors.ner.entities import Language
 from hybridpii_lint.detectors.ner.words import leaning
 from hybridpii_lint.detectors.text import Text
 
-_REACH = 6  # words on each side of a possible name; spaCy's models look four tokens each way
+_CONTEXT_WORDS = 6  # words on each side of a possible name; spaCy's models look four tokens each way
 _MOST_WORDS = 80
 _LONGEST_WORD = 60
 
@@ -88,7 +88,7 @@ def _windows(phrase: re.Match[str], places: Sequence[int], language: Language) -
     words = list(re.finditer(r"\S+", phrase[0]))
     ranges: list[list[int]] = []
     for place in places:
-        start, end = max(place - _REACH, 0), place + _REACH + 1
+        start, end = max(place - _CONTEXT_WORDS, 0), place + _CONTEXT_WORDS + 1
         if ranges and start <= ranges[-1][1] and end - ranges[-1][0] <= _MOST_WORDS:
             ranges[-1][1] = end
         else:

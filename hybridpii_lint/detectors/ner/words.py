@@ -4,7 +4,8 @@ import re
 from enum import IntEnum
 from functools import lru_cache
 
-from hybridpii_lint.detectors.names.cues import cue_of, word_set
+from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up
 
 _PUNCTUATION = "\"'“”‘«»()*,.:;!?-~"
@@ -12,19 +13,6 @@ _LONGEST_TITLE = 20
 _LETTERS = re.compile(r"(?:[A-Z]\.)*+([^\W\d_]{1,30}+(?:['-][^\W\d_]{1,30}+){0,3})")
 _INITIALS = re.compile(r"(?:[A-Z]\.){1,3}")
 _INNER_CAPITAL = re.compile(r"(?:Ma?c|De|Di|Da|Du|La|Le|Van|Fitz)[A-Z][a-z]+")
-
-# Software that is named like a person. Alone, such a word is taken for the software.
-_JARGON = word_set(
-    """ada alexa ansible babel cassandra celery clang claude darwin debian django erlang fedora gatsby
-    grafana haskell hudson hugo jasmine java jekyll jenkins jinja jira julia kafka kerberos kibana kotlin
-    linux lua maven neo nginx pascal perl redis ruby scala selenium siri solr sphinx tomcat travis ubuntu
-    vim watson"""
-)
-# Headings of personal data, which models take for organisations.
-_LABELS = word_set(
-    """aadhaar aadhar account address bic card cvv dob ein email gst iban id ifsc ip itin mobile mrn name
-    pan passport phone pin ssn swift tel tin upi url vat zip"""
-)
 
 
 class Kind(IntEnum):
@@ -93,7 +81,13 @@ def is_given(word: str) -> bool:
 
 
 def is_jargon(word: str) -> bool:
-    return bare(word).lower().partition("-")[0] in _JARGON
+    """Whether it is software that is named like a person."""
+    return cue_of(bare(word).partition("-")[0]) == "software"
+
+
+def is_thing(word: str) -> bool:
+    """Whether it makes the name before it that of a thing, as "Holdings" and "theorem" do."""
+    return cue_of(bare(word)) in ("organisation", "street", "eponym", "thing")
 
 
 def is_proper_noun(word: str) -> bool:
@@ -103,7 +97,8 @@ def is_proper_noun(word: str) -> bool:
         plain[:1].isupper()
         and plain.replace(".", "").isalpha()
         and not is_jargon(word)
-        and plain.lower() not in _LABELS
+        and plain.lower() not in knowledge.words("personal-labels")
+        and plain.lower() not in knowledge.words("heading-abbreviations")
     )
 
 

@@ -46,7 +46,7 @@ def test_places_and_organisations_are_only_for_recall():
     text = Text("Priya flew to Lisbon.")
     assert Ensemble([place], recall=False).find([text], "a.txt") == [[]]
     [[item]] = Ensemble([place], recall=True).find([text], "a.txt")
-    assert (item.start, item.end, item.type, item.rule) == (14, 20, "LOCATION", "ner-location")
+    assert (item.start, item.end, item.type, item.rule) == (14, 20, "LOCATION", "ner location")
 
 
 def test_stock_names_are_placeholders():

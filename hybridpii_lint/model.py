@@ -86,12 +86,13 @@ UNKNOWN_TYPE = FileType("", "prose", FileKind.OTHER)
 
 
 def blank(text: str, spans: Iterable[Span]) -> str:
-    """`text` with spaces in place of the spans, which do not overlap."""
+    """`text` with spaces in place of the spans."""
     pieces: list[str] = []
     at = 0
     for start, end in sorted(spans):
-        pieces += (text[at:start], " " * (end - start))
-        at = end
+        if end > at:
+            pieces += (text[at:start], " " * (end - (start if start > at else at)))
+            at = end
     pieces.append(text[at:])
     return "".join(pieces)
 

@@ -44,7 +44,7 @@ def question_regex() -> str:
     """A request for one of the `asked-for` phrases, which is one of the groups."""
     phrases = sorted(phrase for entry in knowledge.entries("asked-for") for phrase in entry["phrases"])
     asked = "|".join(map(re.escape, reversed(phrases)))  # a longer phrase comes before its start
-    return rf"(?i:your (?:[a-z]+ )?({asked})|({asked})(?:\?|[ ,][a-z ,]*\?|を|は|？))"
+    return rf"(?i:your (?:[a-z]+ )?({asked})|({asked})(?:\?|[ ,][a-z ,]{{0,30}}\?|を|は|？))"
 
 
 @knowledge.memo

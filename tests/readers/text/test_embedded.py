@@ -139,3 +139,9 @@ def test_a_question_labels_its_answer(name):
 def test_numbers_and_calls_may_stand_among_the_literals():
     text = f'[("Kofi Sato", 1, "{A}", Decimal("1.5"), None,), ("Ruth Novak", -2, "{B}", a.b, 3)]'
     assert columns("a.py", text)["column 3"] == [A, B]
+
+
+def test_what_follows_a_table_in_a_cell_keeps_its_place():
+    text = json.dumps([{"body": CSV}]) + " 536228741"
+    [(_, _, location)] = occurrences(segments_of("a.json", text), "536228741")
+    assert cutter(text)(location) == "536228741"

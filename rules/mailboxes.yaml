@@ -102,7 +102,7 @@ lists:
     about: Top-level domains that are also file extensions or attributes.
     words: >-
       py md sh rs so ps mo ml mk tf pm sv zip mov java data dot name target next map new open call run read
-      save show style top final total select search stream plus prod properties property link host to pid
+      save show style top final total select search stream plus prod properties property link host to pid id
     examples: {report: ['«ipetrovic@eunet.rs»'], ignore: ['hidden@weights.to']}
 
   second-levels:

@@ -25,7 +25,10 @@ def _is_example(claim: Claim) -> bool:
         return True
     if classify(domain) is Domain.PROVIDER:
         return False
-    return made_of(local) <= Made.GIVEN_NAME or _is_word(registered_name(domain))
+    is_surname = any(look_up(word).surname for word in words(local))
+    made = made_of(local)
+    spells_a_name = made is Made.FULL_NAME or (made is Made.HANDLE and is_surname)
+    return not spells_a_name or _is_word(registered_name(domain))
 
 
 def _is_word(word: str) -> bool:

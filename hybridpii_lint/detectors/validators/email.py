@@ -29,7 +29,7 @@ _VERDICTS = {
     Domain.STOCK: {Verdict.PLACEHOLDER: Made.HANDLE, Verdict.DOUBTFUL: Made.FULL_NAME},
     Domain.GROUPS: {Verdict.PLACEHOLDER: Made.MACHINE, Verdict.SHARED: Made.FULL_NAME},
 }
-_SHORTEST_AT_PROVIDERS = 6
+_SHORTEST_AT_GMAIL = 6
 _LONG_NUMBER = 13  # digits; a phone number has fewer
 _LONG_HEXADECIMAL = 16
 _TIME_STAMP = len("20250314164207")
@@ -43,7 +43,7 @@ def check_email(value: str) -> Verdict:
     local, kind = local.partition("+")[0], classify(domain)
     if kind is Domain.RESERVED:
         return Verdict.PLACEHOLDER
-    if kind is Domain.NOT_MAIL or _is_machine_made(local, kind):
+    if kind is Domain.NOT_MAIL or _is_machine_made(local, kind) or _is_template(local, kind):
         return Verdict.INVALID
     if _is_at_own_domain(local, domain, kind):
         return Verdict.VALID
@@ -55,7 +55,7 @@ def check_email(value: str) -> Verdict:
     if made <= Made.VAGUE and domain == f"{local}.com":  # as admin@admin.com
         return Verdict.PLACEHOLDER
     if kind is Domain.PROVIDER:
-        return _at_provider(local, made)
+        return _at_provider(local, domain, made)
     return next((verdict for verdict, most in _VERDICTS[kind].items() if made <= most), Verdict.VALID)
 
 
@@ -68,12 +68,13 @@ def check_upi(value: str) -> Verdict:
     return Verdict.SHARED if made is Made.ROLE else Verdict.VALID
 
 
-def _at_provider(local: str, made: Made) -> Verdict:
+def _at_provider(local: str, domain: str, made: Made) -> Verdict:
     """The short and the plain were taken long ago, so people choose several words or add a number."""
     if made <= Made.ROLE:
         return Verdict.SHARED if made is Made.ROLE else Verdict.PLACEHOLDER
     is_taken = made in (Made.VAGUE, Made.GIVEN_NAME) or (made is Made.WORDS and is_plain(local))
-    return Verdict.DOUBTFUL if is_taken or len(local) < _SHORTEST_AT_PROVIDERS else Verdict.VALID
+    is_too_short = len(local) < _SHORTEST_AT_GMAIL and (domain == "gmail.com" or not local.isalpha())
+    return Verdict.DOUBTFUL if is_taken or is_too_short else Verdict.VALID
 
 
 def _is_at_own_domain(local: str, domain: str, kind: Domain) -> bool:
@@ -81,6 +82,11 @@ def _is_at_own_domain(local: str, domain: str, kind: Domain) -> bool:
     if local not in knowledge.words("own-domain-mailboxes") or kind not in (Domain.ORDINARY, Domain.CODE):
         return False
     return local == "me" or spells_a_name(registered_name(domain).replace("-", ""))
+
+
+def _is_template(local: str, kind: Domain) -> bool:
+    """As in Razor's row-@item.Id. Japanese carriers did give out such mailboxes."""
+    return kind is not Domain.PROVIDER and (local.endswith(("-", ".")) or ".." in local)
 
 
 def _halves_spell_a_stock_name(local: str, domain: str) -> bool:

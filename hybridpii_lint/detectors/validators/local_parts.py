@@ -38,6 +38,8 @@ def made_of(local: str) -> Made:
     words = _letter_runs(local)
     if whole := _listed().get("".join(words)):
         return whole
+    if "".join(words) in knowledge.words("fictional-names") and not re.search(r"\d\d", local):
+        return Made.VAGUE
     if len(words) == 1:
         return _alone(words[0], is_numbered=local.replace(words[0], "") not in _COUNTERS)
     return _several(words, "-" in local) if words else Made.HANDLE
@@ -58,11 +60,13 @@ def is_plain(local: str) -> bool:
 
 
 def spells_a_name(letters: str) -> bool:
-    """Whether letters are a surname, or a given name with whatever follows it."""
+    """Whether letters are a surname, alone or after a given name."""
     if look_up(letters).frequency:
         return _word(letters) >= Made.GIVEN_NAME and bool(look_up(letters).surname)
     return any(
-        _word(letters[:cut]) is Made.GIVEN_NAME and not _is_only_a_word(letters[cut:])
+        _word(letters[:cut]) is Made.GIVEN_NAME
+        and _word(letters[cut:]) >= Made.GIVEN_NAME
+        and look_up(letters[:cut]).person >= _NAME_LIKE
         for cut in range(_SHORTEST_WORD, min(len(letters), _LONGEST_COMPOUND))
     )
 
@@ -82,9 +86,11 @@ def _alone(word: str, is_numbered: bool) -> Made:
 
 
 def _several(words: list[str], is_hyphenated: bool) -> Made:
-    if not knowledge.words("machine-words").isdisjoint(words):
+    if not knowledge.words("machine-words").isdisjoint(words) and _word(words[0]) is not Made.GIVEN_NAME:
         return Made.MACHINE
-    if len(words[0]) < _SHORTEST_WORD and words[0] not in _listed() and look_up(words[1]).surname:
+    shortest, longest = min(words, key=len), max(words, key=len)
+    has_initial = len(shortest) < _SHORTEST_WORD and (shortest == words[0] or not is_hyphenated)
+    if has_initial and look_up(longest).surname and _listed().keys().isdisjoint(words):
         return Made.FULL_NAME
     # The other short words are counters and versions, as in signer-b and payer-v1.
     kinds = [_word(word) for word in words if _word(word) is not Made.VAGUE] or [Made.VAGUE]
@@ -101,7 +107,6 @@ def _several(words: list[str], is_hyphenated: bool) -> Made:
 @knowledge.memo
 def _listed() -> dict[str, Made]:
     lists = {
-        "fictional-names": Made.VAGUE,
         "role-words": Made.ROLE,
         "machine-words": Made.MACHINE,
         "test-words": Made.STOCK,

@@ -19,6 +19,8 @@ from tests.scans import found
             "dsmith@quillmere.local",
             "hello@odilefarrowby.dev",
             "j.painter@quillmere.net",
+            "stone.l@quillmere.net",
+            "jan.bot@quillmere.net",
             "will.young@quillmere.net",
             "quietriver@gmail.com",
             "code.ninja@gmail.com",
@@ -37,6 +39,7 @@ from tests.scans import found
             "support@quillmere.net",
             "sales.team@quillmere.net",
             "serviceaccount@quillmere.net",
+            "hello@maybetravel.com",
             "larkhollow@googlegroups.com",
             "odile@lists.quillmere.org",
             "5820471+ofarrowby@users.noreply.github.com",
@@ -44,6 +47,7 @@ from tests.scans import found
         GENERIC=[
             "lark-devel@quillmere.org",
             "signer@quillmere.net",
+            "qa-non-admin@quillmere.net",
             "expired-invite-v2@quillmere.net",
             "recipientwithoutaccount@quillmere.net",
         ],
@@ -76,6 +80,7 @@ from tests.scans import found
         ],
         INVALID=[
             "badge@2x.png",
+            "row-@item.Id",
             "WITH_TAPE_TRUE@tape.py",
             "20190803174522.5571-1-farrowby@gmail.com",
             "worker@quillmere.pid",

@@ -1,8 +1,7 @@
 """Searches all that git holds for the values."""
 
 import os
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -22,7 +21,7 @@ class Text(NamedTuple):
 
     content: bytes
     removed: list[Span]  # those that are to go, in order and apart
-    others: list[Span]  # the same bytes elsewhere, which are to stay
+    others: list[Span]  # the same bytes elsewhere, or within a longer value
 
 
 class Search:
@@ -44,17 +43,12 @@ class Search:
                     if content[slice(*span)] in self._targets.unmistakable and stands_whole(content, *span)
                 )
                 removed = list(without_overlaps([*places, *unmistakable]))
-                yield Text(content, removed, [span for span in found if not _is_inside(span, removed)])
+                yield Text(content, removed, list(set(found).difference(removed)))
 
     def _find(self, content: bytes) -> list[Span]:
         found: list[Span] = []
         self._database.scan(content, lambda at, _, end, *__: found.append((end - len(self._values[at]), end)))
         return found
-
-
-def _is_inside(span: Span, spans: Sequence[Span]) -> bool:
-    at = bisect_right(spans, span[0], key=lambda other: other[0])
-    return at > 0 and span[1] <= spans[at - 1][1]
 
 
 def _every_text() -> Iterator[bytes]:

@@ -1,7 +1,8 @@
 """Findings by record, so that a value can be new for one person and old for another."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from hybridpii_lint.model import IDENTIFYING, DataType, Finding, Record
@@ -9,6 +10,7 @@ from hybridpii_lint.model import IDENTIFYING, DataType, Finding, Record
 Value = tuple[str, str]  # the type and the key
 Types = Mapping[str, DataType]
 
+value_of: Callable[[Finding], Value] = attrgetter("type", "key")
 _MOST_IDENTIFIERS = 8  # each is paired with every other value of its record
 
 
@@ -18,10 +20,6 @@ class Row(NamedTuple):
     findings: Sequence[Finding]
     identifiers: Sequence[Finding]  # those that single someone out
     person: Sequence[Finding]  # the names among them, or else all of them
-
-
-def value_of(finding: Finding) -> Value:
-    return finding.type, finding.key
 
 
 def by_record(findings: Iterable[Finding]) -> list[list[Finding]]:

@@ -21,7 +21,7 @@ from rich.text import Text
 
 PICTURE = Path(__file__).parent.parent / "docs" / "report.svg"
 WIDTH = 80
-PAGE = {"width": 1000, "height": 760}
+PAGE = {"width": 1200, "height": 780}
 COLOURS = 64
 # Rich's own template fetches a font from the web.
 TEMPLATE = """\

@@ -34,7 +34,7 @@ def next_steps(
         is_fixable = on_disk and any(finding.location.in_file for finding in findings)
         fix = ", or run `hybridpii-lint --fix FILE`" if is_fixable else ""
         yield f"Invented? Use values that cannot be anybody's{fix}:", _stand_ins(findings, report)
-    if domains := _shared_domains(findings):
+    if domains := sorted(set().union(*map(_shared_domains, (findings, *culprits.values())))):
         yield _allowing(domains, options.settings_file)
     yield f"Public on purpose, or not personal data? {_silencing(culprits, options)}.", []
     if on_disk and options.offers_baseline:
@@ -67,18 +67,20 @@ def _stand_ins(findings: Sequence[Finding], report: Report) -> list[str]:
     return [f"{', '.join(names)}: {advice}" for advice, names in subjects.items() if advice]
 
 
-def _shared_domains(findings: Sequence[Finding]) -> list[str]:
+def _shared_domains(findings: Sequence[Finding]) -> set[str]:
     """The domains that many of the mailboxes are at, other than those where anybody can have one."""
     mailboxes: defaultdict[str, set[str]] = defaultdict(set)
     for finding in findings:
         if finding.type == "EMAIL":
             mailboxes[finding.key.rpartition("@")[2]].add(finding.key)
     fewest = max(_FEWEST_AT_A_DOMAIN, _LEAST_DOMAIN_SHARE * sum(map(len, mailboxes.values())))
-    public = knowledge.words("mail-providers") | knowledge.words("internet-providers")
-    return sorted(
-        domain
-        for domain, held in mailboxes.items()
-        if len(held) >= fewest and public.isdisjoint(domain.split(".")[:-1])
+    return {domain for domain, held in mailboxes.items() if len(held) >= fewest and not _is_public(domain)}
+
+
+def _is_public(domain: str) -> bool:
+    names = domain.split(".")[:-1]
+    return any(
+        not knowledge.words(kind).isdisjoint(names) for kind in ("mail-providers", "internet-providers")
     )
 
 

@@ -84,6 +84,7 @@ def _shows_all_that_fail(rows: list[Row], left_out: Iterable[str], file: FileRep
 def _rows(rows: Iterable[Row], cause: str, file: FileReport, options: Options) -> Iterator[Line]:
     style = "bold red" if cause else "bold yellow"
     heading = f"Fails: {cause}" if cause else "Would pass" if file.over_limit else ""
+    said = ""
     for finding, size in rows:
         yield from wrapped(heading, "", options)
         heading = ""
@@ -97,7 +98,10 @@ def _rows(rows: Iterable[Row], cause: str, file: FileReport, options: Options) -
         else:  # the last reason is the most telling one
             reasons = [reason for reason in finding.reasons if reason not in cause]
             why = wording.why(finding._replace(reasons=tuple(reasons[-1:])), size)
-        yield from beside(facts, why, "dim", options, " " * len(facts[0][0]))
+        yield from beside(
+            facts, "" if why == said and size == 1 else why, "dim", options, " " * len(facts[0][0])
+        )
+        said = "" if options.verbose else why
 
 
 def _folded(files: list[FileReport], named: int, options: Options) -> Iterator[Line]:

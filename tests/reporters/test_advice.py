@@ -56,11 +56,12 @@ def test_the_baseline_is_not_offered_for_new_data(lint, tmp_path, monkeypatch):
 def test_the_line_that_allows_a_shared_domain_can_be_pasted(lint, name, start):
     Path(name).write_text(start)
     Path("owners.txt").write_text("".join(f"Write to {who}@northwindpay.io\n" for who in STAFF))
+    Path("list.txt").write_text("".join(f"Write to odile.farrowby{n}@gmail.com\n" for n in range(40)))
     code, output, _ = lint()
     [line] = re.findall(r"^ +(allow.*northwindpay.*)", output, re.MULTILINE)
     assert (code, f"Add this to {name}" in output) == (1, True)
     Path(name).write_text(f"{start}{line}\n")
-    assert lint()[0] == 0
+    assert lint("owners.txt")[0] == 0
 
 
 @pytest.mark.parametrize(

@@ -183,7 +183,7 @@ lists:
       - {reason: audio or video, at: 8, starts: [WAVE, 'AVI ', AIFF, AIFC]}
       - {reason: audio or video, starts: ["OggS\0", fLaC, "ID3\x02", "ID3\x03", "ID3\x04", "\xff\xfb\x90", MThd, "\x1aE\xdf\xa3", "FLV\x01"]}
       - {reason: font, starts: [wOFF, wOF2, "OTTO\0", "ttcf\0", "\0\x01\0\0\0", "\x01fcp"]}
-      - {reason: font, at: 34, starts: ["LP\x01\0", "LP\0\0"]}  # EOT
+      - {reason: font, at: 34, starts: [LP]}  # EOT
       - reason: program
         starts: ["\x7fELF", "MZ\x90", "MZx\0", "MZP\0", "\xca\xfe\xba\xbe", "\xcf\xfa\xed\xfe", "\xce\xfa\xed\xfe", "\0asm",
                  "dex\n0", "\x1bLua", FOR1, "BC\xc0\xde", "!<arch>\n/", "!<arch>\n#1/"]

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.context import words
 from hybridpii_lint.detectors.names.lexicon import spelling
+from hybridpii_lint.detectors.validators.mail_domains import Domain, classify
 from hybridpii_lint.filters.claims import Claim, Scope
-from hybridpii_lint.filters.samples import CODE, DOCUMENTATION, MOST_HAND_WRITTEN, is_code
+from hybridpii_lint.filters.samples import CODE, DOCUMENTATION, MOST_HAND_WRITTEN, is_code, is_login
 from hybridpii_lint.model import LISTED_TERMS, Verdict
 
 _NAME_DISTANCE = 120  # how far a name may stand from its mailbox in running text
@@ -40,16 +41,19 @@ def mark(claims: list[Claim], scope: Scope) -> list[Claim]:
 
 
 def _as_sample(claim: Claim, scope: Scope) -> Claim:
-    """In code John Smith is nobody. In a manual's sample, neither is a mailbox that spells no full name."""
+    """In code John Smith is nobody. In a manual's sample, a one-word mailbox only warns."""
     place = claim.places[0]
     if _is_name(claim) and claim.evidence.rule != LISTED_TERMS:
         parts = words(claim.values[place])
         is_fictional = "".join(parts) in knowledge.words("fictional-names")
         if (is_fictional or knowledge.words("sample-names").issuperset(parts)) and is_code(place, scope):
             return claim._replace(verdict=Verdict.PLACEHOLDER)
-    elif scope.kind in DOCUMENTATION and claim.type.name == "EMAIL":
-        is_one_word = claim.verdict is Verdict.VALID and claim.values[place].partition("@")[0].isalpha()
-        if (is_one_word or claim.verdict is Verdict.DOUBTFUL) and is_code(place, scope):
+    elif claim.type.name == "EMAIL" and claim.verdict in (Verdict.VALID, Verdict.DOUBTFUL):
+        local, _, domain = claim.values[place].lower().rpartition("@")
+        if is_login(place, scope) and classify(domain) is not Domain.PROVIDER:
+            return claim._replace(verdict=Verdict.SHARED, reasons=("a login to a host",))
+        says_little = local.isalpha() or claim.verdict is Verdict.DOUBTFUL
+        if scope.kind in DOCUMENTATION and says_little and is_code(place, scope):
             return claim._replace(verdict=Verdict.SHARED, reasons=("in a code sample",))
     return claim
 

@@ -13,6 +13,7 @@ _LINE_LENGTH = 300  # how much of a line before a value is looked at
 _BLOCK_LENGTH = 20_000  # and of a block of code
 QUOTES = "\"'`"
 _COMMENT = r"\s*(?:#|//|/?\*|--|<!--)|.*\s(?:#|//) "
+_LOGIN = r"\b(?:ssh|scp|sftp|rsync) (?:(?:-|[\w.]*[/$])\S* +)*\Z"  # a command, up to its user@host
 _SAMPLE_LINE = r"(?:>>>|\.\.\.) |(?: {2}|\t)\s*(?![-*+<\s])"
 
 
@@ -27,6 +28,13 @@ def is_code(place: int, scope: Scope) -> bool:
     if scope.kind not in DOCUMENTATION or not line.endswith(tuple(QUOTES)):
         return False
     return bool(line.count("`") % 2 or re.match(_SAMPLE_LINE, line)) or _is_in_block(text, place)
+
+
+def is_login(place: int, scope: Scope) -> bool:
+    """Whether what looks like a mailbox is the user and host of a command."""
+    if not scope.text or scope.kind not in (*CODE, *DOCUMENTATION):
+        return False
+    return bool(re.search(_LOGIN, scope.text.text[max(place - _LINE_LENGTH, 0) : place]))
 
 
 def _is_in_block(text: str, place: int) -> bool:

@@ -71,17 +71,16 @@ def spells_a_name(letters: str) -> bool:
     )
 
 
-def _alone(word: str, is_numbered: bool) -> Made:
+def _alone(word: str, *, is_numbered: bool = False) -> Made:
     kind, entry = _word(word), look_up(word)
     if kind is Made.WORDS and entry.surname == _WIDESPREAD:
         return Made.HANDLE
-    if kind > Made.WORDS and (len(word) < _SHORTEST_WORD or word == word[:2] * 2):  # as babble is: lala, toto
+    if kind is Made.WORDS and entry.surname == _USUAL and not entry.role:
         kind = Made.VAGUE
-    is_foreign_word = entry.foreign == _WIDESPREAD and not entry.given and entry.surname < _WIDESPREAD
-    if (kind is Made.WORDS and entry.surname == _USUAL and not entry.role) or (
-        kind is Made.HANDLE and is_foreign_word
-    ):
-        kind = Made.VAGUE
+    elif kind > Made.WORDS:
+        is_babble = len(word) < _SHORTEST_WORD or word == word[:2] * 2  # ed, lala, toto
+        is_foreign_word = entry.foreign == _WIDESPREAD and not entry.given and entry.surname < _WIDESPREAD
+        kind = Made.VAGUE if is_babble or is_foreign_word else kind
     return Made.HANDLE if is_numbered and kind in (Made.VAGUE, Made.COMPOUND, Made.GIVEN_NAME) else kind
 
 
@@ -100,8 +99,9 @@ def _several(words: list[str], is_hyphenated: bool) -> Made:
         return Made.VAGUE
     if min(kinds) > Made.ROLE:
         return Made.FULL_NAME
-    # A mailing list, such as lark-devel. But rahul.dev and helen-work are people.
-    return Made.WORDS if is_hyphenated and Made.GIVEN_NAME not in kinds else Made.HANDLE
+    # A mailing list, such as lark-devel. But rahul.dev, helen-work and hi-yamada are people.
+    has_name = Made.GIVEN_NAME in kinds or (look_up(longest).surname and _alone(longest) is Made.HANDLE)
+    return Made.WORDS if is_hyphenated and not has_name else Made.HANDLE
 
 
 @knowledge.memo

@@ -21,6 +21,7 @@ from tests.scans import found
             "j.painter@quillmere.net",
             "stone.l@quillmere.net",
             "jan.bot@quillmere.net",
+            "hi-yamada@quillmere.co.jp",
             "will.young@quillmere.net",
             "quietriver@gmail.com",
             "code.ninja@gmail.com",

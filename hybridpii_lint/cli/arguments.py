@@ -40,8 +40,14 @@ def parse(argv: Sequence[str]) -> Request:
         raise LintError("--fix changes files in the working tree, so it takes paths or --diff")
     if request.update_baseline and (request.diff is not None or in_commits or "-" in request.paths):
         raise LintError("--update-baseline needs whole files, so it takes paths or --staged")
-    if (request.reason or request.expires) and not request.update_baseline:
-        raise LintError("--reason and --expires go with --update-baseline")
+    if request.review and (in_commits or request.staged or "-" in request.paths):
+        raise LintError("--review works on files in the working tree, so it takes paths or --diff")
+    if request.review and (
+        request.fix or request.update_baseline or request.trust_base or request.no_baseline
+    ):
+        raise LintError("--review cannot go with --fix, --update-baseline, --trust-base or --no-baseline")
+    if (request.reason or request.expires) and not (request.update_baseline or request.review):
+        raise LintError("--reason and --expires go with --update-baseline or --review")
     if request.trust_base and (request.diff is None or request.fix):
         raise LintError("--trust-base goes with --diff, and not with --fix")
     if request.purge_list is not None and (request.history is None or request.shard):
@@ -116,6 +122,7 @@ def _parser() -> argparse.ArgumentParser:
 
     add = parser.add_argument_group("adoption and repair").add_argument
     add("--baseline", metavar="FILE", help="accepted findings (default: .hybridpii-baseline.json)")
+    add("--review", action="store_true", help="go through what fails, one key for each group")
     add("--update-baseline", action="store_true", help="accept today's findings")
     add("--reason", metavar="TEXT", help="why they are accepted")
     add("--expires", metavar="DATE", type=_date, help="until when: 2031-12-31, or 90d for 90 days")

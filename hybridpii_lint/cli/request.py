@@ -35,6 +35,7 @@ class Request(SimpleNamespace):
     no_baseline: bool = False
     trust_base: bool = False
     purge_list: str | None = None
+    review: bool = False
     fix: bool = False
     dry_run: bool = False
 

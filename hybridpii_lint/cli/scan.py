@@ -20,20 +20,23 @@ def execute(request: Request) -> int:
     scanners = Scanners(request.policy())
     outputs = [(request.format, request.output), *request.report]
     selection = Selection(*(getattr(request, name) for name in Selection._fields))
-    scan = partial(
+    scan_with = partial(
         _runner(request),
-        scanners,
-        selection,
         exclude=request.exclude,
         no_baseline=request.no_baseline,
         progress=reporters.progress if is_terminal(sys.stderr) else None,
     )
+    scan = partial(scan_with, scanners, selection)
     least_code = 0
     closing: list[str] = []
     if request.fix:
         from hybridpii_lint.cli import fix
 
         report, least_code = fix.execute(request, scanners, selection, scan)
+    elif request.review:
+        from hybridpii_lint.cli import review
+
+        report, least_code = review.execute(request, scanners, selection, scan_with)
     elif request.purge_list is not None:
         from hybridpii_lint import purge
 

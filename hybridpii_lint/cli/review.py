@@ -1,0 +1,99 @@
+"""Runs `--review` between two scans, and carries out its answers."""
+
+import os
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from hybridpii_lint import fix, knowledge, review
+from hybridpii_lint.cli.fix import replace
+from hybridpii_lint.cli.output import is_terminal, say
+from hybridpii_lint.cli.request import Request
+from hybridpii_lint.config.edit import allow_domains
+from hybridpii_lint.config.files import SETTINGS_FILES, lies_in
+from hybridpii_lint.model import Finding, LintError, Report
+from hybridpii_lint.pipeline.accepting import accept_findings, check_reason
+from hybridpii_lint.pipeline.scanner import Detail
+from hybridpii_lint.pipeline.scanners import Scanners
+from hybridpii_lint.sources import Selection
+from hybridpii_lint.suppression.decision import Decision
+
+Scan = Callable[[Scanners, Selection, Detail], Report]
+
+
+def execute(request: Request, scanners: Scanners, selection: Selection, scan: Scan) -> tuple[Report, int]:
+    """Gives the report of what is left, and the least exit code."""
+    if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
+        raise LintError("--review needs a terminal; in a script, use --update-baseline with --reason")
+    say(request, fix.finish_earlier_runs())
+    report = scan(scanners, selection, Detail(hidden=True))
+    found = {file.path: file.findings for file in report.files}
+
+    def refusal_of(reason: str) -> str:
+        try:
+            check_reason(scanners, reason, found)
+        except LintError as error:
+            return str(error)
+        return ""
+
+    check_reason(scanners, request.reason, found)
+    answers = review.ask(report, request.reason, partial(_domain_of, scanners), refusal_of)
+    real = _findings(answers, "real")
+    messages = [*_accept(scanners, answers, real, request.expires), *_allow(scanners, answers)]
+    say(request, messages)
+    code = replace(request, scanners, selection, report, real).exit_code if real else 0
+    return scan(Scanners(request.policy()), selection, Detail(hidden=request.show_hidden)), code
+
+
+def _findings(answers: Sequence[review.Answer], verdict: str) -> dict[str, list[Finding]]:
+    """By path, with the harmless findings beside them."""
+    chosen: dict[str, dict[Finding, None]] = {}
+    for question, given, _ in answers:
+        for item in question.items if given == verdict else ():
+            chosen.setdefault(item.path, {}).update(dict.fromkeys([item.finding, *item.beside]))
+    return {path: list(findings) for path, findings in chosen.items()}
+
+
+def _accept(
+    scanners: Scanners, answers: Sequence[review.Answer], real: dict[str, list[Finding]], expires: str
+) -> list[str]:
+    fixed = {(path, finding) for path, findings in real.items() for finding in findings}
+    accepted = {
+        (path, finding): Decision(answer.verdict, answer.reason, expires=expires)
+        for answer in answers
+        if answer.verdict in ("invented", "public")
+        for path, findings in _findings([answer], answer.verdict).items()
+        for finding in findings
+        if (path, finding) not in fixed
+    }
+    accept_findings(scanners, [(*place, decision) for place, decision in accepted.items()])
+    baselines = sorted({scanners.policy.settings(path).baseline_file for path, _ in accepted})
+    return [f"Recorded the accepted findings in {file}." for file in baselines]
+
+
+def _allow(scanners: Scanners, answers: Sequence[review.Answer]) -> list[str]:
+    domains: dict[str, set[str]] = {}
+    for question, verdict, _ in answers:
+        for item in question.items if verdict == "domain" else ():
+            domains.setdefault(_settings_file(scanners, item.path), set()).add(item.domain)
+    for file, names in domains.items():
+        allow_domains(file, sorted(names))
+    return [f"Allowed {', '.join(sorted(names))} in {file}." for file, names in domains.items()]
+
+
+def _domain_of(scanners: Scanners, item: review.Item) -> str:
+    """Nothing if the settings are shared with other repositories."""
+    root = os.path.abspath(scanners.policy.settings(item.path).root)
+    is_own = lies_in(os.path.abspath(_settings_file(scanners, item.path)), root)
+    return own_domain(item.finding) if is_own else ""
+
+
+def _settings_file(scanners: Scanners, path: str) -> str:
+    settings = scanners.policy.settings(path)
+    return settings.origin or os.path.normpath(os.path.join(settings.root, SETTINGS_FILES[0]))
+
+
+def own_domain(finding: Finding) -> str:
+    domain = finding.key.rpartition("@")[2] if finding.type == "EMAIL" else ""
+    public = knowledge.words("mail-providers") | knowledge.words("internet-providers")
+    return domain if public.isdisjoint(domain.split(".")[:-1]) else ""

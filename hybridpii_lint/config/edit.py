@@ -1,0 +1,47 @@
+"""Adds to a settings file, and keeps its comments and order."""
+
+import io
+from collections.abc import Iterable, MutableMapping
+from typing import Any
+
+import tomlkit
+from ruamel.yaml import YAML
+
+from hybridpii_lint.atomic import write_atomically
+from hybridpii_lint.config.files import read_if_there
+
+
+def allow_domains(file: str, domains: Iterable[str]) -> None:
+    text = (read_if_there(file) or b"").decode("utf-8-sig")
+    if file.endswith(".toml"):
+        document: Any = tomlkit.parse(text)
+        _add(document["tool"]["hybridpii"], domains)
+        edited = tomlkit.dumps(document)
+    else:
+        edited = _with_domains(text, domains)
+    if "\r\n" in text:
+        edited = edited.replace("\r\n", "\n").replace("\n", "\r\n")
+    write_atomically(file, [edited.encode()])
+
+
+def _with_domains(text: str, domains: Iterable[str]) -> str:
+    yaml = YAML()
+    yaml.preserve_quotes, yaml.width = True, 4096
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    settings, edited = yaml.load(text), io.StringIO()
+    if settings is None:  # it is empty but for comments, which would be lost
+        settings = {}
+        edited.write(text.rstrip("\r\n") + "\n" if text.strip() else "")
+    _add(settings, domains)
+    yaml.dump(settings, edited)
+    return edited.getvalue()
+
+
+def _add(settings: MutableMapping[str, Any], domains: Iterable[str]) -> None:
+    if not settings.get("allow"):
+        settings["allow"] = {}
+    listed = settings["allow"].get("domains")
+    if isinstance(listed, list):
+        listed.extend(domains)
+    else:
+        settings["allow"]["domains"] = [*([listed] if listed else []), *domains]

@@ -206,7 +206,7 @@ lists:
     about: Words of which one is enough to make a name a stock name.
     words: >-
       doe bloggs schmoe sixpack mustermann musterfrau normalverbraucher meikäläinen fulano bar baz qux foobar test
-      tester testing user example sample dummy demo fake placeholder lorem ipsum admin administrator anonymous somebody
+      tester testing testuser user example sample dummy demo fake placeholder lorem ipsum admin administrator anonymous somebody
       someone nobody redacted xxx name firstname lastname surname
     examples:
       warn: ['Write to «Jane Dorsey» today.']
@@ -227,7 +227,7 @@ lists:
       sign: one of name-label known-under-label person-label office greeting closing
         title full-name mailbox mention thing-label
         known-thing names-a-thing foreign-words among-capitals short lone-town lone-doubtful lone-code
-        in-code lone-in-code plain-words unlisted-in-page after-article
+        in-code lone-in-code plain-words unlisted-in-page after-article lower-case lone-acronym town-and-acronym
       for: number?
       against: number?
       reason: text?
@@ -254,6 +254,9 @@ lists:
       - {sign: plain-words, against: 3}  # in code and data: an everyday word, and no word that is known as a name
       - {sign: unlisted-in-page, against: 2.5}  # in Markdown, HTML and manuals: not a known name, and not announced
       - {sign: after-article, against: 3}  # one word that describes the next, as in "an Aurora cluster"
+      - {sign: lower-case, against: 2}  # with no word that is a familiar name, and not announced
+      - {sign: lone-acronym, against: 3}
+      - {sign: town-and-acronym, against: 9}  # as in "Fort Worth ISD"
       - {sign: in-code, against: 1.6}
       - {sign: lone-in-code, against: 3.2}  # instead of in-code, for one word that nothing announces
     examples:

@@ -59,6 +59,9 @@ def signs(text: str, tokens: Tokens, first: int, last: int, key: Label) -> Itera
         and not (_is_full_name(tokens, first, last) and look_up(tokens.words[last]).surname >= FAMILIAR)
     ):
         yield "among-capitals"
+    is_announced = key is Label.PERSONAL or cue in _ANNOUNCING or tokens.cue(first - 2) == "naming"
+    if word.islower() and not is_announced and not any(map(_is_familiar, tokens.words[first : last + 1])):
+        yield "lower-case"
     if first < last:
         yield from _of_several_words(text, tokens, first, last)
     elif key is not Label.PERSONAL and cue not in ("title", *_CUES_BEFORE):
@@ -78,11 +81,17 @@ def _of_several_words(text: str, tokens: Tokens, first: int, last: int) -> Itera
         tokens.words[first : last + 1]
     ):
         yield "names-a-thing"
-    phrase = f"{tokens.words[first]} {tokens.words[last]}"
-    if look_up(phrase).common and cells.verdict(phrase) is Verdict.VALID:
+    if last > first + 1 and _is_known_thing(tokens, first, first + 1) and _is_acronym(tokens.words[last]):
+        yield "town-and-acronym"
+    elif _is_known_thing(tokens, first, last):
         yield "known-thing"
     elif _is_full_name(tokens, first, last):
         yield "full-name"
+
+
+def _is_known_thing(tokens: Tokens, one: int, other: int) -> bool:
+    phrase = f"{tokens.words[one]} {tokens.words[other]}"
+    return look_up(phrase).common > 0 and cells.verdict(phrase) is Verdict.VALID
 
 
 def _of_lone_word(tokens: Tokens, at: int) -> Iterator[str]:
@@ -91,6 +100,8 @@ def _of_lone_word(tokens: Tokens, at: int) -> Iterator[str]:
     entry = look_up(word)
     if tokens.joined[at] and tokens.words[at - 1].lower() in _ARTICLES and tokens.gaps[at + 1] == " ":
         yield "after-article"
+    if len(word) > SHORT and _is_acronym(word):
+        yield "lone-acronym"
     if entry.city >= LARGE_TOWN and entry.person < JUST_LIKE_NAMES:
         yield "lone-town"
     elif entry.as_name >= FAMILIAR or entry.person >= JUST_LIKE_NAMES:
@@ -115,11 +126,18 @@ def is_doubtful_in_a_page(tokens: Tokens, first: int, last: int) -> bool:
     if tokens.cue(first - 1) in _ANNOUNCING or tokens.cue(last + 1) == "speech":
         return False
     words = tokens.words[first : last + 1]
-    if first == last and words[0].isupper() and len(words[0]) <= _LONGEST_ACRONYM:
-        return look_up(words[0]).given < WIDESPREAD
     if any(map(_is_listed, words)):
         return False
     return first == last or is_plain_words(tokens, first, last)
+
+
+def _is_familiar(word: str) -> bool:
+    entry = look_up(word)
+    return entry.as_name >= FAMILIAR and entry.person >= JUST_LIKE_NAMES
+
+
+def _is_acronym(word: str) -> bool:
+    return word.isupper() and 1 < len(word) <= _LONGEST_ACRONYM and look_up(word).as_name < WIDESPREAD
 
 
 def _is_listed(word: str) -> bool:

@@ -41,6 +41,7 @@ def test_columns_of_people(header, cells):
         ("street", "Anil Kumar;Mary Young"),
         ("first_name", "required;optional"),
         ("first_name", ";"),
+        ("name", "grpc-otlp;http-zipkin"),
         ("first", "Monday;Tuesday"),
         ("name", "고구마;오렌지;양배추"),
         ("name", "北京;黄山;石家庄"),

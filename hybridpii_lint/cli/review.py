@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from hybridpii_lint import fix, knowledge, review
+from hybridpii_lint import fix, review
 from hybridpii_lint.cli.fix import replace
 from hybridpii_lint.cli.output import is_terminal, say
 from hybridpii_lint.cli.request import Request
@@ -15,6 +15,7 @@ from hybridpii_lint.model import Finding, LintError, Report
 from hybridpii_lint.pipeline.accepting import accept_findings, check_reason
 from hybridpii_lint.pipeline.scanner import Detail
 from hybridpii_lint.pipeline.scanners import Scanners
+from hybridpii_lint.reporters.advice import own_domain
 from hybridpii_lint.sources import Selection
 from hybridpii_lint.suppression.decision import Decision
 
@@ -91,9 +92,3 @@ def _domain_of(scanners: Scanners, item: review.Item) -> str:
 def _settings_file(scanners: Scanners, path: str) -> str:
     settings = scanners.policy.settings(path)
     return settings.origin or os.path.normpath(os.path.join(settings.root, SETTINGS_FILES[0]))
-
-
-def own_domain(finding: Finding) -> str:
-    domain = finding.key.rpartition("@")[2] if finding.type == "EMAIL" else ""
-    public = knowledge.words("mail-providers") | knowledge.words("internet-providers")
-    return domain if public.isdisjoint(domain.split(".")[:-1]) else ""

@@ -1,6 +1,6 @@
 """What to do about the files that are over the limit. Only what can work for their findings is offered."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
@@ -11,6 +11,7 @@ from hybridpii_lint.reporters.common import Options
 
 _NOT_FILES = ("<stdin>", "COMMIT_EDITMSG", "MERGE_MSG")  # neither --fix nor a baseline applies
 _MOST_COMMENTED = 10  # nobody writes a comment for each of more findings in a file
+_PUBLIC_DOMAINS = ("mail-providers", "internet-providers")
 _FEWEST_AT_A_DOMAIN = 3
 _LEAST_DOMAIN_SHARE = 0.2  # or a few customers of one firm would do
 
@@ -38,7 +39,10 @@ def next_steps(
         yield _allowing(domains, options.settings_file)
     yield f"Public on purpose, or not personal data? {_silencing(culprits, options)}.", []
     if on_disk and options.offers_baseline:
-        yield "Committed long ago? `--update-baseline` accepts it for now, so that only new data fails.", []
+        yield (
+            "Committed long ago? Go through it with `--review`, or accept it all with `--update-baseline`.",
+            [],
+        )
 
 
 def _failing(file: FileReport) -> list[Finding]:
@@ -67,21 +71,20 @@ def _stand_ins(findings: Sequence[Finding], report: Report) -> list[str]:
     return [f"{', '.join(names)}: {advice}" for advice, names in subjects.items() if advice]
 
 
+def own_domain(finding: Finding) -> str:
+    """A mailbox's domain, unless anybody can have a mailbox there."""
+    domain = finding.key.rpartition("@")[2] if finding.type == "EMAIL" else ""
+    labels = domain.split(".")[:-1]
+    is_public = any(label in knowledge.words(name) for name in _PUBLIC_DOMAINS for label in labels)
+    return "" if is_public else domain
+
+
 def _shared_domains(findings: Sequence[Finding]) -> set[str]:
-    """The domains that many of the mailboxes are at, other than those where anybody can have one."""
-    mailboxes: defaultdict[str, set[str]] = defaultdict(set)
-    for finding in findings:
-        if finding.type == "EMAIL":
-            mailboxes[finding.key.rpartition("@")[2]].add(finding.key)
-    fewest = max(_FEWEST_AT_A_DOMAIN, _LEAST_DOMAIN_SHARE * sum(map(len, mailboxes.values())))
-    return {domain for domain, held in mailboxes.items() if len(held) >= fewest and not _is_public(domain)}
-
-
-def _is_public(domain: str) -> bool:
-    names = domain.split(".")[:-1]
-    return any(
-        not knowledge.words(kind).isdisjoint(names) for kind in ("mail-providers", "internet-providers")
-    )
+    """The firms' domains that many of the mailboxes are at."""
+    mailboxes = {finding.key: finding for finding in findings if finding.type == "EMAIL"}
+    fewest = max(_FEWEST_AT_A_DOMAIN, _LEAST_DOMAIN_SHARE * len(mailboxes))
+    domains = Counter(map(own_domain, mailboxes.values()))
+    return {domain for domain, held in domains.items() if domain and held >= fewest}
 
 
 def _allowing(domains: Sequence[str], settings_file: str) -> tuple[str, list[str]]:

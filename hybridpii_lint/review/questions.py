@@ -49,9 +49,10 @@ def by_value(items: Iterable[Item]) -> list[Question]:
 
 def _failing(report: Report) -> Iterator[Item]:
     for file in filter(attrgetter("over_limit"), report.files):
-        harmless: dict[Hashable, list[Finding]] = {}  # by record
+        harmless: dict[Hashable, list[Finding]] = {}  # by a table's row, or by a line of text
         for finding in file.findings:
-            beside = harmless.setdefault(finding.record or finding.location.line, [])
+            place = finding.record if "column " in finding.field else finding.location.line
+            beside = harmless.setdefault(place, [])
             if cause := wording.cause(finding, file):
                 yield Item(file.path, finding, cause, beside)
             else:

@@ -27,6 +27,8 @@ _OVERLAP = 100
 _MARGIN = 30  # of empty space that is kept around ink
 _FAINTEST_EDGE = 20  # in shades of grey
 _LEAST_CONFIDENCE = 0.7
+_SURE = 0.95
+_FEWEST_TO_TURN = 3  # boxes
 _MID_GREY = 128
 
 
@@ -77,7 +79,7 @@ def _engine() -> Any:
         params={
             "Global.log_level": "critical",
             "Global.use_cls": False,
-            "Global.text_score": _LEAST_CONFIDENCE,
+            "Global.text_score": 0.0,
             "Det.model_path": str(models / "PP-OCRv6_det_small.onnx"),
             "Det.limit_type": "max",
             "Det.limit_side_len": _WIDEST,
@@ -92,20 +94,30 @@ def recognise(page: Image.Image) -> list[Box]:
     pixels = numpy.asarray(page)
     if pixels.mean() < _MID_GREY:  # the models do better with dark text on light
         pixels = ~pixels
-    # They overlook a few words on a large empty page, and take as long for it as for a full one.
+    boxes = _read(pixels)
+    if len(boxes) >= _FEWEST_TO_TURN and 2 * len(_legible(boxes)) < len(
+        boxes
+    ):  # it may lie on its side or head
+        turned = (_read(numpy.rot90(pixels, quarters)) for quarters in (1, 2, 3))
+        boxes = max(boxes, *turned, key=lambda boxes: len(_legible(boxes)))
+    return [box for box in boxes if box.confidence >= _LEAST_CONFIDENCE]
+
+
+def _legible(boxes: list[Box]) -> list[Box]:
+    return [box for box in boxes if box.confidence >= _SURE and box.right - box.left > box.bottom - box.top]
+
+
+def _read(pixels: Any) -> list[Box]:
+    # The models overlook a few words on a large empty page, and take as long as for a full one.
     ys, xs = _rows_near_ink(pixels), _rows_near_ink(pixels.T)
     if not (len(ys) and len(xs)):
         return []
-    return [
-        Box(
-            text,
-            *(
-                float(along[min(int(at), len(along) - 1)])
-                for along, at in zip((xs, ys) * 2, edges, strict=True)
-            ),
-        )
-        for text, *edges in _boxes(pixels[ys][:, xs])
-    ]
+    boxes = []
+    for box in _boxes(pixels[ys][:, xs]):
+        left, right = xs.take([int(box.left), int(box.right)], mode="clip").tolist()
+        top, bottom = ys.take([int(box.top), int(box.bottom)], mode="clip").tolist()
+        boxes.append(box._replace(left=left, top=top, right=right, bottom=bottom))
+    return boxes
 
 
 def _rows_near_ink(pixels: Any) -> Any:
@@ -120,6 +132,6 @@ def _boxes(pixels: Any) -> Iterator[Box]:
         result = _engine()(Image.fromarray(pixels[top : start + _STRIP + _OVERLAP]))
         for index, text in enumerate(getattr(result, "txts", None) or ()):
             corners = result.boxes[index] + (0, top)
-            box = Box(text.strip(), *corners.min(axis=0), *corners.max(axis=0))
+            box = Box(text.strip(), *corners.min(axis=0), *corners.max(axis=0), result.scores[index])
             if start <= (box.top + box.bottom) / 2 < start + _STRIP:
                 yield box

@@ -25,6 +25,7 @@ class Box(NamedTuple):
     top: float
     right: float
     bottom: float
+    confidence: float = 1.0
 
 
 def segments(boxes: list[Box], scale: float, place: str) -> Iterator[Segment]:

@@ -1,5 +1,6 @@
 """What EXIF and XMP say about people: where a photo was taken, who took it, and what they wrote on it."""
 
+import logging
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
@@ -23,7 +24,9 @@ _POSITION_LABEL = "photo position"
 _CHARSET_SIZE = 8  # the bytes that name the encoding of a UserComment
 _Field = tuple[str, str]
 
-warnings.filterwarnings("ignore", module=r"PIL\.")  # it remarks on every irregular tag
+# Pillow remarks on every irregular tag.
+warnings.filterwarnings("ignore", module=r"PIL\.")
+logging.getLogger("PIL").addHandler(logging.NullHandler())
 
 
 def size_of(stream: BinaryIO) -> Size | None:

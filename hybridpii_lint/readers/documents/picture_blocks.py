@@ -21,6 +21,8 @@ _WITHOUT_LENGTH = (0x00, 0x01, 0xFF, *range(0xD0, 0xDA))
 _PNG_SIGNATURE_SIZE = 8
 _PNG_CHECKSUM_SIZE = 4
 _WEBP_HEADER_SIZE = 12
+# The size, by chunk: the byte where it starts, the bits of a side, those to the next side, and what 0 means.
+_WEBP_SIZES = {b"VP8X": (4, 24, 24, 1), b"VP8L": (1, 14, 14, 1), b"VP8 ": (6, 14, 16, 0)}
 _LONGEST_TEXT = 32 * MB
 _HEIF_EXIF = re.compile(rb"(?:Exif\0\0|\0\0\0\0)(?=II\*\0|MM\0\*)")
 _XMP = re.compile(rb"<rdf:RDF[^\0]*")
@@ -47,6 +49,8 @@ def blocks(stream: BinaryIO, budget: Budget) -> Iterator[Block | Size]:
         yield from _png(stream, budget)
     elif start.endswith(b"WEBP"):
         yield from _webp(stream)
+    elif start.startswith(b"GIF"):
+        yield Size(int.from_bytes(start[6:8], "little"), int.from_bytes(start[8:10], "little"))
     elif start.startswith(_TIFF_STARTS):
         yield Block("exif", stream)
     elif b"ftyp" in start:
@@ -109,9 +113,13 @@ def _png_block(key: str, text: bytes) -> Block:
     return Block("xmp" if key == "XML:com.adobe.xmp" else "text", io.BytesIO(text), key)
 
 
-def _webp(stream: BinaryIO) -> Iterator[Block]:
+def _webp(stream: BinaryIO) -> Iterator[Block | Size]:
     for kind, size in _chunks(stream, _WEBP_HEADER_SIZE, is_png=False):
-        if kind == b"EXIF":
+        if kind in _WEBP_SIZES:
+            start, bits, step, least = _WEBP_SIZES[kind]
+            sides = int.from_bytes(stream.read(10)[start:], "little")
+            yield Size(sides % (1 << bits) + least, (sides >> step) % (1 << bits) + least)
+        elif kind == b"EXIF":
             yield _exif(_whole(stream, size))
         elif kind == b"XMP ":
             yield Block("xmp", io.BytesIO(_whole(stream, size)))

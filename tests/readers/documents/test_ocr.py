@@ -50,6 +50,16 @@ def test_a_header_labels_the_column_below_it(tmp_path, paper, ink):
     assert (report.exit_code, list(report.skipped)) == (1, [])
 
 
+@pytest.mark.parametrize("angle", [90, 180, 270])
+def test_a_page_that_was_scanned_the_wrong_way_up(tmp_path, angle):
+    content = io.BytesIO()
+    Image.open(io.BytesIO(drawn(ROWS * 2))).rotate(angle, expand=True).save(content, "TIFF")
+    assert {value for value, _ in found(scan(tmp_path / "a.tif", content.getvalue()))} == {
+        "527481936",
+        "219476031",
+    }
+
+
 def test_a_line_on_the_cut_between_two_strips_is_read_once(tmp_path, monkeypatch):
     monkeypatch.setattr(ocr, "_STRIP", 38)
     report = scan(tmp_path / "a.png", drawn([["SSN 527-48-1936"], [""]], top=140))

@@ -7,7 +7,8 @@ from PIL import ExifTags, Image, PngImagePlugin
 
 from hybridpii_lint import scan_paths
 from hybridpii_lint.model import Skip, Unreadable
-from hybridpii_lint.readers.limits import MB
+from hybridpii_lint.readers.documents.picture_blocks import blocks
+from hybridpii_lint.readers.limits import MB, Budget
 from tests.readers.documents.reading import Pipe, Reading, saved
 
 POSITION = "-33.856800, 151.215300"
@@ -84,6 +85,11 @@ def test_a_bomb_in_metadata_is_refused():
 @pytest.mark.parametrize(("size", "count"), [((64, 64), 0), ((192, 192), 0), ((180, 24), 1), ((640, 480), 1)])
 def test_pictures_are_counted_and_icons_are_not(format, size, count):
     assert Reading("a", picture(format, size)).skips == [Skip("a", "image", pictures=count)]
+
+
+@pytest.mark.parametrize("options", [{}, {"lossless": True}, {"exif": LOCATED}])
+def test_the_size_of_each_kind_of_webp(options):
+    assert next(blocks(io.BytesIO(picture("WEBP", **options)), Budget())) == (300, 240)
 
 
 def test_a_photo_in_a_document_is_read_and_counted():

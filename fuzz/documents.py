@@ -1,0 +1,48 @@
+"""Fuzzes our own parsers of binary formats with atheris. From the repository's root:
+
+    python -m fuzz.documents FORMAT -max_total_time=90
+
+FORMAT is dbf, rtf, tar or picture. Whatever the input, a reader may raise nothing but `Unreadable`.
+"""
+
+import io
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["hybridpii_lint"]):
+    from hybridpii_lint import Settings, knowledge, rules
+    from hybridpii_lint.model import Part, Unreadable
+    from hybridpii_lint.readers import archives  # noqa: F401
+    from hybridpii_lint.readers.documents import dbf, photos, pictures, read_document, rtf  # noqa: F401
+    from hybridpii_lint.readers.limits import Nesting
+
+from tests.readers.documents.reading import written
+from tests.readers.documents.test_pictures import PHOTOS
+
+
+def check(format, data):
+    with suppress(Unreadable):
+        for part in read_document(format, "input", io.BytesIO(data), Nesting()):
+            if isinstance(part, Part):
+                list(part.segments())
+
+
+def main():
+    program, format, *options = sys.argv
+    knowledge.use(rules.load(Settings()).lists)
+    with tempfile.TemporaryDirectory() as seeds:
+        if format == "picture":
+            for kind, content in PHOTOS.items():
+                Path(seeds, kind).write_bytes(content[:2000])
+        else:
+            written(Path(seeds), f"staff.{format}")
+        atheris.Setup([program, seeds, *options], lambda data: check(format, data))
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()

@@ -147,4 +147,4 @@ class Novelty:
 
 
 def _because(finding: Finding, reason: str) -> Finding:
-    return finding._replace(reasons=(*finding.reasons, reason))
+    return finding._replace(reasons=(reason, *finding.reasons))

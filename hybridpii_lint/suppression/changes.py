@@ -66,6 +66,7 @@ def added(new: Version, old: Version, types: Types) -> set[Finding]:
             found.update(row.findings)
         else:
             found.update(finding for finding in row.findings if known.has_changed_hands(finding, row))
+    found.update(filter(known.is_newly_linked, new.findings))
     return found
 
 

@@ -21,8 +21,9 @@ def loosenings(old: Settings, new: Settings, old_weights: Mapping[str, float]) -
         yield Loosening(f"allow.{kind}", item, sentence)
     yield from _excludes(old.exclude, new.exclude)
     yield from _overrides(old.overrides, new.overrides)
-    if old.ner and not new.ner:
-        yield Loosening("ner", False, "ner switched off")
+    for key in ("ner", "ocr"):
+        if getattr(old, key) and not getattr(new, key):
+            yield Loosening(key, False, f"{key} switched off")
     for model in _added(new.ner_models, old.ner_models):
         yield Loosening("ner_models", None, f"the NER model {model} removed")
     if new.baseline_file != old.baseline_file:

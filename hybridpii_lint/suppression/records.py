@@ -56,11 +56,13 @@ class Known:
 
     def __init__(self) -> None:
         self.copies: Counter[Value] = Counter()  # the most that one version held
+        self._linked: set[Value] = set()
         self._links: set[tuple[Value, Value | str]] = set()  # from an identifier to a value, and to its type
 
     def learn(self, row: Row, copies: Mapping[Value, int]) -> None:
         """`copies` counts the values in the row's version of the file."""
         identifiers = list(map(value_of, row.identifiers))
+        self._linked.update(value_of(finding) for finding in row.findings if finding.linked)
         for value in map(value_of, row.findings):
             self.copies[value] = max(self.copies[value], copies[value])
             for identifier in identifiers:
@@ -73,6 +75,10 @@ class Known:
             return []
         value = value_of(finding)
         return [person for person in map(value_of, row.person) if (person, value) not in self._links]
+
+    def is_newly_linked(self, finding: Finding) -> bool:
+        """Whether it was nobody's, as before a table became a roster or got an allowed mailbox."""
+        return finding.linked and value_of(finding) not in self._linked
 
     def has_changed_hands(self, finding: Finding, row: Row) -> bool:
         """Whether the person had another value of this type before.

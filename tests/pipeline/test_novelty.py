@@ -91,6 +91,15 @@ def test_values_that_change_hands_are_new(change):
     assert change(before, after) == ((1, [(2, "HEALTH"), (3, "HEALTH")]) if change.knows_values else (0, []))
 
 
+def test_the_name_that_makes_a_roster_is_pointed_at(change):
+    first = ["Helen", "Omar", "Lucy", "Daniel", "Priya"]
+    names = [f"{given} {family}" for given in first for family in ("Brandt", "Haddad", "Tran", "Okafor")]
+    before, after = (csv("customer_name,plan", some, ["gold"] * len(some)) for some in (names[:19], names))
+    code, found = change(before, after, "customers.csv")
+    assert found == [(21, "PERSON")]
+    assert code == 1 or not change.knows_values
+
+
 def test_sorting_and_removing_add_nothing(change):
     words = ["asthma", "gout", "flu"]
     after = csv("diagnosis,name", words[:0:-1], NAMES[:0:-1])

@@ -10,7 +10,7 @@ def test_history_reads_moved_and_copied_content_once(lint, tmp_path, monkeypatch
     for name in ("old/staff.csv", "new/people.csv", "staff.py"):
         repo.commit({name: "ssn,qty\n527481936,1\n"})
     opened, read = [], readers.read
-    monkeypatch.setattr(readers, "read", lambda blob: opened.append(blob) or read(blob))
+    monkeypatch.setattr(readers, "read", lambda blob, *rest: opened.append(blob) or read(blob, *rest))
 
     report = json.loads(lint("--history", "--format", "json")[1])
 

@@ -24,6 +24,7 @@ class Made(IntEnum):
 _COUNTERS = ("", "1", "2", "3", "123", "1234", "999")  # a year or any other number marks a real account
 _SHORTEST_WORD = 3
 _SHORTEST_SURNAME = 5  # that is told from other words after an initial
+_LONGEST_WORD = 12
 _LONGEST_COMPOUND = 32
 # Grades of the dictionary.
 _USUAL = 2
@@ -36,12 +37,13 @@ _letter_runs = re.compile(r"[^\W\d_]+").findall
 def made_of(local: str) -> Made:
     """`local` is in lower case and has no `+tag`."""
     words = _letter_runs(local)
-    if whole := _listed().get("".join(words)):
+    letters = "".join(words)
+    if whole := _listed().get(letters):
         return whole
-    if "".join(words) in knowledge.words("fictional-names") and not re.search(r"\d\d", local):
+    if letters in knowledge.words("fictional-names") and not re.search(r"\d\d", local):
         return Made.VAGUE
     if len(words) == 1:
-        return _alone(words[0], is_numbered=local.replace(words[0], "") not in _COUNTERS)
+        return _alone(letters) if local.replace(letters, "") in _COUNTERS else _numbered(letters)
     return _several(words, "-" in local) if words else Made.HANDLE
 
 
@@ -71,17 +73,25 @@ def spells_a_name(letters: str) -> bool:
     )
 
 
-def _alone(word: str, *, is_numbered: bool = False) -> Made:
+def _alone(word: str) -> Made:
     kind, entry = _word(word), look_up(word)
     if kind is Made.WORDS and entry.surname == _WIDESPREAD:
         return Made.HANDLE
     if kind is Made.WORDS and entry.surname == _USUAL and not entry.role:
-        kind = Made.VAGUE
-    elif kind > Made.WORDS:
+        return Made.VAGUE
+    if kind > Made.WORDS:
         is_babble = len(word) < _SHORTEST_WORD or word == word[:2] * 2  # ed, lala, toto
         is_foreign_word = entry.foreign == _WIDESPREAD and not entry.given and entry.surname < _WIDESPREAD
-        kind = Made.VAGUE if is_babble or is_foreign_word else kind
-    return Made.HANDLE if is_numbered and kind in (Made.VAGUE, Made.COMPOUND, Made.GIVEN_NAME) else kind
+        return Made.VAGUE if is_babble or is_foreign_word else kind
+    return kind
+
+
+def _numbered(word: str) -> Made:
+    """With a number, only a plain word or one that starts with a stock word is nobody's."""
+    if not (word.startswith(_listed_starts()) or is_everyday(word)):
+        return Made.FULL_NAME if _is_initial_and_surname(word) else Made.HANDLE
+    kind = _alone(word)
+    return kind if kind <= Made.WORDS else max(kind, Made.HANDLE)
 
 
 def _several(words: list[str], is_hyphenated: bool) -> Made:
@@ -116,6 +126,11 @@ def _listed() -> dict[str, Made]:
 
 
 @knowledge.memo
+def _listed_starts() -> tuple[str, ...]:
+    return tuple(knowledge.words("stock-words") | knowledge.words("test-words"))
+
+
+@knowledge.memo
 def _word(word: str) -> Made:
     if listed := _listed().get(word):
         return listed
@@ -128,7 +143,7 @@ def _word(word: str) -> Made:
         return Made.WORDS
     if entry.given or entry.surname or entry.person >= _NAME_LIKE or len(word) > _LONGEST_COMPOUND:
         return Made.HANDLE
-    if len(word) > _SHORTEST_SURNAME and look_up(word[1:]).surname >= _USUAL and word[1:] not in _listed():
+    if _is_initial_and_surname(word):
         return Made.FULL_NAME
     kinds = _run_together(word, _SHORTEST_WORD - 1)  # it may start with "my"
     if not kinds:
@@ -136,17 +151,27 @@ def _word(word: str) -> Made:
     return Made.COMPOUND if min(kinds) is Made.WORDS else max(kinds)
 
 
+def _is_initial_and_surname(word: str) -> bool:
+    return len(word) > _SHORTEST_SURNAME and look_up(word[1:]).surname >= _USUAL and word[1:] not in _listed()
+
+
 @knowledge.memo
 def _run_together(letters: str, shortest: int = _SHORTEST_WORD) -> tuple[Made, ...]:
     """The kinds of the listed and everyday words that spell the letters, if any do."""
-    for cut in range(len(letters), shortest - 1, -1):
-        word, rest = letters[:cut], letters[cut:]
-        kind = _listed().get(word) or (cut >= _SHORTEST_WORD and _is_only_a_word(word) and Made.WORDS)
-        if kind and (not rest or _run_together(rest)):
-            return kind, *_run_together(rest)
+    for cut in range(shortest, min(len(letters) - _SHORTEST_WORD, _LONGEST_WORD) + 1):
+        if kind := _piece(letters[:cut]):
+            last = _piece(letters[cut:])
+            if rest := (last,) if last else _run_together(letters[cut:]):
+                return kind, *rest
     return ()
 
 
-def _is_only_a_word(word: str) -> bool:
+@knowledge.memo
+def _piece(word: str) -> Made | None:
+    """What a word is within a compound, where a name in any sense spoils it."""
+    if word in _listed() or len(word) < _SHORTEST_WORD:
+        return _listed().get(word)
     entry = look_up(word)
-    return entry.common >= _USUAL and entry.surname < _WIDESPREAD and is_everyday(word)
+    return (
+        Made.WORDS if entry.common >= _USUAL and entry.surname < _WIDESPREAD and is_everyday(word) else None
+    )

@@ -18,7 +18,7 @@ lists:
       street st avenue ave road rd boulevard blvd drive rue
     examples:
       report: ['«2004 Larkhollow Road»']
-      ignore: ['address: 12 open tickets close']
+      ignore: ['address: 12 open tickets']
 
   made-up-address-words:
     about: An address with one of these is a placeholder.

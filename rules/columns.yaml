@@ -28,6 +28,31 @@ lists:
         examples:
           report: [{file: a.csv, text: "name,birth_year,birth_month,birth_day\nOdile Farrowby,«1986»,7,14\n"}]
           ignore: [{file: a.csv, text: "name,birth_year\nOdile Farrowby,«1986»\n"}]
+      - rule: education
+        headers: grade grades score scores mark marks result exam test quiz homework percentage average math maths mathematics
+          english science physics chemistry biology history reading writing nota note 点数 得点 評価 国語 数学 算数 英語 理科 社会
+          语文 英语 分数 점수 оценка балл
+        beside: [students]
+        cells: '\d{1,3}(?:[.,]\d{1,4})?(?: ?%|点| ?/ ?\d{1,3})?|[A-FS][-+*]?|(?i:pass(?:ed)?|fail(?:ed)?)|[秀優良可]|不可'
+        reason: in a table of students
+        examples:
+          report: [{file: students.csv, text: "name,score\nOdile Farrowby,«71»\n"}]
+          ignore: [{file: chess.csv, text: "name,score\nOdile Farrowby,«71»\n"}]
+      - rule: education
+        headers: grade score mark marks 点数 得点 評価
+        beside: [course courseid coursecode coursename semester exam assignment 科目 教科]
+        cells: '\d{1,3}(?:[.,]\d{1,4})?(?: ?%|点| ?/ ?\d{1,3})?|[A-FS][-+*]?|[秀優良可]|不可'
+        reason: beside a course or an exam
+        examples:
+          report: [{file: a.csv, text: "name,course,grade\nOdile Farrowby,Algebra,«B+»\n"}]
+      - rule: health
+        headers: condition conditions dx diag treatment procedure drug
+        beside: [patients participants]
+        cells: '.{2,400}'
+        reason: in a table of patients or participants
+        examples:
+          report: [{file: a.csv, text: "patient_id,condition\n17,«Asthma»\n"}]
+          ignore: [{file: a.csv, text: "seller,condition\nOdile Farrowby,«Used»\n"}]
 
   record-number-words:
     about: Headers that look vague but do say something. Beside a name, `id` is a record's number.

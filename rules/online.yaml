@@ -13,8 +13,8 @@ rules:
     title: Public IPv4 address
     patterns:
       # Versions, section numbers, object identifiers and SVG paths have small parts, so those need context.
-      # The start of a pinned version or a user agent's product is taken in so that the validator sees it.
-      - regex: '(?:==|[A-Z][A-Za-z]+/)?(?:(?:[5-9]\d|\d{3})(?:\.{{octet}}){3}|(?:2[3-9]|[34]\d)\.{{octet}}\.{{octet}}\.\d{3}|\d\d?\.(?:\d{3}\.{{octet}}|\d{2,3}\.\d{3})\.{{octet}})'
+      # The start of a pinned version, a user agent's product or a phone number is taken in so that the validator sees it.
+      - regex: '(?:==|[A-Z][A-Za-z]+/|\+\d{1,3} (?:\(0\) ?)?|\(0\d{0,3}\) ?)?(?:(?:[5-9]\d|\d{3})(?:\.{{octet}}){3}|(?:2[3-9]|[34]\d)\.{{octet}}\.{{octet}}\.\d{3}|\d\d?\.(?:\d{3}\.{{octet}}|\d{2,3}\.\d{3})\.{{octet}})'
         trigger: '\d\.\d{1,3}\.\d{1,3}\.\d'
         confidence: 0.6
       - {regex: '\d\d(?:\.{{octet}}){3}|\d\.(?:\d{2,3}\.{{octet}}|\d\.\d{2,3})\.{{octet}}', confidence: 0.2}
@@ -23,7 +23,8 @@ rules:
     context:
       supports: [ip, ipv4, ipaddr, remote addr, client addr, forwarded for, logged in, signed in, login from,
                  connection from, request from, access from]
-      opposes: [version, ver, release, build, firmware, section, chapter, clause, oid, d, points]
+      opposes: [version, ver, release, build, firmware, section, chapter, clause, oid, d, points, phone, telephone, tel, tél, tlf,
+                mobile, fax, telefon, téléphone, teléfono]
     help: Use an address in 192.0.2.0/24, 198.51.100.0/24 or 203.0.113.0/24.
     examples:
       report: ['«81.2.3.47» - - "GET /"', 'client_ip=«3.41.7.12»', 'peer «81.94.203.47»:52114']
@@ -32,6 +33,8 @@ rules:
         - {text: 'version 81.2.3.47', because: context}
         - {text: 'Chrome/120.0.0.0', because: validator}
         - {text: 'Edg/124.0.247.80 wheel==101.24.3.1', because: validator}
+        - {text: 'Tlf. 67.48.20.95', because: context}
+        - {text: '<path d="M4,2h.91l.91.63.52.91-.1.8z"/>', because: context}
         - {text: '74.18.3.912', because: validator}
         - {text: '1.3.6.1.4.1.311.21.7', because: boundary}
         - {text: '192.168.4.17 and 203.0.113.58', because: placeholder}

@@ -14,7 +14,8 @@ rules:
     context:
       supports: [diagnosis, diagnoses, medical condition, health condition, medical history, medication,
                  prescription, allergy, allergies, disability, disease, illness, symptom,
-                 chief complaint, icd, dx desc, dx code, primary dx, principal dx, admit dx,
+                 chief complaint, icd, snomed, comorbidity, diag code, cause of death, medical notes,
+                 dx desc, dx code, primary dx, principal dx, admit dx,
                  blood type, blood group, hiv status, 診断名, 診断結果, 病名, 傷病,
                  疾患, 既往, 病歴, 持病, 症状, 処方, 服薬, 投薬, 薬剤名, アレルギー, 障害等級, 障害者手帳, 血液型]
       opposes: [id, date, count, url, type id, 日]

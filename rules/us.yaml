@@ -8,7 +8,7 @@ fragments:
 define:
   not_tax_numbers: &not_tax_numbers [order, sku, part, invoice, serial, tracking, model, catalog, isbn, routing, ein,
     case, docket, specimen, application, ticket, lot, batch, item, product code, confirmation, cas, po, build, commit, request id,
-    migration]
+    migration, snomed, sct, loinc, concept, coding]
 
 rules:
   - id: us-ssn
@@ -36,6 +36,7 @@ rules:
         - {text: 'ssn 000-47-6031', because: validator}
         - {text: 'meter 527481936', because: context}
         - {text: 'sku: 219-47-6031', because: context}
+        - {text: '{"display": "Social security benefit", "snomed": "444814009"}', because: context}
         - {text: 'Case No. 219-47-6031', because: context}
         - {text: 'ssn 0.527481936', because: boundary}
         - {text: 'ssn 123-45-6789', because: placeholder}

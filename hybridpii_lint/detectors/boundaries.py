@@ -40,7 +40,8 @@ def ends_cleanly(data: bytes, end: int) -> bool:
 
 def in_row_of_numbers(data: bytes, start: int, end: int) -> bool:
     """Whether a number in groups has more groups beside it, as in a numeric table or a drawing."""
-    if start > 1 and data[start - 1] in b" ,-" and data[start - 2] in _DIGITS and _in_drawing(data, start):
+    follows_number = start > 1 and data[start - 1] in b" ,-" and data[start - 2] in _DIGITS
+    if (follows_number or data.endswith((b".", b"-"), 0, start)) and _in_drawing(data, start):
         return True
     if data[start - 1 : start] == b"-" and b"://" in _before(data, start, _LONGEST_LINK).rsplit(None, 1)[-1]:
         return True  # the end of a document's number in a link

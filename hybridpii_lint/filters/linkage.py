@@ -4,12 +4,14 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 
 from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.names.labels import Label, classify
 from hybridpii_lint.filters import records
 from hybridpii_lint.filters.claims import Claim, Scope, places_of
 from hybridpii_lint.model import IDENTIFYING, LINKABLE, ColumnEvidence, FileKind, Table, Verdict
 
 _RECORD_LENGTH = 600  # how far a record reaches in running text; readers overlap their blocks by more
 _SURE_NAME = 0.85  # from this confidence a lone word identifies someone
+_NAMES_SAMPLED = 20
 _FULL_OF_NAMES = (FileKind.SOURCE, FileKind.MANUAL)
 _TRACES = ("position", "tracking")  # two types of these together follow somebody's movements
 
@@ -68,9 +70,7 @@ def _linked_by_row(claims: Sequence[Claim], scope: Scope, table: Table) -> Itera
     ties = {type: {_BESIDE_NAME: named, _BESIDE_IDENTIFIER: identified} for type in linkable}
     for type, rows in ties.items():
         if type.category == "position":  # places are named after people
-            rows[_BESIDE_NAME] = places_of(
-                claim for claim in names if isinstance(claim.evidence, ColumnEvidence)
-            )
+            rows[_BESIDE_NAME] = places_of(filter(_is_surely_people, names))
         if type.category in _TRACES:
             rows[_BESIDE_TRACE] = places_of(c for c in valid if c.type.category in _TRACES and c.type != type)
         if type.category == "sensitive" and scope.kind is not FileKind.SOURCE:
@@ -89,6 +89,15 @@ def _linked_by_row(claims: Sequence[Claim], scope: Scope, table: Table) -> Itera
                 if not parts[-1].linked:
                     parts += parts.pop().where(tied.__contains__, linked=True, reasons=(reason,))
             yield from parts
+
+
+def _is_surely_people(names: Claim) -> bool:
+    """Whether a column holds full names, or has a header that could not stand over towns."""
+    if not isinstance(names.evidence, ColumnEvidence):
+        return False
+    return classify(names.label) is Label.PERSONAL or any(
+        " " in names.values[row] or not names.values[row].isascii() for row in names.places[:_NAMES_SAMPLED]
+    )
 
 
 def _linked_by_distance(claims: Sequence[Claim], scope: Scope) -> Iterator[Claim]:

@@ -18,6 +18,7 @@ from hybridpii_lint.model import Verdict
 class _Plan(NamedTuple):
     trunk_prefix: str  # dialled before a national number, and often kept by mistake after a country code
     ranges: list[tuple[str, int]]  # a pattern and the verdict on its numbers, likeliest first
+    lengths: list[int]  # of the national numbers
 
 
 def split_calling_code(digits: str) -> tuple[str, str]:
@@ -32,13 +33,18 @@ def split_calling_code(digits: str) -> tuple[str, str]:
 @lru_cache(4096)  # several rules ask about the same number
 def assignment(code: str, national: str) -> Verdict:
     """VALID in a range for subscribers, SHARED in one for services, and INVALID outside the plan."""
-    trunk_prefix, ranges = _plan(code)
+    trunk_prefix, ranges, _ = _plan(code)
     for pattern, verdict in ranges:
         if _compile(pattern).fullmatch(national):
             return _VERDICTS[verdict]
     if trunk_prefix and national.startswith(trunk_prefix) and not national.startswith(trunk_prefix * 2):
         return assignment(code, national.removeprefix(trunk_prefix))
     return Verdict.INVALID
+
+
+def has_possible_length(code: str, national: str) -> bool:
+    trunk_prefix, _, lengths = _plan(code)
+    return len(national) in lengths or len(national.removeprefix(trunk_prefix)) in lengths
 
 
 _compile = cache(re.compile)
@@ -66,11 +72,13 @@ def _read_plan(code: str) -> _Plan:
 
     trunk_prefix = ""
     ranges: dict[str, int] = {}
+    lengths: set[int] = set()
     for region in COUNTRY_CODE_TO_REGION_CODE[int(code)]:
         plan = PhoneMetadata.metadata_for_region_or_calling_code(int(code), region)
         if plan is None or plan.general_desc is None:
             continue
         trunk_prefix = trunk_prefix or plan.national_prefix or ""
+        lengths.update(plan.general_desc.possible_length)
         in_plan = f"(?=(?:{plan.general_desc.national_number_pattern})$)"
         for verdict, kinds in (
             (Verdict.SHARED, (plan.toll_free, plan.premium_rate, plan.shared_cost, plan.uan)),
@@ -79,7 +87,7 @@ def _read_plan(code: str) -> _Plan:
             for kind in kinds:
                 if kind and kind.national_number_pattern:
                     ranges.setdefault(f"{in_plan}(?:{kind.national_number_pattern})", verdict.value)
-    return _Plan(trunk_prefix, list(ranges.items()))
+    return _Plan(trunk_prefix, list(ranges.items()), sorted(lengths))
 
 
 def _installation() -> bytes:

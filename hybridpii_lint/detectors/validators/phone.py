@@ -4,16 +4,24 @@ import re
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.validators.filler import INTEGER_LIMITS, digits_of, is_filler
-from hybridpii_lint.detectors.validators.numbering_plans import assignment, split_calling_code
+from hybridpii_lint.detectors.validators.numbering_plans import (
+    assignment,
+    has_possible_length,
+    split_calling_code,
+)
 from hybridpii_lint.model import Verdict
 from hybridpii_lint.regex import Regex, compile_regex
 
 _NOT_A_PHONE = re.compile(
     r"(?:19|20)\d\d([-./])\d\d?\1\d\d?(?: .*)?|\d\d?([-./])\d\d?\2(?:19|20)\d\d(?: .*)?"  # a date
     r"|(?:19|20)\d\d[- /](?:19|20)\d\d"  # years
-    r"|\d{1,3}(?:\.\d{1,3}){3}|\d+\.\d+"  # an IP address, a version, a fraction
+    r"|(?!(?:\d\d\.){3}\d\d$)\d{1,3}(?:\.\d{1,3}){3}|\d+\.\d+"  # an IP address, a version, a fraction
     r"|1[2-9]\d{8}(?:\d{3})?|\d{1,7}|\d{4,5}0000"  # a Unix time, a count
 )
+# Digits that count up or down, or that come in three runs, as in 222-333-4444.
+_TYPED = re.compile(r"1234567|2345678|3456789|9876543|8765432|7654321|(\d)\1\1(\d)\2\2(\d)\3\3")
+_NORTH_AMERICAN = re.compile(r"(?:1[ -])?(?:\(\d{3}\) ?|\d{3}-)\d{3}-\d{4}|555-\d{4}")
+_LOCAL = 7  # digits after an area code
 _SIZES = ("1024", "1280", "1920", "2048", "4096", "8192")
 
 
@@ -47,9 +55,11 @@ def check_labelled(value: str) -> Verdict:
     digits = _dialled(value)
     if not 7 <= len(digits) <= 15 or _NOT_A_PHONE.fullmatch(value) or _is_list_of_sizes(value):
         return Verdict.INVALID
-    if is_filler(digits) or digits.startswith("000") or ("+" in value and digits.startswith("999")):
-        return Verdict.PLACEHOLDER  # the last two cannot be dialled anywhere, so --fix hands them out
-    if "+" in value or digits.startswith("00"):
+    if is_filler(digits) or digits.startswith("000"):  # which cannot be dialled anywhere, so --fix uses it
+        return Verdict.PLACEHOLDER
+    if "+" in value:
+        return _check_with_code(*split_calling_code(digits))
+    if digits.startswith("00"):
         readings = [split_calling_code(digits.removeprefix("00"))]
     elif digits[0] == "0":
         readings = [(code, digits[1:]) for code in ("81", "44", "49", "61", "33")]
@@ -60,7 +70,18 @@ def check_labelled(value: str) -> Verdict:
     code, national = readings[0]
     if national.startswith("800") and digits[0] in "01":
         return Verdict.SHARED
-    return Verdict.SHARED if code and assignment(code, national) is Verdict.SHARED else Verdict.VALID
+    verdict = _check(code, national) if code else Verdict.VALID
+    if verdict is Verdict.INVALID:
+        return Verdict.DOUBTFUL if code == "1" and _NORTH_AMERICAN.match(value) else Verdict.VALID
+    return verdict
+
+
+def _check_with_code(code: str, national: str) -> Verdict:
+    """A number of the wrong length cannot be dialled. An unassigned range may have been opened since."""
+    if not code or not has_possible_length(code, national):
+        return Verdict.PLACEHOLDER
+    verdict = _check(code, national)
+    return Verdict.DOUBTFUL if verdict is Verdict.INVALID else verdict
 
 
 def _dialled(value: str) -> str:
@@ -75,13 +96,17 @@ def _is_list_of_sizes(value: str) -> bool:
 
 
 def _check(code: str, national: str) -> Verdict:
-    return Verdict.PLACEHOLDER if _is_fiction(code, national) else assignment(code, national)
+    if _is_fiction(code, national):
+        return Verdict.PLACEHOLDER
+    verdict = assignment(code, national)
+    is_film_exchange = code == "1" and national[3:6] == "555"  # only a hundred of its numbers are reserved
+    return Verdict.DOUBTFUL if is_film_exchange and verdict is Verdict.VALID else verdict
 
 
 def _is_fiction(code: str, national: str) -> bool:
     if national in INTEGER_LIMITS or national.endswith(("11112222", "12341234")):
         return True
-    if len(national) >= 7 and is_filler(national[-7:]):
+    if len(national) >= _LOCAL and (is_filler(national[-_LOCAL:]) or _TYPED.search(national)):
         return True
     fiction = _fiction(code)
     return bool(fiction and fiction.fullmatch(national.encode()))

@@ -10,6 +10,7 @@ from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options
 
 _NOT_FILES = ("<stdin>", "COMMIT_EDITMSG", "MERGE_MSG")  # neither --fix nor a baseline applies
+_FILES_LOOKED_AT = 100  # the worst ones; the findings of more could fill the memory
 _MOST_COMMENTED = 10  # nobody writes a comment for each of more findings in a file
 _PUBLIC_DOMAINS = ("mail-providers", "internet-providers")
 _FEWEST_AT_A_DOMAIN = 3
@@ -23,7 +24,7 @@ def next_steps(
     files: Sequence[FileReport], report: Report, options: Options
 ) -> Iterator[tuple[str, list[str]]]:
     """Each step as a sentence, and the lines that go under it. Backticks mark what is to be typed."""
-    culprits = {file.path: _failing(file) for file in files}
+    culprits = {file.path: _failing(file) for file in files[:_FILES_LOOKED_AT]}
     findings = list(chain.from_iterable(culprits.values()))
     in_history = any(finding.commit for finding in findings)
     on_disk = not in_history and not all(path.endswith(_NOT_FILES) for path in culprits)

@@ -14,8 +14,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from hybridpii_lint import Settings, scan_paths
 from hybridpii_lint.model import LintError
-from hybridpii_lint.readers.documents import ocr
 from tests.readers.documents.reading import saved
+
+ocr = pytest.importorskip("hybridpii_lint.readers.documents.ocr", reason="needs the `ocr` extra")
 
 ROWS = [["Order", "SSN"], ["481920374", "527481936"], ["573019284", "219476031"]]
 

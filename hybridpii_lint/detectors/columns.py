@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.detectors import headers, names
+from hybridpii_lint.detectors import headers
 from hybridpii_lint.detectors.evidence import shape_reason
 from hybridpii_lint.detectors.matching import Judge, judge_of
+from hybridpii_lint.detectors.names import columns as names
 from hybridpii_lint.detectors.names.labels import part_of_name
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import LABELLED
@@ -55,6 +57,8 @@ class ColumnDetector:
         The `title` is the name of the table and of its file.
         """
         profiles = [self._profile(column.label, tuple(column.sample), disabled, False) for column in columns]
+        for index in _unlabelled_name_parts(columns, profiles):
+            profiles[index] = self._profile("person name", tuple(columns[index].sample), disabled, False)
         types = [profile.kind.type if profile.kind else "" for profile in profiles]
         if not {"PERSON", "EMAIL", "PHONE"}.isdisjoint(types):
             parts = _name_parts(columns, types)
@@ -113,9 +117,9 @@ class ColumnDetector:
             kind = Kind(rule.type, rule.id, confidence, (shape_reason(rule), reason), regex, judge_of(rule))
             ranked.append(((labelled, len(valid), rule.checksum, _surest(rule), -order), kind))
         best = max(ranked, key=lambda entry: entry[0])[1] if ranked else None
-        name_rule = names.rule_for(cells)
+        name_rule = names.detector_for(cells)
         if disabled.isdisjoint(("PERSON", name_rule)) and not (best and best.confidence >= LABELLED):
-            confidence, reasons = names.column_evidence(label, cells)
+            confidence, reasons = names.evidence(label, cells)
             if confidence > (best.confidence if best else 0):
                 best = Kind("PERSON", name_rule, confidence, reasons, "", names.is_name)
         return Profile(best if best and best.confidence >= self._floor else None, frozenset(by_chance))
@@ -182,6 +186,18 @@ def joined(cells: Sequence[str]) -> str:
 def folded(cells: Sequence[str]) -> list[str]:
     values = list(map(str.strip, fold(joined(cells)).split("\x1e")))
     return values if len(values) == len(cells) else [cell.strip() for cell in cells]
+
+
+def _unlabelled_name_parts(columns: Sequence[Column], profiles: Sequence[Profile]) -> tuple[int, ...]:
+    """The first two neighbours without a header that hold given names and surnames."""
+    is_open = [
+        headers.says_nothing(column.label) and (not profile.kind or profile.kind.type == "PERSON")
+        for column, profile in zip(columns, profiles, strict=True)
+    ]
+    for left, right in pairwise(range(len(columns))):
+        if is_open[left] and is_open[right] and names.are_parts(columns[left].sample, columns[right].sample):
+            return left, right
+    return ()
 
 
 def _name_parts(columns: Sequence[Column], types: Sequence[str]) -> set[int]:

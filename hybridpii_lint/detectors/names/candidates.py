@@ -21,6 +21,8 @@ _VALUE = (
     rf"(?:{_UPPER}|[\xd0\xe4-\xed])"  # or the first byte of a Cyrillic capital, a Chinese character or Hangul
 )
 _FIRST_BEYOND_LATIN = 0xD0
+_JAPANESE = range(0xE3, 0xEA)  # how kana and kanji start in UTF-8
+_HALF_WIDTH_KANA = (b"\xef\xbd", b"\xef\xbe")
 _QUOTE = r"\\?[\"']"
 _KEY_END = r"(?:\\?[\"'\]*]){0,2}"
 _ASSIGNS = rf"{_KEY_END}(?:(?: ?:|[=>])[ \t*]*| ?(?::|=|=>|:=) ?{_QUOTE})"
@@ -67,6 +69,12 @@ def anchors(data: bytes) -> Anchors:
             if pattern >= _LABELLED and not data[end : end + 2].islower():
                 found.values.append(end - 1)
     return found
+
+
+def holds_japanese(data: bytes) -> bool:
+    return any(map(data.__contains__, _JAPANESE)) or (
+        0xEF in data and any(map(data.__contains__, _HALF_WIDTH_KANA))
+    )
 
 
 @knowledge.memo

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.names import cells, other_scripts
-from hybridpii_lint.detectors.names.candidates import SHORT
+from hybridpii_lint.detectors.names import JAPANESE, LATIN, cells, other_scripts
+from hybridpii_lint.detectors.names.candidates import SHORT, holds_japanese
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.labels import Label, classify
 from hybridpii_lint.detectors.names.lexicon import FAMILIAR, WIDESPREAD, is_known_name, look_up
@@ -15,7 +15,7 @@ from hybridpii_lint.model import Verdict
 _SAMPLE = 24
 _NO = (0.0, ())
 _READS_AS_NAME = -0.5  # the mean log odds of a cell's words
-_SOME, _HALF, _MOST, _NEARLY_ALL, _ALL_BUT_STRAYS = 0.3, 0.5, 0.6, 0.7, 0.75  # shares of the cells
+_SOME, _HALF, _MOST, _TWO_THIRDS, _ALL_BUT_STRAYS = 0.3, 0.5, 0.6, 2 / 3, 0.75  # shares of the cells
 _FEWEST_FULL_NAMES, _FEWEST_LONE_WORDS = 2, 5  # in a column whose header says nothing
 
 _HEADER, _CELLS = "the header suggests people", "the cells read as names"
@@ -26,6 +26,35 @@ _UNLABELLED_FULL, _UNLABELLED_LONE = (0.7, (_CELLS,)), (0.5, (_CELLS,))
 
 
 def evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]]:
+    """How sure it is that a column holds people's names, and why."""
+    found = _evidence(label, sample)
+    if _is_japanese("".join([label, *sample])):
+        from hybridpii_lint.detectors.names import japanese
+
+        return max(found, japanese.column_evidence(label, sample))
+    return found
+
+
+def is_name(cell: str) -> Verdict:
+    """Whether a whole cell, in a column of names, is one."""
+    verdict = cells.verdict(cell)
+    if verdict is not Verdict.PLACEHOLDER and _is_japanese(cell):
+        from hybridpii_lint.detectors.names import japanese
+
+        return japanese.is_name(cell)
+    return verdict
+
+
+def detector_for(sample: Sequence[str]) -> str:
+    """The detector under whose rule a column of these names is reported."""
+    return JAPANESE if _is_japanese("".join(sample)) and not other_scripts.are_chinese(sample) else LATIN
+
+
+def _is_japanese(text: str) -> bool:
+    return not text.isascii() and holds_japanese(text.encode(errors="replace"))
+
+
+def _evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]]:
     """The less the header says, the more of the cells must read as names on their own."""
     header = classify(label)
     distinct = dict.fromkeys(cell for cell in map(str.strip, sample) if not cells.is_blank(cell))
@@ -37,11 +66,11 @@ def evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]]
         return _NO
     if header is Label.PERSONAL:
         return _NO if _share(_is_plain_words, shaped) > _MOST else _ASKED_FOR
-    if label.lower() in knowledge.words("name-qualifiers") and _share(_is_listed, shaped) >= _NEARLY_ALL:
+    if label.lower() in knowledge.words("name-qualifiers") and _share(_is_listed, shaped) >= _TWO_THIRDS:
         return _IN_DICTIONARY
     share = _share(_reads_as_name, shaped)
     full = _share(lambda cell: " " in cell or other_scripts.is_syllabic(cell), shaped) > _HALF
-    if header is Label.LIKELY and share >= (_HALF if full else _NEARLY_ALL):
+    if header is Label.LIKELY and share >= (_HALF if full else _TWO_THIRDS):
         return _SUGGESTED_FULL if full else _SUGGESTED_LONE
     if share >= _ALL_BUT_STRAYS and len(shaped) >= (_FEWEST_FULL_NAMES if full else _FEWEST_LONE_WORDS):
         return _UNLABELLED_FULL if full else _UNLABELLED_LONE

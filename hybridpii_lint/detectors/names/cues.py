@@ -12,7 +12,3 @@ def cues() -> dict[str, str]:
 
 def cue_of(word: str) -> str:
     return cues().get(word.lower(), "")
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from hybridpii_lint.detectors import names
+from hybridpii_lint.detectors.names.columns import is_name
 from hybridpii_lint.detectors.ner import consistency, english, initials, japanese, review, snippets
 from hybridpii_lint.detectors.ner.entities import Entity, Language, Model
 from hybridpii_lint.detectors.ner.snippets import Snippet
@@ -79,7 +79,7 @@ class Ensemble:
                 any(one.type == kind and one.start < end and start < one.end for one in ballot)
                 for ballot in ballots
             )
-            is_stock = kind == "PERSON" and names.is_name(text[start:end]) is Verdict.PLACEHOLDER
+            is_stock = kind == "PERSON" and is_name(text[start:end]) is Verdict.PLACEHOLDER
             vote = _vote(Entity(start, end, kind), ayes, len(ballots))
             yield vote._replace(verdict=Verdict.PLACEHOLDER) if is_stock else vote
 

@@ -1,6 +1,6 @@
 import pytest
 
-from hybridpii_lint.detectors.names import is_name
+from hybridpii_lint.detectors.names.columns import is_name
 from hybridpii_lint.model import Verdict
 
 CELLS = {

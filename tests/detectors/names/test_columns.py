@@ -1,6 +1,6 @@
 import pytest
 
-from hybridpii_lint.detectors import names
+from hybridpii_lint.detectors.names import columns
 
 
 @pytest.mark.parametrize(
@@ -9,6 +9,7 @@ from hybridpii_lint.detectors import names
         ("name", "Anil Kumar;Mary Young;Li Wei"),
         ("Name", "Zephyrine Quillfeather;Oswin Thackeray-Vale;Renske Aldervoort"),
         ("name", "Priya;Tom;Anil"),
+        ("name", "Priya;Tom;Former Member"),
         ("", "Anil Kumar;Mary Young;Li Wei"),
         ("first_name", "priya;anil"),
         ("last", "Young;Cook;White"),
@@ -22,7 +23,7 @@ from hybridpii_lint.detectors import names
     ],
 )
 def test_columns_of_people(header, cells):
-    confidence, reasons = names.column_evidence(header, cells.split(";"))
+    confidence, reasons = columns.evidence(header, cells.split(";"))
     assert confidence >= 0.65
     assert reasons
 
@@ -50,7 +51,7 @@ def test_columns_of_people(header, cells):
     ],
 )
 def test_other_columns(header, cells):
-    assert names.column_evidence(header, cells.split(";")) == (0, ())
+    assert columns.evidence(header, cells.split(";")) == (0, ())
 
 
 @pytest.mark.parametrize(
@@ -66,12 +67,12 @@ def test_other_columns(header, cells):
     ],
 )
 def test_surnames_beside_given_names(one, other, expected):
-    assert names.are_name_parts(one.split(";"), other.split(";")) is expected
+    assert columns.are_parts(one.split(";"), other.split(";")) is expected
 
 
 def test_chinese_names_are_not_called_japanese():
     assert (
-        names.rule_for(["王建国", "李秀英"])
-        == names.rule_for(["Anil Kumar"])
-        != names.rule_for(["片桐美緒", "林誠"])
+        columns.detector_for(["王建国", "李秀英"])
+        == columns.detector_for(["Anil Kumar"])
+        != columns.detector_for(["片桐美緒", "林誠"])
     )

@@ -4,6 +4,7 @@ import pytest
 
 from hybridpii_lint import Settings, knowledge, rules
 from hybridpii_lint.detectors import names
+from hybridpii_lint.detectors.names import columns
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import FileKind
 
@@ -74,7 +75,7 @@ CASES = {
 
 def confidence(case):
     if isinstance(case, list):
-        return names.column_evidence("name", case)[0]
+        return columns.evidence("name", case)[0]
     return sum(name.confidence for name in names.find(Text(case), 0.01, FileKind.PAGE))
 
 

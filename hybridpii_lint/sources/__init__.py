@@ -51,10 +51,14 @@ def complete_paths(selection: Selection) -> Sequence[str]:
 
 def _collect(selection: Selection, excluded: Callable[[str], bool]) -> Iterable[Blob | Skip]:
     paths = selection.paths
-    if not (selection.compares or selection.staged or selection.commit_msg is not None):
-        return named(paths or ["."], excluded)
+    if not selection.compares and selection.commit_msg is None:
+        if not selection.staged:
+            return named(paths or ["."], excluded)
+        from hybridpii_lint.sources.index import staged
 
-    from hybridpii_lint.sources import diff, history, index, message, push
+        return staged(paths, excluded)
+
+    from hybridpii_lint.sources import diff, history, message, push
 
     if selection.commit_msg is not None:
         return [message.draft_message(selection.commit_msg)]
@@ -62,9 +66,8 @@ def _collect(selection: Selection, excluded: Callable[[str], bool]) -> Iterable[
         return push.pushed(paths, excluded)
     if selection.history is not None:
         return history.in_range(selection.history, paths, excluded)
-    if selection.diff is not None:
-        return diff.changed_since(selection.diff, selection.staged, paths, excluded)
-    return index.staged(paths, excluded)
+    assert selection.diff is not None
+    return diff.changed_since(selection.diff, selection.staged, paths, excluded)
 
 
 def _shard_hash(item: Blob | Skip) -> int:

@@ -7,7 +7,7 @@ from tests.repos import Repo
 def test_history_reads_moved_and_copied_content_once(lint, tmp_path, monkeypatch):
     repo = Repo.init(tmp_path)
     monkeypatch.chdir(repo.path)
-    for name in ("old/staff.csv", "new/people.csv", "staff.py"):
+    for name in ("old/staff.csv", "new/staff.csv", "staff.py"):
         repo.commit({name: "ssn,qty\n527481936,1\n"})
     opened, read = [], readers.read
     monkeypatch.setattr(readers, "read", lambda blob, *rest: opened.append(blob) or read(blob, *rest))
@@ -15,7 +15,7 @@ def test_history_reads_moved_and_copied_content_once(lint, tmp_path, monkeypatch
     report = json.loads(lint("--history", "--format", "json")[1])
 
     assert [blob.path for blob in opened if blob.role == "file"] == ["old/staff.csv", "staff.py"]
-    assert {"new/people.csv", "old/staff.csv"} <= {file["path"] for file in report["files"]}
+    assert {"new/staff.csv", "old/staff.csv"} <= {file["path"] for file in report["files"]}
 
 
 def test_history_points_at_the_first_copy_of_a_value(lint, tmp_path, monkeypatch):

@@ -87,6 +87,7 @@ lists:
             - {file: CONTRIBUTORS.md, text: '- Helen Brandt <helen.brandt@fastmail.com>'}
       - stems: license licence LICENSES unlicense copying copyright
         qualifiers: mit apache bsd gpl lgpl agpl mpl isc zlib psf ofl cc by clause lesser lib new old v third party
+          3rd 3rdparty thirdparty
         kind: credits
         examples:
           ignore: [{file: LICENSE-MIT, text: 'Helen Brandt <helen.brandt@fastmail.com>'}]

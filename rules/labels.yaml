@@ -17,7 +17,7 @@ lists:
       - фио имя фамилия отчество телефон телефона почта адрес рождения паспорт снилс инн зарплата  # Russian
       - नाम उपनाम फ़ोन फोन मोबाइल ईमेल पता जन्म जन्मतिथि आधार वेतन  # Hindi
       - নাম ফোন মোবাইল ইমেইল ঠিকানা জন্ম বেতন  # Bengali
-      - اسم الاسم هاتف الهاتف الجوال البريد عنوان العنوان الميلاد الهوية الراتب نام فون موبائل پتہ پیدائش  # Arabic, Urdu
+      - اسم الاسم هاتف الهاتف الجوال البريد عنوان العنوان الميلاد الهوية الراتب نام فون موبائل میل پتہ پیدائش  # Arabic, Urdu
     examples:
       report:
         - {file: export, text: "name;ssn\nHelen Brandt;«527481936»\n"}
@@ -40,6 +40,10 @@ lists:
         - {file: a.csv, text: "customer,Ann\nssn,«527481936»\n"}
       ignore:
         - {file: a.csv, text: "customer,order\nAcme,527481936\n"}
+
+  label-joiners:
+    about: Words that do not count in a label, as in "data de nascimento".
+    words: de di da do du
 
   personal-label-endings:
     about: How the labels of fields about a person end in Japanese, Chinese and Korean.

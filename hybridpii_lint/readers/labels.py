@@ -50,6 +50,7 @@ def _subject(cell: str) -> Literal["personal", "general", ""]:
     # "E-mail" is one word, and so is "S.S.N.".
     words = [word.lower() for word in re.findall(_WORD, _unaccented(cell).replace(".", "")) if len(word) > 1]
     personal, general = _listed("personal-labels"), _listed("general-labels")
+    words = [word for word in words if word not in knowledge.words("label-joiners")]
     known = [word for word in words if word in personal or word in general]
     if known and 2 * len(known) >= len(words):
         return "general" if personal.isdisjoint(known) else "personal"

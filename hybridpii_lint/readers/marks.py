@@ -19,7 +19,7 @@ class Mark(IntEnum):
 _EMBEDDED = (
     r"INSERT INTO |insert into |\((?:VALUES|values)\s",
     "```csv",
-    r"""[a-zA-Z\x80-\xff"](?:[,;]|\\t)"?[a-zA-Z\x80-\xff][\w\x80-\xff]+(?: \w+)*"?(?:\r?\n|\\r|\\n)""",
+    r"""[a-zA-Z\x80-\xff"](?:[,;]|\\t)"?[a-zA-Z\x80-\xff][\w\x80-\xff]+(?: \w+)*"? *(?:\r?\n|\\r|\\n)""",
     r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["']|  \[\["\w+", """,
 )
 _TABLE, _CROSSING = range(2)
@@ -44,7 +44,8 @@ def question_regex() -> str:
     """A request for one of the `asked-for` phrases, which is one of the groups."""
     phrases = sorted(phrase for entry in knowledge.entries("asked-for") for phrase in entry["phrases"])
     asked = "|".join(map(re.escape, reversed(phrases)))  # a longer phrase comes before its start
-    return rf"(?i:your (?:[a-z]+ )?({asked})|({asked})(?:\?|[ ,][a-z ,]{{0,30}}\?|を|は|？))"
+    regex = rf"(?i:your\ (?:[a-z]+\ )?({asked})|({asked})(?:\?|[ ,][a-z ,]{{0,30}}\?|を|は|？))"
+    return regex.replace("\\ ", "(?: |\N{NO-BREAK SPACE})")
 
 
 @knowledge.memo

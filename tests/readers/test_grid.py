@@ -98,3 +98,15 @@ def test_runs_share_a_sample_and_count_rows_on(monkeypatch):
 def test_a_header_below_many_titles():
     rows = [["Setting"]] * 300 + [["id", "ssn"], ["1", "527481936"]]
     assert [column.label for column in grid.tables(rows, None)[-1].columns] == ["id", "ssn"]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        *("姓名,地址", "Nombre,Dirección", "नाम,पता", "الاسم,العنوان", "নাম,ঠিকানা", "ФИО,Адрес"),
+        *("Nome,Data de nascimento", "PRENOM,Adresse", "Nama,Alamat", "이름,주소"),
+    ],
+)
+def test_headers_in_other_languages_over_columns_of_words(header):
+    labels = header.split(",")
+    assert list(columns([labels, ["Odile Farrowby", "Lindenhof"]])) == labels

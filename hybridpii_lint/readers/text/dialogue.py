@@ -48,13 +48,14 @@ def _answers(text: str) -> Iterator[tuple[int, str]]:
     """Where each answer's value starts, and its label."""
     asked, message_key, labels = _patterns()
     for question in asked.finditer(text):
+        phrase = " ".join((question[1] or question[2]).lower().split())
         end = question.end() + _FARTHEST_ANSWER
         for turn in (
             _NEXT_LINE.match(text, question.end(), end),
             message_key.search(text, question.end(), end),
         ):
             if turn and (lead := _LEAD.match(text, turn.end(), end)) and not _is_other_key(turn, message_key):
-                yield lead.end(), f" {labels.get((question[1] or question[2]).lower(), '')}: "
+                yield lead.end(), f" {labels.get(phrase, '')}: "
                 break
 
 

@@ -12,7 +12,7 @@ _MOST_FENCES = 200  # in a block; later ones are running text
 _LONGEST_HEADER = 1000
 _LONGEST_CELL = 60
 # A line ends as it stands, or as an escape, after which the string may go on in another literal.
-_BREAK = r"""(?:\r?\n[ \t]*+|(?:\\r)?\\n(?:["']\s*+[+.\\]?\s*+["'])?)"""
+_BREAK = r""" *+(?:\r?\n[ \t]*+|(?:\\r)?\\n(?:["']\s*+[+.\\]?\s*+["'])?)"""
 _HEADER_END = re.compile(rf"""(,|;|\\t)\\?"?[^\W\d][\w -]{{0,40}}+\\?"?(?={_BREAK})""")
 _CELL = r"""\\"((?:[^"\\\n]|\\u)*+)\\"|"([^"\n]*+)"(?!")|((?:[^{}"'`\\\r\n]|\\u|\\?'(?=\w))*+)"""
 
@@ -32,7 +32,7 @@ def headed(text: str) -> list[Grid]:
             text, max(at, last_cell.start() - _LONGEST_HEADER), last_cell.start(), separator
         )
         header, at = _row(text, start, separator)[0], last_cell.end()
-        labels = [text[first:last] for first, last in header]
+        labels = [text[first:last].strip() for first, last in header]
         if heads_people(labels) and (rows := _rows_below(text, at, separator, len(header))):
             found.append(grid_of_spans(text, rows)._replace(header=labels))
             at = rows[-1][-1][1]

@@ -33,6 +33,7 @@ LABELLED = {
     ),
     "cells.ipynb": json.dumps({"cells": [{"cell_type": "code", "source": f'DATA = """{CSV}"""'}]}),
     "triple.py": f'DATA = """{CSV}"""\n',
+    "padded.py": f'DATA = """{CSV}"""\n'.replace("\n", "  \n"),
     "escaped.js": f"const data = {json.dumps(CSV)};\n",
     "tabs.js": f"const data = {json.dumps(CSV.replace(',', chr(9)))};\n",
     "joined.java": f'String data = "name;ssn\\r\\n" +\n  "Kofi;{A}\\r\\n" +\n  "Ruth;{B}\\r\\n";',
@@ -117,6 +118,7 @@ TURNS = [
 MESSAGES = [{"role": role, "content": text, "sent": "2025-03-04"} for role, text in TURNS]
 DIALOGUES = {
     "plain.txt": "".join(f"{role}: {text}\n" for role, text in TURNS),
+    "pasted.txt": "".join(f"{role}: {text}\n" for role, text in TURNS).replace("your ", "your\xa0"),
     "timed.log": "".join(f"[10:02:11] {role}: {text}\r\n" for role, text in TURNS),
     "bold.md": "".join(f"**{role} (00:32):** {text}\n\n" for role, text in TURNS),
     "call.vtt": "".join(f"00:01.000 --> 00:04.000\n<v {role}>{text}\n\n" for role, text in TURNS),

@@ -1,12 +1,15 @@
 """Tells a name from a stock name and from a non-answer, by its spelling alone."""
 
+import re
 from unicodedata import category
 
 from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up
 from hybridpii_lint.model import Verdict
 
 _MOST_WORDS = 8
 _LONGEST = 100
+_NUMBERED = r"\b([A-Z][^\W\d_]{2,})\d{1,3}\b"
 _NAME_PUNCTUATION = str.maketrans(".,-'’()\"", "        ")
 
 
@@ -20,6 +23,8 @@ def verdict(cell: str) -> Verdict:
         return Verdict.INVALID
     words = lower.split()
     if not "".join(words).isalpha():
+        if cell[-1].isdigit():
+            lower = re.sub(_NUMBERED, _without_number, cell).lower()
         words = lower.translate(_NAME_PUNCTUATION).split()
         if " ".join(words) in nobody or not _is_letters("".join(words)):
             return Verdict.INVALID
@@ -35,6 +40,12 @@ def _stock_names() -> frozenset[str]:
     return knowledge.words("stock-names").union(
         *map(knowledge.words, ("name-labels", "personal-name-labels"))
     )
+
+
+def _without_number(match: re.Match[str]) -> str:
+    """Generators and half-hearted masking number names. Ordinary words with a number are not names."""
+    entry = look_up(match[1])
+    return match[1] if match[1][-1].islower() and (is_known_name(entry) or not entry.common) else match[0]
 
 
 def _holds(words: list[str], list_name: str) -> bool:

@@ -12,6 +12,7 @@ _LIST_GAP = r"\)? ?(?:さん|様|氏|殿|先生|..?長)?(?:\([^()\n]{1,12}\))? *
 _LABEL = r"""([^\s"'`:=,、。<>{}|【\[(]+(?: 名)?)(?:\([^()]*\))?["'`*]* *[:=】\]>|\t ][ \t>*]*["'「]?$"""
 _AFTER_A_MARK = "-:=)】、\"'「( "
 _MARGIN = ' \t\r\n"#*|>'
+_CAPTION_LISTS = ("japanese-no-names", "personal-label-endings", "general-label-endings")
 _NEARBY = 30  # characters
 
 _compiled = cache(re.compile)  # most texts need few of these, and compiling them takes longer than the scan
@@ -85,11 +86,11 @@ def is_wrapped(text: str, start: int, end: int) -> bool:
 
 
 def is_caption(text: str, start: int, end: int) -> bool:
-    """A word for nobody, or セイ with メイ, which head readings in forms. Either alone is a name."""
+    """A word for nobody, a header, or セイ with メイ, which head readings. Either alone is a name."""
     around = text[max(start - _NEARBY, 0) : end + _NEARBY]
     word = text[start:end]
     is_reading = word in ("セイ", "メイ", "セイ メイ") and "セイ" in around and "メイ" in around
-    return is_reading or word in knowledge.words("japanese-no-names")
+    return is_reading or any(word in knowledge.words(name) for name in _CAPTION_LISTS)
 
 
 def is_form_example(text: str, start: int, end: int) -> bool:

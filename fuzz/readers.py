@@ -13,6 +13,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["hybridpii_lint"]):
+    from hybridpii_lint import Settings, knowledge, rules
     from hybridpii_lint.model import Skip
     from hybridpii_lint.readers import blocks
     from hybridpii_lint.readers.text import delimited, json, markup, notebook, sections, sql, xml, yaml  # noqa: F401
@@ -40,6 +41,7 @@ def check(name, data):
 
 
 def main():
+    knowledge.use(rules.load(Settings()).lists)
     program, extension, *options = sys.argv
     with tempfile.TemporaryDirectory() as seeds:
         for name, text_of in TEXTS.items():

@@ -85,11 +85,15 @@ lists:
           ignore:
             - {file: AUTHORS, text: 'Helen Brandt <helen.brandt@fastmail.com>'}
             - {file: CONTRIBUTORS.md, text: '- Helen Brandt <helen.brandt@fastmail.com>'}
+          report:
+            - {file: authority.txt, text: 'Helen Brandt <«helen.brandt@fastmail.com»>'}
+            - {file: NOTICE_TENANTS.txt, text: 'Helen Brandt <«helen.brandt@fastmail.com»>'}
       - stems: license licence LICENSES unlicense copying copyright
         qualifiers: mit apache bsd gpl lgpl agpl mpl isc zlib psf ofl cc by clause lesser lib new old v third party
           3rd 3rdparty thirdparty
         kind: credits
         examples:
+          report: [{file: licenses.txt, text: 'Helen Brandt <«helen.brandt@fastmail.com»>'}]
           ignore: [{file: LICENSE-MIT, text: 'Helen Brandt <helen.brandt@fastmail.com>'}]
       - names: >-
           package.json bower.json composer.json manifest.json codemeta.json pyproject.toml cargo.toml project.toml
@@ -152,6 +156,11 @@ lists:
     words: >-
       locale locales lang langs i18n l10n intl translation translations localization localisation
       localizations localizable lproj _locales
+    examples:
+      ignore:
+        - {file: locales/de.json, text: '{"firstName": "Vorname", "lastName": "Nachname", "diagnosis": "Diagnose"}'}
+      report:
+        - {file: locales/de.json, text: '{"name": "Helen Brandt", "ssn": "«527481936»"}'}
 
   catalogue-modules:
     about: The extensions of code that may be a catalogue.

@@ -59,7 +59,7 @@ def found(lint, tmp_path, content):
 
 @pytest.mark.parametrize("protocol", range(1, 6))
 def test_a_pickle_is_searched(lint, tmp_path, protocol):
-    records = [{"id": number, "email": MAILBOX} for number in range(30)]
+    records = [{"id": number, "name": "Margaret Okafor", "email": MAILBOX} for number in range(30)]
     assert found(lint, tmp_path, pickle.dumps(records, protocol)) == {MAILBOX}
 
 

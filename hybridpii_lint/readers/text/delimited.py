@@ -7,7 +7,7 @@ opens a cell only if another closes it just before a separator.
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from itertools import pairwise, repeat
+from itertools import repeat
 
 from hybridpii_lint.model import Location, Part, Segment, Syntax
 from hybridpii_lint.readers import blocks, grid
@@ -19,6 +19,7 @@ from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 
 LONGEST_ROW = 1 << 22
 """A longer line is read as plain text."""
+_TALLEST_HEADER = 3  # rows
 _HEAD = 1 << 16  # the text that a table's layout is judged by
 
 
@@ -40,8 +41,11 @@ def _preamble(source: Source, separator: str) -> int:
     lines = source.peek(blocks.BLOCK + _HEAD).split("\n")
     below = separator_of("\n".join(lines[-DEEPEST:])) or separator
     widths = [-1 if line.startswith("#") else line.rstrip(below + "\r").count(below) for line in lines]
-    for index, (above, width) in enumerate(pairwise(widths), 1):
-        if width != above and width >= 0 and _heads_people(lines[index], below):
+    for index, width in enumerate(widths):
+        is_near_change = (
+            width != widths[max(index - 1, 0)] or width != widths[max(index - _TALLEST_HEADER, 0)]
+        )
+        if is_near_change and width >= 0 and _heads_people(lines[index], below):
             layout = grid.layout_of(_rows(head, separator, grid.SAMPLE)[0])
             is_seen = below == separator and (layout.keys is not None or any(map(is_personal, layout.labels)))
             return 0 if is_seen and index < DEEPEST else sum(map(len, lines[:index])) + index

@@ -25,7 +25,7 @@ _TOKEN = re.compile(
     rf"""{_SHELL_TYPE}(?:"({_STRING})"?\)?|'([^'\\\n]*+(?:\\.[^'\\\n]*+)*+)'?|(?://|\#)[^\n]*+|(?:(?:null|None|NaN)\b|{_NUMBERS})()"""
     rf"""|([^\s,{{}}\[\]"']++)|(\{{)|(\[)|([}}\]])|\Z)"""
 )
-_OBJECT, _ARRAY, _CLOSE = 8, 9, 10
+_FIRST_VALUE, _OBJECT, _ARRAY, _CLOSE = 4, 8, 9, 10  # groups of the token; those before hold its key
 _BOUNDARY = r"""[}\]](?=\s*+,?\s*+(?:[{\[]|"[^"\\\n]*+"\s*+:\s*+[{\[])),?[ \r]*\n?"""
 
 
@@ -51,7 +51,7 @@ def value_at(text: str, start: int, end: int) -> tuple["Node | None", int]:
     holder: list[Node] | dict[str, Node] = outer
     for token in _TOKEN.finditer(text, start, end):
         kind = token.lastindex or 0
-        if kind < 4:
+        if kind < _FIRST_VALUE:
             continue
         if kind == _CLOSE:
             if len(stack) < 2:

@@ -84,3 +84,7 @@ def test_a_long_preamble_does_not_hide_the_header(line, count, separator):
 
 def test_comments_above_a_table_with_no_extension():
     assert columns("export", "# setting\n" * 500 + "id,ssn\n1,527481936\n2,219476031\n")["ssn"]
+
+
+def test_a_header_of_two_rows_below_a_preamble():
+    assert columns("a.csv", "# setting\n" * 50 + "Details,,Values\nid,name,ssn\n1,Ann,527481936\n")["ssn"]

@@ -10,6 +10,7 @@ from hybridpii_lint import filetype, knowledge
 from hybridpii_lint.model import Location, Part, Passage, Segment, Skip, Unreadable
 from hybridpii_lint.readers import blocks, grid, read_stream
 from hybridpii_lint.readers.limits import Nesting, TooExpansive
+from hybridpii_lint.readers.text.continued import with_answers_labelled
 
 
 @contextmanager
@@ -54,7 +55,7 @@ def text_parts(text: str, where: str, read_as: str = "") -> Iterator[Part]:
     """Running text. It is judged as if it stood in a file called `read_as`, if that is given."""
     file_type = filetype.of_name(read_as)
     for block in blocks.Source(iter([text.strip() and text])).blocks():
-        passage = block.passage("prose")._replace(file_type=file_type)
+        passage = with_answers_labelled(block.passage("prose"))._replace(file_type=file_type)
         yield inside(Part(partial(list, [passage])), where, read_as)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from hybridpii_lint.model import Location, Part, Segment, Span, Syntax
+from hybridpii_lint.model import Location, Part, Passage, Segment, Span, Syntax
 from hybridpii_lint.readers import blocks, grid
 from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Source
 from hybridpii_lint.readers.header import Row
@@ -39,15 +39,19 @@ def part(block: Block, opening: str, syntax: Syntax, parse: Parse) -> Part:
         found, taken = parse(opening + block.text, place if seen else block.place, seen)
         if seen:
             taken = [(start - seen, end - seen) for start, end in taken if start >= seen]
-        rest = block.passage(syntax, taken)
-        rest = rest._replace(data=rest.text.encode(errors="replace"))
-        if Mark.QUESTION in embedded_marks(rest.data):
-            from hybridpii_lint.readers.text.dialogue import with_labels
-
-            rest = with_labels(rest)
-        return [*found, rest]
+        return [*found, with_answers_labelled(block.passage(syntax, taken))]
 
     return Part(segments, block.text, block.line)
+
+
+def with_answers_labelled(passage: Passage) -> Passage:
+    """In a transcript, a question labels its answer. Any other passage stays as it is."""
+    data = passage.text.encode(errors="replace")
+    if Mark.QUESTION not in embedded_marks(data):
+        return passage._replace(data=data)
+    from hybridpii_lint.readers.text import dialogue
+
+    return dialogue.with_labels(passage)
 
 
 def first_rows(text: str, start: int, cut: Cut) -> str:

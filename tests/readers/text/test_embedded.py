@@ -2,10 +2,11 @@
 
 import json
 
+import docx
 import pytest
 import yaml
 
-from hybridpii_lint import scan_text
+from hybridpii_lint import scan_paths, scan_text
 from tests.readers.views import columns, cutter, occurrences, segments_of
 
 A, B = "527481936", "219476031"
@@ -147,3 +148,12 @@ def test_what_follows_a_table_in_a_cell_keeps_its_place():
     text = json.dumps([{"body": CSV}]) + " 536228741"
     [(_, _, location)] = occurrences(segments_of("a.json", text), "536228741")
     assert cutter(text)(location) == "536228741"
+
+
+def test_a_transcript_in_a_document(tmp_path):
+    document = docx.Document()
+    for role, text in TURNS:
+        document.add_paragraph(f"{role}: {text}")
+    document.save(tmp_path / "call.docx")
+    [file] = scan_paths([str(tmp_path / "call.docx")]).files
+    assert {finding.type for finding in file.findings} >= {"DATE_OF_BIRTH", "SSN"}

@@ -6,14 +6,21 @@ Versions come in any order and are not kept. A record that many of them hold is 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import groupby
-from operator import attrgetter
 from typing import NamedTuple
 
 from hybridpii_lint.model import Finding
-from hybridpii_lint.suppression.records import Known, Row, Types, Value, by_record, row_of, value_of
+from hybridpii_lint.suppression.records import (
+    Known,
+    Row,
+    Types,
+    Value,
+    by_record,
+    contents_of,
+    row_of,
+    value_of,
+)
 
 BEFORE_RANGE = -1  # in place of a version's number
-_fact = attrgetter("type", "key", "linked")
 
 
 class _Sighting(NamedTuple):
@@ -32,14 +39,14 @@ class Sightings:
     """The oldest version of each distinct record."""
 
     def __init__(self) -> None:
-        self.records: dict[tuple[Hashable, ...], _Sighting] = {}
+        self.records: dict[Hashable, _Sighting] = {}
 
     def note(self, version: int, findings: Sequence[Finding]) -> list[Finding]:
         """Take in the findings of a version, in file order. Returns those that were stored."""
         copies = Counter(map(value_of, findings))
         stored = []
         for record in by_record(findings):
-            key = tuple(map(_fact, record))
+            key = contents_of(record)
             if key not in self.records or version < self.records[key].version:
                 counts = {value: copies[value] for value in map(value_of, record)}
                 self.records[key] = _Sighting(version, record, counts)

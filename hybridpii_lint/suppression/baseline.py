@@ -11,7 +11,7 @@ from hybridpii_lint.suppression.baseline_file import FORMAT_1, Entries, Mark, ha
 from hybridpii_lint.suppression.comparison import added, paired
 from hybridpii_lint.suppression.decision import Decision
 from hybridpii_lint.suppression.entry_names import EntryNames
-from hybridpii_lint.suppression.records import Types, rows
+from hybridpii_lint.suppression.records import Types, by_record, of_new_people
 from hybridpii_lint.suppression.renames import Renames
 from hybridpii_lint.suppression.tags import tag
 
@@ -62,10 +62,9 @@ class Baseline:
             decisions = {ordered[index]: marks[old].decision for index, old in paired(old_tags, tags, kept)}
         # A name that format 1 lacks, and that has taken no other's place, is one that its release missed.
         is_upgrade = marks[0].decision is FORMAT_1 and len(kept) == len(marks)
-        if not is_upgrade and (new_findings := {ordered[index] for index in new}):
-            for row in rows(ordered, self._types):
-                if not new_findings.isdisjoint(row.person):
-                    decisions.update(dict.fromkeys(row.findings))
+        if new and not is_upgrade:
+            theirs = of_new_people(by_record(ordered), {ordered[index] for index in new}, self._types)
+            decisions.update(dict.fromkeys(theirs))
         decided = {finding: decision for finding, decision in decisions.items() if decision}
         self._matched[entry] = max(self._matched.get(entry, 0), len(decided))
         return decided

@@ -1,7 +1,7 @@
 """Findings by record, so that a value can be new for one person and old for another."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ Value = tuple[str, str]  # the type and the key
 Types = Mapping[str, DataType]
 
 value_of: Callable[[Finding], Value] = attrgetter("type", "key")
+_fact = attrgetter("type", "key", "linked")
 _MOST_IDENTIFIERS = 8  # each is paired with every other value of its record
 
 
@@ -51,6 +52,21 @@ def rows(findings: Iterable[Finding], types: Types) -> list[Row]:
     return [row_of(group, types) for group in by_record(findings)]
 
 
+def contents_of(record: Iterable[Finding]) -> Hashable:
+    """Equal for records that say the same, wherever they stand."""
+    return tuple(map(_fact, record))
+
+
+def of_new_people(records: Iterable[Sequence[Finding]], new: set[Finding], types: Types) -> set[Finding]:
+    """All the findings of the records whose person is among the `new` ones."""
+    return {
+        finding
+        for record in records
+        if not new.isdisjoint(record) and not new.isdisjoint(row_of(record, types).person)
+        for finding in record
+    }
+
+
 class Known:
     """What earlier versions of a file held, and about whom."""
 
@@ -62,12 +78,15 @@ class Known:
     def learn(self, row: Row, copies: Mapping[Value, int]) -> None:
         """`copies` counts the values in the row's version of the file."""
         identifiers = list(map(value_of, row.identifiers))
-        self._linked.update(value_of(finding) for finding in row.findings if finding.linked)
+        self.learn_linkage(row.findings)
         for value in map(value_of, row.findings):
             self.copies[value] = max(self.copies[value], copies[value])
             for identifier in identifiers:
                 if identifier != value:
                     self._links.update(((identifier, value), (identifier, value[0])))
+
+    def learn_linkage(self, findings: Iterable[Finding]) -> None:
+        self._linked.update(value_of(finding) for finding in findings if finding.linked)
 
     def strangers(self, finding: Finding, row: Row) -> list[Value]:
         """The values of the row's person that never stood beside this one."""

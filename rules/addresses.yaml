@@ -259,7 +259,7 @@ rules:
       supports:
         [address, addr, street, residence, domicile, lives at, live at, living at, lived at, resides at, residing at,
          ship to, shipped to, deliver to, delivered to, bill to, moved to, adresse, anschrift, straße, strasse, adres,
-         adress, dirección, direccion, domicilio, endereço, endereco, morada, logradouro, indirizzo, osoite]
+         adress, dirección, direccion, domicilio, endereço, endereco, morada, logradouro, indirizzo, osoite, alamat, wohnort]
       opposes:
         [ip, ipv4, ipv6, email, e-mail, mail, mac, memory, web, url, server, host, remote, bind, listen, wallet,
          contract, socket, network, base, return, virtual, physical memory, error, message, label, help, hint]

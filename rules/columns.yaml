@@ -28,6 +28,44 @@ lists:
         examples:
           report: [{file: a.csv, text: "name,birth_year,birth_month,birth_day\nOdile Farrowby,«1986»,7,14\n"}]
           ignore: [{file: a.csv, text: "name,birth_year\nOdile Farrowby,«1986»\n"}]
+      - rule: date-of-birth
+        beside: [PERSON]
+        cells: '(?:19[2-9]|200)\d[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:19[2-9]|200)\d'
+        reason: adults' birth years beside names
+        examples:
+          report: [{file: a.sql, text: "INSERT INTO t VALUES (1,'Odile Farrowby','«14.07.1986»'),(2,'Tomas Brandt','02.11.1968');"}]
+          ignore: [{file: a.sql, text: "INSERT INTO t VALUES (1,'Odile Farrowby','«14.07.2023»'),(2,'Tomas Brandt','02.11.2024');"}]
+      - rule: address-labelled
+        headers: address addressline addr street streetname road straße strasse straat straatnaam rue voie calle rua logradouro via
+          улица 町名 町域 도로명 街道
+        beside:
+          - streetnumber streetno streetnum housenumber houseno housenum house buildingnumber hausnummer hausnr huisnummer
+            número numero civico дом 番地 건물번호 门牌号
+        cells: '[^\x00-@\[-`].{2,120}|\d[\d/-]{0,8}[A-Za-z]?,? .{3,120}'
+        reason: beside a column of house numbers
+        examples:
+          report: [{file: a.csv, text: "name,street_number,street\nOdile Farrowby,48,«giblin circuit»\n"}]
+          ignore: [{file: a.csv, text: "street,lanes\n«giblin circuit»,2\n"}]
+      - rule: address-labelled
+        headers: address addressline addr street
+        beside: [city town suburb, zip zipcode postcode postalcode]
+        cells: '\d[\d/-]{0,8}[A-Za-z]?,? .{3,120}|[^\x00-@\[-`].{2,120} \d.{0,40}'
+        reason: beside columns for the town and postcode
+        examples:
+          report: [{file: a.csv, text: "street,city,zip\n«2/98 W. Latchford Barracks»,Bittern,4814\n"}]
+      - rule: address-labelled
+        beside: [PERSON]
+        cells: '\d{1,5}[A-Za-z]? [A-Z\d][\w .''-]{1,40} (?i:st|street|ave?|avenue|rd|road|blvd|boulevard|la|ln|lane|dr|drive|ct|court|way|pl|place|trail|close|circle|terrace|crescent)\.?(?:,? .{1,60})?'
+        reason: street lines beside names
+        examples:
+          report: [{file: a.sql, text: "INSERT INTO t VALUES (1,'Odile Farrowby','«2387 S. Fair Way»'),(2,'Tomas Brandt','27 Elm Trail');"}]
+      - rule: gps-coordinate
+        headers: long
+        beside: [lat latitude]
+        cells: '-?(?:1[0-7]\d|\d\d?)\.\d{3,17}'
+        reason: beside a column of latitudes
+        examples:
+          report: [{file: a.csv, text: "name,lat,long\nOdile Farrowby,41.9123,«-87.6812»\n"}]
       - rule: education
         headers: grade grades score scores mark marks result exam test quiz homework percentage average math maths mathematics
           english science physics chemistry biology history reading writing nota note 点数 得点 評価 国語 数学 算数 英語 理科 社会
@@ -56,10 +94,10 @@ lists:
 
   record-number-words:
     about: Headers that look vague but do say something. Beside a name, `id` is a record's number.
-    words: id code
+    words: id
     examples:
       report: [{file: a.csv, text: "name,value\nOdile Farrowby,«527481936»\nTomas Brandt,219476031\n"}]
-      ignore: [{file: a.csv, text: "name,code\nOdile Farrowby,«444814009»\nTomas Brandt,195662009\n"}]
+      ignore: [{file: a.csv, text: "name,id\nOdile Farrowby,«527481936»\nTomas Brandt,219476031\n"}]
 
   parts-beside-surname:
     about: Parts of a name beside which the header `Name` means the surname, as it does beside `Vorname`.

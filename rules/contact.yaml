@@ -107,7 +107,9 @@ rules:
                  daytime number, home number, tél, keitai, homephone, workphone, mobilephone,
                  ph no, ph num, ph nbr, phn, home ph, work ph, cell ph, best number, portable,
                  telefon, telefonnummer, handynummer, téléphone, teléfono, telefone, telefono, telefoon, celular,
-                 móvil, cellulare, 電話, 携帯, 連絡先, ケータイ, 电话, 手机, 전화, 휴대폰, 연락처, मोबाइल, फ़ोन]
+                 móvil, cellulare, 電話, 携帯, 連絡先, ケータイ, 电话, 手机, 전화, 휴대폰, 연락처, मोबाइल, फ़ोन,
+                 फोन, दूरभाष, 手機, 联系方式, 핸드폰, 휴대전화, телефон, телефона, тел, моб, мобильный, هاتف, الهاتف, جوال, الجوال,
+                 موبايل, فون, موبائل, ফোন, মোবাইল, telepon, telp, ponsel, no hp, nomor hp, telemóvel, movil, mobil, rufnummer]
       opposes: [id, order, count, total, version, model, build, code, imei, serial, price, hash, time, date, width,
                 height, size, breakpoint, timeout, max, min, limit, length, bytes, seed, mask, users, visits, sessions,
                 calls, used, views, clicks, sales, revenue, verified at, confirmed at, updated at,
@@ -130,3 +132,15 @@ rules:
         - {text: 'phone: 2025-03-14', because: validator}
         - {text: 'phone: (555) 123-4567', because: placeholder}
         - {text: 'tel: 000-0000-0000', because: placeholder}
+
+  - id: phone-whatsapp
+    type: PHONE
+    title: Phone number in a WhatsApp address
+    patterns:
+      - {regex: '(?P<value>[1-9]\d{9,14})(?:[.:]\d{1,3}){0,2}@(?:s\.whatsapp\.net|c\.us)', trigger: '\d@(?:s\.whatsapp\.net|c\.us)', confidence: 0.95}
+      - {regex: '(?:wa\.me/|whatsapp\.com/send/?\?phone=|whatsapp://send\?phone=|"wa_id": ?")\+?(?P<value>[1-9]\d{9,14})', trigger: 'wa\.me/|send/?\?phone=|"wa_id"', confidence: 0.95}
+    validator: phone-digits
+    help: Use a number kept for fiction, such as 12025550143.
+    examples:
+      report: ['to: «5531988417206»@s.whatsapp.net', '«447846291573»:12@s.whatsapp.net', 'https://wa.me/«919847362915»']
+      ignore: [{text: '12025550143@c.us', because: placeholder}, {text: '120363025246125486@g.us', because: pattern}]

@@ -18,14 +18,15 @@ rules:
     patterns:
       - {regex: '{{date}}', confidence: 0.2}
       - {regex: '{{before_time}}', confidence: 0.2}
-      - {regex: '\d\d?(?:\.|er)? (?:de )?[A-Za-zà-ü]{3,10} (?:de )?{{year}}|\d{8}|\d\d[-.]\d\d[-.]\d\d|\d\d \d\d {{year}}|{{year}} \d\d \d\d', confidence: 0.1, needs: label}
+      - {regex: '\d\d?(?:\.|er)? (?:de )?[A-Za-zà-üа-я]{3,10} (?:de )?{{year}}|\d{8}|\d\d[-.]\d\d[-.]\d\d|\d\d \d\d {{year}}|{{year}} \d\d \d\d', confidence: 0.1, needs: label}
       - {regex: '(?P<value>{{japanese}}) ?生(?:まれ|れ|$|[\s)、。,])', trigger: '日 ?生|\d ?生', confidence: 0.8}
     validator: birth-date
     context:
       supports: [date of birth, birth date, birth, birthday, dob, d.o.b, born, geburtsdatum, geboren, geb.,
                  geb datum, naissance, né le, née le, né(e) le, nacimiento, fecha nac, nascimento, data nasc, dt nasc,
                  nascita, geboortedatum, urodzenia, födelsedatum, brth, seinengappi, tanjoubi, tanjobi,
-                 生 年 月 日, 誕生日, 生まれ, 出生, 生日, 생년월일, जन्म]
+                 生 年 月 日, 誕生日, 生まれ, 出生, 生日, 생년월일, 생일, जन्म, জন্ম, рождения, родился, родилась,
+                 الميلاد, ميلاد, پیدائش, tanggal lahir, tgl lahir, nacido, nacida, geburtstag, cumpleaños, aniversário]
       opposes: [created, updated, modified, issued, expires, expiry, joined, hired, admitted, admission, discharged,
                 visit, signed, died, death, released, published, added, changed, as of, today, format, min, max, 作成日, 更新日, 入社日, 発行日, 没]
     help: Remove the date, keep only the year, or use 1970-01-01.
@@ -50,6 +51,22 @@ rules:
         - {text: 'dob: 1986-02-30', because: validator}
         - {text: 'born 12 February 1809', because: pattern}
         - {text: 'dob: 1970-01-01', because: placeholder}
+
+  - id: date-of-birth-stamp
+    type: DATE_OF_BIRTH
+    title: Date of birth as a time stamp
+    patterns:
+      - {regex: '-?[1-9]\d{8,13}|-[1-9]\d{6,7}', confidence: 0.1, needs: label}
+    validator: birth-stamp
+    context:
+      supports: [date of birth, birth date, birthday, dob, born at, born on, birth timestamp, 生年月日]
+      opposes: [id, created, updated, modified, min, max, number]
+    examples:
+      report: ['"birthdate": «226117231000»', {label: dob, text: '«-305078400»'}, 'DOB: «198607140930»']
+      ignore:
+        - {text: 'created: 226117231000', because: context}
+        - {text: 'dob: 9226117231000', because: validator}
+        - {text: 'dob: 946684800000', because: placeholder}
 
   # To financial code a bday is a business day, so the word counts only as the date's own label.
   - id: date-of-birth-bday

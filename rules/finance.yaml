@@ -49,14 +49,16 @@ rules:
     type: CREDIT_CARD
     title: Payment card number of any issuer under a label
     patterns:
-      - {regex: '(?:[03-9]\d|1[08]|2[1-9])\d{10,17}', confidence: 0.1, needs: label}
+      # Time stamps start with the other pairs of digits.
+      - {regex: '(?:[03-9]\d|1[0-48]|2[1-9])\d{10,17}|\d{15}|\d{4}(?:[ -]\d{4}){2,3}(?:[ -]\d{1,3})?', confidence: 0.1, needs: label}
     validator: card-labelled
     context:
-      supports: [card, card number, card no, card num, cc number, cc num, カード番号]
+      supports: [card, card number, card no, card num, cc, ccn, kreditkarte, kartennummer, numéro de carte, tarjeta, cartão,
+                 nomor kartu, номер карты, رقم البطاقة, कार्ड, カード番号, 卡号, 카드번호]
       opposes: *not_cards
     placeholders: *test_cards
     examples:
-      report: ['card number «213170039517929»']
+      report: ['card number «213170039517929»', {label: cc, text: '«5602 2182 7461 9351»'}]
       ignore:
         - {text: 'batch 213170039517929', because: context}
 
@@ -94,16 +96,20 @@ rules:
     type: BANK_ACCOUNT
     title: Bank account number under a label
     patterns:
-      - {regex: '\d{6,18}|\d{2,6}(?:[ -]\d{2,10}){1,3}(?:-\d)?', confidence: 0.1, needs: label}
+      - {regex: '\d{2,6}(?:[ -]\d{2,11}){1,4}(?:[ -]\d)?|\d{6,23}', confidence: 0.1, needs: label}
     validator: serial
     context:
       supports: [bank account, bank acct, account number, account no, account num, acct number, acct no, acct num,
                  acc no, acct, 'account #', 'acct #',
-                 kontonummer, numéro de compte, número de cuenta, conta corrente, rekeningnummer, 계좌번호, 银行账号]
+                 kontonummer, numéro de compte, número de cuenta, conta corrente, rekeningnummer, 계좌번호, 银行账号,
+                 bank number, clabe, cbu, cvu, nuban, bban, rib, konto nr, kto nr, depot nr, depotnummer, bankkonto, compte bancaire,
+                 cuenta bancaria, numero de cuenta, conta bancária, número da conta, numero di conto, nomor rekening, no rekening,
+                 no rek, номер счета, номер счёта, расчетный счет, расчётный счёт, رقم الحساب, হিসাব নম্বর, 银行账户, 銀行帳號]
       opposes: [aws, iam, cloud, ledger, gl, balance, amount, total, routing, sort code, bank account id, acct id,
                 count, length]
     examples:
-      report: ['Sort code 20-41-73, account number «58204716»', {label: bankAccount, text: '«4820-5731-96»'}]
+      report: ['Sort code 20-41-73, account number «58204716»', {label: bankAccount, text: '«4820-5731-96»'},
+               'CLABE: «002180 0582 0471 6394»', 'Konto-Nr. «5318064427»', 'My bank number is «73920418»']
       ignore:
         - {text: 'aws_account_number: 582047163920', because: context}
         - {text: 'bank_account_balance: 5820471', because: context}

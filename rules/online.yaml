@@ -5,6 +5,7 @@ types:
 fragments:
   octet: '\d{1,3}'
   scheme: '(?:https?://)?(?:(?:www|m|[a-z]{2})\.)?'
+  account: '[A-Za-z][\w.-]{1,30}'
   handle: '[A-Za-z0-9_](?:[\w.-]*\w)?'
 
 rules:
@@ -57,6 +58,26 @@ rules:
         - {text: 'rows[2000::2]', because: validator}
         - {text: '2025:03:14:16:42:07', because: validator}
         - {text: '2001:db8::5e', because: placeholder}
+
+  - id: home-folder
+    type: USERNAME
+    title: Person's home folder in a path
+    patterns:
+      - regex: '(?:^|[^\w./~@})\]-]|file://|-[IL]|/mnt/c|/var|/usr)/(?:Users|home)/(?P<value>{{account}})(?:/|$|[\s"''`:])'
+        trigger: '/(?:Users|home)/'
+        confidence: 0.8
+      # Folding leaves a blank for the first letter of \tom, \nora or \rita.
+      - regex: '[A-Za-z]:\\{1,2}Users(?:\\{1,2}|\\? )(?P<value>[\t\n ]?{{account}}(?: [A-Z][a-z]+)?)(?:\\|  | [\t\n]|$|["''`])'
+        trigger: ':\\{1,2}Users'
+        confidence: 0.8
+    validator: home-folder
+    examples:
+      report: ['cd /Users/«helen.marwick»/Projects', 'File "/home/«ofarrowby»/app/main.py"', 'C:\Users\«Odile Farrowby»\Desktop',
+               '"C:\\Users\\«tbrandt»\\AppData"']
+      ignore:
+        - {text: '/home/runner/work/app', because: placeholder}
+        - {text: 'href="/home/dashboard/"', because: validator}
+        - {text: 'import "./pages/home/farrowby/"', because: pattern}
 
   - id: profile-url
     type: URL

@@ -4,6 +4,12 @@ types:
   GENETIC: {title: Genetic information, weight: 6, category: sensitive, regulations: [GDPR, CCPA, HIPAA, APPI, LGPD], advice: Remove genetic data or cut its link to the person.}
   BIOMETRIC: {title: Biometric information, weight: 6, category: sensitive, regulations: [GDPR, CCPA, BIPA, APPI, LGPD], advice: Remove biometric data or cut its link to the person.}
 
+fragments:
+  subject: '(?:[Ss]?[Hh]e|I|[A-Z][a-zà-ÿ]+(?:, (?:who|aged \d\d?,|\d\d?,))?|(?:[Hh]er|[Hh]is|[Mm]y) (?:son|daughter|wife|husband|mother|father))'
+  suffers: '(?:suffer(?:s|ed|ing)? from|treated for|hospitali[sz]ed (?:for|with)|recovering from|battling|liv(?:es|ing) with|tested positive for|on medication for|in remission from)'
+  illnesses: 'cancer|tumou?r|leuka?emia|lymphoma|melanoma|diabet(?:es|ic)|asthma|epilep(?:sy|tic)|depression|bipolar|schizophreni[ac]|dementia|alzheimer|parkinson|multiple sclerosis|hepatitis|tuberculosis|hypertension|arthritis|anorexia|bulimia|autism|cystic fibrosis|crohn|heart (?:disease|failure|attack)|kidney (?:disease|failure)|miscarriage|pneumonia|alcoholism|anxiety disorder|eating disorder|pregnant|covid|HIV\b|ADHD\b|PTSD\b|COPD\b'
+  illness: '(?:(?:type|stage) (?:\d|I{1,3}|IV) )?(?:(?:severe|chronic|clinical|major|terminal|breast|lung|skin|brain|colon|prostate|ovarian|pancreatic|postpartum) ){0,2}(?i:{{illnesses}})(?:''s|-19|[ -]positive)?(?: disorder| disease)?'
+
 rules:
   - id: health
     type: HEALTH
@@ -17,7 +23,10 @@ rules:
                  chief complaint, icd, snomed, comorbidity, diag code, cause of death, medical notes,
                  dx desc, dx code, primary dx, principal dx, admit dx,
                  blood type, blood group, hiv status, 診断名, 診断結果, 病名, 傷病,
-                 疾患, 既往, 病歴, 持病, 症状, 処方, 服薬, 投薬, 薬剤名, アレルギー, 障害等級, 障害者手帳, 血液型]
+                 疾患, 既往, 病歴, 持病, 症状, 処方, 服薬, 投薬, 薬剤名, アレルギー, 障害等級, 障害者手帳, 血液型,
+                 diagnóstico, diagnostico, enfermedad, alergia, medicamento, doença, maladie, allergie, médicament, diagnose, krankheit,
+                 erkrankung, medikament, диагноз, заболевание, аллергия, 诊断, 診斷, 疾病, 病史, 过敏, 진단명, 병명, 질병, निदान, बीमारी,
+                 تشخيص, التشخيص, المرض, রোগ, penyakit, diagnosa]
       opposes: [id, date, count, url, type id, 日]
     help: Remove the field, or remove what identifies the person.
     examples:
@@ -26,6 +35,30 @@ rules:
       ignore:
         - {label: diagnosis, text: 'N/A', because: validator}
         - {label: title, text: 'Type 2 diabetes (controlled)', because: context}
+
+  - id: health-stated
+    type: HEALTH
+    title: Illness that a sentence states of a person
+    patterns:
+      - regex: '{{subject}}(?: was| is| am| got|(?: has| had| have|''s|''ve) been)(?: [a-z]+ly| just| also| first)? diagnosed (?:with|as) (?:an? )?(?P<value>{{illness}}|[A-Za-z][a-z''-]{2,30})'
+        trigger: 'diagnosed (?:with|as) '
+        confidence: 0.8
+      - regex: '{{subject}}(?: [a-z]+ly| also| still| now)?(?: has| had| have|(?: is| was| am|''s|''m| has been)?(?: being| currently)? {{suffers}}| is| was) (?:an? )?(?P<value>{{illness}})'
+        trigger: ' (?i:{{illnesses}})'
+        confidence: 0.7
+      - regex: '(?:さん|様|氏|君|患者|彼女?|本人)(?:は|が|も)、?[^。\n]{0,20}?(?P<value>[0-9一-鿿ァ-ヺー]{0,10}(?:うつ病|がん|癌|病|症|炎|障害|梗塞|骨折|喘息|高血圧))(?:と診断|を患|を発症|で(?:入院|通院|休職|療養|治療)|の(?:治療|診断|手術)|のため(?:入院|通院|休職|療養))'
+        trigger: 'と診断|を患|を発症|入院|通院|休職|療養|治療|の診断|の手術'
+        confidence: 0.8
+    help: Remove the illness, or remove what identifies the person.
+    examples:
+      report:
+        - 'She was diagnosed with «bipolar disorder» last spring.'
+        - 'Farrowby has «type 2 diabetes».'
+        - 'He is being treated for «prostate cancer».'
+        - '森瀬さんは昨年から«うつ病»で休職しています。'
+      ignore:
+        - {text: 'It predicts which patients are diagnosed with diabetes.', because: pattern}
+        - {text: 'Python suffers from slow starts.', because: pattern}
 
   - id: education
     type: EDUCATION
@@ -80,7 +113,8 @@ rules:
       - {regex: '(?:[$€£¥₹]|[A-Z]{3}|Rs\.?)? ?[1-9][\d,. ]*\d ?(?:[kK€円]|万円?|[A-Z]{3})?(?: ?(?:/|per |a )[a-z]+)?', confidence: 0.1, needs: field}
     context:
       supports: [salary, salaries, wage, income, compensation, base pay, gross pay, net pay, annual pay,
-                 pay rate, hourly rate, ctc, 給与, 給料, 年収, 月給, 月収, 基本給, 年俸, 賞与, 時給]
+                 pay rate, hourly rate, ctc, 給与, 給料, 年収, 月給, 月収, 基本給, 年俸, 賞与, 時給,
+                 salario, sueldo, salário, salaire, gehalt, зарплата, оклад, 工资, 薪资, 月薪, 年薪, 급여, 연봉, वेतन, الراتب, বেতন, gaji]
       opposes: [id, date, min, max, average, avg, median, range, grade, band, 平均, 日]
     help: Remove the field, or remove what identifies the person.
     examples:
@@ -96,7 +130,8 @@ rules:
       - {regex: '.{1,400}', confidence: 0.1, needs: field}
     validator: answer
     context:
-      supports: [religion, religious, faith, creed, 宗教, 信仰, 宗派, 信条]
+      supports: [religion, religious, faith, creed, 宗教, 信仰, 宗派, 信条,
+                 religión, religião, konfession, религия, вероисповедание, 종교, धर्म, الديانة, ধর্ম, agama]
       opposes: [id, count, good faith]
     help: Remove the field, or remove what identifies the person.
     examples:
@@ -112,7 +147,8 @@ rules:
       - {regex: '.{1,400}', confidence: 0.1, needs: field}
     validator: answer
     context:
-      supports: [ethnicity, ethnic, race, racial, caste, 人種, 民族]
+      supports: [ethnicity, ethnic, race, racial, caste, 人種, 民族,
+                 etnia, raza, raça, ethnie, ethnizität, национальность, 种族, 인종, जाति, العرق, suku bangsa]
       opposes: [id, count, condition, data race, race name, time, date, result, track, number]
     help: Remove the field, or remove what identifies the person.
     examples:
@@ -128,7 +164,8 @@ rules:
       - {regex: '.{1,400}', confidence: 0.1, needs: field}
     validator: answer
     context:
-      supports: [sexual orientation, sexuality, gender identity, 性的指向, 性自認]
+      supports: [sexual orientation, sexuality, gender identity, 性的指向, 性自認,
+                 orientación sexual, orientação sexual, orientation sexuelle, sexuelle orientierung, сексуальная ориентация, 性取向, 성적 지향]
       opposes: [id, count]
     help: Remove the field, or remove what identifies the person.
     examples:
@@ -144,7 +181,8 @@ rules:
       - {regex: '.{1,400}', confidence: 0.1, needs: field}
     validator: answer
     context:
-      supports: [political, party affiliation, party membership, voting intention, 支持政党, 政治的見解, 政治信条]
+      supports: [political, party affiliation, party membership, voting intention, 支持政党, 政治的見解, 政治信条,
+                 partido político, parti politique, parteizugehörigkeit, политические взгляды, 政治面貌, 지지 정당, partai politik]
       opposes: [id, count]
     help: Remove the field, or remove what identifies the person.
     examples:
@@ -161,7 +199,8 @@ rules:
     validator: answer
     context:
       supports: [trade union, labor union, labour union, union membership, union status, union member, 労働組合, 組合員,
-                 組合加入]
+                 組合加入,
+                 sindicato, syndicat, gewerkschaft, профсоюз, 工会, 노동조합, serikat pekerja]
       opposes: [id, count]
     help: Remove the field, or remove what identifies the person.
     examples:
@@ -177,7 +216,8 @@ rules:
       - {regex: '.{1,400}', confidence: 0.1, needs: field}
     validator: answer
     context:
-      supports: [criminal, conviction, felony, arrest record, offence, 犯罪歴, 前科, 逮捕歴, 犯歴, 賞罰]
+      supports: [criminal, conviction, felony, arrest record, offence, 犯罪歴, 前科, 逮捕歴, 犯歴, 賞罰,
+                 antecedentes penales, antecedentes criminais, casier judiciaire, vorstrafen, судимость, 犯罪记录, 범죄경력]
       opposes: [id, count, date]
     help: Remove the field, or remove what identifies the person.
     examples:

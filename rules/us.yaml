@@ -8,7 +8,7 @@ fragments:
 define:
   not_tax_numbers: &not_tax_numbers [order, sku, part, invoice, serial, tracking, model, catalog, isbn, routing, ein,
     case, docket, specimen, application, ticket, lot, batch, item, product code, confirmation, cas, po, build, commit, request id,
-    migration, snomed, sct, loinc, concept, coding]
+    migration]
 
 rules:
   - id: us-ssn
@@ -17,7 +17,9 @@ rules:
     country: US
     patterns:
       - {regex: '\d{3}-\d{2}-\d{4}', confidence: 0.6}
-      - {regex: '\d{9}|\d{3} \d{2} \d{4}|\d{3}\.\d{2}\.\d{4}', confidence: 0.1}
+      # Every SNOMED concept has 00 before its last digit, so such a number needs its own label.
+      - {regex: '\d{6}00\d', confidence: 0.1, needs: label}
+      - {regex: '\d{6}(?:[1-9]\d|0[1-9])\d|\d{3} \d{2} \d{4}|\d{3}\.\d{2}\.\d{4}', confidence: 0.1}
     validator: ssn
     context:
       supports: [ssn, social security, soc sec, ss#, ss no, ss number, ssan, tax id, taxpayer id, tin,
@@ -29,6 +31,7 @@ rules:
       report:
         - 'Filed under «219-47-6031».'
         - 'Her social security number is «536 71 4092».'
+        - 'ssn: «444814009»'
         - 'S.S.N. «527481936»'
         - 'SSN: «418–63–2957» 8 8 7 8'
         - {label: employee_ssn, text: '«219476031»'}
@@ -36,7 +39,7 @@ rules:
         - {text: 'ssn 000-47-6031', because: validator}
         - {text: 'meter 527481936', because: context}
         - {text: 'sku: 219-47-6031', because: context}
-        - {text: '{"display": "Social security benefit", "snomed": "444814009"}', because: context}
+        - {text: '444814009 |Social security benefit|', because: context}
         - {text: 'Case No. 219-47-6031', because: context}
         - {text: 'ssn 0.527481936', because: boundary}
         - {text: 'ssn 123-45-6789', because: placeholder}

@@ -37,6 +37,18 @@ lists:
       warn: ['«paypal.me/ofarrowby»']
       ignore: ['paypal.me/your-name']
 
+  stock-accounts:
+    about: Accounts of build services, images and systems, and those that manuals make up. Digits at the end are ignored.
+    words: >-
+      runner runneradmin circleci travis jenkins gitlab-runner vsts vssadministrator appveyor buildbot builder distiller
+      codespace vscode gitpod coder ubuntu debian centos fedora ec2-user azureuser cloud-user opc pi vagrant docker node
+      nextjs nonroot appuser jovyan sagemaker-user linuxbrew conda airflow hadoop spark postgres mysql oracle git www-data
+      bitnami deno bun rstudio kali wsl shared public default defaultuser administrator me you myuser myname yourname
+      your-name your_name your-username your_username yourusername username user alice bob john jane joe jdoe foo
+    examples:
+      warn: ['/home/«ofarrowby»/app']
+      ignore: ['/home/jovyan/work', '/Users/runner/work']
+
   reserved-ipv4:
     about: How the addresses start that are not routed to a subscriber, by IANA's special-purpose registry.
     words: >-

@@ -18,6 +18,7 @@ from hybridpii_lint.detectors.text import BARRIER, LONGEST, fold
 from hybridpii_lint.model import Column, ColumnEvidence, Pattern, Rule, Verdict, without_separators
 from hybridpii_lint.regex import compile_regex
 
+_PEOPLE = frozenset(("PERSON", "EMAIL", "PHONE"))  # the types that show a table to be about people
 _PROVEN = 0.8
 _NEARLY_ALL = 0.85
 _FEWEST_CHECKSUMS = 4  # all pass by chance in one column of 10,000
@@ -56,21 +57,24 @@ class ColumnDetector:
 
         The `title` is the name of the table and of its file.
         """
-        profiles = [self._profile(column.label, tuple(column.sample), disabled, False) for column in columns]
-        for index in _unlabelled_name_parts(columns, profiles):
-            profiles[index] = self._profile("person name", tuple(columns[index].sample), disabled, False)
-        types = [profile.kind.type if profile.kind else "" for profile in profiles]
-        if not {"PERSON", "EMAIL", "PHONE"}.isdisjoint(types):
-            parts = _name_parts(columns, types)
-            for index, (label, _, sample, _) in enumerate(columns):
-                if not types[index] and index in parts:
-                    profiles[index] = self._profile("person name", tuple(sample), disabled, False)
-                elif not types[index] and headers.says_nothing(label):
-                    profiles[index] = self._profile(label, tuple(sample), disabled, True)
+        samples = [tuple(column.sample) for column in columns]
+        profiles = [
+            self._profile(column.label, sample, disabled, False)
+            for column, sample in zip(columns, samples, strict=True)
+        ]
+        for find_parts in (_unlabelled_name_parts, _name_parts):
+            for index in find_parts(columns, _types(profiles)):
+                profiles[index] = self._profile("person name", samples[index], disabled, False)
+        types = _types(profiles)
+        if not _PEOPLE.isdisjoint(types):
+            for index, column in enumerate(columns):
+                if not types[index] and headers.says_nothing(column.label):
+                    profiles[index] = self._profile(column.label, samples[index], disabled, True)
         for index, entry in headers.implied(
             tuple(column.label for column in columns), title, frozenset(types)
         ):
-            if kind := self._implied(entry, tuple(columns[index].sample), disabled):
+            is_open = "headers" in entry or not profiles[index].kind
+            if is_open and (kind := self._implied(entry, samples[index], disabled)):
                 profiles[index] = Profile(kind, frozenset())
         return profiles
 
@@ -108,7 +112,7 @@ class ColumnDetector:
             valid = [cell for cell in shaped if judge_of(rule)(cell) is not Verdict.INVALID]
             if labelled and valid:
                 confidence, reason = max(LABELLED, *(p.confidence for p in patterns)), "column header"
-            elif rule.id not in stance.opposes and self._is_proven(rule, valid, cells, beside_people):
+            elif rule.id not in stance.opposes and self._is_proven(rule, valid, cells, label, beside_people):
                 confidence, reason = max(_PROVEN, _surest(rule)), "nearly all of the column is valid"
             else:
                 if rule.checksum and len(shaped) >= _FEWEST_FOR_CHANCE and len(valid) < _CHANCE * len(shaped):
@@ -140,7 +144,9 @@ class ColumnDetector:
                     ):
                         yield rule
 
-    def _is_proven(self, rule: Rule, valid: Sequence[str], cells: Sequence[str], beside_people: bool) -> bool:
+    def _is_proven(
+        self, rule: Rule, valid: Sequence[str], cells: Sequence[str], label: str, beside_people: bool
+    ) -> bool:
         """Whether the cells alone show that the column is of the rule's type."""
         distinct = len(set(valid))
         if len(valid) < _NEARLY_ALL * len(cells) or distinct < _FEWEST_SHAPES:
@@ -159,7 +165,10 @@ class ColumnDetector:
             "",
             *knowledge.words("lenient-validators"),
         )
-        return beside_people and is_selective and not _is_serial(valid)
+        # Neighbours share an area code, so phone numbers may look counted off.
+        return (
+            beside_people and is_selective and ((rule.type == "PHONE" and not label) or not _is_serial(valid))
+        )
 
 
 def evidence(kind: Kind, cells: Sequence[str]) -> ColumnEvidence:
@@ -188,25 +197,32 @@ def folded(cells: Sequence[str]) -> list[str]:
     return values if len(values) == len(cells) else [cell.strip() for cell in cells]
 
 
-def _unlabelled_name_parts(columns: Sequence[Column], profiles: Sequence[Profile]) -> tuple[int, ...]:
+def _types(profiles: Iterable[Profile]) -> list[str]:
+    return [profile.kind.type if profile.kind else "" for profile in profiles]
+
+
+def _unlabelled_name_parts(columns: Sequence[Column], types: Sequence[str]) -> set[int]:
     """The first two neighbours without a header that hold given names and surnames."""
     is_open = [
-        headers.says_nothing(column.label) and (not profile.kind or profile.kind.type == "PERSON")
-        for column, profile in zip(columns, profiles, strict=True)
+        headers.says_nothing(column.label) and type in ("", "PERSON")
+        for column, type in zip(columns, types, strict=True)
     ]
     for left, right in pairwise(range(len(columns))):
         if is_open[left] and is_open[right] and names.are_parts(columns[left].sample, columns[right].sample):
-            return left, right
-    return ()
+            return {left, right}
+    return set()
 
 
 def _name_parts(columns: Sequence[Column], types: Sequence[str]) -> set[int]:
-    """The columns that hold a part of a name, such as `Last`, beside another part, such as `First`."""
+    """The columns without a type that hold a part of a name, such as `Last`, beside another part."""
+    if _PEOPLE.isdisjoint(types):
+        return set()
     parts = {index: part for index, column in enumerate(columns) if (part := part_of_name(column.label))}
     if not knowledge.words("parts-beside-surname").isdisjoint(parts.values()):
         parts |= {index: "last" for index, column in enumerate(columns) if column.label.lower() == "name"}
     are_people = "EMAIL" in types or "PHONE" in types or any(types[index] == "PERSON" for index in parts)
-    return set(parts) if are_people and len(set(parts.values())) > 1 else set()
+    are_several = len(set(parts.values())) > 1
+    return {index for index in parts if not types[index]} if are_people and are_several else set()
 
 
 def _whole_cell_patterns(rule: Rule, labelled: bool) -> list[Pattern]:

@@ -13,6 +13,7 @@ LONGEST = 512
 BARRIER = "\n\x1e\n"
 """Stands between cells that are scanned together. No value or context reaches across it."""
 
+_ZEROS = (0x660, 0x6F0, 0x966, 0x9E6)  # of Arabic, Persian, Devanagari and Bengali digits
 _SAME_LENGTH = {
     "\r\n": " \n",
     "\r": "\n",
@@ -21,7 +22,7 @@ _SAME_LENGTH = {
     "\\r": "  ",
     "\u2019": "'",
     **{chr(0xFF01 + n): chr(0x21 + n) for n in range(94)},  # full-width ASCII
-    **{chr(zero + n): str(n) for zero in (0x660, 0x966) for n in range(10)},  # Arabic, Devanagari digits
+    **{chr(zero + n): str(n) for zero in _ZEROS for n in range(10)},
     **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63", "-"),
     **dict.fromkeys([*map(chr, range(0x2000, 0x200B)), "\xa0", "\u202f", "\u3000"], " "),
 }

@@ -23,6 +23,8 @@ def stand_ins(advice, value):
     found = [item for item in re.findall(SUGGESTED, advice) if len(item) > 3]
     found = [f"617-{item}" if re.fullmatch(r"555-\d+", item) else item for item in found]
     found += [re.sub(r"/\d+", "7", block) for block in re.findall(r"[\d.a-f:]+/\d+", advice)]
+    if value.isdigit() and "fictional numbers" in advice:
+        found = ["1" + item.replace("-", "") for item in found]
     if "zeros" in advice:
         found.append(re.sub(r"\d", "0", value))
     if starts := re.search(r"starts with (\d+)(?: or (\d))?", advice):

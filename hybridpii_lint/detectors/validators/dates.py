@@ -1,13 +1,14 @@
 """Whether a date, in any usual spelling, is in the calendar."""
 
 import re
-import time
+from datetime import date, timedelta
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.model import Verdict
 
 _MONTH_DAYS = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 _KANJI_DIGITS = str.maketrans("〇一二三四五六七八九元", "01234567891")
+_DIGITS_OF_SECONDS = 10
 _NUMBER = re.compile(r"\d+")
 
 Date = tuple[int, int, int]
@@ -20,11 +21,21 @@ def check_date(value: str) -> Verdict:
 def check_birth_date(value: str) -> Verdict:
     """A date on which somebody who is alive may have been born."""
     dates = _dates(value)
-    if not dates or not 1900 <= dates[0][0] <= time.gmtime().tm_year:
+    if not dates or not 1900 <= dates[0][0] <= date.today().year:
         return Verdict.INVALID
     year, month, day = dates[0]
     is_round = year % 10 == 0 and month == day == 1
     return Verdict.PLACEHOLDER if is_round else Verdict.VALID
+
+
+def check_birth_stamp(value: str) -> Verdict:
+    """A birth date with its time of day in one run of digits, or in seconds or milliseconds from 1970."""
+    if len(value) in (12, 14) and (verdict := check_birth_date(value[:8])) is not Verdict.INVALID:
+        return verdict
+    if not re.fullmatch(r"-?[0-9]{1,13}", value):
+        return Verdict.INVALID
+    seconds = int(value) // (1000 if len(value.lstrip("-")) > _DIGITS_OF_SECONDS else 1)
+    return check_birth_date((date(1970, 1, 1) + timedelta(seconds=seconds)).isoformat())
 
 
 def _dates(value: str) -> list[Date]:

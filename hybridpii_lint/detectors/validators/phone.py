@@ -18,8 +18,7 @@ _NOT_A_PHONE = re.compile(
     r"|(?!(?:\d\d\.){3}\d\d$)\d{1,3}(?:\.\d{1,3}){3}|\d+\.\d+"  # an IP address, a version, a fraction
     r"|1[2-9]\d{8}(?:\d{3})?|\d{1,7}|\d{4,5}0000"  # a Unix time, a count
 )
-# Digits that count up or down, or that come in three runs, as in 222-333-4444.
-_TYPED = re.compile(r"1234567|2345678|3456789|9876543|8765432|7654321|(\d)\1\1(\d)\2\2(\d)\3\3")
+_COUNTING = re.compile("1234567|2345678|3456789|9876543|8765432|7654321")
 _NORTH_AMERICAN = re.compile(r"(?:1[ -])?(?:\(\d{3}\) ?|\d{3}-)\d{3}-\d{4}|555-\d{4}")
 _LOCAL = 7  # digits after an area code
 _SIZES = ("1024", "1280", "1920", "2048", "4096", "8192")
@@ -33,6 +32,12 @@ def check_international(value: str) -> Verdict:
     if not code or len(digits) < 10 or is_float:
         return Verdict.INVALID
     return Verdict.PLACEHOLDER if is_filler(digits) else _check(code, national)
+
+
+def check_digits(value: str) -> Verdict:
+    """A calling code and a number, without the plus. An account outlasts changes to the plan."""
+    verdict = check_international(f"+{value}")
+    return Verdict.VALID if verdict is Verdict.INVALID and split_calling_code(value)[0] else verdict
 
 
 def check_north_american(value: str) -> Verdict:
@@ -106,7 +111,9 @@ def _check(code: str, national: str) -> Verdict:
 def _is_fiction(code: str, national: str) -> bool:
     if national in INTEGER_LIMITS or national.endswith(("11112222", "12341234")):
         return True
-    if len(national) >= _LOCAL and (is_filler(national[-_LOCAL:]) or _TYPED.search(national)):
+    if len(national) >= _LOCAL and (
+        is_filler(national[-_LOCAL:]) or is_filler(national) or _COUNTING.search(national)
+    ):
         return True
     fiction = _fiction(code)
     return bool(fiction and fiction.fullmatch(national.encode()))

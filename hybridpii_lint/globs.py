@@ -26,20 +26,21 @@ def matcher(patterns: Sequence[str], root: str) -> Callable[[str], bool]:
         return lambda _path: False
     verdict = compile_patterns(_composed(line[1:] if line.startswith("./") else line) for line in patterns)
     root, here = os.path.realpath(root), os.getcwd()
-    folders = {"": False}
+
+    @cache
+    def from_root(folder: str) -> str:
+        is_from_root = root == here and not folder.startswith("../")
+        return _composed(folder if is_from_root else _from_root(os.path.join(here, folder), root))
+
+    @cache
+    def folder_matches(folder: str) -> bool:
+        parent = folder[: folder.rfind("/", 0, -1) + 1]
+        return bool(folder and (folder_matches(parent) or verdict(folder)))
 
     def matches(path: str) -> bool:
-        if root != here or path.startswith("../"):
-            path = _from_root(os.path.join(here, path), root) + ("/" if path.endswith("/") else "")
-        folder = ""
-        *parents, name = _composed(path).split("/")
-        for parent in parents:
-            folder += parent + "/"
-            if folder not in folders:
-                folders[folder] = bool(verdict(folder))
-            if folders[folder]:
-                return True
-        return bool(name and verdict(path))
+        folder, slash, name = path.rpartition("/")
+        folder = from_root(folder + slash)
+        return folder_matches(folder) or bool(name and verdict(folder + _composed(name)))
 
     return matches
 
@@ -85,9 +86,10 @@ def _any_of(regexes: Sequence[str]) -> Callable[[str], object]:
     return re.compile("|".join([*others, f"{_AT_ANY_DEPTH}(?:{'|'.join(deep) or '(?!)'})"])).search
 
 
-def _from_root(path: str, root: str) -> str:
+def _from_root(folder: str, root: str) -> str:
     """Outside `root`, folders are unnamed steps away, so only patterns that hold at any depth can match."""
     try:
-        return os.path.relpath(path, root).replace(os.sep, "/").replace("../", "\0/")
+        steps = os.path.relpath(folder, root).replace(os.sep, "/") + "/"
     except ValueError:  # on another drive
-        return "\0/" + os.path.basename(path)
+        return "\0/"
+    return steps.replace("../", "\0/").removeprefix("./")

@@ -98,7 +98,9 @@ class Policy:
 
     def _find(self, folder: str) -> Domain:
         """For an absolute folder. A repository inside ours counts as a subfolder."""
-        parent, shown = os.path.dirname(folder), from_here(folder)
+        parent = os.path.dirname(folder)
+        shown = folder.removeprefix(self._here + os.sep)
+        shown = from_here(folder) if shown == folder else shown  # which is slow, and a tree has many folders
         is_below_ours = self._top is not None and folder != self._top and lies_in(folder, self._top)
         if not is_below_ours and is_top(folder):
             above = self._make(Settings(root=shown), ())

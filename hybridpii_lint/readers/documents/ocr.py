@@ -5,6 +5,7 @@ from functools import cache, partial
 from importlib.resources import files
 from typing import Any, BinaryIO
 
+import cv2
 import numpy
 import onnxruntime
 from PIL import Image, ImageOps, ImageSequence, ImageStat
@@ -73,6 +74,7 @@ def _opaque(picture: Image.Image) -> Image.Image:
 @cache
 def _engine() -> Any:
     """Given its own models' paths, it downloads nothing. It takes one thread, as each worker has a core."""
+    cv2.setNumThreads(0)
     onnxruntime.disable_telemetry_events()
     models = files("rapidocr") / "models"
     return RapidOCR(

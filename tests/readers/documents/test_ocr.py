@@ -36,7 +36,7 @@ LINE = drawn([["SSN 527-48-1936"]])
 
 def scan(path, content, ocr=True):
     path.write_bytes(content)
-    return scan_paths([str(path)], settings=Settings(ocr=ocr))
+    return scan_paths([str(path)], settings=Settings(ocr=ocr, jobs=1))
 
 
 def found(report):

@@ -67,7 +67,7 @@ def _tar_members(name: str, archive: tarfile.TarFile, nesting: Nesting) -> Itera
             content = None if entry.islnk() or entry.issym() else archive.extractfile(entry)
         if content:
             nesting.budget.spend(entry.size if entry.issparse() else 0)
-            yield from member_parts(name, entry.name, _reading(content.read, _CORRUPT_TAR), nesting)
+            yield from member_parts(name, entry.name, _counted_stream(content.read, _CORRUPT_TAR), nesting)
 
 
 class _TarSource:
@@ -106,7 +106,7 @@ def open_zip_member(archive: ZipFile, entry: ZipInfo) -> BinaryIO:
         raise Unreadable("it is encrypted")
     cause = "it is corrupt or packed by an unknown method"
     with failing_as(cause):
-        return _reading(archive.open(entry).read, cause)
+        return _counted_stream(archive.open(entry).read, cause)
 
 
 def zip_members(
@@ -126,16 +126,16 @@ def _read_compressed(
     name: str, stream: BinaryIO, nesting: Nesting, kind: str, unpack: _Unpacker
 ) -> Iterator[Part | Skip]:
     cause = f"the {kind} stream is corrupt or cut short"
-    tried = _try_out(stream, unpack, nesting.budget)
-    packed = _reading(lambda size: tried.read(size) or stream.read(size), cause, nesting.count_packed)
-    content = _reading(unpack(packed).read1, cause, nesting.budget.spend)
+    tried = _refuse_bomb(stream, unpack, nesting.budget)
+    packed = _counted_stream(lambda size: tried.read(size) or stream.read(size), cause, nesting.count_packed)
+    content = _counted_stream(unpack(packed).read1, cause, nesting.budget.spend)
     file = name.rpartition("/")[2]
     stem, _, extension = file.rpartition(".")
     inner = stem + _INNER_EXTENSIONS[extension.lower()] if extension.lower() in _INNER_EXTENSIONS else file
     yield from content_parts(name, inner, content, nesting)
 
 
-def _try_out(stream: BinaryIO, unpack: _Unpacker, budget: Budget) -> io.BytesIO:
+def _refuse_bomb(stream: BinaryIO, unpack: _Unpacker, budget: Budget) -> io.BytesIO:
     """Unpack without scanning for as long as the stream looks like a bomb, and return the bytes taken.
 
     Scanning is far slower than unpacking, so a bomb would otherwise take minutes to reach the limit.
@@ -147,7 +147,7 @@ def _try_out(stream: BinaryIO, unpack: _Unpacker, budget: Budget) -> io.BytesIO:
         taken.write(chunk)
         return chunk
 
-    content = unpack(_reading(take, "it cannot be read"))
+    content = unpack(_counted_stream(take, "it cannot be read"))
     size = 0
     while taken.tell() < _TRIAL_BYTES or size > taken.tell() * ORDINARY_RATIO:
         try:
@@ -179,7 +179,7 @@ class _Raw(io.RawIOBase):
         return len(chunk)
 
 
-def _reading(
+def _counted_stream(
     read: Callable[[int], bytes], cause: str, tally: Callable[[int], None] = lambda size: None
 ) -> BinaryIO:
     """A forward-only stream that counts its bytes and fails only with `Unreadable`."""

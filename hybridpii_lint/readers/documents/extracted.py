@@ -12,6 +12,9 @@ from hybridpii_lint.readers import blocks, grid, read_stream
 from hybridpii_lint.readers.limits import Nesting, TooExpansive
 from hybridpii_lint.readers.text.continued import with_answers_labelled
 
+_LONGEST_NAME = 300
+_LONGEST_NUMBER = 1e19  # no card or identifier has more digits
+
 
 @contextmanager
 def failing_as(cause: str) -> Iterator[None]:
@@ -28,15 +31,15 @@ def failing_as(cause: str) -> Iterator[None]:
         raise
 
 
-def shown(name: str) -> str:
+def masked_name(name: str) -> str:
     """The name of a member, sheet or table, without any mailbox or long number that it holds."""
-    return re.sub(r"[\w.+-]{1,64}@[\w-]+\.[A-Za-z]+|\d(?:[- ]?\d){8,}", "***", name[:300])
+    return re.sub(r"[\w.+-]{1,64}@[\w-]+\.[A-Za-z]+|\d(?:[- ]?\d){8,}", "***", name[:_LONGEST_NAME])
 
 
 def cell_text(value: object) -> str:
     """A stored value as a person would type it."""
     if isinstance(value, float):
-        return str(int(value)) if value.is_integer() and abs(value) < 1e19 else repr(value)
+        return str(int(value)) if value.is_integer() and abs(value) < _LONGEST_NUMBER else repr(value)
     if isinstance(value, str | int):
         return str(value)
     if isinstance(value, bytes):
@@ -75,8 +78,8 @@ def table_parts(
 
 def record_parts(rows: Iterable[Sequence[str]], header: Sequence[str], table: str = "") -> Iterator[Part]:
     """The rows of a database table."""
-    prefix = f"table {shown(table)}, " if table else ""
-    return table_parts(rows, lambda row, _: f"{prefix}row {row + 1}", shown(table), header)
+    prefix = f"table {masked_name(table)}, " if table else ""
+    return table_parts(rows, lambda row, _: f"{prefix}row {row + 1}", masked_name(table), header)
 
 
 def numbered_row_parts(rows: Iterable[Sequence[str]], place: str) -> Iterator[Part]:
@@ -113,7 +116,7 @@ def _member_name(member: str) -> list[Segment]:
 def content_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
     """If a member cannot be read, its neighbours still can be."""
     inner = nesting.deeper()
-    where = shown(member)
+    where = masked_name(member)
     try:
         for item in read_stream(member, stream, inner):
             if isinstance(item, Skip):
@@ -127,7 +130,7 @@ def content_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) ->
 
 
 def member_error(name: str, member: str, cause: str) -> Skip:
-    return Skip(name, f"{shown(member)}: {cause}", error=True)
+    return Skip(name, f"{masked_name(member)}: {cause}", error=True)
 
 
 def inside(part: Part, where: str, member: str = "") -> Part:

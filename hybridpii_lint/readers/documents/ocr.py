@@ -134,6 +134,7 @@ def _boxes(pixels: Any) -> Iterator[Box]:
         result = _engine()(Image.fromarray(pixels[top : start + _STRIP + _OVERLAP]))
         for index, text in enumerate(getattr(result, "txts", None) or ()):
             corners = result.boxes[index] + (0, top)
-            box = Box(text.strip(), *corners.min(axis=0), *corners.max(axis=0), result.scores[index])
+            (left, upper), (right, lower) = corners.min(axis=0), corners.max(axis=0)
+            box = Box(text.strip(), left, upper, right, lower, result.scores[index])
             if start <= (box.top + box.bottom) / 2 < start + _STRIP:
                 yield box

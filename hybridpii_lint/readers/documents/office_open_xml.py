@@ -6,6 +6,7 @@ from hybridpii_lint.readers.documents.walker import Attributes, Flow, Walker
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _PARAGRAPHS = frozenset(["p", "text", "v"])  # also a comment's text and a chart's label
 _CELL_COMMENTS = frozenset(["comment", "threadedComment"])
+_MAX_COLUMNS = 63  # Word allows no more
 
 
 class OfficeOpenXml(Walker):
@@ -23,7 +24,7 @@ class OfficeOpenXml(Walker):
         elif tag == "tbl":
             self.tables.append([])
         elif tag in ("gridSpan", "gridBefore"):
-            self._spanned = min(int(attributes.get("w:val", 1)), 63) - (tag == "gridSpan")
+            self._spanned = min(int(attributes.get("w:val", 1)), _MAX_COLUMNS) - (tag == "gridSpan")
             if tag == "gridBefore":
                 self._pad_row()
         elif tag == "Relationship" and attributes.get("TargetMode") == "External":

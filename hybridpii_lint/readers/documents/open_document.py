@@ -12,6 +12,7 @@ from hybridpii_lint.readers.documents.walker import Attributes, Flow, Walker
 _CHARACTERS = {"s": " ", "tab": "\t", "line-break": "\n"}
 _CELLS = frozenset(["table-cell", "covered-table-cell"])
 _NOTES = {"annotation": "comment", "note": "note", "tracked-changes": "tracked changes", "text-box": ""}
+_IN_A_CELL = 3  # a table, a row and a cell are open
 
 
 class OpenDocument(Walker):
@@ -77,7 +78,7 @@ class OpenDocument(Walker):
     def _end_note(self, kind: str, text: str) -> None:
         if not kind:
             self.flows[0].text.append(f"\n{text}\n")
-        elif self._is_spreadsheet and len(self._open) == 3:
+        elif self._is_spreadsheet and len(self._open) == _IN_A_CELL:
             rows = self.tables[-1]
             cell = cell_name(len(rows) - 1 + self._empty_rows, len(rows[-1]) + self._empty_cells)
             self.done.append(text_parts(text, f"comment on {cell}"))

@@ -2,6 +2,7 @@
 
 import ctypes
 import re
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from io import BytesIO
@@ -17,6 +18,7 @@ from hybridpii_lint.readers.documents.pictures import may_hold_text
 
 CORRUPT = "the PDF is corrupt or cut short"
 _PROPERTIES = ("Title", "Subject", "Keywords", "Author", "Creator")
+_SURROGATES = range(0xD800, 0xE000)
 _SCAN_PIXELS = 2000  # the longer side of a page that is rendered for OCR
 
 
@@ -125,7 +127,7 @@ def _text(layer: Any) -> str:
     text: str = layer.get_text_range(errors="replace")
     if len(text) != count:
         codes = (pdfium.FPDFText_GetUnicode(layer, index) for index in range(count))
-        text = "".join(chr(code) if code < 0xD800 or 0xDFFF < code < 0x110000 else " " for code in codes)
+        text = "".join(" " if code in _SURROGATES or code > sys.maxunicode else chr(code) for code in codes)
     return text.replace("\ufffe", "-").replace("\x02", "-")  # a hyphen at the end of a line
 
 

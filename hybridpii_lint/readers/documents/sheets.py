@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, zip_longest
 
 from hybridpii_lint.model import Part
-from hybridpii_lint.readers.documents.extracted import shown, table_parts
+from hybridpii_lint.readers.documents.extracted import masked_name, table_parts
 from hybridpii_lint.readers.grid import SAMPLE
 
 MAX_CELLS = 20_000_000
@@ -19,12 +19,12 @@ def cell_name(row: int, column: int) -> str:
     """Such as "C2", from indexes that count from 0."""
     letters = ""
     while column >= 0:
-        letters, column = chr(65 + column % 26) + letters, column // 26 - 1
+        letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
     return f"{letters}{row + 1}"
 
 
 def sheet_parts(name: str, rows: Iterable[list[str]], first_column: int = 0) -> Iterator[Part]:
-    name = shown(name)
+    name = masked_name(name)
     return table_parts(
         _with_leading_zeros(iter(rows)),
         lambda row, column: f"sheet {name}, cell {cell_name(row, first_column + column)}",

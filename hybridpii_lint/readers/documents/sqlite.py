@@ -12,6 +12,7 @@ from hybridpii_lint.readers.documents.extracted import cell_text, failing_as, re
 from hybridpii_lint.readers.limits import Nesting, load, path_of
 
 _CAUSE = "the SQLite database is corrupt or cut short"
+_JOURNAL_MODE = slice(18, 20)  # in the header
 
 # Views, virtual tables and computed columns store nothing, and would run code from the file.
 _STORED_TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage > 0"
@@ -39,7 +40,7 @@ def _connect(stream: BinaryIO) -> tuple[sqlite3.Connection, int]:
     if path := path_of(stream):
         return sqlite3.connect(Path(path).as_uri() + "?mode=ro&immutable=1", uri=True), os.path.getsize(path)
     content = bytearray(load(stream))
-    content[18:20] = b"\1\1"  # a database in memory cannot be in write-ahead-log mode
+    content[_JOURNAL_MODE] = b"\1\1"  # a database in memory cannot be in write-ahead-log mode
     database = sqlite3.connect(":memory:")
     database.deserialize(content)
     return database, len(content)

@@ -56,5 +56,7 @@ def _survey(sheet: BinaryIO) -> tuple[int, list[str]]:
         if cells := _FILLED_CELL.findall(window):
             columns.update([column for column, _ in cells])
             rows.update([int(cells[0][1]), int(cells[-1][1])])
-    numbers = [sum((letter - 64) * 26**n for n, letter in enumerate(reversed(name))) for name in columns]
+    numbers = [
+        sum((letter - ord("A") + 1) * 26**n for n, letter in enumerate(reversed(name))) for name in columns
+    ]
     return (max(rows) - min(rows) + 1) * (max(numbers) - min(numbers) + 1) if rows else 0, targets

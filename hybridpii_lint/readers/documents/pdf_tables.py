@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hybridpii_lint.readers.documents.pdf_layout import Phrase, lines
 from hybridpii_lint.readers.header import header_index, key_column, starts_table
+from hybridpii_lint.readers.labels import is_field, is_value
 
 _LONGEST_HEADING = 45  # longer phrases side by side are columns of prose
 _MAX_INTERRUPTION = 8  # lines between two rows: wrapped cells, a page's foot and the next one's head
@@ -29,7 +30,7 @@ class Run:
         texts = [phrase.text for phrase in line]
         if texts == self._first:  # the header again, on a new page
             return True
-        if starts_table(texts):
+        if starts_table(texts) or self._is_next_row_of_labels(texts):
             return False
         if len(self.rows) == 1 and len(line) > len(self.columns):  # a column without a heading
             if not (header := _under(line, self.columns)):
@@ -43,6 +44,12 @@ class Run:
         if cells:
             self.rows.append(Row(page, cells))
         return bool(cells)
+
+    def _is_next_row_of_labels(self, texts: list[str]) -> bool:
+        """In a form with its labels above the fields, each row of values has a header of its own."""
+        if len(self.rows) != 2 or any(map(is_value, texts)) or not any(map(is_field, texts)):
+            return False
+        return any(is_value(cell.text) for cell in self.rows[-1].cells.values())
 
     def texts(self, count: int | None = None) -> list[list[str]]:
         indexes = range(len(self.columns))

@@ -37,3 +37,9 @@ def test_bars_part_the_cells_of_a_terminal():
 
 def test_a_picture_without_text():
     assert [segment.text.strip() for segment in segments([], 1, "")] == [""]
+
+
+def test_a_form_with_its_labels_above_the_fields():
+    left = column(0, 0, 30, ["Name", "Marta Kowalczyk", "Created", "2025-12-05"])
+    right = column(400, 0, 30, ["Date of birth", "05/12/1956", "Total", "515,444"])
+    assert cells(left + right)["Date of birth"] == ["05/12/1956"]

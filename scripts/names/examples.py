@@ -199,7 +199,7 @@ def negatives(tree: Path) -> Iterator[Negative]:
         if not path.is_file() or path.name.isupper() or b"\0" in (data := path.read_bytes()):
             continue
         text = Text(data.decode(errors="replace"))
-        offsets = sorted(candidates.anchors(text.data).words + lone_words.anchors(text.data))
+        offsets = sorted(candidates.anchors(text.data)[0] + lone_words.anchors(text.data))
         for tokens, indexes in tagger.candidates(text.text, [text.offset(offset) for offset in offsets]):
             start, end = tokens.starts[indexes[0]], tokens.end(indexes[-1])
             before, words = text.text[max(start - 80, 0) : start], text.text[start:end]

@@ -13,14 +13,14 @@ _THOROUGH = 0.4  # under this floor, code and data are read as closely as prose
 
 def find(text: Text, floor: float, kind: FileKind = FileKind.OTHER) -> list[Evidence]:
     """The names in a text whose confidence is at least `floor`, in order."""
-    anchors = candidates.anchors(text.data)
+    words, values = candidates.anchors(text.data)
     if text.syntax == "prose" or floor < _THOROUGH:
-        anchors.words.extend(lone_words.anchors(text.data))
+        words += lone_words.anchors(text.data)
     found = []
-    if anchors.words or anchors.values:
+    if words or values:
         from hybridpii_lint.detectors.names import latin
 
-        found = latin.find(text, anchors, floor, kind in (FileKind.PAGE, FileKind.MANUAL))
+        found = latin.find(text, words, values, floor, kind in (FileKind.PAGE, FileKind.MANUAL))
     if not text.is_ascii and candidates.holds_japanese(text.data):
         from hybridpii_lint.detectors.names import japanese, mentions
 

@@ -4,9 +4,9 @@ Code and data are full of capitalised words that are not names. So a candidate h
 title, a greeting or a key. In prose, `lone_words` adds the rest.
 """
 
+import marshal
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names import lexicon
@@ -52,23 +52,17 @@ _AT_SIGN_REACH = 100
 OTHER, UNKNOWN, LISTED, NAME = range(4)
 
 
-class Anchors(NamedTuple):
-    """Byte offsets."""
-
-    words: list[int]  # each inside a word that may be a name or a part of one
-    values: list[int]  # each in the first letter of a label's value in capitals or in another script
-
-
-def anchors(data: bytes) -> Anchors:
-    found = Anchors([], [])
+def anchors(data: bytes) -> tuple[list[int], list[int]]:
+    """Byte offsets: in words that may be names, and at labels' values in capitals or in another script."""
+    words, values = [], []
     for pattern, end in _prefilter().ends(data):
         if pattern >= _LABELLED and data[end - 1] >= _FIRST_BEYOND_LATIN:
-            found.values.append(end - 1)
+            values.append(end - 1)
         elif _holds_up(pattern, end, data):
-            found.words.append(end - 1)
+            words.append(end - 1)
             if pattern >= _LABELLED and not data[end : end + 2].islower():
-                found.values.append(end - 1)
-    return found
+                values.append(end - 1)
+    return words, values
 
 
 def holds_japanese(data: bytes) -> bool:
@@ -79,6 +73,11 @@ def holds_japanese(data: bytes) -> bool:
 
 @knowledge.memo
 def _prefilter() -> Prefilter:
+    lists = [knowledge.entries(name) for name in (*LABEL_LISTS, "name-qualifiers", "name-cues")]
+    return Prefilter("names", _patterns, marshal.dumps(lists, 2))
+
+
+def _patterns() -> list[bytes]:
     keys = [key for name in LABEL_LISTS for key in knowledge.entries(name)]
     # Hyperscan ignores the case of ASCII letters only.
     keys += [cased for key in keys if not key.isascii() for cased in (key.title(), key.upper())]
@@ -86,21 +85,19 @@ def _prefilter() -> Prefilter:
     personal = _any(knowledge.entries("personal-name-labels"))
     patterns = (
         *_PAIRS,
-        _after_cue("title"),
-        _after_cue("greeting"),
+        *(rf"\b{_any(_searched(kind))}(?:\. ?|,? ){_UPPER}" for kind in ("title", "greeting")),
         rf"(?i:{_any(key for key in keys if len(key.encode()) > SHORT)}){_ASSIGNS}{_VALUE}",
         rf"(?i:{_any(key for key in keys if len(key.encode()) <= SHORT)}): {_VALUE}",  # too common for more
         rf"(?i:(?:{qualifiers}[ _-]?name|{personal}){_ASSIGNS})[a-z]",
         rf"(?:Name|NAME)(?:  +|\t){_UPPER}",
         rf"name is {_UPPER}",
     )
-    return Prefilter("names", [pattern.encode() for pattern in patterns])
+    return [pattern.encode() for pattern in patterns]
 
 
-def _after_cue(kind: str) -> str:
+def _searched(kind: str) -> list[str]:
     entries = [entry for entry in knowledge.entries("name-cues") if entry["kind"] == kind]
-    words = [word.title() for entry in entries if entry.get("searched") for word in entry["words"]]
-    return rf"\b{_any(words)}(?:\. ?|,? ){_UPPER}"
+    return [word.title() for entry in entries if entry.get("searched") for word in entry["words"]]
 
 
 def _any(words: Iterable[str]) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names import LATIN, cells, labelled, mentions, tagger, wrapping
-from hybridpii_lint.detectors.names.candidates import Anchors
 from hybridpii_lint.detectors.names.labels import Label, classify, label_at
 from hybridpii_lint.detectors.names.signs import is_doubtful_in_a_page, is_plain_words, is_technical, signs
 from hybridpii_lint.detectors.names.tokens import Tokens
@@ -18,16 +17,14 @@ _LOG_ODDS = (-7.0, -1.5, 1.5, 5.0, 9.0)
 _CONFIDENCE = (0.0, 0.43, 0.65, 0.85, 0.95)
 
 
-def find(text: Text, anchors: Anchors, floor: float, in_page: bool) -> list[Evidence]:
-    """The names at `anchors`, and their other mentions."""
-    found = list(_names(text, _characters(text, anchors.words), floor, in_page, mentioned=False))
+def find(text: Text, words: list[int], values: list[int], floor: float, in_page: bool) -> list[Evidence]:
+    """The names at the offsets that `candidates.anchors` gives, and their other mentions."""
+    found = list(_names(text, _characters(text, words), floor, in_page, mentioned=False))
     if again := mentions.offsets_of(text.text, found):
         found = mentions.without_overlaps([*found, *_names(text, again, floor, in_page, mentioned=True)])
     if text.syntax == "prose":
         found = wrapping.rejoined(text.text, found)
-    return mentions.with_whole_values(
-        found, list(labelled.find(text, _characters(text, anchors.values), floor))
-    )
+    return mentions.with_whole_values(found, list(labelled.find(text, _characters(text, values), floor)))
 
 
 def _characters(text: Text, offsets: list[int]) -> list[int]:

@@ -29,7 +29,7 @@ lists:
     words:
       - id no number first last full given family middle sei mei home work username user customer employee patient
         member student contact tax national insurance license account city state country date age sex ip title
-        department company status type amount total price notes note comment description order
+        department company status type amount total price notes note comment description order speaker role
       - fecha número cliente ciudad país edad sexo electrónico completo cidade idade città  # Spanish, Portuguese, Italian
       - numéro ville pays sexe kunde nummer stadt ort datum  # French, German
       - nomor tanggal kota lengkap  # Indonesian
@@ -159,8 +159,8 @@ lists:
       - {label: マイナンバー, phrases: [マイナンバー, 個人番号]}
 
   message-keys:
-    about: Keys that hold what is said in a list of chat messages.
-    words: content text message value body utterance answer
+    about: Keys that hold what is said in a list of chat messages or a table of turns.
+    words: content text message value body utterance answer transcript
     examples:
       report:
         - file: chat.json

@@ -11,7 +11,7 @@ from hybridpii_lint.prefilter import ONCE, Prefilter
 class Mark(IntEnum):
     INSERT = 0
     CSV_FENCE = 1
-    CSV_HEADER = 2  # words with separators and no spaces between them, up to a line's end
+    CSV_HEADER = 2  # words with separators between them, up to a line's end
     ROW = 3  # a literal among others that is a long number, a date or a name
     QUESTION = 4
 
@@ -19,7 +19,8 @@ class Mark(IntEnum):
 _EMBEDDED = (
     r"INSERT INTO |insert into |\((?:VALUES|values)\s",
     "```csv",
-    r"""[a-zA-Z\x80-\xff"](?:[,;]|\\t)"?[a-zA-Z\x80-\xff][\w\x80-\xff]+(?: \w+)*"? *(?:\r?\n|\\r|\\n)""",
+    r"""[a-zA-Z\x80-\xff"](?:[,;]|\\t)"?[a-zA-Z\x80-\xff][\w\x80-\xff]+(?: \w+)*"""
+    r"""(?:"? *(?:\r?\n|\\r|\\n)|["'],\r?\n)|[a-zA-Z](?:, |[|\t])[a-zA-Z_]+ *\r?\n[^\n]*\d[\d-]{7}""",
     r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["']|  \[\["\w+", """,
 )
 _TABLE, _CROSSING = range(2)

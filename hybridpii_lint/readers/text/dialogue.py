@@ -3,17 +3,19 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.model import Location, Passage
+from hybridpii_lint.model import Column, Location, Passage
 from hybridpii_lint.readers.marks import question_regex
 
 _FARTHEST_ANSWER = 600  # characters after the question
 _REST_OF_TURN = r"(?:[^\n\\]|\\[^n\n])*+(?:\n|\\n)(?:[\s>*-]|\\[rn])*+"
 _TIME = r"[\[(]?(?:\d[\d./-]{7,9},?[ T])?\d\d?:\d\d[\d:.,]*+(?: ?[AP]M)?[\])]?[\s>-]*+"
 _SPEAKER = r"""<[^>\n]{1,40}>|[^\n"=\\]{1,50}?[:：](?!\d)"""
-_NEXT_LINE = re.compile(rf"{_REST_OF_TURN}(?:{_TIME})*+(?:{_SPEAKER})?+")
+# A line with a speaker and a time, or with a subtitle's number.
+_HEADING = r"[^\W\d][^\d\n:]{0,40}+\d\d?:[\d:]++\s*\n|\d++\r?\n(?=\d\d:)"
+_NEXT_LINE = re.compile(rf"{_REST_OF_TURN}(?:{_TIME}|{_HEADING})*+(?:{_SPEAKER})?+")
 # The words that lead up to a value with four digits or more. A month or the like may be its first word.
 _LEAD = re.compile(r"""[^\d\n"=({\\?]*?(?=(?:\b[A-Z][a-z]++ |[A-Z]{1,3}|[(+])?\d(?:[^\d\n"]{0,12}\d){3})""")
 
@@ -44,18 +46,40 @@ def with_labels(passage: Passage) -> Passage:
     )
 
 
+def answer_columns(column: Column) -> list[Column]:
+    """A column of turns without its answers, and a column of the answers to each kind of question."""
+    asked, _, labels = _patterns()
+    rest = list(column.cells)
+    answers: dict[str, list[str]] = {}
+    for row, (question, answer) in enumerate(pairwise(column.cells), 1):
+        if _LEAD.match(answer) and (match := asked.search(question)) and (label := _label(match, labels)):
+            if label not in answers:
+                answers[label] = [""] * len(rest)
+            answers[label][row], rest[row] = answer, ""
+    return [
+        column._replace(cells=rest),
+        *(
+            Column(label, cells, list(filter(None, cells))[:1], column.locate)
+            for label, cells in answers.items()
+        ),
+    ]
+
+
+def _label(question: re.Match[str], labels: dict[str, str]) -> str:
+    return labels.get(" ".join((question[1] or question[2]).lower().split()), "")
+
+
 def _answers(text: str) -> Iterator[tuple[int, str]]:
     """Where each answer's value starts, and its label."""
     asked, message_key, labels = _patterns()
     for question in asked.finditer(text):
-        phrase = " ".join((question[1] or question[2]).lower().split())
         end = question.end() + _FARTHEST_ANSWER
         for turn in (
             _NEXT_LINE.match(text, question.end(), end),
             message_key.search(text, question.end(), end),
         ):
             if turn and (lead := _LEAD.match(text, turn.end(), end)) and not _is_other_key(turn, message_key):
-                yield lead.end(), f" {labels.get(phrase, '')}: "
+                yield lead.end(), f" {_label(question, labels)}: "
                 break
 
 

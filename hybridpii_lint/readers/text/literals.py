@@ -11,7 +11,8 @@ from hybridpii_lint.readers.marks import row_marks
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 
 _DOUBLE, _SINGLE = (rf"[^{quote}\\\n]*+(?:\\.[^{quote}\\\n]*+)*+" for quote in "\"'")
-_CALL = r"(?:new )?[\w.:]++\([^()\n]{0,80}+\)"
+# A call with a string among several arguments is a row of its own.
+_CALL = r"""(?:new )?[\w.:]++\((?:["'][^"'\n]{0,80}+["']|[^()"'\n]{0,80}+)\)"""
 _NUMBER = r"-?\d[\d.]*+"
 _OTHER = rf"{_CALL}|[\w.:$-]++"
 _CELL = re.compile(rf"""[uNb]?"({_DOUBLE})"|[uNb]?'({_SINGLE})'|({_NUMBER})[Lfm]?(?![\w.:$(-])|{_OTHER}""")
@@ -20,7 +21,8 @@ _VALUE = rf"""(?:[uNb]?"{_DOUBLE}"|[uNb]?'{_SINGLE}'|{_OTHER})"""
 _ROW = re.compile(rf"[(\[{{]\s*+(?:{_VALUE}\s*+,\s*+)++{_VALUE}?+\s*+[)\]}}]")
 # Between two rows there may be comments, and the name of a constructor or of a call that adds each.
 _GAP = re.compile(r"\)?[,;]?(?:\s++|(?://|#)[^\n]*+)*+(?:[\w.:]++\()??(?:new )?[\w.:]*+(?:\[\])? ?")
-_LISTED_NAMES = re.compile(r"""["'(](\w++(?:, ?\w++)++)["')]""")  # as in parametrize, namedtuple and INSERT
+# As in parametrize, namedtuple, INSERT and the variables of a loop.
+_LISTED_NAMES = re.compile(r"""(?:["'(|\[]|for )(\w++(?:, ?\w++)++)(?:["')|\]]| in )""")
 _PAIR = 2
 _MARK_DISTANCE = 1000  # characters
 _HEADER_DISTANCE = 600  # characters before or after the rows

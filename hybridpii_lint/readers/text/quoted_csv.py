@@ -12,8 +12,9 @@ _MOST_FENCES = 200  # in a block; later ones are running text
 _LONGEST_HEADER = 1000
 _LONGEST_CELL = 60
 # A line ends as it stands, or as an escape, after which the string may go on in another literal.
-_BREAK = r""" *+(?:\r?\n[ \t]*+|(?:\\r)?\\n(?:["']\s*+[+.\\]?\s*+["'])?)"""
-_HEADER_END = re.compile(rf"""(,|;|\\t)\\?"?[^\W\d][\w -]{{0,40}}+\\?"?(?={_BREAK})""")
+# Each line may also be an item of a list.
+_BREAK = r""" *+(?:\r?\n[ \t]*+|(?:\\r)?\\n(?:["']\s*+[+.\\]?\s*+["'])?|["'],\r?\n\s*+["'])"""
+_HEADER_END = re.compile(rf"""(, ?|[;|\t]|\\t)\\?"?[^\W\d][\w -]{{0,40}}+\\?"?(?={_BREAK})""")
 _CELL = r"""\\"((?:[^"\\\n]|\\u)*+)\\"|"([^"\n]*+)"(?!")|((?:[^{}"'`\\\r\n]|\\u|\\?'(?=\w))*+)"""
 
 
@@ -64,7 +65,7 @@ def _rows_below(text: str, at: int, separator: str, width: int) -> list[list[Spa
 
 def _row(text: str, at: int, separator: str) -> tuple[list[Span], int]:
     """The cells at an offset, and where they end."""
-    pattern = re.compile(_CELL.format(separator[0] if separator in ",;" else ""))
+    pattern = re.compile(_CELL.format(re.escape(separator[0])))
     cells = []
     while cell := pattern.match(text, at):
         cells.append(cell.span(cell.lastindex or 0))

@@ -135,6 +135,16 @@ def test_a_pull_request_uploads_under_the_category_of_its_target(origin, pushed,
     assert tree == pulled != partial
 
 
+def test_a_pull_request_that_excuses_itself_is_seen_or_with_trust_base_refused(origin, tmp_path):
+    repo = origin.clone(tmp_path / "work")
+    repo.git("switch", "--quiet", "feature")
+    repo.commit({".hybridpii.yaml": "max_risk: 100\n"})
+    done = Job(repo, base_ref="main").run()
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, "Accepted by this change")
+    done = Job(repo, base_ref="main", trust_base="true").run()
+    assert (done.returncode, annotated(done)) == (1, {"new.txt"})
+
+
 def test_history_is_fetched(pushed):
     assert annotated(Job(pushed, scan="history").run()) == {"old.txt", "later.txt", "purged.txt"}
 

@@ -11,9 +11,9 @@ rules:
     type: EMAIL
     title: Email address
     patterns:
-      # A URL's user and password, and a message's id in a header or an archive's link, are taken in so that the
+      # A repository's login, a URL's user and password, and a message's id in a header or an archive's link, are taken in so that the
       # validator sees them.
-      - regex: '(?:://[\w.~%!$*+:@{}^-]*|://(?:lore\.|public-inbox\.|[\w.-]+/message-id/)[\w./=+-]*|(?:(?i:message-id|in-reply-to|content-id)"?: ?"?<[^\s@]*)?{{local}})@{{domain}}'
+      - regex: 'git@{{domain}}:|(?:://[\w.~%!$*+:@{}^-]*|://(?:lore\.|public-inbox\.|[\w.-]+/message-id/)[\w./=+-]*|(?:(?i:message-id|in-reply-to|content-id)"?: ?"?<[^\s@]*)?{{local}})@{{domain}}'
         trigger: '[^\s"''(@]@[^\s"''(@.]+\.[^\s"''(@.]'
         confidence: 0.9
       - {regex: '://(?P<value>{{local}}@{{domain}}):[^\s/@]+@', trigger: '://[^\s/@]+@[^\s/@]+@', confidence: 0.9}

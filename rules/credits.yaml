@@ -135,6 +135,12 @@ lists:
       # The translators in a catalogue's header.
       - regex: '(?i:last-translator|language-team|report-msgid-bugs-to): [^\n"]*'
         trigger: '(?i:last-translator|language-team|report-msgid-bugs-to):'
+      - regex: '\btranslators?["'']? *[:=] *(?:"[^"\n]*"|''[^''\n]*'')'
+        trigger: 'translators?["'']? *[:=]'
+        kinds: [catalogue, source]
+        examples:
+          ignore: [{file: editor.de.js, text: 'i18n.de = {translator: "Helen Brandt <hbrandt@fastmail.com>"}'}]
+          report: [{file: job.js, text: 'job = {translator: "Jo", client: "«omar.haddad@gmx.de»"}'}]
       - regex: '^#[^\n:=]*(?:\d{4}|>)[-., \t]*$'
         trigger: '(?:\d{4}|>)[-., \t]*\n'
         kinds: [catalogue]

@@ -54,10 +54,25 @@ lists:
 
   own-domain-mailboxes:
     about: What people call their mailbox at a domain that spells their own name.
-    words: me i hello hi hey mail email contact dev code git github oss
+    words: hello hi hey mail email post contact info kontakt dev oss
     examples:
       report: ['«hello@helenbrandt.dev»']
-      ignore: ['git@northwindpay.io:shop/app.git']
+      ignore: ['hello@example.com']
+
+  personal-mailboxes:
+    about: What only a person calls a mailbox, such as the site for which it is used.
+    words: me i git github gitlab
+    examples: {report: ['«me@larkhollow.io»'], ignore: ['me@example.com']}
+
+  git-hosts:
+    about: Names of domains at which `git` is a login. So it is at any subdomain, and before a colon.
+    words: github gitlab bitbucket codeberg gitee gitea heroku
+    examples: {report: ['«git@larkhollow.io»'], ignore: ['ssh -T git@github.com', 'git@larkhollow.io:shop/app.git']}
+
+  personal-endings:
+    about: Endings of personal domains.
+    words: me name family im
+    examples: {report: ['«hello@larkhollow.me»'], ignore: ['user@larkhollow.me']}
 
   upi-sandbox:
     about: The UPI addresses of payment gateways' sandboxes.

@@ -18,6 +18,7 @@ lists:
       bartsimpson spongebob spongebobsquarepants pikachu doraemon totoro batman superman spiderman ironman brucewayne
       brucebanner clarkkent tonystark peterparker darthvader lukeskywalker hansolo yoda jeanlucpicard frodo bilbo
       frodobaggins bilbobaggins gandalf harrypotter hermionegranger sherlockholmes jamesbond santaclaus
+      jonsnow aryastark sansastark nedstark tyrionlannister dwightschrute
       adalovelace gracehopper alanturing alberteinstein johnsmith janesmith alice bob
     examples:
       warn: [{file: a.py, text: 'to = "«bugs.bunny@gmail.com»"'}]

@@ -36,19 +36,19 @@ _TIME_STAMP = len("20250314164207")
 
 
 def check_email(value: str) -> Verdict:
-    """The rule's pattern takes in a `://` or a header's name that disqualifies what follows."""
+    """The rule's pattern takes in a `://`, a header's name or the colon of a repository's address."""
     if ":" in value:
-        return Verdict.INVALID if value.startswith("://") else Verdict.PLACEHOLDER
+        return Verdict.INVALID if value.startswith("://") or value.endswith(":") else Verdict.PLACEHOLDER
     local, _, domain = value.lower().rpartition("@")
     local, kind = local.partition("+")[0], classify(domain)
     if kind is Domain.RESERVED:
         return Verdict.PLACEHOLDER
     if kind is Domain.NOT_MAIL or _is_machine_made(local, kind) or _is_template(local, kind):
         return Verdict.INVALID
+    if local == "git" and (domain.count(".") > 1 or registered_name(domain) in knowledge.words("git-hosts")):
+        return Verdict.INVALID
     if _is_at_own_domain(local, domain, kind):
         return Verdict.VALID
-    if local == "git":  # the login of a repository's address
-        return Verdict.INVALID
     if _halves_spell_a_stock_name(local, domain):
         return Verdict.PLACEHOLDER
     made = made_of(local)
@@ -78,10 +78,14 @@ def _at_provider(local: str, domain: str, made: Made) -> Verdict:
 
 
 def _is_at_own_domain(local: str, domain: str, kind: Domain) -> bool:
-    """As hello@helenbrandt.dev is. Only a person calls a mailbox "me"."""
-    if local not in knowledge.words("own-domain-mailboxes") or kind not in (Domain.ORDINARY, Domain.CODE):
+    """As hello@helenbrandt.dev is. Some local parts are only ever a person's, such as "me"."""
+    if kind not in (Domain.ORDINARY, Domain.CODE):
         return False
-    return local == "me" or spells_a_name(registered_name(domain).replace("-", ""))
+    if local not in knowledge.words("own-domain-mailboxes"):
+        is_variable = kind is Domain.CODE and len(local) == 1
+        return local in knowledge.words("personal-mailboxes") and not is_variable
+    is_personal_ending = domain.rpartition(".")[2] in knowledge.words("personal-endings")
+    return is_personal_ending or spells_a_name(registered_name(domain).replace("-", ""))
 
 
 def _is_template(local: str, kind: Domain) -> bool:
@@ -91,8 +95,8 @@ def _is_template(local: str, kind: Domain) -> bool:
 
 def _halves_spell_a_stock_name(local: str, domain: str) -> bool:
     """As those of john@doe.com do. Or they are a letter or two each."""
-    whole = local + domain.partition(".")[0]
-    return len(whole) <= 3 or whole in knowledge.words("stock-words")
+    whole = local + domain.partition(".")[0].rstrip("0123456789")
+    return max(len(local), domain.index(".")) <= 2 or whole in knowledge.words("stock-words")
 
 
 def _is_machine_made(local: str, kind: Domain) -> bool:

@@ -22,6 +22,7 @@ class Made(IntEnum):
 
 
 _COUNTERS = ("", "1", "2", "3", "123", "1234", "999")  # a year or any other number marks a real account
+_INITIALS = 2
 _SHORTEST_WORD = 3
 _SHORTEST_SURNAME = 5  # that is told from other words after an initial
 _LONGEST_WORD = 12
@@ -55,22 +56,25 @@ def is_everyday(word: str) -> bool:
 
 
 def is_plain(local: str) -> bool:
-    """Whether everyday words are one alone, or speak of a test. Others are nicknames at a mail provider."""
+    """Whether everyday words are one alone, or hold a stock word. Others are nicknames at a provider."""
     words = _letter_runs(local)
     is_one_word = is_everyday(words[0]) and local.replace(words[0], "") in _COUNTERS
-    return is_one_word or any(word.startswith(tuple(knowledge.words("test-words"))) for word in words)
+    return is_one_word or any(_listed().get(word) is Made.STOCK for word in words) or local.startswith("test")
 
 
 def spells_a_name(letters: str) -> bool:
-    """Whether letters are a surname, alone or after a given name."""
-    if look_up(letters).frequency:
-        return _word(letters) >= Made.GIVEN_NAME and bool(look_up(letters).surname)
-    return any(
-        _word(letters[:cut]) is Made.GIVEN_NAME
-        and _word(letters[cut:]) >= Made.GIVEN_NAME
-        and look_up(letters[:cut]).person >= _NAME_LIKE
-        for cut in range(_SHORTEST_WORD, min(len(letters), _LONGEST_COMPOUND))
-    )
+    """Whether the name of a domain is a person's: a given name and more, or a surname after any initials."""
+    if look_up(letters).frequency >= _USUAL or is_everyday(letters) or _run_together(letters):
+        return False  # a word, or a firm that is widely known
+    cuts = range(_SHORTEST_WORD, min(len(letters) - _SHORTEST_WORD, _LONGEST_WORD) + 1)
+    halves = [(look_up(letters[:cut]), look_up(letters[cut:])) for cut in cuts]
+    if any(min(first.common, rest.common) >= _USUAL and rest.person < _NAME_LIKE for first, rest in halves):
+        return False
+    if any(first.given >= _USUAL and first.person > _NAME_LIKE and not first.common for first, _ in halves):
+        return True
+    if look_up(letters).surname or _is_initial_and_surname(letters) or _is_initial_and_surname(letters[1:]):
+        return True
+    return any(first.given == _WIDESPREAD and rest.surname >= _USUAL for first, rest in halves)
 
 
 def _alone(word: str) -> Made:
@@ -79,8 +83,10 @@ def _alone(word: str) -> Made:
         return Made.HANDLE
     if kind is Made.WORDS and entry.surname == _USUAL and not entry.role:
         return Made.VAGUE
+    if kind is Made.VAGUE and len(set(word)) == _INITIALS:
+        return Made.HANDLE
     if kind > Made.WORDS:
-        is_babble = len(word) < _SHORTEST_WORD or word == word[:2] * 2  # ed, lala, toto
+        is_babble = len(word) < _SHORTEST_WORD or word == word[: len(word) // 2] * 2  # ed, lala, sdfsdf
         is_foreign_word = entry.foreign == _WIDESPREAD and not entry.given and entry.surname < _WIDESPREAD
         return Made.VAGUE if is_babble or is_foreign_word else kind
     return kind

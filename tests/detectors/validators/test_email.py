@@ -87,7 +87,7 @@ from tests.scans import found
             "worker@quillmere.pid",
             "badge@2x.ai",
             "left-pad@1.3.0.zip",
-            "git@quillmere.net",
+            "git@git.quillmere.net",
             "getty@tty1.service",
             "aes256-gcm@openssh.com",
             "inputs@self.weight.data",

@@ -6,7 +6,7 @@ types:
 
 fragments:
   degrees: '[-+]?(?:1[0-7]\d|\d\d?)\.\d{3,17}'
-  pair: '{{degrees}}(?:°? ?[NS])?(?:, ?| |;){{degrees}}(?:°? ?[EW]\b)?'
+  pair: '{{degrees}}(?:°? ?[NS])?(?:,\s{0,40}| |;){{degrees}}(?:°? ?[EW]\b)?'
   minutes: '\d{1,3}° ?\d\d?[''′] ?\d\d?(?:\.\d{1,6})?(?:"|″|\x27{2}) ?'
   hex: '[0-9A-Fa-f]'
   uuid: '{{hex}}{8}(?:-{{hex}}{4}){3}-{{hex}}{12}'

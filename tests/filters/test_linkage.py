@@ -1,4 +1,5 @@
 import itertools
+import json
 
 import pytest
 
@@ -97,3 +98,16 @@ def test_japanese_records_fall_under_the_appi(text):
 
 def test_other_records_do_not():
     assert "APPI" not in scan_text("name,tel\nRuth Novak,812-482-9136\n", "a.csv").risk.regulations
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize(
+    ("field", "type"),
+    [
+        ({"geometry": {"type": "Point", "coordinates": [-87.681234, 41.912345]}}, "GPS_COORDINATES"),
+        ({"face_embedding": [0.0132, -0.2871, 0.441, 0.0917] * 32}, "BIOMETRIC"),
+    ],
+)
+def test_a_list_of_fractions_belongs_to_its_record(field, type, indent):
+    text = json.dumps([{"name": name, **field} for name in PEOPLE[:2]], indent=indent)
+    assert scan_text(text, "a.json").risk.causes[type, False].endswith("beside a person's name")

@@ -26,6 +26,9 @@ _TOKEN = re.compile(
     rf"""|([^\s,{{}}\[\]"']++)|(\{{)|(\[)|([}}\]])|\Z)"""
 )
 _FIRST_VALUE, _OBJECT, _ARRAY, _CLOSE = 4, 8, 9, 10  # groups of the token; those before hold its key
+_PASSED_OVER = 6
+# Under a key, the first of some fractions stay in their record, as those of a position or a face.
+_FRACTIONS = re.compile(r"\[\s*+(-?\d++\.\d{3,}+(?:,\s*+-?\d++\.\d++(?:[eE]-\d++)?+){1,3})")
 _BOUNDARY = r"""[}\]](?=\s*+,?\s*+(?:[{\[]|"[^"\\\n]*+"\s*+:\s*+[{\[])),?[ \r]*\n?"""
 
 
@@ -63,6 +66,8 @@ def value_at(text: str, start: int, end: int) -> tuple["Node | None", int]:
             stack.append(outer)
             outer.append(holder := {})
         node: Node = token.span(kind) if kind < _OBJECT else {} if kind == _OBJECT else []
+        if key and kind == _PASSED_OVER and (numbers := _FRACTIONS.search(text, token.start(), token.end())):
+            node = numbers.span(1)
         if isinstance(holder, list):
             holder.append(node)
         elif key is not None or token[1] is not None:

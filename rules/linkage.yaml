@@ -62,6 +62,13 @@ lists:
       report: [{file: a.csv, text: "file,photo position\na.jpg,\"«43.467448, 11.885127»\"\n"}]
       ignore: [{file: a.csv, text: "place,position\nArezzo,\"43.467448, 11.885127\"\n"}]
 
+  tracks:
+    about: Names of a list of somebody's movements. Its positions warn, and fail a file that names a person anywhere.
+    words: trkpt trackpoint trackpoints trip trips ride rides checkins visits timeline history pings
+    examples:
+      report: [{file: a.json, text: '{"name": "Odile Farrowby", "trips": [{"lat": «41.9123»}, {"lat": 41.9223}]}'}]
+      ignore: [{file: a.json, text: '{"name": "Odile Farrowby", "shops": [{"lat": «41.9123»}, {"lat": 41.9223}]}'}]
+
   regional-regulations:
     about: >-
       A regulation applies when `when` occurs in a value of the `type`, in small letters and without separators, or,

@@ -96,7 +96,7 @@ rules:
     patterns:
       - {regex: '.{6,400}', confidence: 0.1, needs: field}
       # The start of one that is too long for a value.
-      - {regex: '-?\d\.\d{3,20}(?:e-\d\d?)?(?:(?:, ?| )-?\d\.\d{1,20}(?:e-\d\d?)?){3,12}|[A-Za-z\d+/]{20,400}[+/]', confidence: 0.1, needs: label}
+      - {regex: '-?\d\.\d{3,20}(?:e-\d\d?)?(?:(?:,\s{0,40}| )-?\d\.\d{1,20}(?:e-\d\d?)?){3,12}|[A-Za-z\d+/]{20,400}[+/]', confidence: 0.1, needs: label}
     validator: template
     context:
       supports: [biometric, fingerprint template, fingerprint data, fingerprint image, fingerprint scan, fingerprint minutiae, thumbprint image,

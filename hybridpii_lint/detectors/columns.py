@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors import headers
+from hybridpii_lint.detectors.cells import FEWEST_DIGITS, as_typed, fitting, folded
 from hybridpii_lint.detectors.evidence import shape_reason
 from hybridpii_lint.detectors.matching import Judge, judge_of
 from hybridpii_lint.detectors.names import columns as names
 from hybridpii_lint.detectors.names.labels import part_of_name
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import LABELLED
-from hybridpii_lint.detectors.text import BARRIER, LONGEST, fold
+from hybridpii_lint.detectors.text import BARRIER
 from hybridpii_lint.model import Column, ColumnEvidence, Pattern, Rule, Verdict, without_separators
-from hybridpii_lint.regex import compile_regex
 
 _PEOPLE = frozenset(("PERSON", "EMAIL", "PHONE"))  # the types that show a table to be about people
 _PROVEN = 0.8
@@ -25,8 +25,6 @@ _FEWEST_CHECKSUMS = 4  # all pass by chance in one column of 10,000
 _FEWEST_SHAPES = 2
 _CHANCE = 0.4  # below this share, the cells that pass a checksum do so by luck
 _FEWEST_FOR_CHANCE = 5
-_FEWEST_DIGITS = 6
-_MANY = 300  # cells, from which compiling one more pattern pays
 _IDENTIFIER = r"(?!\d+\.\d+$)[\w(+][\w ()./+-]{5,38}"  # and no decimal
 
 
@@ -84,7 +82,7 @@ class ColumnDetector:
         if not rule or not disabled.isdisjoint((rule.id, rule.type)) or self._floor > LABELLED:
             return None
         cells = [cell for cell in folded(sample) if cell]
-        if sum(_fitting(entry["cells"], cells)) < max(
+        if sum(fitting(entry["cells"], cells)) < max(
             1, 0 if "headers" in entry else _NEARLY_ALL * len(cells)
         ):
             return None
@@ -107,8 +105,8 @@ class ColumnDetector:
             labelled = rule.id in stance.supports
             patterns = _whole_cell_patterns(rule, labelled)
             regex = _any_of(patterns)
-            restored = _restored(judge_of(rule), cells) if labelled else cells
-            shaped = [cell for cell, fit in zip(restored, _fitting(regex, restored), strict=True) if fit]
+            restored = as_typed(judge_of(rule), cells) if labelled else cells
+            shaped = [cell for cell, fit in zip(restored, fitting(regex, restored), strict=True) if fit]
             valid = [cell for cell in shaped if judge_of(rule)(cell) is not Verdict.INVALID]
             if labelled and valid:
                 confidence, reason = max(LABELLED, *(p.confidence for p in patterns)), "column header"
@@ -132,7 +130,7 @@ class ColumnDetector:
         triggered = self._patterns.triggered_rules(BARRIER.join(cells).encode(errors="replace"))
         middle = cells[len(cells) // 2]
         digits = sum(map(str.isdigit, middle))
-        looks_like_id = digits >= _FEWEST_DIGITS and len(set(cells)) > 1 and re.fullmatch(_IDENTIFIER, middle)
+        looks_like_id = digits >= FEWEST_DIGITS and len(set(cells)) > 1 and re.fullmatch(_IDENTIFIER, middle)
         if labelled or triggered or looks_like_id:
             for name, rule in self._patterns.rules.items():
                 if name in labelled or name in triggered:
@@ -140,7 +138,7 @@ class ColumnDetector:
                 elif looks_like_id and rule.validator:
                     patterns = _whole_cell_patterns(rule, False)
                     if any(
-                        _FEWEST_DIGITS <= p.digits <= digits and len(middle) <= p.longest for p in patterns
+                        FEWEST_DIGITS <= p.digits <= digits and len(middle) <= p.longest for p in patterns
                     ):
                         yield rule
 
@@ -158,7 +156,7 @@ class ColumnDetector:
             for pattern in _whole_cell_patterns(rule, False)
             if not pattern.needs and pattern.confidence >= self._floor
         )
-        if all(_fitting(plain, valid)):
+        if all(fitting(plain, valid)):
             return True
         # With no checksum, a validator may still hold a value to a numbering plan or a calendar.
         is_selective = not rule.checksum and rule.validator not in (
@@ -174,27 +172,14 @@ class ColumnDetector:
 def evidence(kind: Kind, cells: Sequence[str]) -> ColumnEvidence:
     values = folded(cells)
     judge, invalid = kind.judge, Verdict.INVALID
-    fitting = _fitting(kind.regex, values) if kind.regex else values
-    verdicts = [judge(value) if fit else invalid for value, fit in zip(values, fitting, strict=True)]
+    fits = fitting(kind.regex, values) if kind.regex else values
+    verdicts = [judge(value) if fit else invalid for value, fit in zip(values, fits, strict=True)]
     if kind.regex and kind.confidence >= LABELLED and invalid in verdicts:
-        restored = _restored(judge, values)
-        for row, (value, fit) in enumerate(zip(restored, _fitting(kind.regex, restored), strict=True)):
+        restored = as_typed(judge, values)
+        for row, (value, fit) in enumerate(zip(restored, fitting(kind.regex, restored), strict=True)):
             if fit and verdicts[row] is invalid and value != values[row]:
                 values[row], verdicts[row] = value, judge(value)
     return ColumnEvidence(kind.type, kind.rule, kind.confidence, kind.reasons, values, verdicts)
-
-
-def joined(cells: Sequence[str]) -> str:
-    """The cells as one text, each at its own length."""
-    text = BARRIER.join(cells)
-    if text.count("\x1e") >= len(cells):
-        return BARRIER.join([cell.replace("\x1e", " ") for cell in cells])
-    return text
-
-
-def folded(cells: Sequence[str]) -> list[str]:
-    values = list(map(str.strip, fold(joined(cells)).split("\x1e")))
-    return values if len(values) == len(cells) else [cell.strip() for cell in cells]
 
 
 def _types(profiles: Iterable[Profile]) -> list[str]:
@@ -239,37 +224,6 @@ def _any_of(patterns: Iterable[Pattern]) -> str:
 
 def _surest(rule: Rule) -> float:
     return max(pattern.confidence for pattern in rule.patterns)
-
-
-def _fitting(regex: str, cells: Sequence[str]) -> list[bool]:
-    """Which cells match as a whole. Usually all do, and one search shows it."""
-    if not regex or not cells:
-        return [False] * len(cells)
-    lines = "\n".join(cells).encode(errors="replace")
-    if _MANY < len(cells) == lines.count(b"\n") + 1 and max(map(len, cells)) <= LONGEST:
-        rows = compile_regex(f"(?:(?:{regex}){BARRIER})*")
-        if rows.fullmatch(lines.replace(b"\n", BARRIER.encode()) + BARRIER.encode()):
-            return [True] * len(cells)
-    fullmatch = compile_regex(regex).fullmatch
-    return [0 < len(cell) <= LONGEST and bool(fullmatch(cell.encode(errors="replace"))) for cell in cells]
-
-
-def _restored(judge: Judge, cells: Sequence[str]) -> list[str]:
-    """The cells as they were before a spreadsheet dropped their zeros or wrote them as amounts."""
-
-    def restore(cell: str) -> str:
-        digits = cell.removesuffix(".0")
-        if re.fullmatch(r"\d{1,3}([,. ])\d{3}(?:\1\d{3})+", digits):
-            digits = without_separators(digits)
-        elif exponent := re.fullmatch(r"(\d)[.,](\d+)[eE]\+?(\d\d?)", digits):
-            is_exact = len(exponent[2]) == int(exponent[3])  # or digits were lost
-            digits = exponent[1] + exponent[2] if is_exact else digits
-        if not (digits.isascii() and digits.isdigit() and _FEWEST_DIGITS < len(digits) < 20):
-            return cell
-        spellings = (digits, f"0{digits}", f"00{digits}")
-        return next((value for value in spellings if judge(value) is not Verdict.INVALID), cell)
-
-    return list(map(restore, cells))
 
 
 def _is_serial(values: Sequence[str]) -> bool:

@@ -34,7 +34,7 @@ def link(claims: Sequence[Claim], scope: Scope) -> list[Claim]:
         claims = list(_linked_by_distance(claims, scope))
     judged = []
     for claim in claims:
-        if claim.linked or not _is_linkable(claim):
+        if claim.linked or not _is_linkable(claim) or records.is_track(claim, scope):
             judged.append(claim)
         elif claim.type.category not in ("sensitive", "position"):
             only_warns = claim.type.category == "tracking" or (scope.text and scope.kind in _FULL_OF_NAMES)

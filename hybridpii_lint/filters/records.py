@@ -38,6 +38,13 @@ def numbered_rows(scope: Scope, table: Table) -> set[int]:
     }
 
 
+def is_track(claim: Claim, scope: Scope) -> bool:
+    """Whether positions are a list of movements, whose owner is named elsewhere in the file if at all."""
+    if not scope.table or claim.type.category != "position":
+        return False
+    return not knowledge.words("tracks").isdisjoint(words(scope.table.name))
+
+
 def _may_be_listed(claim: Claim) -> bool:
     is_name = claim.type.category == "name" and claim.verdict is Verdict.VALID
     return is_name and knowledge.words("public-roles").isdisjoint(words(claim.label))

@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from hybridpii_lint import filters
 from hybridpii_lint.detectors import columns
+from hybridpii_lint.detectors.cells import joined
 from hybridpii_lint.detectors.text import BARRIER, Text, fold
 from hybridpii_lint.filters import linkage
 from hybridpii_lint.filters.claims import Claim, Scope
@@ -90,7 +91,7 @@ class TableScanner:
             cells = [column.cells[row] for row in rows] if index in wholes else column.cells
             if any(cells):
                 pending.append((index, rows, cells))
-                texts.append(Text(columns.joined(cells), column.label, "data").fold())
+                texts.append(Text(joined(cells), column.label, "data").fold())
         detected = self._detectors.detect(texts, name, table.file_type.kind, recorder.disabled)
         for (index, rows, cells), text, weighed in zip(pending, texts, detected, strict=True):
             starts = [0, *accumulate(len(cell) + len(BARRIER) for cell in cells)] if weighed else []

@@ -21,6 +21,7 @@ lists:
       - {types: PHONE, form: north-american-phone}
       - {types: PHONE, when: '^[( ]*0', form: digits, text: '000'}  # no number starts so
       - {types: PHONE, when: '\+\W*[02-9]', form: digits, text: '999'}  # no country has this calling code
+      - {types: PHONE, when: '^[2-9]\d{10,14}$', form: digits, text: '000'}  # a calling code without its plus
       - {types: DATE_OF_BIRTH DATE, form: date}
       - {types: IP_ADDRESS, form: ipv4}
       - {types: IP_ADDRESS, when: ':', form: ipv6}

@@ -17,6 +17,7 @@ rules:
     title: Latitude or longitude under a label
     patterns:
       - {regex: '{{pair}}|{{degrees}}', confidence: 0.1, needs: label}
+    validator: position
     context:
       supports: [lat, latitude, lon, lng, longitude, latlng, latlon, gps, coordinates, coords, geolocation, geopoint, latitud, longitud,
                  breitengrad, längengrad, широта, долгота, 緯度, 経度, 纬度, 经度, 위도, 경도]
@@ -26,6 +27,7 @@ rules:
                '"coordinates": [«-73.856077, 40.848447»]']
       ignore:
         - {text: 'latitude: 53.58', because: pattern}
+        - {text: 'latitude: 0.000000', because: placeholder}
         - {text: 'latitudeDelta: 0.0922', because: context}
 
   - id: gps-position
@@ -37,6 +39,7 @@ rules:
         trigger: 'POINT ?Z? ?\(|geo:[-\d]|maps(?:/@|\?q=|\?ll=|/search/\?)'
         confidence: 0.8
       - {regex: '{{minutes}}[NS],? ?{{minutes}}[EW]', trigger: '°', confidence: 0.8}
+    validator: position
     context:
       supports: [location, position, geo, ubicación, localização, standort, координаты, 位置, 座標, 坐标, 위치]
       opposes: [center, centre, default, camera, cursor, mouse]

@@ -36,6 +36,7 @@ REGISTRY = {
     "phone-labelled": ("phone", "check_labelled"),
     "phone-north-america": ("phone", "check_north_american"),
     "plate": ("identifiers", "check_plate"),
+    "position": ("identifiers", "check_position"),
     "profile-url": ("network", "check_profile"),
     "serial": ("identifiers", "check_serial"),
     "ssn": ("identifiers", "check_ssn"),

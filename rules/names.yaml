@@ -251,7 +251,7 @@ lists:
       - {sign: lone-town, against: 3}
       - {sign: lone-doubtful, against: 1.5}  # one word that is very short, or that the dictionary lacks
       - {sign: lone-code, against: 10}  # one word that cannot be pronounced, or is unknown and in no sentence
-      - {sign: plain-words, against: 3}  # in code and data: an everyday word, and no word that is known as a name
+      - {sign: plain-words, against: 3}  # in code and data: an everyday word in place of a surname or of any name
       - {sign: unlisted-in-page, against: 2.5}  # in Markdown, HTML and manuals: not a known name, and not announced
       - {sign: after-article, against: 3}  # one word that describes the next, as in "an Aurora cluster"
       - {sign: lower-case, against: 2}  # with no word that is a familiar name, and not announced

@@ -115,10 +115,15 @@ def _of_lone_word(tokens: Tokens, at: int) -> Iterator[str]:
 
 
 def is_plain_words(tokens: Tokens, first: int, last: int) -> bool:
-    """Whether it holds an everyday word, and none that is known as a name: a title, or interface text."""
+    """Whether everyday words stand in place of a surname or of any name, as in a title or interface text."""
+    if tokens.cue(first - 1) == "title":
+        return False
     words = tokens.words[first : last + 1]
-    is_plain = any(len(word) > 1 and look_up(word).common >= EVERYDAY for word in words)
-    return is_plain and tokens.cue(first - 1) != "title" and not any(map(_is_listed, words))
+    plain = [len(word) > 1 and look_up(word).common >= EVERYDAY for word in words]
+    lacks_surname = (
+        first < last and plain[-1] and not (look_up(words[-1]).surname >= FAMILIAR or _is_listed(words[-1]))
+    )
+    return lacks_surname or (any(plain) and not any(map(_is_listed, words)))
 
 
 def is_doubtful_in_a_page(tokens: Tokens, first: int, last: int) -> bool:

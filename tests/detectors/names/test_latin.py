@@ -90,6 +90,7 @@ def test_prose_without_names(source):
         "first_name = models.CharField(); last_name = Column; name = Martin; first_name=maria",
         'FONT = "Times New Roman"; CITY = "Santa Clara"; STATUS = "Internal Server Error"',
         "LLVMValueRef build(LLVMValueRef Val); /* LATIN SMALL LETTER S WITH CARON */",
+        'fill_in "Owner", with: "Freddy Valid"\nfill_in "Owner", with: "«Helen Baker»"',
         "# Apply the Lomb-Scargle window",
     ],
 )

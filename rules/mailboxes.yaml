@@ -9,7 +9,7 @@ lists:
       random normal local some other another whatever anonymous unknown new old my your first second last
       user username userid someone somebody something anyone nobody you yourmail youraccount mymail myaccount
       name surname email address to from cc bcc recipient sender invalid valid password passwd pass secret token
-      localpart redacted
+      localpart redacted lorem ipsum
     examples:
       report: ['«helen.newman@gmail.com»']
       ignore: ['newemail@gmail.com, first.last@northwindpay.io, user42@northwindpay.io']

@@ -10,7 +10,7 @@ from hybridpii_lint.filters.claims import Claim, Scope, places_of
 from hybridpii_lint.model import IDENTIFYING, LINKABLE, ColumnEvidence, FileKind, Table, Verdict
 
 _RECORD_LENGTH = 600  # how far a record reaches in running text; readers overlap their blocks by more
-_SURE_NAME = 0.85  # from this confidence a lone word identifies someone
+_SURE_NAME = 0.8  # from this confidence a lone word identifies someone
 _NAMES_SAMPLED = 20
 _FULL_OF_NAMES = (FileKind.SOURCE, FileKind.MANUAL)
 _TRACES = ("position", "tracking")  # two types of these together follow somebody's movements

@@ -103,6 +103,8 @@ def _counts_in_text(claim: Claim, neighbours: Sequence[Claim], scope: Scope) -> 
 
 def _is_theirs(claim: Claim, place: int, name: str, *, is_pair: bool) -> bool:
     """Whether a mailbox spells a part of a name, or is paired with it and is of a kind that a person has."""
+    if claim.type.name != "EMAIL":
+        return False
     local, _, domain = claim.values[place].lower().rpartition("@")
     if is_pair and (claim.verdict is Verdict.DOUBTFUL or local in knowledge.words("own-domain-mailboxes")):
         return True

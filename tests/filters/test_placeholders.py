@@ -105,3 +105,10 @@ def test_in_a_catalogue_an_example_in_any_language_is_silent(text, expected):
 )
 def test_in_code_a_first_name_or_birth_date_alone_is_not_reported(name, text, expected):
     assert [finding.value for finding in scan_text(text, name).findings] == expected
+
+
+@pytest.mark.parametrize(
+    "field", ['date_of_birth="1986-07-14"', 'diagnosis="HIV"', 'address="48 Larkspur Road, Dayton, OH 45402"']
+)
+def test_a_first_name_under_its_key_links_its_record(field):
+    assert scan_text(f'user = make(first_name="Helena", {field})', "a.py").over_limit

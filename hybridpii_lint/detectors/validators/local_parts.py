@@ -59,7 +59,11 @@ def is_plain(local: str) -> bool:
     """Whether everyday words are one alone, or hold a stock word. Others are nicknames at a provider."""
     words = _letter_runs(local)
     is_one_word = is_everyday(words[0]) and local.replace(words[0], "") in _COUNTERS
-    return is_one_word or any(_listed().get(word) is Made.STOCK for word in words) or local.startswith("test")
+    return (
+        is_one_word
+        or any(_listed().get(word) is Made.STOCK for word in words)
+        or local.startswith(_listed_starts())
+    )
 
 
 def spells_a_name(letters: str) -> bool:
@@ -70,7 +74,8 @@ def spells_a_name(letters: str) -> bool:
     halves = [(look_up(letters[:cut]), look_up(letters[cut:])) for cut in cuts]
     if any(min(first.common, rest.common) >= _USUAL and rest.person < _NAME_LIKE for first, rest in halves):
         return False
-    if any(first.given >= _USUAL and first.person > _NAME_LIKE and not first.common for first, _ in halves):
+    longer = (first for first, _ in halves[1:])  # a name of three letters starts many a firm's by chance
+    if any(first.given >= _USUAL and first.person > _NAME_LIKE and not first.common for first in longer):
         return True
     if look_up(letters).surname or _is_initial_and_surname(letters) or _is_initial_and_surname(letters[1:]):
         return True
@@ -83,7 +88,7 @@ def _alone(word: str) -> Made:
         return Made.HANDLE
     if kind is Made.WORDS and entry.surname == _USUAL and not entry.role:
         return Made.VAGUE
-    if kind is Made.VAGUE and len(set(word)) == _INITIALS:
+    if kind is Made.VAGUE and len(set(word)) == _INITIALS and not entry.common:
         return Made.HANDLE
     if kind > Made.WORDS:
         is_babble = len(word) < _SHORTEST_WORD or word == word[: len(word) // 2] * 2  # ed, lala, sdfsdf

@@ -1,6 +1,7 @@
 """What the domain of an email address says about it."""
 
 import os
+import re
 from enum import Enum, auto
 from functools import cache
 
@@ -34,7 +35,7 @@ def classify(domain: str) -> Domain:
     if _is_under(domain, "not-mail-domains") or _is_version_or_scale(labels):
         return Domain.NOT_MAIL
     name = registered_name(domain)
-    plain = name.replace("-", "").rstrip("0123456789")
+    plain = re.sub(r"(?:-[a-z]|\d+)$|-", "", name)  # company-a and company2 are company
     if (
         "xampl" in name
         or plain in knowledge.words("example-domains")

@@ -57,7 +57,7 @@ def assemble(
         stale=[*_unused(scanners, files), *stale] if detail.hidden else [],
         rules=scanners.all_rules,
         max_risk=scanner.settings.max_risk,
-        models=list(dict.fromkeys(name for used in scanners.in_use for name in used.detectors.models)),
+        models=list(dict.fromkeys(name for used in scanners.in_use for name in used.model_names)),
         accepted=accepted,
         accepted_by_change=accepted_by_change,
     )

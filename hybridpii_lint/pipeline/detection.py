@@ -27,15 +27,11 @@ class Detectors:
             from hybridpii_lint.detectors.terms import TermDetector
 
             self.terms = TermDetector(pair for terms in settings.terms for pair in _read_terms(terms))
-        self._ensemble = None
+        self.models = None
         if settings.ner or settings.ner_models:
-            from hybridpii_lint.detectors import ner
+            from hybridpii_lint.pipeline.model_votes import Models
 
-            self._ensemble = ner.load(settings.ner_models, settings.profile == "recall")
-
-    @property
-    def models(self) -> Sequence[str]:
-        return self._ensemble.names if self._ensemble else ()
+            self.models = Models(settings, self.patterns, enabled(rules, settings))
 
     def detect(
         self, texts: Sequence[Text], name: str, kind: FileKind, disabled: frozenset[str]
@@ -43,11 +39,14 @@ class Detectors:
         """What each text of the file called `name` holds. They come together so that models get a batch.
 
         The `disabled` rules and types go before fusion, where they could displace a finding that counts.
+        Texts without a `name` are from no file's content, and are shown to no model.
         """
         if kind in _WITHOUT_RECORDS:
             found = (self.exact(text, by_shape_alone=True) for text in texts)
             return [self.fusion.fuse(still_enabled(items, disabled), []) for items in found]
-        votes = self._ensemble.find(texts, name) if self._ensemble else [[]] * len(texts)
+        votes: Sequence[Votes] = (
+            self.models.votes(texts, name) if self.models and name else [None] * len(texts)
+        )
         return [self._detect(text, kind, cast, disabled) for text, cast in zip(texts, votes, strict=True)]
 
     def detect_by_rules(self, text: Text) -> list[Weighed]:
@@ -60,6 +59,8 @@ class Detectors:
 
     def _detect(self, text: Text, kind: FileKind, votes: Votes, disabled: frozenset[str]) -> list[Weighed]:
         found = self.exact(text)
+        if self.models and votes:
+            found = self.models.completed(found, votes)
         if "PERSON" not in disabled and not disabled >= self._name_rules:
             people, votes = self._names(text, kind, votes)
             found += people
@@ -69,9 +70,9 @@ class Detectors:
 
     def _names(self, text: Text, kind: FileKind, votes: Votes) -> tuple[list[Evidence], Votes]:
         """The names, with those that are too weak alone if a model may yet back them, and the votes."""
-        if self._ensemble and votes is not None and text.syntax == "prose":
+        if self.models and votes is not None and text.syntax == "prose":
             found = names.find(text, self.fusion.floor_with_votes, kind)
-            return self._ensemble.second_opinion(text, found, votes)
+            return self.models.ensemble.second_opinion(text, found, votes)
         return names.find(text, self.fusion.floor_with_votes if votes else self.fusion.floor, kind), votes
 
 

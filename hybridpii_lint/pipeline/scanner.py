@@ -30,6 +30,25 @@ class Detail(NamedTuple):
     hidden: bool = False  # the findings that do not count, and the suppressions that hid nothing
 
 
+class _Meter:
+    """Moves a progress bar through one file, and never past its end."""
+
+    def __init__(self, advance: Advance | None, size: int) -> None:
+        self._advance = advance
+        self._left = size
+        self._in_part = 0
+
+    def move(self, size: int) -> None:
+        self._in_part += size
+        if self._advance and (step := min(size, self._left)):
+            self._left -= step
+            self._advance(step)
+
+    def end_part(self, size: int) -> None:
+        self.move(max(size - self._in_part, 0))
+        self._in_part = 0
+
+
 class Scanner:
     def __init__(self, settings: Settings, rules: RuleSet) -> None:
         self.settings = settings
@@ -43,6 +62,10 @@ class Scanner:
         self._disabled = frozenset(settings.disable)
         self._overrides = [(globs.matcher(item.paths, settings.root), item) for item in settings.overrides]
 
+    @property
+    def model_names(self) -> list[str]:
+        return [source.name for source in self.detectors.models.sources] if self.detectors.models else []
+
     def overrides(self, path: str) -> tuple[Override, ...]:
         return tuple(override for applies, override in self._overrides if applies(path))
 
@@ -55,7 +78,9 @@ class Scanner:
     ) -> Tally:
         """Scan the parts of a file that fall to one of `shares` workers."""
         knowledge.use(self.rules.lists)
-        left = blob.size // shares
+        meter = _Meter(advance, blob.size // shares)
+        if self.detectors.models:
+            self.detectors.models.start(meter.move)  # a bad model ends the run, and is no fault of this file
         recorder = self._recorder(blob.path, detail)
         tally = recorder.tally
         name = "COMMIT_EDITMSG" if blob.role == "message" else blob.path
@@ -69,9 +94,7 @@ class Scanner:
                 if index % shares == share:
                     recorder.start_part(index)
                     self._scan_part(part, name, recorder)
-                    if advance:
-                        advance(step := min(len(part.text), left))
-                        left -= step
+                    meter.end_part(len(part.text))
             recorder.inline.finish()
             tally.was_read |= not tally.skips
         except Unreadable as error:
@@ -80,8 +103,7 @@ class Scanner:
             tally.skips.append(Skip(blob.path, error.strerror or "cannot be read", error=True))
         except Exception as error:  # its message could quote the file
             tally.skips.append(Skip(blob.path, f"the scan crashed with {describe_crash(error)}", error=True))
-        if advance:
-            advance(left)
+        meter.move(blob.size)
         for directive in recorder.inline.directives:
             tally.directives[directive] = Stale(blob.path, directive.line, directive.description)
         return tally

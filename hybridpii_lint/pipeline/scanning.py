@@ -15,7 +15,8 @@ Scans = Iterator[tuple[int, Tally]]
 _WORKERS_FROM = 2 << 20  # below this many bytes, starting workers takes longer than they save
 _CACHE_FROM = 1 << 20  # and below this many, opening the cache does
 _PROGRESS_FROM = 64 << 20
-_MODEL_SLOWDOWN = 200  # with NER or OCR
+_MODEL_SLOWDOWN = 256  # with NER or OCR; then even one empty file is worth caching
+_TORCH_SLOWDOWN = 16_384  # and even one is worth a progress bar
 
 
 def scan_blobs(
@@ -81,8 +82,9 @@ def _recall_or_scan(
 
 def _work(scanner: Scanner, blobs: Sequence[Blob]) -> int:
     """About how long a scan takes, in bytes of plain text."""
-    has_models = scanner.detectors.models or scanner.settings.ocr
-    return sum(map(effort, blobs)) * (_MODEL_SLOWDOWN if has_models else 1)
+    models = scanner.detectors.models
+    slowdown = _MODEL_SLOWDOWN if models or scanner.settings.ocr else 1
+    return sum(map(effort, blobs)) * (_TORCH_SLOWDOWN if models and models.use_torch else slowdown)
 
 
 def _scan_contents(
@@ -95,7 +97,7 @@ def _scan_contents(
             from hybridpii_lint.pipeline import workers  # multiprocessing is slow to import
 
             jobs = min(scanner.settings.jobs or workers.available_cores(), 2 * work // _WORKERS_FROM)
-            if jobs > 1:
+            if jobs > 1 and workers.can_share_models(scanner):
                 yield from workers.scan_all(scanner, blobs, detail, jobs, advance)
                 return
         for index, blob in enumerate(blobs):

@@ -35,10 +35,18 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def can_share_models(scanner: Scanner) -> bool:
+    """Only a fork shares memory. torch cannot be forked, and spreads its own work over the cores."""
+    models = scanner.detectors.models
+    return not models or (_FORKS and not models.use_torch)
+
+
 def scan_all(
     scanner: Scanner, blobs: Sequence[Blob], detail: Detail, jobs: int, advance: Advance | None
 ) -> Iterator[tuple[int, Tally]]:
     """Each blob's index with its tally, in any order."""
+    if scanner.detectors.models:
+        scanner.detectors.models.load_all()
     shares: dict[int, dict[int, Tally]] = {}
     for task, index, tally in _scan_shares(scanner, blobs, detail, jobs, advance):
         shares.setdefault(index, {})[task.share] = tally

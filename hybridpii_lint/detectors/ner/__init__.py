@@ -1,19 +1,27 @@
-"""The optional NER pass: models vote on the parts of a text that could hold a name."""
+"""The optional NER pass: models vote on the human language in a text.
+
+Naming the models is cheap. Nothing is loaded until a file has to be scanned, as its result may be cached.
+"""
 
 from collections.abc import Sequence
-from functools import cache
+from typing import TYPE_CHECKING
 
-from hybridpii_lint.detectors.ner import models as catalogue
-from hybridpii_lint.detectors.ner.ensemble import Ensemble
+from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.ner import models
+from hybridpii_lint.detectors.ner.entities import Source
 
-__all__ = ["Ensemble", "load"]
-
-
-def load(models: Sequence[str], recall: bool) -> Ensemble:
-    """The named models, or the usual ones that are installed. With `recall`, places and organisations too."""
-    return _ensemble(tuple(dict.fromkeys(models)), recall)
+if TYPE_CHECKING:
+    from hybridpii_lint.detectors.ner.ensemble import Ensemble
 
 
-@cache
-def _ensemble(names: tuple[str, ...], recall: bool) -> Ensemble:
-    return Ensemble([catalogue.load(name) for name in names or catalogue.installed()], recall)
+def locate(names: Sequence[str]) -> tuple[Source, ...]:
+    """The named models, or the usual ones that are installed. Raises LintError if one is missing."""
+    return tuple(map(models.locate, dict.fromkeys(names)) if names else models.usual())
+
+
+@knowledge.memo
+def load(sources: tuple[Source, ...], recall: bool) -> "Ensemble":
+    """With `recall`, the models also vote on places and organisations."""
+    from hybridpii_lint.detectors.ner.ensemble import Ensemble
+
+    return Ensemble([models.on_demand(one) if one.waits else models.load(one) for one in sources], recall)

@@ -13,6 +13,7 @@ from hybridpii_lint.detectors.ner.words import (
     is_initial,
     is_jargon,
     is_proper_noun,
+    is_rare,
     is_thing,
     kind_of,
 )
@@ -55,11 +56,9 @@ def _stands_alone(before: str, word: str) -> bool:
     )
 
 
-def tidy(text: str, entity: Entity) -> Entity | None:
+def tidy(text: str, entity: Entity, is_english: bool = True) -> Entity | None:
     """The entity without the words that do not belong to it, or None if it is a mistake."""
-    words = [
-        word for word in re.finditer(r"\S+", text) if word.start() < entity.end and word.end() > entity.start
-    ]
+    words = _words_of(text, entity)
     if entity.type != "PERSON":
         named = [word for word in words if is_proper_noun(word[0])]
         return _spanning(named, entity.type) if named else None
@@ -69,11 +68,41 @@ def tidy(text: str, entity: Entity) -> Entity | None:
     name = text[named[0].start() : named[-1].end()].split()
     before = text[: named[0].start()].rstrip().rpartition(" ")[2]
     after = text[named[-1].end() :].lstrip().partition(" ")[0]
+    if not is_english and before.islower():  # "a" and "an" are articles only in English
+        before = ""
     if not _is_person(before, name, after):
         return None
     if name[-1].isalpha() and bare(after).istitle() and bare(after).isalpha():  # a surname such as Doe
         named += words[words.index(named[-1]) + 1 :][:1]
     return _spanning(named, entity.type)
+
+
+def tidy_lightly(text: str, entity: Entity) -> Entity | None:
+    """The same for a person, from a model that is right more often. The dictionary need not know the name."""
+    words = [word for word in _words_of(text, entity) if bare(word[0]) and not _is_title(word[0])]
+    named = [word for word in words if _may_be_name(word[0])]
+    if not named:
+        return None
+    if any(word[0].istitle() for word in named):
+        named = [
+            word for word in words if (word[0].istitle() and kind_of(word[0]) > Kind.CODE) or word in named
+        ]
+    after = text[named[-1].end() :].partition("\n")[0].lstrip().partition(" ")[0]
+    is_software = len(named) == 1 and is_jargon(named[0][0]) and not is_given(named[0][0])
+    if is_software or ends_in_thing(named[-1][0], after):
+        return None
+    return _spanning(named, entity.type)
+
+
+def _may_be_name(word: str) -> bool:
+    """Whether it is anything but code, a place or an everyday word."""
+    return _is_name_part(word) or (kind_of(word) is Kind.PLAIN and is_rare(word))
+
+
+def _words_of(text: str, entity: Entity) -> list[re.Match[str]]:
+    return [
+        word for word in re.finditer(r"\S+", text) if word.start() < entity.end and word.end() > entity.start
+    ]
 
 
 def _is_person(before: str, name: Sequence[str], after: str) -> bool:

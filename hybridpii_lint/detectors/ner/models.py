@@ -1,33 +1,45 @@
 """From a model's name to the model."""
 
 import os
-from functools import cache
 
 from hybridpii_lint.detectors.ner import hugging_face, spacy_models
-from hybridpii_lint.detectors.ner.entities import Model
+from hybridpii_lint.detectors.ner.entities import Model, Source
 from hybridpii_lint.model import LintError
 
 USUAL = ("en_core_web_sm", "en_core_web_lg", "ja_ginza")
 
 
-def installed() -> list[str]:
-    """Those of the usual models that are here; at least one."""
+def usual() -> list[Source]:
+    """Those of the usual models that are here; at least one. Most repositories never need the Japanese."""
     names = [name for name in USUAL if name in spacy_models.packages()]
     if not names:
         english, japanese = spacy_models.install_command(*USUAL[:2]), spacy_models.install_command(USUAL[2])
         raise LintError(f"--ner found no model. For English: {english}. For Japanese: {japanese}")
-    return names
+    return [locate(name)._replace(waits=name.startswith("ja_")) for name in names]
 
 
-@cache
-def load(name: str) -> Model:
+def locate(name: str) -> Source:
     """A spaCy package or folder, or a Hugging Face folder or `owner/model`."""
     if os.path.isfile(os.path.join(name, "config.cfg")):
-        return spacy_models.load_folder(name)
+        spacy_models.require_spacy(name)
+        return Source(name, os.path.realpath(name))
     if os.path.isfile(os.path.join(name, "config.json")):
-        return hugging_face.load(name)
+        hugging_face.require_libraries(name)
+        return Source(name, os.path.realpath(name), uses_torch=True)
     if name.isidentifier():
-        return spacy_models.load_package(name)
-    if name.count("/") == 1 and name[0].isalnum():
-        return hugging_face.load(name)
+        spacy_models.require_package(name)
+        return Source(name, "")
+    if name.count("/") == 1 and name[0].isalnum() and not os.path.exists(name):
+        hugging_face.require_libraries(name)
+        return Source(name, hugging_face.snapshot(name), uses_torch=True)
     raise LintError(f"{name} is not a spaCy package, a model's folder or a Hugging Face owner/model name")
+
+
+def load(source: Source) -> Model:
+    """Its weights are read once in a process, under whatever name or settings."""
+    return hugging_face.load(source) if source.uses_torch else spacy_models.load(source)
+
+
+def on_demand(source: Source) -> Model:
+    """A Japanese model that is loaded when it is first asked."""
+    return Model(source.name, frozenset({"ja"}), lambda texts: load(source).tag(texts))

@@ -16,6 +16,22 @@ _STRINGS = (
 )
 _BETWEEN_TAGS = r">([^<>]++)(?=<)"
 
+# A phrase runs up to markup, a quote, inline code, a gap between columns or the end of a line, unless
+# that line is long and has merely been wrapped.
+_PHRASE = re.compile(
+    r"""`{1,3}[^`\n]{0,80}`{1,3} | (
+        (?: [^\s\x1e{}<>|=`\[\]",;]++ | [,;](?![^\s"]) | \ {1,2}+(?!\ )
+          | (?<=[^\n\x1e]{50}) (?:(?<=[\w,])|(?<=[\w,]\ ))
+            \r?\n [\ \t]*+ (?:[\#*>]|//|--)?+ \ *+ (?=[^\W\d])
+        )++
+    ) | \ ++""",
+    re.VERBOSE,
+)
+
+
+def phrases(text: str, start: int, end: int) -> Iterator[re.Match[str]]:
+    return (match for match in _PHRASE.finditer(text, start, end) if match[1])
+
 
 def regions(text: Text, path: str) -> Iterator[tuple[int, int]]:
     if text.syntax != "code":

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names import LATIN
 from hybridpii_lint.detectors.names.signs import is_technical
-from hybridpii_lint.detectors.ner.entities import OTHER, Entity, Model
+from hybridpii_lint.detectors.ner.entities import OTHER, SURE, Entity, Model
 from hybridpii_lint.detectors.ner.words import Kind, is_title, kind_of, word_before
 from hybridpii_lint.model import Evidence, Verdict
 
@@ -89,4 +89,4 @@ def _question(text: str, name: Evidence) -> tuple[str, int]:
 
 
 def _types(ballot: Sequence[Entity], start: int, end: int) -> set[str]:
-    return {one.type for one in ballot if one.start < end and start < one.end}
+    return {one.type for one in ballot if one.start < end and start < one.end and one.probability >= SURE}

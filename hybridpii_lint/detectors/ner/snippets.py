@@ -2,86 +2,51 @@
 
 import re
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from hybridpii_lint.detectors.ner import english, japanese, prose
+from hybridpii_lint.detectors.ner import english, japanese, languages, prose
 from hybridpii_lint.detectors.ner.entities import Language
-from hybridpii_lint.detectors.ner.words import leaning
 from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.model import Evidence
 
 _CONTEXT_WORDS = 6  # words on each side of a possible name; spaCy's models look four tokens each way
 _MOST_WORDS = 80
 _LONGEST_WORD = 60
 
-# A phrase runs up to markup, a quote, inline code, a gap between columns or the end of a line, unless
-# that line is long and has merely been wrapped.
-_PHRASE = re.compile(
-    r"""`{1,3}[^`\n]{0,80}`{1,3} | (
-        (?: [^\s\x1e{}<>|=`\[\]",;]++ | [,;](?![^\s"]) | \ {1,2}+(?!\ )
-          | (?<=[^\n\x1e]{50}) (?:(?<=[\w,])|(?<=[\w,]\ ))
-            \r?\n [\ \t]*+ (?:[\#*>]|//|--)?+ \ *+ (?=[^\W\d])
-        )++
-    ) | \ ++""",
-    re.VERBOSE,
-)
-
 
 class Snippet(NamedTuple):
-    """Words joined by single spaces, and the way back."""
+    """Words or phrases, joined by one character each, and the way back."""
 
     text: str
     language: Language
-    starts: Sequence[int]  # of each word here
+    starts: Sequence[int]  # of each here
     sources: Sequence[int]  # and in the whole text
 
-    def source(self, start: int, end: int) -> tuple[int, int]:
-        first, last = bisect_right(self.starts, start) - 1, bisect_right(self.starts, end - 1) - 1
-        return start - self.starts[first] + self.sources[first], end - self.starts[last] + self.sources[last]
+    def placed(self, vote: Evidence) -> Evidence:
+        """A vote on the snippet as one on the whole text."""
+        first, last = bisect_right(self.starts, vote.start) - 1, bisect_right(self.starts, vote.end - 1) - 1
+        return vote._replace(
+            start=vote.start - self.starts[first] + self.sources[first],
+            end=vote.end - self.starts[last] + self.sources[last],
+        )
 
 
-def cut(text: Text, path: str, languages: frozenset[Language], recall: bool) -> Iterator[Snippet]:
+def cut(text: Text, path: str, wanted: frozenset[Language], recall: bool) -> Iterator[Snippet]:
     """The snippets in these languages that could hold a name or, with `recall`, any proper noun."""
-    phrases = [
-        match
-        for start, end in prose.regions(text, path)
-        for match in _PHRASE.finditer(text.text, start, end)
-        if match[1]
-    ]
-    for phrase, language in zip(phrases, _languages(phrases), strict=True):
-        if language not in languages:
+    phrases = [match for region in prose.regions(text, path) for match in prose.phrases(text.text, *region)]
+    told = languages.of_phrases([phrase[0] for phrase in phrases], wanted)
+    for phrase, language in zip(phrases, told, strict=True):
+        if language not in wanted:
             continue
         if language == "ja":
             for sentence in japanese.sentences(phrase[0], recall):
                 yield Snippet(sentence[0], language, (0,), (phrase.start() + sentence.start(),))
         elif places := english.candidates(
-            phrase[0].split(), recall or language == "other", text.syntax == "code"
+            phrase[0].split(), recall or language != "en", text.syntax == "code"
         ):
             yield from _windows(phrase, places, language)
-
-
-def _languages(phrases: Sequence[re.Match[str]]) -> list[Language]:
-    """A phrase that is too short to tell, such as a name alone, takes after the others."""
-    evident = [_evident_language(phrase[0]) for phrase in phrases]
-    counts = Counter(evident)
-    latin: Language = "en"
-    if counts["other"] > counts["en"] / 4 and not counts["ja"]:
-        latin = "other"  # as in a translation file, where one word such as "an" does not prove English
-        evident = [_evident_language(phrase[0], english_words=2) for phrase in phrases]
-    kanji: Language = "ja" if counts["ja"] or len(phrases) == 1 else "other"
-    return [
-        language or (kanji if japanese.SCRIPT.search(phrase[0]) else latin)
-        for phrase, language in zip(phrases, evident, strict=True)
-    ]
-
-
-def _evident_language(phrase: str, english_words: int = 1) -> Language | None:
-    score = sum(map(leaning, phrase.split()))
-    if score <= 1 and not phrase.isascii() and japanese.SCRIPT.search(phrase):
-        return "ja" if japanese.KANA.search(phrase) else None
-    return "en" if score >= english_words else "other" if score < -1 else None
 
 
 def _windows(phrase: re.Match[str], places: Sequence[int], language: Language) -> Iterator[Snippet]:

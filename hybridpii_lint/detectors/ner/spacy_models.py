@@ -6,16 +6,19 @@ from importlib.metadata import entry_points
 from importlib.util import find_spec
 from typing import Any
 
-from hybridpii_lint.detectors.ner.entities import Entity, Language, Model, missing, require_people, type_of
+from hybridpii_lint.detectors.ner.entities import (
+    Entity,
+    Language,
+    Model,
+    Source,
+    missing,
+    require_people,
+    type_of,
+)
 from hybridpii_lint.model import LintError
 
 BATCH = 128
 _GRAMMAR = ("attribute_ruler", "lemmatizer", "morphologizer", "parser", "senter", "tagger")  # never loaded
-_LANGUAGES: dict[str, frozenset[Language]] = {
-    "en": frozenset({"en"}),
-    "ja": frozenset({"ja"}),
-    "xx": frozenset({"en", "other"}),  # multilingual, but it splits words at spaces
-}
 
 
 def packages() -> set[str]:
@@ -34,23 +37,21 @@ def require_package(name: str) -> None:
         raise missing(f"the NER model {name}", install_command(name))
 
 
-def load_package(name: str) -> Model:
-    require_package(name)
-    if name.startswith("ja_"):  # loaded when Japanese first turns up, which in most repositories is never
-        return Model(name, _LANGUAGES["ja"], partial(_tag, name))
-    return _loaded(name)
-
-
-def load_folder(path: str) -> Model:
+def require_spacy(folder: str) -> None:
     if not find_spec("spacy"):
-        raise missing(f"spaCy, which {path} needs,", "pip install spacy")
-    return _loaded(path)
+        raise missing(f"spaCy, which {folder} needs,", "pip install spacy")
 
 
-def _loaded(name: str) -> Model:
-    nlp = pipeline(name)
+def load(source: Source) -> Model:
+    nlp = pipeline(source.folder or source.name)
+    require_people(source.name, (label for pipe in nlp.pipe_names for label in nlp.pipe_labels.get(pipe, ())))
+    if nlp.lang not in ("en", "ja", "xx") and not find_spec("py3langid"):
+        raise missing(f"py3langid, which finds the text for {source.name},", "pip install py3langid")
+    languages: set[Language] = (
+        {"en", "other"} if nlp.lang == "xx" else {nlp.lang}
+    )  # xx splits words at spaces
     knows_words = len(nlp.vocab.vectors) > 0 or "transformer" in nlp.pipe_names
-    return Model(name, _LANGUAGES.get(nlp.lang, frozenset({"other"})), partial(_tag, name), knows_words)
+    return Model(source.name, frozenset(languages), partial(_tag, nlp), knows_words)
 
 
 @cache
@@ -63,7 +64,6 @@ def pipeline(name: str) -> Any:
     except Exception as error:  # a damaged or mismatched model can raise anything
         raise LintError(f"cannot load the NER model {name}: {error}") from error
     taggers = {pipe for pipe in nlp.pipe_names if "doc.ents" in nlp.get_pipe_meta(pipe).assigns}
-    require_people(name, (label for pipe in taggers for label in nlp.pipe_labels.get(pipe, ())))
     feeders = {
         pipe for pipe, part in nlp.pipeline if taggers & set(getattr(part, "listening_components", ()))
     }
@@ -71,8 +71,8 @@ def pipeline(name: str) -> Any:
     return nlp
 
 
-def _tag(name: str, texts: Sequence[str]) -> list[list[Entity]]:
+def _tag(nlp: Any, texts: Sequence[str]) -> list[list[Entity]]:
     return [
         [Entity(span.start_char, span.end_char, kind) for span in doc.ents if (kind := type_of(span.label_))]
-        for doc in pipeline(name).pipe(texts, batch_size=BATCH)
+        for doc in nlp.pipe(texts, batch_size=BATCH)
     ]

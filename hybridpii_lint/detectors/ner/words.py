@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names.cues import cue_of
-from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up
+from hybridpii_lint.detectors.names.lexicon import EVERYDAY, FREQUENT, is_known_name, look_up
 
 _PUNCTUATION = "\"'“”‘«»()*,.:;!?-~"
 _LONGEST_TITLE = 20
@@ -73,6 +73,14 @@ def is_commonest(word: str) -> bool:
     """Whether it is one of the words that open most sentences, such as "The", and hardly a surname."""
     entry = look_up(word)
     return len(word) > 1 and entry.frequency == 7 and entry.surname < 3
+
+
+def is_rare(word: str) -> bool:
+    """Whether it is hardly a word of any language."""
+    entry = look_up(bare(word))
+    return (
+        len(bare(word)) > 2 and not entry.common and entry.frequency < FREQUENT and entry.foreign < EVERYDAY
+    )
 
 
 def is_given(word: str) -> bool:

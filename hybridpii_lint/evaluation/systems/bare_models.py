@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from hybridpii_lint.detectors.ner import hugging_face, spacy_models
-from hybridpii_lint.detectors.ner.entities import OTHER
+from hybridpii_lint.detectors.ner import models, spacy_models
+from hybridpii_lint.detectors.ner.entities import OTHER, SURE
 from hybridpii_lint.detectors.ner.japanese import SCRIPT
 from hybridpii_lint.evaluation.corpus import Span
 
@@ -12,7 +12,7 @@ _GINZA_TYPES = {"Person": "PERSON", "Postal_Address": "ADDRESS", "Phone_Number":
 
 def classifier(name: str) -> Callable[[Sequence[str]], list[list[Span]]]:
     """For English. As with Presidio, a place counts as an address when it is right and never when wrong."""
-    model = hugging_face.load(name)
+    model = models.load(models.locate(name))
 
     def find(texts: Sequence[str]) -> list[list[Span]]:
         if _mostly_japanese(texts):
@@ -20,8 +20,8 @@ def classifier(name: str) -> Callable[[Sequence[str]], list[list[Span]]]:
         return [
             [
                 Span(start, end, "ADDRESS", optional=True) if kind == "LOCATION" else Span(start, end, kind)
-                for start, end, kind in entities
-                if kind != OTHER
+                for start, end, kind, probability in entities
+                if kind != OTHER and probability >= SURE
             ]
             for entities in model.tag(texts)
         ]

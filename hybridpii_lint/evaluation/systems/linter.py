@@ -11,7 +11,7 @@ from hybridpii_lint.settings import Settings
 
 def with_ner(settings: Settings) -> Settings:
     """Loading the models now reports a missing one before any time is spent."""
-    ner.load(settings.ner_models, settings.profile == "recall")
+    ner.load(ner.locate(settings.ner_models), settings.profile == "recall")
     return settings._replace(ner=True)
 
 

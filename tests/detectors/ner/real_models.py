@@ -9,13 +9,13 @@ SM, LG, GINZA = "en_core_web_sm", "en_core_web_lg", "ja_ginza"
 
 
 def needs(*modules):
-    """For spaCy's English models, which CI must have."""
+    """For spaCy, its English models, torch and transformers, which CI must have."""
     absent = [module for module in modules if not find_spec(module)]
     required = os.environ.get("HYBRIDPII_REQUIRE_MODELS") == "1"
     return pytest.mark.skipif(bool(absent) and not required, reason=f"not installed: {', '.join(absent)}")
 
 
 def if_installed(*modules):
-    """For GiNZA, transformers and the rivals, which are too heavy to require."""
+    """For GiNZA and the rivals, which are too heavy to require."""
     absent = [module for module in modules if not find_spec(module)]
     return pytest.mark.skipif(bool(absent), reason=f"not installed: {', '.join(absent)}")

@@ -1,0 +1,78 @@
+"""Cuts out all of a text's human language, with its context, for the models that find personal data."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from hybridpii_lint.detectors.ner import japanese, prose
+from hybridpii_lint.detectors.ner.entities import Language
+from hybridpii_lint.detectors.ner.snippets import Snippet
+from hybridpii_lint.detectors.ner.words import bare
+from hybridpii_lint.detectors.text import Text
+
+Span = tuple[int, int]
+
+_LONGEST = 1800  # characters; most such paragraphs fit a model's input
+_LONGEST_GAP = 4  # a short run of punctuation between phrases is shown as it stands
+_LONGEST_WORD = 60
+_FEWEST_WORDS = {"prose": 1, "data": 3, "code": 3}  # with fewer, a value or a string is no free text
+_FENCED_CODE = re.compile(r"^``` ?(?!te?xt\b)\w.*?^```", re.MULTILINE | re.DOTALL)
+_TAG = re.compile(r"</?[a-z][a-z\d]*+(?:\s[^<>]*+)?/?>")
+_CODE_WORD = re.compile(r"[_\\$]|\w\(|://|\w/\w+/|^--?[a-z]|^[a-z]+[A-Z]")
+_PIECE = re.compile(rf"\S(?:.{{0,{_LONGEST}}}(?=\s|\Z)|.{{0,{_LONGEST}}})", re.DOTALL)
+
+
+def cut(text: Text, path: str, languages: frozenset[Language]) -> Iterator[Snippet]:
+    """Prose in paragraphs, and each comment, string or cell by itself."""
+    content = text.text
+    if text.syntax == "prose":
+        for markup in (_FENCED_CODE, _TAG):
+            content = markup.sub(lambda match: "|" * len(match[0]), content)
+    for start, end in prose.regions(text, path):
+        phrases = [
+            piece.span()
+            for phrase in prose.phrases(content, start, end)
+            if _is_readable(phrase[0], languages)
+            for piece in _PIECE.finditer(content, *phrase.span())
+        ]
+        for spans in _paragraphs(content, phrases, text.syntax == "data"):
+            snippet = _joined(content, spans)
+            if _words_in(snippet.text) >= _FEWEST_WORDS[text.syntax]:
+                yield snippet
+
+
+def _is_readable(phrase: str, languages: frozenset[Language]) -> bool:
+    """These models read many languages, so only Japanese is told from the rest."""
+    if not phrase.isascii() and japanese.KANA.search(phrase):
+        return "ja" in languages
+    words = [word for word in phrase.split() if any(map(str.isalnum, word))]
+    code = sum(len(word) > _LONGEST_WORD or bool(_CODE_WORD.search(word)) for word in words)
+    return "en" in languages and 2 * code < len(words)
+
+
+def _words_in(text: str) -> int:
+    kana = 0 if text.isascii() else len(japanese.KANA.findall(text))
+    return kana + sum(len(word) > 1 and bare(word).isalpha() for word in text.split())
+
+
+def _paragraphs(content: str, phrases: Sequence[Span], is_data: bool) -> Iterator[list[Span]]:
+    """In data, neighbouring lines and values have nothing to do with each other."""
+    breaks = '\x1e\n"<>' if is_data else "\x1e"
+    paragraph: list[Span] = []
+    for start, end in phrases:
+        if paragraph and (
+            end - paragraph[0][0] > _LONGEST or any(map(content[paragraph[-1][1] : start].count, breaks))
+        ):
+            yield paragraph
+            paragraph = []
+        if paragraph and start - paragraph[-1][1] <= _LONGEST_GAP:
+            start = paragraph.pop()[0]
+        paragraph.append((start, end))
+    if paragraph:
+        yield paragraph
+
+
+def _joined(content: str, spans: Sequence[Span]) -> Snippet:
+    starts = list(accumulate((end - start + 1 for start, end in spans[:-1]), initial=0))
+    text = "\n".join(content[start:end] for start, end in spans)
+    return Snippet(text, "other", starts, [start for start, _ in spans])

@@ -1,0 +1,96 @@
+"""Checks a model's votes for anything but names. A model may stand in for a label, never for a validator."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+
+from hybridpii_lint.detectors.context import Stance, Vocabulary
+from hybridpii_lint.detectors.matching import judge_of, matches
+from hybridpii_lint.detectors.ner.entities import NAMES
+from hybridpii_lint.detectors.ner.votes import surest
+from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.model import Evidence, Rule, Verdict
+
+_LEAD = 40  # characters before a value, in which a rule's opposing words count
+_LEAD_WORDS = 3
+_LONGEST_REST = 60  # of a word that a model marked only in part
+_ADDRESS = re.compile(r"\w[^:]*\s[^:]*\w(?=\W*\Z)")  # two words or more, after any label
+_STREET = re.compile(r"[^\W\d_]{2}")
+_WARIEST_FIRST = (Verdict.PLACEHOLDER, Verdict.SHARED, Verdict.GENERIC, Verdict.DOUBTFUL, Verdict.VALID)
+
+
+def checked(
+    text: Text, votes: Iterable[Evidence], rules: Sequence[Rule], vocabulary: Vocabulary
+) -> list[Evidence]:
+    """The votes that may be what the model says, each with its value's own span, rule and verdict."""
+    kept = []
+    for vote in votes:
+        if vote.type in NAMES:
+            kept.append(vote)
+        else:
+            kept += _check(text, vote, [rule for rule in rules if rule.type == vote.type], vocabulary)
+    return surest(kept)
+
+
+def widened(found: Iterable[Evidence], votes: Iterable[Evidence]) -> list[Evidence]:
+    """A pattern often takes only the street line of an address, where a model marks all of it."""
+    addresses = [vote for vote in votes if vote.type == "ADDRESS" and vote.confidence == 1]
+    ends = [vote.end for vote in addresses]
+
+    def whole(item: Evidence) -> Evidence:
+        at = bisect_right(ends, item.start)
+        for vote in addresses[at : at + 1]:
+            if vote.start < item.end and (vote.type, vote.verdict) == (item.type, item.verdict):
+                return item._replace(start=min(item.start, vote.start), end=max(item.end, vote.end))
+        return item
+
+    return list(map(whole, found))
+
+
+def _check(text: Text, vote: Evidence, rules: Sequence[Rule], vocabulary: Vocabulary) -> list[Evidence]:
+    content = text.text
+    start, end = _whole_words(content, vote.start, vote.end)
+    lead = content[max(start - _LEAD, 0) : start].rpartition("\n")[2].split()[-_LEAD_WORDS:]
+    if _is_opposed(rules, map(vocabulary.stance, (" ".join(lead), text.label))):
+        return []
+    for rule in rules:
+        if rule.detector == vote.rule:
+            return list(_as_address(content, vote._replace(start=start, end=end), rule))
+    found = [item for rule in rules for item in _in_shape(content[start:end], start, vote, rule)]
+    return sorted(found, key=lambda item: (item.start - item.end, _WARIEST_FIRST.index(item.verdict)))[:1]
+
+
+def _whole_words(text: str, start: int, end: int) -> tuple[int, int]:
+    """A token may take in the white space around it, or stop inside a word."""
+    marked = text[start:end]
+    start, end = end - len(marked.lstrip()), start + len(marked.rstrip())
+    first, last = max(start - _LONGEST_REST, 0), min(end + _LONGEST_REST, len(text))
+    while start > first and not text[start - 1].isspace():
+        start -= 1
+    while end < last and not text[end].isspace():
+        end += 1
+    return start, end
+
+
+def _is_opposed(rules: Sequence[Rule], stances: Iterable[Stance]) -> bool:
+    ids = {rule.id for rule in rules}
+    return any(ids & stance.opposes and not ids & stance.supports for stance in stances)
+
+
+def _in_shape(words: str, offset: int, vote: Evidence, rule: Rule) -> Iterator[Evidence]:
+    """What a rule would find in the words if they stood under its label."""
+    piece = Text(words)
+    for pattern in rule.patterns:
+        for *span, verdict in matches(rule, pattern, piece.data, [(0, len(piece.data))], lambda *_: True):
+            start, end = (offset + piece.offset(byte) for byte in span)
+            if start < vote.end and vote.start < end:
+                yield vote._replace(start=start, end=end, rule=rule.id, verdict=verdict)
+
+
+def _as_address(text: str, vote: Evidence, rule: Rule) -> Iterator[Evidence]:
+    """An address has no fixed shape, but a town or a postcode alone is none."""
+    match = _ADDRESS.search(text, vote.start, vote.end)
+    if match and any(map(str.isdigit, match[0])) and _STREET.search(match[0]):
+        verdict = judge_of(rule)(match[0])
+        if verdict is not Verdict.INVALID:
+            yield vote._replace(start=match.start(), end=match.end(), verdict=verdict)

@@ -93,8 +93,8 @@ lists:
           ignore: [{file: View.swift, text: '//  Created by Helen Brandt on 3/9/24.'}]
 
       # A manual's section on authors.
-      - regex: '^(?:#+ )?(?:{{role}}|(?i:acknowledge?ments)){{listed}}'
-        trigger: '(?i:author|maintainer|contributor|translator|acknowledg)|作者|著者|訳者|メンテナ'
+      - regex: '^(?:#+ )?(?:{{role}}|(?i:acknowledge?ments|credits)){{listed}}'
+        trigger: '(?i:author|maintainer|contributor|translator|acknowledg|credits)|作者|著者|訳者|メンテナ'
         kinds: [manual, page]
         examples:
           ignore: [{file: README.md, text: "## Authors\n\n- Helen Brandt <hbrandt@fastmail.com>\n"}]
@@ -122,7 +122,7 @@ lists:
           ignore: [{file: ChangeLog, text: '2024-01-01  Helen Brandt  <hbrandt@fastmail.com>'}]
 
       # The own fields of a manifest or lock file. The value is a list, a mapping, elements, a string or a line.
-      - regex: '(?:^|[^/\w]){{field}}s?(?i:[_-]?e?mail)?["'']?(?: ?(?:=>|[:=>])\s*(?:\[[^\]]*\]|\{[^}]*\}|(?:<\w+>[^<]*</\w+>\s*)+|"(?:[^"\\\n]|\\.)*"|[^\s"].*(?:\n[ \t]+(?:- )?(?:(?:name|email|url):.*|[^\n"''=:]*$))*)|\]\](?:\n(?:name|email) ?=.*)+)'
+      - regex: '(?:^|[^/\w]){{field}}s?(?i:[_-]?e?mail)?["'']?(?: ?(?:=>|[:=>])\s*(?:\[[^\]\[]*\]|\{[^{}]*\}|(?:<\w+>[^<]*</\w+>\s*)+|"(?:[^"\\\n]|\\.)*"|[^\s"].*(?:\n[ \t]+(?:- )?(?:(?:name|email|url):.*|[^\n"''=:]*$))*)|\]\](?:\n(?:name|email) ?=.*)+)'
         trigger: &field '{{field}}'
         keys: *field
         kinds: [manifest, lock]
@@ -132,9 +132,20 @@ lists:
             - {file: package-lock.json, text: '{"deprecated": "For support write to hbrandt@fastmail.com"}'}
           report: [{file: package.json, text: '{"author": "Jo", "config": {"testUser": "«omar.haddad@gmx.de»"}}'}]
 
+      - regex: '^[ \t]*\w+\.email *= *(?:\[[^\]\[]*\]|.*)'
+        trigger: '\.email *='
+        kinds: [manifest]
+        examples:
+          ignore: [{file: lark.gemspec, text: "spec.email = ['hbrandt@fastmail.com']"}]
+
       # The translators in a catalogue's header.
       - regex: '(?i:last-translator|language-team|report-msgid-bugs-to): [^\n"]*'
         trigger: '(?i:last-translator|language-team|report-msgid-bugs-to):'
+      - regex: '^{{comment}}(?i:translat(?:ed|ions?)) by:? +{{holders}}.*(?:\n{{comment}}{{holders}}$)*'
+        trigger: '(?i:translat(?:ed|ions?)) by'
+        kinds: [catalogue]
+        examples:
+          ignore: [{file: de.po, text: "# Translated by Helen Brandt\n# helen.brandt@fastmail.com\n"}]
       - regex: '\btranslators?["'']? *[:=] *(?:"[^"\n]*"|''[^''\n]*'')'
         trigger: 'translators?["'']? *[:=]'
         kinds: [catalogue, source]

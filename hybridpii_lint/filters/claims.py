@@ -1,5 +1,6 @@
 """What the filters work on: claims about values, and the passage or table in which those stand."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import filterfalse
 from typing import Any, NamedTuple
@@ -50,3 +51,9 @@ class Scope(NamedTuple):
 
 def places_of(claims: Iterable[Claim]) -> set[int]:
     return set[int]().union(*(claim.places for claim in claims))
+
+
+def texts_between(text: str, place: int, others: Sequence[int], distance: int) -> list[str]:
+    """What parts a place from each of the ascending `others` that lie within a distance of it."""
+    near = others[bisect_left(others, place - distance) : bisect_left(others, place + distance)]
+    return [text[min(place, other) : max(place, other)] for other in near]

@@ -1,11 +1,11 @@
 """Credits that people published on purpose, in the fixed forms of `rules/credits.yaml`."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.text import Text
-from hybridpii_lint.filters.claims import Claim, Scope, places_of
+from hybridpii_lint.filters.claims import Claim, Scope, places_of, texts_between
 from hybridpii_lint.model import LINKABLE, FileKind, Span, Verdict
 from hybridpii_lint.prefilter import Prefilter, approximate
 from hybridpii_lint.regex import compile_regex
@@ -83,11 +83,4 @@ def _record_test(claims: Sequence[Claim], scope: Scope) -> Callable[[int], bool]
     if not scope.text:
         return places.__contains__
     text, ordered = scope.text.text, sorted(places)
-
-    def shares_line(place: int) -> bool:
-        near = ordered[
-            bisect_left(ordered, place - _LINE_LENGTH) : bisect_left(ordered, place + _LINE_LENGTH)
-        ]
-        return any("\n" not in text[min(place, other) : max(place, other)] for other in near)
-
-    return shares_line
+    return lambda place: any("\n" not in gap for gap in texts_between(text, place, ordered, _LINE_LENGTH))

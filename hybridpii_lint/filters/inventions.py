@@ -1,11 +1,10 @@
 """In hand-written code and docs, a stock name or reserved mailbox gives its own record away as invented."""
 
 import re
-from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from hybridpii_lint.filters.claims import Claim, Scope, places_of
+from hybridpii_lint.filters.claims import Claim, Scope, places_of, texts_between
 from hybridpii_lint.filters.samples import CODE, DOCUMENTATION, MOST_HAND_WRITTEN
 from hybridpii_lint.model import LINKABLE, Verdict
 
@@ -58,23 +57,14 @@ def _in_record(places: set[int], scope: Scope) -> Callable[[int], int]:
     if not scope.text:
         return places.__contains__
     text, ordered = scope.text.text, sorted(places)
-
-    def count(place: int) -> int:
-        near = ordered[
-            bisect_left(ordered, place - _RECORD_LENGTH) : bisect_left(ordered, place + _RECORD_LENGTH)
-        ]
-        return sum(
-            _is_one_record(re.findall(_STRUCTURE, text[min(place, at) : max(place, at)])) for at in near
-        )
-
-    return count
+    return lambda place: sum(map(_is_one_record, texts_between(text, place, ordered, _RECORD_LENGTH)))
 
 
-def _is_one_record(between: Sequence[str]) -> bool:
+def _is_one_record(between: str) -> bool:
     """Whether two values are fields side by side, or one is nested in the other's statement."""
     depth = lowest = 0
     line_ends = set()
-    for sign in between:
+    for sign in re.findall(_STRUCTURE, between):
         if sign == "\n":
             line_ends.add(depth)
         elif sign.isspace():

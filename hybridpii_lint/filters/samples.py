@@ -1,6 +1,8 @@
 """Tells code, where people make values up, from comments and running text, where they quote real ones."""
 
 import re
+from bisect import bisect
+from functools import lru_cache
 
 from hybridpii_lint.filters.claims import Scope
 from hybridpii_lint.model import FileKind
@@ -10,7 +12,6 @@ DOCUMENTATION = (FileKind.MANUAL, FileKind.PAGE)
 MOST_HAND_WRITTEN = 20  # with more values of one type, the records were pasted in
 
 _LINE_LENGTH = 300  # how much of a line before a value is looked at
-_BLOCK_LENGTH = 20_000  # and of a block of code
 QUOTES = "\"'`"
 _COMMENT = r"\s*(?:#|//|/?\*|--|<!--)|.*\s(?:#|//) "
 _LOGIN = r"\b(?:ssh|scp|sftp|rsync) (?:(?:-|[\w.]*[/$])\S* +)*\Z"  # a command, up to its user@host
@@ -27,7 +28,10 @@ def is_code(place: int, scope: Scope) -> bool:
         return any(line.count(quote) % 2 for quote in QUOTES) or not re.match(_COMMENT, line)
     if scope.kind not in DOCUMENTATION or not line.endswith(tuple(QUOTES)):
         return False
-    return bool(line.count("`") % 2 or re.match(_SAMPLE_LINE, line)) or _is_in_block(text, place)
+    return (
+        bool(line.count("`") % 2 or re.match(_SAMPLE_LINE, line))
+        or bisect(_block_edges(text), place) % 2 == 1
+    )
 
 
 def is_login(place: int, scope: Scope) -> bool:
@@ -37,8 +41,7 @@ def is_login(place: int, scope: Scope) -> bool:
     return bool(re.search(_LOGIN, scope.text.text[max(place - _LINE_LENGTH, 0) : place]))
 
 
-def _is_in_block(text: str, place: int) -> bool:
-    """Between Markdown's fences, or in HTML's `pre`."""
-    start = max(place - _BLOCK_LENGTH, 0)
-    fences = text.count("\n```", 0, place) + text.startswith("```")
-    return fences % 2 == 1 or text.rfind("<pre", start, place) > text.rfind("</pre", start, place)
+@lru_cache(1)
+def _block_edges(text: str) -> list[int]:
+    """Where blocks of code start and end, by turns: at Markdown's fences, and at HTML's `pre`."""
+    return [edge.start() for edge in re.finditer(r"(?m)^ {0,3}```|</?pre\b", text)]

@@ -78,7 +78,7 @@ def _at_provider(local: str, domain: str, made: Made) -> Verdict:
 
 
 def _is_at_own_domain(local: str, domain: str, kind: Domain) -> bool:
-    """As hello@helenbrandt.dev is. Some local parts are only ever a person's, such as "me"."""
+    """As "hello" is at a domain that spells a name. Only a person calls a mailbox "me"."""
     if kind not in (Domain.ORDINARY, Domain.CODE):
         return False
     if local not in knowledge.words("own-domain-mailboxes"):

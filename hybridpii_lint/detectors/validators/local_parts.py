@@ -122,7 +122,9 @@ def _several(words: list[str], is_hyphenated: bool) -> Made:
         return Made.FULL_NAME
     # A mailing list, such as lark-devel. But rahul.dev, helen-work and hi-yamada are people.
     has_name = Made.GIVEN_NAME in kinds or (look_up(longest).surname and _alone(longest) is Made.HANDLE)
-    return Made.WORDS if is_hyphenated and not has_name else Made.HANDLE
+    if has_name:
+        return Made.HANDLE
+    return Made.WORDS if is_hyphenated else Made.VAGUE if Made.STOCK in kinds else Made.HANDLE
 
 
 @knowledge.memo

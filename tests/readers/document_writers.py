@@ -159,14 +159,15 @@ def arrow_table(header, rows):
     return pyarrow.table(dict(zip(header, zip(*rows, strict=True), strict=True)))
 
 
-def write_feather(path, header, rows):
-    import pyarrow.ipc
+def arrow_writer(function):
+    def write(path, header, rows):
+        import pyarrow.ipc
 
-    table = arrow_table(header, rows)
-    with (pyarrow.ipc.new_file if path.suffix == ".feather" else pyarrow.ipc.new_stream)(
-        path, table.schema
-    ) as file:
-        file.write_table(table)
+        table = arrow_table(header, rows)
+        with getattr(pyarrow.ipc, function)(path, table.schema) as file:
+            file.write_table(table)
+
+    return write
 
 
 def write_orc(path, header, rows):
@@ -260,8 +261,8 @@ WRITERS = {
     "staff.pdf": write_pdf,
     "staff.sqlite": write_sqlite,
     "staff.parquet": write_parquet,
-    "staff.feather": write_feather,
-    "staff.arrow": write_feather,
+    "staff.feather": arrow_writer("new_file"),
+    "staff.arrow": arrow_writer("new_stream"),
     "staff.orc": write_orc,
     "staff.avro": write_avro,
     "staff.bson": write_bson,

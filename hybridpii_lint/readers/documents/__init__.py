@@ -7,6 +7,7 @@ from typing import BinaryIO
 from hybridpii_lint import filetype
 from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers.binaries import UNKNOWN, skip_reason
+from hybridpii_lint.readers.documents import unsigned
 from hybridpii_lint.readers.limits import Nesting
 
 # For each format, the module in `readers` and the function that reads it.
@@ -103,6 +104,8 @@ def document_format(name: str, head: bytes) -> str:
         return "orc"
     if b"\0" in head and skip_reason(head) == "image":
         return "picture"
+    if b"\0\0" in head[:_FIRST_BYTES] and (format := unsigned.format_of(head)):
+        return format
     named = filetype.of_name(name).format
     return named if (named in _READERS or named in _REFUSALS) and _may_be(named, head) else ""
 

@@ -1,5 +1,4 @@
 import random
-import re
 import subprocess
 import sys
 
@@ -41,7 +40,7 @@ def test_a_value_is_placed_within_the_document(tmp_path, name, where):
     assert reading.own_text == ""
 
 
-@pytest.mark.parametrize("name", [name for name in BINARY if not re.search("csv|bson|dbf|arrow", name)])
+@pytest.mark.parametrize("name", [name for name in BINARY if ".csv." not in name])
 def test_content_decides_over_the_extension(tmp_path, name):
     assert Reading("notes.txt", written(tmp_path, name)).cells("ssn") == SSNS
 

@@ -12,8 +12,10 @@ from hybridpii_lint.purge.expressions import (
     stands_whole,
 )
 from hybridpii_lint.purge.search import Search, Text
+from hybridpii_lint.purge.targets import without_overlaps
 
-_REACHES = (16, 64, 256, 1024)  # bytes of context on each side
+_REACHES = (16, 64, 256)  # bytes of context on each side
+_COPY_FROM = 128  # text that shares all of the widest context, and so many bytes, is a copy of the record
 
 
 class _Window(NamedTuple):
@@ -25,24 +27,26 @@ class _Window(NamedTuple):
     at_start: bool
 
 
-def in_contexts(search: Search, values: set[bytes], simple: set[bytes]) -> tuple[list[bytes], int]:
-    """For each place of these values, the least context that no unrelated copy has."""
-    lines: dict[bytes, None] = {}
+def in_contexts(search: Search, simple: set[bytes]) -> tuple[list[bytes], int]:
+    """For each place that the `simple` values leave, the least context that no unrelated copy has."""
+    lines: set[bytes] = set()
     settled: set[_Window] = set()
     for step, reach in enumerate(_REACHES):
-        windows: dict[_Window, Context] = {}
+        windows: dict[_Window, set[Context]] = {}
+        doubtful = set()
         for text in search.texts(only_targets=True):
-            place = _Places(text, simple)
-            for span in place.late:
-                if text.content[slice(*span)] in values and not any(
-                    place.window(span, nearer) in settled for nearer in _REACHES[:step]
-                ):
-                    windows[place.window(span, reach)] = place.context(span, reach)
-        shared = _found_elsewhere(search, windows, reach) if windows else set()
-        for window, context in windows.items():
-            if window not in shared:
-                settled.add(window)
-                lines[in_context(window.value, context)] = None
+            places = _Places(text, simple)
+            for span in places.late:
+                if not any(places.window(span, nearer) in settled for nearer in _REACHES[:step]):
+                    window = places.window(span, reach)
+                    windows.setdefault(window, set()).add(places.context(span, reach))
+                    is_long = reach == _REACHES[-1] and len(window.before + window.after) >= _COPY_FROM
+                    if not (is_long or places.is_beside_simple(span, reach)):
+                        doubtful.add(window)
+        shared = _found_elsewhere(search, doubtful, reach) if doubtful else set()
+        for window in windows.keys() - shared:
+            settled.add(window)
+            lines.update(in_context(window.value, context) for context in windows[window])
         if not shared:
             break
     return sorted(lines, key=lambda line: (-len(line), line)), len(shared)
@@ -72,6 +76,16 @@ class _Places:
             if text.content[slice(*span)] in simple and stands_whole(text.content, *span)
         }
         self.late = [span for span in text.removed if span not in self._early]
+        # A line that was written for another text may take these out too.
+        others = [
+            span for span in text.others if stands_whole(text.content, *span) and not self._within(*span)
+        ]
+        self._spans = list(without_overlaps([*text.removed, *others]))
+
+    def is_beside_simple(self, span: Span, reach: int) -> bool:
+        """Whether its window holds a value that no unrelated text has."""
+        first, last = self._first(span, reach), span[1] + reach
+        return any(other in self._early and other[1] <= last for other in self._within(first, last))
 
     def window(self, span: Span, reach: int) -> _Window:
         (start, end), first = span, self._first(span, reach)
@@ -82,7 +96,7 @@ class _Places:
         (start, end), first = span, self._first(span, reach)
         [before] = self._pieces(first, start)
         at_end = end + reach > len(self._content)
-        return Context(before, self._pieces(end, end + reach), first == 0, at_end)
+        return Context(before, tuple(self._pieces(end, end + reach)), first == 0, at_end)
 
     def _first(self, span: Span, reach: int) -> int:
         """A regex can look back only over text of one length, so not over a value that may be gone."""

@@ -33,5 +33,5 @@ def replacements(targets: Targets) -> tuple[list[bytes], int]:
     simple = [value for value in longest_first if value in targets.unmistakable or value not in mistakable]
     literals = {value for value in simple if value in targets.unmistakable and value not in inside_words}
     lines = [anywhere(value) if value in literals else where_whole(value) for value in simple]
-    tied, left = in_contexts(search, mistakable, set(simple)) if mistakable else ([], 0)
+    tied, left = in_contexts(search, set(simple)) if mistakable else ([], 0)
     return [*lines, *tied], left

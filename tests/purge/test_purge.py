@@ -124,6 +124,14 @@ def test_binaries_go_whole_and_paths_lose_their_values(repo, purge, monkeypatch)
     assert "--path 'data/old staff.xlsx'" in output and "okafor" not in output + left
 
 
+def test_a_copy_that_no_scan_reads_goes_too(lint, repo, purge):
+    rows = [f"{name},gout,{'a long remark ' * 20}\n" for name in ("Margaret Okafor", "Daniel Kowalski")]
+    table = "name,diagnosis,note\n" + "".join(rows)
+    repo.commit({"a.csv": table, "vendor/a.csv": table + "\n", ".hybridpii.yaml": "exclude: [vendor/]"})
+    output, left = purge()
+    assert "left in" not in output and "Okafor" not in left and "gout" not in left
+
+
 def test_accepted_rows_stay(lint, repo, purge):
     kept = "name,diagnosis\nMargaret Okafor,influenza\n"
     repo.commit({"a.csv": kept + "Daniel Kowalski,influenza\n"})

@@ -17,13 +17,15 @@ rules:
     title: Latitude or longitude under a label
     patterns:
       - {regex: '{{pair}}|{{degrees}}', confidence: 0.1, needs: label}
+      # As spreadsheets write them, with a decimal comma or an exponent.
+      - {regex: '-?(?:1[0-7]\d|\d\d?),\d{4,17}|-?\d[.,]\d{4,17}[Ee]\+0[0-2]', confidence: 0.1, needs: label}
     validator: position
     context:
       supports: [lat, latitude, lon, lng, longitude, latlng, latlon, gps, coordinates, coords, geolocation, geopoint, latitud, longitud,
                  breitengrad, längengrad, широта, долгота, 緯度, 経度, 纬度, 经度, 위도, 경도]
       opposes: [delta, min, max, error, accuracy, speed, altitude, heading, avg, mean, center, centre, default, texture, ms]
     examples:
-      report: ['"latitude": «53.587214»', {label: home_lon, text: '«-122.648210»'}, '<trkpt lat="«47.644548»" lon="«-122.326897»">',
+      report: ['"latitude": «53.587214»', {label: Breitengrad, text: '«53,587214»'}, {label: home_lon, text: '«-122.648210»'}, '<trkpt lat="«47.644548»" lon="«-122.326897»">',
                '"coordinates": [«-73.856077, 40.848447»]']
       ignore:
         - {text: 'latitude: 53.58', because: pattern}

@@ -73,7 +73,7 @@ def _linked_by_row(claims: Sequence[Claim], scope: Scope, table: Table) -> Itera
             rows[_BESIDE_NAME] = places_of(filter(_is_surely_people, names))
         if type.category in _TRACES:
             rows[_BESIDE_TRACE] = places_of(c for c in valid if c.type.category in _TRACES and c.type != type)
-        if type.category == "sensitive" and scope.kind is not FileKind.SOURCE:
+        if type.category in ("sensitive", *_TRACES) and scope.kind is not FileKind.SOURCE:
             rows["in a row that a person's number singles out"] = records.numbered_rows(scope, table)
             rows["in a row that a birth date singles out"] = places_of(
                 c for c in valid if c.type.category == "birth"

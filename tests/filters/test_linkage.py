@@ -60,6 +60,7 @@ def test_a_name_that_makes_a_roster_is_not_scanned_as_another():
             "dob,diagnosis\n1986-07-14,Gout\n",
             "Health information in a row that a birth date singles out",
         ),
+        ("a.csv", "patient_id;lat\n7;41,9123\n", "in a row that a person's number singles out"),
         ("a.csv", "name,genotype\nRuth Novak,AG\n", "Genetic information beside a person's name"),
         ("a.csv", "name,lat,lng\nRuth Novak,41.9123,-87.6812\n", "Exact position beside a person's name"),
         ("a.csv", "imei,lat\n353918114827369,41.9123\n", "in a record that tracks a device or vehicle"),

@@ -74,5 +74,5 @@ def check_template(value: str) -> Verdict:
 
 def check_position(value: str) -> Verdict:
     """Devices without a fix report a position beside 0, 0, which is open sea."""
-    is_at_zero = not re.search(r"[1-9]", re.sub(r"(\.\d\d)\d*", r"\1", value))
+    is_at_zero = not re.search(r"[1-9]", re.sub(r"(\b0[.,]00)\d*", r"\1", value))
     return Verdict.PLACEHOLDER if is_at_zero else Verdict.VALID

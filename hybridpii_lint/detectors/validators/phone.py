@@ -60,8 +60,8 @@ def check_labelled(value: str) -> Verdict:
     digits = _dialled(value)
     if not 7 <= len(digits) <= 15 or _NOT_A_PHONE.fullmatch(value) or _is_list_of_sizes(value):
         return Verdict.INVALID
-    if is_filler(digits) or digits.startswith("000"):  # which cannot be dialled anywhere, so --fix uses it
-        return Verdict.PLACEHOLDER
+    if is_filler(digits) or (len(digits) > _LOCAL + 1 and is_filler(digits[:-1])) or digits.startswith("000"):
+        return Verdict.PLACEHOLDER  # no number starts with 000, so --fix hands those out
     if "+" in value:
         return _check_with_code(*split_calling_code(digits))
     if digits.startswith("00"):

@@ -6,8 +6,8 @@ from typing import BinaryIO
 
 from hybridpii_lint import filetype
 from hybridpii_lint.model import Part, Skip, Unreadable
+from hybridpii_lint.readers import unsigned
 from hybridpii_lint.readers.binaries import UNKNOWN, skip_reason
-from hybridpii_lint.readers.documents import unsigned
 from hybridpii_lint.readers.limits import Nesting
 
 # For each format, the module in `readers` and the function that reads it.

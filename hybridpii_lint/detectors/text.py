@@ -29,9 +29,12 @@ _SAME_LENGTH = {
 _SPELLINGS = list(_SAME_LENGTH)
 _LONG_VOWEL = "[\u30fc\uff70](?<=[0-9].)(?=[0-9])"  # typed for a dash, but only between digits
 _IN_A_WORD = r"(?<=[\w\x80-\xff]..)(?=[\w\x80-\xff])"
+_PERCENT = "%(?:25){0,4}"  # a URL within a URL is encoded once more
+_HEX = "[0-9A-Fa-f]"
+_CONTINUED = f"{_PERCENT}[89ABab]{_HEX}"
 _ESCAPES = (
     rf"\\(?:\\?u[0-9a-fA-F]{{4}}|x[0-9a-fA-F]{{2}}|[-_@]{_IN_A_WORD}|f[BIPR])|&#?\w{{2,7}};"
-    r"|%(?:[2-7][0-9A-F]|2[bcf]|3[ad]|[CD][0-9A-F]%[89AB][0-9A-F]|E[0-9A-F](?:%[89AB][0-9A-F]){2})"
+    rf"|{_PERCENT}(?:[2-7][0-9A-F]|2[bcf]|3[ad]|(?:[CDcd]{_HEX}|[Ee]{_HEX}{_CONTINUED}){_CONTINUED})"
     "|\xad|\u200b|\u200c|\u200d|\u2060|\ufeff"
 )
 _LONGEST_ESCAPE = 12
@@ -81,7 +84,7 @@ def _meaning(escape: str) -> str:
         code = int(escape.lstrip("\\")[1:], 16)
         return "\n" if code < 0x20 else " " if 0xD800 <= code <= 0xDFFF else chr(code)
     if escape[0] == "%":
-        return bytes.fromhex(escape.replace("%", "")).decode(errors="replace")
+        return bytes.fromhex("".join(code[-2:] for code in escape.split("%"))).decode(errors="replace")
     if escape[0] == "&":
         from html import unescape
 

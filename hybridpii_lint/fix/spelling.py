@@ -49,7 +49,8 @@ def email(text: str, value: str) -> str:
         text = text.upper()
     elif not _ESCAPE.sub("", value).islower():
         text = text.capitalize() if value[0].isupper() else text[0] + text[1:].capitalize()
-    return text.replace("@", "%40") if "%40" in value else text
+    at_sign = re.search("%(?:25)*40", value)
+    return text.replace("@", at_sign[0]) if at_sign else text
 
 
 def url(text: str, value: str) -> str:

@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from hybridpii_lint.fix.targets import spells_value
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.model import IDENTIFYING, Blob, Commit, FileReport, Finding, Report, Span
 from hybridpii_lint.pipeline.run import selected
@@ -121,6 +122,8 @@ def _note_places(targets: Targets, blob: Blob, findings: Sequence[Finding], type
     by_span = {file.span(finding.location): finding for finding in findings}
     if b"\0" in content and any(file.text[slice(*span)] != item.value for span, item in by_span.items()):
         return False  # the reader has dropped NULs, so its columns are not the file's
+    if not all(spells_value(file, finding) for finding in findings):
+        return False  # it is encoded
     spans = list(without_overlaps(by_span))
     try:
         byte_spans = list(file.byte_spans(spans))

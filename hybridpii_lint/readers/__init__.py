@@ -12,6 +12,7 @@ from hybridpii_lint.readers.binaries import UNKNOWN, skip_reason
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.decode import CHUNK, decode
 from hybridpii_lint.readers.documents import document_format, read_document
+from hybridpii_lint.readers.encoded import with_decoded
 from hybridpii_lint.readers.limits import Nesting
 
 if TYPE_CHECKING:
@@ -42,13 +43,13 @@ def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> 
             stream = io.BufferedReader(stream) if isinstance(stream, io.FileIO) else stream
         else:
             stream = io.BufferedReader(_Replay(head, stream))
-        return read_document(format, name, stream, nesting)
+        return with_decoded(name, read_document(format, name, stream, nesting), nesting)
     reason = skip_reason(head)
     if reason == UNKNOWN:
         return runs.parts(head, stream)
     if reason:
         return iter([Skip(name, reason)])
-    parts = formats.parts(name, Source(decode(head, stream)))
+    parts = with_decoded(name, formats.parts(name, Source(decode(head, stream))), nesting)
     if filetype.of_name(name).format == "notebook":
         from hybridpii_lint.readers.documents.notebook_pictures import with_pictures
 

@@ -1,0 +1,56 @@
+"""Base64 within a file. What it holds goes through the readers again, as the members of an archive do."""
+
+from collections.abc import Generator, Iterable, Iterator
+
+from hybridpii_lint.model import Part, Skip, Unreadable
+from hybridpii_lint.readers.blocks import Block
+from hybridpii_lint.readers.encoded.triggers import run_starts
+from hybridpii_lint.readers.limits import MAX_IN_MEMORY, MB, Nesting
+
+_MARGIN = 256  # a run that ends this near a cut may go on behind it, and its key stands this near its start
+
+
+def with_decoded(name: str, parts: Iterable[Part | Skip], nesting: Nesting) -> Iterator[Part | Skip]:
+    """The parts of a text, and among them those of what is encoded in it. A run may span many parts."""
+    held = Block("")  # what the last search left, after `done` characters of context
+    done = waiting = 0
+    texts: list[str] = []
+    for part in parts:
+        if isinstance(part, Part) and part.text:
+            if waiting > len(held.text):  # so that a long run is gone over only a few times
+                block = _joined(held, texts)
+                resume = yield from _search(name, block, done, len(block.text) - _MARGIN, nesting)
+                done = min(resume, _MARGIN)
+                held, texts, waiting = _rest(block, resume - done), [], 0
+            texts.append(part.text)
+            waiting += len(part.text)
+            nesting.count_packed(len(part.text))
+        yield part
+    block = _joined(held, texts)
+    yield from _search(name, block, done, len(block.text), nesting)
+
+
+def _search(
+    name: str, block: Block, low: int, high: int, nesting: Nesting
+) -> Generator[Part | Skip, None, int]:
+    """Read the runs that lie between two offsets. Returns the offset from which to go on."""
+    starts = [start for start in run_starts(block.text) if low <= start < high]
+    if not starts:
+        return max(low, high)
+    from hybridpii_lint.readers.encoded import contents, runs
+
+    found = list(runs.find(block.text, starts))
+    yield from contents.parts(name, [run for run in found if run.end <= high], block.place, nesting)
+    return next((run.start for run in found if run.end > high), high)
+
+
+def _joined(held: Block, texts: list[str]) -> Block:
+    if len(held.text) > MAX_IN_MEMORY:
+        raise Unreadable(f"it holds base64 past the limit of {MAX_IN_MEMORY // MB} MB")
+    return Block(held.text + "".join(texts), held.line, held.column)
+
+
+def _rest(block: Block, start: int) -> Block:
+    line_end = block.text.rfind("\n", 0, start)
+    column = start - line_end if line_end >= 0 else block.column + start
+    return Block(block.text[start:], block.line + block.text.count("\n", 0, start), column)

@@ -1,0 +1,90 @@
+"""Reads what runs of base64 hold. Every finding in a run points at the whole of that run."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from io import BytesIO
+
+from hybridpii_lint.model import Column, Location, Part, Passage, Segment, Skip, Table, Unreadable
+from hybridpii_lint.readers import grid, read_stream
+from hybridpii_lint.readers.blocks import Place
+from hybridpii_lint.readers.documents import document_format
+from hybridpii_lint.readers.encoded.runs import Run
+from hybridpii_lint.readers.encoded.triggers import run_starts
+from hybridpii_lint.readers.limits import Nesting, TooExpansive
+
+_ONE_VALUE = re.compile(r"[^\x00-\x1f\ufffd{\[<]{1,200}\s*")
+_VALUE_COST, _FILE_COST = 256, 4096  # so that endless small runs spend the budget too
+_DAMAGE = "corrupt"  # the word with which every reader reports it
+
+
+def parts(name: str, runs: Sequence[Run], place: Place, nesting: Nesting) -> Iterator[Part | Skip]:
+    """Single values under the same key make a column. Anything else is a file of its own."""
+    values: dict[str, list[Run]] = {}
+    files: list[Run] = []
+    for run in runs:
+        if run.content:
+            (values.setdefault(run.key, []) if _is_one_value(run.content) else files).append(run)
+    nesting.budget.spend(
+        _VALUE_COST * sum(map(len, values.values())) + _FILE_COST * (len(files) + len(values))
+    )
+    for key, column in values.items():
+        yield Part(partial(_column, key, column, place))
+    for run in files:
+        yield from _file_parts(name, run, place, nesting.deeper())
+
+
+def _is_one_value(content: bytes) -> bool:
+    text = content[:_FILE_COST].decode(errors="replace")
+    return bool(_ONE_VALUE.fullmatch(text)) and not run_starts(text)
+
+
+def _column(key: str, runs: Sequence[Run], place: Place) -> list[Segment]:
+    def locate(row: int, _start: int, _end: int) -> Location:
+        return _location(runs[row], place)
+
+    cells = [run.content.decode(errors="replace") for run in runs]
+    return [Table([Column(key, cells, grid.sample(cells), locate)])]
+
+
+def _location(run: Run, place: Place) -> Location:
+    at = place(run.start, run.end, f"key {run.key}" if run.key else "")
+    packing = "gzip" if document_format("", run.content[:_FILE_COST]) == "gzip" else ""
+    return at._replace(where=_joined(at.where, run.wrapping, packing))
+
+
+def _file_parts(name: str, run: Run, place: Place, nesting: Nesting) -> Iterator[Part | Skip]:
+    """Damage is no error: people shorten base64 in examples and logs. What comes before it is read."""
+    at = _location(run, place)
+    try:
+        for item in read_stream("", BytesIO(run.content), nesting):
+            if isinstance(item, Part):
+                yield Part(partial(_segments, item, at))
+            elif item.error or item.pictures:
+                yield _skip(name, at, item)
+    except TooExpansive:
+        raise
+    except Unreadable as error:
+        yield _skip(name, at, Skip(name, str(error), error=True))
+
+
+def _skip(name: str, at: Location, inner: Skip) -> Skip:
+    reason = f"base64 on line {at.line}: {inner.reason.removeprefix(': ')}"
+    return Skip(name, reason, inner.error and _DAMAGE not in inner.reason, inner.pictures)
+
+
+def _segments(part: Part, at: Location) -> Iterator[Segment]:
+    for segment in part.segments():
+        if isinstance(segment, Passage):
+            yield segment._replace(locate=partial(_within, at, segment.locate))
+        else:
+            columns = [item._replace(locate=partial(_within, at, item.locate)) for item in segment.columns]
+            yield segment._replace(columns=columns)
+
+
+def _within(at: Location, locate: Callable[..., Location], *position: int) -> Location:
+    return at._replace(where=_joined(at.where, locate(*position).where))
+
+
+def _joined(*words: str) -> str:
+    return ", ".join(filter(None, words))

@@ -1,0 +1,162 @@
+"""Base64 and repeated percent-encoding, wherever they stand."""
+
+import gzip
+import io
+import json
+import random
+import textwrap
+import zipfile
+from base64 import b64encode, urlsafe_b64encode
+from pathlib import Path
+from urllib.parse import quote
+
+import pytest
+import yaml
+
+from hybridpii_lint import scan_text
+from hybridpii_lint.readers import blocks
+from tests.readers.views import cutter, parts_of
+from tests.repos import Repo
+from tests.scans import found, values
+
+MAILBOX = "marisol.okonkwo84@gmail.com"
+BODY = json.dumps({"note": "why??? >>> ~~~ " * 6, "name": "Marisol Okonkwo", "email": MAILBOX})
+RANDOM = random.Random(1).randbytes
+
+
+def encoded(content):
+    return b64encode(content.encode() if isinstance(content, str) else content).decode()
+
+
+def wrapped(digits, width, joint):
+    return joint.join(textwrap.wrap(digits, width))
+
+
+def zipped(name, text):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        archive.writestr(name, text)
+    return buffer.getvalue()
+
+
+DIGITS = encoded(BODY)
+PACKED = encoded(gzip.compress(BODY.encode(), mtime=0))
+URL_SAFE = urlsafe_b64encode(BODY.encode()).decode().rstrip("=")
+SPELLINGS = {
+    "prose": ("a.txt", "The body was {} at noon.", DIGITS),
+    "code": ("a.py", 'BODY = b"{}"\n', DIGITS),
+    "strings": ("a.js", 'const body = "{}";\n', wrapped(DIGITS, 64, '" +\n  "')),
+    "cell": ("a.csv", "id,body\n1,{}\n", DIGITS),
+    "element": ("a.xml", "<a><body>{}</body></a>", wrapped(DIGITS, 76, "&#13;\n")),
+    "uri": ("a.html", '<a href="data:application/json;base64,{}">', DIGITS),
+    "url-safe": ("a.log", "GET /track/{} 200\n", URL_SAFE),
+    "query": ("a.log", "GET /?next=state%3D{}&a=1\n", quote(DIGITS, safe="")),
+    "escaped": ("a.json", '{{"body": "{}\\n"}}', wrapped(DIGITS, 60, "\\n").replace("/", "\\/")),
+    "cassette": ("a.yml", "string: !binary |-\r\n  {}\r\nversion: 1\r\n", wrapped(PACKED, 60, "\r\n  ")),
+    "odd width": ("a.txt", "{}\n", wrapped(DIGITS, 70, "\n")),
+    "jwt": ("a.http", "Authorization: Bearer eyJhbGciOiJIUzI1NiJ9.{}.c2ln\n", URL_SAFE),
+    "twice": ("a.txt", "{}", encoded(DIGITS)),
+    "zip": ("a.txt", "{}", encoded(zipped("b.json", BODY))),
+    "utf-16": ("a.ps1", "-EncodedCommand {}", encoded(BODY.encode("utf-16"))),
+    "shift-jis": ("a.txt", "{}", encoded(f"{'お世話になっております。' * 8}\n{MAILBOX}\n".encode("cp932"))),
+    "secret": ("a.yaml", "kind: Secret\ndata:\n  owner: {}\n", encoded(MAILBOX + "\n")),
+    "path": ("a.txt", "https://shop.example/u/{}/confirm/9", encoded(MAILBOX)),
+}
+
+
+@pytest.mark.parametrize("name, frame, digits", SPELLINGS.values(), ids=SPELLINGS)
+def test_a_finding_has_the_decoded_value_and_points_at_the_encoded_text(name, frame, digits):
+    text = frame.format(digits)
+    [finding] = [item for item in scan_text(text, name).findings if item.type == "EMAIL"]
+    assert finding.value == MAILBOX
+    assert finding.location.in_file
+    assert cutter(text)(finding.location) == digits
+
+
+def test_where_says_how_it_was_wrapped():
+    text = yaml.safe_dump({"body": gzip.compress(BODY.encode()), "token": f"eyJhbGciOiJub25lIn0.{URL_SAFE}."})
+    places = [item.location.where for item in scan_text(text, "a.yml").findings if item.type == "EMAIL"]
+    assert places == ["key body, base64, gzip, key email", "JWT, key email"]
+
+
+def test_the_key_labels_a_single_value():
+    text = f"data:\n  ssn: {encoded('527481936')}\n  build: {encoded('219476031')}\n"
+    assert values(text, "SSN", "secret.yaml") == ["527481936"]
+
+
+def test_values_in_a_list_stay_apart():
+    mailboxes = [f"marisol.okonkwo.brandt{number}@gmail.com" for number in (84, 85, 86)]
+    for strip in ("", "="):
+        assert values("\n".join(encoded(item).rstrip(strip) for item in mailboxes), "EMAIL") == mailboxes
+
+
+@pytest.mark.parametrize("width", [76, 100_000])
+def test_a_run_goes_on_across_blocks(monkeypatch, width):
+    monkeypatch.setattr(blocks, "BLOCK", 700)
+    digits = wrapped(encoded(gzip.compress(f"{RANDOM(6000).hex()}\n{MAILBOX}".encode())), width, "\n")
+    text = "é first\n" * 300 + f"a: {digits} " + "- " * 3000 + f"{DIGITS}\n" + "last\n" * 300
+    places = [item.location for item in scan_text(text).findings if item.type == "EMAIL"]
+    assert list(map(cutter(text), places)) == [digits, DIGITS]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        RANDOM(32),
+        RANDOM(64),
+        RANDOM(5000),
+        b"0\x82\x03\x10" + RANDOM(400) + MAILBOX.encode(),
+        b"wOF2\0\1\0\0" + RANDOM(400) + MAILBOX.encode(),
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + RANDOM(400),
+        json.dumps({"version": 3, "sources": ["a.js"], "sourcesContent": [BODY]}),
+    ],
+    ids=["sha256", "sha512", "key", "certificate", "font", "picture", "source map"],
+)
+def test_what_tools_make_is_not_read(content):
+    assert len(parts_of("a.css", f"url(data:;base64,{encoded(content)})")) == 1
+
+
+def test_damage_is_no_error_and_what_precedes_it_is_read(lint):
+    Path("cut.txt").write_text(f"{PACKED[:41]}...\n{encoded(zipped('a', BODY))[:50]}\n")
+    assert lint("cut.txt")[0] == 0
+    assert ("EMAIL", MAILBOX) in found(encoded(f"{MAILBOX} wrote a long letter")[:-7])
+
+
+def test_a_bomb_and_endless_nesting_are_refused(lint):
+    Path("bomb.txt").write_text(encoded(gzip.compress(bytes(1 << 20)) * 2000))
+    deep = BODY
+    for _ in range(10):
+        deep = encoded(deep)
+    Path("deep.txt").write_text(deep)
+    for name, cause in (("bomb.txt", "expands past the limit"), ("deep.txt", "nested past the limit")):
+        code, output, errors = lint(name)
+        assert code == 2
+        assert cause in " ".join((output + errors).split())
+
+
+def test_a_directive_on_its_line_hides_it():
+    assert not found(f'BODY = "{DIGITS}"  # hybridpii: ignore\n', "a.py")
+
+
+def test_fix_names_what_it_cannot_change(lint, tmp_path):
+    Repo.init(tmp_path).commit({"a.txt": f"{DIGITS}\nSSN 527-48-1936\n"})
+    code, output, errors = lint("--fix")
+    assert code == 1
+    assert "a.txt: it holds data that is not plain text" in " ".join((output + errors).split())
+    assert Path("a.txt").read_text().startswith(f"{DIGITS}\nSSN ")
+    assert "527-48-1936" not in Path("a.txt").read_text()
+
+
+def test_a_purge_list_names_the_file_as_one_to_remove(lint, tmp_path, monkeypatch):
+    repo = Repo.init(tmp_path / "work")
+    repo.commit({"a.txt": DIGITS})
+    monkeypatch.chdir(repo.path)
+    assert "--invert-paths --path a.txt" in lint("--history", "--purge-list", tmp_path / "list")[1]
+
+
+@pytest.mark.parametrize("times", [2, 3, 4])
+def test_repeated_percent_encoding(times):
+    mailbox, name = MAILBOX, "氏名: 佐々木 健太郎"
+    for _ in range(times):
+        mailbox, name = quote(mailbox), quote(name)
+    keys = {item.key for item in scan_text(f"/?hint={mailbox}&b={name}").findings}
+    assert keys == {MAILBOX, "佐々木健太郎"}

@@ -1,6 +1,5 @@
 """The Python interface: scans a string or paths."""
 
-import io
 import os
 import threading
 from collections.abc import Iterable
@@ -31,8 +30,7 @@ def scan_text(text: str, name: str = "text.txt", settings: Settings = _DEFAULTS)
     with _turn:
         if not _last or _last[0].settings != settings:
             _last[:] = [Scanner(settings, rules.load(settings))]
-        content = text.encode(errors="replace")
-        tally = _last[0].scan(Blob(name, len(content), lambda: io.BytesIO(content)), Detail())
+        tally = _last[0].scan(Blob.of(name, text.encode(errors="replace")), Detail())
         if tally.skips:
             raise LintError(f"{name}: {tally.skips[0].reason}")
         return file_report(_last[0], name, tally, Detail())

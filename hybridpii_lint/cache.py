@@ -7,6 +7,8 @@ from contextlib import suppress
 from typing import TypeVar
 from zlib import adler32, crc32
 
+from hybridpii_lint.atomic import write_atomically
+
 T = TypeVar("T")
 _KEPT = 16  # entries under one name: one for each installation and set of rules in use
 
@@ -36,8 +38,6 @@ def loaded(name: str, source: bytes, build: Callable[[], bytes], load: Callable[
     with suppress(OSError, ValueError), open(path, "rb", buffering=0) as file:
         if file.read(len(source)) == source:
             return load(file.read())
-
-    from hybridpii_lint.atomic import write_atomically
 
     product = build()
     with suppress(OSError):

@@ -1,13 +1,15 @@
 """The values that pass between stages.
 
-    sources -> readers -> detectors -> fusion -> suppression -> risk -> reporters
-      Blob     Segment    Evidence     Finding                  Report
+    sources -> readers -> detectors -> fusion -> filters -> suppression -> risk -> reporters
+      Blob     Segment    Evidence               Finding                   Report
 
 They are named tuples because `dataclasses` alone would add a fifth to the time of a small scan.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
+from functools import partial
+from io import BytesIO
 from typing import Any, BinaryIO, Literal, NamedTuple
 
 # Errors. Their messages are shown to users, so they never quote scanned content.
@@ -43,6 +45,10 @@ class Blob(NamedTuple):
     lineage: str = ""  # the same for all versions of a file, across renames
     before_range: bool = False
     at_head: bool = False
+
+    @classmethod
+    def of(cls, path: str, content: bytes, **fields: Any) -> "Blob":
+        return cls(path, len(content), partial(BytesIO, content), **fields)
 
 
 class Skip(NamedTuple):
@@ -324,10 +330,13 @@ class Finding(NamedTuple):
         return mask(self.key)
 
 
+_SHORTEST_WITH_TAIL, _LONGEST_MASK = 9, 16  # characters
+
+
 def mask(key: str) -> str:
     """Stars, and the last two characters of a value that is long enough to spare them."""
-    tail = key[-2:] if len(key) >= 9 else ""
-    return "*" * (min(len(key), 16) - len(tail)) + tail
+    tail = key[-2:] if len(key) >= _SHORTEST_WITH_TAIL else ""
+    return "*" * (min(len(key), _LONGEST_MASK) - len(tail)) + tail
 
 
 class Hidden(NamedTuple):

@@ -5,8 +5,14 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
+from hybridpii_lint import rules
+from hybridpii_lint.cli import scan
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.model import LintError
+from hybridpii_lint.pipeline.scanner import Scanner, describe_crash
+from hybridpii_lint.reporters import plain
+from hybridpii_lint.settings import Settings
+from hybridpii_lint.sources.hook import names_as_paths
 
 _INTERRUPTED = 130
 
@@ -23,7 +29,7 @@ def main(argv: Sequence[str]) -> int:
         elif request.show_config:
             from hybridpii_lint.cli.show_config import execute
         else:
-            from hybridpii_lint.cli.scan import execute
+            return scan.execute(request)
         return execute(request)
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -33,16 +39,12 @@ def main(argv: Sequence[str]) -> int:
         message = f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror)
         return _fail(_masked(message, argv))
     except Exception as error:  # its message could quote scanned content
-        from hybridpii_lint.pipeline.scanner import describe_crash
-
         return _fail(f"crashed with {describe_crash(error)}; please report this")
 
 
 def _parse(argv: Sequence[str]) -> Request:
     """A hook's usual call needs no parser, and building one would add a sixth to its time."""
     if any(word.startswith("-") and os.path.lexists(word) for word in argv):
-        from hybridpii_lint.sources.hook import names_as_paths
-
         argv = names_as_paths(argv)
     paths = [word for word in argv if word != "--staged"]
     if not any(path.startswith("-") for path in paths):
@@ -54,18 +56,12 @@ def _parse(argv: Sequence[str]) -> Request:
 
 def _masked(message: str, argv: Sequence[str]) -> str:
     """An error may name a path that holds a value. The team's settings may be the very fault."""
-    from hybridpii_lint import rules
-    from hybridpii_lint.pipeline.scanner import Scanner
-    from hybridpii_lint.settings import Settings
-
     if "--show-values" in argv:
         return message
     return Scanner(Settings(), rules.load(Settings())).redactor.paths([message]).get(message, message)
 
 
 def _fail(message: str) -> int:
-    from hybridpii_lint.reporters import plain
-
     with suppress(OSError):
         print(f"hybridpii-lint: {plain(message)}", file=sys.stderr)
     return 2

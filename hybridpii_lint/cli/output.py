@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable
 from typing import TextIO
 
+from hybridpii_lint.atomic import write_atomically
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.model import LintError
 from hybridpii_lint.reporters import plain
@@ -21,8 +22,6 @@ def write(pieces: Iterable[str], file: str | None = None) -> None:
             sys.stdout.buffer.writelines(encoded)
             sys.stdout.buffer.flush()
         else:
-            from hybridpii_lint.atomic import write_atomically
-
             write_atomically(str(file), encoded)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

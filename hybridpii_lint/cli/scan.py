@@ -44,7 +44,7 @@ def execute(request: Request) -> int:
         report = scan(Detail(hidden=request.show_hidden))
         closing = purge.write_list(request.purge_list, report, scanners, request.exclude)
     else:
-        whole = request.verbose or any(reporters.needs_all_findings(format) for format, _ in outputs)
+        whole = request.verbose or any(reporters.FORMATS[format] for format, _ in outputs)
         report = scan(Detail(brief=not whole, hidden=request.show_hidden))
     if request.update_baseline:
         baselines = {scanner.settings.baseline_file for scanner in scanners.in_use}

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 
 from hybridpii_lint.model import LintError
 
@@ -34,12 +35,16 @@ def lies_in(path: str, folder: str) -> bool:
     return os.path.join(path, "").startswith(os.path.join(folder, ""))
 
 
-def from_here(path: str) -> str:
+def from_here(path: str, start: str = os.curdir) -> str:
     """A path as messages spell it: relative, unless it is on another drive."""
-    same_drive = (
-        os.path.splitdrive(os.path.abspath(path))[0].lower() == os.path.splitdrive(os.getcwd())[0].lower()
-    )
-    return os.path.relpath(path) if same_drive else path
+    with suppress(ValueError):
+        return os.path.relpath(path, start)
+    return path
+
+
+def slashed(path: str, start: str = os.curdir) -> str:
+    """The same as reports and baselines spell it, with forward slashes."""
+    return from_here(path, start).replace(os.sep, "/")
 
 
 def _upwards(folder: str) -> Iterator[str]:

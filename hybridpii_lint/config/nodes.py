@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, NoReturn
 
 from hybridpii_lint.model import LintError
+from hybridpii_lint.regex import compile_regex
 
 
 class Node:
@@ -83,8 +84,6 @@ class Node:
 
     def regex(self, source: str | None = None) -> str:
         """This text, or `source` if it was derived from it, once RE2 accepts it."""
-        from hybridpii_lint.regex import compile_regex
-
         source = source or self.text()
         try:
             matches_nothing = compile_regex(source).fullmatch(b"")

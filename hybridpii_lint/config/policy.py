@@ -6,15 +6,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from hybridpii_lint import globs
+from hybridpii_lint.config import files
 from hybridpii_lint.config.entries import Entry, below, merged
-from hybridpii_lint.config.files import (
-    SETTINGS_FILES,
-    from_here,
-    is_top,
-    lies_in,
-    read_if_there,
-    repository_top,
-)
 from hybridpii_lint.model import LintError
 from hybridpii_lint.settings import BASELINE_NAME, Settings
 
@@ -37,13 +30,13 @@ class Policy:
         self,
         file: str | None = None,
         flags: Mapping[str, Any] = {},
-        read: Callable[[str], bytes | None] = read_if_there,
+        read: Callable[[str], bytes | None] = files.read_if_there,
     ) -> None:
         self.file = file
         self.flags = flags
         self._read = read
         self._here = os.getcwd()
-        self._top = repository_top(self._here)
+        self._top = files.repository_top(self._here)
         self._found = cache(self._find)
         self._named = cache(self._load_named)
         self.domain = cache(self._domain)
@@ -74,9 +67,9 @@ class Policy:
     def _domain(self, folder: str) -> Domain:
         """For a folder that is relative to the current one."""
         folder = os.path.normpath(os.path.join(self._here, folder))
-        is_ours = self._top is not None and lies_in(folder, self._top)
+        is_ours = self._top is not None and files.lies_in(folder, self._top)
         if self.file is not None:
-            return self._named(self._top if is_ours else repository_top(folder) or self._top)
+            return self._named(self._top if is_ours else files.repository_top(folder) or self._top)
         found = self._found(folder)
         if is_ours or found.settings.origin:
             return found
@@ -88,8 +81,8 @@ class Policy:
         """Settings that lie outside the repository at `top` govern it as if they stood in it."""
         assert self.file is not None
         folder = os.path.dirname(self.file) or os.curdir
-        is_outside = top is not None and repository_top(os.path.realpath(folder)) != top
-        root = from_here(top) if top and is_outside else folder
+        is_outside = top is not None and files.repository_top(os.path.realpath(folder)) != top
+        root = files.from_here(top) if top and is_outside else folder
         if (content := self._read(self.file)) is None:
             raise LintError(f"{self.file}: No such file or directory")
         if not (domain := self._with_file(self._make(Settings(root=root), ()), self.file, content, root)):
@@ -99,14 +92,14 @@ class Policy:
     def _find(self, folder: str) -> Domain:
         """For an absolute folder. A repository inside ours counts as a subfolder."""
         parent = os.path.dirname(folder)
-        shown = folder.removeprefix(self._here + os.sep)
-        shown = from_here(folder) if shown == folder else shown  # which is slow, and a tree has many folders
-        is_below_ours = self._top is not None and folder != self._top and lies_in(folder, self._top)
-        if not is_below_ours and is_top(folder):
+        shown = folder.removeprefix(self._here + os.sep)  # `from_here` is slow, and a tree has many folders
+        shown = files.from_here(folder) if shown == folder else shown
+        is_below_ours = self._top is not None and folder != self._top and files.lies_in(folder, self._top)
+        if not is_below_ours and files.is_top(folder):
             above = self._make(Settings(root=shown), ())
         else:
             above = self._make(Settings(), ()) if parent == folder else self._found(parent)
-        for name in SETTINGS_FILES:
+        for name in files.SETTINGS_FILES:
             file = name if shown == os.curdir else os.path.join(shown, name)
             content = self._read(file)
             if content is None or (above.entries and above.excludes(shown.replace(os.sep, "/") + "/")):
@@ -123,10 +116,10 @@ class Policy:
         parser = Parser(folder, self._read, above.settings.files)
         if (entries := parser.entries(file, content)) is None:
             return None
-        is_outermost = not above.settings.origin and repository_top(folder) is None
+        is_outermost = not above.settings.origin and files.repository_top(folder) is None
         root = folder if is_outermost else above.settings.root
         if os.path.abspath(folder) != os.path.abspath(root):
-            entries = [below(os.path.relpath(folder, root).replace(os.sep, "/"), entry) for entry in entries]
+            entries = [below(files.slashed(folder, root), entry) for entry in entries]
             baseline = os.path.normpath(os.path.join(folder, BASELINE_NAME))
             if self._read(baseline) is not None:
                 entries.insert(0, Entry("baseline", baseline, f"found beside {file}"))

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from hybridpii_lint.fix.drafts import Draft, Scan
 from hybridpii_lint.fix.plan import Plan
-from hybridpii_lint.fix.writing import Transaction, cause, finish_earlier_runs
+from hybridpii_lint.fix.writing import Transaction, finish_earlier_runs, reason_for
 from hybridpii_lint.model import Finding, Report, Unreadable
+from hybridpii_lint.reporters.wording import counted
 
 __all__ = ["Outcome", "finish_earlier_runs", "over_limit", "replace"]
 
@@ -57,10 +58,8 @@ def replace(
     done = Outcome([], [draft.path for draft in drafts], 0) if preview else _write(drafts, shown)
     lines = []
     for path in done.changed:
-        count = len(plan.drafts[path].replacements)
-        lines.append(
-            f"{'Would fix' if preview else 'Fixed'} {shown(path)}: {count:,} value{'s' * (count != 1)}"
-        )
+        values = counted(len(plan.drafts[path].replacements), "value")
+        lines.append(f"{'Would fix' if preview else 'Fixed'} {shown(path)}: {values}")
         lines += _preview(plan.drafts[path], show_values) if preview else ()
     lines += done.lines
     lines += [f"Cannot fix {shown(path)}: {reason}" for path, reason in sorted(plan.unfixed.items())]
@@ -84,7 +83,7 @@ def _write(drafts: Sequence[Draft], shown: Callable[[str], str]) -> Outcome:
         subject = subject if len(drafts) == 1 else "every file"
         transaction.commit()
     except (OSError, Unreadable) as error:
-        lines, code = [f"Cannot fix {subject}: {cause(error)}"], 2
+        lines, code = [f"Cannot fix {subject}: {reason_for(error)}"], 2
     except KeyboardInterrupt:
         lines, code = ["Interrupted."], _INTERRUPTED
     finally:

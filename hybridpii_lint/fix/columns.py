@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
 from hybridpii_lint.fix.targets import Edit, Target
+from hybridpii_lint.reporters.terminal import display_width
 
 Measure = Callable[[str], int]
 
@@ -82,7 +82,7 @@ def _cells_of_line(
         edges = set().union(*(edges_of(other, measure) | _word_edges(other, measure) & own for other in near))
         return {at for at in _word_edges(line, len) if measure(line[:at]) in edges}
 
-    measure = max((len, _display_width), key=lambda measure: len(shared(measure)))
+    measure = max((len, display_width), key=lambda measure: len(shared(measure)))
     edges = shared(measure)
     by_gap: defaultdict[tuple[int, int], list[Target]] = defaultdict(list)
     for target in targets:
@@ -114,8 +114,3 @@ def _edges(line: str, measure: Measure) -> set[int]:
 def _word_edges(line: str, measure: Measure) -> set[int]:
     words = re.finditer(r"\S+|\Z", line)
     return {measure(line[:at]) for word in words for at in word.span()}
-
-
-def _display_width(text: str) -> int:
-    """Also the length in Shift-JIS bytes."""
-    return len(text) if text.isascii() else sum(1 + (east_asian_width(char) in "WF") for char in text)

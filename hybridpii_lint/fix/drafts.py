@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from io import BytesIO
 from itertools import accumulate
 from zlib import crc32
 
@@ -103,7 +102,7 @@ class Draft:
 
     def check(self, scan: Scan) -> set[str]:
         """The identities whose stand-ins are reported. Values that only now come to light become targets."""
-        findings = [finding for finding in self._scan(scan, self.content) if finding.location.in_file]
+        findings = [finding for finding in scan(Blob.of(self.path, self.content)) if finding.location.in_file]
         if not findings:
             return set()
         fixed = TextFile(self.content)
@@ -128,11 +127,8 @@ class Draft:
     def _keys_before(self, scan: Scan) -> set[str]:
         """What was there all along and is no target is in the baseline, or older than the diff."""
         if self._accepted is None:
-            self._accepted = {finding.key for finding in self._scan(scan, self.file.content)}
+            self._accepted = {finding.key for finding in scan(Blob.of(self.path, self.file.content))}
         return self._accepted
-
-    def _scan(self, scan: Scan, content: bytes) -> Sequence[Finding]:
-        return scan(Blob(self.path, len(content), lambda: BytesIO(content)))
 
 
 def settle(drafts: Sequence[Draft], rules: RuleSet, scan: Scan) -> None:

@@ -11,7 +11,7 @@ from hybridpii_lint.fix.drafts import Draft, Scan, settle
 from hybridpii_lint.fix.stand_ins import identity, turned_off
 from hybridpii_lint.fix.targets import Target, spells_value
 from hybridpii_lint.fix.text_file import TextFile
-from hybridpii_lint.fix.writing import cause
+from hybridpii_lint.fix.writing import reason_for
 from hybridpii_lint.model import Finding, Report, Span
 from hybridpii_lint.readers.decode import CHUNK
 from hybridpii_lint.readers.documents import document_format
@@ -27,7 +27,7 @@ class Plan:
             try:
                 self._start(path, findings)
             except OSError as error:
-                self.unfixed[path] = cause(error)
+                self.unfixed[path] = reason_for(error)
 
     def add_copies(self, paths: Iterable[str]) -> None:
         """Aim at the values in these files too, except where they are accepted or were not chosen."""

@@ -30,7 +30,7 @@ class Transaction:
         try:
             self.backups.save(path, old)
         except OSError as error:
-            raise Unreadable(f"no backup could be made: {cause(error)}") from None
+            raise Unreadable(f"no backup could be made: {reason_for(error)}") from None
         real = os.path.realpath(path)
         self._drafts[path] = write_beside(real, [new]), real, stamp
 
@@ -79,7 +79,7 @@ def finish_earlier_runs() -> Iterator[str]:
             yield f"Files that changed since an earlier run stopped, and no longer join with it: {changed:,}."
 
 
-def cause(error: Exception) -> str:
+def reason_for(error: Exception) -> str:
     return (error.strerror or "it cannot be accessed") if isinstance(error, OSError) else str(error)
 
 

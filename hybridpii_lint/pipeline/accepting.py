@@ -1,8 +1,6 @@
 """Writes decisions into the baseline."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
-from io import BytesIO
 
 from hybridpii_lint import sources
 from hybridpii_lint.model import IDENTIFYING, Blob, Finding, LintError
@@ -47,8 +45,7 @@ def personal_data_in(scanners: Scanners, text: str, files: Mapping[str, Sequence
     if not text:
         return ""
     types = scanners.all_rules.types
-    content = text.encode(errors="replace")
-    blob = Blob("reason.txt", len(content), partial(BytesIO, content))
+    blob = Blob.of("reason.txt", text.encode(errors="replace"))
     tally = scanners.here.scan(blob, Detail(hidden=True))
     found = [*tally.findings, *(item.finding for item in tally.hidden if item.why in ("inline", "credit"))]
     identifiers = [

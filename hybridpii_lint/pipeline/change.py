@@ -1,16 +1,16 @@
 """Runs `--diff`, and works out what the change itself accepts."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from tempfile import TemporaryDirectory
 
-from hybridpii_lint.model import Accepted, FileReport, LintError, Report
+from hybridpii_lint.model import Accepted, LintError, Report
 from hybridpii_lint.pipeline.base_policy import BasePolicy
 from hybridpii_lint.pipeline.run import run
 from hybridpii_lint.pipeline.scanner import Detail
 from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.pipeline.scanning import Progress
+from hybridpii_lint.reporters.wording import count_types
 from hybridpii_lint.sources import Selection
 from hybridpii_lint.sources.base import Base
 
@@ -55,14 +55,7 @@ def _let_through(old: Report, new: Report) -> Iterator[Accepted]:
     """The findings that the new settings hide, or bring under the limit."""
     files = {file.path: file for file in new.files}
     for file in old.files:
-        counts, now = _by_type(file), files.get(file.path)
+        counts, now = count_types([file]), files.get(file.path)
         if now and (now.over_limit or not file.over_limit):
-            counts -= _by_type(now)
+            counts -= count_types([now])
         yield from (Accepted(file.path, "settings", type, count) for type, count in sorted(counts.items()))
-
-
-def _by_type(file: FileReport) -> Counter[str]:
-    counts: Counter[str] = Counter()
-    for (_, type), number in file.counts.items():
-        counts[type] += number
-    return counts

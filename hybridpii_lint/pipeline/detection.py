@@ -8,6 +8,7 @@ from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.fusion import Fusion, Weighed
 from hybridpii_lint.model import Evidence, FileKind, RuleSet
+from hybridpii_lint.readers.decode import text_of
 from hybridpii_lint.rules import enabled
 from hybridpii_lint.settings import Settings, Terms
 
@@ -81,8 +82,5 @@ def still_enabled(found: Iterable[Evidence], disabled: frozenset[str]) -> list[E
 
 
 def _read_terms(terms: Terms) -> list[tuple[str, str]]:
-    from hybridpii_lint.readers.decode import encoding_of
-
-    content = read_bytes(terms.file)
-    lines = content.decode(encoding_of(content), "replace").splitlines()
+    lines = text_of(read_bytes(terms.file)).splitlines()
     return [(line, terms.type) for line in lines if not line.startswith("#")]

@@ -1,6 +1,5 @@
 """Runs the examples of the rule files' lists. Each is a small file that goes through a whole scan."""
 
-import io
 import re
 from collections.abc import Iterator
 
@@ -16,9 +15,7 @@ def failures(rules: RuleSet) -> Iterator[str]:
     """A message for each example that does not behave as its list says, under the default settings."""
     scanner = Scanner(Settings(), rules)
     for example in rules.list_examples:
-        content = re.sub("[«»]", "", example.text).encode()
-        blob = Blob(example.file, len(content), lambda content=content: io.BytesIO(content))  # type: ignore[misc]
-        tally = scanner.scan(blob, Detail())
+        tally = scanner.scan(Blob.of(example.file, re.sub("[«»]", "", example.text).encode()), Detail())
         report = file_report(scanner, example.file, tally, Detail())
         if problem := tally.skips[0].reason if tally.skips else _problem(example, report):
             yield f"{example.origin}: {example.list}: {problem}"

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 
 from hybridpii_lint import globs, sources
-from hybridpii_lint.config.files import from_here
+from hybridpii_lint.config.files import slashed
 from hybridpii_lint.model import Accepted, Blob, Finding, Report, Skip, Stale
 from hybridpii_lint.pipeline.assembly import assemble
 from hybridpii_lint.pipeline.scanner import Detail
@@ -81,7 +81,7 @@ def selected(scanners: Scanners, selection: sources.Selection, exclude: Sequence
     """What a run reads or leaves out. A baseline itself is neither."""
     by_settings, by_flag = scanners.policy.excludes, globs.matcher(exclude, os.curdir)
     items = sources.select(selection, lambda path: by_settings(path) or by_flag(path))
-    baselines = {from_here(file).replace(os.sep, "/") for file in scanners.by_baseline(items)}
+    baselines = {slashed(file) for file in scanners.by_baseline(items)}
     return [item for item in items if item.path not in baselines]
 
 

@@ -1,7 +1,7 @@
 """Tells text from the binaries that are skipped, and from those whose printable runs are searched."""
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.readers.decode import encoding_of
+from hybridpii_lint.readers.decode import text_of
 from hybridpii_lint.readers.sniff import HEAD, is_sql
 
 UNKNOWN = "binary"
@@ -38,7 +38,7 @@ def _from_utf_16(head: bytes) -> bytes:
     """Only in UTF-16 and UTF-32, which end their lines with a NUL, are letters made of control codes."""
     if 2 * max(head.count(b"\n\0"), head.count(b"\0\n")) < head.count(b"\n"):
         return head
-    return head.decode(encoding_of(head), "replace").encode()
+    return text_of(head).encode()
 
 
 def _count_controls(data: bytes) -> int:

@@ -25,6 +25,11 @@ def encoding_of(content: bytes) -> str:
     return "utf-8"
 
 
+def text_of(content: bytes) -> str:
+    """All of a file or value that is in memory."""
+    return content.decode(encoding_of(content), "replace")
+
+
 def mark_and_codec(content: bytes) -> tuple[bytes, str]:
     """A file's byte order mark, if it has one, and the codec that reads and writes what follows it."""
     codec = encoding_of(content).removesuffix("-sig")

@@ -7,7 +7,7 @@ from importlib import import_module
 from hybridpii_lint.model import Report
 from hybridpii_lint.reporters.common import Options, Provenance, plain
 
-__all__ = ["FORMATS", "Options", "Provenance", "needs_all_findings", "plain", "progress", "render"]
+__all__ = ["FORMATS", "Options", "Provenance", "plain", "progress", "render"]
 
 # The module of each format, and whether it lists every finding or makes do with a sample.
 FORMATS = {
@@ -21,16 +21,13 @@ FORMATS = {
     "junit": False,
     "csv": True,
 }
+_SECONDS_BETWEEN_DRAWS = 0.1
 
 
 def render(format: str, report: Report, options: Options) -> Iterator[str]:
     """The report in pieces, to be written one after the other as UTF-8."""
     pieces: Iterator[str] = import_module(f"{__name__}.{format}").render(report, options)
     return pieces
-
-
-def needs_all_findings(format: str) -> bool:
-    return FORMATS[format]
 
 
 @contextmanager
@@ -57,7 +54,7 @@ def progress(total_bytes: int) -> Iterator[Callable[[int], None]]:
         def advance(size: int) -> None:
             nonlocal drawn
             bar.advance(task, size)
-            if bar.get_time() - drawn > 0.1:
+            if bar.get_time() - drawn > _SECONDS_BETWEEN_DRAWS:
                 drawn = bar.get_time()
                 bar.refresh()
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from hashlib import sha256
 from itertools import count
 
 from hybridpii_lint.model import FileReport, Finding, Location
@@ -31,6 +32,4 @@ def identity(path: str, rule: str, number: int) -> str:
 
 @lru_cache(256)
 def _stem(path: str, rule: str) -> str:
-    from hashlib import sha256
-
     return sha256(ascii((path, rule)).encode()).hexdigest()[:16]

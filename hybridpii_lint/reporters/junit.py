@@ -48,4 +48,4 @@ def _details(file: FileReport, report: Report, options: Options) -> Iterator[str
         message = wording.message(finding, report, options, size)
         yield f"line {finding.location.line}: {message}" + (cause and f". Fails: {cause}")
     if left_out:
-        yield f"and {wording.tally(left_out)} more"
+        yield f"and {wording.listed(left_out)} more"

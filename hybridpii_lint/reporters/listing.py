@@ -69,8 +69,8 @@ def _file(file: FileReport, report: Report, options: Options) -> Iterator[Line]:
     for cause, group in groupby(rows, lambda row: wording.cause(row.finding, file)):
         yield from _rows(group, cause, file, options)
     if left_out:
-        verdict = " that would pass" if _shows_all_that_fail(rows, left_out, file) else ""
-        yield from wrapped(f"Also {wording.tally(left_out)}{verdict}.", "dim", options)
+        fate = " that would pass" if _shows_all_that_fail(rows, left_out, file) else ""
+        yield from wrapped(f"Also {wording.listed(left_out)}{fate}.", "dim", options)
 
 
 def _shows_all_that_fail(rows: list[Row], left_out: Iterable[str], file: FileReport) -> bool:
@@ -167,9 +167,9 @@ def _about(place: str, text: str, options: Options) -> Iterator[Line]:
 
 def _summary(report: Report, options: Options) -> Iterator[Line]:
     style = "bold red" if report.exit_code else "bold"
-    verdict, summary = wording.verdict(report), wording.summary(report)
+    headline, summary = wording.headline(report), wording.summary(report)
     if len(summary) <= options.width:
-        yield [(verdict, style), (summary.removeprefix(verdict), "dim")]
+        yield [(headline, style), (summary.removeprefix(headline), "dim")]
     else:
-        yield from wrapped(verdict, style, options, "")
-        yield from wrapped(summary.removeprefix(verdict).strip(), "dim", options, "")
+        yield from wrapped(headline, style, options, "")
+        yield from wrapped(summary.removeprefix(headline).strip(), "dim", options, "")

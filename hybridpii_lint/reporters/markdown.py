@@ -94,7 +94,7 @@ def _file(file: FileReport, report: Report, options: Options) -> Iterator[str]:
     )
     yield from _table(["Line", "Type", "Value", "Fails", "Evidence"], cells, len(cells))
     if left_out:
-        yield from ("", f"Also {_text(wording.tally(left_out))}.")
+        yield from ("", f"Also {_text(wording.listed(left_out))}.")
 
 
 def _section(heading: str, lines: list[str]) -> list[str]:

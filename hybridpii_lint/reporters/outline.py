@@ -40,7 +40,7 @@ def outline(
     causes = [*file.risk.causes.values(), wording.ADDS_UP, ""]
     rows.sort(key=lambda row: (causes.index(wording.cause(row.finding, file)), row.finding.location[:2]))
 
-    left_out = wording.types([file])
+    left_out = wording.count_types([file])
     for finding, size in rows:
         left_out[finding.type] -= size
     return rows, +left_out

@@ -60,7 +60,7 @@ def _worst(report: Report) -> list[_Result]:
 
     sizes: Counter[_Rank] = Counter()
     for file in report.files:
-        for type, count in wording.types([file]).items():
+        for type, count in wording.count_types([file]).items():
             sizes[rank(file, type, False)] += 1
             sizes[rank(file, type, True)] += count - 1
     room: dict[_Rank, int] = {}
@@ -69,7 +69,7 @@ def _worst(report: Report) -> list[_Result]:
 
     kept: dict[_Rank, list[_Result]] = {key: [] for key in room}
     for file in report.files:
-        ranks = {type: rank(file, type, False) for type in wording.types([file])}
+        ranks = {type: rank(file, type, False) for type in wording.count_types([file])}
         for result in _results(file):
             type = result.finding.type
             if room[key := ranks[type]]:

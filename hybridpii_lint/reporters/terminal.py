@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
+from textwrap import wrap
+from unicodedata import east_asian_width
 
 from hybridpii_lint.reporters.common import Options, plain
 
@@ -29,7 +31,7 @@ def _painter(style: str) -> Callable[[str], str]:
 
 def beside(start: Line, text: str, style: str, options: Options, indent: str = "    ") -> Iterator[Line]:
     """`start` is never broken, so that a path in it stays a link. What does not fit goes below."""
-    if text and sum(_width(span) for span, _ in start) + 2 + _width(text) <= options.width:
+    if text and sum(display_width(span) for span, _ in start) + 2 + display_width(text) <= options.width:
         yield [*start, ("  ", ""), (text, style)]
     else:
         yield start
@@ -40,8 +42,6 @@ def wrapped(text: str, style: str, options: Options, indent: str = "  ") -> Iter
     """What stands in backticks is to be copied, so it stays on one line."""
     lines = [text] if text else []
     if len(indent + text) > options.width:
-        from textwrap import wrap
-
         glued = re.sub("`[^`]*`", lambda code: code[0].replace(" ", _GLUE), plain(text))
         room = max(options.width - len(indent), _NARROWEST)
         lines = wrap(glued, room, break_on_hyphens=False, break_long_words=False)
@@ -51,10 +51,6 @@ def wrapped(text: str, style: str, options: Options, indent: str = "  ") -> Iter
         indent = " " * len(indent)
 
 
-def _width(text: str) -> int:
-    """The columns that a terminal gives it: two for each Japanese character."""
-    if text.isascii():
-        return len(text)
-    from unicodedata import east_asian_width
-
-    return sum(1 + (east_asian_width(char) in "WF") for char in text)
+def display_width(text: str) -> int:
+    """The columns that a terminal gives it: two for each Japanese character, as Shift-JIS has bytes."""
+    return len(text) if text.isascii() else sum(1 + (east_asian_width(char) in "WF") for char in text)

@@ -86,7 +86,7 @@ def total(files: Iterable[FileReport]) -> int:
     return sum(sum(file.counts.values()) for file in files)
 
 
-def types(files: Iterable[FileReport]) -> Counter[str]:
+def count_types(files: Iterable[FileReport]) -> Counter[str]:
     counts: Counter[str] = Counter()
     for file in files:
         for (_, name), count in file.counts.items():
@@ -95,10 +95,10 @@ def types(files: Iterable[FileReport]) -> Counter[str]:
 
 
 def by_type(files: Iterable[FileReport]) -> str:
-    return tally(types(files))
+    return listed(count_types(files))
 
 
-def tally(counts: Counter[str]) -> str:
+def listed(counts: Counter[str]) -> str:
     return ", ".join(f"{count:,} {name}" for name, count in counts.most_common() if count)
 
 
@@ -127,7 +127,7 @@ def _self_acceptance(report: Report) -> str:
     return f"this change itself {' and '.join(deeds)}" if deeds else ""
 
 
-def verdict(report: Report) -> str:
+def headline(report: Report) -> str:
     """The outcome of the run. It never says that nothing was found while something was left unread."""
     over = sum(file.over_limit for file in report.files)
     scanned = counted(max(report.files_scanned, over), "file")  # an unread image can fail by its name
@@ -161,15 +161,15 @@ def _footnotes(report: Report) -> Iterator[str]:
     elif causes := Counter(_reason(skip) for skip in skipped if not skip.pictures):
         named = Counter(dict(causes.most_common(_CAUSES_NAMED)))
         others = causes.total() - named.total()
-        yield f"skipped: {tally(named)}" + (f", {others:,} more" if others else "")
+        yield f"skipped: {listed(named)}" + (f", {others:,} more" if others else "")
     if pictures := sum(skip.pictures for skip in skipped):
         yield f"{counted(pictures, 'picture')} not read: --ocr reads {'it' if pictures == 1 else 'them'}"
     if any(report.hidden.values()):
-        yield f"hidden: {tally(Counter(report.hidden))}"
+        yield f"hidden: {listed(Counter(report.hidden))}"
     if report.models:
         yield f"NER: {', '.join(report.models)}"
 
 
 def summary(report: Report) -> str:
     notes = list(_footnotes(report))
-    return f"{verdict(report)} ({'; '.join(notes)})." if notes else f"{verdict(report)}."
+    return f"{headline(report)} ({'; '.join(notes)})." if notes else f"{headline(report)}."

@@ -1,18 +1,21 @@
 """Draws a question with its real lines. On the alternate screen, no value stays in the scrollback."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
+from pathlib import Path
 from typing import Self
 
 from rich.console import Console, Group
 from rich.text import Text
 
 from hybridpii_lint.model import Report
-from hybridpii_lint.readers.decode import encoding_of
+from hybridpii_lint.readers.decode import text_of
 from hybridpii_lint.reporters import plain
+from hybridpii_lint.reporters.wording import counted
 from hybridpii_lint.review.questions import Item, Question, by_value
 from hybridpii_lint.review.session import Session
 
@@ -62,7 +65,7 @@ class Screen:
         )
         where = plain(path) if len(files) == 1 else f"{len(files):,} files"
         yield Text(
-            f"{_count(question.values, 'value')} in {_count(len(question.items), 'place')}, in {where}"
+            f"{counted(question.values, 'value')} in {counted(len(question.items), 'place')}, in {where}"
         )
         yield Text(f"Fails: {plain(cause)}\n")
         # Different values show more of a group than one value's repeats do.
@@ -96,20 +99,16 @@ class Screen:
 @lru_cache(16)
 def _lines(path: str) -> list[str]:
     try:
-        with open(path, "rb") as file:
-            content = file.read()
+        return re.split(r"\r\n?|\n", text_of(Path(path).read_bytes()))
     except OSError:
         return []
-    return (
-        content.decode(encoding_of(content), "replace").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    )
 
 
 def _summary(session: Session) -> Iterator[Text]:
     yield Text("That was the last one.\n", "bold")
     counts = Counter(answer.verdict for answer in session.answers for _ in answer.question.items)
     for verdict, number in counts.items():
-        yield Text(f"  {_count(number, 'finding')} {_DONE[verdict]}")
+        yield Text(f"  {counted(number, 'finding')} {_DONE[verdict]}")
 
 
 def _keys(question: Question | None) -> Iterator[Text]:
@@ -123,7 +122,3 @@ def _keys(question: Question | None) -> Iterator[Text]:
         yield Text("   ").join(
             Text.assemble((key, "bold yellow"), f" {plain(does)}") for key, does in row.items()
         )
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -2,9 +2,8 @@
 
 import os
 import posixpath
-from contextlib import suppress
 
-from hybridpii_lint.config.files import SETTINGS_FILES, read_if_there, repository_top
+from hybridpii_lint.config.files import SETTINGS_FILES, read_if_there, repository_top, slashed
 from hybridpii_lint.model import LintError, Unreadable
 from hybridpii_lint.settings import BASELINE_NAME
 from hybridpii_lint.sources import git, objects
@@ -25,7 +24,7 @@ class Base:
         self._top = os.path.abspath(git.top())
         self._changed = git.old_versions(merge_base(ref))
         self._tracked = set(git.tracked())
-        self._named = named_settings and self._inner(named_settings)
+        self._named = named_settings and slashed(named_settings, self._top)
 
     @property
     def settings_folders(self) -> list[str]:
@@ -39,7 +38,7 @@ class Base:
 
     def read(self, path: str, links: int = 0) -> bytes | None:
         """The content of a file, or None if there was none."""
-        inner = self._inner(path)
+        inner = slashed(path, self._top)
         if links > _MOST_LINKS:
             raise LintError(f"{path}: too many symbolic links")
         if inner not in self._changed:
@@ -59,7 +58,7 @@ class Base:
 
     def names_in(self, folder: str) -> set[str]:
         """The names that a folder has or had."""
-        inner = self._inner(folder)
+        inner = slashed(folder, self._top)
         had = {posixpath.basename(path) for path in self._changed if posixpath.dirname(path) == inner}
         return had.union(os.listdir(folder) if os.path.isdir(folder) else ())
 
@@ -72,11 +71,6 @@ class Base:
         is_found = posixpath.basename(inner) in (*SETTINGS_FILES, BASELINE_NAME) and inner != self._named
         home = repository_top(os.path.normpath(os.path.join(self._top, posixpath.dirname(inner))))
         return is_found and inner not in self._tracked and home == self._top
-
-    def _inner(self, path: str) -> str:
-        with suppress(ValueError):  # on another drive
-            path = os.path.relpath(path, self._top)
-        return path.replace(os.sep, "/")
 
     def _outer(self, inner: str) -> str:
         return posixpath.relpath("/" + inner, "/" + self._prefix)

@@ -6,7 +6,6 @@ not new in it, and those at HEAD, which tell whether a value is still there.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from io import BytesIO
 from typing import BinaryIO
 
 from hybridpii_lint.model import Blob, Commit, LintError, Skip, Unreadable
@@ -37,15 +36,15 @@ def versions(selectors: Sequence[str], head: str, scope: Scope) -> list[Blob | S
 
     met: dict[git.Entry, Commit | None] = {}  # None: it was there before the range
     messages = []
-    for revision in revisions:
+    for commit, _, text in revisions:
         relevant = scope.is_whole
-        for change in changes.get(revision.commit.id, ()):
+        for change in changes.get(commit.id, ()):
             for old in change.old:
                 met.setdefault(_by_content(old), None)
-            met.setdefault(_by_content(change.new), revision.commit)
+            met.setdefault(_by_content(change.new), commit)
             relevant |= scope.covers(change.new.path)
         if relevant:
-            messages.append(_message(revision))
+            messages.append(Blob.of(f"commit {commit.id[:12]}", text, role="message", commit=commit))
 
     reported = {entry: commit for entry, commit in met.items() if commit and scope.covers(entry.path)}
     wanted = {lineages[entry.path] for entry in reported}
@@ -136,8 +135,3 @@ def _lineages(changes: Iterable[git.Change]) -> Mapping[str, str]:
 def _by_content(entry: git.Entry) -> git.Entry:
     """Making a file executable makes no new version of it."""
     return entry._replace(mode=git.FILE) if entry.mode == git.EXECUTABLE else entry
-
-
-def _message(revision: git.Revision) -> Blob:
-    commit, _, text = revision
-    return Blob(f"commit {commit.id[:12]}", len(text), partial(BytesIO, text), "message", commit)

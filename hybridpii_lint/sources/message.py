@@ -2,8 +2,6 @@
 
 import os
 import re
-from functools import partial
-from io import BytesIO
 
 from hybridpii_lint.model import Blob, Skip
 from hybridpii_lint.sources import git
@@ -26,7 +24,7 @@ def draft_message(path: str) -> Blob | Skip:
     if _drops_comments():
         mark = _comment_mark(text)
         text = b"\n".join(b"" if line.startswith(mark) else line for line in text.split(b"\n"))
-    return Blob(path, len(text), partial(BytesIO, text), "message")
+    return Blob.of(path, text, role="message")
 
 
 def _cuts_at_scissors(comment_mark: bytes, below: bytes) -> bool:

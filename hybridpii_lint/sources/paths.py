@@ -3,6 +3,7 @@
 import os
 from typing import BinaryIO
 
+from hybridpii_lint.config.files import slashed
 from hybridpii_lint.model import Skip
 
 
@@ -19,9 +20,5 @@ def relative(path: str) -> str:
     """`path` as reports spell it: from the current folder, with forward slashes and no `./`."""
     if os.path.isabs(path) or ".." in path:  # links on the way decide where these lead
         folder, name = os.path.split(path)
-        path = os.path.join(os.path.realpath(folder), name)
-        try:
-            path = os.path.relpath(path)
-        except ValueError:  # on another drive
-            return path.replace(os.sep, "/")
+        return slashed(os.path.join(os.path.realpath(folder), name))
     return path and os.path.normpath(path).replace(os.sep, "/")

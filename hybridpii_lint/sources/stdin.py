@@ -4,7 +4,6 @@ import atexit
 import os
 import sys
 from functools import partial
-from io import BytesIO
 
 from hybridpii_lint.model import Blob, Skip
 from hybridpii_lint.sources.paths import failed, open_file
@@ -19,7 +18,7 @@ def standard_input() -> Blob | Skip:
     try:
         start = sys.stdin.buffer.read(_IN_MEMORY)
         if len(start) < _IN_MEMORY:
-            return Blob(NAME, len(start), partial(BytesIO, start), "stdin")
+            return Blob.of(NAME, start, role="stdin")
         descriptor, path = _private_file()
         with open(descriptor, "wb") as spool:
             spool.write(start)

@@ -3,8 +3,6 @@
 import os
 from collections.abc import Container, Iterable, Iterator
 from datetime import UTC, datetime
-from functools import partial
-from io import BytesIO
 
 from hybridpii_lint.model import Blob, Commit, Skip, Unreadable
 from hybridpii_lint.sources import objects
@@ -18,22 +16,18 @@ def messages(ids: Iterable[str]) -> Iterator[Blob | Skip]:
         try:
             while headers["type"] == "tag":
                 head, _, text = objects.read(headers["object"]).partition(b"\n\n")
-                headers = {name: rest for name, _, rest in map(_split, head.splitlines())}
+                headers = dict(os.fsdecode(line).partition(" ")[::2] for line in head.splitlines())
                 chain.append((f"tag {headers['tag']}", _date(headers.get("tagger", "")), text))
         except Unreadable as error:
             yield Skip(f"tag {tag_id[:12]}", str(error), error=True)
         if headers["type"] in ("blob", "tree"):
             yield Skip(chain[0][0], f"the {headers['type']} that it is on belongs to no commit")
         for path, date, text in chain:
-            yield Blob(path, len(text), partial(BytesIO, text), "message", Commit(headers["object"], date))
+            yield Blob.of(path, text, role="message", commit=Commit(headers["object"], date))
 
 
 def is_on(tag: Blob | Skip, commits: Container[str]) -> bool:
     return isinstance(tag, Blob) and tag.commit is not None and tag.commit.id in commits
-
-
-def _split(header: bytes) -> tuple[str, str, str]:
-    return os.fsdecode(header).partition(" ")
 
 
 def _date(tagger: str) -> str:

@@ -4,9 +4,8 @@ import glob
 import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 
-from hybridpii_lint.config.files import from_here, lies_in, repository_top
+from hybridpii_lint.config.files import lies_in, repository_top, slashed
 from hybridpii_lint.model import Finding
 from hybridpii_lint.suppression.tags import tag
 
@@ -18,10 +17,7 @@ class EntryNames:
 
     def of(self, path: str, findings: Sequence[Finding] = ()) -> str:
         """The name for a path from the current folder."""
-        name = path
-        if not self._at_root:
-            with suppress(ValueError):  # on another drive
-                name = os.path.relpath(path, self._root).replace(os.sep, "/")
+        name = path if self._at_root else slashed(path, self._root)
         for finding in findings:
             if finding.is_in_name:
                 name = name.replace(finding.value, f"<{tag(finding)}>")
@@ -29,7 +25,7 @@ class EntryNames:
 
     def path_of(self, name: str) -> str:
         """The other way round."""
-        return from_here(os.path.join(self._root, name)).replace(os.sep, "/")
+        return slashed(os.path.join(self._root, name))
 
     def on_disk(self, name: str) -> set[str]:
         """The files, from the root, that `name` can stand for."""

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 from PIL import ExifTags, Image
 
 from hybridpii_lint.model import Part
-from hybridpii_lint.readers.decode import encoding_of
+from hybridpii_lint.readers.decode import text_of
 from hybridpii_lint.readers.documents.extracted import failing_as, field_labels, field_parts, text_parts
 from hybridpii_lint.readers.documents.picture_blocks import CORRUPT, Block, Size
 from hybridpii_lint.readers.limits import load
@@ -98,7 +98,7 @@ def _exif_text(key: str, value: Any) -> str:
 
 def _text(data: bytes) -> str:
     data = data.strip(b"\0 ").replace(b"\0", b"\n")
-    return data.decode(encoding_of(data), "replace")
+    return text_of(data)
 
 
 def _xmp_fields(packet: bytes) -> Iterator[_Field]:

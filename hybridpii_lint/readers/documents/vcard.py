@@ -11,7 +11,7 @@ from typing import BinaryIO, NamedTuple
 from hybridpii_lint import knowledge
 from hybridpii_lint.model import Column, Location, Part, Segment, Skip, Span, Table
 from hybridpii_lint.readers.blocks import Block, Place, Source
-from hybridpii_lint.readers.decode import CHUNK, decode, encoding_of
+from hybridpii_lint.readers.decode import CHUNK, decode, text_of
 from hybridpii_lint.readers.documents.extracted import field_labels
 from hybridpii_lint.readers.grid import sample
 from hybridpii_lint.readers.labels import tidy
@@ -85,8 +85,7 @@ def _values(name: str, match: re.Match[str]) -> Iterator[tuple[str, _Value]]:
 def _value(raw: str, start: int, parameters: str) -> _Value:
     if "QUOTED-PRINTABLE" not in parameters:
         return _Value(_FOLD.sub("", raw), start, raw)
-    data = a2b_qp(raw.encode())
-    return _Value(data.decode(encoding_of(data), "replace"), start, raw, is_decoded=True)
+    return _Value(text_of(a2b_qp(raw.encode())), start, raw, is_decoded=True)
 
 
 def _locate(place: Place, values: list[_Value], label: str, row: int, start: int, end: int) -> Location:

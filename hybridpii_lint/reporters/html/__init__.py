@@ -21,7 +21,7 @@ def render(report: Report, options: Options) -> Iterator[str]:
     found = [file for file in report.files if file.counts]
     levels = Counter(file.risk.level for file in found)
     types: Counter[str] = Counter()
-    for name, number in wording.types(found).items():
+    for name, number in wording.count_types(found).items():
         types[report.rules.types[name].title] += number
     style, script = Markup(_resource("style.css")), Markup(_resource("tables.js"))
     environment = Environment(

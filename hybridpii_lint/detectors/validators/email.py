@@ -54,6 +54,8 @@ def check_email(value: str) -> Verdict:
     made = made_of(local)
     if made <= Made.VAGUE and domain == f"{local}.com":  # as admin@admin.com
         return Verdict.PLACEHOLDER
+    if made is Made.VAGUE and kind is Domain.ORDINARY and _are_initials(local, domain):
+        return Verdict.VALID
     if kind is Domain.PROVIDER:
         return _at_provider(local, domain, made)
     return next((verdict for verdict, most in _VERDICTS[kind].items() if made <= most), Verdict.VALID)
@@ -86,6 +88,15 @@ def _is_at_own_domain(local: str, domain: str, kind: Domain) -> bool:
         return local in knowledge.words("personal-mailboxes") and not is_variable
     is_personal_ending = domain.rpartition(".")[2] in knowledge.words("personal-endings")
     return is_personal_ending or spells_a_name(registered_name(domain).replace("-", ""))
+
+
+def _are_initials(local: str, domain: str) -> bool:
+    """One or two letters are a filler under the endings that people make up, and a name's elsewhere."""
+    return (
+        len(local) <= 2
+        and not domain.endswith((".com", ".net", ".org"))
+        and local not in ("a", "b", "c", "x")
+    )
 
 
 def _is_template(local: str, kind: Domain) -> bool:

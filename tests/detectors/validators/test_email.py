@@ -22,6 +22,7 @@ from tests.scans import found
             "stone.l@quillmere.net",
             "jan.bot@quillmere.net",
             "hi-yamada@quillmere.co.jp",
+            "o@quillmere.ch",
             "will.young@quillmere.net",
             "quietriver@gmail.com",
             "code.ninja@gmail.com",

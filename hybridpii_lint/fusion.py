@@ -1,7 +1,7 @@
 """Weighs rule and NER evidence, and settles overlaps so that one value is one finding."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from hybridpii_lint.model import LIKELIHOODS, LISTED_TERMS, Evidence, Verdict
 from hybridpii_lint.settings import Settings
@@ -13,6 +13,8 @@ _DEFAULTS = Settings()
 
 Weighed = tuple[Evidence, float]
 """Evidence whose confidence is on the rules' scale, and its weighted score."""
+Repeated = tuple[Evidence, float, Mapping[int, str]]
+"""The same for many values of one text, and those values by where they start, in order."""
 
 
 class Fusion:

@@ -91,13 +91,13 @@ class FileType(NamedTuple):
 UNKNOWN_TYPE = FileType("", "prose", FileKind.OTHER)
 
 
-def blank(text: str, spans: Iterable[Span]) -> str:
-    """`text` with spaces in place of the spans."""
+def blank(text: str, spans: Iterable[Span], cover: str = " ") -> str:
+    """`text` with spaces, or another character, in place of the spans."""
     pieces: list[str] = []
     at = 0
     for start, end in sorted(spans):
         if end > at:
-            pieces += (text[at:start], " " * (end - (start if start > at else at)))
+            pieces += (text[at:start], cover * (end - (start if start > at else at)))
             at = end
     pieces.append(text[at:])
     return "".join(pieces)

@@ -23,6 +23,8 @@ _SIGN = r"(?:=>|:?(?:: (?:&?str|int|[Ss]tring|number|\w+\[str\]) ?)?=+|:)"
 _OPENING = rf"(?:[ubrf]?{_QUOTE}|\s- |[\s\[(<*「])*"
 # `key: `, `"key": "`, `key => `, `key: str = `, `**key** (hint): ` and `<key>`, up to the value.
 _LABEL = rf"(?:({_KEY})(?:{_QUOTE}|[ \t\]*.#)])*{_SIGN}|<([\w:.-]+)(?: [^<>]*)?>){_OPENING}\z"
+# From inside such a key or tag to the last place at which its value can start.
+_REST_OF_LABEL = rf"(?:[^<>]*+>|(?:\([^()\n]*\)|[^:=\n])*+{_SIGN})(?:[ubrf]?{_QUOTE}|[-\s\[(<*]|「)*"
 _BEFORE_A_VALUE = b" \t\n\"'`\\ubrf[(<*-" + "「".encode()
 _LONGEST_ENDING = 12
 _JOINERS = (" ", "_", "-", ".", "")
@@ -39,6 +41,17 @@ def label_before(data: bytes, offset: int) -> str:
         return ""
     label = (match[1] or match[2]).decode(errors="ignore")
     return " ".join(label.split()[-_LABEL_WORDS:]).lstrip(".'#/ -")
+
+
+def end_of_label(data: bytes, inside: int, limit: int) -> int:
+    """How far a value can start that has a label with the offset `inside` in it."""
+    match = _rest_of_label().match(data, inside, limit)
+    return match.end() if match else inside
+
+
+@cache
+def _rest_of_label() -> re.Pattern[bytes]:
+    return re.compile(_REST_OF_LABEL.encode())
 
 
 @lru_cache(4096)

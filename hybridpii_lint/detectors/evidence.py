@@ -15,7 +15,8 @@ def search(cues: Cues, searches: Iterable[tuple[Rule, Pattern, list[Span]]]) -> 
     around = Surroundings(cues)
     found = []
     for rule, pattern, regions in searches:
-        extended = around.with_lists(pattern, regions) if pattern.needs else regions
+        narrowed = around.after_labels(rule, regions) if pattern.needs == "label" else regions
+        extended = around.with_lists(pattern, narrowed) if pattern.needs else narrowed
         found += evidence(rule, pattern, cues.text, around, extended)
     return found
 

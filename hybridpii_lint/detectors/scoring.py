@@ -1,12 +1,13 @@
 """How far the surroundings of a match raise or lower a rule's confidence."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cache
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.boundaries import in_row_of_numbers, is_amount
-from hybridpii_lint.detectors.context import Vocabulary, cancels, is_vague, label_before
+from hybridpii_lint.detectors.context import Vocabulary, cancels, end_of_label, is_vague, label_before
 from hybridpii_lint.detectors.windows import AFTER, BEFORE, Cues
 from hybridpii_lint.model import Pattern, Rule, Span
 
@@ -23,7 +24,7 @@ Score = tuple[float, tuple[str, ...], str]
 @knowledge.memo
 def _filler() -> re.Pattern[bytes]:
     """What may stand between a word and the value that it names."""
-    links = "|".join(map(re.escape, knowledge.entries("linking-words")))
+    links = "|".join(map(re.escape, sorted(knowledge.entries("linking-words"), key=len, reverse=True)))
     return re.compile(rf"(?i)s?(?:[\s:=#\"'`>_.()\[\]*|-]|{links})*".encode())
 
 
@@ -52,6 +53,18 @@ class Surroundings:
         self._cues = cues.spans
         self.label = cues.label
         self._last: tuple[Pattern, int, Score] | None = None
+
+    def after_labels(self, rule: Rule, windows: Iterable[Span]) -> Iterator[Span]:
+        """The parts of the windows in which a value would stand directly under one of the rule's words."""
+        if rule.id in self.label.supports:
+            yield from windows
+            return
+        ends = [end for _, end in self._cues[rule.id]]
+        for first, last in windows:
+            for end in ends[bisect_left(ends, first) : bisect_left(ends, last)]:
+                filler = _filler().match(self._data, end, end + BEFORE)
+                reach = max(end_of_label(self._data, end, last), filler.end() if filler else end)
+                yield end, min(reach + 1, last)
 
     def with_lists(self, pattern: Pattern, windows: Iterable[Span]) -> Iterator[Span]:
         """The windows, and after each, as the search goes on, the rest of a list that began in it."""

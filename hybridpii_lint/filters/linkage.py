@@ -102,14 +102,15 @@ def _is_surely_people(names: Claim) -> bool:
 
 def _linked_by_distance(claims: Sequence[Claim], scope: Scope) -> Iterator[Claim]:
     """In running text a value belongs to the last person before it, or else to the first one after it."""
-    owners = {claim.places[0]: claim.type.category for claim in claims if _identifies(claim, scope)}
+    identifying = [claim for claim in claims if _identifies(claim, scope)]
+    owners = {place: claim.type.category for claim in identifying for place in claim.places}
     starts = sorted(owners)
     traces: dict[str, list[int]] = {}
     for claim in claims:
         if _is_linkable(claim) and claim.type.category in _TRACES:
             traces.setdefault(claim.type.name, []).append(claim.places[0])
     for claim in claims:
-        if _identifies(claim, scope):
+        if claim.places[0] in owners:
             claim = claim._replace(owner=claim.places[0])
         elif _is_linkable(claim) and (owner := _nearest(claim, starts)) is not None:
             reason = _BESIDE_NAME if owners[owner] == "name" else _BESIDE_IDENTIFIER

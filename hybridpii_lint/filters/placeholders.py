@@ -1,12 +1,13 @@
 """Settles values that may be made up, such as a bare first name's mailbox, by where they stand."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.context import words
 from hybridpii_lint.detectors.names.lexicon import spelling
 from hybridpii_lint.detectors.validators.mail_domains import Domain, classify
-from hybridpii_lint.filters.claims import Claim, Scope
+from hybridpii_lint.filters.claims import Claim, Scope, places_of
 from hybridpii_lint.filters.samples import CODE, DOCUMENTATION, MOST_HAND_WRITTEN, is_code, is_login
 from hybridpii_lint.model import LISTED_TERMS, Verdict
 
@@ -23,18 +24,19 @@ def mark(claims: list[Claim], scope: Scope) -> list[Claim]:
         claims = [_as_sample(claim, scope) for claim in claims]
     if not any(map(_is_unsettled, claims)):
         return claims
-    names = _names_by_row(claims) if scope.table else {}
+    names = _names_by_place(claims)
+    places = sorted(places_of(claims)) if scope.text else []
     marked = []
-    for index, claim in enumerate(claims):
+    for claim in claims:
         if not _is_unsettled(claim):
             marked.append(claim)
             continue
         if scope.table:
             counts = _counts_in_row(claim, names, scope)
         else:
-            counts = _counts_in_text(
-                claim, claims[max(index - _NEIGHBOURS, 0) : index + _NEIGHBOURS + 1], scope
-            )
+            index = bisect_left(places, claim.places[0])
+            near = places[max(index - _NEIGHBOURS, 0) : index + _NEIGHBOURS + 1]
+            counts = _counts_in_text(claim, {place: names[place] for place in near if place in names}, scope)
         shared = claim._replace(verdict=Verdict.SHARED, reasons=_REASONS.get(claim.verdict, claim.reasons))
         marked += shared.where(counts, verdict=Verdict.VALID, reasons=())
     return marked
@@ -67,7 +69,7 @@ def _is_name(claim: Claim) -> bool:
     return claim.type.category == "name" and claim.verdict is Verdict.VALID
 
 
-def _names_by_row(claims: Sequence[Claim]) -> dict[int, str]:
+def _names_by_place(claims: Sequence[Claim]) -> dict[int, str]:
     names: dict[int, str] = {}
     for claim in filter(_is_name, claims):
         for row in claim.places:
@@ -84,14 +86,13 @@ def _counts_in_row(claim: Claim, names: dict[int, str], scope: Scope) -> Callabl
     return lambda row: claim.verdict is Verdict.DOUBTFUL or row in names
 
 
-def _counts_in_text(claim: Claim, neighbours: Sequence[Claim], scope: Scope) -> Callable[[int], bool]:
+def _counts_in_text(claim: Claim, names: dict[int, str], scope: Scope) -> Callable[[int], bool]:
     """A doubtful value counts unless it is code, and there too if its key or a name says whose it is."""
 
     def counts(place: int) -> bool:
         is_owned = not knowledge.words("owner-words").isdisjoint(words(claim.label))
         if claim.verdict is Verdict.DOUBTFUL and (is_owned or not is_code(place, scope)):
             return True
-        names = {name.places[0]: name.values[name.places[0]] for name in filter(_is_name, neighbours)}
         return any(
             _is_theirs(claim, place, name, is_pair=0 <= place - start - len(name) <= _PAIR_GAP)
             for start, name in names.items()

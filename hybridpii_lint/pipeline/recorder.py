@@ -85,10 +85,11 @@ class Recorder:
         reasons = evidence.reasons + (claim.reasons or ("may be shared or made up",) * shared)
         common = round(claim.score, 3), likelihood(evidence.confidence), reasons, claim.field, shared
         segment: Record = self._part, self._segment
+        is_own_record = scope.table or claim.owner in claim.values  # as each name or mailbox is
 
         def finding(place: int) -> Finding:
             value, at = claim.locate(place)
-            owner = place if scope.table else claim.owner
+            owner = place if is_own_record else claim.owner
             record = () if owner is None else (*segment, owner)
             key = key_of(claim.values[place])
             return Finding(evidence.type, rule, value, key, at, *common, record=record, linked=claim.linked)

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hybridpii_lint import filetype, globs, knowledge, readers
 from hybridpii_lint.detectors.text import BARRIER, Text
-from hybridpii_lint.model import FILE_NAME, Blob, Part, Passage, RuleSet, Skip, Stale, Unreadable
+from hybridpii_lint.fusion import Repeated
+from hybridpii_lint.model import FILE_NAME, Blob, FileKind, Part, Passage, RuleSet, Skip, Stale, Unreadable
 from hybridpii_lint.pipeline.detection import Detectors
 from hybridpii_lint.pipeline.recorder import Recorder
 from hybridpii_lint.pipeline.tally import Tally
@@ -18,6 +19,8 @@ from hybridpii_lint.suppression.allow import AllowList
 if TYPE_CHECKING:
     from hybridpii_lint.pipeline.redaction import Redactor
     from hybridpii_lint.pipeline.tables import TableScanner
+
+_SHORTEST_LOG = 1 << 17  # bytes, from which looking for templates pays
 
 Advance = Callable[[int], None]
 """Moves a progress bar on by some bytes."""
@@ -140,12 +143,23 @@ class Scanner:
 
     def _scan_passages(self, passages: Sequence[Passage], name: str, recorder: Recorder) -> None:
         texts = [Text(item.text, item.label, item.syntax, item.data).fold() for item in passages]
-        results = self.detectors.detect(texts, name, passages[0].file_type.kind, recorder.disabled)
-        for passage, text, weighed in zip(passages, texts, results, strict=True):
-            if weighed:
+        kind = passages[0].file_type.kind
+        parted = [self._take_repeated(text, kind, recorder) for text in texts]
+        results = self.detectors.detect([rest for rest, _ in parted], name, kind, recorder.disabled)
+        for passage, text, weighed, (_, repeated) in zip(passages, texts, results, parted, strict=True):
+            if weighed or repeated:
                 from hybridpii_lint.pipeline.passages import record_passage
 
-                record_passage(passage, text, weighed, name, recorder)
+                record_passage(passage, text, weighed, repeated, name, recorder)
+
+    def _take_repeated(self, text: Text, kind: FileKind, recorder: Recorder) -> tuple[Text, list[Repeated]]:
+        """Models and listed terms have their say on every value, so with them nothing is taken."""
+        may_be_log = len(text.data) >= _SHORTEST_LOG and kind in (FileKind.OTHER, FileKind.TEXT)
+        if not may_be_log or self.detectors.models or self.detectors.terms:
+            return text, []
+        from hybridpii_lint.pipeline.logs import take_repeated
+
+        return take_repeated(text, kind, self.detectors, self.rules, recorder.disabled)
 
     @cached_property
     def redactor(self) -> "Redactor":

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names import JAPANESE, LATIN, cells, other_scripts
-from hybridpii_lint.detectors.names.candidates import SHORT, holds_japanese
+from hybridpii_lint.detectors.names.candidates import LISTED, NAME, SHORT, holds_japanese, likeness
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.labels import Label, classify
 from hybridpii_lint.detectors.names.lexicon import FAMILIAR, WIDESPREAD, is_known_name, look_up
@@ -43,6 +43,16 @@ def is_name(cell: str) -> Verdict:
 
         return japanese.is_name(cell)
     return verdict
+
+
+def is_plainly_full_name(value: str) -> bool:
+    """Whether the dictionary leaves no doubt of a value, in a place that names are known to stand in."""
+    if _is_japanese(value):
+        return is_name(value) is Verdict.VALID and evidence("", [value])[0] > 0
+    kinds = list(map(likeness, value.encode(errors="replace").split()))
+    if len(kinds) < 2 or min(kinds) < LISTED or NAME not in kinds or not value.istitle():
+        return False
+    return look_up(value.split()[0]).given > 0 and cells.verdict(value) is Verdict.VALID
 
 
 def detector_for(sample: Sequence[str]) -> str:

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache, cached_property
+from itertools import chain
 
 from hybridpii_lint.model import Finding, LintError, Stale
 from hybridpii_lint.suppression import baseline_file
@@ -11,9 +12,9 @@ from hybridpii_lint.suppression.baseline_file import FORMAT_1, Entries, Mark, ha
 from hybridpii_lint.suppression.comparison import added, paired
 from hybridpii_lint.suppression.decision import Decision
 from hybridpii_lint.suppression.entry_names import EntryNames
-from hybridpii_lint.suppression.records import Types, by_record, of_new_people
+from hybridpii_lint.suppression.records import Types, by_record, of_new_people, row_of
 from hybridpii_lint.suppression.renames import Renames
-from hybridpii_lint.suppression.tags import tag
+from hybridpii_lint.suppression.tags import group, tag
 
 Decide = Callable[[str, Finding], Decision | None]
 """Gives the decision for a finding in a path, or None to leave it unaccepted."""
@@ -60,11 +61,12 @@ class Baseline:
             decisions = dict.fromkeys(map(ordered.__getitem__, kept), marks[0].decision)
         else:
             decisions = {ordered[index]: marks[old].decision for index, old in paired(old_tags, tags, kept)}
-        # A name that format 1 lacks, and that has taken no other's place, is one that its release missed.
-        is_upgrade = marks[0].decision is FORMAT_1 and len(kept) == len(marks)
-        if new and not is_upgrade:
-            theirs = of_new_people(by_record(ordered), {ordered[index] for index in new}, self._types)
-            decisions.update(dict.fromkeys(theirs))
+        if newcomers := {ordered[index] for index in new}:
+            records = by_record(ordered)
+            if marks[0].decision is FORMAT_1:
+                gone = Counter(old_tags) - Counter(tags[index] for index in kept)
+                newcomers = self._replacements(records, newcomers, {group(item)[0] for item in gone})
+            decisions.update(dict.fromkeys(of_new_people(records, newcomers, self._types)))
         decided = {finding: decision for finding, decision in decisions.items() if decision}
         self._matched[entry] = max(self._matched.get(entry, 0), len(decided))
         return decided
@@ -128,6 +130,17 @@ class Baseline:
             only_moved = len(marks) < _ORDER_MATTERS_FROM and Counter(before) == Counter(marks)
             entries[name] = before if only_moved else marks
         baseline_file.write(self.file, entries)
+
+    def _replacements(
+        self, records: Sequence[Sequence[Finding]], new: set[Finding], gone_types: set[str]
+    ) -> set[Finding]:
+        """The people who are new as a whole, and of a type that has lost a value.
+
+        Whatever else format 1 lacks is a name, or a part of one, that its release missed.
+        """
+        people = (row_of(record, self._types).person for record in records)
+        strangers = chain.from_iterable(filter(new.issuperset, people))
+        return {finding for finding in strangers if finding.type in gone_types}
 
     def _entry(self, name: str, tags: Sequence[str], past: bool) -> str | None:
         if name in self.entries:

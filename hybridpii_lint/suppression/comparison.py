@@ -91,10 +91,11 @@ def _blamed(surplus: Counter[str], old: Sequence[str], new: Sequence[str], lines
     familiar = [run in known for run in _runs(new, start, end)]
     strangest: dict[int, int] = {}  # the least familiar finding of each line
     suspects: dict[str, list[tuple[int, int]]] = {tag: [] for tag in surplus}
+    settled = _settled(old, new)
     for offset, index in enumerate(range(start, end)):
         familiarity = sum(familiar[offset : offset + _RUN])
         strangest[lines[index]] = min(familiarity, strangest.get(lines[index], _RUN))
-        if new[index] in suspects:
+        if new[index] in suspects and index not in settled:
             suspects[new[index]].append((index, familiarity))
 
     indexes: set[int] = set()
@@ -102,6 +103,23 @@ def _blamed(surplus: Counter[str], old: Sequence[str], new: Sequence[str], lines
         ranks = {index: (strangest[lines[index]], familiarity) for index, familiarity in candidates}
         cutoff = sorted(ranks.values())[surplus[tag] - 1]
         indexes.update(index for index, rank in ranks.items() if rank <= cutoff)
+    return indexes
+
+
+def _settled(old: Sequence[str], new: Sequence[str]) -> set[int]:
+    """If `new` is `old` with insertions, the indexes that are old from whichever end they are matched."""
+    forwards = _matched(old, new, range(len(new)))
+    if len(forwards) < len(old):
+        return set()
+    backwards = _matched(old[::-1], new, range(len(new))[::-1])
+    return {first for first, last in zip(forwards, reversed(backwards), strict=True) if first == last}
+
+
+def _matched(old: Sequence[str], new: Sequence[str], order: range) -> list[int]:
+    indexes: list[int] = []
+    for index in order:
+        if len(indexes) < len(old) and new[index] == old[len(indexes)]:
+            indexes.append(index)
     return indexes
 
 

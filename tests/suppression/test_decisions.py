@@ -11,6 +11,7 @@ from hybridpii_lint import scan_paths
 from hybridpii_lint.config import Policy
 from hybridpii_lint.pipeline.accepting import accept_findings
 from hybridpii_lint.pipeline.scanners import Scanners
+from hybridpii_lint.suppression.comparison import added
 from hybridpii_lint.suppression.decision import Decision
 
 BASELINE = Path(".hybridpii-baseline.json")
@@ -148,3 +149,21 @@ def test_a_released_baseline_notices_a_replaced_person(lint, released):
 def test_a_name_that_the_release_missed_leaves_its_row_accepted(lint, released):
     BASELINE.write_text(BASELINE.read_text().replace("PERSON:dk ", ""))
     assert lines(lint) == [2]
+
+
+@pytest.mark.parametrize("gone", ["DATE_OF_BIRTH:cj", "PERSON:bb"])
+def test_a_surname_that_the_release_missed_beside_a_finding_that_is_gone(lint, gone):
+    Path("a.csv").unlink()
+    Path("owners.csv").write_text("first_name,address\nHelen,418 Birchwood Lane\n")
+    lint("--update-baseline")
+    tags = json.loads(BASELINE.read_bytes())["files"]["owners.csv"]["tags"]
+    entry = {"findings": 3, "tags": f"{tags} {gone}"}
+    BASELINE.write_text(json.dumps({"version": 1, "files": {"owners.csv": entry}}))
+    Path("owners.csv").write_text("first_name,last_name,address\nHelen,Brandt,418 Birchwood Lane\n")
+    assert lines(lint) == [2]
+
+
+def test_an_inserted_tag_is_told_from_an_old_one_like_it():
+    old = ["PERSON:ch", "ADDRESS:kkf", "PERSON:cg", "ADDRESS:hsq"]
+    new = ["PERSON:ch", "PERSON:dr", "ADDRESS:kkf", "PERSON:cg", "PERSON:ch", "ADDRESS:hsq"]
+    assert added(old, new, [1, 1, 1, 2, 2, 2]) == {1, 4}

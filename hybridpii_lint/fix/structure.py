@@ -12,6 +12,8 @@ from pygments.util import ClassNotFound
 
 from hybridpii_lint import filetype
 from hybridpii_lint.fix import outlines
+from hybridpii_lint.readers.blocks import Source
+from hybridpii_lint.readers.interchange_marks import standard_of
 
 
 class _Parser(NamedTuple):
@@ -35,6 +37,7 @@ _BY_TAG = {
     **dict.fromkeys(("csv", "tsv"), _Parser("CSV", outlines.of_delimited)),
 }
 _PLAIN = _Parser("text", outlines.of_punctuation)
+_NACHA_WIDTH = 94
 _LEXED = {"json", "yaml", "toml", "sql"}  # with comments or template tags, which their parsers refuse
 
 
@@ -48,6 +51,7 @@ class Structure:
                 break
         self.is_plain = self._parser is _PLAIN
         self.is_yaml = self._parser is _BY_TAG["yaml"]
+        self._records = _record_types(text) if standard_of(Source(iter([text]))) == "nacha" else None
 
     def damage(self, new_text: str) -> str:
         """Why the new text will not do; empty if it will."""
@@ -56,6 +60,8 @@ class Structure:
             return f"with stand-ins it would no longer parse as {self._parser.title}"
         if outline != self._outline:
             return f"stand-ins would change its structure as {self._parser.title}, such as a type or a key"
+        if self._records and self._records != _record_types(new_text):
+            return "stand-ins would move its fixed-width records"
         return ""
 
     def _parse(self, text: str) -> list[object] | None:
@@ -63,6 +69,11 @@ class Structure:
             return list(self._parser.outline(text))
         except Exception:  # each library has its own errors, and their messages quote the text
             return None
+
+
+def _record_types(text: str) -> list[tuple[int, str]]:
+    """Each line's length, and the first character of each NACHA record in it."""
+    return [(len(line), line[::_NACHA_WIDTH]) for line in text.splitlines()]
 
 
 def _parsers(path: str, text: str) -> Iterator[_Parser]:

@@ -23,6 +23,8 @@ def skip_reason(head: bytes) -> str:
                 return reason
     if is_sql(start.decode("ascii", "replace")):  # a dump may hold raw blobs
         return ""
+    if start.startswith(b"ISA") and start[4:6].isdigit():  # X12 may have control codes for separators
+        return ""
     return UNKNOWN if _has_many_controls(head) and _has_many_controls(_from_utf_16(head)) else ""
 
 

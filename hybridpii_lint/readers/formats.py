@@ -11,7 +11,7 @@ from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.marks import embedded_marks
 from hybridpii_lint.readers.sniff import HEAD, format_of
 
-FORMATS = ("delimited", "json", "markup", "notebook", "sections", "sql", "xml", "yaml")
+FORMATS = ("delimited", "interchange", "json", "markup", "notebook", "sections", "sql", "xml", "yaml")
 """The modules in `text/` that read a format."""
 _ALSO_IN_PROSE = ("", "markup", "sql")
 _PROSE_KINDS = (FileKind.MANUAL, FileKind.PAGE, FileKind.TEXT)

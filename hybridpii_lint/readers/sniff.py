@@ -2,6 +2,7 @@
 
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.header import starts_table
+from hybridpii_lint.readers.interchange_marks import standard_of
 from hybridpii_lint.readers.labels import is_personal
 from hybridpii_lint.readers.marks import may_be_drawn
 from hybridpii_lint.readers.separators import is_delimited
@@ -29,7 +30,10 @@ def format_of(source: Source, named: str) -> str:
     """The module that reads the text, given the one that its extension names; nothing for plain text."""
     head = source.peek(HEAD)
     start = head.lstrip()[:200]
-    if found := _by_start(start, head, named):
+    found = _by_start(start, head, named)
+    if named in ("", "delimited", "xml") and found in ("", "markup", "xml") and standard_of(source):
+        return "interchange"
+    if found:
         return found
     first_line = start.partition("\n")[0].rstrip()
     if not _is_as_named(named, first_line, head) and is_delimited(head):

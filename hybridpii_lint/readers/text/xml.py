@@ -35,7 +35,7 @@ def _roots(text: str) -> list[Node]:
         elif tag == "key" and content and stack[-1][0] == "dict":
             key = content
         elif tag:
-            members = _attributes(text, *token.span(3)) if "=" in attributes else {}
+            members: dict[str, Node] = {**attributes_of(text, *token.span(3))} if "=" in attributes else {}
             node: Node = members
             if data is not None or content is not None:
                 start = token.start(5 if data is None else 4)
@@ -50,7 +50,7 @@ def _roots(text: str) -> list[Node]:
     return [root]
 
 
-def _attributes(text: str, start: int, end: int) -> dict[str, Node]:
+def attributes_of(text: str, start: int, end: int) -> dict[str, Span]:
     return {found[1]: found.span(found.lastindex or 0) for found in _ATTRIBUTE.finditer(text, start, end)}
 
 

@@ -1,0 +1,128 @@
+"""Makes tables of a file's fields, with a row for each person and the labels that `record-fields` gives."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from hybridpii_lint import knowledge
+from hybridpii_lint.model import Column, Location, Span, Table
+from hybridpii_lint.readers import grid
+from hybridpii_lint.readers.blocks import Found, Place
+
+Entry = Mapping[str, Any]
+Meanings = Mapping[str, Sequence[Entry]]
+
+NOWHERE = (0, 0)
+_MOST_REPEATS = 40  # of a label in a row; further values stay in the running text
+_CHARACTERS = re.compile(r"(.*)@(\d+)-(\d*)")
+
+
+class Excerpt(NamedTuple):
+    """Text as it reads, and the way from a span of it to the file's."""
+
+    text: str
+    original: Callable[[int, int], Span] = lambda start, end: (start, end)
+
+    def piece(self, start: int, end: int) -> "Excerpt":
+        return Excerpt(self.text[start:end], lambda low, high: self.original(start + low, start + high))
+
+    def without(self, gap: str) -> "Excerpt":
+        """Without what matches the regex, such as the line ends that fall within values."""
+        gaps = [found.span() for found in re.finditer(gap, self.text)]
+        shifts = [0, *accumulate(end - start for start, end in gaps)]
+        places = [start - shift for (start, _), shift in zip(gaps, shifts, strict=False)]
+
+        def original(start: int, end: int) -> Span:
+            first, last = bisect_right(places, start), bisect_right(places, end - 1)
+            return self.original(start + shifts[first], end + shifts[last])
+
+        return Excerpt(re.sub(gap, "", self.text), original)
+
+
+class Field(NamedTuple):
+    key: str
+    source: Excerpt
+    part: Callable[[str], Span]  # from a part's name; NOWHERE if the field has none such
+
+
+def named(parts: Mapping[str, Span]) -> Callable[[str], Span]:
+    return lambda name: parts.get(name, NOWHERE)
+
+
+class _Cell(NamedTuple):
+    text: str
+    field: Field
+    start: int
+
+
+_Row = dict[str, list[_Cell]]  # by label
+
+
+@knowledge.memo
+def meanings(standard: str) -> Meanings:
+    """The entries for each key."""
+    found: dict[str, list[Entry]] = {}
+    for entry in knowledge.entries("record-fields"):
+        for key in entry["keys"] if entry["format"] == standard else ():
+            found.setdefault(key, []).append(entry)
+    return found
+
+
+def tables(fields: Iterable[Field], meanings: Meanings, place: Place) -> Found:
+    """Patients get a table of their own, so that no column of them is judged by their doctors."""
+    subject: _Row = {}
+    current, subjects, others = subject, [subject], list[_Row]()
+    taken: dict[Span, None] = {}
+    for field in fields:
+        for entry in (entry for entry in meanings[field.key] if _applies(entry, field)):
+            if entry.get("starts") == "subject":
+                subjects.append(subject := (current := {}))
+            elif "starts" in entry:
+                others.append(current := {})
+            row = subject if entry.get("of_subject") else current
+            for name, label in entry.get("labels", {}).items():
+                cell = _cell(field, name)
+                span = field.source.original(cell.start, cell.start + len(cell.text))
+                if cell.text and span not in taken and len(row.setdefault(label, [])) < _MOST_REPEATS:
+                    row[label].append(cell)
+                    taken[span] = None
+    groups = (list(_columns([row for row in rows if row], place)) for rows in (subjects, others))
+    return [Table(columns) for columns in groups if columns], list(taken)
+
+
+def _applies(entry: Entry, field: Field) -> bool:
+    def holds(name: str, choices: str) -> bool:
+        return _cell(field, name).text in choices.split()
+
+    is_excluded = any(holds(*test) for test in entry.get("unless", {}).items())
+    return not is_excluded and all(holds(*test) for test in entry.get("when", {}).items())
+
+
+def _cell(field: Field, name: str) -> _Cell:
+    """A part, or some of its characters, without the padding."""
+    characters = _CHARACTERS.fullmatch(name)
+    start, end = field.part(characters[1] if characters else name)
+    if characters:
+        start, end = start + int(characters[2]) - 1, min(start + int(characters[3] or end), end)
+    text = field.source.text[start:end].lstrip()
+    return _Cell(text.rstrip(), field, end - len(text))
+
+
+def _columns(rows: Sequence[_Row], place: Place) -> Iterator[Column]:
+    """A label that a row has several times gets several columns, which are judged alike."""
+    for label in dict.fromkeys(label for row in rows for label in row):
+        values = [row.get(label, []) for row in rows]
+        sample = grid.sample(cell.text for cells in values for cell in cells)
+        for nth in range(max(map(len, values))):
+            texts = [cells[nth].text if nth < len(cells) else "" for cells in values]
+            yield Column(label, texts, sample, partial(_locate, place, values, nth))
+
+
+def _locate(
+    place: Place, values: Sequence[list[_Cell]], nth: int, row: int, start: int, end: int
+) -> Location:
+    _, field, at = values[row][nth]
+    return place(*field.source.original(at + start, at + end), f"field {field.key}")

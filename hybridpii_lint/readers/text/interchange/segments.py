@@ -1,0 +1,76 @@
+"""HL7 v2 and X12: segments of numbered fields, whose separators a header names."""
+
+import re
+from collections.abc import Container, Iterator
+from functools import partial
+from itertools import pairwise
+
+from hybridpii_lint.model import Span
+from hybridpii_lint.readers.text.interchange.fields import NOWHERE, Excerpt, Field, named
+
+HL7_HEADER = r"(?a)(?:MSH|FHS|BHS)([^\w\s])([^\w\s]{2,6}?)\1"
+X12_HEADER = r"(?as)ISA([^\w\s])(?:(?:(?!\1).){0,40}+\1){15}(?:\r?\n)?(.)(?:\r?\n(?!\w))?\r?(\W)"
+_HL7_USUAL = "^~\\&"  # between components, between repetitions, around escapes and between subcomponents
+# A message in a string or a log has its line ends spelled out.
+_HL7_END = r"[\r\n\x0b\x1c]|\\+[rn]|<[Cc][Rr]>|&\#(?:13|x0?[Dd]);|#015"
+_NUMBERS = re.compile(r"(\d+)(?:-(\d+)|\.(\d+))?")
+
+
+def of_hl7(text: str, wanted: Container[str]) -> Iterator[Field]:
+    """A field for each repetition. Its key is like PID-5, and its parts are the components."""
+    for header, start, end in _under_headers(HL7_HEADER, text):
+        bar, signs = (header[1], header[2].replace("\\\\", "\\")) if header else ("|", "")
+        component, repetition, escape, subcomponent = (signs + _HL7_USUAL[len(signs) :])[: len(_HL7_USUAL)]
+        message = Excerpt(text).piece(start, end)
+        spelled = re.sub(hl7_escape(escape), lambda found: " " * len(found[0]), message.text)
+        source = message._replace(text=spelled.replace(component, " ").replace(subcomponent, " "))
+        segments = rf"([A-Z][A-Z0-9]{{2}})({re.escape(bar)}.*?)(?={_HL7_END}|\Z)"
+        for segment in re.finditer(segments, spelled):
+            if segment[1] in wanted:
+                yield Field(segment[1], source, named({}))
+            for number, span in enumerate(_split(spelled, segment.span(2), bar)):
+                if span[1] > span[0] and (key := f"{segment[1]}-{number}") in wanted:
+                    for repeated in _split(spelled, span, repetition):
+                        yield Field(key, source, partial(_part, spelled, repeated, component, subcomponent))
+
+
+def hl7_escape(sign: str) -> str:
+    """A regex for a separator, a line break or a highlight within a value."""
+    return rf"{re.escape(sign)}(?:[FSTREHN]|X[0-9A-F]+|\.[a-z]{{2}}){re.escape(sign)}"
+
+
+def of_x12(text: str, wanted: Container[str]) -> Iterator[Field]:
+    """A field for each segment. Its parts are the elements."""
+    for header, start, end in _under_headers(X12_HEADER, text):
+        star, component, tilde = header.groups() if header else ("*", ":", "~" if "~" in text else "\n")
+        source = Excerpt(text).piece(start, end)
+        if tilde != "\n":  # lines may then be broken anywhere
+            source = source.without(r"\r?\n")
+        for segment in re.finditer(rf"(\w++){re.escape(star)}([^{re.escape(tilde)}]*+)", source.text):
+            if segment[1] in wanted:
+                yield Field(segment[1], source, partial(_part, source.text, segment.span(2), star, component))
+
+
+def _under_headers(regex: str, text: str) -> Iterator[tuple[re.Match[str] | None, int, int]]:
+    """Each header, and the span from it to the next. A file that was cut may start without one."""
+    for header, following in pairwise([None, *re.finditer(regex, text), None]):
+        yield header, header.start() if header else 0, following.start() if following else len(text)
+
+
+def _split(text: str, span: Span, separator: str) -> list[Span]:
+    at, end = span
+    spans = []
+    for piece in text[at:end].split(separator):
+        spans.append((at, at + len(piece)))
+        at += len(piece) + 1
+    return spans
+
+
+def _part(text: str, span: Span, outer: str, inner: str, name: str) -> Span:
+    """The piece that is named like 3, the pieces 3-4 together, or the piece 3.1 within a piece."""
+    if not (numbers := _NUMBERS.fullmatch(name)):
+        return NOWHERE
+    pieces = _split(text, span, outer)[int(numbers[1]) - 1 : int(numbers[2] or numbers[1])]
+    if pieces and numbers[3]:
+        pieces = _split(text, pieces[0], inner)[int(numbers[3]) - 1 : int(numbers[3])]
+    return (pieces[0][0], pieces[-1][1]) if pieces else NOWHERE

@@ -17,7 +17,7 @@ fragments:
   aligned: '(?:\.?\n(?:{{comment}})?(?: {3}| *\t)[ \t]*{{holders}}\.?$)*'
   listed: '(?:\n[ \t=~^#*-]*$)*(?:\n{{margin}}{{holders}}(?:[-:(] ?[^\n@]*|\.)?$)+'
   copyright: '(?:SPDX-FileCopyrightText:|(?i:@?copyright(?:ed)?\b:?)|\([Cc]\)|©)(?:[ \t]*(?:\([Cc]\)|©))?[ \t]+'
-  role: '(?i:(?:original |primary |current )?(?:author|maintainer|contributor|translator)(?:s|\(s\))?|作者|著者|訳者|翻訳者|メンテナー?)'
+  role: '(?i:(?:original |primary |current )?(?:author|maintainer|contributor|translator)(?:s|\(s\))?|作者|作成者|著者|訳者|翻訳者|メンテナー?)'
   field: '(?i:author|maintainer|contributor|translator|developer|uploader|packager|funding|support|deprecated)'
 
 lists:
@@ -62,10 +62,12 @@ lists:
 
       # An author line, and the list under it: in a comment, and in a docstring or manual.
       - regex: '^{{comment}}{{role}} ?:(?:[ \t]*{{holders}}{{aligned}}|[ \t]*{{listed}})(?:\n{{comment}}(?i:e-?mail|contact) ?: *{{mailbox}})?'
-        trigger: &role '(?i:author|maintainer|contributor|translator)|作者|著者|訳者|メンテナ'
+        trigger: &role '(?i:author|maintainer|contributor|translator)|作者|作成者|著者|訳者|メンテナ'
         kinds: [manifest, lock, catalogue, manual, page, source, other]
         examples:
-          ignore: [{file: a.sql, text: "-- Authors:\n--   Helen Brandt <hbrandt@fastmail.com>"}]
+          ignore:
+            - {file: a.sql, text: "-- Authors:\n--   Helen Brandt <hbrandt@fastmail.com>"}
+            - {file: a.rb, text: '# 作成者: 森瀬 直樹 <naoki.morise@nifty.com>'}
           report: [{file: posts.yaml, text: '- author: «omar.haddad@gmx.de»'}]
       - regex: '^{{margin}}:?{{role}}[*_]* ?:[*_]*(?:[ \t]*{{holders}}{{aligned}}|[ \t]*{{listed}})'
         trigger: *role

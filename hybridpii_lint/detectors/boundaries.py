@@ -16,6 +16,7 @@ _LEADS_IN = rb"(?:(?<![A-Za-z.\x80-\xff])\.|(?:\d[A-Za-z]*|(?<![a-z])[a-f]{4})-)
 _RUNS_ON = rb"\.\d|-(?:[A-Za-z]*\d|[a-f]{4}(?![a-z]))"
 _NUMBERS_BEFORE = rb"(?<![\w/:])(?:\d{2,} {1,3})+\Z"
 _NUMBERS_AFTER = rb"(?: {1,3}\d{2,}(?![\w/:]))+"
+_TIME_STAMP = rb"20\d\d[-/]\d\d[-/]\d\d[ T](?!00:00)\d\d:\d\d"
 
 
 def starts_cleanly(data: bytes, start: int) -> bool:
@@ -67,6 +68,13 @@ def _in_drawing(data: bytes, start: int) -> bool:
     if outside.endswith((b'points="', b"points='")) or (outside.endswith((b'"', b"'")) and path[:1] in b"Mm"):
         return True
     return len(re.findall(rb"[A-Za-z][-.\d]", path)) >= 3
+
+
+def stamps_its_line(data: bytes, start: int) -> bool:
+    """Whether a date opens a line of a log, so that the line before does not speak of it."""
+    return data.endswith((b"\n", b"\n["), 0, start) and bool(
+        re.match(_TIME_STAMP, data[start : start + _MARGIN])
+    )
 
 
 def is_amount(data: bytes, start: int, end: int) -> bool:

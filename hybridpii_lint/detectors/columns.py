@@ -60,7 +60,7 @@ class ColumnDetector:
             self._profile(column.label, sample, disabled, False)
             for column, sample in zip(columns, samples, strict=True)
         ]
-        for find_parts in (_unlabelled_name_parts, _name_parts):
+        for find_parts in (_unlabelled_name_parts, _name_parts, _unlisted_names):
             for index in find_parts(columns, _types(profiles)):
                 profiles[index] = self._profile("person name", samples[index], disabled, False)
         types = _types(profiles)
@@ -208,6 +208,17 @@ def _name_parts(columns: Sequence[Column], types: Sequence[str]) -> set[int]:
     are_people = "EMAIL" in types or "PHONE" in types or any(types[index] == "PERSON" for index in parts)
     are_several = len(set(parts.values())) > 1
     return {index for index in parts if not types[index]} if are_people and are_several else set()
+
+
+def _unlisted_names(columns: Sequence[Column], types: Sequence[str]) -> set[int]:
+    """In a table of people, the columns that may be names in a script that the dictionary lacks."""
+    if _PEOPLE.isdisjoint(types) and "DATE_OF_BIRTH" not in types:
+        return set()
+    return {
+        index
+        for index, column in enumerate(columns)
+        if not types[index] and names.may_be_unlisted(column.label, column.sample)
+    }
 
 
 def _whole_cell_patterns(rule: Rule, labelled: bool) -> list[Pattern]:

@@ -56,9 +56,9 @@ def _rest_of_label() -> re.Pattern[bytes]:
 
 @lru_cache(4096)
 def words(label: str) -> list[str]:
-    """The lower-case words of a label in any naming style."""
+    """The lower-case words of a label in any naming style. Hindi and Bengali write vowels as marks."""
     parted = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", label)
-    return re.findall(r"[^\W\d_]+", parted.lower())
+    return re.findall(r"(?:[^\W\d_]|[\u0900-\u0963\u0980-\u09e3])+", parted.lower())
 
 
 def is_vague(label: str) -> bool:

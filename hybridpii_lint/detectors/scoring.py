@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.boundaries import in_row_of_numbers, is_amount
+from hybridpii_lint.detectors.boundaries import in_row_of_numbers, is_amount, stamps_its_line
 from hybridpii_lint.detectors.context import Vocabulary, cancels, end_of_label, is_vague, label_before
 from hybridpii_lint.detectors.windows import AFTER, BEFORE, Cues
 from hybridpii_lint.model import Pattern, Rule, Span
@@ -90,6 +90,8 @@ class Surroundings:
 
     def score(self, rule: Rule, pattern: Pattern, start: int, end: int) -> Score | None:
         """None when the pattern lacks the context that it needs."""
+        if pattern.needs and rule.id not in self.label.supports and stamps_its_line(self._data, start):
+            return None
         key = label_before(self._data, start)
         if not (rule.supports or rule.opposes):
             return None if in_row_of_numbers(self._data, start, end) else (pattern.confidence, (), key)

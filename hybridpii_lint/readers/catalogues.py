@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 
-from hybridpii_lint.readers.labels import is_personal, is_value
+from hybridpii_lint.readers.header import is_lone_field
+from hybridpii_lint.readers.labels import is_field, is_personal, is_value
 
 # A key and its text, as JSON, YAML, JavaScript, PHP, properties and Apple's strings write them.
 _MESSAGE = re.compile(
@@ -15,6 +16,7 @@ _COMMENT_OR_BRACKETS = re.compile(
     r"^[ \t]*+(?:(?:#|//|/?\*|<\?php).*|\S*[^\w\n]*[\[\]{}:,;])\s*$", re.MULTILINE
 )
 _LEAST_REPEATS = 3  # the records that it takes to tell a field from a message that happens to come again
+_LONGEST_RECORD = 12  # fields; a longer one has dates or numbers that give it away
 
 
 def holds_messages(text: str, is_code: bool) -> bool:
@@ -26,11 +28,20 @@ def holds_messages(text: str, is_code: bool) -> bool:
     ]
     if not messages or (is_code and not _fill_most_lines(len(messages), text)):
         return False
-    return not _are_records(messages)
+    return not (_are_records(messages) or _is_one_record(messages))
 
 
 def _fill_most_lines(count: int, text: str) -> bool:
     return 2 * count >= sum(bool(line.strip()) for line in _COMMENT_OR_BRACKETS.sub("", text).split("\n"))
+
+
+def _is_one_record(messages: list[tuple[str, str]]) -> bool:
+    """A few fields of a person, none of which has a field's name for its text."""
+    if len(messages) > _LONGEST_RECORD or not any(is_personal(key) for key, _ in messages):
+        return False
+    telling = sum(is_personal(key) or is_value(text) for key, text in messages)
+    has_caption = any(is_field(key) and (is_personal(text) or is_lone_field(text)) for key, text in messages)
+    return telling > 1 and 2 * telling >= len(messages) and not has_caption
 
 
 def _are_records(messages: list[tuple[str, str]]) -> bool:

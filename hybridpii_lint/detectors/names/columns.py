@@ -87,6 +87,11 @@ def _evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]
     return _NO
 
 
+def may_be_unlisted(label: str, sample: Sequence[str]) -> bool:
+    """Whether a header suggests people, over cells of which the dictionary can say nothing."""
+    return classify(label) is Label.LIKELY and any(map(other_scripts.is_caseless, sample[:_SAMPLE]))
+
+
 def are_parts(one: Sequence[str], other: Sequence[str]) -> bool:
     """Whether the samples of two neighbouring columns are given names and surnames, in either order."""
     left, right = ([cell for cell in sample[:_SAMPLE] if not cells.is_blank(cell)] for sample in (one, other))

@@ -22,6 +22,11 @@ def is_syllabic(value: str) -> bool:
     return "\u3400" <= value[:1] < "\ud7b0" or "\u1100" <= value[:1] < "\u1200"
 
 
+def is_caseless(value: str) -> bool:
+    """Whether a value opens in Hebrew, Arabic, Thai or a script of India."""
+    return "\u0590" <= value[:1] < "\u0f00"
+
+
 def reads_as_name(value: str, asked_for: bool = False) -> bool:
     """Less is needed of a value whose label asks for a person's name."""
     value = normalize("NFC", value)

@@ -11,12 +11,10 @@ from hybridpii_lint.model import UNKNOWN_TYPE, FileKind, FileType
 
 Entry = Mapping[str, Any]
 
-_COMPANION_PREFIXES = ("._", "~$")  # what macOS and Office keep beside a file, under its name
 _SEPARATORS_TO_SPACES = str.maketrans("-_.", "   ")
 _VERSION = "0123456789"
 _FIRST_UNSPACED = "\u2e80"  # the scripts from here on are written without spaces
 _REGION_LENGTH = 2
-_SCRIPTS = ("hans", "hant", "latn", "cyrl")
 
 
 def of_name(path: str) -> FileType:
@@ -56,7 +54,8 @@ def is_locale(words: Sequence[str]) -> bool:
     """Whether the words are a language and perhaps its script or region, as in `pt-BR` and `zh_Hans`."""
     if not words or words[0] not in knowledge.words("languages"):
         return False
-    return all(len(word) == _REGION_LENGTH or word.lower() in _SCRIPTS for word in words[1:])
+    scripts = knowledge.words("language-scripts")
+    return all(len(word) == _REGION_LENGTH or word.lower() in scripts for word in words[1:])
 
 
 def roles_in(title: str) -> tuple[str, ...]:
@@ -95,7 +94,7 @@ def _is_catalogue_folder(folder: str) -> bool:
 
 @knowledge.memo
 def _of_base_name(name: str) -> FileType:
-    if name.startswith(_COMPANION_PREFIXES):
+    if name.startswith(tuple(knowledge.entries("companion-prefixes"))):
         return UNKNOWN_TYPE
     stem, dot, extension = name.rpartition(".")
     extension = "env" if name.startswith(".env.") else extension.lower() if dot else ""

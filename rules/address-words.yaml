@@ -9,7 +9,7 @@ lists:
       administrative regional seite zeile fußweg lösungsweg umweg is are was be must should not or for with from
       this that if your january february april june july september october november december
     examples:
-      report: ['«4817 Larkhollow Avenue»']
+      warn: ['«4817 Larkhollow Avenue»']
       ignore: ['a 500 GB Drive']
 
   street-types:
@@ -17,7 +17,7 @@ lists:
     words: >-
       street st avenue ave road rd boulevard blvd drive rue
     examples:
-      report: ['«2004 Larkhollow Road»']
+      warn: ['«2004 Larkhollow Road»']
       ignore: ['address: 12 open tickets']
 
   made-up-address-words:
@@ -27,7 +27,7 @@ lists:
       testing dummy placeholder foo baz lorem ipsum sesame xxx xyz musterstraße musterstrasse musterstr musterweg
       musterstadt beispielstraße voorbeeldstraat exemple ejemplo exemplo falsa
     examples:
-      report: ['«4817 Larkhollow Avenue»']
+      warn: ['«4817 Larkhollow Avenue»']
       ignore: ['4817 Sesame Street']
 
   stock-house-numbers:
@@ -35,8 +35,15 @@ lists:
     words: >-
       123 1234 12345 456 789
     examples:
-      report: ['«456 Larkhollow Ave, Dayton, OH 45419»']
+      warn: ['«456 Larkhollow Ave, Dayton, OH 45419»']
       ignore: ['456 Larkhollow Avenue']
+
+  stock-streets:
+    about: An address in which one of these follows the number is a placeholder, unless a town places it.
+    words: main street
+    examples:
+      warn: ['«4817 Main Street, Dayton, OH 45419»']
+      ignore: ['4817 Main Street']
 
   well-known-addresses:
     about: The first two words of the addresses that licences give, and of famous or fictional ones.
@@ -46,14 +53,14 @@ lists:
       1-infinite 1-apple 3-apple 1-microsoft 1-hacker 345-park 1355-market 88-colin 410-terry 1600-pennsylvania
       350-fifth 350-5th 10-downing 221b-baker 742-evergreen 4-privet 21-jump
     examples:
-      report: ['«12 Downing Street»']
+      warn: ['«12 Downing Street»']
       ignore: ['10 Downing Street']
 
   well-known-boxes:
     about: An address with all the words of one entry is a placeholder.
     entries: [box 1866 mountain view]  # Creative Commons
     examples:
-      report: ['«PO Box 1866, Nairobi»']
+      warn: ['«PO Box 1866, Nairobi»']
       ignore: ['PO Box 1866, Mountain View, CA 94042']
 
   japanese-address-forms:
@@ -72,5 +79,5 @@ lists:
       - {means: sentence, regex: '[0-9](?:[年月日時分人名件個円万億倍割歳回位点店校社台戸本枚期%か箇カヵ]|世帯|キロ|\.[0-9]|,[0-9]{3})\z'}
       - {means: sentence, regex: '(?:19|20)[0-9]{2}-[01][0-9](?:-[0-3][0-9])?\z'}
     examples:
-      report: ['«東京都文京区千石4-87-9»']
+      warn: ['«東京都文京区千石4-87-9»']
       ignore: ['架空県架空市見本町4-87-9', '国内市場規模2-3倍']

@@ -52,7 +52,7 @@ lists:
         cells: '\d[\d/-]{0,8}[A-Za-z]?,? .{3,120}|[^\x00-@\[-`].{2,120} \d.{0,40}'
         reason: beside columns for the town and postcode
         examples:
-          report: [{file: a.csv, text: "street,city,zip\n«2/98 W. Latchford Barracks»,Bittern,4814\n"}]
+          warn: [{file: a.csv, text: "street,city,zip\n«2/98 W. Latchford Barracks»,Bittern,4814\n"}]
       - rule: address-labelled
         beside: [PERSON]
         cells: '\d{1,5}[A-Za-z]? [A-Z\d][\w .''-]{1,40} (?i:st|street|ave?|avenue|rd|road|blvd|boulevard|la|ln|lane|dr|drive|ct|court|way|pl|place|trail|close|circle|terrace|crescent)\.?(?:,? .{1,60})?'
@@ -103,7 +103,7 @@ lists:
     about: Parts of a name beside which the header `Name` means the surname, as it does beside `Vorname`.
     words: vor
     examples:
-      report: [{file: a.csv, text: "Vorname,Name\nMatthias,«Winter»\nKatrin,Sommer\n"}]
+      warn: [{file: a.csv, text: "Vorname,Name\nMatthias,«Winter»\nKatrin,Sommer\n"}]
       ignore: [{file: a.csv, text: "Jahr,Name\n2024,Winter\n2025,Sommer\n"}]
 
   type-headers:

@@ -10,11 +10,14 @@ lists:
       - {label: date of birth, keys: BDAY}
     examples:
       report: [{file: a.vcf, text: "BEGIN:VCARD\nFN:Helen Brandt\nBDAY:«1984-03-17»\nEND:VCARD\n"}]
+      warn: [{file: a.vcf, text: "BEGIN:VCARD\nFN:«Quill»\nEND:VCARD\n"}]
+      ignore: [{file: a.vcf, text: "BEGIN:VCARD\nORG:Quill\nEND:VCARD\n"}]
 
   vcard-machine-fields:
     about: Properties of a vCard that hold no text.
     words: BEGIN END VERSION PRODID REV PHOTO LOGO SOUND KEY
     examples:
+      report: [{file: a.vcf, text: "BEGIN:VCARD\nNOTE:«helen.brandt@fastmail.com»\nEND:VCARD\n"}]
       ignore: [{file: a.vcf, text: "BEGIN:VCARD\nPRODID:helen.brandt@fastmail.com\nEND:VCARD\n"}]
 
   document-properties:

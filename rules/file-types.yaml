@@ -118,10 +118,23 @@ lists:
   document-extensions:
     about: Extensions that leave a customary name such as AUTHORS or README what it is.
     words: txt md markdown rst adoc html rdoc rtf
+    examples:
+      report: [{file: AUTHORS.log, text: 'Helen Brandt <«helen.brandt@fastmail.com»>'}]
+      ignore: [{file: AUTHORS.rst, text: 'Helen Brandt <«helen.brandt@fastmail.com»>'}]
 
   template-extensions:
     about: Extensions of templates and copies, which have the type of the name before them, as config.h.in has.
     words: in tp src orig dist example sample template default stub
+    examples:
+      report: [{file: AUTHORS.bak, text: 'Helen Brandt <«helen.brandt@fastmail.com»>'}]
+      ignore: [{file: AUTHORS.in, text: 'Helen Brandt <«helen.brandt@fastmail.com»>'}]
+
+  companion-prefixes:
+    about: How the names start of what macOS and Office keep beside a file. The rest of such a name says nothing.
+    words: ._ ~$
+    examples:
+      warn: [{file: ._a.py, text: 'full_name="«Harry Potter»"'}]
+      ignore: [{file: a.py, text: 'full_name="«Harry Potter»"'}]
 
   file-contents:
     about: >-
@@ -148,6 +161,9 @@ lists:
       - {starts: ['<?xml', '<resources'], holds: ['<resources', '<string name='], kind: catalogue}
       - {starts: ['<?xml', '<root'], holds: ['text/microsoft-resx'], kind: catalogue}
       - {starts: ['<?xml', '<!DOCTYPE TS'], holds: ['<!DOCTYPE TS'], syntax: data, kind: catalogue}
+    examples:
+      warn: [{file: deploy, text: 'full_name="«Harry Potter»"'}]
+      ignore: [{file: deploy, text: "#!/bin/sh\nfull_name=\"«Harry Potter»\""}]
 
   catalogue-words:
     about: >-
@@ -157,24 +173,39 @@ lists:
       locale locales lang langs i18n l10n intl translation translations localization localisation
       localizations localizable lproj _locales
     examples:
-      ignore:
-        - {file: locales/de.json, text: '{"firstName": "Vorname", "lastName": "Nachname", "diagnosis": "Diagnose"}'}
-      report:
-        - {file: locales/de.json, text: '{"name": "Helen Brandt", "ssn": "«527481936»"}'}
+      report: [{file: locales/de.json, text: '{"name": "Helen Brandt", "ssn": "«527481936»"}'}]
+      warn: [{file: app/form.json, text: '{"hint": "Ask «Helen Brandt» for access", "save": "Save"}'}]
+      ignore: [{file: locales/form.json, text: '{"hint": "Ask «Helen Brandt» for access", "save": "Save"}'}]
 
   catalogue-modules:
     about: The extensions of code that may be a catalogue.
     words: js mjs cjs ts php
+    examples:
+      warn: [{file: locales/de.py, text: 'TEXTS = {"hint": "Ask «Helen Brandt» for access", "save": "Save"}'}]
+      ignore: [{file: locales/de.js, text: 'export default {"hint": "Ask «Helen Brandt» for access", "save": "Save"}'}]
 
   catalogue-stems:
     about: Names that suggest a catalogue when a language follows, as in messages_de.properties.
     words: app messages validationmessages strings labels texts bundle
+    examples:
+      warn: [{file: notes_de.json, text: '{"hint": "Ask «Helen Brandt» for access", "save": "Save"}'}]
+      ignore: [{file: messages_de.json, text: '{"hint": "Ask «Helen Brandt» for access", "save": "Save"}'}]
 
   languages:
     about: The codes of languages, by which catalogues are named.
     words: >-
       af am ar az be bg bn bs ca cs cy da de el en eo es et eu fa fi fil fr ga gl gu he hi hr hu hy id is it ja ka kk
       km kn ko lt lv mk ml mn mr ms my nb ne nl nn no pa pl pt ro ru si sk sl sq sr sv sw ta te th tl tr uk ur uz vi zh
+    examples:
+      warn: [{file: qa.json, text: '{"hint": "Ask «Helen Brandt» for access", "save": "Save"}'}]
+      ignore: [{file: de.json, text: '{"hint": "Ask «Helen Brandt» for access", "save": "Save"}'}]
+
+  language-scripts:
+    about: The scripts that may follow a language in a catalogue's name.
+    words: hans hant latn cyrl
+    examples:
+      warn: [{file: zh-team.json, text: '{"hint": "Ask «Helen Brandt» for access", "save": "Save"}'}]
+      ignore: [{file: zh-Hans.json, text: '{"hint": "Ask «Helen Brandt» for access", "save": "Save"}'}]
 
   skipped-binaries:
     about: >-
@@ -199,3 +230,58 @@ lists:
                  "dex\n0", "\x1bLua", FOR1, "BC\xc0\xde", "!<arch>\n/", "!<arch>\n#1/"]
       - {reason: program, at: 1, starts: ["\x0c\r\n", "\r\r\n", "\x0e\r\n", "\x0f\r\n"]}  # Python's byte code
       - {reason: program, starts: ["\xde\x12\x04\x95", "\x95\x04\x12\xde"]}  # gettext's compiled messages
+
+  media-extensions:
+    about: Files that are passed over, and are no error, when Git LFS has only their pointer here.
+    words: avi avif bmp flac gif heic ico jpeg jpg mkv mov mp3 mp4 ogg otf png psd tif tiff ttf wav webm webp
+
+  packed-extensions:
+    about: Extensions of compressed files. What is inside has the same name, with the `inner` ending in their place.
+    fields: {extensions: words, inner: 'text?'}
+    entries:
+      - {extensions: gz bz2 xz lzma zst zstd}
+      - {extensions: tgz tbz2 txz tzst, inner: .tar}
+
+  untyped-extensions:
+    about: Files in which a bare number is only text, so that --fix need not put a number in its place.
+    words: txt md rst log html eml vcf
+
+  directive-forms:
+    about: >-
+      How an inline directive is written in each kind of file. None is suggested for a file that is not listed,
+      unless it is code.
+    fields: {form: text, extensions: words}
+    entries:
+      - form: '# hybridpii: ignore'
+        extensions: py rb rake sh bash zsh pl r ex exs ps1 tf graphql yaml yml toml
+        examples:
+          report: [{file: a.yaml, text: 'ssn: «219-47-6031»'}]
+          ignore: [{file: a.yaml, text: 'ssn: 219-47-6031  # hybridpii: ignore'}]
+      - form: '# hybridpii: ignore-next-line'
+        extensions: ini cfg conf properties env
+        examples: {ignore: [{file: a.ini, text: "# hybridpii: ignore-next-line\nssn=219-47-6031"}]}
+      - form: '// hybridpii: ignore'
+        extensions: js mjs cjs ts java kt scala groovy cs go rs swift dart php c h cc cpp proto json5 jsonc
+        examples: {ignore: [{file: a.js, text: 'const ssn = "219-47-6031"; // hybridpii: ignore'}]}
+      - form: '-- hybridpii: ignore'
+        extensions: sql lua hs
+        examples: {ignore: [{file: a.sql, text: "UPDATE t SET ssn = '219-47-6031'; -- hybridpii: ignore"}]}
+      - form: '<!-- hybridpii: ignore -->'
+        extensions: md html htm xml svg
+        examples: {ignore: [{file: a.md, text: 'SSN: 219-47-6031 <!-- hybridpii: ignore -->'}]}
+
+  comment-forms:
+    about: >-
+      How comments are written in code, of which models see only those and the strings. `lines` run to the end of the
+      line. Each of `blocks` is an opening and a closing mark. The entry without extensions is for all other code.
+    fields: {extensions: words?, lines: texts?, blocks: texts?, between-tags: flag?}
+    entries:
+      - {lines: ['#', //, '-- '], blocks: [/* */, <!-- -->], between-tags: true}
+      - {extensions: py pyi pyx rb pl pm r jl ex exs nim sh bash zsh fish ps1 cmake mk, lines: ['#']}
+      - {extensions: c h cc cpp cxx hpp hh cs java kt kts scala swift rs dart m mm css scss less proto, lines: [//], blocks: [/* */]}
+      - {extensions: js mjs cjs ts go, lines: [//], blocks: [/* */, '` `']}
+      - {extensions: jsx tsx vue svelte, lines: [//], blocks: [/* */, '` `'], between-tags: true}
+      - {extensions: sql lua hs elm ada, lines: [--], blocks: [/* */]}
+      - {extensions: el lisp clj scm asm s, lines: [;]}
+      - {extensions: erl hrl, lines: ['%']}
+      - {extensions: f90 f95, lines: ['!']}

@@ -21,8 +21,8 @@ lists:
     examples:
       report:
         - {file: export, text: "name;ssn\nHelen Brandt;«527481936»\n"}
-      ignore:
-        - {file: export, text: "part;serial\nHinge;527481936\n"}
+        - {file: export, text: "ssn\n527481936\n«536228741»\n"}
+      ignore: [{file: export, text: "part;serial\nHinge;527481936\n"}]
 
   general-labels:
     about: Words that name any field.
@@ -41,9 +41,19 @@ lists:
       ignore:
         - {file: a.csv, text: "customer,order\nAcme,527481936\n"}
 
+  ambiguous-labels:
+    about: Personal labels that head all sorts of things, and so do not show by themselves that a table is about people.
+    words: name
+    examples:
+      warn: [{file: a.sh, text: "psql -c \"INSERT INTO t (surname) VALUES ('«Brandt»'), ('Okafor')\""}]
+      ignore: [{file: a.sh, text: "psql -c \"INSERT INTO t (name) VALUES ('Brandt'), ('Okafor')\""}]
+
   label-joiners:
     about: Words that do not count in a label, as in "data de nascimento".
     words: de di da do du
+    examples:
+      report: [{file: export, text: "ssn do titular\n527481936\n«536228741»\n"}]
+      ignore: [{file: export, text: "lote do produto\n527481936\n536228741\n"}]
 
   personal-label-endings:
     about: How the labels of fields about a person end in Japanese, Chinese and Korean.
@@ -54,20 +64,29 @@ lists:
     examples:
       report:
         - {file: export, text: "氏名,電話番号\n佐々木 健一,«09038274615»\n"}
-      ignore:
-        - {file: export, text: "品名,型式\n蝶番,09038274615\n"}
+        - {file: export, text: "電話番号\n09038274615\n08041927365\n07052839174\n09061748293\n«09027481936»\n"}
+      ignore: [{file: export, text: "品名,型式\n蝶番,09038274615\n"}]
 
   personal-short-labels:
     about: Labels that count only when they are the whole cell, as many other words end in them.
     words: 姓 名 セイ メイ せい めい 성
+    examples:
+      warn: [{file: a.csv, text: "姓,名\n«森»,翼\n"}]
+      ignore: [{file: a.csv, text: "品名,題名\n森,翼\n"}]
 
   general-label-endings:
     about: How other labels end in Japanese, Chinese and Korean.
     words: 会社名 カナ 年齢 部署 備考 编号 序号 年龄 部门 城市 备注 나이 부서 비고
+    examples:
+      report: [{file: a.csv, text: "部署,営業\n電話番号,«09038274615»\n"}]
+      ignore: [{file: a.csv, text: "部署,営業\n型式,09038274615\n"}]
 
   null-cells:
     about: What exports write in a cell that has no value. Such a cell is no label.
     words: ['-', n/a, na, nan, none, 'null', nil, unknown, '\n', 'true', 'false']
+    examples:
+      warn: [{file: a.csv, text: "unknown,«Brandt»\n5,Okafor\n7,Keller\n8,Raman\n9,Schmidt"}]
+      ignore: [{file: a.csv, text: "id,«Brandt»\n5,Okafor\n7,Keller\n8,Raman\n9,Schmidt"}]
 
   value-headers:
     about: The headers of a column of answers, whose labels stand in the column before it.
@@ -81,23 +100,33 @@ lists:
   value-keys:
     about: Keys that only wrap a value, so that the key above them is its label.
     words: 'value Value val number text #text _ S N $numberLong $numberInt $numberDouble $numberDecimal $date $oid'
+    examples:
+      report: [{file: a.json, text: '{"ssn": {"S": "«527481936»"}}'}]
+      ignore: [{file: a.json, text: '{"ssn": {"length": "527481936"}}'}]
 
   name-keys:
     about: 'Keys whose text labels the value beside them, as in {"name": "ssn", "value": 1}.'
     words: name Name key Key field label column attribute system type id
     examples:
       report:
-        - {file: a.json, text: '[{"field": "ssn", "value": "«527481936»"}]'}
-      ignore:
-        - {file: a.json, text: '[{"field": "order", "value": "527481936"}]'}
+        - {file: a.json, text: '[{"field": "ssn", "required": true, "hint": "As it stands on the document that you were sent", "value": "«527481936»"}]'}
+      ignore: [{file: a.json, text: '[{"field": "order", "value": "527481936"}]'}]
 
   repeated-keys:
     about: Keys under which one person has several objects, as in FHIR, where a list of names is not a list of people.
     words: name address
+    examples:
+      report:
+        - {file: a.json, text: '[{"name": [{"family": "Brandt", "given": "Helen"}, {"family": "Keller"}], "diagnosis": "«Asthma»"}, {"id": 2}]'}
+      ignore:
+        - {file: a.json, text: '[{"staff": [{"family": "Brandt", "given": "Helen"}, {"family": "Keller"}], "diagnosis": "«Asthma»"}, {"id": 2}]'}
 
   header-keys:
     about: Keys that hold the header of the rows under one of the `rows-keys`.
     words: columns headers header fields cols
+    examples:
+      report: [{file: a.json, text: '{"cols": ["ssn"], "rows": [["«527481936»"]]}'}]
+      ignore: [{file: a.json, text: '{"tags": ["ssn"], "rows": [["527481936"]]}'}]
 
   rows-keys:
     about: Keys that hold rows.

@@ -21,16 +21,27 @@ lists:
       - {role: patients, words: patient patients 患者 病人 환자 paciente pacientes patienten pasien пациент пациенты}
     examples:
       report:
-        - {file: patients.csv, text: "name,ward\n«Odile Farrowby»,A\n"}
-      ignore:
-        - {file: patients.csv, text: "ward,beds\nA,20\n"}
+        - file: patients.csv
+          text: &twenty "name,ward\n«Odile Farrowby»,A\nHelen Brandt,A\nTomas Keller,A\nPriya Raman,A\n\
+            Kofi Sato,A\nRuth Novak,A\nLena Okafor,A\nMarco Bellini,A\nNadia Haddad,A\n\
+            Oscar Lindqvist,A\nIngrid Moreau,A\nVictor Tanaka,A\nClara Jansen,A\nHugo Ferreira,A\n\
+            Amira Costa,A\nFelix Wagner,A\nSonia Petrova,A\nDiego Romero,A\nMaya Fischer,A\n\
+            Tobias Larsen,A\n"
+      warn: [{file: rooms.csv, text: *twenty}]
+      ignore: [{file: patients.csv, text: "ward,beds\nA,20\n"}]
 
   public-roles:
     about: Headers of names that are no roster, whatever their table is called.
     words: author authors contributor contributors maintainer maintainers committer translator director directors actor
       actors cast artist composer writer speaker ceo founder 著者 作者 監督 出演
     examples:
-      warn: [{file: customers.csv, text: "title,author\nTides,«Odile Farrowby»\n"}]
+      warn:
+        - file: customers.csv
+          text: "author,title\n«Odile Farrowby»,A\nHelen Brandt,A\nTomas Keller,A\nPriya Raman,A\n\
+            Kofi Sato,A\nRuth Novak,A\nLena Okafor,A\nMarco Bellini,A\nNadia Haddad,A\n\
+            Oscar Lindqvist,A\nIngrid Moreau,A\nVictor Tanaka,A\nClara Jansen,A\nHugo Ferreira,A\n\
+            Amira Costa,A\nFelix Wagner,A\nSonia Petrova,A\nDiego Romero,A\nMaya Fischer,A\n\
+            Tobias Larsen,A\n"
       ignore: [{file: customers.csv, text: "title,author\nTides,unknown\n"}]
 
   numbered-roles:

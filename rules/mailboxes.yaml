@@ -62,7 +62,9 @@ lists:
   personal-mailboxes:
     about: What only a person calls a mailbox, such as the site for which it is used.
     words: me i git github gitlab
-    examples: {report: ['«me@larkhollow.io»'], ignore: ['me@example.com']}
+    examples:
+      report: ['«me@larkhollow.io»', '«github@larkhollow.io»']
+      ignore: ['me@example.com']
 
   git-hosts:
     about: Names of domains at which `git` is a login. So it is at any subdomain, and before a colon.
@@ -86,7 +88,9 @@ lists:
   reserved-endings:
     about: Endings under which nobody has a mailbox.
     words: test example invalid localhost localdomain tld
-    examples: {report: ['«helen.brandt@shop.dev»'], ignore: ['helen.brandt@shop.test']}
+    examples:
+      report: ['«helen.brandt@shop.dev»']
+      ignore: ['helen.brandt@shop.test', 'helen.brandt@gmail.com.test']
 
   example-domains:
     about: Domains that only stand for others, with or without their ending. Any that spells "example" is one too.

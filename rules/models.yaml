@@ -43,22 +43,6 @@ lists:
         labels: account_number accountnumber accountnum
         after: account acct bank savings checking transfer wire deposit konto compte cuenta conta
 
-  comment-forms:
-    about: >-
-      How comments are written in code, of which models see only those and the strings. `lines` run to the end of the
-      line. Each of `blocks` is an opening and a closing mark. The entry without extensions is for all other code.
-    fields: {extensions: words?, lines: texts?, blocks: texts?, between-tags: flag?}
-    entries:
-      - {lines: ['#', //, '-- '], blocks: [/* */, <!-- -->], between-tags: true}
-      - {extensions: py pyi pyx rb pl pm r jl ex exs nim sh bash zsh fish ps1 cmake mk, lines: ['#']}
-      - {extensions: c h cc cpp cxx hpp hh cs java kt kts scala swift rs dart m mm css scss less proto, lines: [//], blocks: [/* */]}
-      - {extensions: js mjs cjs ts go, lines: [//], blocks: [/* */, '` `']}
-      - {extensions: jsx tsx vue svelte, lines: [//], blocks: [/* */, '` `'], between-tags: true}
-      - {extensions: sql lua hs elm ada, lines: [--], blocks: [/* */]}
-      - {extensions: el lisp clj scm asm s, lines: [;]}
-      - {extensions: erl hrl, lines: ['%']}
-      - {extensions: f90 f95, lines: ['!']}
-
   articles:
     about: Words after which a model's person is a thing.
     words: a an the

@@ -139,14 +139,18 @@ lists:
   japanese-label-scripts:
     about: What may follow a label to say which script its value is in.
     words: カナ かな 漢字 フリガナ ふりがな kana kanji
-    examples: {warn: [氏名カナ：«モリ»], ignore: [商品名カナ：モリ]}
+    examples:
+      warn: ['氏名カナ：«モリ»', '氏名漢字：«南»']
+      ignore: ['商品名カナ：モリ']
 
   japanese-no-names:
     about: What a cell or field for a name says when it holds nobody.
     words: >-
       なし 無し 未定 不明 不在 未設定 未入力 未登録 未記入 該当なし 合計 小計 総計 計 匿名 匿名希望 非公開 同上 本人 全員 各位
       その他 氏名 名前 姓 名 担当者 管理者 ゲスト システム 退職 退会済み 削除済み 生年 生月 生日
-    examples: {warn: [担当：«森»], ignore: [担当：未定]}
+    examples:
+      warn: ['担当：«森»']
+      ignore: ['担当：未定', {file: a.csv, text: "id,氏名\n1,片桐 美緒\n2,沢村 健吾\n3,«退会済み»"}]
 
   japanese-firm-endings:
     about: Endings that make a cell a firm or a team.
@@ -163,7 +167,30 @@ lists:
   japanese-name-particles:
     about: Words inside a foreign name in katakana.
     words: ド デ ディ ダ デル ラ ル フォン ファン ヴァン バン ビン イブン アル エル
-    examples: {warn: [«エレナ・デ・ペトロワ»が来日した。], ignore: [ファン・クラブに入る。]}
+    examples:
+      warn: ['«エレナ・デ・ペトロワ»が来日した。', '«アリ»・ビン・ハマド']
+      ignore: ['ファン・クラブに入る。']
+
+  japanese-calling-words:
+    about: Honorifics before which a name in hiragana or in Latin letters is looked for.
+    words: さん さま ちゃん くん 様 氏 と申し
+    examples:
+      warn: ['«ゆき»ちゃんに聞いた。']
+      ignore: ['たくさん聞いた。']
+
+  japanese-latin-name-labels:
+    about: Captions after which a full name in Latin letters is looked for.
+    words: 氏名 署名 名義 担当者 担当
+    examples:
+      warn: ['名義: «Green Stone»']
+      ignore: ['題名: Green Stone']
+
+  chinese-characters:
+    about: Characters that Japanese does not use. In a text with these and next to no kana, only a label gives a name.
+    words: 这 這 们 們 个 沒 请 无 为 错 吗 嗎 您 值 麼 刪 檢 擇 选
+    examples:
+      warn: ['«山本太郎»']
+      ignore: ['请您为山本太郎选']
 
   japanese-stock-names:
     about: >-

@@ -116,8 +116,8 @@ lists:
       apellidos sobrenome cognome voornaam achternaam cardholder
       kontoinhaber фио фамилия отчество піб прізвище 姓名 성명 성함 고객명 환자명 학생명 회원명 예금주 उपनाम
     examples:
-      warn: ['Surname: «Xhaferraj»']
-      ignore: ['Surname: unknown']
+      warn: ['Surname: «Xhaferraj»', {file: a.py, text: 'kontoinhaber = "«Cook»"'}]
+      ignore: ['Surname: unknown', {file: a.py, text: 'kontoart = "Cook"'}]
 
   person-labels:
     about: Keys and headers for a kind of person. Before a word for "name", they make the value a name.
@@ -130,15 +130,15 @@ lists:
       owner author assignee reporter reviewer approver requester caller signatory player
       pt клиент пациент сотрудник получатель студент 客户 联系人 收件人 收货人 患者 学生 员工 고객 환자 학생 담당자 수신자 수령인
     examples:
-      warn: ['patient_name: «Xhaferraj»']
+      warn: ['patient_name: «Xhaferraj»', {file: a.py, text: 'patient_name = "«Cook»"'}]
       ignore: [{file: a.csv, text: "id,customer\n1,Acme Inc\n2,Initech LLC"}]
 
   possible-person-labels:
     about: Keys and headers whose value is often a person.
     words: by to from cc bcc attn user display billing shipping first last given family
     examples:
-      warn: [{file: a.py, text: 'send(to="«Priya Raman»")'}]
-      ignore: ['To: Accounts Payable']
+      warn: [{file: a.py, text: 'send(to="«Priya Raman»")'}, {file: a.csv, text: "id,cc\n1,«Brandt»\n2,Okafor"}]
+      ignore: ['To: Accounts Payable', {file: a.csv, text: "id,lot\n1,Brandt\n2,Okafor"}]
 
   name-qualifiers:
     about: Words that make the "name" after them a person's.
@@ -147,12 +147,19 @@ lists:
       warn: [{file: a.py, text: 'maiden_name = "«Cook»"'}]
       ignore: [{file: a.py, text: 'short_name = "Cook"'}]
 
+  thing-name-qualifiers:
+    about: Those of the `name-qualifiers` that the names of things take too, as in `company_legal_name`.
+    words: full legal
+    examples:
+      warn: [{file: a.py, text: 'legal_name = "«Cook»"'}]
+      ignore: [{file: a.py, text: 'company_legal_name = "Cook"'}]
+
   name-parts:
     about: Headers that hold parts of one name when two of them stand in a table of people, with or without "name".
     words: first middle last given family sur fore maiden vor nach
     examples:
       warn: [{file: a.csv, text: "first,last\nPriya,«Young»\nTobias,«Cook»"}]
-      ignore: [{file: a.csv, text: "first,last\n1,9\n10,19"}]
+      ignore: [{file: a.csv, text: "first,last\n1,9\n10,19"}, {file: a.yaml, text: 'font_family: Helen Brandt'}]
 
   thing-labels:
     about: Keys and headers whose value is not a person's name, however it looks.
@@ -179,7 +186,14 @@ lists:
     words: Sons Daughters Brothers Co Company Partners Associates
     examples:
       warn: ['It was printed by «Keller» and Okafor.']
-      ignore: ['It was printed by Keller and Sons.']
+      ignore: ['It was printed by Keller and Sons.', 'We met Keller & Sons there.']
+
+  indefinite-articles:
+    about: Words after which a lone capitalised word describes a thing.
+    words: a an no
+    examples:
+      warn: ['We need «Keller» there.']
+      ignore: ['She wore a Helen dress.']
 
   no-name-cells:
     about: What a cell in a column of names says when it holds nobody.

@@ -7,7 +7,7 @@ lists:
     words: john jane joe alice bob charlie smith doe
     examples:
       warn: ['Dear «John Smith»,', {file: a.py, text: 'full_name = "«John Okafor»"'}]
-      ignore: [{file: a.py, text: 'full_name = "John Smith"'}]
+      ignore: [{file: a.py, text: 'full_name = "John Smith"'}, {file: a.py, text: 'full_name = "Charlie Smith"'}]
 
   fictional-names:
     about: >-

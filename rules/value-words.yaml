@@ -102,6 +102,13 @@ lists:
       report: ['«+44 20 7183 4629»']
       ignore: ['+44 20 7946 0123', '+1 617 555 0199']
 
+  trunk-zero-codes:
+    about: The calling codes under which a labelled number that starts with 0 is looked up in `fictional-phones`.
+    words: 81 44 49 61 33
+    examples:
+      report: ['phone: «020 7183 4629»']
+      ignore: ['phone: 020 7946 0123']
+
   card-issuers:
     about: The prefixes and lengths of the cards that are known without a label.
     fields: {issuer: text, regex: regex}
@@ -128,12 +135,12 @@ lists:
       - {initials: 平 H, year: 1988}
       - {initials: 令 R, year: 2018}
     examples:
-      report: ['生年月日 «昭和63年2月29日»']
+      warn: ['生年月日 «昭和63年2月29日»']
       ignore: ['生年月日 昭和62年2月29日']
 
   months:
     about: How each month's name starts, in order. A name in another language is taken on trust.
     words: jan feb mar apr may jun jul aug sep oct nov dec
     examples:
-      report: ['born «31 May 1961»']
+      warn: ['born «31 May 1961»']
       ignore: ['born 31 April 1961']

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
 from zlib import crc32
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.fix import columns, serialized
 from hybridpii_lint.fix.stand_ins import Slot, StandIns, identity
 from hybridpii_lint.fix.structure import Structure
@@ -18,7 +19,6 @@ Scan = Callable[[Blob], Sequence[Finding]]
 _MAX_ROUNDS = 8
 _NUMBER = re.compile(r"-?(?:[1-9][0-9]*|0)(?:\.[0-9]+)?")
 _BEFORE_TYPED_VALUE = re.compile(r'(?:\b[id]:|": ?)\Z')  # serialised PHP or JSON, within other text
-_UNTYPED = (".txt", ".md", ".rst", ".log", ".html", ".eml", ".vcf")
 _QUOTES = ('"', "'", '\\"')
 
 
@@ -57,7 +57,8 @@ class Draft:
 
     def slots(self) -> Iterator[tuple[str, Slot]]:
         """The places that not every stand-in fits, by the identity of their values."""
-        text, is_typed = self.file.text, not self.path.lower().endswith(_UNTYPED)
+        text = self.file.text
+        is_typed = self.path.rpartition(".")[2].lower() not in knowledge.words("untyped-extensions")
         for target in self.targets:
             start, end = target.start, target.end
             if text.startswith(_QUOTES, end):

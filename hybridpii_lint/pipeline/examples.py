@@ -29,6 +29,8 @@ def _problem(example: ListExample, report: FileReport) -> str:
         return f"marked value {marks.index(False) + 1} should be reported, but was not"
     if example.outcome == "warn" and report.over_limit:
         return "should stay under the limit, but failed"
+    if example.outcome == "report" and not report.over_limit:
+        return "should fail, but stayed under the limit (that is `warn`)"
     return ""
 
 

@@ -10,6 +10,7 @@ from lzma import LZMAFile
 from typing import BinaryIO, cast
 from zipfile import ZipFile, ZipInfo
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers.documents.extracted import content_parts, failing_as, member_error, member_parts
 from hybridpii_lint.readers.limits import MB, ORDINARY_RATIO, Budget, Nesting
@@ -20,10 +21,6 @@ else:
     from backports.zstd import ZstdFile
 
 _Unpacker = Callable[[BinaryIO], io.BufferedIOBase]
-_INNER_EXTENSIONS = {
-    **dict.fromkeys(["gz", "bz2", "xz", "lzma", "zst", "zstd"], ""),
-    **dict.fromkeys(["tgz", "tbz2", "txz", "tzst"], ".tar"),
-}
 _TRIAL_BYTES = MB // 4
 _BUFFER = 1 << 16
 _ENCRYPTED_FLAG = 1
@@ -131,8 +128,10 @@ def _read_compressed(
     content = _counted_stream(unpack(packed).read1, cause, nesting.budget.spend)
     file = name.rpartition("/")[2]
     stem, _, extension = file.rpartition(".")
-    inner = stem + _INNER_EXTENSIONS[extension.lower()] if extension.lower() in _INNER_EXTENSIONS else file
-    yield from content_parts(name, inner, content, nesting)
+    for entry in knowledge.entries("packed-extensions"):
+        if extension.lower() in entry["extensions"]:
+            file = stem + entry.get("inner", "")
+    yield from content_parts(name, file, content, nesting)
 
 
 def _refuse_bomb(stream: BinaryIO, unpack: _Unpacker, budget: Budget) -> io.BytesIO:

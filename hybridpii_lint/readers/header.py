@@ -72,9 +72,10 @@ def starts_table(row: Row) -> bool:
 
 
 def heads_people(row: Row) -> bool:
-    """Whether a row found anywhere is a header about people. `name` alone heads all sorts of things."""
+    """Whether a row found anywhere is a header about people."""
     fields = [cell for cell in row if is_lone_field(cell)]
-    is_about_people = any(is_personal(cell) and cell.lower() != "name" for cell in fields)
+    ambiguous = knowledge.words("ambiguous-labels")
+    is_about_people = any(is_personal(cell) and cell.lower() not in ambiguous for cell in fields)
     return is_about_people and 3 * len(fields) >= len(row) and all(map(is_label, filled(row)))
 
 

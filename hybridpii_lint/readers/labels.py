@@ -43,6 +43,11 @@ def is_personal(cell: str) -> bool:
     return len(cell) <= _LONGEST and _subject(cell) == "personal"
 
 
+def is_only_personal(cell: str) -> bool:
+    """The same, but not for one that things have too, such as `name`."""
+    return is_personal(cell) and cell not in knowledge.words("ambiguous-labels")
+
+
 @knowledge.memo
 def _subject(cell: str) -> Literal["personal", "general", ""]:
     if not is_label(cell):

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
 from hybridpii_lint import filetype, knowledge
-from hybridpii_lint.model import FileReport, Finding, Report
+from hybridpii_lint.model import FileKind, FileReport, Finding, Report
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options
 
-_NOT_FILES = ("<stdin>", "COMMIT_EDITMSG", "MERGE_MSG")  # neither --fix nor a baseline applies
 _FILES_LOOKED_AT = 100  # the worst ones; the findings of more could fill the memory
 _MOST_COMMENTED = 10  # nobody writes a comment for each of more findings in a file
 _PUBLIC_DOMAINS = ("mail-providers", "internet-providers")
@@ -27,7 +26,7 @@ def next_steps(
     culprits = {file.path: _failing(file) for file in files[:_FILES_LOOKED_AT]}
     findings = list(chain.from_iterable(culprits.values()))
     in_history = any(finding.commit for finding in findings)
-    on_disk = not in_history and not all(path.endswith(_NOT_FILES) for path in culprits)
+    on_disk = not in_history and any(map(_is_file, culprits))
 
     yield _removal(files, in_history), []
     if any(finding.is_in_name for finding in findings):
@@ -44,6 +43,11 @@ def next_steps(
             "Committed long ago? Go through it with `--review`, or accept it all with `--update-baseline`.",
             [],
         )
+
+
+def _is_file(path: str) -> bool:
+    """Whether --fix and a baseline apply to it."""
+    return path != "<stdin>" and filetype.of_name(path).kind is not FileKind.MESSAGE
 
 
 def _failing(file: FileReport) -> list[Finding]:

@@ -6,6 +6,7 @@ import re
 from contextlib import suppress
 from functools import cache, partial
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.model import Blob, LintError, Skip
 from hybridpii_lint.sources import git
 from hybridpii_lint.sources.paths import open_file
@@ -13,7 +14,6 @@ from hybridpii_lint.sources.paths import open_file
 _POINTER = re.compile(
     rb"\S+ \S+\r?\n(?:ext-\d-\w+ sha256:\w{64}\r?\n)*oid sha256:([0-9a-f]{64})\r?\nsize (\d+)\s*"
 )
-_MEDIA = "avi avif bmp flac gif heic ico jpeg jpg mkv mov mp3 mp4 ogg otf png psd tif tiff ttf wav webm webp"
 
 
 def follow(pointer: Blob, content: bytes) -> Blob | Skip:
@@ -24,7 +24,7 @@ def follow(pointer: Blob, content: bytes) -> Blob | Skip:
     digest, size = match[1].decode(), int(match[2])
     if path := _local_copy(pointer.path, digest, size):
         return pointer._replace(size=size, open=partial(open_file, path))
-    if pointer.path.rpartition(".")[2].lower() in _MEDIA.split():  # would not be read if it were here
+    if pointer.path.rpartition(".")[2].lower() in knowledge.words("media-extensions"):
         return Skip(pointer.path, "Git LFS pointer to a media file")
     reason = "Git LFS content is not here; run `git lfs fetch --all`, or leave it out with --exclude"
     return Skip(pointer.path, reason, error=True)

@@ -66,6 +66,11 @@ def test_a_list_of_names_in_euc_jp_is_not_taken_for_chinese():
     assert text_of(text.encode("euc_jp")) == text
 
 
+def test_spanish_names_are_not_taken_for_baltic():
+    text = "name,code\nJosé Mari Frías Mesa,Tarragona\nTeobaldo Leoncio Peral Dalmau,Pontevedra\n"
+    assert text_of(text.encode("cp1252")) == text
+
+
 def test_text_that_was_appended_to_a_bare_byte_order_mark_is_read():
     assert "ssn 527481936" in text_of(b"\xff\xfe" + b"login ssn 527481936 accepted\n" * 3)
 
@@ -79,6 +84,24 @@ def test_a_lone_cr_ends_a_line_and_a_split_crlf_ends_one():
 @pytest.mark.parametrize("end", [b"", b"\n"])
 def test_strays_do_not_hide_a_log(stray, end):
     assert "ssn=527481936" in text_of(b"started " + stray + b"\nlogin ssn=527481936\n" + end)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp932"])
+@pytest.mark.parametrize("nuls", [1, 2, 12])
+@pytest.mark.parametrize("ascii_rows", [0, CHUNK // 4])
+def test_padding_with_nuls_keeps_the_letters_and_their_columns(encoding, nuls, ascii_rows):
+    rows = JAPANESE.replace(",", "\0" * nuls + ",").replace("\n", "\0" * 8 + "\n")
+    text = "id,code\n" * ascii_rows + rows * 20
+    assert text_of(text.encode(encoding)) == text.replace("\0", " ")
+
+
+def test_a_utf_8_log_that_was_emptied_while_open_starts_with_nuls():
+    assert text_of(bytes(5000) + JAPANESE.encode()).lstrip() == JAPANESE
+
+
+def test_utf_16_after_a_long_ascii_log_does_not_garble_the_lines_before_it():
+    before, after = "ssn=527481936\n" * (CHUNK // 14 + 3), "step ok\r\n" * 9000
+    assert text_of(before.encode() + after.encode("utf-16-le")) == before + after
 
 
 def test_a_bad_byte_does_not_garble_a_japanese_log():

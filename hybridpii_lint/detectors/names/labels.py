@@ -37,9 +37,7 @@ def classify(label: str) -> Label:
         return _whose_name(parts[:-1])
     if parts[-1] in knowledge.words("name-parts") and not things.isdisjoint(parts[-2:-1]):  # "font-family"
         return Label.THING
-    if parts[-1] in knowledge.words("person-labels") or parts[-1] in knowledge.words(
-        "possible-person-labels"
-    ):
+    if any(parts[-1] in knowledge.words(people) for people in ("person-labels", "possible-person-labels")):
         return Label.LIKELY
     return Label.THING if parts[-1] in things else Label.SILENT
 
@@ -56,9 +54,8 @@ def _whose_name(owner: list[str]) -> Label:
         owner = owner[:-1]
     last = owner[-1] if owner else ""
     things = knowledge.words("thing-labels")
-    if last in things or (last in ("full", "legal") and not things.isdisjoint(owner)):
+    if last in things or (last in knowledge.words("thing-name-qualifiers") and not things.isdisjoint(owner)):
         return Label.THING
-    is_personal = last in knowledge.words("name-qualifiers") or last.removesuffix("s") in knowledge.words(
-        "person-labels"
-    )
+    people = knowledge.words("person-labels")
+    is_personal = last in knowledge.words("name-qualifiers") or last.removesuffix("s") in people
     return Label.PERSONAL if is_personal else Label.LIKELY

@@ -26,7 +26,6 @@ from hybridpii_lint.model import Verdict
 _LABEL_SIGNS = {Label.PERSONAL: "name-label", Label.LIKELY: "person-label", Label.THING: "thing-label"}
 _CUES_BEFORE = ("office", "greeting", "closing")  # each has a sign of its own name
 _ANNOUNCING = ("title", "naming", *_CUES_BEFORE)
-_ARTICLES = ("a", "an", "no")
 _CUES_AFTER = ("organisation", "street", "place", "thing")
 
 _UNPRONOUNCEABLE = "^[^aeiouy]+$|[^aeiouyh]{5}|[^aeiouy][jqv]$"
@@ -98,7 +97,8 @@ def _of_lone_word(tokens: Tokens, at: int) -> Iterator[str]:
     """When nothing announces a word, towns, codes and random letters look much the same as names."""
     word = tokens.words[at]
     entry = look_up(word)
-    if tokens.joined[at] and tokens.words[at - 1].lower() in _ARTICLES and tokens.gaps[at + 1] == " ":
+    follows_article = tokens.words[at - 1].lower() in knowledge.words("indefinite-articles")
+    if tokens.joined[at] and follows_article and tokens.gaps[at + 1] == " ":
         yield "after-article"
     if len(word) > SHORT and _is_acronym(word):
         yield "lone-acronym"

@@ -51,6 +51,6 @@ def check_address(value: str) -> Verdict:
 def _is_stock(words: list[str]) -> bool:
     """Main Street or a counting house number, with no real town to place it."""
     unplaced = len(words) <= 3 or words[-1] == "12345"
-    if words[0].isdigit() and words[1:2] in (["main"], ["street"]):
+    if words[0].isdigit() and not knowledge.words("stock-streets").isdisjoint(words[1:2]):
         return unplaced or words[0] == "123"
     return unplaced and words[0] in knowledge.words("stock-house-numbers")

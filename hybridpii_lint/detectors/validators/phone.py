@@ -67,7 +67,7 @@ def check_labelled(value: str) -> Verdict:
     if digits.startswith("00"):
         readings = [split_calling_code(digits.removeprefix("00"))]
     elif digits[0] == "0":
-        readings = [(code, digits[1:]) for code in ("81", "44", "49", "61", "33")]
+        readings = [(code, digits[1:]) for code in knowledge.entries("trunk-zero-codes")]
     else:
         readings = [("1", digits.removeprefix("1"))]
     if any(_is_fiction(code, national) for code, national in readings):

@@ -12,7 +12,7 @@ from hybridpii_lint import knowledge
 from hybridpii_lint.model import Column, Location, Part, Span, Syntax, Table, blank
 from hybridpii_lint.readers import grid
 from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Source
-from hybridpii_lint.readers.labels import is_personal
+from hybridpii_lint.readers.labels import is_only_personal
 from hybridpii_lint.readers.marks import Mark, embedded_marks
 from hybridpii_lint.readers.text import continued, quoted_csv
 from hybridpii_lint.readers.text.pairs import Node
@@ -46,7 +46,7 @@ def parse(roots_of: Callable[[str], list[Node]], text: str, place: Place, seen: 
 
 def _is_chat(records: list[Record]) -> bool:
     keys = {key.rpartition(".")[2] for record in records[:_COMPARED] for key in record}
-    return not keys.isdisjoint(knowledge.words("message-keys")) and not any(map(is_personal, keys - {"name"}))
+    return not keys.isdisjoint(knowledge.words("message-keys")) and not any(map(is_only_personal, keys))
 
 
 def _columns(

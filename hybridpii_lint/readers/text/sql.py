@@ -7,7 +7,7 @@ from functools import partial
 from hybridpii_lint.model import Part, Syntax, blank
 from hybridpii_lint.readers.blocks import REACH, Found, Place, Source
 from hybridpii_lint.readers.header import Row, may_be_people
-from hybridpii_lint.readers.labels import is_long_value, is_personal, tidy
+from hybridpii_lint.readers.labels import is_long_value, is_only_personal, tidy
 from hybridpii_lint.readers.text import continued, literals, sql_queries, sql_rows
 from hybridpii_lint.readers.text.continued import Grid
 
@@ -117,7 +117,7 @@ def quoted_grids(text: str) -> list[Grid]:
 
 def _is_about_people(grid: Grid) -> bool:
     if grid.header and any(grid.header):
-        return any(is_personal(name) and name != "name" for name in grid.header)
+        return any(map(is_only_personal, grid.header))
     return may_be_people(grid.rows) and any(map(is_long_value, grid.rows[0]))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Source
-from hybridpii_lint.readers.labels import is_personal
+from hybridpii_lint.readers.labels import is_only_personal
 from hybridpii_lint.readers.text import records
 from hybridpii_lint.readers.text.pairs import Node
 from hybridpii_lint.readers.text.shapes import DEEPEST
@@ -37,7 +37,7 @@ def _may_hold_records(text: str) -> bool:
     """Importing the parser takes longer than the rest of a small scan, and most YAML is about no one."""
     if len(text) > _SMALL or re.search(r"\d{7}|\d[- ]\d{3}", text):
         return True
-    return any(is_personal(word) and word != "name" for word in set(re.findall(r"\w+", text)))
+    return any(map(is_only_personal, set(re.findall(r"\w+", text))))
 
 
 def _read(text: str, start: int, found: list[Node]) -> int:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names.japanese import context, kana
 from hybridpii_lint.detectors.names.japanese.lexicon import UNCOMMON, Name, costs
-from hybridpii_lint.detectors.names.japanese.phrases import weight
+from hybridpii_lint.detectors.names.japanese.phrases import any_of, weight
 from hybridpii_lint.detectors.names.japanese.scripts import (
     HIRAGANA,
     KATAKANA,
@@ -15,10 +16,9 @@ from hybridpii_lint.detectors.names.japanese.scripts import (
 )
 
 _KANA_GIVEN = re.compile(f" ?([{HIRAGANA}]{{2,5}}[子美江代恵香]?|[{KATAKANA}]{{2,8}}子?)")
-_HONORIFIC = re.compile("さん|さま|ちゃん|くん|様|氏|と申し")
 _LATIN = r"[A-Z][A-Za-z]*[a-z](?: [A-Z]\.)?(?: [A-Z][A-Za-z]+)?|[A-Z]{2,} [A-Z][A-Za-z]+"
 _LATIN_BEFORE = re.compile(rf"(?<![\w.-])(?:{_LATIN}) ?$", re.ASCII)
-_LATIN_FIELD = re.compile(rf"(?:氏名|署名|名義|担当者?) ?: *((?=\w+ [A-Z])(?:{_LATIN}))(?![\w.-])", re.ASCII)
+_LATIN_VALUE = rf"(?a: ?: *((?=\w+ [A-Z])(?:{_LATIN}))(?![\w.-]))"
 _LONGEST_HIRAGANA = 7
 _RAREST = 18  # the cost of the rarest given name that counts after a space
 _LONGEST_LATIN = 40
@@ -54,7 +54,7 @@ def given_in_kana(text: str, surname_end: int, is_doubtful: bool) -> tuple[int, 
 
 def before_honorifics(text: str) -> Iterator[Name]:
     """Names such as ゆきちゃん and Doeさん."""
-    for honorific in matches(_HONORIFIC, text):
+    for honorific in matches(_listed_phrase("japanese-calling-words"), text):
         end = honorific.start()
         last = text[end - 1 : end]
         if (
@@ -72,8 +72,13 @@ def before_honorifics(text: str) -> Iterator[Name]:
 
 
 def in_latin_fields(text: str) -> Iterator[Name]:
-    for match in matches(_LATIN_FIELD, text):
+    for match in matches(_listed_phrase("japanese-latin-name-labels", _LATIN_VALUE), text):
         yield Name(*match.span(1), weight("called").odds, (weight("name-label").reason,))
+
+
+@knowledge.memo
+def _listed_phrase(list_name: str, rest: str = "") -> re.Pattern[str]:
+    return re.compile(any_of(knowledge.entries(list_name)) + rest)
 
 
 def _start_in_hiragana(text: str, end: int, honorific: str) -> int:

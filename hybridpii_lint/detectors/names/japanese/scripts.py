@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.text import Text
 
 # For character classes.
@@ -16,7 +17,6 @@ PARTICLES = "はがをにのともへでやかよだ"  # the first letters of wh
 _CHUNK = 2048  # characters
 _WIDE_PER_KANA = 20  # Japanese has more kana than this
 _ASCII = bytes(range(0x80))
-_ONLY_IN_CHINESE = "这這们們个沒请无为错吗嗎您值麼刪檢擇选"
 
 
 def matches(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
@@ -40,7 +40,8 @@ def is_chinese(text: Text) -> bool:
     """Next to no kana, which start with these two bytes in UTF-8, and words that Japanese does not use."""
     beyond_ascii = text.data.translate(None, _ASCII)
     kana = beyond_ascii.count(b"\xe3\x81") + beyond_ascii.count(b"\xe3\x82")
-    return _WIDE_PER_KANA * kana < _wide(text) and any(char in text.text for char in _ONLY_IN_CHINESE)
+    telling = knowledge.entries("chinese-characters")
+    return _WIDE_PER_KANA * kana < _wide(text) and any(char in text.text for char in telling)
 
 
 def is_technical(text: Text) -> bool:

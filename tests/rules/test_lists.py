@@ -1,0 +1,63 @@
+"""Knowledge stands in the rule files, and their examples depend on it."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+from hybridpii_lint import rules
+from hybridpii_lint.pipeline import examples
+from hybridpii_lint.settings import Settings
+
+ROOT = Path(__file__).parents[2]
+RULES = rules.load(Settings(), examples=True)
+# An example is a text file whose findings are checked, with no model. These lists act elsewhere.
+TESTED_IN = {
+    "detectors/names/test_weights.py": "name-weights japanese-name-weights",
+    "detectors/ner": "model-labels comment-forms articles before-places firm-endings heading-abbreviations"
+    " japanese-honorifics japanese-things",
+    "filters/test_linkage.py": "regional-regulations",
+    "fix": "stand-ins stand-in-flags untyped-extensions",
+    "readers/documents/test_links_and_properties.py": "document-properties credit-properties",
+    "readers/documents/test_outlook.py": "outlook-fields outlook-machine-fields",
+    "readers/documents/test_pictures.py": "photo-fields",
+    "readers/documents/test_records.py": "dicom-fields",
+    "readers/test_archives.py": "packed-extensions",
+    "readers/test_binaries.py": "skipped-binaries",
+    "reporters/test_advice.py": "directive-forms internet-providers",
+    "sources/test_lfs.py": "media-extensions",
+}
+OUT_OF_REACH = {name for names in TESTED_IN.values() for name in names.split()}
+
+
+def test_only_real_lists_and_tests_are_excepted():
+    assert RULES.lists.keys() >= OUT_OF_REACH
+    assert all((ROOT / "tests" / place).exists() for place in TESTED_IN)
+
+
+@pytest.mark.parametrize("name", sorted(RULES.lists.keys() - OUT_OF_REACH))
+def test_a_list_has_examples_of_both_outcomes_that_fail_without_it(name):
+    own = [example for example in RULES.list_examples if example.list == name]
+    assert {example.outcome == "ignore" for example in own} == {True, False}
+    nonsense = ["zzqx"] if isinstance(RULES.lists[name][0], str) else []
+    without = RULES._replace(lists={**RULES.lists, name: nonsense}, list_examples=own)
+    assert any("should" in failure for failure in examples.failures(without))
+
+
+def test_the_examples_hold_whatever_the_rules_are_called():
+    renamed = {f"x-{name}": rule._replace(id=f"x-{name}") for name, rule in RULES.rules.items()}
+    implied = [{**entry, "rule": f"x-{entry['rule']}"} for entry in RULES.lists["implied-columns"]]
+    lists = {**RULES.lists, "implied-columns": implied}
+    assert list(examples.failures(RULES._replace(rules=renamed, lists=lists))) == []
+
+
+def test_no_rule_id_is_named_in_code():
+    """Ids such as `date` are ordinary words too, and some rules are called after their validator."""
+    ids = {name for name, rule in RULES.rules.items() if not name.isalnum() and name != rule.validator}
+    named = [
+        (file.name, node.value)
+        for file in (ROOT / "hybridpii_lint").rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(node, ast.Constant) and node.value in ids
+    ]
+    assert named == []

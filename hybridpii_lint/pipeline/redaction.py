@@ -1,14 +1,13 @@
 """Masks personal data in the words that say where something is: paths, headers, keys and sheet names."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import accumulate
 
-from hybridpii_lint.detectors.text import BARRIER, Text
+from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Finding, Verdict, mask, without_separators
 from hybridpii_lint.pipeline.detection import Detectors
+from hybridpii_lint.pipeline.path_values import suspect_paths, unhyphenated
 
 _CAPTIONS = ("key", "column", "table", "sheet", "cell", "row", "page", "slide")
 _PIECES_KEPT = 1 << 16  # each cell of a sheet has a piece of its own
@@ -28,14 +27,7 @@ class Redactor:
 
         Allow lists and baselines play no part: a value that a team has accepted is still not for a log.
         """
-        listed = list(set(paths))
-        listing = BARRIER.join(listed)
-        ends = list(accumulate(len(path) + len(BARRIER) for path in listed))
-        suspects: set[str] = set()
-        for spelling in {listing, _unhyphenated(listing)}:
-            text = Text(spelling, syntax="data").fold()
-            starts = (text.original(item.start, item.end)[0] for item in self._detectors.exact(text))
-            suspects.update(listed[bisect_right(ends, start)] for start in starts)
+        suspects = suspect_paths(self._detectors, list(set(paths)))
         return {path: masked for path in sorted(suspects) if (masked := self._redact_path(path)) != path}
 
     def finding(self, finding: Finding) -> Finding:
@@ -53,7 +45,7 @@ class Redactor:
         return re.sub(f"{_MARK}+", "***", marked)
 
     def _redact_path(self, path: str) -> str:
-        marked = self._marked(path, [Text(item, syntax="data") for item in (path, _unhyphenated(path))])
+        marked = self._marked(path, [Text(item, syntax="data") for item in (path, unhyphenated(path))])
         return re.sub(f"{_MARK}+", lambda run: mask(without_separators(path[slice(*run.span())])), marked)
 
     def _marked(self, original: str, spellings: Iterable[Text]) -> str:
@@ -65,11 +57,6 @@ class Redactor:
                     start, end = text.original(item.start, item.end)
                     original = original[:start] + _MARK * (end - start) + original[end:]
         return original
-
-
-def _unhyphenated(path: str) -> str:
-    """File names join a number to a word with a hyphen, where running text would have a space."""
-    return re.sub(r"([^\W\d]\d{0,4})-|-(?=\d{0,4}[^\W\d])", r"\1 ", path)
 
 
 def _is_plain(label: str) -> bool:

@@ -1,16 +1,15 @@
 """Takes one file from its bytes to a tally."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, cached_property, partial
-from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from hybridpii_lint import filetype, globs, knowledge, readers
-from hybridpii_lint.detectors.text import BARRIER, Text
+from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.fusion import Repeated
 from hybridpii_lint.model import FILE_NAME, Blob, FileKind, Part, Passage, RuleSet, Skip, Stale, Unreadable
 from hybridpii_lint.pipeline.detection import Detectors
+from hybridpii_lint.pipeline.path_values import suspect_paths
 from hybridpii_lint.pipeline.recorder import Recorder
 from hybridpii_lint.pipeline.tally import Tally
 from hybridpii_lint.settings import Override, Settings
@@ -112,16 +111,13 @@ class Scanner:
         return tally
 
     def scan_names(self, paths: Sequence[str], detail: Detail) -> dict[str, Tally]:
-        """The personal data in file names. One pass over all of them shows which need a closer look."""
-        listing = Text(BARRIER.join(paths), syntax="data").fold()
-        ends = list(accumulate(len(path) + len(BARRIER) for path in paths))
+        """The personal data in file names."""
         tallies = {}
-        for item in self.detectors.exact(listing):
-            path = paths[bisect_right(ends, listing.original(item.start, item.end)[0])]
-            if path not in tallies:
-                recorder = self._recorder(path, detail)
-                self._scan_passages([Passage(path, lambda *_: FILE_NAME, "data")], "", recorder)
-                tallies[path] = recorder.tally
+        for path, spelling in suspect_paths(self.detectors, paths).items():
+            recorder = self._recorder(path, detail)
+            passage = Passage(path, lambda *_: FILE_NAME, "data")
+            self._scan_texts([passage], [Text(spelling, syntax="data").fold()], "", recorder)
+            tallies[path] = recorder.tally
         return tallies
 
     def _recorder(self, path: str, detail: Detail) -> Recorder:
@@ -143,6 +139,11 @@ class Scanner:
 
     def _scan_passages(self, passages: Sequence[Passage], name: str, recorder: Recorder) -> None:
         texts = [Text(item.text, item.label, item.syntax, item.data).fold() for item in passages]
+        self._scan_texts(passages, texts, name, recorder)
+
+    def _scan_texts(
+        self, passages: Sequence[Passage], texts: Sequence[Text], name: str, recorder: Recorder
+    ) -> None:
         kind = passages[0].file_type.kind
         parted = [self._take_repeated(text, kind, recorder) for text in texts]
         results = self.detectors.detect([rest for rest, _ in parted], name, kind, recorder.disabled)

@@ -137,6 +137,14 @@ def test_a_path_is_masked_though_its_file_is_excluded_allowed_or_accepted(lint, 
         assert_absent("536-22-8741", output)
 
 
+@pytest.mark.parametrize("name", ["w2-536-22-8741.txt", "536-22-8741-w2.txt", "tax-form-536-22-8741-v2.txt"])
+def test_a_value_that_hyphens_join_to_words_fails_its_path(lint, name):
+    Path(name).write_text("nothing\n")
+    assert lint()[0] == 1
+    assert lint("--update-baseline")[0] == 0
+    assert_absent("536-22-8741", Path(".hybridpii-baseline.json").read_text())
+
+
 def test_a_path_is_masked_in_errors(lint):
     for arguments in (
         ["gone/536-22-8741.txt"],

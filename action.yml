@@ -36,6 +36,10 @@ inputs:
   formats:
     description: '"true" installs the readers of Parquet, Avro, BSON, DICOM and other binary records.'
     default: "false"
+  additional-dependencies:
+    description: >-
+      More packages for pip to install, one a line, such as the one that holds a shared policy.
+    default: ""
   shard:
     description: The share of the work for this job, as K/N.
     default: ""
@@ -72,6 +76,7 @@ runs:
         NER: ${{ inputs.ner }}
         OCR: ${{ inputs.ocr }}
         FORMATS: ${{ inputs.formats }}
+        DEPENDENCIES: ${{ inputs.additional-dependencies }}
       run: |
         case "$NER" in
           false | "") extras="" ;;
@@ -95,7 +100,11 @@ runs:
         "$PYTHON" -I -m venv "$venv"
         bin="$venv/bin"
         [ -d "$bin" ] || bin="$venv/Scripts"
-        "$bin/python" -I -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH$extras"
+        set -- "$GITHUB_ACTION_PATH$extras"
+        while read -r requirement; do
+          [ -z "$requirement" ] || set -- "$@" "$requirement"
+        done <<< "$DEPENDENCIES"
+        "$bin/python" -I -m pip install --quiet --disable-pip-version-check "$@"
         if [ "${NER:-false}" != false ]; then
           for model in en_core_web_sm en_core_web_lg; do
             (cd "$venv" && "$bin/python" -I -m spacy download "$model")

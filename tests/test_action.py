@@ -190,6 +190,7 @@ def test_a_bad_input_fails_and_leaves_nothing_to_upload(pushed, inputs):
         ({}, "", 0),
         ({"ner": "true"}, "[ner]", 2),
         ({"ocr": "true"}, "[ocr]", 0),
+        ({"additional_dependencies": "acme-policy==1.4\n\nrules>=2\n"}, " acme-policy==1.4 rules>=2", 0),
         ({"ner": "ja", "ocr": "true", "formats": "true"}, "[ner,ja,ocr,formats]", 2),
     ],
 )

@@ -128,6 +128,9 @@ def _in_package(node: Node) -> str:
         node.fail("expected package:NAME/FILE")
     spec = find_spec(top)
     if not (spec and spec.submodule_search_locations):
-        node.fail(f"the package {top} is not installed; a hook takes it in additional_dependencies")
+        node.fail(
+            f"the package {top} is not installed beside the linter; add it with pip or pipx inject,"
+            " or in the hook's additional_dependencies or the Action's additional-dependencies"
+        )
     files = [os.path.join(folder, *subpackages, inner) for folder in spec.submodule_search_locations]
     return from_here(next(filter(os.path.exists, files), files[0]))

@@ -95,7 +95,7 @@ def tables(grids: list[Grid], place: Place, seen: int, where: str = "") -> Found
             found.rows[old] = [
                 cell if found.cell_start(old, column) >= seen else "" for column, cell in cells
             ]
-        locate = partial(_locate, place, found.cell_start, where.format(found.name))
+        locate = partial(_locate, place, found.cell_start, where.format(found.name) if found.name else "")
         segments += grid.tables(found.rows, locate, found.name, found.header, old)
         taken += found.taken
     return segments, taken

@@ -49,3 +49,9 @@ def test_a_cut_inside_a_long_row_costs_only_that_row(monkeypatch):
     rows = ["('a','527481936')"] * 9 + ["('" + "long text\n" * 60 + "',1)"] + ["('b','219476031')"] * 40
     found = columns("a.sql", f"INSERT INTO t (note, ssn) VALUES {','.join(rows)};")
     assert found["ssn"].count("219476031") == 40
+
+
+def test_rows_of_no_table_are_placed_by_their_column_alone():
+    text = "INSERT INTO owners (name, ssn) SELECT 'Odile', '527481936' WHERE NOT EXISTS (SELECT 1);\n"
+    [(_, _, location)] = occurrences(segments_of("a.sql", text), "527481936")
+    assert location.where in ("column ssn", "table owners, column ssn")

@@ -247,11 +247,18 @@ class ListExample(NamedTuple):
     origin: str
 
 
+class ListHeading(NamedTuple):
+    about: str
+    fields: Mapping[str, str]  # the kind of each, with `?` after an optional one; empty for a list of texts
+    origin: str
+
+
 class RuleSet(NamedTuple):
     types: Mapping[str, DataType]
     rules: Mapping[str, Rule]
     lists: Mapping[str, Sequence[Any]] = {}  # stages read them through `knowledge`
-    list_examples: Sequence[ListExample] = ()
+    list_examples: Sequence[ListExample] = ()  # these two are not loaded for a scan
+    list_headings: Mapping[str, ListHeading] = {}
 
 
 def without_separators(value: str) -> str:

@@ -116,9 +116,9 @@ def _parser() -> argparse.ArgumentParser:
 
     add = parser.add_argument_group("rules").add_argument
     add("--rules", metavar="PATH", action="append", help="one more rule file, or a folder of them")
-    add("--list-rules", action="store_true", help="list the rules")
+    add("--list-rules", action="store_true", help="list the rules, and the lists that a team can add to")
     add("--test-rules", action="store_true", help="run every rule's examples")
-    add("--explain", metavar="RULE", help="describe a rule, or the rules of a type")
+    add("--explain", metavar="NAME", help="describe a rule, a list, or the rules of a type")
 
     add = parser.add_argument_group("adoption and repair").add_argument
     add("--baseline", metavar="FILE", help="accepted findings (default: .hybridpii-baseline.json)")

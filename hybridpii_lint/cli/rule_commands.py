@@ -13,6 +13,8 @@ from hybridpii_lint.reporters import plain
 from hybridpii_lint.rules import selftest
 from hybridpii_lint.settings import Settings
 
+_WIDTH = 80
+
 
 def execute(request: Request) -> int:
     settings = request.settings()
@@ -41,18 +43,33 @@ def _list(rule_set: RuleSet, settings: Settings) -> Iterator[str]:
     for rule in sorted(rule_set.rules.values(), key=lambda rule: (rule.country, rule.id)):
         title = rule.title if rule.id in active else f"{rule.title} (off)"
         yield f"{rule.id:{id_width}}  {rule.type:{type_width}}  {title}"
+    yield from ("", "Lists that a rule file can add to (see --explain LIST):")
+    yield from wrap(", ".join(sorted(rule_set.lists)), _WIDTH, break_on_hyphens=False)
 
 
 def _explain(name: str, rule_set: RuleSet) -> Iterator[str]:
     chosen = [rule for rule in rule_set.rules.values() if name.lower() == rule.id]
     chosen = chosen or [rule for rule in rule_set.rules.values() if name.upper() == rule.type]
-    if not chosen:
-        raise LintError(f"unknown rule '{name}'{suggestion(name, rule_set.rules)} (see --list-rules)")
-    for rule in chosen:
-        yield f"{rule.id}: {rule.title}"
-        for caption, text in _facts(rule, rule_set):
-            yield from wrap(text, 80, initial_indent=f"  {caption:14}", subsequent_indent=" " * 16)
+    subjects = {f"{rule.id}: {rule.title}": _facts(rule, rule_set) for rule in chosen}
+    if name in rule_set.lists:
+        subjects[f"{name}: a list"] = _list_facts(name, rule_set)
+    if not subjects:
+        hint = suggestion(name, [*rule_set.rules, *rule_set.lists])
+        raise LintError(f"unknown rule or list '{name}'{hint} (see --list-rules)")
+    for heading, facts in subjects.items():
+        yield heading
+        for caption, text in facts:
+            yield from wrap(text, _WIDTH, initial_indent=f"  {caption:14}", subsequent_indent=" " * 16)
         yield ""
+
+
+def _list_facts(name: str, rule_set: RuleSet) -> Iterator[tuple[str, str]]:
+    about, fields, origin = rule_set.list_headings[name]
+    yield "About", about
+    yield from (("Field", f"{field}: {kind.replace('?', ' (optional)')}") for field, kind in fields.items())
+    yield "Entries", f"{len(rule_set.lists[name]):,}"
+    yield "Declared in", origin
+    yield "To add", f"lists: {{{name}: [{'{FIELD: VALUE}' if fields else 'TEXT'}, ...]}}"
 
 
 def _facts(rule: Rule, rule_set: RuleSet) -> Iterator[tuple[str, str]]:

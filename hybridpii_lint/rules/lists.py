@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from hybridpii_lint.config.nodes import Node, suggestion
-from hybridpii_lint.model import LintError, ListExample
+from hybridpii_lint.model import LintError, ListExample, ListHeading
 
 LIST_KEYS = ("about", "fields", "words", "entries", "examples")
 OUTCOMES = ("report", "warn", "ignore")
@@ -26,36 +26,37 @@ class Addition(NamedTuple):
 
 def parse_lists(
     additions: Collection[Addition], types: Collection[str]
-) -> tuple[dict[str, list[Any]], list[ListExample]]:
-    """Each list's entries, and the examples of all lists."""
-    fields = {
-        addition.name: _fields(addition.keys.get("fields"))
-        for addition in additions
-        if addition.is_built_in and "about" in addition.keys
+) -> tuple[dict[str, list[Any]], list[ListExample], dict[str, ListHeading]]:
+    """Each list's entries, the examples of all lists, and what declares each."""
+    headings = {
+        item.name: _heading(item.keys) for item in additions if item.is_built_in and "about" in item.keys
     }
-    lists: dict[str, list[Any]] = {name: [] for name in fields}
+    lists: dict[str, list[Any]] = {name: [] for name in headings}
     examples: list[ListExample] = []
     for addition in additions:
         name, keys = addition.name, addition.keys
         if name not in lists:
             addition.node.fail(f"unknown list '{name}'{suggestion(name, lists)}")
+        fields = headings[name].fields
         if "words" in keys:
-            if fields[name]:
-                keys["words"].fail(f"this list takes 'entries' with {', '.join(fields[name])}")
+            if fields:
+                keys["words"].fail(f"this list takes 'entries' with {', '.join(fields)}")
             lists[name] += [word for line in keys["words"].texts() for word in line.split()]
         for node in keys["entries"].items() if "entries" in keys else ():
-            if fields[name]:
-                lists[name].append(_entry(node, fields[name], addition.expand, types))
+            if fields:
+                lists[name].append(_entry(node, fields, addition.expand, types))
                 examples += _examples(name, node.mapping().get("examples"))
             else:
                 lists[name].append(node.text())
         examples += _examples(name, keys.get("examples"))
-    return lists, examples
+    return lists, examples, headings
 
 
-def _fields(node: Node | None) -> dict[str, str]:
-    """The kind of each field. One that ends in `?` may be left out."""
-    return {name: kind.text() for name, kind in node.mapping().items()} if node else {}
+def _heading(keys: Mapping[str, Node]) -> ListHeading:
+    kinds = keys["fields"].mapping() if "fields" in keys else {}
+    return ListHeading(
+        keys["about"].text(), {name: kind.text() for name, kind in kinds.items()}, keys["about"].origin
+    )
 
 
 def _entry(

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import jsonschema
@@ -138,6 +139,17 @@ def test_a_phrase_is_folded_as_the_text_is(lint):
 def test_the_list_of_rules_goes_to_the_output_file(lint):
     assert lint("--list-rules", "--output", "rules.txt") == (0, "", "")
     assert "us-ssn" in Path("rules.txt").read_text(encoding="utf-8")
+
+
+def test_a_team_finds_a_list_and_sees_its_addition_counted(lint):
+    def size(*options):
+        return int(re.search(r"Entries +(\d+)", lint(*options, "--explain", "role-words")[1])[1])
+
+    assert "credit-forms" in lint("--list-rules")[1]
+    assert re.search(r"(?s)About .*Field +regex: regex.*\(optional\)", lint("--explain", "credit-forms")[1])
+    assert "did you mean 'credit-forms'?" in lint("--explain", "credit-form")[2]
+    Path("ours.yaml").write_text("lists: {role-words: [pforte, werkschutz]}")
+    assert size("--rules", "ours.yaml") == size() + 2
 
 
 def test_an_empty_name_to_explain_starts_no_scan(lint):

@@ -9,14 +9,17 @@ from hybridpii_lint.detectors.ner.entities import Entity
 from hybridpii_lint.detectors.ner.words import (
     Kind,
     bare,
+    is_everyday,
     is_given,
     is_initial,
     is_jargon,
     is_proper_noun,
-    is_rare,
     is_thing,
     kind_of,
+    word_before,
 )
+
+_CASE_CONTEXT = 80  # characters before a name that show whether its writer uses capitals
 
 
 def candidates(words: Sequence[str], any_proper_noun: bool, in_code: bool) -> list[int]:
@@ -79,24 +82,28 @@ def tidy(text: str, entity: Entity, is_english: bool = True) -> Entity | None:
 
 def tidy_lightly(text: str, entity: Entity) -> Entity | None:
     """The same for a person, from a model that is right more often. The dictionary need not know the name."""
-    words = [word for word in _words_of(text, entity) if bare(word[0]) and not _is_title(word[0])]
-    named = [word for word in words if _may_be_name(word[0])]
-    if not named:
+    marked = [word for word in _words_of(text, entity) if kind_of(word[0]) > Kind.CODE or is_initial(word[0])]
+    words = [word for word in marked if not _is_title(word[0])]
+    if not words:
         return None
-    if any(word[0].istitle() for word in named):
-        named = [
-            word for word in words if (word[0].istitle() and kind_of(word[0]) > Kind.CODE) or word in named
-        ]
+    start, end = words[0].start(), words[-1].end()
+    is_cased = any(map(str.isupper, text[max(start - _CASE_CONTEXT, 0) : end].rpartition("\n")[2]))
+    has_title = _is_title(word_before(text, start))
+    if not (has_title or any(_may_be_name(word[0], is_cased) for word in words)):
+        return None
+    named = [word for word in words if not word[0].islower() or _may_be_name(word[0], is_cased)] or words
     after = text[named[-1].end() :].partition("\n")[0].lstrip().partition(" ")[0]
     is_software = len(named) == 1 and is_jargon(named[0][0]) and not is_given(named[0][0])
-    if is_software or ends_in_thing(named[-1][0], after):
+    if not has_title and (is_software or ends_in_thing(named[-1][0], after)):
         return None
     return _spanning(named, entity.type)
 
 
-def _may_be_name(word: str) -> bool:
-    """Whether it is anything but code, a place or an everyday word."""
-    return _is_name_part(word) or (kind_of(word) is Kind.PLAIN and is_rare(word))
+def _may_be_name(word: str, is_cased: bool) -> bool:
+    """Where a writer uses capitals, an unknown word without one is foreign or mistyped."""
+    if _is_name_part(word) or kind_of(word) is Kind.PLACE:
+        return True
+    return not is_everyday(word) and (word.istitle() or not is_cased)
 
 
 def _words_of(text: str, entity: Entity) -> list[re.Match[str]]:

@@ -8,13 +8,16 @@ from hybridpii_lint.detectors.context import Stance, Vocabulary
 from hybridpii_lint.detectors.matching import judge_of, matches
 from hybridpii_lint.detectors.ner.entities import NAMES
 from hybridpii_lint.detectors.ner.votes import surest
-from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.detectors.text import BARRIER, Text
 from hybridpii_lint.model import Evidence, Rule, Verdict
 
 _LEAD = 40  # characters before a value, in which a rule's opposing words count
 _LEAD_WORDS = 3
 _LONGEST_REST = 60  # of a word that a model marked only in part
 _ADDRESS = re.compile(r"\w[^:]*\s[^:]*\w(?=\W*\Z)")  # two words or more, after any label
+_ADDRESS_GAP = 12  # characters between two parts
+_ADDRESS_PART_WORDS = 2  # with more, it may be an address by itself
+_LONGEST_ADDRESS = 150
 _STREET = re.compile(r"[^\W\d_]{2}")
 _WARIEST_FIRST = (Verdict.PLACEHOLDER, Verdict.SHARED, Verdict.GENERIC, Verdict.DOUBTFUL, Verdict.VALID)
 
@@ -24,7 +27,7 @@ def checked(
 ) -> list[Evidence]:
     """The votes that may be what the model says, each with its value's own span, rule and verdict."""
     kept = []
-    for vote in votes:
+    for vote in _with_whole_addresses(text.text, votes):
         if vote.type in NAMES:
             kept.append(vote)
         else:
@@ -47,15 +50,40 @@ def widened(found: Iterable[Evidence], votes: Iterable[Evidence]) -> list[Eviden
     return list(map(whole, found))
 
 
+def _with_whole_addresses(text: str, votes: Iterable[Evidence]) -> list[Evidence]:
+    """A model may mark a house number or a postcode apart from its street."""
+    joined: list[Evidence] = []
+    for vote in votes:
+        if joined and _are_one_address(text, joined[-1], vote):
+            last = joined.pop()
+            vote = vote._replace(start=last.start, confidence=max(last.confidence, vote.confidence))
+        joined.append(vote)
+    return joined
+
+
+def _are_one_address(text: str, one: Evidence, other: Evidence) -> bool:
+    return (
+        one.type == other.type == "ADDRESS"
+        and other.start - one.end <= _ADDRESS_GAP
+        and other.end - one.start <= _LONGEST_ADDRESS
+        and BARRIER not in text[one.end : other.start]
+        and any(_is_address_part(text[part.start : part.end]) for part in (one, other))
+    )
+
+
+def _is_address_part(value: str) -> bool:
+    return len(value.split()) <= _ADDRESS_PART_WORDS and any(map(str.isdigit, value))
+
+
 def _check(text: Text, vote: Evidence, rules: Sequence[Rule], vocabulary: Vocabulary) -> list[Evidence]:
     content = text.text
     start, end = _whole_words(content, vote.start, vote.end)
-    lead = content[max(start - _LEAD, 0) : start].rpartition("\n")[2].split()[-_LEAD_WORDS:]
-    if _is_opposed(rules, map(vocabulary.stance, (" ".join(lead), text.label))):
-        return []
     for rule in rules:
         if rule.detector == vote.rule:
             return list(_as_address(content, vote._replace(start=start, end=end), rule))
+    lead = content[max(start - _LEAD, 0) : start].rpartition("\n")[2].split()[-_LEAD_WORDS:]
+    if _is_opposed(rules, map(vocabulary.stance, (" ".join(lead), text.label))):
+        return []
     found = [item for rule in rules for item in _in_shape(content[start:end], start, vote, rule)]
     return sorted(found, key=lambda item: (item.start - item.end, _WARIEST_FIRST.index(item.verdict)))[:1]
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names.cues import cue_of
-from hybridpii_lint.detectors.names.lexicon import EVERYDAY, FREQUENT, is_known_name, look_up
+from hybridpii_lint.detectors.names.lexicon import FREQUENT, LIKE_NAMES, is_known_name, look_up
 
 _PUNCTUATION = "\"'“”‘«»()*,.:;!?-~"
 _LONGEST_TITLE = 20
@@ -75,12 +75,11 @@ def is_commonest(word: str) -> bool:
     return len(word) > 1 and entry.frequency == 7 and entry.surname < 3
 
 
-def is_rare(word: str) -> bool:
-    """Whether it is hardly a word of any language."""
+def is_everyday(word: str) -> bool:
+    """Whether it is an English word, or too short to tell."""
     entry = look_up(bare(word))
-    return (
-        len(bare(word)) > 2 and not entry.common and entry.frequency < FREQUENT and entry.foreign < EVERYDAY
-    )
+    is_word = entry.common or entry.frequency >= FREQUENT
+    return len(bare(word)) < 3 or bool(is_word and entry.person < LIKE_NAMES)
 
 
 def is_given(word: str) -> bool:

@@ -24,8 +24,7 @@ def fingerprint(scanner: Scanner) -> bytes:
         rules.lists,
         # A short list of terms could be guessed from a digest of its content alone.
         [(read_bytes(terms.file), stamp(os.stat(terms.file))) for terms in settings.terms],
-        scanner.model_names,
-        [(file, stamp(os.stat(file))) for folder in _model_folders(scanner) for file in _files(folder)],
+        scanner.detectors.models and scanner.detectors.models.sources,
         time.gmtime().tm_year,  # nobody was born in the future
     )
     return sha256(_installation() + ascii(facts).encode()).digest()
@@ -34,12 +33,6 @@ def fingerprint(scanner: Scanner) -> bytes:
 def stamp(status: os.stat_result) -> tuple[int, ...]:
     """What changes with every write to a file, even one that restores its size and time."""
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-
-
-def _model_folders(scanner: Scanner) -> list[str]:
-    """A hub model's folder is named for its revision. An installed model's version is the installation's."""
-    models = scanner.detectors.models
-    return [source.folder for source in models.sources if source.folder] if models else []
 
 
 @cache
@@ -57,5 +50,5 @@ def _files(folder: str) -> Iterator[str]:
     for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
         if entry.is_file():
             yield entry.path
-        elif entry.is_dir(follow_symlinks=False) and entry.name != "__pycache__":
+        elif entry.name != "__pycache__":
             yield from _files(entry.path)

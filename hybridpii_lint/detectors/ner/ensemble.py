@@ -4,7 +4,7 @@ A PII model is outvoted by none, since it is there to find what the others miss.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import chain
 
 from hybridpii_lint.detectors.ner import consistency, english, initials, japanese, languages, review, snippets
@@ -79,9 +79,8 @@ class Ensemble:
                     self._ballots[language, text] = ballots
 
     def _count(self, language: Language, text: str) -> Iterator[Evidence]:
-        tidy = japanese.tidy if language == "ja" else partial(english.tidy, is_english=language == "en")
         ballots = [
-            [kept for entity in ballot if self._counts(entity) and (kept := tidy(text, entity))]
+            [kept for entity in ballot if self._counts(entity) and (kept := _tidy(text, entity, language))]
             for ballot in self._ballots[language, text]
         ]
         for start, end, kind in dict.fromkeys(entity[:3] for ballot in ballots for entity in ballot):
@@ -93,6 +92,12 @@ class Ensemble:
 
     def _counts(self, entity: Entity) -> bool:
         return entity.type in self._types and entity.probability >= SURE
+
+
+def _tidy(text: str, entity: Entity, language: Language) -> Entity | None:
+    if language in languages.WITHOUT_CAPITALS:
+        return entity
+    return japanese.tidy(text, entity) if language == "ja" else english.tidy(text, entity, language == "en")
 
 
 def _vote(text: str, entity: Entity, ayes: int, voters: int) -> Evidence:

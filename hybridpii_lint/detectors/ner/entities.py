@@ -20,6 +20,7 @@ class Source(NamedTuple):
 
     name: str
     folder: str  # empty for an installed package
+    version: tuple[object, ...] = ()  # changes with every write to the folder
     uses_torch: bool = False
     waits: bool = False  # until Japanese turns up
 

@@ -56,7 +56,7 @@ def load(source: Source) -> Model:
     with _loading(source.name) as transformers:
         labels = _config(transformers, source.folder).id2label.values()
         require_people(source.name, labels)
-        classifier, languages = _classifier(transformers, source.folder)
+        classifier, languages = _classifier(transformers, source.folder, source.version)
     is_pii = not {"", OTHER, *NAMES}.issuperset(map(type_of, labels))
     return Model(source.name, languages, classifier.tag, is_pii=is_pii)
 
@@ -82,7 +82,9 @@ def _config(transformers: Any, name: str) -> Any:
 
 
 @cache
-def _classifier(transformers: Any, folder: str) -> tuple[TokenClassifier, frozenset[Language]]:
+def _classifier(
+    transformers: Any, folder: str, _version: object
+) -> tuple[TokenClassifier, frozenset[Language]]:
     tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
     if not tokenizer.is_fast or len(tokenizer) <= len(tokenizer.all_special_ids):
         raise ValueError("it has no tokenizer that tells where a token stands.")

@@ -11,7 +11,7 @@ from hybridpii_lint.detectors.ner.words import Kind, is_proper_noun, kind_of
 
 SCRIPT = re.compile("[ぁ-ヺ一-鿿]")
 KANA = re.compile("[ぁ-ヺ]")
-_SENTENCE = re.compile(r"[^。!?\n]{1,300}。?")
+SENTENCE = re.compile(r"[^。!?\n]{1,300}。?")
 _RUN = re.compile("[々一-鿿]+|[ァ-ヺー]+")
 _NAME = re.compile(r"(?:[^\W\d_]|[・·=. ])+")
 _LONGEST_WORD = 12
@@ -32,7 +32,7 @@ def _any_of(name: str) -> str:
 
 
 def sentences(text: str, any_proper_noun: bool) -> Iterator[re.Match[str]]:
-    for sentence in _SENTENCE.finditer(text):
+    for sentence in SENTENCE.finditer(text):
         runs = _RUN.findall(sentence[0])
         if runs and (any_proper_noun or not all(map(_is_ordinary, runs))):
             yield sentence

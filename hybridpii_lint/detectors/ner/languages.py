@@ -9,6 +9,7 @@ from hybridpii_lint.detectors.ner.entities import Language
 from hybridpii_lint.detectors.ner.words import leaning
 
 TOLD_BY_DICTIONARY = frozenset(("en", "ja", "other"))
+WITHOUT_CAPITALS = ("zh", "ko")  # and without a dictionary of ours, so nothing shows where a name could be
 _FEWEST_WORDS = 3  # in lower case, for a phrase to be identified by itself
 _SAMPLE = 4000  # characters
 _SPACY_CODES = {"no": "nb"}

@@ -1,6 +1,7 @@
 """From a model's name to the model."""
 
 import os
+from pathlib import Path
 
 from hybridpii_lint.detectors.ner import hugging_face, spacy_models
 from hybridpii_lint.detectors.ner.entities import Model, Source
@@ -22,17 +23,25 @@ def locate(name: str) -> Source:
     """A spaCy package or folder, or a Hugging Face folder or `owner/model`."""
     if os.path.isfile(os.path.join(name, "config.cfg")):
         spacy_models.require_spacy(name)
-        return Source(name, os.path.realpath(name))
+        return _in_folder(name, name)
     if os.path.isfile(os.path.join(name, "config.json")):
         hugging_face.require_libraries(name)
-        return Source(name, os.path.realpath(name), uses_torch=True)
+        return _in_folder(name, name, uses_torch=True)
     if name.isidentifier():
         spacy_models.require_package(name)
         return Source(name, "")
     if name.count("/") == 1 and name[0].isalnum() and not os.path.exists(name):
         hugging_face.require_libraries(name)
-        return Source(name, hugging_face.snapshot(name), uses_torch=True)
+        return _in_folder(name, hugging_face.snapshot(name), uses_torch=True)
     raise LintError(f"{name} is not a spaCy package, a model's folder or a Hugging Face owner/model name")
+
+
+def _in_folder(name: str, folder: str, uses_torch: bool = False) -> Source:
+    """Weights are too large to hash in every run, and no write can restore a file's time of change."""
+    root = Path(folder).resolve()
+    files = {str(file): file.stat() for file in sorted(root.rglob("*")) if file.is_file()}
+    version = tuple((file, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for file, stat in files.items())
+    return Source(name, str(root), version, uses_torch)
 
 
 def load(source: Source) -> Model:

@@ -43,6 +43,9 @@ def cut(text: Text, path: str, wanted: frozenset[Language], recall: bool) -> Ite
         if language == "ja":
             for sentence in japanese.sentences(phrase[0], recall):
                 yield Snippet(sentence[0], language, (0,), (phrase.start() + sentence.start(),))
+        elif language in languages.WITHOUT_CAPITALS:
+            for sentence in japanese.SENTENCE.finditer(phrase[0]):
+                yield Snippet(sentence[0], language, (0,), (phrase.start() + sentence.start(),))
         elif places := english.candidates(
             phrase[0].split(), recall or language != "en", text.syntax == "code"
         ):

@@ -43,7 +43,7 @@ def require_spacy(folder: str) -> None:
 
 
 def load(source: Source) -> Model:
-    nlp = pipeline(source.folder or source.name)
+    nlp = pipeline(source.folder, source.version) if source.folder else pipeline(source.name)
     require_people(source.name, (label for pipe in nlp.pipe_names for label in nlp.pipe_labels.get(pipe, ())))
     if nlp.lang not in ("en", "ja", "xx") and not find_spec("py3langid"):
         raise missing(f"py3langid, which finds the text for {source.name},", "pip install py3langid")
@@ -55,7 +55,7 @@ def load(source: Source) -> Model:
 
 
 @cache
-def pipeline(name: str) -> Any:
+def pipeline(name: str, _version: object = ()) -> Any:
     """The pipeline, with only the components that its entities depend on."""
     try:
         import spacy

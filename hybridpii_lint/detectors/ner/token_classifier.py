@@ -42,7 +42,7 @@ class TokenClassifier:
             for piece, answer in zip(batch, answers, strict=True):
                 index = pieces["overflow_to_sample_mapping"][piece]
                 spans = zip(pieces["offset_mapping"][piece], answer, strict=False)  # less the padding
-                found[index] += entities(texts[index], (Token(*span, *label) for span, label in spans))
+                found[index] += entities(texts[index], (Token._make(span + label) for span, label in spans))
         return found
 
     def _likeliest(self, batch: Sequence[list[int]]) -> list[list[tuple[str, float]]]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import hybridpii_lint
-from hybridpii_lint.detectors import ner
 from hybridpii_lint.evaluation.corpus import Span, line_starts
 from hybridpii_lint.model import FileReport
 from hybridpii_lint.settings import Settings
@@ -11,8 +10,9 @@ from hybridpii_lint.settings import Settings
 
 def with_ner(settings: Settings) -> Settings:
     """Loading the models now reports a missing one before any time is spent."""
-    ner.load(ner.locate(settings.ner_models), settings.profile == "recall")
-    return settings._replace(ner=True)
+    settings = settings._replace(ner=True)
+    scan("", settings)
+    return settings
 
 
 def scan(text: str, settings: Settings) -> FileReport:

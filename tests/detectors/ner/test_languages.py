@@ -35,3 +35,9 @@ def test_a_name_alone_takes_the_language_of_its_text():
     german = model("Priya Raman", "de")
     assert votes([german], SENTENCES["de"] + "\n\nPriya Raman") == {"Priya Raman": 1.0}
     assert votes([german], SENTENCES["fr"] + "\n\nPriya Raman") == {}
+
+
+def test_a_language_without_capitals_is_read_whole():
+    content = "请把这个订单的发票寄给陈志远。\n他昨天已经付款了。"
+    assert votes([model("陈志远", "zh")], content) == {"陈志远": 1.0}
+    assert votes([model("陈志远", "ko")], content) == {}

@@ -145,3 +145,29 @@ def test_a_gpu_is_used_if_torch_has_one(monkeypatch):
     monkeypatch.setattr("torch.cuda.is_available", lambda: True)
     monkeypatch.setattr("torch.cuda.is_bf16_supported", lambda including_emulation: True)
     assert hugging_face.best_device() == ("cuda", True)
+
+
+def test_a_retrained_model_is_not_answered_from_the_cache(tmp_path, tiny):
+    settings = Settings(ner_models=(tiny,))
+
+    def values():
+        return [finding.value for file in scan_paths([tmp_path], settings).files for finding in file.findings]
+
+    notes(tmp_path, 1)
+    assert "zorvik quellan" in values()
+    tiny_model.save(tiny, {"zorvik quellan": "secret"})
+    assert "zorvik quellan" not in values()
+
+
+def test_a_fresh_evaluation_can_load_a_model(tmp_path, ruler):
+    record = {"text": NOTE, "spans": [{"start": 0, "end": len(NOTE), "type": "PERSON"}]}
+    (tmp_path / "a.jsonl").write_text(json.dumps(record))
+    command = [
+        sys.executable,
+        "-c",
+        "from hybridpii_lint.evaluation.cli import run; run()",
+        "score",
+        "a.jsonl",
+    ]
+    command += ["--system", "ner-only", "--ner-model", ruler]
+    assert "1.000" in subprocess.check_output(command, cwd=tmp_path, text=True)

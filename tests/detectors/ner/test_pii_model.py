@@ -189,3 +189,10 @@ def test_a_rule_s_address_grows_to_what_the_model_marked(tmp_path):
     folder = tiny_model.save(tmp_path, {"flat 7 at 48 Larkhollow Road": "private_address"})
     assert found(text) == [("ADDRESS", "48 Larkhollow Road")]
     assert found(text, folder) == [("ADDRESS", "flat 7 at 48 Larkhollow Road")]
+
+
+@needs_torch
+def test_the_parts_of_an_address_are_joined(tmp_path):
+    parts = {"228": "private_address", "hersnapvej odense fyn": "private_address"}
+    text = "it sits outside 228, hersnapvej odense fyn now"
+    assert found(text, tiny_model.save(tmp_path, parts)) == [("ADDRESS", "228, hersnapvej odense fyn")]

@@ -50,7 +50,8 @@ class Prefilter:
 
 def approximate(regex: str) -> Expression:
     """An expression that occurs wherever the RE2 pattern `regex` does."""
-    if re.search(_READ_DIFFERENTLY, regex) or (not regex.isascii() and re.search(r"\(\?[a-zU]*i", regex)):
+    has_cased = any(char.lower() != char.upper() for char in regex if not char.isascii())
+    if re.search(_READ_DIFFERENTLY, regex) or (has_cased and re.search(r"\(\?[a-zU]*i", regex)):
         return _ALWAYS
     flags = ONCE | hyperscan.HS_FLAG_PREFILTER | hyperscan.HS_FLAG_MULTILINE
     if not regex.isascii() or any(sign in regex for sign in ("[^", ".", "\\S", "\\W", "\\D")):

@@ -50,7 +50,7 @@ class Surroundings:
         self._data = cues.text.data
         self._syntax = cues.text.syntax
         self._vocabulary = cues.vocabulary
-        self._cues = cues.spans
+        self._cues = cues
         self.label = cues.label
         self._last: tuple[Pattern, int, Score] | None = None
 
@@ -59,7 +59,7 @@ class Surroundings:
         if rule.id in self.label.supports:
             yield from windows
             return
-        ends = [end for _, end in self._cues[rule.id]]
+        ends = [end for _, end in self._cues.spans[rule.id]]
         for first, last in windows:
             for end in ends[bisect_left(ends, first) : bisect_left(ends, last)]:
                 filler = _filler().match(self._data, end, end + BEFORE)
@@ -82,7 +82,7 @@ class Surroundings:
                 yield cell.span()
             return
         done = 0
-        for _, end in self._cues.get(rule.id, ()):
+        for _, end in self._cues.spans.get(rule.id, ()):
             match = _field().match(self._data, end) if end > done else None
             if match and match.lastindex and not (match[3] and self._syntax == "code"):
                 start, done = match.span(match.lastindex)

@@ -1,5 +1,7 @@
 """Where the patterns that need context are worth searching for: beside their rules' words."""
 
+from functools import cached_property
+
 from hybridpii_lint.detectors.context import Vocabulary
 from hybridpii_lint.detectors.text import LONGEST, NOT_DIGITS, Text
 from hybridpii_lint.model import Pattern, Rule, Span
@@ -20,10 +22,14 @@ class Cues:
         self.text = text
         self.vocabulary = vocabulary
         self.label = vocabulary.stance(text.label)
-        self.spans: dict[str, list[Span]] = {}
-        for start, end, supports, _ in vocabulary.cues.find(text.data):
+
+    @cached_property
+    def spans(self) -> dict[str, list[Span]]:
+        spans: dict[str, list[Span]] = {}
+        for start, end, supports, _ in self.vocabulary.cues.find(self.text.data):
             for rule in supports:
-                self.spans.setdefault(rule, []).append((start, end))
+                spans.setdefault(rule, []).append((start, end))
+        return spans
 
     def windows(self, rule: Rule, pattern: Pattern) -> list[Span]:
         """Where a pattern that needs context can start."""

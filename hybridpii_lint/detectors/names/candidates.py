@@ -39,6 +39,7 @@ _PAIRS = (
     r"[A-Z]{3} [A-Z]\.? [A-Z]{3}",
     r"\"[A-Z]{3,}, [A-Z]{3}",
 )
+_KEYS_IN_A_PATTERN = 8
 _TITLED, _GREETED, _LABELLED = range(len(_PAIRS), len(_PAIRS) + 3)  # where those patterns begin
 
 # Digits and underscores stay in a word, so that no part of an identifier is taken for a name. Of any
@@ -81,12 +82,16 @@ def _patterns() -> list[bytes]:
     keys = [key for name in LABEL_LISTS for key in knowledge.entries(name)]
     # Hyperscan ignores the case of ASCII letters only.
     keys += [cased for key in keys if not key.isascii() for cased in (key.title(), key.upper())]
+    long_keys = [key for key in dict.fromkeys(keys) if len(key.encode()) > SHORT]
     qualifiers = _any(knowledge.entries("name-qualifiers"))
     personal = _any(knowledge.entries("personal-name-labels"))
     patterns = (
         *_PAIRS,
         *(rf"\b{_any(_searched(kind))}(?:\. ?|,? ){_UPPER}" for kind in ("title", "greeting")),
-        rf"(?i:{_any(key for key in keys if len(key.encode()) > SHORT)}){_ASSIGNS}{_VALUE}",
+        *(
+            rf"(?i:{_any(long_keys[at : at + _KEYS_IN_A_PATTERN])}){_ASSIGNS}{_VALUE}"
+            for at in range(0, len(long_keys), _KEYS_IN_A_PATTERN)
+        ),
         rf"(?i:{_any(key for key in keys if len(key.encode()) <= SHORT)}): {_VALUE}",  # too common for more
         rf"(?i:(?:{qualifiers}[ _-]?name|{personal}){_ASSIGNS})[a-z]",
         rf"(?:Name|NAME)(?:  +|\t){_UPPER}",

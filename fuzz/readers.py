@@ -2,12 +2,15 @@
 
     python -m fuzz.readers FORMAT -max_total_time=90
 
-FORMAT is a file extension, such as csv or sql. Beyond not crashing, every marked number in the input
+FORMAT is a file extension, such as csv or sql, or hl7, x12, nacha, mt940, ofx, cda or base64.
+Beyond not crashing, every marked number in the input
 must reach the detectors exactly once, at a position that cuts it out of the file.
 """
 
+import gzip
 import sys
 import tempfile
+from base64 import encodebytes
 from pathlib import Path
 
 import atheris
@@ -16,14 +19,35 @@ with atheris.instrument_imports(include=["hybridpii_lint"]):
     from hybridpii_lint import Settings, knowledge, rules
     from hybridpii_lint.model import Skip
     from hybridpii_lint.readers import blocks
-    from hybridpii_lint.readers.text import delimited, json, markup, notebook, sections, sql, xml, yaml  # noqa: F401
+    from hybridpii_lint.readers.encoded import contents  # noqa: F401
+    from hybridpii_lint.readers.text import (  # noqa: F401
+        delimited,
+        interchange,
+        json,
+        markup,
+        notebook,
+        sections,
+        sql,
+        xml,
+        yaml,
+    )
 
+from tests.readers.interchange_samples import SAMPLES
 from tests.readers.text_writers import TEXTS
 from tests.readers.views import cutter, occurrences, parts_of
 
 MARK = "527481936"
 HEADER = ["name", "email", "ssn"]
 ROWS = [["Jane Doe", "jane@example.com", MARK], ['John "J" O\'Doe', "john@example.com", MARK]]
+BODY = b'{"name": "Jane Doe", "email": "jane@example.com", "note": "why??? ~~~"}'
+SEEDS = {
+    **SAMPLES,
+    "base64": "a: !binary |\n" + (encodebytes(BODY) + encodebytes(gzip.compress(BODY))).decode(),
+}
+
+
+def _is_respelled(spelling, where):
+    return "base64" in where or "JWT" in where or (where.startswith("field") and len(spelling) > len(MARK))
 
 
 def check(name, data):
@@ -34,6 +58,8 @@ def check(name, data):
         return
     found = list(occurrences([segment for part in parts for segment in part.segments()], MARK))
     cut = cutter(text)
+    # A value that was encoded or broken over lines does not stand in the file as it reads.
+    found = [item for item in found if not _is_respelled(cut(item[2]), item[2].where)]
     assert len({location[:2] for _, _, location in found}) == len(found), repr(text)
     # A notebook drops its images, and joins strings.
     if "cell" not in text:
@@ -47,6 +73,8 @@ def main():
         for name, text_of in TEXTS.items():
             if name.endswith(f".{extension}"):
                 Path(seeds, name).write_text(text_of(HEADER, ROWS), encoding="utf-8")
+        if extension in SEEDS:
+            Path(seeds, extension).write_text(SEEDS[extension].replace("5820471639", MARK), encoding="utf-8")
         atheris.Setup([program, seeds, *options], lambda data: check(f"input.{extension}", data))
         atheris.Fuzz()
 

@@ -37,15 +37,15 @@ lists:
       - {format: hl7, keys: PID-2 PID-3 PID-4 PID-21 MRG-1 MRG-4, labels: {'1': patient identifier}}
       - {format: hl7, keys: PID-19 NK1-37 GT1-12 IN2-2, labels: {'1': ssn}}
       - {format: hl7, keys: PID-20 STF-22, labels: {'1': driver license}}
-      - {format: hl7, keys: IN1-36 IN1-49 IN2-6 IN2-8 IN2-61, labels: {'1': member identifier}}
+      - {format: hl7, keys: IN1-36 IN1-49 IN2-6 IN2-8 IN2-61, labels: {'1': insured identifier}}
       - {format: hl7, keys: PID-7 NK1-16 GT1-8 IN1-18 STF-6, labels: {1@1-8: date of birth}}
       - {format: hl7, keys: PID-11 NK1-4 NK1-32 GT1-5 IN1-19 STF-11, labels: {'1': home address}}
       - format: hl7
         keys: PID-13 PID-14 PID-40 NK1-5 NK1-6 NK1-31 NK1-40 GT1-6 GT1-7 GT1-46 IN2-63 STF-10
         labels: {'1': phone, '4': email, 6-7: phone, '12': phone}
-      - {format: hl7, keys: PID-10 PID-22, labels: {'2': ethnicity}}
-      - {format: hl7, keys: PID-17, labels: {'2': religion}}
-      - {format: hl7, keys: DG1-3 PRB-3 PV2-3 OBR-31 FT1-19 PDA-1, of_subject: true, labels: {'1': diagnosis, '2': diagnosis}}
+      - {format: hl7, keys: PID-10 PID-22, labels: {'1': ethnicity, '2': ethnicity}}
+      - {format: hl7, keys: PID-17, labels: {'1': religion, '2': religion}}
+      - {format: hl7, keys: DG1-3 PRB-3 PV2-3 OBR-31 FT1-19 PDA-1, of_subject: true, labels: {'1': diagnosis code, '2': diagnosis}}
       - {format: hl7, keys: DG1-4, of_subject: true, labels: {'1': diagnosis}}
       - {format: hl7, keys: AL1-3 IAM-3, of_subject: true, labels: {'1': allergy, '2': allergy}}
       - {format: hl7, keys: RXA-5 RXD-2 RXE-2 RXO-1, of_subject: true, labels: {'2': medication}}
@@ -62,10 +62,10 @@ lists:
           report: [{file: a.edi, text: 'ST*834*1~NM1*IL*1*«OKONKWO»*«MARISOL»****34*«527481936»~DMG*D8*«19840319»~'}]
           ignore: [{file: a.edi, text: 'ST*835*1~NM1*PR*2*«HEALTH PLAN»*****PI*«527481936»~DTM*405*«19840319»~'}]
       - {format: x12, keys: NM1, when: {'8': 34 SY}, labels: {'9': ssn}}
-      - {format: x12, keys: NM1, when: {'2': '1', '8': MI II HN MR ZZ N C}, labels: {'9': member identifier}}
+      - {format: x12, keys: NM1, when: {'2': '1', '8': MI II HN MR ZZ N C}, labels: {'9': insured identifier}}
       - {format: x12, keys: N1, when: {'3': '34'}, labels: {'2': full name, '4': ssn}}
       - {format: x12, keys: REF, when: {'1': SY}, labels: {'2': ssn}}
-      - {format: x12, keys: REF, when: {'1': 0F 1W IG F6 NQ HJ}, labels: {'2': member identifier}}
+      - {format: x12, keys: REF, when: {'1': 0F 1W IG F6 NQ HJ}, labels: {'2': insured identifier}}
       - {format: x12, keys: REF, when: {'1': EA}, of_subject: true, labels: {'2': patient identifier}}
       - {format: x12, keys: N3, labels: {'1': address}}
       - {format: x12, keys: DMG, labels: {2@1-8: date of birth}}
@@ -80,8 +80,9 @@ lists:
         keys: HI
         unless: {'1.1': BE BG BH BI}  # amounts and dates
         of_subject: true
-        labels: {'1.2': diagnosis, '2.2': diagnosis, '3.2': diagnosis, '4.2': diagnosis, '5.2': diagnosis, '6.2': diagnosis,
-                 '7.2': diagnosis, '8.2': diagnosis, '9.2': diagnosis, '10.2': diagnosis, '11.2': diagnosis, '12.2': diagnosis}
+        labels: {'1.2': diagnosis code, '2.2': diagnosis code, '3.2': diagnosis code, '4.2': diagnosis code,
+                 '5.2': diagnosis code, '6.2': diagnosis code, '7.2': diagnosis code, '8.2': diagnosis code,
+                 '9.2': diagnosis code, '10.2': diagnosis code, '11.2': diagnosis code, '12.2': diagnosis code}
 
       # NACHA. A key is a record's type, and `class` is the entry class of its batch.
       - {format: nacha, keys: '6', starts: subject}
@@ -174,7 +175,11 @@ lists:
       - {format: cda, keys: telecom, unless: {value@1-4: 'tel: TEL: fax: mail http'}, labels: {value: phone}}
       - {format: cda, keys: patient/raceCode patient/ethnicGroupCode, of_subject: true, labels: {displayName: ethnicity}}
       - {format: cda, keys: religiousAffiliationCode, of_subject: true, labels: {displayName: religion}}
-      - {format: cda, keys: observation/value, of_subject: true, labels: {displayName: diagnosis}}
+      - format: cda
+        keys: observation/value
+        unless: {code: 55561003 73425007 413322009}  # active, inactive and resolved
+        of_subject: true
+        labels: {displayName: diagnosis}
       - {format: cda, keys: procedure/code, of_subject: true, labels: {displayName: medical history}}
       - {format: cda, keys: manufacturedMaterial/code, of_subject: true, labels: {displayName: medication}}
 
@@ -183,15 +188,21 @@ lists:
     - rule: us-medical-record
       headers: patientidentifier
       beside: []
-      cells: '[A-Za-z][A-Za-z_.-]{0,11}\d[\w.-]{2,36}|\d[\w.-]{3,39}'
+      cells: '[A-Za-z][A-Za-z_.-]{0,11}\d[\w.-]{2,36}|\d[\w.-]{2,39}'
       reason: the field identifies a patient
     - rule: us-health-insurance
-      headers: memberidentifier
+      headers: insuredidentifier
       beside: []
       cells: '[A-Za-z][A-Za-z_.-]{0,11}\d[\w.-]{2,36}|\d[\w.-]{4,39}'
       reason: the field identifies an insured person
     - rule: bank-account
       headers: accountidentification
       beside: []
-      cells: '(?:[A-Z]-?|[A-Z]{3,4}-?)?\d[\w .~-]{4,33}'  # and no IBAN
+      cells: '(?:[A-Z]-?|[A-Z]{3,4}-?)?\d[\d .~-]{4,33}\w{0,6}'  # no IBAN, and nothing masked
       reason: the field identifies an account
+    - rule: health
+      headers: diagnosiscode
+      beside: []
+      cells: '[A-Z]?\d[\dA-Z.]{1,17}'
+      validate: false
+      reason: the field holds the code of a diagnosis

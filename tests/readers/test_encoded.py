@@ -4,9 +4,11 @@ import gzip
 import io
 import json
 import random
+import sqlite3
 import textwrap
 import zipfile
 from base64 import b64encode, urlsafe_b64encode
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import quote
 
@@ -76,6 +78,17 @@ def test_where_says_how_it_was_wrapped():
     text = yaml.safe_dump({"body": gzip.compress(BODY.encode()), "token": f"eyJhbGciOiJub25lIn0.{URL_SAFE}."})
     places = [item.location.where for item in scan_text(text, "a.yml").findings if item.type == "EMAIL"]
     assert places == ["key body, base64, gzip, key email", "JWT, key email"]
+
+
+def test_the_cells_of_a_database(lint):
+    with closing(sqlite3.connect("a.db")) as database, database:
+        database.execute("create table calls (id, body)")
+        database.executemany("insert into calls values (?, ?)", [(1, "none"), (2, PACKED)])
+    Path("a.zip").write_bytes(zipped("a.db", Path("a.db").read_bytes()))
+    for name, member in (("a.db", ""), ("a.zip", "a.db, ")):
+        [file] = json.loads(lint(name, "--format", "json")[1])["files"]
+        places = [item["where"] for item in file["findings"] if item["type"] == "EMAIL"]
+        assert places == [f"{member}table calls, row 2, column body, base64, gzip, key email"]
 
 
 def test_the_key_labels_a_single_value():

@@ -1,9 +1,12 @@
 """Base64 within a file. What it holds goes through the readers again, as the members of an archive do."""
 
-from collections.abc import Generator, Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Generator, Iterable, Iterator
+from functools import cache, partial
+from itertools import accumulate
 
-from hybridpii_lint.model import Part, Skip, Unreadable
-from hybridpii_lint.readers.blocks import Block
+from hybridpii_lint.model import Column, Location, Part, Passage, Segment, Skip, Unreadable
+from hybridpii_lint.readers.blocks import Block, Place
 from hybridpii_lint.readers.encoded.triggers import run_starts
 from hybridpii_lint.readers.limits import MAX_IN_MEMORY, MB, Nesting
 
@@ -19,29 +22,66 @@ def with_decoded(name: str, parts: Iterable[Part | Skip], nesting: Nesting) -> I
         if isinstance(part, Part) and part.text:
             if waiting > len(held.text):  # so that a long run is gone over only a few times
                 block = _joined(held, texts)
-                resume = yield from _search(name, block, done, len(block.text) - _MARGIN, nesting)
+                resume = yield from _search(
+                    name, block.text, block.place, range(done, len(block.text) - _MARGIN), nesting
+                )
                 done = min(resume, _MARGIN)
                 held, texts, waiting = _rest(block, resume - done), [], 0
             texts.append(part.text)
             waiting += len(part.text)
             nesting.count_packed(len(part.text))
-        yield part
+            yield part
+        elif isinstance(part, Part) and name:  # what has no name came out of base64 itself
+            yield Part(partial(_with_decoded_segments, name, part, nesting))
+        else:
+            yield part
     block = _joined(held, texts)
-    yield from _search(name, block, done, len(block.text), nesting)
+    yield from _search(name, block.text, block.place, range(done, len(block.text)), nesting)
 
 
 def _search(
-    name: str, block: Block, low: int, high: int, nesting: Nesting
+    name: str, text: str, place: Place, within: range, nesting: Nesting
 ) -> Generator[Part | Skip, None, int]:
-    """Read the runs that lie between two offsets. Returns the offset from which to go on."""
-    starts = [start for start in run_starts(block.text) if low <= start < high]
+    """Read the runs that lie within the offsets. Returns the offset from which to go on."""
+    starts = [start for start in run_starts(text) if start in within]
     if not starts:
-        return max(low, high)
+        return max(within.start, within.stop)
     from hybridpii_lint.readers.encoded import contents, runs
 
-    found = list(runs.find(block.text, starts))
-    yield from contents.parts(name, [run for run in found if run.end <= high], block.place, nesting)
-    return next((run.start for run in found if run.end > high), high)
+    found = list(runs.find(text, starts))
+    yield from contents.parts(name, [run for run in found if run.end <= within.stop], place, nesting)
+    return next((run.start for run in found if run.end > within.stop), within.stop)
+
+
+def _with_decoded_segments(name: str, part: Part, nesting: Nesting) -> Iterator[Segment]:
+    """For the text and cells of a document. An archive's members have been searched as files."""
+    for segment in part.segments():
+        yield segment
+        for text, place in () if segment.member else _texts(segment):
+            for inner in _search(name, text, place, range(len(text)), nesting):
+                if isinstance(inner, Part):
+                    yield from inner.segments()
+                elif inner.error:
+                    raise Unreadable(inner.reason)
+
+
+def _texts(segment: Segment) -> Iterator[tuple[str, Place]]:
+    if isinstance(segment, Passage):
+        yield segment.text, lambda start, end, _: segment.locate(start, end)
+    else:
+        for column in segment.columns:
+            yield "\0".join(column.cells), partial(_in_column, column, cache(partial(_cell_starts, column)))
+
+
+def _cell_starts(column: Column) -> list[int]:
+    return [0, *accumulate(len(cell) + 1 for cell in column.cells)]
+
+
+def _in_column(
+    column: Column, starts: Callable[[], list[int]], start: int, end: int, _where: str
+) -> Location:
+    row = bisect_right(starts(), start) - 1
+    return column.locate(row, start - starts()[row], end - starts()[row])
 
 
 def _joined(held: Block, texts: list[str]) -> Block:

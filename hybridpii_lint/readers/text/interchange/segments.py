@@ -11,8 +11,8 @@ from hybridpii_lint.readers.text.interchange.fields import NOWHERE, Excerpt, Fie
 HL7_HEADER = r"(?a)(?:MSH|FHS|BHS)([^\w\s])([^\w\s]{2,6}?)\1"
 X12_HEADER = r"(?as)ISA([^\w\s])(?:(?:(?!\1).){0,40}+\1){15}(?:\r?\n)?(.)(?:\r?\n(?!\w))?\r?(\W)"
 _HL7_USUAL = "^~\\&"  # between components, between repetitions, around escapes and between subcomponents
-# A message in a string or a log has its line ends spelled out.
-_HL7_END = r"[\r\n\x0b\x1c]|\\+[rn]|<[Cc][Rr]>|&\#(?:13|x0?[Dd]);|#015"
+# A message in a string or a log has its line ends spelled out, or ends with the string.
+_HL7_END = r"""[\r\n\x0b\x1c]|\\+[rn]|<[Cc][Rr]>|&\#(?:13|x0?[Dd]);|#015|"[ \t]*+[,+;)}\r\n]"""
 _NUMBERS = re.compile(r"(\d+)(?:-(\d+)|\.(\d+))?")
 
 
@@ -46,7 +46,8 @@ def of_x12(text: str, wanted: Container[str]) -> Iterator[Field]:
         source = Excerpt(text).piece(start, end)
         if tilde != "\n":  # lines may then be broken anywhere
             source = source.without(r"\r?\n")
-        for segment in re.finditer(rf"(\w++){re.escape(star)}([^{re.escape(tilde)}]*+)", source.text):
+        segments = rf"([A-Z][A-Z0-9]{{1,2}}){re.escape(star)}([^{re.escape(tilde)}]*+)"
+        for segment in re.finditer(segments, source.text):
             if segment[1] in wanted:
                 yield Field(segment[1], source, partial(_part, source.text, segment.span(2), star, component))
 

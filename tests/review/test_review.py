@@ -26,7 +26,12 @@ FILES = {
 
 class Terminal:
     def __init__(self, *arguments):
-        self.child = pexpect.spawn(COMMAND[0], [*COMMAND[1:], "--review", *arguments], timeout=120)
+        self.child = pexpect.spawn(
+            COMMAND[0],
+            [*COMMAND[1:], "--review", *arguments],
+            timeout=120,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
+        )
         self.child.delaybeforesend = None
         self._screen = pyte.Screen(80, 24)
         self._stream = pyte.ByteStream(self._screen)

@@ -274,7 +274,7 @@ lists:
     about: >-
       How comments are written in code, of which models see only those and the strings. `lines` run to the end of the
       line. Each of `blocks` is an opening and a closing mark. The entry without extensions is for all other code.
-    fields: {extensions: words?, lines: texts?, blocks: texts?, between-tags: flag?}
+    fields: {extensions: 'words?', lines: 'texts?', blocks: 'texts?', between-tags: 'flag?'}
     entries:
       - {lines: ['#', //, '-- '], blocks: [/* */, <!-- -->], between-tags: true}
       - {extensions: py pyi pyx rb pl pm r jl ex exs nim sh bash zsh fish ps1 cmake mk, lines: ['#']}

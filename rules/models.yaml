@@ -14,7 +14,7 @@ lists:
       wins. An entry without a type is never reported, but shows that a word is no person. With `after`, a value counts
       only if one of those words comes before it in its sentence. A Hugging Face model with a label for more than names
       is a PII model.
-    fields: {type: type?, labels: words, after: words?}
+    fields: {type: 'type?', labels: words, after: 'words?'}
     entries:
       - type: PERSON
         labels: >-

@@ -14,6 +14,9 @@ Entry = Mapping[str, Any]
 _SEPARATORS_TO_SPACES = str.maketrans("-_.", "   ")
 _VERSION = "0123456789"
 _FIRST_UNSPACED = "\u2e80"  # the scripts from here on are written without spaces
+WORD = r"(?:[^\W\d_]|[\u0900-\u0963\u0980-\u09e3])+"  # Hindi and Bengali write vowels as marks
+_CAPTION_REACH = 200  # characters
+_LONGEST_CAPTION = 6  # words
 _REGION_LENGTH = 2
 
 
@@ -60,7 +63,7 @@ def is_locale(words: Sequence[str]) -> bool:
 
 def roles_in(title: str) -> tuple[str, ...]:
     """What a header, or the name of a table or file, calls people: "patients" for `PatientList.csv`."""
-    found = set(re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", title).lower()))
+    found = set(re.findall(WORD, re.sub("(?<=[a-z])(?=[A-Z])", " ", title).lower()))
     unspaced = "" if title.isascii() else title
     return tuple(
         entry["role"]
@@ -68,6 +71,14 @@ def roles_in(title: str) -> tuple[str, ...]:
         if not found.isdisjoint(entry["words"])
         or (unspaced and any(word in unspaced for word in entry["words"] if word >= _FIRST_UNSPACED))
     )
+
+
+def caption_before(text: str, place: int) -> str:
+    """The words of the heading or key that leads up to a list or table. A sentence is none."""
+    before = re.sub("<[^<>]*>", "", text[max(place - _CAPTION_REACH, 0) : place])
+    lines = (re.findall(WORD, line) for line in reversed(before.split("\n")))
+    found = next(filter(None, lines), [])
+    return " ".join(found) if len(found) <= _LONGEST_CAPTION else ""
 
 
 def cache_key(path: str) -> Hashable:

@@ -7,7 +7,7 @@ lists:
       - name names firstname lastname fullname surname forename email emails mail phone phones telephone tel mobile
         cell fax ssn ssns sin nino tin itin social security passport licence aadhaar pan cpf dni nif bsn pesel iban
         card address street zip zipcode postcode postal dob birth birthday birthdate born gender salary diagnosis
-        religion ethnicity mrn
+        religion ethnicity mrn gpa
       - nombre nombres apellido apellidos teléfono móvil celular correo dirección domicilio nacimiento sueldo  # Spanish
       - nome sobrenome telefone endereço morada nascimento salário cognome cellulare indirizzo nascita  # Portuguese, Italian
       - nom prénom téléphone courriel adresse naissance salaire  # French
@@ -30,6 +30,7 @@ lists:
       - id no number first last full given family middle sei mei home work username user customer employee patient
         member student contact tax national insurance license account city state country date age sex ip title
         department company status type amount total price notes note comment description order speaker role
+        lat lng latitude longitude
       - fecha número cliente ciudad país edad sexo electrónico completo cidade idade città  # Spanish, Portuguese, Italian
       - numéro ville pays sexe kunde nummer stadt ort datum  # French, German
       - nomor tanggal kota lengkap  # Indonesian
@@ -76,7 +77,7 @@ lists:
 
   general-label-endings:
     about: How other labels end in Japanese, Chinese and Korean.
-    words: 会社名 カナ 年齢 部署 備考 编号 序号 年龄 部门 城市 备注 나이 부서 비고
+    words: 会社名 ネーム 診断 診断名 カナ 年齢 部署 備考 编号 序号 年龄 部门 城市 备注 나이 부서 비고
     examples:
       report: [{file: a.csv, text: "部署,営業\n電話番号,«09038274615»\n"}]
       ignore: [{file: a.csv, text: "部署,営業\n型式,09038274615\n"}]
@@ -166,19 +167,33 @@ lists:
     fields: {label: text, phrases: texts}
     entries:
       - label: date of birth
-        phrases: [date of birth, birth date, birthdate, birthday, you born, dob, 生年月日, 誕生日]
+        phrases: [date of birth, birth date, birthdate, birthday, you born, dob, 生年月日, 誕生日, fecha de nacimiento,
+                  data de nascimento, date de naissance, geburtsdatum, tanggal lahir, дата рождения, дату рождения, 出生日期,
+                  생년월일, जन्म तिथि, जन्मतिथि, জন্ম তারিখ, تاريخ ميلادك]
+        examples:
+          report:
+            - "Agente: ¿Cuál es su fecha de nacimiento?\nOdile Farrowby: Es el «14/07/1986»."
+            - "Agent: Nennen Sie bitte Ihr Geburtsdatum.\nOdile Farrowby: Gern, «14.07.1986»."
+            - "客服：您的出生日期是什么\nOdile Farrowby：«1986年7月14日»"
       - label: social security number
         phrases: [social security, social, ssn]
         examples:
           report: ["Agent: And your social security number?\nCaller: Sure, it's «536228741»."]
           ignore: ["Agent: And your order number?\nCaller: Sure, it's 536228741."]
       - label: phone number
-        phrases: [phone, telephone, mobile, cell, callback number, contact number, best number, good number, 電話番号]
-      - {label: credit card number, phrases: [card number, credit card, debit card, カード番号]}
+        phrases: [phone, telephone, mobile, cell, callback number, contact number, best number, good number, 電話番号,
+                  teléfono, telefone, celular, téléphone, telefonnummer, handynummer, nomor telepon, nomor hp, номер телефона,
+                  电话号码, 手机号, 手机号码, 전화번호, 휴대폰 번호, फोन नंबर, मोबाइल नंबर, ফোন নম্বর, رقم هاتفك]
+      - {label: credit card number, phrases: [card number, credit card, debit card, カード番号, número de tarjeta,
+          número do cartão, numéro de carte, kartennummer, номер карты, 卡号, 카드번호]}
       - {label: bank account number, phrases: [bank account, checking account, 口座番号]}
       - {label: account number, phrases: [account number]}
       - {label: routing number, phrases: [routing number]}
-      - {label: passport number, phrases: [passport, 旅券番号, パスポート番号]}
+      - {label: passport number, phrases: [passport, 旅券番号, パスポート番号, pasaporte, passaporte, passeport,
+          passnummer, номер паспорта, 护照号码, 여권번호]}
+      - {label: cpf, phrases: [cpf]}
+      - {label: dni, phrases: [dni]}
+      - {label: aadhaar, phrases: [aadhaar, आधार नंबर]}
       - {label: driver license, phrases: ["driver's license", drivers license, driving licence, 免許証番号]}
       - {label: national insurance number, phrases: [national insurance]}
       - {label: nhs number, phrases: [nhs number]}
@@ -186,6 +201,20 @@ lists:
       - {label: member id, phrases: [member id, member number]}
       - {label: home address, phrases: [home address, mailing address, billing address, shipping address]}
       - {label: マイナンバー, phrases: [マイナンバー, 個人番号]}
+
+  asking-words:
+    about: Words for "your", which make a request of one of the phrases that are `asked-for`.
+    words: your su tu seu sua votre ihr ihre dein deine ваш ваша вашу आपका आपकी अपना अपनी আপনার
+    examples:
+      report: ["Agent: Tell me your SSN.\nCaller: Sure, give me a moment while I look for it in my other wallet, here it is, «536228741»."]
+      ignore: ["Agent: We keep no SSN on file for anybody, so that is nothing to worry about. The order, then.\nCaller: Sure, it's 536228741."]
+
+  asking-endings:
+    about: What does the same after such a phrase.
+    words: を は ？ 是 吗 을 를 이 은 는 ؟
+    examples:
+      report: ["担当: お電話番号をどうぞ。\nお客様: はい、申し上げます。\u3000ええと、少々お待ちください。ありました、«0338274615»です。"]
+      ignore: ["担当: ご注文番号をどうぞ。\nお客様: はい、0338274615です。"]
 
   message-keys:
     about: Keys that hold what is said in a list of chat messages or a table of turns.

@@ -75,10 +75,32 @@ lists:
 
   tracks:
     about: Names of a list of somebody's movements. Its positions warn, and fail a file that names a person anywhere.
-    words: trkpt trackpoint trackpoints trip trips ride rides checkins visits timeline history pings
+    words: trkpt trackpoint trackpoints trip trips ride rides checkins visits timeline history pings breadcrumbs movements whereabouts
+      sightings 位置情報 移動履歴 位置履歴 軌跡
     examples:
       report: [{file: a.json, text: '{"name": "Odile Farrowby", "trips": [{"lat": «41.9123»}, {"lat": 41.9223}]}'}]
       ignore: [{file: a.json, text: '{"name": "Odile Farrowby", "shops": [{"lat": «41.9123»}, {"lat": 41.9223}]}'}]
+
+  timed-tracks:
+    about: Names of a list of positions that is a track only if a header has one of the `track-times`.
+    words: locations positions points waypoints route path samples fixes coordinates gps track tracks
+    examples:
+      report: [{file: a.json, text: '{"name": "Odile Farrowby", "locations": [{"lat": «41.9123», "time": 1}, {"lat": 41.9223, "time": 2}]}'}]
+      ignore: [{file: a.json, text: '{"name": "Odile Farrowby", "locations": [{"lat": «41.9123»}, {"lat": 41.9223}]}'}]
+
+  track-times:
+    about: Words of a header that says when somebody was at a position.
+    words: time timestamp ts datetime recorded captured seen 日時 時刻
+    examples:
+      report: [{file: a.json, text: '{"name": "Odile Farrowby", "points": [{"lat": «41.9123», "ts": 1}, {"lat": 41.9223, "ts": 2}]}'}]
+      ignore: [{file: a.json, text: '{"name": "Odile Farrowby", "points": [{"lat": «41.9123», "rank": 1}, {"lat": 41.9223, "rank": 2}]}'}]
+
+  totals:
+    about: What the first cell of a table's last rows says when their numbers are sums.
+    entries: [total, totals, grand total, subtotal, sum, 合計, 総計, 小計, 合计, 합계, gesamt, summe, итого]
+    examples:
+      report: [{file: a.csv, text: "dept,ssn\nSales,«527481936»\n"}]
+      ignore: [{file: a.csv, text: "dept,ssn\nSales,XXX-XX-XXXX\nTotal,527481936\n"}]
 
   regional-regulations:
     about: >-

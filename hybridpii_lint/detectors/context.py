@@ -9,6 +9,7 @@ from typing import NamedTuple
 from hybridpii_lint import knowledge
 from hybridpii_lint.cache import cached
 from hybridpii_lint.detectors.text import fold
+from hybridpii_lint.filetype import WORD
 from hybridpii_lint.model import Rule, Span
 from hybridpii_lint.prefilter import CASELESS, Expression, Prefilter
 from hybridpii_lint.regex import compile_regex
@@ -56,9 +57,9 @@ def _rest_of_label() -> re.Pattern[bytes]:
 
 @lru_cache(4096)
 def words(label: str) -> list[str]:
-    """The lower-case words of a label in any naming style. Hindi and Bengali write vowels as marks."""
+    """The lower-case words of a label in any naming style."""
     parted = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", label)
-    return re.findall(r"(?:[^\W\d_]|[\u0900-\u0963\u0980-\u09e3])+", parted.lower())
+    return re.findall(WORD, parted.lower())
 
 
 def is_vague(label: str) -> bool:

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.names.labels import Label, classify
+from hybridpii_lint.detectors.names.labels import Label, classify, part_of_name
 from hybridpii_lint.filters import records
 from hybridpii_lint.filters.claims import Claim, Scope, places_of
 from hybridpii_lint.model import IDENTIFYING, LINKABLE, ColumnEvidence, FileKind, Table, Verdict
@@ -27,11 +27,14 @@ def link(claims: Sequence[Claim], scope: Scope) -> list[Claim]:
     does an address or birth date in code and manuals, which are full of unrelated names.
     """
     if scope.table:
-        claims = records.mark_roster(claims, scope, scope.table)
+        claims = records.mark_roster(records.without_sums(claims, scope.table), scope, scope.table)
         if any(map(_is_linkable, claims)):
             claims = list(_linked_by_row(claims, scope, scope.table))
-    else:
+    elif scope.text:
+        claims = records.mark_listed(claims, scope, scope.text.text)
         claims = list(_linked_by_distance(claims, scope))
+        if scope.kind not in _FULL_OF_NAMES and any(map(_needs_a_person, claims)):
+            claims = _linked_without_name(claims, scope.text.text)
     judged = []
     for claim in claims:
         if claim.linked or not _is_linkable(claim) or records.is_track(claim, scope):
@@ -55,7 +58,8 @@ def _identifies(claim: Claim, scope: Scope) -> bool:
     if scope.table or claim.type.category != "name":
         return True
     name = claim.values[claim.places[0]]
-    return " " in name or not name.isascii() or claim.evidence.confidence >= _SURE_NAME
+    is_sure = claim.evidence.confidence >= _SURE_NAME or part_of_name(claim.label) == "last"
+    return " " in name or not name.isascii() or is_sure
 
 
 def _is_linkable(claim: Claim) -> bool:
@@ -120,6 +124,23 @@ def _linked_by_distance(claims: Sequence[Claim], scope: Scope) -> Iterator[Claim
             if any(_nearest(claim, places) is not None for places in others):
                 claim = claim._replace(linked=True, reasons=(_BESIDE_TRACE,))
         yield claim
+
+
+def _needs_a_person(claim: Claim) -> bool:
+    return _is_linkable(claim) and not claim.linked and claim.type.category in ("sensitive", *_TRACES)
+
+
+def _linked_without_name(claims: Sequence[Claim], text: str) -> list[Claim]:
+    """A patient's number or a birth date singles out a record in running text, as it does a row."""
+    births = places_of(claim for claim in claims if _is_linkable(claim) and claim.type.category == "birth")
+    starts = sorted(births.union(records.numbered_places(text)))
+    reasons = ("in a record that a person's number or birth date singles out",)
+    return [
+        claim._replace(linked=True, reasons=reasons)
+        if _needs_a_person(claim) and _nearest(claim, starts) is not None
+        else claim
+        for claim in claims
+    ]
 
 
 def _nearest(claim: Claim, starts: Sequence[int]) -> int | None:

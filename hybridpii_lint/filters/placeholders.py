@@ -43,7 +43,7 @@ def mark(claims: list[Claim], scope: Scope) -> list[Claim]:
 
 
 def _as_sample(claim: Claim, scope: Scope) -> Claim:
-    """In code John Smith is nobody. In a manual's sample, a one-word mailbox only warns."""
+    """In code John Smith is nobody. In a manual's sample, a firm's one-word mailbox only warns."""
     place = claim.places[0]
     if _is_name(claim) and claim.evidence.rule != LISTED_TERMS:
         parts = words(claim.values[place])
@@ -52,7 +52,9 @@ def _as_sample(claim: Claim, scope: Scope) -> Claim:
             return claim._replace(verdict=Verdict.PLACEHOLDER)
     elif claim.type.name == "EMAIL" and claim.verdict in (Verdict.VALID, Verdict.DOUBTFUL):
         local, _, domain = claim.values[place].lower().rpartition("@")
-        if is_login(place, scope) and classify(domain) is not Domain.PROVIDER:
+        if classify(domain) is Domain.PROVIDER:
+            return claim
+        if is_login(place, scope):
             return claim._replace(verdict=Verdict.SHARED, reasons=("a login to a host",))
         says_little = local.isalpha() or claim.verdict is Verdict.DOUBTFUL
         if scope.kind in DOCUMENTATION and says_little and is_code(place, scope):

@@ -1,14 +1,21 @@
-"""What a table's headers and name say about the people in its rows."""
+"""What headers, keys and headings say about the people under them."""
 
-from collections.abc import Collection, Iterable, Sequence
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.context import words
-from hybridpii_lint.filetype import roles_in
+from hybridpii_lint.filetype import caption_before, roles_in
 from hybridpii_lint.filters.claims import Claim, Scope, places_of
-from hybridpii_lint.model import Table, Verdict
+from hybridpii_lint.model import FileKind, Table, Verdict
 
 _ROSTER = 20  # people
+_FOOTER = 3  # rows
+_LONGEST_GAP = 100  # characters between two names of a list, which leaves room for one that was missed
+_ITEM_START = r"(?:\A|[\n,、\[(])[\W\d]*\Z"
+_ITEM_END = r"[^\w\n]*(?:[\n,、\])(]|\Z)"
+_ITEM_MARGIN = 20  # characters
+_NUMBER_FIELD = r"""(?<![\w.-])([\w.-]++(?: \w++)?+)[\\"'*]*+ ?(?:=>|[:=>])[ \\"'*]*+[A-Za-z_-]{0,8}+\d"""
 
 
 def mark_roster(claims: Sequence[Claim], scope: Scope, table: Table) -> Sequence[Claim]:
@@ -23,6 +30,43 @@ def mark_roster(claims: Sequence[Claim], scope: Scope, table: Table) -> Sequence
     reasons = (f"on a list of {roles[-1]}",)
     return [
         claim._replace(linked=True, reasons=reasons) if _may_be_listed(claim) else claim for claim in claims
+    ]
+
+
+def mark_listed(claims: Sequence[Claim], scope: Scope, text: str) -> Sequence[Claim]:
+    """The same for running text, in which a heading, a key or the file's name says who is on a list."""
+    ends = {at: at + len(claim.values[at]) for claim in filter(_may_be_listed, claims) for at in claim.places}
+    if len(ends) < _ROSTER or scope.kind is FileKind.CREDITS:
+        return claims
+    for places in _lists(text, ends):
+        caption = caption_before(text, places[0])
+        roles = roles_in(f"{scope.path.rpartition('/')[2]} {caption}")
+        if roles and knowledge.words("public-roles").isdisjoint(words(caption)):
+            is_listed, reasons = set(places).__contains__, (f"on a list of {roles[-1]}",)
+            claims = [
+                part for claim in claims for part in claim.where(is_listed, linked=True, reasons=reasons)
+            ]
+    return claims
+
+
+def _lists(text: str, ends: dict[int, int]) -> Iterator[list[int]]:
+    """The places of each long run of names that are whole items: lines, or parts between commas."""
+    runs: list[list[int]] = []
+    for start, end in sorted(ends.items()):
+        before, after = text[max(start - _ITEM_MARGIN, 0) : start], text[end : end + _ITEM_MARGIN]
+        if re.search(_ITEM_START, before) and re.match(_ITEM_END, after):
+            if not runs or start - ends[runs[-1][-1]] > _LONGEST_GAP:
+                runs.append([])
+            runs[-1].append(start)
+    return (run for run in runs if len(run) >= _ROSTER)
+
+
+def numbered_places(text: str) -> list[int]:
+    """Where running text gives a patient's or a participant's number under its key."""
+    return [
+        field.start()
+        for field in re.finditer(_NUMBER_FIELD, text)
+        if _is_person_number(field[1]) or _is_person_number(field[1].rpartition(" ")[2])
     ]
 
 
@@ -42,7 +86,26 @@ def is_track(claim: Claim, scope: Scope) -> bool:
     """Whether positions are a list of movements, whose owner is named elsewhere in the file if at all."""
     if not scope.table or claim.type.category != "position":
         return False
-    return not knowledge.words("tracks").isdisjoint(words(scope.table.name))
+    name, headers = words(scope.table.name), words(" ".join(column.label for column in scope.table.columns))
+    is_timed = not knowledge.words("track-times").isdisjoint(headers)
+    return not knowledge.words("tracks").isdisjoint(name) or (
+        is_timed and not knowledge.words("timed-tracks").isdisjoint(name)
+    )
+
+
+def without_sums(claims: Sequence[Claim], table: Table) -> Sequence[Claim]:
+    """In a row of totals, plain digits identify nobody."""
+    first = table.columns[0].cells
+    last_rows = range(len(first))[-_FOOTER:]
+    totals = {row for row in last_rows if first[row].strip(" :*").lower() in knowledge.words("totals")}
+    if not totals:
+        return claims
+    kept = []
+    for claim in claims:
+        sums = {row for row in totals.intersection(claim.places) if claim.values[row].isdigit()}
+        if places := [row for row in claim.places if row not in sums]:
+            kept.append(claim._replace(places=places))
+    return kept
 
 
 def _may_be_listed(claim: Claim) -> bool:

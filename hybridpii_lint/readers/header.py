@@ -136,5 +136,16 @@ def _has_keys(body: Sequence[Row], column: int, is_announced: bool = False) -> b
     return (
         (len(fields) > 1 or ((is_announced or len(keyed) == len(body)) and any(map(is_personal, fields))))
         and 3 * len(keyed) >= len(body)
-        and any(len(cell) > 5 and is_value(cell) for row in keyed for cell in row[column + 1 :])
+        and (
+            any(len(cell) > 5 and is_value(cell) for row in keyed for cell in row[column + 1 :])
+            or ((is_announced or len(keyed) == len(body)) and _is_form_in_words(keyed, column))
+        )
+    )
+
+
+def _is_form_in_words(keyed: Sequence[Row], column: int) -> bool:
+    """Whether a label is about a person, and each has one answer, which is no field's name."""
+    answers = [filled(row[column + 1 :]) for row in keyed]
+    return any(is_personal(row[column]) and row[column].lower() != "name" for row in keyed) and all(
+        len(cells) == 1 and not is_lone_field(cells[0]) for cells in answers
     )

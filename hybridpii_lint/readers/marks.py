@@ -24,7 +24,7 @@ _EMBEDDED = (
     r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["']|  \[\["\w+", """,
 )
 _TABLE, _CROSSING = range(2)
-_DRAWN = (r"<table|<TABLE|│|\|[ :]{0,2}-|\n0  ", r"-\+")  # a data frame's first row starts with 0
+_DRAWN = (r"<table|<TABLE|<dl[ >]|│|\|[ :]{0,2}-|\n0  ", r"-\+")  # a data frame's first row starts with 0
 
 
 def embedded_marks(data: bytes) -> set[int]:
@@ -45,7 +45,10 @@ def question_regex() -> str:
     """A request for one of the `asked-for` phrases, which is one of the groups."""
     phrases = sorted(phrase for entry in knowledge.entries("asked-for") for phrase in entry["phrases"])
     asked = "|".join(map(re.escape, reversed(phrases)))  # a longer phrase comes before its start
-    regex = rf"(?i:your\ (?:[a-z]+\ )?({asked})|({asked})(?:\?|[ ,][a-z ,]{{0,30}}\?|を|は|？))"
+    your, endings = (
+        "|".join(map(re.escape, knowledge.entries(name))) for name in ("asking-words", "asking-endings")
+    )
+    regex = rf"(?i:(?:{your})\ (?:[a-z]+\ )?({asked})|({asked})(?:\?|[ ,][a-z ,]{{0,30}}\?|{endings}))"
     return regex.replace("\\ ", "(?: |\N{NO-BREAK SPACE})")
 
 

@@ -148,7 +148,7 @@ def _is_plain_words(cell: str) -> bool:
 
 def _reads_as_name(cell: str) -> bool:
     """Exports often hold a whole column in one case, so case is little evidence here."""
-    if other_scripts.is_cyrillic(cell) or other_scripts.is_syllabic(cell):
+    if other_scripts.is_cyrillic(cell) or other_scripts.is_syllabic(cell) or other_scripts.is_caseless(cell):
         return other_scripts.reads_as_name(cell)
     tokens = Tokens(cell.title() if cell.isupper() or cell.islower() else cell)
     if cell.islower() and not any(look_up(word).as_name for word in tokens.words if word):

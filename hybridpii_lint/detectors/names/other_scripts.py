@@ -1,4 +1,4 @@
-"""Whether a whole value is a Chinese, Korean or Cyrillic name, by `rules/names-other-scripts.yaml`."""
+"""Whether a whole value is a name in another script, by `rules/names-other-scripts.yaml`."""
 
 from collections.abc import Sequence
 from unicodedata import normalize
@@ -30,6 +30,8 @@ def is_caseless(value: str) -> bool:
 def reads_as_name(value: str, asked_for: bool = False) -> bool:
     """Less is needed of a value whose label asks for a person's name."""
     value = normalize("NFC", value)
+    if is_caseless(value):
+        return not knowledge.words("caseless-name-words").isdisjoint(value.split())
     return _is_cyrillic_name(value, asked_for) if is_cyrillic(value) else _is_syllabic_name(value, asked_for)
 
 

@@ -1,11 +1,12 @@
-"""The tables of HTML, and of the XML that Excel 2003 saves."""
+"""The tables and description lists of HTML, and the tables of the XML that Excel 2003 saves."""
 
 import re
 
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 
-_TAG = re.compile(r"<(/?)(?:ss:)?(table|tr|td|th|row|cell)(?![\w-])([^<>]*+)>", re.I)
+_TAG = re.compile(r"<(/?)(?:ss:)?(table|tr|td|th|row|cell|dl|dt|dd)(?![\w-])([^<>]*+)>", re.I)
+_TABLES = ("table", "dl")
 _LEADING_TAGS = re.compile(r"(?:\s++|<[^<>]*+>|&nbsp;)*+")
 _LONGEST_CELL = 2000  # a longer one lays out a page, and stays running text
 _WIDEST_SPAN = 50
@@ -40,7 +41,7 @@ def grids(text: str) -> list[Grid]:
     stack: list[_Table] = []
     for tag in _TAG.finditer(text):
         name = tag[2].lower()
-        if name == "table" and not tag[1]:
+        if name in _TABLES and not tag[1]:
             if stack:  # a cell that holds a table holds no value
                 stack[-1].close_cell(text, stack[-1].cell)
             stack.append(_Table())
@@ -48,13 +49,15 @@ def grids(text: str) -> list[Grid]:
         elif stack:
             table = stack[-1]
             table.close_cell(text, tag.start())
-            if name == "table":
+            if name in _TABLES:
                 stack.pop()
             elif tag[1]:
                 continue
             elif name in ("tr", "row"):
                 table.rows.append([])
             else:
+                if name == "dt":
+                    table.rows.append([])
                 table.open_cell(tag)
     return [grid_of_spans(text, table.rows) for table in tables if sum(map(len, table.rows)) > 1]
 

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from hybridpii_lint import knowledge
+from hybridpii_lint.filetype import caption_before, roles_in
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Block, Found, Place, Source
 from hybridpii_lint.readers.text import continued, drawn, embedded, html
+from hybridpii_lint.readers.text.continued import Grid
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
@@ -13,7 +16,17 @@ def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
 
 
 def parse(text: str, place: Place, seen: int) -> Found:
-    return continued.tables(embedded.grids(text, (html.grids, drawn.barred, drawn.spaced)), place, seen)
+    grids = embedded.grids(text, (html.grids, drawn.barred, drawn.spaced))
+    return continued.tables([_named(grid, text) for grid in grids], place, seen)
+
+
+def _named(grid: Grid, text: str) -> Grid:
+    """A table is named for the people in its heading. Reports repeat the name, so it is nothing more."""
+    if grid.name or not grid.taken:
+        return grid
+    roles = roles_in(caption_before(text, grid.taken[0][0]))
+    words = (entry["words"][0] for entry in knowledge.entries("roster-roles") if entry["role"] in roles)
+    return grid._replace(name=" ".join(words))
 
 
 def _cut(text: str, low: int, high: int) -> int:

@@ -7,6 +7,7 @@ from hybridpii_lint.readers.sniff import HEAD, is_sql
 UNKNOWN = "binary"
 # Control codes that text does not use. Separators, escapes and backspaces turn up in exports and logs.
 _CONTROLS = bytes([*range(2, 7), *range(14, 26)])
+_WIDE_CODECS = ("utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _SIGNATURE_END = 64
 _STRAYS = 4  # control codes that any text may have
 _BYTES_PER_STRAY = 50
@@ -40,6 +41,8 @@ def _from_utf_16(head: bytes) -> bytes:
     """Only in UTF-16 and UTF-32, which end their lines with a NUL, are letters made of control codes."""
     if 2 * max(head.count(b"\n\0"), head.count(b"\0\n")) < head.count(b"\n"):
         return head
+    if all(_has_many_controls(head.decode(codec, "replace").encode()) for codec in _WIDE_CODECS):
+        return head  # which spares most binaries the slow search for their encoding
     return text_of(head).encode()
 
 

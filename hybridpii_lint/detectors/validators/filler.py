@@ -15,13 +15,13 @@ def digits_of(value: str) -> str:
 
 def is_filler(digits: str) -> bool:
     """Whether the digits count, repeat, come in runs, are nearly all one digit, or are a power of two."""
-    if digits in _RUNS or digits in INTEGER_LIMITS:
-        return True
     size = len(digits)
+    is_long = size >= 8  # then one digit is free, as it may be a check digit
+    if (digits[:-1] if is_long else digits) in _RUNS or digits in INTEGER_LIMITS:
+        return True
+    if len(set(digits)) * _RUN > size:
+        return False  # too many different digits for any of the rest
     period = (digits + digits).find(digits, 1)
-    if period * 3 <= size:
+    if period * 3 <= size or (size >= 3 * _RUN and len(list(groupby(digits))) * _RUN <= size):
         return True
-    if size >= 3 * _RUN and len(set(digits)) * _RUN <= size and len(list(groupby(digits))) * _RUN <= size:
-        return True
-    # One digit is free, as it may be a check digit.
-    return size >= 8 and (digits[:-1] in _RUNS or digits.count(digits[size // 2]) >= size - 1)
+    return is_long and digits.count(digits[size // 2]) >= size - 1

@@ -13,6 +13,7 @@ from hybridpii_lint.readers.limits import MB, Budget
 CORRUPT = "the picture's metadata is corrupt or cut short"
 _EXIF_START = b"Exif\0\0"
 _XMP_START = b"http://ns.adobe.com/xap/1.0/\0"
+_ICON_START = b"\0\0\x01\0"
 _TIFF_STARTS = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 
 _APP1, _COMMENT, _START_OF_SCAN = 0xE1, 0xFE, 0xDA
@@ -51,6 +52,8 @@ def blocks(stream: BinaryIO, budget: Budget) -> Iterator[Block | Size]:
         yield from _webp(stream)
     elif start.startswith(b"GIF"):
         yield Size(int.from_bytes(start[6:8], "little"), int.from_bytes(start[8:10], "little"))
+    elif start.startswith(_ICON_START):
+        yield Size(0, 0)  # as good as any other that is too small for text
     elif start.startswith(_TIFF_STARTS):
         yield Block("exif", stream)
     elif b"ftyp" in start:

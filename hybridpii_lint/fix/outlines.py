@@ -125,13 +125,16 @@ def of_python(text: str) -> Outline:
             yield len({key.value if isinstance(key, ast.Constant) else key for key in node.keys})
 
 
-def of_sql(text: str) -> Outline:
+def sql_dialect(text: str) -> str:
+    return "mysql" if "`" in text or re.search(r"\w\\'\w", text) else "postgres"
+
+
+def of_sql(dialect: str, text: str) -> Outline:
     """Equal tokens parse equally, and reading them is several times as fast as parsing a dump."""
     import sqlglot  # it takes longer to import than most files take to fix
 
     for block in _COPY.finditer(text):
         yield from _of_value([line.split("\t") for line in block[2].split("\n")])
-    dialect = "mysql" if "`" in text or re.search(r"\w\\'\w", text) else "postgres"
     for token in sqlglot.tokenize(_COPY.sub(r"\1", text), dialect):
         kind = token.token_type.name
         yield _SQL_FLAGS.get(kind, kind), token.text if kind == "VAR" else None

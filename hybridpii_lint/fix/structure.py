@@ -21,11 +21,7 @@ class _Parser(NamedTuple):
     outline: Callable[[str], outlines.Outline]
 
 
-_JSON, _XML, _SQL = (
-    _Parser("JSON", outlines.of_json),
-    _Parser("XML", outlines.of_xml),
-    _Parser("SQL", outlines.of_sql),
-)
+_JSON, _XML = _Parser("JSON", outlines.of_json), _Parser("XML", outlines.of_xml)
 _BY_TAG = {
     "jupyter": _Parser("a notebook", outlines.of_notebook),
     "yaml": _Parser("YAML", outlines.of_yaml),
@@ -33,7 +29,6 @@ _BY_TAG = {
     "ini": _Parser("INI", outlines.of_ini),
     "python": _Parser("Python", outlines.of_python),
     "html": _Parser("HTML", outlines.of_html),
-    "sql": _SQL,
     **dict.fromkeys(("csv", "tsv"), _Parser("CSV", outlines.of_delimited)),
 }
 _PLAIN = _Parser("text", outlines.of_punctuation)
@@ -79,6 +74,8 @@ def _record_types(text: str) -> list[tuple[int, str]]:
 def _parsers(path: str, text: str) -> Iterator[_Parser]:
     tags = tags_from_filename(path)
     yield from (parser for tag, parser in _BY_TAG.items() if tag in tags)
+    if "sql" in tags:
+        yield _sql(text)
     start = text.lstrip()[:1]
     if start in ("{", "["):
         yield _JSON
@@ -89,5 +86,10 @@ def _parsers(path: str, text: str) -> Iterator[_Parser]:
             lexer = get_lexer_for_filename(basename(path))
             yield _Parser(lexer.name, partial(outlines.of_source, lexer))
     if "INSERT INTO " in text and "markdown" not in tags:
-        yield _SQL
+        yield _sql(text)
     yield _PLAIN
+
+
+def _sql(text: str) -> _Parser:
+    """The old text sets the dialect, as the sign of it may lie in a value that is replaced."""
+    return _Parser("SQL", partial(outlines.of_sql, outlines.sql_dialect(text)))

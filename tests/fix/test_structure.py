@@ -145,6 +145,12 @@ def test_sql_literals_keep_their_types(lint):
     assert re.search(r"VALUES \('Test User\d+', 666\d{6}, FALSE\);", after)
 
 
+@pytest.mark.parametrize("prefix", ["", "E"])
+def test_sql_whose_only_backslash_is_replaced(lint, prefix):
+    after = fixed(lint, "a.sql", f"INSERT INTO p (name, ssn) VALUES ({prefix}'Sean O\\'Brien', 536228741);\n")
+    assert re.search(rf"VALUES \({prefix}'Test User\d+', 666\d+\);", after)
+
+
 def test_yaml_keeps_its_anchors(lint):
     text = "- {ssn: 536-22-8741, diagnosis: &d asthma}\n- {ssn: 412-55-9083, diagnosis: *d}\n"
     for text in (text, text.replace("{", "").replace("}", "").replace(", ", "\n  ")):  # noqa: B020

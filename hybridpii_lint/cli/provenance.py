@@ -5,6 +5,7 @@ import re
 from datetime import UTC, datetime
 
 from hybridpii_lint.cli.request import Request
+from hybridpii_lint.config.files import as_extended
 from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.reporters import Provenance
 from hybridpii_lint.sources import git
@@ -32,11 +33,11 @@ def describe(request: Request, scanners: Scanners) -> Provenance:
     has_baseline = not request.no_baseline and os.path.exists(settings.baseline_file)
     allow_lists = settings.allow, *(override.allow for override in settings.overrides)
     policy = {
-        "settings_files": masked(*files),
+        "settings_files": masked(*map(as_extended, files)),
         "risk_limit": settings.max_risk,
         "profile": settings.profile,
         "threshold": settings.cutoff,
-        "rule_files": masked(*settings.rules),
+        "rule_files": masked(*map(as_extended, settings.rules)),
         "disabled": list(settings.disable),
         "excluded": masked(*settings.exclude, *request.exclude),
         "allow_entries": sum(len(entries) for allow in allow_lists for entries in allow),

@@ -8,7 +8,7 @@ from hybridpii_lint.cli.output import write
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.config import Policy
 from hybridpii_lint.config.entries import Entry, in_force
-from hybridpii_lint.config.files import from_here
+from hybridpii_lint.config.files import as_extended, from_here
 from hybridpii_lint.config.parse import KEYS
 from hybridpii_lint.model import LintError
 from hybridpii_lint.reporters import plain
@@ -40,8 +40,9 @@ def _lines(policy: Policy, path: str, request: Request) -> Iterator[str]:
         for entry in own or [Entry(key, defaults.get(key, getattr(settings, key)), "default")]:
             is_masked = entry.key.removeprefix("allow.") in _MASKED and not request.show_values
             value = "***" if is_masked else _plain(entry.value, request.show_values)
+            value = as_extended(value) if key == "rules" and isinstance(value, str) else value
             line = f"{entry.key}: {json.dumps(value, ensure_ascii=False)}"
-            yield f"{line:{_ORIGIN_COLUMN}} # {entry.origin}"
+            yield f"{line:{_ORIGIN_COLUMN}} # {as_extended(entry.origin)}"
 
 
 def _plain(value: object, shows_values: bool) -> object:

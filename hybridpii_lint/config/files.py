@@ -47,6 +47,12 @@ def slashed(path: str, start: str = os.curdir) -> str:
     return from_here(path, start).replace(os.sep, "/")
 
 
+def as_extended(path: str) -> str:
+    """A file of an installed package as `extends` names it. The way there differs from machine to machine."""
+    _, found, inner = path.replace(os.sep, "/").rpartition("site-packages/")
+    return f"package:{inner}" if found else path
+
+
 def _upwards(folder: str) -> Iterator[str]:
     while True:
         yield folder

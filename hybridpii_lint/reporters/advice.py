@@ -38,6 +38,8 @@ def next_steps(
     if domains := sorted(set().union(*map(_shared_domains, (findings, *culprits.values())))):
         yield _allowing(domains, options.settings_file)
     yield f"Public on purpose, or not personal data? {_silencing(culprits, options)}.", []
+    if report.trusts_base:
+        yield "The base's policy judges this change, so merge any acceptance first, on its own.", []
     if on_disk and options.offers_baseline:
         yield (
             "Committed long ago? Go through it with `--review`, or accept it all with `--update-baseline`.",

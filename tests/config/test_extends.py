@@ -43,7 +43,7 @@ def test_lists_add_up_and_later_values_win():
 
 
 def test_a_policy_comes_from_a_package_that_is_not_imported(lint, monkeypatch, tmp_path_factory):
-    site = tmp_path_factory.mktemp("site")
+    site = tmp_path_factory.mktemp("venv") / "site-packages"
     write({site / "acme_policy/__init__.py": "raise SystemExit(9)", "vendor/a.txt": LEAK})
     write({site / "acme_policy/web/policy.yaml": "exclude: /vendor/"})
     write({".hybridpii.yaml": "extends: package:acme-policy.web/policy.yaml"})
@@ -52,6 +52,8 @@ def test_a_policy_comes_from_a_package_that_is_not_imported(lint, monkeypatch, t
     assert ".hybridpii.yaml:1: the package acme_policy is not installed" in errors
     monkeypatch.syspath_prepend(site)
     assert lint()[0] == 0
+    assert "# package:acme_policy/web/policy.yaml:1" in lint("--show-config")[1]
+    assert '"package:acme_policy/web/policy.yaml"' in lint("--format=json")[1]
 
 
 @pytest.mark.parametrize(

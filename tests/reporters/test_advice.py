@@ -36,6 +36,11 @@ def test_only_remedies_that_work_are_offered(failing, offered):
     )
 
 
+def test_under_trust_base_an_acceptance_has_to_be_merged_first():
+    assert "merge any" not in rendered("text", report(file()))
+    assert "merge any acceptance first" in rendered("text", report(file(), trusts_base=True))
+
+
 def test_the_baseline_is_not_offered_for_new_data(lint, tmp_path, monkeypatch):
     repo = Repo.init(tmp_path / "shop")
     repo.commit({"README": "x"})

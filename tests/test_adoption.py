@@ -108,15 +108,18 @@ def test_cleaning_up_shrinks_the_baseline(repo, lint, reported):
     assert reported() == {("data/staff.csv", 4)}
 
 
-def test_paying_off_the_baseline(repo, lint):
-    repo.write({BASELINE: None})
-    assert lint("--fix", "app.py")[0] == 0
+def test_paying_off_the_baseline(repo, lint, tmp_path_factory):
+    assert lint("--no-baseline", "--fix", "app.py")[0] == 0
     assert "okafor" not in (repo.path / "app.py").read_text()
-    assert lint("--update-baseline")[0] == 0
+    assert lint("--update-baseline", "app.py")[0] == 0
     assert list(json.loads((repo.path / BASELINE).read_text())["files"]) == ["data/staff.csv"]
     code, output, _ = lint("--history")
     assert code == 1
     assert "app.py:1:10" in output
+    purge = tmp_path_factory.mktemp("home") / "purge.txt"
+    lint("data/staff.csv", "--history", "--no-baseline", "--purge-list", purge)
+    assert ssn(0) in purge.read_text()
+    assert "okafor" not in purge.read_text()
 
 
 def test_a_hook_stops_only_the_commit_with_new_data(repo):

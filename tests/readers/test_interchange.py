@@ -48,6 +48,7 @@ SPELLINGS = {
     **{f"{name} crlf": (name, text.replace("\n", "\r\n")) for name, text in SAMPLES.items()},
     **{f"{name} cr": (name, text.replace("\n", "\r")) for name, text in SAMPLES.items()},
     **{f"{name} title": (name, f"Export of 1 April\n\n{text}") for name, text in SAMPLES.items()},
+    **{f"{name} padded": (name, text.replace("\n", "  \n")) for name, text in SAMPLES.items()},
     "hl7 separators": ("hl7", HL7.translate(str.maketrans("|^~\\&", "#$*!%"))),
     "hl7 mllp": ("hl7", "\x0b" + HL7.replace("\n", "\r") + "\x1c\r"),
     "hl7 batch": ("hl7", f"FHS|^~\\&|A\nBHS|^~\\&|A\n{HL7}BTS|1\nFTS|1\n"),

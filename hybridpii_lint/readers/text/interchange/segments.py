@@ -12,7 +12,7 @@ HL7_HEADER = r"(?a)(?:MSH|FHS|BHS)([^\w\s])([^\w\s]{2,6}?)\1"
 X12_HEADER = r"(?as)ISA([^\w\s])(?:(?:(?!\1).){0,40}+\1){15}(?:\r?\n)?(.)(?:\r?\n(?!\w))?\r?(\W)"
 _HL7_USUAL = "^~\\&"  # between components, between repetitions, around escapes and between subcomponents
 # A message in a string or a log has its line ends spelled out, or ends with the string.
-_HL7_END = r"""[\r\n\x0b\x1c]|\\+[rn]|<[Cc][Rr]>|&\#(?:13|x0?[Dd]);|#015|"[ \t]*+[,+;)}\r\n]"""
+_HL7_END = r"""[\r\n\x0b\x1c]|\\{1,4}[rn]|<[Cc][Rr]>|&\#(?:13|x0?[Dd]);|#015|"[ \t]*+[,+;)}\r\n]"""
 _NUMBERS = re.compile(r"(\d+)(?:-(\d+)|\.(\d+))?")
 
 

@@ -1,10 +1,11 @@
 """Keeps what is slow to compile between runs."""
 
+import marshal
 import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 from zlib import adler32, crc32
 
 from hybridpii_lint.atomic import write_atomically
@@ -13,17 +14,17 @@ T = TypeVar("T")
 _KEPT = 16  # entries under one name: one for each installation and set of rules in use
 
 
-def cached(name: str, source: bytes, build: Callable[[], bytes]) -> bytes:
-    """Return `build()`, from disk if the same code has built it from the same `source`."""
+def cached(name: str, source: bytes, build: Callable[[], T]) -> T:
+    """The plain data from `build()`; from disk if the same code has built it from the same `source`."""
 
     def with_checksum() -> bytes:
-        product = build()
+        product = marshal.dumps(cast(Any, build()))
         return product + crc32(product).to_bytes(4)
 
-    def verified(stored: bytes) -> bytes:
+    def verified(stored: bytes) -> T:
         if crc32(stored[:-4]).to_bytes(4) != stored[-4:]:
             raise ValueError("damaged")
-        return stored[:-4]
+        return cast(T, marshal.loads(stored))  # it ignores the checksum at the end
 
     return loaded(name, code_of(build) + source, with_checksum, verified)
 

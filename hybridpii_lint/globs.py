@@ -64,13 +64,12 @@ def compile_patterns(patterns: Iterable[str]) -> Callable[[str], bool | None]:
         except ValueError as error:
             raise LintError(f"bad path pattern: {error}") from None
 
-    def any_pattern() -> bytes:
+    def any_pattern() -> list[str]:
         regexes = [getattr(pattern, "regex", None) for pattern in spec().patterns]
-        return marshal.dumps([re.sub(r"\(\?P<\w+>", "(?:", regex.pattern) for regex in regexes if regex])
+        return [re.sub(r"\(\?P<\w+>", "(?:", regex.pattern) for regex in regexes if regex]
 
     # Most paths match no pattern. Telling so takes one search, and spares a hook the slow import of pathspec.
-    regexes = marshal.loads(cached("globs", marshal.dumps(lines, 2), any_pattern))
-    may_match = _any_of(regexes)
+    may_match = _any_of(cached("globs", marshal.dumps(lines, 2), any_pattern))
 
     def verdict(path: str) -> bool | None:
         path = path.replace("\n", "\r")  # pathspec's `*` stops at a line feed

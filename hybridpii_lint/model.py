@@ -46,6 +46,11 @@ class Blob(NamedTuple):
     before_range: bool = False
     at_head: bool = False
 
+    @property
+    def name(self) -> str:
+        """The path that says how it is read."""
+        return "COMMIT_EDITMSG" if self.role == "message" else self.path
+
     @classmethod
     def of(cls, path: str, content: bytes, **fields: Any) -> "Blob":
         return cls(path, len(content), partial(BytesIO, content), **fields)
@@ -101,6 +106,16 @@ def blank(text: str, spans: Iterable[Span], cover: str = " ") -> str:
             at = end
     pieces.append(text[at:])
     return "".join(pieces)
+
+
+def merged_spans(spans: Iterable[Span]) -> list[Span]:
+    """Ascending, with those that touch or overlap made one."""
+    merged: list[Span] = []
+    for start, end in sorted(spans):
+        if merged and start <= merged[-1][1]:
+            start, end = merged[-1][0], max(merged.pop()[1], end)
+        merged.append((start, end))
+    return merged
 
 
 class Location(NamedTuple):

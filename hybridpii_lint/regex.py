@@ -1,9 +1,15 @@
 """Compiles patterns that come from YAML. RE2 matches in linear time, so none of them can hang a scan."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
 Regex = Any  # RE2 does not export its classes
+
+
+def any_regex(sources: Iterable[str]) -> str:
+    """A pattern that matches what any of these does."""
+    return "|".join(f"(?:{source})" for source in sources)
 
 
 @cache

@@ -61,6 +61,3 @@ class Request(SimpleNamespace):
         flags = {name: value for name, value in vars(self).items() if name in Settings._fields}
         flags.pop("exclude", None)
         return Policy(self.config, flags)
-
-    def settings(self) -> Settings:
-        return self.policy().settings()

@@ -17,7 +17,7 @@ _WIDTH = 80
 
 
 def execute(request: Request) -> int:
-    settings = request.settings()
+    settings = request.policy().settings()
     rule_set = rules.load(settings, examples=True)
     if request.test_rules:
         knowledge.use(rule_set.lists)

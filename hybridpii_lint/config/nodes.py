@@ -19,9 +19,7 @@ class Node:
     def fail(self, problem: str) -> NoReturn:
         raise LintError(f"{self.origin}: {problem}")
 
-    def mapping(
-        self, known: Collection[str] | None = None, required: Collection[str] = ()
-    ) -> dict[str, "Node"]:
+    def mapping(self, known: Collection[str] | None = None, required: Collection[str] = ()) -> "Keys":
         if not isinstance(self._value, tuple | None):
             self.fail("expected keys and values")
         found: dict[str, Node] = {}
@@ -40,7 +38,7 @@ class Node:
         for key in required:
             if key not in found:
                 self.fail(f"'{key}' is missing")
-        return found
+        return Keys(found)
 
     def items(self) -> list["Node"]:
         """A list; a single value counts as a list of one."""
@@ -48,8 +46,9 @@ class Node:
             return []
         return self._value if isinstance(self._value, list) else [self]
 
-    def is_text(self) -> bool:
-        return isinstance(self._value, str)
+    def text_or_mapping(self, key: str, known: Collection[str]) -> "Keys":
+        """A mapping that needs `key`. A text alone stands for that key's value."""
+        return Keys({key: self}) if isinstance(self._value, str) else self.mapping(known, required=[key])
 
     def is_mapping(self) -> bool:
         return isinstance(self._value, tuple)
@@ -94,6 +93,13 @@ class Node:
         if matches_nothing:
             self.fail("bad pattern: it matches empty text")
         return source
+
+
+class Keys(dict[str, Node]):
+    """A key that is left out reads as an empty list or mapping."""
+
+    def __missing__(self, _key: str) -> Node:
+        return Node(None, "", 0)
 
 
 def suggestion(word: str, known: Collection[str]) -> str:

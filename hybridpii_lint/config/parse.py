@@ -7,7 +7,7 @@ from typing import Any
 
 from hybridpii_lint.config.entries import Entry
 from hybridpii_lint.config.files import from_here
-from hybridpii_lint.config.nodes import Node, parse_tool_table, parse_yaml
+from hybridpii_lint.config.nodes import Keys, Node, parse_tool_table, parse_yaml
 from hybridpii_lint.settings import PROFILE_THRESHOLDS, Allow, Override, Terms
 
 _IN_PACKAGE = "package:"
@@ -43,7 +43,7 @@ class Parser:
             return None
         keys, folder = _keys(node, KEYS), os.path.dirname(file)
         entries = []
-        for parent in keys["extends"].items() if "extends" in keys else ():
+        for parent in keys["extends"].items():
             entries += self._extended(parent, folder, [*chain, os.path.realpath(file)])
         for key in KEYS[1:]:  # in this order, so that a file's threshold follows its profile
             entries += self._entries(key, keys[key], folder) if key in keys else ()
@@ -83,7 +83,7 @@ def _item(key: str, node: Node, folder: str) -> str | Terms | Override:
     if key == "rules":
         return _path(node, folder)
     if key == "terms":
-        keys = {"file": node} if node.is_text() else node.mapping(Terms._fields, required=["file"])
+        keys = node.text_or_mapping("file", Terms._fields)
         file = _path(keys["file"], folder)
         return Terms(file, keys["type"].text()) if "type" in keys else Terms(file)
     return _override(node) if key == "overrides" else node.text()
@@ -91,25 +91,24 @@ def _item(key: str, node: Node, folder: str) -> str | Terms | Override:
 
 def _override(node: Node) -> Override:
     keys = _keys(node, Override._fields, required=["paths"])
-    allowed = _allowed(keys["allow"]) if "allow" in keys else {}
     return Override(
         paths=keys["paths"].texts(),
         max_risk=keys["max_risk"].integer(0, 100) if "max_risk" in keys else None,
-        disable=keys["disable"].texts() if "disable" in keys else (),
-        allow=Allow(**{kind: items.texts() for kind, items in allowed.items()}),
+        disable=keys["disable"].texts(),
+        allow=Allow(**{kind: items.texts() for kind, items in _allowed(keys["allow"]).items()}),
     )
 
 
-def _allowed(node: Node) -> dict[str, Node]:
+def _allowed(node: Node) -> Keys:
     keys = node.mapping(Allow._fields)
-    for pattern in keys["patterns"].items() if "patterns" in keys else ():
+    for pattern in keys["patterns"].items():
         pattern.regex()
     return keys
 
 
-def _keys(node: Node, known: Collection[str], required: Collection[str] = ()) -> dict[str, Node]:
+def _keys(node: Node, known: Collection[str], required: Collection[str] = ()) -> Keys:
     """A mapping whose keys may be written with `-` for `_`."""
-    keys: dict[str, Node] = {}
+    keys = Keys()
     for key, value in node.mapping([*known, *(key.replace("_", "-") for key in known)], required).items():
         if keys.setdefault(key.replace("-", "_"), value) is not value:
             value.fail(f"duplicate key '{key}'")

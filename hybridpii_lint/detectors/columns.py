@@ -17,6 +17,7 @@ from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import LABELLED
 from hybridpii_lint.detectors.text import BARRIER
 from hybridpii_lint.model import Column, ColumnEvidence, Pattern, Rule, Verdict, without_separators
+from hybridpii_lint.regex import any_regex
 
 _PEOPLE = frozenset(("PERSON", "EMAIL", "PHONE"))  # the types that show a table to be about people
 _PROVEN = 0.8
@@ -104,7 +105,7 @@ class ColumnDetector:
                 continue
             labelled = rule.id in stance.supports
             patterns = _whole_cell_patterns(rule, labelled)
-            regex = _any_of(patterns)
+            regex = any_regex(pattern.regex for pattern in patterns)
             restored = as_typed(judge_of(rule), cells) if labelled else cells
             shaped = [cell for cell, fit in zip(restored, fitting(regex, restored), strict=True) if fit]
             valid = [cell for cell in shaped if judge_of(rule)(cell) is not Verdict.INVALID]
@@ -151,8 +152,8 @@ class ColumnDetector:
             return False
         if rule.checksum and distinct >= _FEWEST_CHECKSUMS - beside_people:
             return True
-        plain = _any_of(
-            pattern
+        plain = any_regex(
+            pattern.regex
             for pattern in _whole_cell_patterns(rule, False)
             if not pattern.needs and pattern.confidence >= self._floor
         )
@@ -227,10 +228,6 @@ def _whole_cell_patterns(rule: Rule, labelled: bool) -> list[Pattern]:
         for pattern in rule.patterns
         if "<value>" not in pattern.regex and (labelled or pattern.needs in ("", "context"))
     ]
-
-
-def _any_of(patterns: Iterable[Pattern]) -> str:
-    return "|".join(f"(?:{pattern.regex})" for pattern in patterns)
 
 
 def _surest(rule: Rule) -> float:

@@ -13,6 +13,7 @@ from hybridpii_lint.regex import Regex, compile_regex
 
 _WINDOW = 4096  # no search looks further, which keeps a run of searches linear
 _SHORTER_TRIES = 6
+_TOKEN = rb"(?s)[0-9A-Za-z]+|.[\x80-\xbf]*"  # a word or a character
 _MISSES_IN_A_ROW = 32  # then a long row of numbers is taken for a numeric table
 
 Judge = Callable[[str], Verdict]
@@ -99,15 +100,10 @@ def _with_shorter(regex: Regex, data: bytes, match: Regex) -> Iterator[Regex]:
             yield shorter
 
 
-@cache
-def _token() -> re.Pattern[bytes]:
-    return re.compile(rb"[0-9A-Za-z]+|.[\x80-\xbf]*", re.DOTALL)
-
-
 def _next_start(data: bytes, match: Regex, step: str) -> int:
     """Where to go on after a rejected match, which may hide a real value that starts inside it."""
     start, end = match.span()
     if step == "validator":
         return data.find(b" ", start, end) + 1 or int(end)
-    token = _token().match(data, start)
+    token = re.compile(_TOKEN).match(data, start)
     return token.end() if token else len(data)

@@ -66,11 +66,6 @@ def _respeller(spelling: str) -> Callable[[bytes], bytes]:
 
 
 @cache
-def _escapes() -> re.Pattern[bytes]:
-    return re.compile(_ESCAPES.encode())
-
-
-@cache
 def _unescape(escape: bytes) -> tuple[bytes, int]:
     """What an escape stands for, and how many characters shorter that is."""
     plain = _meaning(escape.decode())
@@ -144,11 +139,12 @@ class Text:
         edges = [at for at in range(1, len(ends)) if ends[at] - ends[at - 1] > 8 * _LONGEST_ESCAPE]
         folded, sources, invisible = list[int](), list[int](), set[int]()
         self._folded, self._sources, self._invisible = folded, sources, invisible
+        escapes = re.compile(_ESCAPES.encode())
         pieces: list[bytes] = []
         done = shrunk = 0
         for first, last in zip([0, *edges], [*edges, len(ends)], strict=True):
             start = max(ends[first] - _LONGEST_ESCAPE, done)
-            for match in _escapes().finditer(self.data, start, ends[last - 1] + 1):
+            for match in escapes.finditer(self.data, start, ends[last - 1] + 1):
                 plain, saved = _unescape(match[0])
                 pieces += (self.data[done : match.start()], plain)
                 done = match.end()

@@ -1,13 +1,11 @@
 """A translation catalogue holds no records, so only a value that proves itself counts there."""
 
 from hybridpii_lint.detectors.context import words
-from hybridpii_lint.detectors.names.lexicon import look_up
+from hybridpii_lint.detectors.names.lexicon import PARTLY_LIKE_NAMES, look_up
 from hybridpii_lint.detectors.validators.local_parts import Made, made_of
 from hybridpii_lint.detectors.validators.mail_domains import Domain, classify, registered_name
 from hybridpii_lint.filters.claims import Claim
 from hybridpii_lint.model import Verdict
-
-_NAME_LIKE = 4  # a grade of the dictionary
 
 
 def mark(claims: list[Claim]) -> list[Claim]:
@@ -34,4 +32,4 @@ def _is_example(claim: Claim) -> bool:
 def _is_word(word: str) -> bool:
     """In any language."""
     entry = look_up(word)
-    return bool(entry.foreign or entry.common) and entry.person < _NAME_LIKE
+    return bool(entry.foreign or entry.common) and entry.person < PARTLY_LIKE_NAMES

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.filters.claims import Claim, Scope, places_of, texts_between
-from hybridpii_lint.model import LINKABLE, FileKind, Span, Verdict
+from hybridpii_lint.model import LINKABLE, FileKind, Span, Verdict, merged_spans
 from hybridpii_lint.prefilter import Prefilter, approximate
 from hybridpii_lint.regex import compile_regex
 
@@ -52,12 +52,7 @@ def _spans(text: Text, kind: FileKind) -> list[Span]:
         if kind.value in forms[index].get("kinds", [kind.value])
         for match in compile_regex(forms[index]["regex"]).finditer(text.data)
     ]
-    merged: list[Span] = []
-    for start, end in sorted(found):
-        if merged and start <= merged[-1][1]:
-            start, end = merged[-1][0], max(merged.pop()[1], end)
-        merged.append((start, end))
-    return [(text.offset(start), text.offset(end)) for start, end in merged]
+    return [(text.offset(start), text.offset(end)) for start, end in merged_spans(found)]
 
 
 @knowledge.memo

@@ -32,10 +32,7 @@ def assemble(
         for path, tally in files.items()
         if tally.findings or tally.hidden
     ]
-    hidden: Counter[str] = Counter()
-    for tally in files.values():
-        if tally.hidden_counts:
-            hidden.update(tally.hidden_counts)
+    hidden = sum((tally.hidden_counts for tally in files.values() if tally.hidden_counts), Counter[str]())
     unread = [skip for tally in files.values() for skip in tally.skips]
     # A reason that has a colon starts with the name of an archive's member.
     unread = [
@@ -69,7 +66,7 @@ def assemble(
 
 
 def file_report(scanner: Scanner, path: str, tally: Tally, detail: Detail) -> FileReport:
-    is_large = sum(tally.counts.values()) > _LISTED_WHOLE
+    is_large = tally.counts.total() > _LISTED_WHOLE
     scored = tally.findings.sample() if is_large else tally.findings
     findings = Findings(scored) if detail.brief and is_large else tally.findings
     if any(scanner.redactor.text(label) != label for label in findings.labels()):
@@ -90,7 +87,7 @@ def file_report(scanner: Scanner, path: str, tally: Tally, detail: Detail) -> Fi
         sample=sorted(map(scanner.redactor.finding, scored), key=place)
         if is_large and not detail.brief
         else (),
-        unchanged=tally.hidden_counts.get("unchanged", 0),
+        unchanged=tally.hidden_counts["unchanged"],
     )
 
 

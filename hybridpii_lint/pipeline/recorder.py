@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from hybridpii_lint.fusion import likelihood
 from hybridpii_lint.model import VALUES_COUNTED, Finding, Hidden, Record, RuleSet, Verdict, without_separators
 from hybridpii_lint.pipeline.tally import Tally
+from hybridpii_lint.suppression.allow import AllowList
 from hybridpii_lint.suppression.inline import Inline
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # a clean scan does without the filters
     from hybridpii_lint.filters.claims import Claim, Scope
-    from hybridpii_lint.suppression.allow import AllowList
 
 _SPELLED_FREELY = ("identifier", "financial", "contact", "name", "address")
 _HIDDEN_AS = {Verdict.PLACEHOLDER: "placeholder", Verdict.CREDIT: "credit"}
@@ -22,7 +22,7 @@ class Recorder:
         tally: Tally,
         rules: RuleSet,
         rule_ids: Mapping[str, str],
-        allowed: "AllowList | None",
+        allowed: AllowList,
         disabled: frozenset[str],
         is_quiet: bool,
     ) -> None:
@@ -49,7 +49,7 @@ class Recorder:
         for claim in claims:
             why = _HIDDEN_AS.get(claim.verdict)
             if why and not self.tally.lists_hidden:
-                self.tally.count_hidden(why, len(claim.places))
+                self.tally.hidden_counts[why] += len(claim.places)
                 continue
             finding = self._maker(claim, scope)
             if why:
@@ -74,7 +74,7 @@ class Recorder:
             first.setdefault(key_of(claim.values[place]), place)
             if len(first) == VALUES_COUNTED:
                 break
-        self.tally.count(claim.field, claim.type.name, len(claim.places) - len(first))
+        self.tally.counts[claim.field, claim.type.name] += len(claim.places) - len(first)
         return list(first.values())
 
     def _maker(self, claim: "Claim", scope: "Scope") -> Callable[[int], Finding]:
@@ -105,7 +105,7 @@ class Recorder:
             self.tally.used.add(entry)
             self.tally.hide(Hidden(finding, "allowed"))
             return False
-        self.tally.add(finding)
+        self.tally.add_all([finding])
         return True
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, cached_property, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hybridpii_lint import filetype, globs, knowledge, readers
 from hybridpii_lint.detectors.text import Text
@@ -11,13 +11,10 @@ from hybridpii_lint.model import FILE_NAME, Blob, FileKind, Part, Passage, RuleS
 from hybridpii_lint.pipeline.detection import Detectors
 from hybridpii_lint.pipeline.path_values import suspect_paths
 from hybridpii_lint.pipeline.recorder import Recorder
+from hybridpii_lint.pipeline.redaction import Redactor
 from hybridpii_lint.pipeline.tally import Tally
 from hybridpii_lint.settings import Override, Settings
 from hybridpii_lint.suppression.allow import AllowList
-
-if TYPE_CHECKING:
-    from hybridpii_lint.pipeline.redaction import Redactor
-    from hybridpii_lint.pipeline.tables import TableScanner
 
 _SHORTEST_LOG = 1 << 17  # bytes, from which looking for templates pays
 
@@ -59,6 +56,7 @@ class Scanner:
         if settings.ocr:
             readers.require_ocr()
         self.detectors = Detectors(rules, settings)
+        self.redactor = Redactor(self.detectors)
         self.allow_list = cache(partial(AllowList, settings))  # for a tuple of overrides
         self._rule_ids = {rule.detector: rule.id for rule in rules.rules.values() if rule.detector}
         self._disabled = frozenset(settings.disable)
@@ -85,7 +83,6 @@ class Scanner:
             self.detectors.models.start(meter.move)  # a bad model ends the run, and is no fault of this file
         recorder = self._recorder(blob.path, detail)
         tally = recorder.tally
-        name = "COMMIT_EDITMSG" if blob.role == "message" else blob.path
         try:
             for index, part in enumerate(readers.read(blob, self.settings.ocr)):
                 if isinstance(part, Skip):
@@ -95,7 +92,7 @@ class Scanner:
                 recorder.inline.read(part)
                 if index % shares == share:
                     recorder.start_part(index)
-                    self._scan_part(part, name, recorder)
+                    self._scan_part(part, blob.name, recorder)
                     meter.end_part(len(part.text))
             recorder.inline.finish()
             tally.was_read |= not tally.skips
@@ -133,7 +130,7 @@ class Scanner:
             if isinstance(segment, Passage):
                 passages.append(segment)
             else:
-                self._tables.scan(segment, segment.member or name, recorder)
+                self._scan_table(segment, segment.member or name, recorder)
         if passages:
             self._scan_passages(passages, passages[0].member or name, recorder)
 
@@ -163,16 +160,10 @@ class Scanner:
         return take_repeated(text, kind, self.detectors, self.rules, recorder.disabled)
 
     @cached_property
-    def redactor(self) -> "Redactor":
-        from hybridpii_lint.pipeline.redaction import Redactor
-
-        return Redactor(self.detectors)
-
-    @cached_property
-    def _tables(self) -> "TableScanner":
+    def _scan_table(self) -> Callable[..., None]:
         from hybridpii_lint.pipeline.tables import TableScanner
 
-        return TableScanner(self.detectors)
+        return TableScanner(self.detectors).scan
 
 
 def effort(blob: Blob) -> int:

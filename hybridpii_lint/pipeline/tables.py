@@ -16,6 +16,8 @@ from hybridpii_lint.pipeline import type_columns
 from hybridpii_lint.pipeline.detection import Detectors, still_enabled
 from hybridpii_lint.pipeline.recorder import Recorder
 
+_folded = lru_cache(4096)(fold)  # every run of rows has the same labels
+
 
 class TableScanner:
     def __init__(self, detectors: Detectors) -> None:
@@ -128,11 +130,6 @@ def _locate_cell(column: Column, row: int) -> tuple[str, Location]:
 
 def _locate_in_cell(column: Column, start: int, end: int, row: int) -> tuple[str, Location]:
     return column.cells[row][start:end], column.locate(row, start, end)
-
-
-@lru_cache(4096)
-def _folded(label: str) -> str:
-    return fold(label)
 
 
 def _with_verdict(whole: ColumnEvidence, verdict: Verdict) -> Sequence[int]:

@@ -18,11 +18,11 @@ class Tally:
         self.lists_hidden = lists_hidden
         self.findings = Findings()
         self.context: list[Finding] = []  # scored with the findings, but not listed: their lines are old
-        self.counts: dict[tuple[str, str], int] = {}  # by field and type
+        self.counts: Counter[tuple[str, str]] = Counter()  # by field and type
         self.people = 0
         self.hidden: list[Hidden] = []
-        self.hidden_counts: dict[str, int] = {}
-        self.excused: dict[tuple[str, str, str], int] = {}  # what the user hid, by how, type and note
+        self.hidden_counts: Counter[str] = Counter()
+        self.excused: Counter[tuple[str, str, str]] = Counter()  # what the user hid, by how, type and note
         self.noted: set[str] = set()  # the values that were hidden with a note, which may repeat them
         self.used: set[Hashable] = set()  # the suppressions that hid something
         self.directives: dict[Hashable, Stale] = {}  # each as it is reported if it hides nothing
@@ -43,16 +43,11 @@ class Tally:
     def is_whole(self) -> bool:
         return not any(skip.error for skip in self.skips)
 
-    def add(self, finding: Finding) -> None:
-        self.findings.loose.append(finding)
-        self.count(finding.field, finding.type, 1)
-        self._trim()
-
     def add_all(self, findings: list[Finding]) -> None:
         """Findings of one field and type."""
         if findings:
             self.findings.loose += findings
-            self.count(findings[0].field, findings[0].type, len(findings))
+            self.counts[findings[0].field, findings[0].type] += len(findings)
             self._trim()
 
     def _trim(self) -> None:
@@ -64,16 +59,13 @@ class Tally:
         else:
             self.findings.pack()
 
-    def count(self, field: str, type: str, number: int) -> None:
-        self.counts[field, type] = self.counts.get((field, type), 0) + number
-
     def hide(self, hidden: Hidden) -> None:
-        self.count_hidden(hidden.why, 1)
+        self.hidden_counts[hidden.why] += 1
         if self.lists_hidden:
             self.hidden.append(hidden)
         finding, why, note = hidden
         if why in _BY_THE_USER:
-            self.excused[why, finding.type, note] = self.excused.get((why, finding.type, note), 0) + 1
+            self.excused[why, finding.type, note] += 1
             if note:
                 self.noted.update((finding.value, finding.key))
 
@@ -82,14 +74,10 @@ class Tally:
         revealed = set(items)
         self.hidden = [item for item in self.hidden if item not in revealed]
         for finding, why, note in items:
-            self.add(finding)
+            self.add_all([finding])
             self.hidden_counts[why] -= 1
             self.excused[why, finding.type, note] -= 1
-        self.hidden_counts, self.excused = dict(+Counter(self.hidden_counts)), dict(+Counter(self.excused))
-
-    def count_hidden(self, why: str, number: int) -> None:
-        if number:
-            self.hidden_counts[why] = self.hidden_counts.get(why, 0) + number
+        self.hidden_counts, self.excused = +self.hidden_counts, +self.excused  # without the zeros
 
     def narrow(self, kept: list[Finding], dropped: list[Hidden]) -> None:
         """Go on with some of the findings, and hide the rest."""
@@ -110,14 +98,11 @@ class Tally:
 
     def merge(self, other: "Tally") -> None:
         self.findings.merge(other.findings)
-        for group, number in other.counts.items():
-            self.count(*group, number)
+        self.counts.update(other.counts)
         self.people += other.people
         self.hidden += other.hidden
-        for why, number in other.hidden_counts.items():
-            self.count_hidden(why, number)
-        for excuse, number in other.excused.items():
-            self.excused[excuse] = self.excused.get(excuse, 0) + number
+        self.hidden_counts.update(other.hidden_counts)
+        self.excused.update(other.excused)
         self.noted |= other.noted
         self.used |= other.used
         self.directives |= other.directives

@@ -1,7 +1,6 @@
 """Tables in which one column says what another holds, as `id_type` does for `id_number`."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.context import Vocabulary, words
@@ -91,11 +90,8 @@ def _labels(types: Column, values: Column, vocabulary: Vocabulary) -> list[str]:
 
 def _narrowed(column: Column, rows: Sequence[int], header: str) -> Column:
     cells = [column.cells[row] for row in rows]
-    locate = partial(_locate, column.locate, rows)
+
+    def locate(row: int, start: int, end: int) -> Location:
+        return column.locate(rows[row], start, end)
+
     return Column(header or column.label, cells, sample(cells) if header else column.sample, locate)
-
-
-def _locate(
-    locate: Callable[[int, int, int], Location], rows: Sequence[int], row: int, *span: int
-) -> Location:
-    return locate(rows[row], *span)

@@ -5,12 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from hybridpii_lint.model import Span
-from hybridpii_lint.purge.expressions import (
-    Context,
-    in_context,
-    stand_in,
-    stands_whole,
-)
+from hybridpii_lint.purge.expressions import Context, in_context, stand_in, stands_whole
 from hybridpii_lint.purge.search import Search, Text
 from hybridpii_lint.purge.targets import without_overlaps
 

@@ -4,11 +4,7 @@ git-filter-repo applies every expression to every file, so each is tried against
 """
 
 from hybridpii_lint.purge.contexts import in_contexts
-from hybridpii_lint.purge.expressions import (
-    anywhere,
-    stands_whole,
-    where_whole,
-)
+from hybridpii_lint.purge.expressions import anywhere, stands_whole, where_whole
 from hybridpii_lint.purge.search import Search
 from hybridpii_lint.purge.targets import Targets
 

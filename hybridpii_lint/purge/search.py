@@ -8,10 +8,7 @@ from typing import NamedTuple
 import hyperscan
 
 from hybridpii_lint.model import Span, Unreadable
-from hybridpii_lint.purge.expressions import (
-    escaped,
-    stands_whole,
-)
+from hybridpii_lint.purge.expressions import escaped, stands_whole
 from hybridpii_lint.purge.targets import BINARY_TEST, Targets, without_overlaps
 from hybridpii_lint.sources import git, objects
 

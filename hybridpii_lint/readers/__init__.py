@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterator
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 from hybridpii_lint import filetype
 from hybridpii_lint.model import Blob, LintError, Part, Skip
@@ -13,10 +13,7 @@ from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.decode import CHUNK, decode
 from hybridpii_lint.readers.documents import document_format, read_document
 from hybridpii_lint.readers.encoded import with_decoded
-from hybridpii_lint.readers.limits import Nesting
-
-if TYPE_CHECKING:
-    from _typeshed import WriteableBuffer
+from hybridpii_lint.readers.limits import Nesting, replaying, stream_of
 
 
 def require_ocr() -> None:
@@ -28,9 +25,7 @@ def require_ocr() -> None:
 def read(blob: Blob, ocr: bool = False) -> Iterator[Part | Skip]:
     """The parts of a file. Raises `Unreadable` or `OSError` if it should have been read and cannot be."""
     with blob.open() as stream:
-        yield from read_stream(
-            "COMMIT_EDITMSG" if blob.role == "message" else blob.path, stream, Nesting(ocr=ocr)
-        )
+        yield from read_stream(blob.name, stream, Nesting(ocr=ocr))
 
 
 def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> Iterator[Part | Skip]:
@@ -42,7 +37,7 @@ def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> 
             stream.seek(0)
             stream = io.BufferedReader(stream) if isinstance(stream, io.FileIO) else stream
         else:
-            stream = io.BufferedReader(_Replay(head, stream))
+            stream = stream_of(replaying(io.BytesIO(head), stream))
         return with_decoded(name, read_document(format, name, stream, nesting), nesting)
     reason = skip_reason(head)
     if reason == UNKNOWN:
@@ -55,20 +50,3 @@ def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> 
 
         return with_pictures(name, parts, nesting)
     return parts
-
-
-class _Replay(io.RawIOBase):
-    """A stream with its head put back."""
-
-    def __init__(self, head: bytes, rest: BinaryIO) -> None:
-        self._head = io.BytesIO(head)
-        self._rest = rest
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: "WriteableBuffer") -> int:
-        view = memoryview(buffer)
-        data = self._head.read(len(view)) or self._rest.read(len(view))
-        view[: len(data)] = data
-        return len(data)

@@ -5,6 +5,7 @@ import sys
 import tarfile
 from bz2 import BZ2File
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from gzip import GzipFile
 from lzma import LZMAFile
 from typing import BinaryIO, cast
@@ -13,7 +14,7 @@ from zipfile import ZipFile, ZipInfo
 from hybridpii_lint import knowledge
 from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers.documents.extracted import content_parts, failing_as, member_error, member_parts
-from hybridpii_lint.readers.limits import MB, ORDINARY_RATIO, Budget, Nesting
+from hybridpii_lint.readers.limits import MB, ORDINARY_RATIO, Budget, Nesting, replaying, stream_of
 
 if sys.version_info >= (3, 14):
     from compression.zstd import ZstdFile
@@ -28,25 +29,9 @@ _CORRUPT_TAR = "the tar archive is corrupt or cut short"
 _MEMBER_COST = 1024  # so that endless empty members spend the budget too
 
 
-def read_gzip(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-    return _read_compressed(name, stream, nesting, "gzip", lambda packed: GzipFile(fileobj=packed, mode="rb"))
-
-
-def read_bzip2(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-    return _read_compressed(name, stream, nesting, "bzip2", BZ2File)
-
-
-def read_xz(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-    return _read_compressed(name, stream, nesting, "xz", LZMAFile)
-
-
-def read_zstandard(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-    return _read_compressed(name, stream, nesting, "Zstandard", ZstdFile)
-
-
 def read_tar(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
     """Archives may follow one another, with zeros between them."""
-    source = _TarSource(io.BufferedReader(_Raw(stream.read, _CORRUPT_TAR, nesting.count_packed), _BUFFER))
+    source = _TarSource(_counted_stream(stream.read, _CORRUPT_TAR, nesting.count_packed))
     while source.skip_padding():
         with failing_as(_CORRUPT_TAR):
             archive = tarfile.open(fileobj=cast(BinaryIO, source), mode="r|", bufsize=tarfile.BLOCKSIZE)  # noqa: SIM115
@@ -120,11 +105,11 @@ def zip_members(
 
 
 def _read_compressed(
-    name: str, stream: BinaryIO, nesting: Nesting, kind: str, unpack: _Unpacker
+    kind: str, unpack: _Unpacker, name: str, stream: BinaryIO, nesting: Nesting
 ) -> Iterator[Part | Skip]:
     cause = f"the {kind} stream is corrupt or cut short"
     tried = _refuse_bomb(stream, unpack, nesting.budget)
-    packed = _counted_stream(lambda size: tried.read(size) or stream.read(size), cause, nesting.count_packed)
+    packed = _counted_stream(replaying(tried, stream), cause, nesting.count_packed)
     content = _counted_stream(unpack(packed).read1, cause, nesting.budget.spend)
     file = name.rpartition("/")[2]
     stem, _, extension = file.rpartition(".")
@@ -132,6 +117,12 @@ def _read_compressed(
         if extension.lower() in entry["extensions"]:
             file = stem + entry.get("inner", "")
     yield from content_parts(name, file, content, nesting)
+
+
+read_gzip = partial(_read_compressed, "gzip", lambda packed: GzipFile(fileobj=packed, mode="rb"))
+read_bzip2 = partial(_read_compressed, "bzip2", BZ2File)
+read_xz = partial(_read_compressed, "xz", LZMAFile)
+read_zstandard = partial(_read_compressed, "Zstandard", ZstdFile)
 
 
 def _refuse_bomb(stream: BinaryIO, unpack: _Unpacker, budget: Budget) -> io.BytesIO:
@@ -163,23 +154,15 @@ def _refuse_bomb(stream: BinaryIO, unpack: _Unpacker, budget: Budget) -> io.Byte
     return taken
 
 
-class _Raw(io.RawIOBase):
-    def __init__(self, read: Callable[[int], bytes], cause: str, tally: Callable[[int], None]) -> None:
-        self._read, self._cause, self._tally = read, cause, tally
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
-        with failing_as(self._cause):
-            chunk = self._read(len(buffer))
-        self._tally(len(chunk))
-        buffer[: len(chunk)] = chunk
-        return len(chunk)
-
-
 def _counted_stream(
-    read: Callable[[int], bytes], cause: str, tally: Callable[[int], None] = lambda size: None
-) -> BinaryIO:
+    read: Callable[[int], bytes], cause: str, count: Callable[[int], None] = lambda size: None
+) -> io.BufferedReader:
     """A forward-only stream that counts its bytes and fails only with `Unreadable`."""
-    return cast(BinaryIO, io.BufferedReader(_Raw(read, cause, tally), _BUFFER))
+
+    def counted(size: int) -> bytes:
+        with failing_as(cause):
+            chunk = read(size)
+        count(len(chunk))
+        return chunk
+
+    return stream_of(counted, _BUFFER)

@@ -10,7 +10,6 @@ from functools import partial
 from itertools import chain, islice, pairwise, zip_longest
 from typing import NamedTuple
 
-from hybridpii_lint import knowledge
 from hybridpii_lint.model import Column, Location, Part, Passage, Segment, Table
 from hybridpii_lint.readers.header import (
     DEEPEST,
@@ -22,7 +21,7 @@ from hybridpii_lint.readers.header import (
     starts_table,
 )
 from hybridpii_lint.readers.labels import tidy
-from hybridpii_lint.readers.marks import Mark, embedded_marks
+from hybridpii_lint.readers.text import dialogue
 
 Locate = Callable[[int, int, int, int], Location]
 
@@ -161,19 +160,8 @@ def table(columns: Sequence[Sequence[str]], locate: Locate, layout: Layout, name
             label = layout.labels[index] if index < len(layout.labels) else ""
             first = layout.samples[index] if index < len(layout.samples) else ()
             in_column = partial(_in_column, locate, index, f"column {label or index + 1}")
-            found += _with_answers(Column(label, cells, first or sample(cells), in_column))
+            found += dialogue.answer_columns(Column(label, cells, first or sample(cells), in_column))
     return Table(found, name)
-
-
-def _with_answers(column: Column) -> list[Column]:
-    """In a transcript, a question labels the answer in the next row."""
-    if column.label.lower() not in knowledge.words("message-keys"):
-        return [column]
-    if Mark.QUESTION not in embedded_marks("\n".join(column.cells).encode(errors="replace")):
-        return [column]
-    from hybridpii_lint.readers.text import dialogue
-
-    return dialogue.answer_columns(column)
 
 
 def _in_column(locate: Locate, column: int, words: str, row: int, start: int, end: int) -> Location:

@@ -1,8 +1,9 @@
 """How deep and how large packed content may get. docs/documents.md states these limits."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
-from io import BytesIO
+from io import DEFAULT_BUFFER_SIZE, BufferedReader, BytesIO, RawIOBase
 from typing import BinaryIO
 
 from hybridpii_lint.model import Unreadable
@@ -81,6 +82,29 @@ def load(stream: BinaryIO) -> bytes:
 def seekable(stream: BinaryIO) -> BinaryIO:
     """The stream itself if it can seek, or else a copy in memory."""
     return stream if stream.seekable() else BytesIO(load(stream))
+
+
+def replaying(taken: BinaryIO, rest: BinaryIO) -> Callable[[int], bytes]:
+    """Reads what was `taken` from a stream, and then the rest."""
+    return lambda size: taken.read(size) or rest.read(size)
+
+
+def stream_of(read: Callable[[int], bytes], buffer_size: int = DEFAULT_BUFFER_SIZE) -> BufferedReader:
+    """A forward-only stream of what `read` gives."""
+    return BufferedReader(_Raw(read), buffer_size)
+
+
+class _Raw(RawIOBase):
+    def __init__(self, read: Callable[[int], bytes]) -> None:
+        self._read = read
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
+        chunk = self._read(len(buffer))
+        buffer[: len(chunk)] = chunk
+        return len(chunk)
 
 
 def path_of(stream: BinaryIO) -> str:

@@ -35,7 +35,7 @@ def questions_for(report: Report, domain_of: Callable[[Item], str]) -> list[Ques
     items = [item._replace(domain=domain_of(item)) for item in _failing(report)]
     order = {id(item): index for index, item in enumerate(items)}
     questions: list[Question] = []
-    for by, group_of in (("domain", _domain), ("column", _column)):
+    for by, group_of in (("domain", attrgetter("domain")), ("column", _column)):
         groups = [Question(by, group) for group in _grouped(items, group_of)]
         questions += [question for question in groups if question.values > 1]
         taken = {id(item) for question in questions for item in question.items}
@@ -65,10 +65,6 @@ def _grouped(items: Iterable[Item], group_of: Callable[[Item], Hashable]) -> Ite
         if group := group_of(item):
             groups.setdefault(group, []).append(item)
     return groups.values()
-
-
-def _domain(item: Item) -> Hashable:
-    return item.domain
 
 
 def _column(item: Item) -> Hashable:

@@ -3,6 +3,7 @@
 import marshal
 import os
 from collections.abc import Sequence
+from typing import Any
 
 from hybridpii_lint.cache import cached
 from hybridpii_lint.config import origin_of, read_bytes
@@ -79,18 +80,17 @@ def _check_names(rules: RuleSet, settings: Settings) -> None:
         raise LintError(f"{origin_of(unknown[0], settings)}: unknown rule or type '{unknown[0]}'{hint}")
 
 
-def _freeze(rules: RuleSet) -> bytes:
+def _freeze(rules: RuleSet) -> tuple[Any, ...]:
+    """As plain tuples, which the cache can store."""
     plain_rules = [
         (tuple(rule._replace(patterns=(), examples=())), [tuple(pattern) for pattern in rule.patterns])
         for rule in rules.rules.values()
     ]
-    return marshal.dumps(
-        ([tuple(data_type) for data_type in rules.types.values()], plain_rules, dict(rules.lists))
-    )
+    return [tuple(data_type) for data_type in rules.types.values()], plain_rules, dict(rules.lists)
 
 
-def _thaw(frozen: bytes) -> RuleSet:
-    types, rules, lists = marshal.loads(frozen)
+def _thaw(frozen: tuple[Any, ...]) -> RuleSet:
+    types, rules, lists = frozen
     at = Rule._fields.index("patterns")
     return RuleSet(
         {fields[0]: DataType._make(fields) for fields in types},

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from hybridpii_lint.config.nodes import Node, suggestion
+from hybridpii_lint.config.nodes import Keys, Node, suggestion
 from hybridpii_lint.model import LintError, ListExample, ListHeading
 
 LIST_KEYS = ("about", "fields", "words", "entries", "examples")
@@ -20,8 +20,8 @@ class Addition(NamedTuple):
     is_built_in: bool
 
     @property
-    def keys(self) -> dict[str, Node]:
-        return self.node.mapping(LIST_KEYS) if self.node.is_mapping() else {"entries": self.node}
+    def keys(self) -> Keys:
+        return self.node.mapping(LIST_KEYS) if self.node.is_mapping() else Keys(entries=self.node)
 
 
 def parse_lists(
@@ -42,21 +42,19 @@ def parse_lists(
             if fields:
                 keys["words"].fail(f"this list takes 'entries' with {', '.join(fields)}")
             lists[name] += [word for line in keys["words"].texts() for word in line.split()]
-        for node in keys["entries"].items() if "entries" in keys else ():
+        for node in keys["entries"].items():
             if fields:
                 lists[name].append(_entry(node, fields, addition.expand, types))
-                examples += _examples(name, node.mapping().get("examples"))
+                examples += _examples(name, node.mapping()["examples"])
             else:
                 lists[name].append(node.text())
-        examples += _examples(name, keys.get("examples"))
+        examples += _examples(name, keys["examples"])
     return lists, examples, headings
 
 
-def _heading(keys: Mapping[str, Node]) -> ListHeading:
-    kinds = keys["fields"].mapping() if "fields" in keys else {}
-    return ListHeading(
-        keys["about"].text(), {name: kind.text() for name, kind in kinds.items()}, keys["about"].origin
-    )
+def _heading(keys: Keys) -> ListHeading:
+    fields = {name: kind.text() for name, kind in keys["fields"].mapping().items()}
+    return ListHeading(keys["about"].text(), fields, keys["about"].origin)
 
 
 def _entry(
@@ -97,10 +95,10 @@ def _value(node: Node, kind: str, expand: Callable[[Node], str], types: Collecti
     raise LintError(f"{node.origin}: its list gives this field the unknown kind '{kind}'")
 
 
-def _examples(name: str, groups: Node | None) -> Iterator[ListExample]:
-    for outcome, group in groups.mapping(OUTCOMES).items() if groups else ():
+def _examples(name: str, groups: Node) -> Iterator[ListExample]:
+    for outcome, group in groups.mapping(OUTCOMES).items():
         for node in group.items():
-            keys = {"text": node} if node.is_text() else node.mapping(("file", "text"), required=["text"])
+            keys = node.text_or_mapping("text", ("file", "text"))
             text = keys["text"].text()
             if outcome == "report" and not re.search("«.+»", text, re.DOTALL):
                 node.fail("mark the value that must be reported with « and »")

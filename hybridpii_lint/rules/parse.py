@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from hybridpii_lint.config.nodes import Node, parse_yaml, suggestion
+from hybridpii_lint.config.nodes import Keys, Node, parse_yaml, suggestion
 from hybridpii_lint.detectors import validators
 from hybridpii_lint.model import CATEGORIES, DataType, Example, Pattern, Rule, RuleSet, without_separators
 from hybridpii_lint.rules.lists import Addition, parse_lists
@@ -37,24 +37,24 @@ def parse_rules(built_in: Sequence[tuple[str, bytes]], own: Sequence[tuple[str, 
         declared: dict[str, Rule] = {}
         for document in documents:
             fragments: dict[str, str] = {}
-            for name, node in _mapping(document.get("fragments")).items():
+            for name, node in document["fragments"].mapping().items():
                 fragments[name] = _expand(node, fragments)
-            for node in _items(document.get("rules")):
+            for node in document["rules"].items():
                 rule = _rule(node, types, fragments, rules)
                 if declared.setdefault(rule.id, rule) is not rule:
                     node.fail(f"duplicate id '{rule.id}', first used at {declared[rule.id].origin}")
             additions += [
                 Addition(name, node, partial(_expand, fragments=fragments), documents is groups[0])
-                for name, node in _mapping(document.get("lists")).items()
+                for name, node in document["lists"].mapping().items()
             ]
         rules |= declared
     return RuleSet(types, rules, *parse_lists(additions, types))
 
 
-def _types(documents: Sequence[Mapping[str, Node]]) -> dict[str, DataType]:
+def _types(documents: Sequence[Keys]) -> dict[str, DataType]:
     types: dict[str, DataType] = {}
     for document in documents:
-        for name, node in _mapping(document.get("types")).items():
+        for name, node in document["types"].mapping().items():
             if name in types:
                 node.fail(f"duplicate type '{name}'; to reweight it, use 'weights' in the settings")
             types[name] = _type(name, node)
@@ -70,7 +70,7 @@ def _type(name: str, node: Node) -> DataType:
         title=_text(keys.get("title")) or name.replace("_", " ").capitalize(),
         weight=keys["weight"].number(0, 100),
         category=keys["category"].choice(CATEGORIES) if "category" in keys else "identifier",
-        regulations=_texts(keys.get("regulations")),
+        regulations=keys["regulations"].texts(),
         advice=_text(keys.get("advice")) or "Remove the value or replace it with an invented one.",
     )
 
@@ -88,35 +88,35 @@ def _rule(
     if built_in and "detector" in keys:
         keys["detector"].fail("only a built-in rule names its detector")
     detector = replaced.detector if replaced else _text(keys.get("detector"))
-    if not _items(keys.get("patterns")) and not detector:
+    if not keys["patterns"].items() and not detector:
         node.fail("'patterns' is missing")
     validator = _text(keys.get("validator"))
     if validator and not validators.is_known(validator):
         keys["validator"].fail(f"unknown validator '{validator}'")
-    context = _mapping(keys.get("context"), ("supports", "opposes"))
-    supports = _texts(context.get("supports"))
+    context = keys["context"].mapping(("supports", "opposes"))
+    supports = context["supports"].texts()
     return Rule(
         id=keys["id"].text(),
         type=type_name,
         title=_text(keys.get("title")) or types[type_name].title,
         country=_text(keys.get("country")),
-        patterns=tuple(_pattern(item, fragments, bool(supports)) for item in _items(keys.get("patterns"))),
+        patterns=tuple(_pattern(item, fragments, bool(supports)) for item in keys["patterns"].items()),
         validator=validator,
         checksum="checksum" in keys and keys["checksum"].flag(),
         supports=supports,
-        opposes=_texts(context.get("opposes")),
-        placeholders=frozenset(map(without_separators, _texts(keys.get("placeholders")))),
-        regulations=_texts(keys.get("regulations")),
+        opposes=context["opposes"].texts(),
+        placeholders=frozenset(map(without_separators, keys["placeholders"].texts())),
+        regulations=keys["regulations"].texts(),
         help=_text(keys.get("help")) or types[type_name].advice,
         recall_only="profile" in keys and bool(keys["profile"].choice(["recall"])),
-        examples=_examples(_mapping(keys.get("examples"), ("report", "ignore"))),
+        examples=_examples(keys["examples"].mapping(("report", "ignore"))),
         origin=node.origin,
         detector=detector,
     )
 
 
 def _pattern(node: Node, fragments: Mapping[str, str], has_context: bool) -> Pattern:
-    keys = {"regex": node} if node.is_text() else node.mapping(PATTERN_KEYS, required=["regex"])
+    keys = node.text_or_mapping("regex", PATTERN_KEYS)
     regex = keys["regex"].regex(_expand(keys["regex"], fragments))
     confidence = keys["confidence"].number(0, 1) if "confidence" in keys else _DEFAULT_CONFIDENCE
     needs = keys["needs"].choice(NEEDS) if "needs" in keys else "context" if confidence < _LOOSE_BELOW else ""
@@ -138,31 +138,19 @@ def _expand(node: Node, fragments: Mapping[str, str]) -> str:
     return regex
 
 
-def _examples(groups: Mapping[str, Node]) -> tuple[Example, ...]:
+def _examples(groups: Keys) -> tuple[Example, ...]:
     examples = []
-    for node in _items(groups.get("report")):
-        keys = {"text": node} if node.is_text() else node.mapping(("text", "label"), required=["text"])
+    for node in groups["report"].items():
+        keys = node.text_or_mapping("text", ("text", "label"))
         if not re.search("«.+»", keys["text"].text(), re.DOTALL):
             node.fail("mark the value that must be reported with « and »")
         examples.append(Example(keys["text"].text(), _text(keys.get("label")), "", node.origin))
-    for node in _items(groups.get("ignore")):
+    for node in groups["ignore"].items():
         keys = node.mapping(("text", "label", "because"), required=["text", "because"])
         because = keys["because"].choice(STEPS)
         examples.append(Example(keys["text"].text(), _text(keys.get("label")), because, node.origin))
     return tuple(examples)
 
 
-def _mapping(node: Node | None, known: Sequence[str] | None = None) -> dict[str, Node]:
-    return node.mapping(known) if node else {}
-
-
-def _items(node: Node | None) -> list[Node]:
-    return node.items() if node else []
-
-
 def _text(node: Node | None) -> str:
     return node.text().strip() if node else ""
-
-
-def _texts(node: Node | None) -> tuple[str, ...]:
-    return node.texts() if node else ()

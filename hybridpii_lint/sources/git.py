@@ -38,6 +38,14 @@ class Revision(NamedTuple):
     message: bytes
 
 
+def _answer(*question: str, folder: str | None = None) -> str:
+    """Empty if git has none, or is not there."""
+    try:
+        return one_line(*question, folder=folder)
+    except LintError:
+        return ""
+
+
 def prefix() -> str:
     """The current folder, with a closing slash; empty at the top."""
     is_at_top = os.path.exists(".git") and "GIT_WORK_TREE" not in os.environ
@@ -69,10 +77,7 @@ def is_shallow() -> bool:
 
 def is_sparse() -> bool:
     """Whether tracked files may be absent from the working copy."""
-    try:
-        return one_line("config", "--type=bool", "--get", "core.sparseCheckout") == "true"
-    except LintError:  # not set, or no git
-        return False
+    return _answer("config", "--type=bool", "--get", "core.sparseCheckout") == "true"
 
 
 def commit_id(ref: str) -> str | None:
@@ -85,11 +90,9 @@ def commit_id(ref: str) -> str | None:
     return answer if answer.isalnum() else None
 
 
-def merge_base(commit: str) -> str | None:
-    try:
-        return one_line("merge-base", commit, "HEAD")
-    except LintError:
-        return None
+def merge_base(commit: str) -> str:
+    """Empty if there is none."""
+    return _answer("merge-base", commit, "HEAD")
 
 
 def ignored(folder: str) -> list[str]:
@@ -106,17 +109,10 @@ def untracked() -> list[str]:
 
 def identity(folder: str) -> tuple[str, str, str]:
     """The top, the origin's URL and the HEAD of the repository that holds `folder`. Each may be empty."""
-
-    def answer(*question: str) -> str:
-        try:
-            return one_line(*question, folder=folder)
-        except LintError:
-            return ""
-
     return (
-        answer("rev-parse", "--show-toplevel"),
-        answer("config", "--get", "remote.origin.url"),
-        answer("rev-parse", "--verify", "HEAD"),
+        _answer("rev-parse", "--show-toplevel", folder=folder),
+        _answer("config", "--get", "remote.origin.url", folder=folder),
+        _answer("rev-parse", "--verify", "HEAD", folder=folder),
     )
 
 
@@ -126,11 +122,8 @@ def holds(path: str) -> bool:
     The index does not count, since the next `git add` replaces its copy.
     """
     folder, name = os.path.split(os.path.realpath(path))
-    try:
-        content = one_line("hash-object", "--no-filters", "--", name, folder=folder)
-        return content == one_line("rev-parse", f"HEAD:./{name}", folder=folder)
-    except LintError:
-        return False
+    content = _answer("hash-object", "--no-filters", "--", name, folder=folder)
+    return bool(content) and content == _answer("rev-parse", f"HEAD:./{name}", folder=folder)
 
 
 def tree(treeish: str, folder: str = "") -> list[Entry]:
@@ -170,11 +163,9 @@ def annotated_tags() -> list[str]:
     return [line.removeprefix("tag ") for line in lines.splitlines() if line.startswith("tag ")]
 
 
-def tag_id(ref: str) -> str | None:
-    """The annotated tag that `ref` names, if any."""
-    with suppress(LintError):
-        return one_line("rev-parse", "--verify", ref + "^{tag}")
-    return None
+def tag_id(ref: str) -> str:
+    """The annotated tag that `ref` names; empty if it names none."""
+    return _answer("rev-parse", "--verify", ref + "^{tag}")
 
 
 def staged_changes() -> list[Change]:

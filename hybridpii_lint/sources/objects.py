@@ -6,13 +6,10 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from io import BufferedReader, BytesIO, RawIOBase
-from typing import IO, TYPE_CHECKING, BinaryIO, cast
+from typing import IO, BinaryIO, cast
 
 from hybridpii_lint.model import Unreadable
 from hybridpii_lint.sources import git, git_command
-
-if TYPE_CHECKING:
-    from _typeshed import WriteableBuffer
 
 MISSING = "its git object is missing or damaged; fetch it, or check the repository with `git fsck`"
 _IN_MEMORY = 4 << 20
@@ -113,8 +110,7 @@ class _LargeObject(RawIOBase):
         self._position = position
         return position
 
-    def readinto(self, buffer: "WriteableBuffer") -> int:
-        view = memoryview(buffer)
+    def readinto(self, view: memoryview) -> int:  # type: ignore[override]
         wanted = min(len(view), self._size - self._position)
         if wanted <= 0:
             return 0

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -74,10 +75,7 @@ def write(file: str, entries: Entries) -> None:
 
 def _entry(marks: Iterable[Mark]) -> dict[str, Any]:
     """Decisions stand oldest first, so that a new one changes no older one's number."""
-    counts: dict[Decision, int] = {}
-    for _, decision in marks:
-        if decision:
-            counts[decision] = counts.get(decision, 0) + 1
+    counts = Counter(decision for _, decision in marks if decision)
     decisions = sorted(counts, key=lambda decision: (decision.date, decision))
     suffixes: dict[Decision | None, str] = {item: f"/{n}" for n, item in enumerate(decisions, 1)}
     suffixes |= {None: "/0", decisions[0]: ""}

@@ -6,12 +6,22 @@ Whatever is not understood hides nothing, so a slip of the keyboard cannot widen
 import re
 from bisect import bisect_right
 from collections.abc import Hashable, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from hybridpii_lint.model import Finding, Part, Unreadable
 
 _MARK = "hybridpii"
+_START = _MARK + r"(?:-lint)?:[ \t]{0,8}(?=i)"
+_NAMES = r"[A-Za-z][\w-]*(?:(?: *, *| +)[A-Za-z][\w-]*)*"
+_CAPITALS = r"[A-Z][A-Z_]+(?:(?: *, *| +)[A-Z][A-Z_]+)*\b"
+_GRAMMAR = (
+    r"ignore(?P<scope>(?:-[a-z]+)*+)"
+    # People write types in all of these ways. Taking one for a reason would hide every type.
+    rf"(?:\s*\[ *(?P<a>{_NAMES}) *\]|\( *(?P<b>{_NAMES}) *\)"
+    rf"|\s*= *(?P<c>{_NAMES})|[\s:(]+(?P<d>{_CAPITALS})\)?"
+    r"|(?![\w(]|-\w|\s*[\[=]))"
+    r"(?P<note>.*)"
+)
 _TOP_LINES = 50  # a directive for the whole file must come before any finding has been counted
 _LAST_COLUMN = 1 << 16  # so must one for a line, and a line that is much longer may be read in pieces
 _LONGEST_DIRECTIVE = 300
@@ -105,7 +115,7 @@ class Inline:
 
     def _read(self, text: str, line: int) -> None:
         line_start, done = -self._column, 0
-        for match in _directives().finditer(text):
+        for match in re.finditer(_START, text):
             if breaks := text.count("\n", done, match.start()):
                 line += breaks
                 line_start = text.rfind("\n", done, match.start()) + 1
@@ -133,27 +143,8 @@ class Inline:
         self.directives.append(directive)
 
 
-@cache
-def _directives() -> re.Pattern[str]:
-    return re.compile(_MARK + r"(?:-lint)?:[ \t]{0,8}(?=i)")
-
-
-@cache
-def _grammar() -> re.Pattern[str]:
-    names = r"[A-Za-z][\w-]*(?:(?: *, *| +)[A-Za-z][\w-]*)*"
-    capitals = r"[A-Z][A-Z_]+(?:(?: *, *| +)[A-Z][A-Z_]+)*\b"
-    return re.compile(
-        r"ignore(?P<scope>(?:-[a-z]+)*+)"
-        # People write types in all of these ways. Taking one for a reason would hide every type.
-        rf"(?:\s*\[ *(?P<a>{names}) *\]|\( *(?P<b>{names}) *\)"
-        rf"|\s*= *(?P<c>{names})|[\s:(]+(?P<d>{capitals})\)?"
-        r"|(?![\w(]|-\w|\s*[\[=]))"
-        r"(?P<note>.*)"
-    )
-
-
 def _parse(line: int, text: str) -> Directive:
-    match = _grammar().match(text.partition("\n")[0])
+    match = re.match(_GRAMMAR, text.partition("\n")[0])
     if not match or match["scope"] not in _SCOPES:
         return Directive(line, "", frozenset(), "", "the directive is not understood")
     names = match["a"] or match["b"] or match["c"] or match["d"] or ""

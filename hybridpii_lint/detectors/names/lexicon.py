@@ -11,13 +11,8 @@ LEXICON = "english-lexicon.bin"
 
 # The grades that have a meaning of their own. 0 always means that nothing is known.
 FAMILIAR, WIDESPREAD = 2, 3  # of `given` and `surname`
-UNLIKE_NAMES, FAINTLY_LIKE_NAMES, PARTLY_LIKE_NAMES, LIKE_NAMES, JUST_LIKE_NAMES = (
-    1,
-    3,
-    4,
-    5,
-    6,
-)  # of `person`
+UNLIKE_NAMES, FAINTLY_LIKE_NAMES, PARTLY_LIKE_NAMES = 1, 3, 4  # of `person`, as the next two are
+LIKE_NAMES, JUST_LIKE_NAMES = 5, 6
 LARGE_TOWN = 2  # of `city`
 FREQUENT, VERY_FREQUENT, MOST_FREQUENT = 4, 6, 7  # of `frequency`
 OFTEN_CAPITALISED, ACRONYM = 4, 7  # of `capitalised`; an acronym is mostly in capitals or in mixed case

@@ -7,6 +7,7 @@ from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names.candidates import LONGEST, NAME, OTHER, SHORT, WORDS_ONLY, likeness
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.lexicon import ACRONYM, UNLIKE_NAMES, WIDESPREAD, grades, listed_among
+from hybridpii_lint.model import merged_spans
 
 _MARKUP = b"`<{}\\"
 _STRETCH = 600  # prose with this many bytes on either side of a word
@@ -26,12 +27,8 @@ def _is_marked_up(data: bytes) -> bool:
 
 def _plain_stretches(data: bytes) -> list[tuple[int, int]]:
     """The text less the pieces in which every word would be found to be surrounded by markup."""
-    stretches: list[tuple[int, int]] = []
-    for start in range(0, len(data), _STRETCH):
-        if not _is_marked_up(data[start : start + _STRETCH]):
-            joined = stretches.pop()[0] if stretches and stretches[-1][1] == start else start
-            stretches.append((joined, start + _STRETCH))
-    return stretches
+    pieces = ((start, start + _STRETCH) for start in range(0, len(data), _STRETCH))
+    return merged_spans((start, end) for start, end in pieces if not _is_marked_up(data[start:end]))
 
 
 def _lone_words(data: bytes, start: int, end: int) -> Iterator[int]:

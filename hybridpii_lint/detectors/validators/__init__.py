@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 
+from hybridpii_lint.detectors.validators.standard import is_number_module, validator_for
 from hybridpii_lint.model import Verdict
 
 Validator = Callable[[str], Verdict]
@@ -48,11 +49,7 @@ REGISTRY = {
 
 def is_known(name: str) -> bool:
     """Whether a rule may name this validator. The validator itself is not imported."""
-    if name in REGISTRY:
-        return True
-    from hybridpii_lint.detectors.validators.standard import is_number_module
-
-    return is_number_module(name)
+    return name in REGISTRY or is_number_module(name)
 
 
 @cache
@@ -62,6 +59,4 @@ def lookup(name: str) -> Validator | None:
         module, function = REGISTRY[name]
         validator: Validator = getattr(import_module(f"{__name__}.{module}"), function)
         return validator
-    from hybridpii_lint.detectors.validators.standard import is_number_module, validator_for
-
     return validator_for(name) if is_number_module(name) else None

@@ -2,7 +2,7 @@
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.model import Verdict
-from hybridpii_lint.regex import Regex, compile_regex
+from hybridpii_lint.regex import Regex, any_regex, compile_regex
 
 
 def check_address(value: str) -> Verdict:
@@ -16,4 +16,4 @@ def check_address(value: str) -> Verdict:
 @knowledge.memo
 def _form(meaning: str) -> Regex:
     entries = knowledge.entries("japanese-address-forms")
-    return compile_regex("|".join(f"(?:{entry['regex']})" for entry in entries if entry["means"] == meaning))
+    return compile_regex(any_regex(entry["regex"] for entry in entries if entry["means"] == meaning))

@@ -4,7 +4,7 @@ import re
 from enum import IntEnum, auto
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.names.lexicon import look_up
+from hybridpii_lint.detectors.names.lexicon import EVERYDAY, FAINTLY_LIKE_NAMES, FAMILIAR, WIDESPREAD, look_up
 
 
 class Made(IntEnum):
@@ -27,10 +27,7 @@ _SHORTEST_WORD = 3
 _SHORTEST_SURNAME = 5  # that is told from other words after an initial
 _LONGEST_WORD = 12
 _LONGEST_COMPOUND = 32
-# Grades of the dictionary.
-_USUAL = 2
-_WIDESPREAD = 3
-_NAME_LIKE = 3
+_IN_USE = 2  # a grade of `frequency`
 
 _letter_runs = re.compile(r"[^\W\d_]+").findall
 
@@ -51,8 +48,8 @@ def made_of(local: str) -> Made:
 def is_everyday(word: str) -> bool:
     """Whether a word is in general use, and is not thought of as a name."""
     entry = look_up(word)
-    is_word = entry.common or entry.frequency >= _USUAL
-    return bool(is_word and entry.person < _NAME_LIKE and entry.given < _WIDESPREAD)
+    is_word = entry.common or entry.frequency >= _IN_USE
+    return bool(is_word and entry.person < FAINTLY_LIKE_NAMES and entry.given < WIDESPREAD)
 
 
 def is_plain(local: str) -> bool:
@@ -68,31 +65,36 @@ def is_plain(local: str) -> bool:
 
 def spells_a_name(letters: str) -> bool:
     """Whether the name of a domain is a person's: a given name and more, or a surname after any initials."""
-    if look_up(letters).frequency >= _USUAL or is_everyday(letters) or _run_together(letters):
+    if look_up(letters).frequency >= _IN_USE or is_everyday(letters) or _run_together(letters):
         return False  # a word, or a firm that is widely known
     cuts = range(_SHORTEST_WORD, min(len(letters) - _SHORTEST_WORD, _LONGEST_WORD) + 1)
     halves = [(look_up(letters[:cut]), look_up(letters[cut:])) for cut in cuts]
-    if any(min(first.common, rest.common) >= _USUAL and rest.person < _NAME_LIKE for first, rest in halves):
+    if any(
+        min(first.common, rest.common) >= EVERYDAY and rest.person < FAINTLY_LIKE_NAMES
+        for first, rest in halves
+    ):
         return False
     longer = (first for first, _ in halves[1:])  # a name of three letters starts many a firm's by chance
-    if any(first.given >= _USUAL and first.person > _NAME_LIKE and not first.common for first in longer):
+    if any(
+        first.given >= FAMILIAR and first.person > FAINTLY_LIKE_NAMES and not first.common for first in longer
+    ):
         return True
     if look_up(letters).surname or _is_initial_and_surname(letters) or _is_initial_and_surname(letters[1:]):
         return True
-    return any(first.given == _WIDESPREAD and rest.surname >= _USUAL for first, rest in halves)
+    return any(first.given == WIDESPREAD and rest.surname >= FAMILIAR for first, rest in halves)
 
 
 def _alone(word: str) -> Made:
     kind, entry = _word(word), look_up(word)
-    if kind is Made.WORDS and entry.surname == _WIDESPREAD:
+    if kind is Made.WORDS and entry.surname == WIDESPREAD:
         return Made.HANDLE
-    if kind is Made.WORDS and entry.surname == _USUAL and not entry.role:
+    if kind is Made.WORDS and entry.surname == FAMILIAR and not entry.role:
         return Made.VAGUE
     if kind is Made.VAGUE and len(set(word)) == _INITIALS and not entry.common:
         return Made.HANDLE
     if kind > Made.WORDS:
         is_babble = len(word) < _SHORTEST_WORD or word == word[: len(word) // 2] * 2  # ed, lala, sdfsdf
-        is_foreign_word = entry.foreign == _WIDESPREAD and not entry.given and entry.surname < _WIDESPREAD
+        is_foreign_word = entry.foreign == WIDESPREAD and not entry.given and entry.surname < WIDESPREAD
         return Made.VAGUE if is_babble or is_foreign_word else kind
     return kind
 
@@ -149,12 +151,14 @@ def _word(word: str) -> Made:
         return listed
     entry = look_up(word)
     if len(word) < _SHORTEST_WORD:
-        return Made.GIVEN_NAME if word[1:] and entry.given and entry.person >= _NAME_LIKE else Made.VAGUE
-    if entry.given == _WIDESPREAD:
+        return (
+            Made.GIVEN_NAME if word[1:] and entry.given and entry.person >= FAINTLY_LIKE_NAMES else Made.VAGUE
+        )
+    if entry.given == WIDESPREAD:
         return Made.GIVEN_NAME
     if is_everyday(word):
         return Made.WORDS
-    if entry.given or entry.surname or entry.person >= _NAME_LIKE or len(word) > _LONGEST_COMPOUND:
+    if entry.given or entry.surname or entry.person >= FAINTLY_LIKE_NAMES or len(word) > _LONGEST_COMPOUND:
         return Made.HANDLE
     if _is_initial_and_surname(word):
         return Made.FULL_NAME
@@ -165,7 +169,9 @@ def _word(word: str) -> Made:
 
 
 def _is_initial_and_surname(word: str) -> bool:
-    return len(word) > _SHORTEST_SURNAME and look_up(word[1:]).surname >= _USUAL and word[1:] not in _listed()
+    return (
+        len(word) > _SHORTEST_SURNAME and look_up(word[1:]).surname >= FAMILIAR and word[1:] not in _listed()
+    )
 
 
 @knowledge.memo
@@ -186,5 +192,5 @@ def _piece(word: str) -> Made | None:
         return _listed().get(word)
     entry = look_up(word)
     return (
-        Made.WORDS if entry.common >= _USUAL and entry.surname < _WIDESPREAD and is_everyday(word) else None
+        Made.WORDS if entry.common >= EVERYDAY and entry.surname < WIDESPREAD and is_everyday(word) else None
     )

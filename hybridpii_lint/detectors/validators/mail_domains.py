@@ -6,10 +6,7 @@ from enum import Enum, auto
 from functools import cache
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.names.lexicon import look_up
-
-_USUAL_WORD = 2  # grades of the dictionary
-_WIDESPREAD_NAME = 3
+from hybridpii_lint.detectors.names.lexicon import EVERYDAY, WIDESPREAD, look_up
 
 
 class Domain(Enum):
@@ -58,7 +55,7 @@ def classify(domain: str) -> Domain:
     if len(name) == 1 or _is_stock(plain) or not knowledge.words("test-words").isdisjoint(subdomains):
         return Domain.STOCK
     entry = look_up(name)
-    is_word = entry.common >= _USUAL_WORD or entry.given == _WIDESPREAD_NAME
+    is_word = entry.common >= EVERYDAY or entry.given == WIDESPREAD
     is_made_up = is_word and domain == f"{name}.com" and name not in knowledge.words("employer-domains")
     return Domain.WORD if is_made_up else Domain.ORDINARY
 

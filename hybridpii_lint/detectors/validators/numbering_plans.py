@@ -4,7 +4,6 @@ Importing `phonenumbers` takes as long as a whole small scan and `parse` is ten 
 so the few patterns that matter are taken from its metadata and kept in the cache.
 """
 
-import marshal
 import os
 import re
 from functools import cache, lru_cache
@@ -53,18 +52,17 @@ _VERDICTS = {verdict.value: verdict for verdict in Verdict}
 
 @cache
 def _calling_codes() -> frozenset[str]:
-    def build() -> bytes:
+    def build() -> frozenset[str]:
         from phonenumbers import COUNTRY_CODE_TO_REGION_CODE
 
-        return " ".join(map(str, COUNTRY_CODE_TO_REGION_CODE)).encode()
+        return frozenset(map(str, COUNTRY_CODE_TO_REGION_CODE))
 
-    return frozenset(cached("calling-codes", _installation(), build).decode().split())
+    return cached("calling-codes", _installation(), build)
 
 
 @cache
 def _plan(code: str) -> _Plan:
-    stored = cached(f"numbering-plan-{code}", _installation(), lambda: marshal.dumps(tuple(_read_plan(code))))
-    return _Plan(*marshal.loads(stored))
+    return _Plan._make(cached(f"numbering-plan-{code}", _installation(), lambda: tuple(_read_plan(code))))
 
 
 def _read_plan(code: str) -> _Plan:

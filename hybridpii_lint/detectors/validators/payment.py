@@ -5,7 +5,7 @@ from stdnum import iban, luhn
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
 from hybridpii_lint.model import Verdict
-from hybridpii_lint.regex import Regex, compile_regex
+from hybridpii_lint.regex import Regex, any_regex, compile_regex
 
 
 def check_card(value: str) -> Verdict:
@@ -15,7 +15,7 @@ def check_card(value: str) -> Verdict:
 
 @knowledge.memo
 def _issued() -> Regex:
-    return compile_regex("|".join(f"(?:{entry['regex']})" for entry in knowledge.entries("card-issuers")))
+    return compile_regex(any_regex(entry["regex"] for entry in knowledge.entries("card-issuers")))
 
 
 def check_labelled_card(value: str) -> Verdict:

@@ -10,7 +10,7 @@ from hybridpii_lint.detectors.validators.numbering_plans import (
     split_calling_code,
 )
 from hybridpii_lint.model import Verdict
-from hybridpii_lint.regex import Regex, compile_regex
+from hybridpii_lint.regex import Regex, any_regex, compile_regex
 
 _NOT_A_PHONE = re.compile(
     r"(?:19|20)\d\d([-./])\d\d?\1\d\d?(?: .*)?|\d\d?([-./])\d\d?\2(?:19|20)\d\d(?: .*)?"  # a date
@@ -121,7 +121,5 @@ def _is_fiction(code: str, national: str) -> bool:
 
 @knowledge.memo
 def _fiction(code: str) -> Regex | None:
-    ranges = [
-        f"(?:{entry['regex']})" for entry in knowledge.entries("fictional-phones") if entry["code"] == code
-    ]
-    return compile_regex("|".join(ranges)) if ranges else None
+    ranges = [entry["regex"] for entry in knowledge.entries("fictional-phones") if entry["code"] == code]
+    return compile_regex(any_regex(ranges)) if ranges else None

@@ -10,7 +10,7 @@ from hybridpii_lint import filetype, knowledge
 from hybridpii_lint.model import Location, Part, Passage, Segment, Skip, Unreadable
 from hybridpii_lint.readers import blocks, grid, read_stream
 from hybridpii_lint.readers.limits import Nesting, TooExpansive
-from hybridpii_lint.readers.text.continued import with_answers_labelled
+from hybridpii_lint.readers.text import dialogue
 
 _LONGEST_NAME = 300
 _LONGEST_NUMBER = 1e19  # no card or identifier has more digits
@@ -58,7 +58,7 @@ def text_parts(text: str, where: str, read_as: str = "") -> Iterator[Part]:
     """Running text. It is judged as if it stood in a file called `read_as`, if that is given."""
     file_type = filetype.of_name(read_as)
     for block in blocks.Source(iter([text.strip() and text])).blocks():
-        passage = with_answers_labelled(block.passage("prose"))._replace(file_type=file_type)
+        passage = dialogue.with_labels(block.passage("prose"))._replace(file_type=file_type)
         yield inside(Part(partial(list, [passage])), where, read_as)
 
 
@@ -135,20 +135,22 @@ def member_error(name: str, member: str, cause: str) -> Skip:
 
 def inside(part: Part, where: str, member: str = "") -> Part:
     """The part as extracted content, whose lines are not the file's."""
-    return Part(partial(_segments_inside, part, where, member))
+
+    def move(at: Location) -> Location:
+        return Location(*at[:4], ", ".join(filter(None, (where, at.where))), in_file=False)
+
+    return Part(partial(relocated, part, move, member))
 
 
-def _segments_inside(part: Part, where: str, member: str) -> Iterator[Segment]:
+def relocated(part: Part, move: Callable[[Location], Location], member: str = "") -> Iterator[Segment]:
+    """The part's segments, each of whose locations goes through `move`."""
+
+    def moved(locate: Callable[..., Location]) -> Callable[..., Location]:
+        return lambda *position: move(locate(*position))
+
     for segment in part.segments():
         if isinstance(segment, Passage):
-            locate = partial(_location_inside, segment.locate, where)
-            yield segment._replace(locate=locate, member=segment.member or member)
+            yield segment._replace(locate=moved(segment.locate), member=segment.member or member)
         else:
-            columns = [c._replace(locate=partial(_location_inside, c.locate, where)) for c in segment.columns]
+            columns = [column._replace(locate=moved(column.locate)) for column in segment.columns]
             yield segment._replace(columns=columns, member=segment.member or member)
-
-
-def _location_inside(locate: Callable[..., Location], outer: str, *position: int) -> Location:
-    line, column, end_line, end_column, inner, _ = locate(*position)
-    where = f"{outer}, {inner}" if outer and inner else outer or inner
-    return Location(line, column, end_line, end_column, where, in_file=False)

@@ -97,9 +97,8 @@ def recognise(page: Image.Image) -> list[Box]:
     if pixels.mean() < _MID_GREY:  # the models do better with dark text on light
         pixels = ~pixels
     boxes = _read(pixels)
-    if len(boxes) >= _FEWEST_TO_TURN and 2 * len(_legible(boxes)) < len(
-        boxes
-    ):  # it may lie on its side or head
+    is_illegible = len(boxes) >= _FEWEST_TO_TURN and 2 * len(_legible(boxes)) < len(boxes)
+    if is_illegible:  # it may lie on its side or head
         turned = (_read(numpy.rot90(pixels, quarters)) for quarters in (1, 2, 3))
         boxes = max(boxes, *turned, key=lambda boxes: len(_legible(boxes)))
     return [box for box in boxes if box.confidence >= _LEAST_CONFIDENCE]

@@ -97,8 +97,7 @@ def _exif_text(key: str, value: Any) -> str:
 
 
 def _text(data: bytes) -> str:
-    data = data.strip(b"\0 ").replace(b"\0", b"\n")
-    return text_of(data)
+    return text_of(data.strip(b"\0 ").replace(b"\0", b"\n"))
 
 
 def _xmp_fields(packet: bytes) -> Iterator[_Field]:

@@ -1,14 +1,15 @@
 """Reads what runs of base64 hold. Every finding in a run points at the whole of that run."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from io import BytesIO
 
-from hybridpii_lint.model import Column, Location, Part, Passage, Segment, Skip, Table, Unreadable
+from hybridpii_lint.model import Column, Location, Part, Segment, Skip, Table, Unreadable
 from hybridpii_lint.readers import grid, read_stream
 from hybridpii_lint.readers.blocks import Place
 from hybridpii_lint.readers.documents import document_format
+from hybridpii_lint.readers.documents.extracted import relocated
 from hybridpii_lint.readers.encoded.runs import Run
 from hybridpii_lint.readers.encoded.triggers import run_starts
 from hybridpii_lint.readers.limits import Nesting, TooExpansive
@@ -59,7 +60,7 @@ def _file_parts(name: str, run: Run, place: Place, nesting: Nesting) -> Iterator
     try:
         for item in read_stream("", BytesIO(run.content), nesting):
             if isinstance(item, Part):
-                yield Part(partial(_segments, item, at))
+                yield Part(partial(relocated, item, partial(_within, at)))
             elif item.error or item.pictures:
                 yield _skip(name, at, item)
     except TooExpansive:
@@ -73,17 +74,8 @@ def _skip(name: str, at: Location, inner: Skip) -> Skip:
     return Skip(name, reason, inner.error and _DAMAGE not in inner.reason, inner.pictures)
 
 
-def _segments(part: Part, at: Location) -> Iterator[Segment]:
-    for segment in part.segments():
-        if isinstance(segment, Passage):
-            yield segment._replace(locate=partial(_within, at, segment.locate))
-        else:
-            columns = [item._replace(locate=partial(_within, at, item.locate)) for item in segment.columns]
-            yield segment._replace(columns=columns)
-
-
-def _within(at: Location, locate: Callable[..., Location], *position: int) -> Location:
-    return at._replace(where=_joined(at.where, locate(*position).where))
+def _within(at: Location, inner: Location) -> Location:
+    return at._replace(where=_joined(at.where, inner.where))
 
 
 def _joined(*words: str) -> str:

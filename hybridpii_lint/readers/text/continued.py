@@ -8,14 +8,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from hybridpii_lint.model import Location, Part, Passage, Segment, Span, Syntax
+from hybridpii_lint.model import Location, Part, Segment, Span, Syntax
 from hybridpii_lint.readers import blocks, grid
 from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Source
 from hybridpii_lint.readers.header import Row
-from hybridpii_lint.readers.marks import Mark, embedded_marks
+from hybridpii_lint.readers.text import dialogue
 
 Parse = Callable[[str, Place, int], Found]
 """From a text, the way to its locations, and the length of the opening that it starts with."""
+CellStart = Callable[[int, int], int]
 Carry = Callable[[str, Block], str]
 """From a block's opening and the block, the next block's opening."""
 
@@ -39,19 +40,9 @@ def part(block: Block, opening: str, syntax: Syntax, parse: Parse) -> Part:
         found, taken = parse(opening + block.text, place if seen else block.place, seen)
         if seen:
             taken = [(start - seen, end - seen) for start, end in taken if start >= seen]
-        return [*found, with_answers_labelled(block.passage(syntax, taken))]
+        return [*found, dialogue.with_labels(block.passage(syntax, taken))]
 
     return Part(segments, block.text, block.line)
-
-
-def with_answers_labelled(passage: Passage) -> Passage:
-    """In a transcript, a question labels its answer. Any other passage stays as it is."""
-    data = passage.text.encode(errors="replace")
-    if Mark.QUESTION not in embedded_marks(data):
-        return passage._replace(data=data)
-    from hybridpii_lint.readers.text import dialogue
-
-    return dialogue.with_labels(passage)
 
 
 def first_rows(text: str, start: int, cut: Cut) -> str:
@@ -68,7 +59,7 @@ class Grid(NamedTuple):
 
     rows: list[Row]
     starts: list[int]  # an offset within each row
-    cell_start: Callable[[int, int], int]
+    cell_start: CellStart
     taken: list[Span]
     name: str = ""
     header: Row | None = None
@@ -102,13 +93,7 @@ def tables(grids: list[Grid], place: Place, seen: int, where: str = "") -> Found
 
 
 def _locate(
-    place: Place,
-    cell_start: Callable[[int, int], int],
-    where: str,
-    row: int,
-    column: int,
-    start: int,
-    end: int,
+    place: Place, cell_start: CellStart, where: str, row: int, column: int, start: int, end: int
 ) -> Location:
     at = cell_start(row, column)
     return place(at + start, at + end, where)

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.model import Column, Location, Passage
-from hybridpii_lint.readers.marks import question_regex
+from hybridpii_lint.readers.marks import Mark, embedded_marks, question_regex
 
 _FARTHEST_ANSWER = 600  # characters after the question
 _REST_OF_TURN = r"(?:[^\n\\]|\\[^n\n])*+(?:\n|\\n)(?:[\s>*-]|\\[rn])*+"
@@ -15,16 +15,16 @@ _TIME = r"[\[(]?(?:\d[\d./-]{7,9},?[ T])?\d\d?:\d\d[\d:.,]*+(?: ?[AP]M)?[\])]?[\
 _SPEAKER = r"""<[^>\n]{1,40}>|[^\n"=\\]{1,50}?[:：](?!\d)"""
 # A line with a speaker and a time, or with a subtitle's number.
 _HEADING = r"[^\W\d][^\d\n:]{0,40}+\d\d?:[\d:]++\s*\n|\d++\r?\n(?=\d\d:)"
-_NEXT_LINE = re.compile(rf"{_REST_OF_TURN}(?:{_TIME}|{_HEADING})*+(?:{_SPEAKER})?+")
+_NEXT_LINE = rf"{_REST_OF_TURN}(?:{_TIME}|{_HEADING})*+(?:{_SPEAKER})?+"
 # The words that lead up to a value with four digits or more. A month or the like may be its first word.
-_LEAD = re.compile(r"""[^\d\n"=({\\?]*?(?=(?:\b[A-Z][a-z]++ |[A-Z]{1,3}|[(+])?\d(?:[^\d\n"]{0,12}\d){3})""")
+_LEAD = r"""[^\d\n"=({\\?]*?(?=(?:\b[A-Z][a-z]++ |[A-Z]{1,3}|[(+])?\d(?:[^\d\n"]{0,12}\d){3})"""
 
 
 def with_labels(passage: Passage) -> Passage:
     """The passage with a label written before each answer, where the detectors look for one."""
-    labels = dict(_answers(passage.text))
-    if not labels:
-        return passage
+    data = passage.text.encode(errors="replace")
+    if Mark.QUESTION not in embedded_marks(data) or not (labels := dict(_answers(passage.text))):
+        return passage._replace(data=data)
     places = sorted(labels)
     added = [0, *accumulate(len(labels[at]) for at in places)]
     starts = [at + before for at, before in zip(places, added, strict=False)]  # of the labels in the new text
@@ -48,11 +48,15 @@ def with_labels(passage: Passage) -> Passage:
 
 def answer_columns(column: Column) -> list[Column]:
     """A column of turns without its answers, and a column of the answers to each kind of question."""
+    if column.label.lower() not in knowledge.words("message-keys"):
+        return [column]
+    if Mark.QUESTION not in embedded_marks("\n".join(column.cells).encode(errors="replace")):
+        return [column]
     asked, _, labels = _patterns()
     rest = list(column.cells)
     answers: dict[str, list[str]] = {}
     for row, (question, answer) in enumerate(pairwise(column.cells), 1):
-        if _LEAD.match(answer) and (match := asked.search(question)) and (label := _label(match, labels)):
+        if re.match(_LEAD, answer) and (match := asked.search(question)) and (label := _label(match, labels)):
             if label not in answers:
                 answers[label] = [""] * len(rest)
             answers[label][row], rest[row] = answer, ""
@@ -75,10 +79,11 @@ def _answers(text: str) -> Iterator[tuple[int, str]]:
     for question in asked.finditer(text):
         end = question.end() + _FARTHEST_ANSWER
         for turn in (
-            _NEXT_LINE.match(text, question.end(), end),
+            re.compile(_NEXT_LINE).match(text, question.end(), end),
             message_key.search(text, question.end(), end),
         ):
-            if turn and (lead := _LEAD.match(text, turn.end(), end)) and not _is_other_key(turn, message_key):
+            lead = turn and re.compile(_LEAD).match(text, turn.end(), end)
+            if turn and lead and not _is_other_key(turn, message_key):
                 yield lead.end(), f" {_label(question, labels)}: "
                 break
 
@@ -87,7 +92,7 @@ def _is_other_key(turn: re.Match[str], message_key: re.Pattern[str]) -> bool:
     """In a list of messages, the line after a question is a key such as `sent_at`, and not a speaker."""
     line = turn.string.rfind("\n", 0, turn.start()) + 1
     is_in_message = message_key.search(turn.string, max(line, turn.start() - _FARTHEST_ANSWER), turn.start())
-    return turn.re is _NEXT_LINE and bool(is_in_message) and "\n" in turn[0]
+    return turn.re is not message_key and bool(is_in_message) and "\n" in turn[0]
 
 
 @knowledge.memo

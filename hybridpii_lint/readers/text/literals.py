@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hybridpii_lint.model import Span
+from hybridpii_lint.model import Span, merged_spans
 from hybridpii_lint.readers.header import Row, heads_people, may_be_people
 from hybridpii_lint.readers.labels import is_label, is_long_value, is_personal
 from hybridpii_lint.readers.marks import row_marks
@@ -56,7 +56,9 @@ def grids(text: str) -> list[Grid]:
 def _runs(text: str) -> Iterator[list[_Row]]:
     """Rows of one width that follow each other."""
     run: list[_Row] = []
-    for match in (match for span in _surroundings(text) for match in _ROW.finditer(text, *span)):
+    # Most of a source file is far from any mark of a row.
+    near = merged_spans((max(at - _MARK_DISTANCE, 0), at + _MARK_DISTANCE) for at in row_marks(text))
+    for match in (match for span in near for match in _ROW.finditer(text, *span)):
         cells = _CELL.finditer(text, match.start() + 1, match.end() - 1)
         spans = [
             cell.span(cell.lastindex) if cell.lastindex else (cell.start(), cell.start()) for cell in cells
@@ -69,15 +71,6 @@ def _runs(text: str) -> Iterator[list[_Row]]:
         run.append(_Row(*match.span(), spans, [text[start:end] for start, end in spans]))
     if run:
         yield run
-
-
-def _surroundings(text: str) -> list[Span]:
-    """The stretches of text around the marks of rows. Most of a source file is far from any."""
-    spans: list[Span] = []
-    for at in row_marks(text):
-        start = max(at - _MARK_DISTANCE, 0)
-        spans.append((spans.pop()[0] if spans and start <= spans[-1][1] else start, at + _MARK_DISTANCE))
-    return spans
 
 
 def _keys(text: str, run: list[_Row]) -> tuple[str, ...]:

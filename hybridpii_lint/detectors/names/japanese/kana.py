@@ -21,11 +21,8 @@ _UNLISTED_WORD, _UNLISTED_NAME = 19, 20
 _SAME_SCRIPT = -4  # after a surname in kana, a given name in kana is no surprise
 _RARE_NAME, _RARE_FULL_NAME = 19, 26  # costs from which a reading in hiragana is too rare to count
 _COMPOUND = -9  # two words side by side are likelier than their frequencies alone predict
-_TWO_WORDS, _DOTTED, _PARTICLE = (
-    -3,
-    2,
-    0.5,
-)  # odds: of a reading in two words, of dots, of a particle or initial
+_TWO_WORDS, _DOTTED = -3, 2  # the odds of a reading in two words, and of dots
+_PARTICLE = 0.5  # and of a particle or an initial
 _LONGEST_PART = 10
 _UNSPACED, _UNSPACED_COMPOUND = 2, -4  # the costs of a full name, and of two words, that nothing divides
 _UNLISTED_KATAKANA, _UNLISTED_HIRAGANA = _UNLISTED_NAME + 2, _UNLISTED_NAME + 6

@@ -31,6 +31,9 @@ def read_sqlite(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part 
                 table: [column for (column,) in database.execute(_STORED_COLUMNS, [table])]
                 for (table,) in database.execute(_STORED_TABLES).fetchall()
             }
+            has_free_pages = database.execute("PRAGMA freelist_count").fetchone()[0]
+        if has_free_pages:
+            yield Skip(name, "free pages, which may hold deleted rows until VACUUM")
         for table, columns in tables.items():
             yield from record_parts(_rows(database, table, columns), columns, table)
 

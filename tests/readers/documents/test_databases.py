@@ -40,6 +40,17 @@ def test_rows_still_in_the_log_do_not_pass_as_clean(tmp_path):
             Reading("a.db-wal", (tmp_path / "a.db-wal").read_bytes())
 
 
+def test_a_pass_says_that_deleted_rows_may_remain(lint):
+    with closing(sqlite3.connect("a.db", isolation_level=None)) as database:
+        database.executescript("CREATE TABLE a (ssn); INSERT INTO a VALUES (527481936); DROP TABLE a;")
+        database.executescript(
+            "CREATE TABLE b (n); CREATE TABLE c (n); INSERT INTO b VALUES (1); DROP TABLE c;"
+        )
+        assert "free pages" in lint()[1]
+        database.execute("VACUUM")
+        assert lint()[1] == "No personal data found in 1 file.\n"
+
+
 def test_parquet_nested_and_typed_columns():
     record = {"user": {"ssn": 527481936, "dob": datetime.date(1985, 3, 4)}, "phones": ["415-867-2291", "x"]}
     content = io.BytesIO()

@@ -73,6 +73,14 @@ def roles_in(title: str) -> tuple[str, ...]:
     )
 
 
+def name_for(caption: str) -> str:
+    """What a table under a caption is called: a word for its people, since reports repeat the name."""
+    roles = roles_in(caption)
+    return " ".join(
+        entry["words"][0] for entry in knowledge.entries("roster-roles") if entry["role"] in roles
+    )
+
+
 def caption_before(text: str, place: int) -> str:
     """The words of the heading or key that leads up to a list or table. A sentence is none."""
     before = re.sub("<[^<>]*>", "", text[max(place - _CAPTION_REACH, 0) : place])

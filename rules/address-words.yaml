@@ -36,7 +36,7 @@ lists:
       123 1234 12345 456 789
     examples:
       warn: ['«456 Larkhollow Ave, Dayton, OH 45419»']
-      ignore: ['456 Larkhollow Avenue']
+      ignore: ['456 Larkhollow Avenue', 'address: 123 Donation Site Way']
 
   stock-streets:
     about: An address in which one of these follows the number is a placeholder, unless a town places it.

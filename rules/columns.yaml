@@ -83,6 +83,22 @@ lists:
         reason: beside a course or an exam
         examples:
           report: [{file: a.csv, text: "name,course,grade\nOdile Farrowby,Algebra,«B+»\n"}]
+      - rule: education
+        headers: math maths mathematics english science physics chemistry biology history reading writing 国語 数学 算数 英語 理科 社会 语文 英语
+        beside: [math maths mathematics 数学 算数, english science reading 国語 英語 理科 语文 英语]
+        cells: '\d{1,3}(?:[.,]\d{1,4})?|[A-FS][-+*]?'
+        reason: among columns for school subjects
+        examples:
+          report: [{file: a.csv, text: "name,math,english\nOdile Farrowby,«71»,88\n"}]
+      - rule: health
+        headers: codetext codingdisplay
+        beside: [resourcetype, subjectreference subjectdisplay patientreference patientdisplay]
+        cells: '.{2,400}'
+        reason: in a FHIR resource about a patient
+        examples:
+          report:
+            - file: a.json
+              text: '{"resourceType": "Condition", "subject": {"reference": "Patient/17"}, "code": {"text": "«Asthma»"}}'
       - rule: health
         headers: condition conditions dx diag treatment procedure drug
         beside: [patients participants]

@@ -25,7 +25,7 @@ lists:
 
   linking-words:
     about: What may stand, with punctuation, between a supporting word and the value that it names.
-    words: number num no nr id is was on at of 番号 の は が 号 번호 」 】 「
+    words: number num no nr id value is was on at of 番号 の は が 号 번호 」 】 「
     examples:
       report: ['Her MRN is «58204716».']
       ignore: ['Her MRN export took 58204716.']

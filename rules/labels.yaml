@@ -8,16 +8,20 @@ lists:
         cell fax ssn ssns sin nino tin itin social security passport licence aadhaar pan cpf dni nif bsn pesel iban
         card address street zip zipcode postcode postal dob birth birthday birthdate born gender salary diagnosis
         religion ethnicity mrn gpa
-      - nombre nombres apellido apellidos teléfono móvil celular correo dirección domicilio nacimiento sueldo  # Spanish
+      - nombre nombres apellido apellidos teléfono móvil celular correo dirección domicilio nacimiento sueldo paciente
+        diagnóstico enfermedad religión  # Spanish
       - nome sobrenome telefone endereço morada nascimento salário cognome cellulare indirizzo nascita  # Portuguese, Italian
-      - nom prénom téléphone courriel adresse naissance salaire  # French
-      - vorname nachname telefon telefonnummer anschrift straße strasse plz geburtsdatum geburtstag gehalt  # German
+      - nom prénom téléphone courriel adresse naissance salaire maladie  # French
+      - vorname nachname telefon telefonnummer anschrift straße strasse plz geburtsdatum geburtstag gehalt diagnose
+        konfession  # German
       - naam voornaam achternaam telefoon adres geboortedatum  # Dutch
-      - nama telepon ponsel alamat lahir nik gaji  # Indonesian
-      - фио имя фамилия отчество телефон телефона почта адрес рождения паспорт снилс инн зарплата  # Russian
-      - नाम उपनाम फ़ोन फोन मोबाइल ईमेल पता जन्म जन्मतिथि आधार वेतन  # Hindi
-      - নাম ফোন মোবাইল ইমেইল ঠিকানা জন্ম বেতন  # Bengali
-      - اسم الاسم هاتف الهاتف الجوال البريد عنوان العنوان الميلاد الهوية الراتب نام فون موبائل میل پتہ پیدائش  # Arabic, Urdu
+      - nama telepon ponsel alamat lahir nik gaji pasien diagnosa penyakit agama  # Indonesian
+      - фио имя фамилия отчество телефон телефона почта адрес рождения паспорт снилс инн зарплата
+        пациент диагноз заболевание вероисповедание национальность  # Russian
+      - नाम उपनाम फ़ोन फोन मोबाइल ईमेल पता जन्म जन्मतिथि आधार वेतन निदान बीमारी धर्म जाति  # Hindi
+      - নাম ফোন মোবাইল ইমেইল ঠিকানা জন্ম বেতন রোগ ধর্ম  # Bengali
+      - اسم الاسم هاتف الهاتف الجوال البريد عنوان العنوان الميلاد الهوية الراتب نام فون موبائل میل پتہ پیدائش
+        التشخيص المرض الديانة  # Arabic, Urdu
     examples:
       report:
         - {file: export, text: "name;ssn\nHelen Brandt;«527481936»\n"}
@@ -34,7 +38,7 @@ lists:
       - fecha número cliente ciudad país edad sexo electrónico completo cidade idade città  # Spanish, Portuguese, Italian
       - numéro ville pays sexe kunde nummer stadt ort datum  # French, German
       - nomor tanggal kota lengkap  # Indonesian
-      - дата номер город пол возраст клиент электронная  # Russian
+      - дата номер город пол возраст сотрудник студент клиент электронная  # Russian
       - तिथि नंबर संख्या शहर তারিখ নম্বর رقم تاريخ المدينة الكامل نمبر تاریخ  # Hindi, Bengali, Arabic, Urdu
     examples:
       report:
@@ -121,6 +125,13 @@ lists:
         - {file: a.json, text: '[{"name": [{"family": "Brandt", "given": "Helen"}, {"family": "Keller"}], "diagnosis": "«Asthma»"}, {"id": 2}]'}
       ignore:
         - {file: a.json, text: '[{"staff": [{"family": "Brandt", "given": "Helen"}, {"family": "Keller"}], "diagnosis": "«Asthma»"}, {"id": 2}]'}
+
+  position-keys:
+    about: Keys that make an object in a short list a position of the record that holds the list.
+    words: lat latitude 緯度
+    examples:
+      report: [{file: a.json, text: '[{"name": "Odile Farrowby", "saved": [{"lat": «41.9123»}, {"lat": 41.9223}]}]'}]
+      ignore: [{file: a.json, text: '[{"name": "Green Line", "stops": [{"lat": 41.9123}, {"lat": 41.9223}]}]'}]
 
   header-keys:
     about: Keys that hold the header of the rows under one of the `rows-keys`.

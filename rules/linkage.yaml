@@ -16,7 +16,7 @@ lists:
       - {role: applicants, words: applicant applicants 応募者 志願者 bewerber}
       - {role: employees, words: employee employees staff personnel payroll 社員 従業員 職員 员工 직원 empleado empleados
           funcionários employés mitarbeiter karyawan сотрудник сотрудники}
-      - {role: students, words: student students pupil pupils learner learners gradebook classlist 生徒 学生 児童 학생 alumno alumnos
+      - {role: students, words: student students pupil pupils learner learners gradebook classlist 生徒 学生 児童 学籍 出席番号 학생 alumno alumnos
           estudiante estudiantes aluno alunos élèves étudiants schüler studenten siswa студент студенты ученики}
       - {role: patients, words: patient patients 患者 病人 환자 paciente pacientes patienten pasien пациент пациенты}
     examples:
@@ -62,6 +62,7 @@ lists:
   person-numbers:
     about: Other headers of a patient's or participant's number, in small letters and without separators.
     words: patient participant eid feid usubjid subjid patid ptid patno pnr seqn mrn hadmid iid カルテ番号
+      subjectreference patientreference
     examples:
       report: [{file: a.csv, text: "USUBJID,diagnosis\n01-701-1015,«Asthma»\n01-701-1023,Gout\n"}]
       ignore: [{file: a.csv, text: "sample,diagnosis\n1,Asthma\n2,Gout\n"}]
@@ -94,6 +95,13 @@ lists:
     examples:
       report: [{file: a.json, text: '{"name": "Odile Farrowby", "points": [{"lat": «41.9123», "ts": 1}, {"lat": 41.9223, "ts": 2}]}'}]
       ignore: [{file: a.json, text: '{"name": "Odile Farrowby", "points": [{"lat": «41.9123», "rank": 1}, {"lat": 41.9223, "rank": 2}]}'}]
+
+  animal-tables:
+    about: The last word in the name of a table whose column `name` holds no people.
+    words: pet pets dog dogs cats horse horses animal animals ペット
+    examples:
+      report: [{file: a.sql, text: "INSERT INTO kids (name, birth_date) VALUES ('«Leo»', '2010-09-07'), ('Basil', '2012-08-06');"}]
+      ignore: [{file: a.sql, text: "INSERT INTO pets (name, birth_date) VALUES ('«Leo»', '2010-09-07'), ('Basil', '2012-08-06');"}]
 
   totals:
     about: What the first cell of a table's last rows says when their numbers are sums.

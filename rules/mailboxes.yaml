@@ -9,7 +9,7 @@ lists:
       random normal local some other another whatever anonymous unknown new old my your first second last
       user username userid someone somebody something anyone nobody you yourmail youraccount mymail myaccount
       name surname email address to from cc bcc recipient sender invalid valid password passwd pass secret token
-      localpart redacted lorem ipsum
+      localpart redacted lorem ipsum wrong correct incorrect existing nonexistent duplicate missing
     examples:
       report: ['«helen.newman@gmail.com»']
       ignore: ['newemail@gmail.com, first.last@northwindpay.io, user42@northwindpay.io']
@@ -104,7 +104,7 @@ lists:
       domain company email address host hostname server site website somewhere nowhere anywhere something
       sample dummy fake demo mock placeholder invalid valid localhost other another here there world
       corp org organization business work school university place thing user from to cc bcc app evil
-      contoso fabrikam initech hoge fuga piyo hogehoge
+      contoso fabrikam initech mailinator hoge fuga piyo hogehoge
     examples: {report: ['«helen.brandt@acme.com»'], ignore: ['helen@acme.com']}
 
   stock-domain-prefixes:

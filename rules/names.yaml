@@ -104,7 +104,7 @@ lists:
 
   name-labels:
     about: The word for "name" that ends a key or header. The words before it say whose name it is.
-    words: name names nm nom nombre nome naam nama имя 名字 이름 नाम নাম الاسم اسم
+    words: name names nm nom nombre nome naam nama имя 名字 이름 नाम নাম الاسم اسم نام
     examples:
       warn: [{file: a.csv, text: "id,nombre\n1,«Priya»\n2,«Tobias»"}]
       ignore: [{file: a.csv, text: "id,name\n1,Red Chair\n2,Oak Table"}]

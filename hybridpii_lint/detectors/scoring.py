@@ -37,7 +37,7 @@ def _list_gap() -> re.Pattern[bytes]:
 def _field() -> re.Pattern[bytes]:
     """From inside a key to its value, which is quoted, or runs to the end of the line or the next field."""
     return re.compile(
-        rb"""[\w\x80-\xff ]{0,24}+\\?["'\]*]{0,2}[ \t]{0,20}(?:=>|[:=>])\**[ \t]{0,20}"""
+        rb"""[\w\x80-\xff ]{0,24}+\\?["'\]*]{0,2}(?: value)?[ \t]{0,20}(?:=>|[:=>])\**[ \t]{0,20}"""
         rb"""(?:\\?"([^"\\\n]{1,400})|'([^'\n]{1,400})'"""
         rb"""|((?![\[{"'=:])(?:(?![,;]? +[\w.]+=|[,;] *[\w ]{1,20}: )[^\r\n\t<|\x1e]){1,400}))"""
     )

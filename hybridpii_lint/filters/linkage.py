@@ -27,7 +27,8 @@ def link(claims: Sequence[Claim], scope: Scope) -> list[Claim]:
     does an address or birth date in code and manuals, which are full of unrelated names.
     """
     if scope.table:
-        claims = records.mark_roster(records.without_sums(claims, scope.table), scope, scope.table)
+        claims = records.without_animals(records.without_sums(claims, scope.table), scope, scope.table)
+        claims = records.mark_roster(claims, scope, scope.table)
         if any(map(_is_linkable, claims)):
             claims = list(_linked_by_row(claims, scope, scope.table))
     elif scope.text:

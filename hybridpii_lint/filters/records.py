@@ -93,6 +93,14 @@ def is_track(claim: Claim, scope: Scope) -> bool:
     )
 
 
+def without_animals(claims: Sequence[Claim], scope: Scope, table: Table) -> Sequence[Claim]:
+    """Pets have people's first names, and birth dates too."""
+    title = table.name or scope.path.rpartition("/")[2].partition(".")[0]
+    if knowledge.words("animal-tables").isdisjoint(words(title)[-1:]):
+        return claims
+    return [claim for claim in claims if claim.type.category != "name" or words(claim.label) != ["name"]]
+
+
 def without_sums(claims: Sequence[Claim], table: Table) -> Sequence[Claim]:
     """In a row of totals, plain digits identify nobody."""
     first = table.columns[0].cells

@@ -16,6 +16,7 @@ _COMMENT_OR_BRACKETS = re.compile(
     r"^[ \t]*+(?:(?:#|//|/?\*|<\?php).*|\S*[^\w\n]*[\[\]{}:,;])\s*$", re.MULTILINE
 )
 _LEAST_REPEATS = 3  # the records that it takes to tell a field from a message that happens to come again
+_STEM = 5  # letters
 _LONGEST_RECORD = 12  # fields; a longer one has dates or numbers that give it away
 
 
@@ -40,8 +41,13 @@ def _is_one_record(messages: list[tuple[str, str]]) -> bool:
     if len(messages) > _LONGEST_RECORD or not any(is_personal(key) for key, _ in messages):
         return False
     telling = sum(is_personal(key) or is_value(text) for key, text in messages)
-    has_caption = any(is_field(key) and (is_personal(text) or is_lone_field(text)) for key, text in messages)
+    has_caption = any(is_field(key) and _is_caption(key, text) for key, text in messages)
     return telling > 1 and 2 * telling >= len(messages) and not has_caption
+
+
+def _is_caption(key: str, text: str) -> bool:
+    """In a language that the labels lack, a caption may still start as its key does."""
+    return is_personal(text) or is_lone_field(text) or text[:_STEM].lower() == key[:_STEM].lower()
 
 
 def _are_records(messages: list[tuple[str, str]]) -> bool:

@@ -88,7 +88,8 @@ def _label(text: Text, tokens: Tokens, first: int) -> str:
 def _is_variable(text: Text, tokens: Tokens, at: int, key: Label) -> bool:
     """Among code, a lone word that is assigned without quotes or is in lower case is seldom a name."""
     gap, lower = tokens.gaps[at], tokens.words[at].islower()
-    unquoted = text.syntax == "code" and not gap.endswith(("'", '"', ">"))
+    is_in_query = gap == "=" and (tokens.gaps[at + 1] == "&" or tokens.gaps[at - 1] == "&")
+    unquoted = text.syntax == "code" and not (is_in_query or gap.endswith(("'", '"', ">")))
     return (unquoted and (lower or "=" in gap)) or (lower and key is not Label.PERSONAL)
 
 

@@ -3,6 +3,7 @@
 import re
 
 from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.model import Verdict
 
 _YEARS_AND_NAME = re.compile(r"(?:19[7-9]|20[0-3])\d(?:-\d+)?,? \D+")  # as in a copyright line
@@ -53,4 +54,5 @@ def _is_stock(words: list[str]) -> bool:
     unplaced = len(words) <= 3 or words[-1] == "12345"
     if words[0].isdigit() and not knowledge.words("stock-streets").isdisjoint(words[1:2]):
         return unplaced or words[0] == "123"
-    return unplaced and words[0] in knowledge.words("stock-house-numbers")
+    is_street_alone = cue_of(words[-1]) == "street"
+    return (unplaced or is_street_alone) and words[0] in knowledge.words("stock-house-numbers")

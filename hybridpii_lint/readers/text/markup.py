@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from hybridpii_lint import knowledge
-from hybridpii_lint.filetype import caption_before, roles_in
+from hybridpii_lint.filetype import caption_before, name_for
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Block, Found, Place, Source
 from hybridpii_lint.readers.text import continued, drawn, embedded, html
@@ -21,12 +20,9 @@ def parse(text: str, place: Place, seen: int) -> Found:
 
 
 def _named(grid: Grid, text: str) -> Grid:
-    """A table is named for the people in its heading. Reports repeat the name, so it is nothing more."""
     if grid.name or not grid.taken:
         return grid
-    roles = roles_in(caption_before(text, grid.taken[0][0]))
-    words = (entry["words"][0] for entry in knowledge.entries("roster-roles") if entry["role"] in roles)
-    return grid._replace(name=" ".join(words))
+    return grid._replace(name=name_for(caption_before(text, grid.taken[0][0])))
 
 
 def _cut(text: str, low: int, high: int) -> int:

@@ -101,13 +101,14 @@ class Shapes:
         if isinstance(node, dict) and _is_indexed(node):
             node = list(node.values())
         rest: list[Node] = []
-        is_own = label.rpartition(".")[2] in knowledge.words("repeated-keys")
         items = node if isinstance(node, list) else [node]
         for item in items:
             named = pair(self.text, item, label) if isinstance(item, dict) else None
             if named or (isinstance(item, tuple) and len(items) <= _SPREAD):
                 self._put(record, *(named or (label, cast(Span, item))), _join(path, label))
-            elif isinstance(item, dict) and (len(items) == 1 or (is_own and len(items) <= _SPREAD)):
+            elif isinstance(item, dict) and (
+                len(items) == 1 or (len(items) <= _SPREAD and _is_own(item, label))
+            ):
                 self._flatten(item, label, record, path)
             else:
                 rest.append(item)
@@ -177,8 +178,16 @@ def _enter(path: str, key: str) -> str:
     return path if may_be_name else _join(path, key)
 
 
+def _is_own(item: dict[str, Node], label: str) -> bool:
+    """Whether an object in a short list is a part of the record above it, as a name or a position is."""
+    is_repeated = label.rpartition(".")[2] in knowledge.words("repeated-keys")
+    return is_repeated or not knowledge.words("position-keys").isdisjoint(item)
+
+
 def _is_about_a_person(node: dict[str, Node]) -> bool:
     """Whether it has several personal fields. A schema has such keys too, but no scalar under them."""
+    if "resourceType" in node and ("subject" in node or "patient" in node):
+        return True
     fields = [value for key, value in node.items() if is_personal(key)]
     scalars = sum(isinstance(value, tuple) for value in fields)
     return scalars > 1 or (len(fields) > 1 and (scalars > 0 or "resourceType" in node))

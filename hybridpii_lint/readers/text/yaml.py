@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.labels import is_only_personal
@@ -37,7 +38,8 @@ def _may_hold_records(text: str) -> bool:
     """Importing the parser takes longer than the rest of a small scan, and most YAML is about no one."""
     if len(text) > _SMALL or re.search(r"\d{7}|\d[- ]\d{3}", text):
         return True
-    return any(map(is_only_personal, set(re.findall(r"\w+", text))))
+    words = set(re.findall(r"\w+", text))
+    return any(map(is_only_personal, words)) or not words.isdisjoint(knowledge.words("numbered-roles"))
 
 
 def _read(text: str, start: int, found: list[Node]) -> int:

@@ -75,14 +75,13 @@ def file_report(scanner: Scanner, path: str, tally: Tally, detail: Detail) -> Fi
     for (field, type), number in sorted(tally.counts.items()):
         counts[scanner.redactor.text(field), type] += number
     hidden = [item._replace(finding=scanner.redactor.finding(item.finding)) for item in tally.hidden]
-    limits = [override.max_risk for override in scanner.overrides(path) if override.max_risk is not None]
     return FileReport(
         path=path,
         findings=findings,
         counts=dict(counts),
         people=tally.people,
         risk=assess(chain(scored, tally.context), scanner.rules),
-        max_risk=limits[-1] if limits else scanner.settings.max_risk,
+        max_risk=scanner.max_risk(path),
         hidden=sorted(hidden, key=lambda item: place(item.finding)),
         sample=sorted(map(scanner.redactor.finding, scored), key=place)
         if is_large and not detail.brief

@@ -114,11 +114,13 @@ class Novelty:
         return self.baseline.decisions(blob.path, tally.findings, past=bool(blob.lineage))
 
     def _keep_added(self, blob: Blob, base: Blob, tally: Tally) -> None:
-        scanner = self._scanners.of(blob.path)
+        scanner = self._scanners.of(base.path)
+        if scanner.max_risk(base.path) > self._scanners.of(blob.path).max_risk(blob.path):
+            return  # the file has left the place where its findings were let pass
         before = scan_blob(scanner, base, Detail()).findings  # what cannot be read there is new here
         new = changes.Version(tally.findings, partial(line_hashes, blob))
         old = changes.Version(before, partial(line_hashes, base))
-        added = changes.added(new, old, self._types)
+        added = changes.added(new, old, self._scanners.all_rules.types)  # also those of its former folder
         context = changes.on_untouched_lines(added, new, old)
         listed = added - context
         unchanged = [Hidden(finding, "unchanged") for finding in tally.findings if finding not in listed]

@@ -69,6 +69,10 @@ class Scanner:
     def overrides(self, path: str) -> tuple[Override, ...]:
         return tuple(override for applies, override in self._overrides if applies(path))
 
+    def max_risk(self, path: str) -> int:
+        limits = [override.max_risk for override in self.overrides(path) if override.max_risk is not None]
+        return limits[-1] if limits else self.settings.max_risk
+
     def cache_key(self, blob: Blob) -> Hashable:
         """Equal for blobs whose scans are: the same content, under names that have it read the same way."""
         return blob.content_id, filetype.cache_key(blob.path), *self.overrides(blob.path)

@@ -17,8 +17,8 @@ _LONGEST_MESSAGE = 4096
 def render(report: Report, options: Options) -> Iterator[str]:
     shown = masked_paths(report, options.show_values)
     accepted: dict[str, list[str]] = {}
-    for item in report.accepted_by_change:
-        accepted.setdefault(item.path, []).append(wording.acceptance(item))
+    for path, words in wording.acceptances(report.accepted_by_change):
+        accepted.setdefault(path, []).append(words)
     for path, items in accepted.items():
         message = f"{shown.get(path, path)}: {'; '.join(items)}"
         yield _command("warning", message, file=path, title=wording.change_heading(report))

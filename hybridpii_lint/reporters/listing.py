@@ -136,8 +136,8 @@ def _next_steps(files: list[FileReport], report: Report, options: Options) -> It
 
 
 def _accepted_by_change(report: Report, options: Options) -> Iterator[Line]:
-    for item in report.accepted_by_change:
-        yield from _about(item.path, wording.acceptance(item), options)
+    for path, words in wording.acceptances(report.accepted_by_change):
+        yield from _about(path, words, options)
 
 
 def _hidden(report: Report, options: Options) -> Iterator[Line]:

@@ -32,7 +32,7 @@ def render(report: Report, options: Options) -> Iterator[str]:
 def _lines(report: Report, options: Options) -> Iterator[str]:
     over, under = split_by_limit(report)
     yield "## hybridpii-lint"
-    accepted = [[_code(item.path), _text(wording.acceptance(item))] for item in report.accepted_by_change]
+    accepted = [[_code(path), _text(words)] for path, words in wording.acceptances(report.accepted_by_change)]
     yield from _section(wording.change_heading(report), _table(["File", "What"], accepted, _ROWS_A_LIST))
     yield from ("", _text(wording.summary(report)))
     unread = [[_code(skip.path), _text(skip.reason)] for skip in report.skipped if skip.error]

@@ -106,12 +106,16 @@ def grounds(item: Accepted) -> str:
     return ": ".join(filter(None, (item.verdict, item.reason)))
 
 
-def acceptance(item: Accepted) -> str:
-    """Such as "3 EMAIL by the baseline (invented: seed data; until 2030-01-01)"."""
-    if not item.type:
-        return item.reason
-    terms = "; ".join(filter(None, (grounds(item), item.expires and f"until {item.expires}")))
-    return f"{item.count:,} {item.type} by {MEANS[item.how]}" + (f" ({terms})" if terms else "")
+def acceptances(items: Iterable[Accepted]) -> Iterator[tuple[str, str]]:
+    """Each path with a line such as "3 EMAIL, 1 SSN by the baseline (invented: demo; until 2030-01-01)"."""
+    groups: dict[tuple[str, str], Counter[str]] = {}
+    for item in items:
+        terms = "; ".join(filter(None, (grounds(item), item.expires and f"until {item.expires}")))
+        means = f"by {MEANS[item.how]}" + (f" ({terms})" if terms else "")
+        counts = groups.setdefault((item.path, means if item.type else item.reason), Counter())
+        counts[item.type] += item.count
+    for (path, words), counts in groups.items():
+        yield path, f"{listed(counts)} {words}".lstrip()
 
 
 def change_heading(report: Report) -> str:

@@ -151,3 +151,30 @@ def test_nothing_that_is_listed_holds_a_value(lint, repo):
     output = json.dumps(json.loads(lint("--diff", "main", "--format", "json")[1]))
     assert "is fine" in output
     assert not any(piece in output for piece in ("8741", "okafor", "1936"))
+
+
+@pytest.mark.parametrize(
+    "lenient",
+    [
+        {SETTINGS: "overrides: [{paths: [demo/], max_risk: 100}]"},
+        {f"demo/{SETTINGS}": "max_risk: 100"},
+        {f"demo/{SETTINGS}": "disable: [SSN]"},
+    ],
+)
+def test_a_file_that_moves_to_stricter_settings_is_new(repo, lenient):
+    branch(repo, {**lenient, "demo/a.py": LEAK}, {"demo/a.py": None, "src/a.py": LEAK})
+    assert judge() == (1, 1, [])
+
+
+def test_what_one_decision_accepts_in_a_file_takes_one_line(lint, repo):
+    branch(repo, {"a.txt": "x"}, {"new.py": f"{LEAK}\n{OTHER}\nto = 'helen.brandt@fastmail.com'"})
+    lint("--update-baseline", "--reason", "demo")
+    assert "  new.py  2 SSN, 1 EMAIL by the baseline (accepted: demo)\n" in lint("--diff=main")[1]
+
+
+def test_a_file_may_move_out_of_a_folder_with_types_of_its_own(repo):
+    rule = "{types: {BADGE: {weight: 6}}, rules: [{id: badge, type: BADGE, patterns: ['EMP-\\d{6}']}]}"
+    table = "name,badge,ssn\nHelen Brandt,EMP-204817,536-22-8741\n"
+    before = {f"hr/{SETTINGS}": "rules: r.yaml", "hr/r.yaml": rule, "hr/a.csv": table}
+    branch(repo, before, {"hr/a.csv": None, "a.csv": table})
+    assert judge() == (0, 0, [])

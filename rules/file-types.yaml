@@ -207,6 +207,79 @@ lists:
       warn: [{file: zh-team.json, text: '{"hint": "Ask «Helen Brandt» for access", "save": "Save"}'}]
       ignore: [{file: zh-Hans.json, text: '{"hint": "Ask «Helen Brandt» for access", "save": "Save"}'}]
 
+  document-signatures:
+    about: >-
+      The signatures of documents and archives, written as those of `skipped-binaries` are. The first that fits wins.
+      With `binary`, it counts only in a file that holds a NUL. A format without a reader is refused.
+    fields: {format: text, starts: texts, at: 'integer?', binary: 'flag?'}
+    entries:
+      - {format: gzip, starts: ["\x1f\x8b\x08"]}
+      - format: bzip2
+        starts: [
+          "BZh11AY&SY", "BZh21AY&SY", "BZh31AY&SY", "BZh41AY&SY", "BZh51AY&SY", "BZh61AY&SY", "BZh71AY&SY",
+          "BZh81AY&SY", "BZh91AY&SY"]
+      - {format: lzma, starts: ["\xfd7zXZ\0", "]\0\0\x80\0\xff\xff\xff"]}
+      - {format: zstandard, starts: ["(\xb5/\xfd"]}
+      - {format: zip, starts: ["PK\x03\x04", "PK\x05\x06", "PK\x07\x08"]}
+      - {format: compound, starts: ["\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"]}
+      - {format: pdf, starts: ["%PDF-1.", "%PDF-2."]}
+      - {format: rtf, starts: ["{\\rtf"]}
+      - {format: mail, starts: ["Received: ", "Return-Path: ", "Delivered-To: ", "MIME-Version: 1"]}
+      - {format: vcard, starts: ["BEGIN:VCARD", "begin:vcard", "\xef\xbb\xbfBEGIN:VCARD"]}
+      - {format: sqlite, starts: ["SQLite format 3\0"]}
+      - {format: parquet, starts: ["PAR1\x15"]}
+      - {format: arrow, starts: ["ARROW1\0\0", "FEA1\0"]}
+      - format: avro
+        starts: [
+          "Obj\x01\x01", "Obj\x01\x02", "Obj\x01\x03", "Obj\x01\x04", "Obj\x01\x05", "Obj\x01\x06", "Obj\x01\x07",
+          "Obj\x01\x08", "Obj\x01\x09", "Obj\x01\x0a", "Obj\x01\x0b", "Obj\x01\x0c", "Obj\x01\x0d", "Obj\x01\x0e",
+          "Obj\x01\x0f", "Obj\x01\x10", "Obj\x01\x11", "Obj\x01\x12", "Obj\x01\x13", "Obj\x01\x14", "Obj\x01\x15",
+          "Obj\x01\x16", "Obj\x01\x17", "Obj\x01\x18", "Obj\x01\x19", "Obj\x01\x1a", "Obj\x01\x1b", "Obj\x01\x1c",
+          "Obj\x01\x1d", "Obj\x01\x1e", "Obj\x01\x1f"]
+      - {format: bson, starts: ["m\xe2\x99\x81"]}  # mongodump --archive
+      - {format: spss, starts: ["$FL2@(#)", "$FL3@(#)"]}
+      - {format: stata, starts: ["<stata_dta><header>"]}
+      - {format: sas, starts: ["\0\0\0\0\0\0\0\0\0\0\0\0\xc2\xea\x81`"]}
+      - {format: sas-transport, starts: ["HEADER RECORD*******LIB"]}
+      - {format: sqlite-log, starts: ["7\x7f\x06\x82", "7\x7f\x06\x83"]}
+      - {format: 7z, starts: ["7z\xbc\xaf'\x1c"]}
+      - {format: rar, starts: ["Rar!\x1a\x07"]}
+      - {format: lz4, starts: ["\x04\x22M\x18"]}
+      - {format: compress, starts: ["\x1f\x9d\x90"]}
+      - {format: pg-dump, starts: ["PGDMP\x01"]}
+      - {format: access, starts: ["\0\x01\0\0Standard Jet", "\0\x01\0\0Standard ACE"]}
+      - {format: tar, at: 257, starts: ["ustar\0", "ustar  \0"]}
+      - {format: dicom, at: 128, starts: [DICM], binary: true}
+      - {format: spss-portable, at: 40, starts: [ASCII SPSS PORT FILE]}
+      - {format: orc, starts: [ORC], binary: true}  # text may start with ORCID
+    examples:
+      warn: [{file: contact, text: "BEGIN:VCARD\nFN:«Quill»\nEND:VCARD\n"}]
+      ignore: [{file: contact, text: "FN:Quill\n"}]
+
+  refused-formats:
+    about: Formats that hold text or records and have no reader. They are errors, as they must not pass as clean.
+    fields: {format: text, reason: text}
+    entries:
+      - {format: office, reason: "it is corrupt or encrypted"}
+      - {format: compressed, reason: "it is corrupt"}
+      - {format: sqlite-log, reason: "a SQLite write-ahead log cannot be read; use a closed database"}
+      - {format: 7z, reason: "a 7z archive cannot be read; use zip or tar"}
+      - {format: rar, reason: "a RAR archive cannot be read; use zip or tar"}
+      - {format: lz4, reason: "LZ4 compression cannot be read; use gzip or xz"}
+      - {format: compress, reason: "Unix compress cannot be read; use gzip or xz"}
+      - {format: pg-dump, reason: "pg_dump's custom format cannot be read; use --format=plain"}
+      - {format: access, reason: "an Access database cannot be read; use CSV"}
+      - {format: duckdb, reason: "a DuckDB database cannot be read; use Parquet or CSV"}
+      - {format: outlook, reason: "an Outlook mailbox cannot be read; use .eml files"}
+
+  sql-dump-starts:
+    about: How a SQL dump starts, in capitals, whatever its name is.
+    entries: ['INSERT ', 'CREATE ', 'DROP ', 'COPY ', BEGIN, 'PRAGMA ', 'SET ', 'USE ', 'LOCK ', --, /*]
+    examples:
+      report:
+        - {file: backup, text: "COPY people (id, ssn) FROM stdin;\n1\t527481936\n2\t536228741\n3\t219476031\n4\t641739205\n5\t483920176\n6\t«372814650»\n\\.\n"}
+      ignore: [{file: backup, text: "COPY parts (id, serial) FROM stdin;\n1\t527481936\n\\.\n"}]
+
   skipped-binaries:
     about: >-
       The signatures of programs, fonts and media, which are skipped. Any other binary is searched for values

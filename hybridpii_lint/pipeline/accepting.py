@@ -35,17 +35,10 @@ def _place(finding: Finding) -> tuple[int, int, str, str]:
 
 def check_reason(scanners: Scanners, reason: str, files: Mapping[str, Sequence[Finding]]) -> None:
     """Raises LintError if `reason` holds personal data, or repeats an identifier from these `files`."""
-    if type := personal_data_in(scanners, reason, files):
-        title = scanners.all_rules.types[type].title
-        raise LintError(f"the reason holds personal data ({title}), and it would be committed; reword it")
-
-
-def personal_data_in(scanners: Scanners, text: str, files: Mapping[str, Sequence[Finding]]) -> str:
-    """The first type that a scan finds in `text` or that it repeats from these `files`; empty if none."""
-    if not text:
-        return ""
+    if not reason:
+        return
     types = scanners.all_rules.types
-    blob = Blob.of("reason.txt", text.encode(errors="replace"))
+    blob = Blob.of("reason.txt", reason.encode(errors="replace"))
     tally = scanners.here.scan(blob, Detail(hidden=True))
     found = [*tally.findings, *(item.finding for item in tally.hidden if item.why in ("inline", "credit"))]
     identifiers = [
@@ -55,4 +48,7 @@ def personal_data_in(scanners: Scanners, text: str, files: Mapping[str, Sequence
         if types[finding.type].category in IDENTIFYING and (" " in finding.value or not finding.key.isalpha())
     ]
     found += still_held(blob, identifiers)[0] if identifiers else ()
-    return next((finding.type for finding in found if types[finding.type].weight and not finding.shared), "")
+    for finding in found:
+        if types[finding.type].weight and not finding.shared:
+            title = types[finding.type].title
+            raise LintError(f"the reason holds personal data ({title}), and it would be committed; reword it")

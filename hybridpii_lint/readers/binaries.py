@@ -1,6 +1,7 @@
 """Tells text from the binaries that are skipped, and from those whose printable runs are searched."""
 
 from hybridpii_lint import knowledge
+from hybridpii_lint.filetype import Entry
 from hybridpii_lint.readers.decode import text_of
 from hybridpii_lint.readers.sniff import HEAD, is_sql
 
@@ -18,10 +19,9 @@ def skip_reason(head: bytes) -> str:
     start = head[:HEAD]
     if b"\0" not in start and (start.isascii() or not _count_controls(start)):
         return ""
-    if _count_controls(start[:_SIGNATURE_END]) + start.count(0, 0, _SIGNATURE_END) > 1:
-        for reason, offset, signatures in _signatures():
-            if start.startswith(signatures, offset):
-                return reason
+    has_binary_start = _count_controls(start[:_SIGNATURE_END]) + start.count(0, 0, _SIGNATURE_END) > 1
+    if has_binary_start and (entry := signed("skipped-binaries", start)):
+        return str(entry["reason"])
     if is_sql(start.decode("ascii", "replace")):  # a dump may hold raw blobs
         return ""
     if start.startswith(b"ISA") and start[4:6].isdigit():  # X12 may have control codes for separators
@@ -50,13 +50,17 @@ def _count_controls(data: bytes) -> int:
     return len(data) - len(data.translate(None, _CONTROLS))
 
 
+def signed(list_name: str, head: bytes) -> Entry | None:
+    """The first entry of a list whose signature a file has."""
+    for starts, offset, entry in _signatures(list_name):
+        if head.startswith(starts, offset) and (not entry.get("binary") or b"\0" in head):
+            return entry
+    return None
+
+
 @knowledge.memo
-def _signatures() -> list[tuple[str, int, tuple[bytes, ...]]]:
+def _signatures(list_name: str) -> list[tuple[tuple[bytes, ...], int, Entry]]:
     return [
-        (
-            entry["reason"],
-            entry.get("at", 0),
-            tuple(start.encode("latin-1", "replace") for start in entry["starts"]),
-        )
-        for entry in knowledge.entries("skipped-binaries")
+        (tuple(start.encode("latin-1", "replace") for start in entry["starts"]), entry.get("at", 0), entry)
+        for entry in knowledge.entries(list_name)
     ]

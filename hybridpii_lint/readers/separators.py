@@ -5,7 +5,10 @@ import re
 from hybridpii_lint.readers.header import header_index, starts_table
 
 _SEPARATORS = "\t;|,\x01\x1f^~，"  # the first wins a tie
-_LINES = 60
+_TO_SPACES = str.maketrans(dict.fromkeys(_SEPARATORS + "\n", " "))
+_QUOTED = r'"(?<![^\n\t;|, ]")([^"]*(?:""[^"]*)*)"(?![^\r\n\t;|, ])'
+_LINES, _CHARACTERS = 60, 1 << 14  # that are looked at
+_GLANCED_LINES, _LAST_LINES = 24, 4  # a first glance is at the last of the first lines
 
 
 def separator_of(head: str) -> str:
@@ -19,10 +22,10 @@ def separator_of(head: str) -> str:
 def is_delimited(head: str) -> bool:
     """Whether text that is not named as a table is one. Logs and prose have commas too."""
     # Nearly all other text fails here: two of its lines have no separator equally often.
-    lines = [line for line in head.split("\n", 24)[:24] if len(line) > 2]
+    lines = [line for line in head.split("\n", _GLANCED_LINES)[:_GLANCED_LINES] if len(line) > 2]
     if len(lines) < 2:
         return False
-    last = lines[-4:]
+    last = lines[-_LAST_LINES:]
     if not any(sum(separator in line for line in last) > len(last) // 2 for separator in "\t;|,\x01"):
         return False
     separator = separator_of(head)
@@ -50,15 +53,8 @@ def _has_short_cells(rows: list[list[str]]) -> bool:
 def _lines(head: str) -> list[str]:
     """The first lines that hold anything, with separators and line breaks taken out of quoted cells."""
     if '"' in head:
-        head = re.sub(r'"(?<![^\n\t;|, ]")([^"]*(?:""[^"]*)*)"(?![^\r\n\t;|, ])', _flatten, head[:16384])
+        head = re.sub(_QUOTED, lambda cell: cell[1].translate(_TO_SPACES) or " ", head[:_CHARACTERS])
     return [line for line in head.split("\n", 4 * _LINES)[: 4 * _LINES] if line.strip()][:_LINES]
-
-
-def _flatten(match: re.Match[str]) -> str:
-    return match[1].translate(_TO_SPACES) or " "
-
-
-_TO_SPACES = str.maketrans(dict.fromkeys(_SEPARATORS + "\n", " "))
 
 
 def _fit(lines: list[str], separator: str) -> tuple[int, int]:

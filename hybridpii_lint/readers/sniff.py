@@ -1,5 +1,6 @@
 """Tells a text's format by its content, which decides over the extension."""
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.header import starts_table
 from hybridpii_lint.readers.interchange_marks import standard_of
@@ -9,27 +10,17 @@ from hybridpii_lint.readers.separators import is_delimited
 
 HEAD = 4096
 _WHOLE = 1 << 20  # a longer text is searched for tables whatever its start holds
+_START = 200  # the characters in which a format announces itself
+_TOP_LINES = 4  # among which a header with spaces between its columns is looked for
+_LONGEST_HEADER, _MOST_HEADER_WORDS = 29, 3  # of a table with one column
 _JSON_STARTS = ('{"', "{'", "[{", '["', '[["', "[[0", "[[1", "[[2")
-_SQL_STARTS = (
-    "INSERT ",
-    "CREATE ",
-    "DROP ",
-    "COPY ",
-    "BEGIN",
-    "PRAGMA ",
-    "SET ",
-    "USE ",
-    "LOCK ",
-    "--",
-    "/*",
-)
 _SQL_MARKS = ("INSERT ", "CREATE TABLE", "FROM STDIN", " DUMP")
 
 
 def format_of(source: Source, named: str) -> str:
     """The module that reads the text, given the one that its extension names; nothing for plain text."""
     head = source.peek(HEAD)
-    start = head.lstrip()[:200]
+    start = head.lstrip()[:_START]
     found = _by_start(start, head, named)
     if named in ("", "delimited", "xml") and found in ("", "markup", "xml") and standard_of(source):
         return "interchange"
@@ -49,8 +40,8 @@ def format_of(source: Source, named: str) -> str:
 
 def is_sql(head: str) -> bool:
     """Whether a text starts as a dump does."""
-    first_word = head.lstrip()[: len("INSERT ")].upper()
-    return first_word.startswith(_SQL_STARTS) and any(mark in head.upper() for mark in _SQL_MARKS)
+    is_start = head.lstrip()[:_START].upper().startswith(tuple(knowledge.entries("sql-dump-starts")))
+    return is_start and any(mark in head.upper() for mark in _SQL_MARKS)
 
 
 def _by_start(start: str, head: str, named: str) -> str:
@@ -92,7 +83,8 @@ def _may_hold_table(text: str, head: str) -> bool:
 
 
 def _has_spaced_header(head: str) -> bool:
-    return any("  " in line.strip() and starts_table(line.split()) for line in head.split("\n", 4)[:4])
+    lines = head.split("\n", _TOP_LINES)[:_TOP_LINES]
+    return any("  " in line.strip() and starts_table(line.split()) for line in lines)
 
 
 def _by_hints(line: str, head: str) -> str:
@@ -102,6 +94,7 @@ def _by_hints(line: str, head: str) -> str:
         return "yaml"
     if line.startswith("[") and line.endswith("]") and "=" in head:
         return "sections"
-    if line.count(" ") < 3 and len(line) < 30 and head[len(line) :].lstrip()[:3].isdigit():
+    is_short = line.count(" ") < _MOST_HEADER_WORDS and len(line) <= _LONGEST_HEADER
+    if is_short and head[len(line) :].lstrip()[:3].isdigit():
         return "delimited" if is_personal(line) else ""  # one column
     return ""

@@ -25,14 +25,7 @@ _GRAMMAR = (
 _TOP_LINES = 50  # a directive for the whole file must come before any finding has been counted
 _LAST_COLUMN = 1 << 16  # so must one for a line, and a line that is much longer may be read in pieces
 _LONGEST_DIRECTIVE = 300
-_SCOPES = {
-    "": "line",
-    "-line": "line",
-    "-next-line": "next-line",
-    "-start": "start",
-    "-end": "end",
-    "-file": "file",
-}
+_SUFFIXES = ("", "-line", "-next-line", "-start", "-end", "-file")  # of `ignore`; each names its scope
 
 
 class Directive(NamedTuple):
@@ -145,13 +138,13 @@ class Inline:
 
 def _parse(line: int, text: str) -> Directive:
     match = re.match(_GRAMMAR, text.partition("\n")[0])
-    if not match or match["scope"] not in _SCOPES:
+    if not match or match["scope"] not in _SUFFIXES:
         return Directive(line, "", frozenset(), "", "the directive is not understood")
     names = match["a"] or match["b"] or match["c"] or match["d"] or ""
     types = frozenset(names.upper().replace(",", " ").split())
     # An unknown word here may be a name or a number, so only its place is reported.
     description = f"ignore{match['scope']}{'[...]' if types else ''} hides nothing"
-    return Directive(line, _SCOPES[match["scope"]], types, _note(match["note"]), description)
+    return Directive(line, match["scope"][1:] or "line", types, _note(match["note"]), description)
 
 
 def _note(rest: str) -> str:

@@ -18,6 +18,7 @@ TESTED_IN = {
     " japanese-honorifics japanese-things",
     "filters/test_linkage.py": "regional-regulations",
     "fix": "stand-ins stand-in-flags untyped-extensions",
+    "readers/documents/test_formats.py": "refused-formats",
     "readers/documents/test_links_and_properties.py": "document-properties credit-properties",
     "readers/documents/test_outlook.py": "outlook-fields outlook-machine-fields",
     "readers/documents/test_pictures.py": "photo-fields",

@@ -22,6 +22,8 @@ _SPACED_HEADER = re.compile(rf"\n(?= *+[^\n{_NOT_IN_HEADER}]{{5,400}}+$)(?= *+(?
 _EMPTY_LINE = re.compile(r"\n[ \t\r]*+(?:\n|\Z)")
 _SPACED_CELL = re.compile(r"\S++(?:[^\S\t]\S++)*+")
 _RULER_ROWS = 200
+_LONGEST_HEADER, _WIDEST = 500, 1000  # characters
+_OPENING = 4096  # a table that is open at a cut starts within so many characters of an empty line
 
 
 def barred(text: str) -> list[Grid]:
@@ -92,7 +94,7 @@ def _spaced_header(text: str, at: int, end: int) -> int:
     """Where the next line starts that is made of field names, or -1."""
     starts = (line.end() for line in _SPACED_HEADER.finditer(text, at, end))
     for start in starts if at else chain([0], starts):
-        line = text[start : start + 500].partition("\n")[0]
+        line = text[start : start + _LONGEST_HEADER].partition("\n")[0]
         if "  " in line.strip():
             words = line.split()
             if any(map(is_personal, words)) and starts_table(words) and set(line).isdisjoint(_NOT_IN_HEADER):
@@ -102,7 +104,7 @@ def _spaced_header(text: str, at: int, end: int) -> int:
 
 def _edges(lines: list[str]) -> list[int]:
     """Where columns start: after a gutter that runs through nearly all lines."""
-    header, width = lines[0], min(max(map(len, lines)), 1000)
+    header, width = lines[0], min(max(map(len, lines)), _WIDEST)
     allowed = len(lines) // 5  # a footer or an overlong value may cross a gutter
     columns = zip(*(line[:width].ljust(width) for line in lines), strict=True)
     ink = "".join(
@@ -134,6 +136,6 @@ def _cut_at(text: str, start: int, end: int, edges: list[int]) -> list[Span]:
 def open_table(text: str) -> int:
     """Where the table starts that is still open at the end of `text`, or -1."""
     start = max(text.rfind("\n\n"), text.rfind("\n\r\n"), 0)
-    end = start + 4096
+    end = start + _OPENING
     table = next(_barred_tables(text, start, end), None)
     return table[0] if table else _spaced_header(text, start, end)

@@ -27,6 +27,7 @@ _TOKEN = re.compile(
 )
 _FIRST_VALUE, _OBJECT, _ARRAY, _CLOSE = 4, 8, 9, 10  # groups of the token; those before hold its key
 _PASSED_OVER = 6
+_TAIL, _LONGEST_KEY = 40, 200  # the characters that are looked at before a cut, and before a bracket
 # Under a key, the first of some fractions stay in their record, as those of a position or a face.
 _FRACTIONS = re.compile(r"\[\s*+(-?\d++\.\d{3,}+(?:,\s*+-?\d++\.\d++(?:[eE]-\d++)?+){1,3})")
 _BOUNDARY = r"""[}\]](?=\s*+,?\s*+(?:[{\[]|"[^"\\\n]*+"\s*+:\s*+[{\[])),?[ \r]*\n?"""
@@ -101,12 +102,12 @@ def _cut(text: str, low: int, high: int) -> int:
 def _carry(opening: str, block: Block) -> str:
     if block.after.lstrip().startswith("[") and (start := _last_grid(block.text)) >= 0:
         return records.opening_of(_cut, "{" + block.text[start:], block.after)
-    if block.text[-40:].rstrip(", \r\n").endswith(("}", "]")):
+    if block.text[-_TAIL:].rstrip(", \r\n").endswith(("}", "]")):
         return records.carry(_cut, opening, block)
     # In a long run of scalars, such as one column of a data frame, only its key matters.
     text = opening + block.text
     bracket = max(text.rfind("{"), text.rfind("["))
-    key = re.search(r'"[^"\\\n]*"\s*:\s*\Z', text[max(bracket - 200, 0) : max(bracket, 0)])
+    key = re.search(r'"[^"\\\n]*"\s*:\s*\Z', text[max(bracket - _LONGEST_KEY, 0) : max(bracket, 0)])
     return "{" + key[0] + text[bracket] if key else ""
 
 

@@ -13,6 +13,9 @@ from hybridpii_lint.readers.text.continued import Grid
 
 Schemas = Mapping[str, Row]
 
+_MOST_CUTS_TRIED = 50
+_NEAR = 40  # characters before a cut in which a statement may have ended
+_LONGEST_CREATE = 30  # from CREATE to the end of TABLE
 _BINDS = '  [["'  # in a log of statements, the values that Rails bound to one
 _WORD = r'(?:`[^`\n]{1,128}`|"[^"\n]{1,128}"|\[[^\]\n]{1,128}\]|[\w$#]{1,128})'
 _TABLE = rf"(?:{_WORD}\.){{0,3}}({_WORD})"
@@ -51,7 +54,7 @@ def _cut(text: str, low: int, high: int) -> int:
         if row := sql_rows.match_row(text, between.end(), high):  # and so this is not inside a string
             if text[row.end() : row.end() + 1] in ",;":
                 return between.end()
-        elif tries > 50:
+        elif tries > _MOST_CUTS_TRIED:
             break
     return -1
 
@@ -63,7 +66,7 @@ def _opening(text: str) -> str:
         return ""
     rows = continued.first_rows(text, text.find(last[0]), _cut)
     # The first rows may end a statement where the text stops between two rows.
-    is_open = not last[3] and not text[-40:].rstrip().endswith(";")
+    is_open = not last[3] and not text[-_NEAR:].rstrip().endswith(";")
     return f"{rows}{last[0]} " if is_open else rows
 
 
@@ -86,7 +89,9 @@ def _definitions(text: str, start: int, end: int) -> Schemas:
         at = start
         while 0 <= (at := text.find(word, at, end + len(word))) < end:
             at += len(word)
-            if "create" in text[max(at - 30, 0) : at].lower() and (match := _CREATE.match(text, at)):
+            if "create" in text[max(at - _LONGEST_CREATE, 0) : at].lower() and (
+                match := _CREATE.match(text, at)
+            ):
                 schemas[sql_rows.bare(match[1]).lower()], at = _column_names(text, match.end())
     return schemas
 

@@ -13,7 +13,9 @@ class Mark(IntEnum):
     CSV_FENCE = 1
     CSV_HEADER = 2  # words with separators between them, up to a line's end
     ROW = 3  # a literal among others that is a long number, a date or a name
-    QUESTION = 4
+    HL7 = 4
+    X12 = 5
+    QUESTION = 6
 
 
 _EMBEDDED = (
@@ -22,6 +24,8 @@ _EMBEDDED = (
     r"""[a-zA-Z\x80-\xff"](?:[,;]|\\t)"?[a-zA-Z\x80-\xff][\w\x80-\xff]+(?: \w+)*"""
     r"""(?:"? *(?:\r?\n|\\r|\\n)|["'],\r?\n)|[a-zA-Z](?:, |[|\t])[a-zA-Z_]+ *\r?\n[^\n]*\d[\d-]{7}""",
     r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["']|  \[\["\w+", """,
+    r"PID\|\d{0,4}\|[^\n]{0,100}\^",
+    r"NM1\*(?:IL|QC)\*1\*",
 )
 _TABLE, _CROSSING = range(2)
 _DRAWN = (r"<table|<TABLE|<dl[ >]|│|\|[ :]{0,2}-|\n0  ", r"-\+")  # a data frame's first row starts with 0

@@ -1,5 +1,6 @@
 """HL7 v2, X12, NACHA, MT940, OFX and C-CDA, as their producers write them."""
 
+import json
 import re
 from pathlib import Path
 
@@ -84,6 +85,17 @@ def test_values_and_their_places(standard, text):
     assert report.over_limit
     for finding in report.findings:
         assert letters(cutter(text)(finding.location)) == letters(finding.value)
+
+
+@pytest.mark.parametrize("standard", ["hl7", "x12"])
+@pytest.mark.parametrize("name", ["a.json", "a.java"])
+def test_a_message_in_a_string(standard, name):
+    lines = SAMPLES[standard].splitlines()
+    if name == "a.json":
+        text = json.dumps({"id": 1, "payload": "\r".join(lines)})
+    else:
+        text = "String message = " + "\n    + ".join(json.dumps(f"{line}\r") for line in lines) + ";"
+    assert set(found(text, name)) >= PATIENT
 
 
 def test_a_diagnosis_belongs_to_the_patient_and_not_to_the_next_of_kin():

@@ -6,14 +6,16 @@ from collections.abc import Callable, Iterable
 from hybridpii_lint.model import blank
 from hybridpii_lint.readers.blocks import Found, Place
 from hybridpii_lint.readers.marks import Mark, embedded_marks
-from hybridpii_lint.readers.text import continued, literals, quoted_csv
+from hybridpii_lint.readers.text import continued, literals, messages, quoted_csv
 from hybridpii_lint.readers.text.continued import Grid
 
 Finder = Callable[[str], list[Grid]]
 
 
 def parse(text: str, place: Place, seen: int) -> Found:
-    return continued.tables(grids(text), place, seen)
+    segments, taken = messages.parse(text, embedded_marks(text.encode(errors="replace")), place, seen)
+    tables, in_tables = continued.tables(grids(blank(text, taken)), place, seen)
+    return segments + tables, taken + in_tables
 
 
 def grids(text: str, others: Iterable[Finder] = ()) -> list[Grid]:

@@ -14,7 +14,7 @@ from hybridpii_lint.readers import grid
 from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Source
 from hybridpii_lint.readers.labels import is_only_personal
 from hybridpii_lint.readers.marks import Mark, embedded_marks
-from hybridpii_lint.readers.text import continued, quoted_csv
+from hybridpii_lint.readers.text import continued, messages, quoted_csv
 from hybridpii_lint.readers.text.pairs import Node
 from hybridpii_lint.readers.text.shapes import Record, Shapes
 
@@ -29,6 +29,8 @@ def parts(source: Source, syntax: Syntax, roots_of: Callable[[str], list[Node]],
 
 def parse(roots_of: Callable[[str], list[Node]], text: str, place: Place, seen: int) -> Found:
     marks = embedded_marks(text.encode(errors="replace"))
+    sent, sent_taken = messages.parse(text, marks, place, seen)
+    text = blank(text, sent_taken)
     quoted = quoted_csv.headed(text) if Mark.CSV_HEADER in marks else []
     rest = blank(text, [span for found in quoted for span in found.taken])
     shapes = Shapes(rest)
@@ -41,7 +43,7 @@ def parse(roots_of: Callable[[str], list[Node]], text: str, place: Place, seen: 
         if columns := list(_columns(records, rest, place, seen, taken)):
             segments.append(Table(columns, name))
     inner, inner_taken = continued.tables(quoted, place, seen)
-    return segments + inner, taken + inner_taken
+    return segments + inner + sent, taken + inner_taken + sent_taken
 
 
 def _is_chat(records: list[Record]) -> bool:

@@ -1,11 +1,13 @@
-"""Seeded inputs: people, dumps, logs and repositories."""
+"""Seeded inputs: people, logs, pictures and repositories."""
 
 import random
 import subprocess
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from faker.providers.person.en_US import Provider
+from PIL import Image, ImageDraw
+from PIL.ExifTags import GPS, IFD, Base
 
 HEADER = ("name", "email", "ssn", "phone")
 _DOMAINS = ("gmail.com", "yahoo.com", "outlook.com", "icloud.com", "fastmail.com")
@@ -27,16 +29,9 @@ def people(count: int, seed: int = 0) -> Iterator[Person]:
         )
 
 
-def write(path: Path, lines: Iterable[str], repeat_to: int = 0) -> Path:
-    """Write the lines unless the file exists. All but the first are repeated up to `repeat_to` bytes."""
-    if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        head, *rest = lines
-        body = "".join(rest)
-        with path.open("w") as file:
-            file.write(head + body)
-            while file.tell() < repeat_to:
-                file.write(body)
+def write(path: Path, lines: Iterable[str]) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("".join(lines))
     return path
 
 
@@ -45,27 +40,65 @@ def csv_lines(count: int, seed: int = 0) -> Iterator[str]:
     yield from (",".join(person) + "\n" for person in people(count, seed))
 
 
-def sql_lines(count: int) -> Iterator[str]:
-    """As mysqldump writes them: a thousand rows to a line, without column names."""
-    yield "CREATE TABLE `staff` (\n" + ",\n".join(f"  `{name}` varchar(80)" for name in HEADER) + "\n);\n"
-    for seed in range(count // 1000):
-        rows = ("(" + ",".join(f"'{cell}'" for cell in person) + ")" for person in people(1000, seed))
-        yield f"INSERT INTO `staff` VALUES {','.join(rows)};\n"
-
-
 def log_lines(count: int) -> Iterator[str]:
-    """An application's log, in which one line in a hundred names a customer."""
-    draw = random.Random(0)
-    customers = people(count)
-    for line in range(count):
-        clock = (
-            f"2026-03-14T{line // 36000 % 24:02}:{line // 600 % 60:02}:{line // 10 % 60:02}.{line % 997:03}Z"
-        )
-        who = f" user={next(customers)[1]}" if line % 100 == 0 else ""
-        yield (
-            f"{clock} INFO request={draw.getrandbits(64):016x} GET /api/orders/{draw.randrange(10**9)} "
-            f"status=200 upstream=10.0.{line % 251}.{line % 13} took={draw.random() * 90:.3f}ms{who}\n"
-        )
+    for number, (name, email, _, phone) in enumerate(people(count)):
+        clock = f"{number // 3600:02}:{number // 60 % 60:02}:{number % 60:02}"
+        yield f'{clock} INFO signup name="{name}" email="{email}" phone="{phone}" order="{10**8 + number}"\n'
+
+
+def hl7_messages(count: int) -> Iterator[str]:
+    for number, (name, _, ssn, phone) in enumerate(people(count)):
+        given, family = name.split()
+        born = f"{1940 + number % 60}{1 + number % 12:02}{1 + number % 28:02}"
+        yield f"MSH|^~\\&|ADT|WARD|LAB|WARD|20260314120000||ADT^A01|{number}|P|2.5\r"
+        yield f"PID|1||{10**6 + 37 * number}^^^WARD^MR||{family}^{given}||{born}|F|||||{phone}||||||{ssn}\r"
+        yield f"PV1|1|I|{number % 40}^2^1\r\n"
+
+
+def modules(count: int) -> Iterator[tuple[str, str]]:
+    """The paths and texts of source files, ten to a package. One in seven holds a mailbox."""
+    for number, person in enumerate(people(count)):
+        code = "".join(f"def step_{number}_{n}(value):\n    return value * {n}\n\n" for n in range(100))
+        leak = f"# ask {person[1]}\n" if number % 7 == 0 else ""
+        yield f"package{number // 10}/module{number}.py", code + leak
+
+
+def photos(folder: Path, count: int) -> None:
+    picture = Image.effect_noise((640, 480), 10)
+    for number, (name, *_) in enumerate(people(count)):
+        exif = Image.Exif()
+        exif[Base.Make], exif[Base.CameraOwnerName] = "Canon", name
+        exif[IFD.GPSInfo] = {
+            GPS.GPSLatitudeRef: "N",
+            GPS.GPSLatitude: (47.0, 36.0, 1.5 + number % 53),
+            GPS.GPSLongitudeRef: "W",
+            GPS.GPSLongitude: (122.0, 19.0, 2.5 + number % 47),
+        }
+        picture.save(folder / f"photo{number}.jpg", exif=exif)
+
+
+def screenshots(folder: Path, count: int) -> None:
+    for number in range(count):
+        picture = Image.new("RGB", (1280, 720), "white")
+        rows = "\n".join("    ".join(person) for person in people(15, seed=number))
+        ImageDraw.Draw(picture).text((40, 40), rows, "black", font_size=24, spacing=16)
+        picture.save(folder / f"screen{number}.png")
+
+
+def repository(folder: Path, commits: Iterable[Mapping[str, str]]) -> None:
+    """Make a repository of these commits, each of which writes some files, and check the last one out."""
+    git(folder, "init", "--initial-branch=main")
+    script = "".join(_import_script(commits)).encode()
+    subprocess.run(["git", "fast-import", "--quiet"], cwd=folder, input=script, check=True)
+    git(folder, "reset", "--hard")
+
+
+def _import_script(commits: Iterable[Mapping[str, str]]) -> Iterator[str]:
+    for number, files in enumerate(commits):
+        yield f"commit refs/heads/main\ncommitter Jane Doe <jane@example.com> {10**9 + number} +0000\n"
+        yield f"data <<END\nChange the parser, step {number}\nEND\n"
+        for path, content in files.items():
+            yield f"M 100644 inline {path}\ndata <<END\n{content}END\n"
 
 
 def git(folder: Path, *arguments: str) -> None:

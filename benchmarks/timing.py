@@ -1,41 +1,34 @@
 """Times whole processes, and measures their memory."""
 
-import os
 import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 LINT = str(Path(sys.executable).with_name("hybridpii-lint"))
+FIRST_SCAN = (LINT, "--no-cache")
 
 Command = Sequence[str | Path]
+Row = tuple[str, ...]
 
 
-def seconds(command: Command, folder: Path, runs: int = 3, env: Mapping[str, str] | None = None) -> float:
+def seconds(command: Command, folder: Path, runs: int = 3) -> float:
     """The median wall time of `runs` runs."""
-    return side_by_side([command], folder, runs, env)[0]
+    return side_by_side([command], folder, runs)[0]
 
 
-def side_by_side(
-    commands: Sequence[Command], folder: Path, runs: int, env: Mapping[str, str] | None = None
-) -> list[float]:
+def side_by_side(commands: Sequence[Command], folder: Path, runs: int) -> list[float]:
     """Each command's median. They take turns, so that a slow spell of the machine hits all alike."""
-    rounds = [[_once(command, folder, env) for command in commands] for _ in range(runs)]
+    rounds = [[_once(command, folder) for command in commands] for _ in range(runs)]
     return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
-def _once(command: Command, folder: Path, env: Mapping[str, str] | None) -> float:
+def _once(command: Command, folder: Path) -> float:
     start = time.perf_counter()
-    done = subprocess.run(
-        command,
-        cwd=folder,
-        env=os.environ | dict(env or {}),
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.PIPE,
-    )
+    done = subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
     if done.returncode not in (0, 1):
         print(f"exit {done.returncode} in {folder}: {command} {done.stderr[-200:]!r}", file=sys.stderr)
     return time.perf_counter() - start

@@ -1,0 +1,129 @@
+"""Each feature at a usual size, and at ten times that."""
+
+from base64 import b64encode
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from benchmarks import inputs
+from benchmarks.timing import FIRST_SCAN, Row, seconds, show
+from benchmarks.workspace import Workspace
+from tests.readers.document_writers import WRITERS
+
+HEADER = ("Work", "Time", "Ten times as much", "Growth")
+
+Build = Callable[[Path, int], list[str]]
+"""Fills a folder with so many of something, and returns the flags to scan it with."""
+
+
+def _row(work: Workspace, title: str, build: Build, count: int) -> Row:
+    times = []
+    for size, runs in ((count, 3), (10 * count, 1)):
+        with work.scratch() as scratch:
+            folder = scratch / "tree"
+            folder.mkdir()
+            flags = build(folder, size)
+            times.append(seconds([*FIRST_SCAN, *flags], folder, 1 if "--fix" in flags else runs))
+    return title.format(f"{count:,}"), show(times[0]), show(times[1]), f"{times[1] / times[0]:.1f}x"
+
+
+def _csv(*flags: str) -> Build:
+    def build(folder: Path, count: int) -> list[str]:
+        inputs.write(folder / "people.csv", inputs.csv_lines(count))
+        return list(flags)
+
+    return build
+
+
+def _small_tables(folder: Path, count: int) -> list[str]:
+    for number in range(count):
+        inputs.write(folder / f"batch{number}.csv", inputs.csv_lines(20, seed=number))
+    return []
+
+
+def _base64(folder: Path, count: int) -> list[str]:
+    records = (f'{{"name": "{name}", "email": "{email}"}}' for name, email, *_ in inputs.people(count))
+    inputs.write(
+        folder / "queue.log", (f"sent body={b64encode(item.encode()).decode()}\n" for item in records)
+    )
+    return []
+
+
+def _records(name: str, folder: Path, count: int) -> list[str]:
+    WRITERS[name](folder / name, list(inputs.HEADER), list(map(list, inputs.people(count))))
+    return []
+
+
+def _photos(folder: Path, count: int) -> list[str]:
+    inputs.photos(folder, count)
+    return []
+
+
+def _hl7(folder: Path, count: int) -> list[str]:
+    inputs.write(folder / "admissions.hl7", inputs.hl7_messages(count))
+    return []
+
+
+def _change(*flags: str) -> Build:
+    """A tree of so many files, of which a change touches one in ten."""
+
+    def build(folder: Path, count: int) -> list[str]:
+        files = dict(inputs.modules(count))
+        changed = {path: f"{files[path]}# Checked.\n" for path in list(files)[::10]}
+        inputs.repository(folder, [files, changed])
+        return ["--diff", "HEAD~", *flags]
+
+    return build
+
+
+def _history(*flags: str) -> Build:
+    def build(folder: Path, count: int) -> list[str]:
+        versions = enumerate(inputs.modules(count))
+        inputs.repository(folder, ({f"module{number % 200}.py": code} for number, (_, code) in versions))
+        return ["--history", *flags]
+
+    return build
+
+
+def _baseline(folder: Path, count: int) -> list[str]:
+    seconds([*FIRST_SCAN, *_csv("--update-baseline")(folder, count)], folder, 1)
+    return []
+
+
+def _extends(folder: Path, count: int) -> list[str]:
+    inputs.repository(folder, [dict(inputs.modules(10 * count))])
+    inputs.write(folder / "shared.yaml", ["max_risk: 30\n"])
+    for package in folder.glob("package*"):
+        inputs.write(package / ".hybridpii.yaml", ["extends: [../shared.yaml]\n"])
+    return []
+
+
+def formats(work: Workspace) -> Iterator[Row]:
+    yield _row(work, "{} CSV files of 20 people", _small_tables, 100)
+    yield _row(work, "{} records in base64", _base64, 500)
+    for name in ("staff.parquet", "staff.avro", "staff.bson", "staff.dbf", "staff.sav"):
+        yield _row(work, f"{{}} people as `{Path(name).suffix}`", partial(_records, name), 10_000)
+    yield _row(work, "{} photos with a position", _photos, 100)
+    yield _row(work, "{} HL7 messages", _hl7, 1000)
+
+
+def reports(work: Workspace) -> Iterator[Row]:
+    for format in ("html", "junit", "csv"):
+        yield _row(work, f"{{}} people, `--format {format}`", _csv("--format", format), 5000)
+
+
+def git(work: Workspace) -> Iterator[Row]:
+    yield _row(work, "`--diff`, a tenth of {} files", _change(), 1000)
+    yield _row(work, "`--diff --trust-base`, a tenth of {} files", _change("--trust-base"), 1000)
+    yield _row(work, "`--history`, {} commits", _history(), 1000)
+    yield _row(work, "`--purge-list`, {} commits", _history("--purge-list", "../purge.txt"), 1000)
+
+
+def adoption(work: Workspace) -> Iterator[Row]:
+    yield _row(work, "`--update-baseline`, {} people", _csv("--update-baseline"), 5000)
+    yield _row(work, "A scan with a baseline of {} people", _baseline, 5000)
+    yield _row(work, "`extends` in {} folders of ten files", _extends, 20)
+    yield _row(work, "`--fix`, {} people", _csv("--fix"), 5000)
+
+
+GROUPS = [formats, reports, git, adoption]

@@ -16,6 +16,7 @@ import pytest
 import yaml
 
 from hybridpii_lint import scan_text
+from hybridpii_lint.model import Unreadable
 from hybridpii_lint.readers import blocks
 from tests.readers.views import cutter, parts_of
 from tests.repos import Repo
@@ -132,6 +133,12 @@ def test_damage_is_no_error_and_what_precedes_it_is_read(lint):
     Path("cut.txt").write_text(f"{PACKED[:41]}...\n{encoded(zipped('a', BODY))[:50]}\n")
     assert lint("cut.txt")[0] == 0
     assert ("EMAIL", MAILBOX) in found(encoded(f"{MAILBOX} wrote a long letter")[:-7])
+
+
+def test_bombs_share_one_limit():
+    bomb = encoded(gzip.compress(b"\n" * (1 << 20)) * 40)
+    with pytest.raises(Unreadable, match="limit of 64 MB"):
+        parts_of("a.txt", f"{bomb} " * 5)
 
 
 def test_a_bomb_and_endless_nesting_are_refused(lint):

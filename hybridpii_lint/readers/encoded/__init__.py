@@ -11,6 +11,7 @@ from hybridpii_lint.readers.encoded.triggers import run_starts
 from hybridpii_lint.readers.limits import MAX_IN_MEMORY, MB, Nesting
 
 _MARGIN = 256  # a run that ends this near a cut may go on behind it, and its key stands this near its start
+_BUDGET_DIVISOR = 10  # a text may expand a tenth as far as an archive, since little of it is packed
 
 
 def with_decoded(name: str, parts: Iterable[Part | Skip], nesting: Nesting) -> Iterator[Part | Skip]:
@@ -29,7 +30,7 @@ def with_decoded(name: str, parts: Iterable[Part | Skip], nesting: Nesting) -> I
                 held, texts, waiting = _rest(block, resume - done), [], 0
             texts.append(part.text)
             waiting += len(part.text)
-            nesting.count_packed(len(part.text))
+            nesting.count_packed(len(part.text) // _BUDGET_DIVISOR)
             yield part
         elif isinstance(part, Part) and name:  # what has no name came out of base64 itself
             yield Part(partial(_with_decoded_segments, name, part, nesting))

@@ -15,7 +15,7 @@ from hybridpii_lint.readers.encoded.triggers import run_starts
 from hybridpii_lint.readers.limits import Nesting, TooExpansive
 
 _ONE_VALUE = re.compile(r"[^\x00-\x1f\ufffd{\[<]{1,200}\s*")
-_VALUE_COST, _FILE_COST = 256, 4096  # so that endless small runs spend the budget too
+_VALUE_COST, _FILE_COST = 256, 4096  # so that endless small runs in an archive spend the budget too
 _DAMAGE = "corrupt"  # the word with which every reader reports it
 
 
@@ -26,9 +26,9 @@ def parts(name: str, runs: Sequence[Run], place: Place, nesting: Nesting) -> Ite
     for run in runs:
         if run.content:
             (values.setdefault(run.key, []) if _is_one_value(run.content) else files).append(run)
-    nesting.budget.spend(
-        _VALUE_COST * sum(map(len, values.values())) + _FILE_COST * (len(files) + len(values))
-    )
+    if nesting.depth:
+        count = sum(map(len, values.values()))
+        nesting.budget.spend(_VALUE_COST * count + _FILE_COST * (len(files) + len(values)))
     for key, column in values.items():
         yield Part(partial(_column, key, column, place))
     for run in files:

@@ -34,7 +34,7 @@ def _patterns() -> list[Expression]:
         before
         + _groups(["aaa", "aal", "alc", "lca", "lcc"])
         + _groups(_ONE_SCRIPT + _MIXED) * (mixed // 4 - 1),
-        rf"(?:^|[^\w+/-])[\w+/-]{{{long}}}",
+        rf"(?:^|[^\w+/-])[A-Za-z0-9+/]{{{long}}}",  # and no sha512-… or path with dashes
         before + r"(?:H4sI[A-Z]|UEsDB)",
     ]
     return [regex.encode() for regex in regexes]

@@ -143,6 +143,7 @@ class Passage(NamedTuple):
     member: str = ""  # the name of the archive member or attachment that holds it
     data: bytes = b""  # `text` in UTF-8, if the reader has needed that too
     file_type: FileType = UNKNOWN_TYPE  # of the file, or of the member
+    is_path: bool = False  # hyphens may then stand for spaces
 
 
 class Column(NamedTuple):

@@ -114,10 +114,9 @@ class Scanner:
     def scan_names(self, paths: Sequence[str], detail: Detail) -> dict[str, Tally]:
         """The personal data in file names."""
         tallies = {}
-        for path, spelling in suspect_paths(self.detectors, paths).items():
+        for path in suspect_paths(self.detectors, paths).items():
             recorder = self._recorder(path, detail)
-            passage = Passage(path, lambda *_: FILE_NAME, "data")
-            self._scan_texts([passage], [Text(spelling, syntax="data").fold()], "", recorder)
+            self._scan_passages([Passage(path, lambda *_: FILE_NAME, "data", is_path=True)], "", recorder)
             tallies[path] = recorder.tally
         return tallies
 
@@ -139,12 +138,7 @@ class Scanner:
             self._scan_passages(passages, passages[0].member or name, recorder)
 
     def _scan_passages(self, passages: Sequence[Passage], name: str, recorder: Recorder) -> None:
-        texts = [Text(item.text, item.label, item.syntax, item.data).fold() for item in passages]
-        self._scan_texts(passages, texts, name, recorder)
-
-    def _scan_texts(
-        self, passages: Sequence[Passage], texts: Sequence[Text], name: str, recorder: Recorder
-    ) -> None:
+        texts = [Text(self._spelling(item), item.label, item.syntax, item.data).fold() for item in passages]
         kind = passages[0].file_type.kind
         parted = [self._take_repeated(text, kind, recorder) for text in texts]
         results = self.detectors.detect([rest for rest, _ in parted], name, kind, recorder.disabled)
@@ -153,6 +147,10 @@ class Scanner:
                 from hybridpii_lint.pipeline.passages import record_passage
 
                 record_passage(passage, text, weighed, repeated, name, recorder)
+
+    def _spelling(self, passage: Passage) -> str:
+        respelled = suspect_paths(self.detectors, [passage.text]) if passage.is_path else {}
+        return respelled.get(passage.text, passage.text)
 
     def _take_repeated(self, text: Text, kind: FileKind, recorder: Recorder) -> tuple[Text, list[Repeated]]:
         """Models and listed terms have their say on every value, so with them nothing is taken."""

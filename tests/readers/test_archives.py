@@ -128,7 +128,8 @@ def test_what_must_be_held_in_memory_has_a_limit(monkeypatch):
 
 
 @pytest.mark.parametrize("pack", [zip_bytes, tar_bytes])
-def test_a_member_name_is_scanned_and_not_repeated(tmp_path, pack):
-    (tmp_path / "all").write_bytes(pack({"ssn 536-71-4092.txt": b"hello"}))
+@pytest.mark.parametrize("name", ["ssn 536-71-4092.txt", "w2-536-71-4092-final.txt"])
+def test_a_member_name_is_scanned_and_not_repeated(tmp_path, pack, name):
+    (tmp_path / "all").write_bytes(pack({name: b"hello"}))
     [finding] = scan_paths([str(tmp_path / "all")]).files[0].findings
     assert (finding.value, finding.location.where) == ("536-71-4092", "member name")

@@ -108,9 +108,10 @@ def member_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> 
 
 
 def _member_name(member: str) -> list[Segment]:
-    return [
-        Passage(member, lambda start, end: Location(1, start + 1, 1, end + 1, "member name", False), "data")
-    ]
+    def locate(start: int, end: int) -> Location:
+        return Location(1, start + 1, 1, end + 1, "member name", in_file=False)
+
+    return [Passage(member, locate, "data", is_path=True)]
 
 
 def content_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:

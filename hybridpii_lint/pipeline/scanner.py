@@ -114,7 +114,7 @@ class Scanner:
     def scan_names(self, paths: Sequence[str], detail: Detail) -> dict[str, Tally]:
         """The personal data in file names."""
         tallies = {}
-        for path in suspect_paths(self.detectors, paths).items():
+        for path in suspect_paths(self.detectors, paths):
             recorder = self._recorder(path, detail)
             self._scan_passages([Passage(path, lambda *_: FILE_NAME, "data", is_path=True)], "", recorder)
             tallies[path] = recorder.tally

@@ -55,7 +55,10 @@ def stop_servers() -> None:
 
 def available(ids: Collection[str]) -> dict[str, tuple[int, Callable[[], BinaryIO]]]:
     """The size of each that the repository has, and the way to open it."""
-    folder, sizes = os.getcwd(), git.object_sizes(ids) if ids else {}
+    folder = os.getcwd()
+    if ids and not _idle_servers(folder):
+        _idle_servers(folder).append(_Server(folder))  # it starts up while git looks for the sizes
+    sizes = git.object_sizes(ids) if ids else {}
     return {key: (size, partial(open_object, folder, key)) for key, size in sizes.items()}
 
 

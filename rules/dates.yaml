@@ -19,6 +19,7 @@ rules:
       - {regex: '{{date}}', confidence: 0.2}
       - {regex: '{{before_time}}', confidence: 0.2}
       - {regex: '\d\d?(?:\.|er)? (?:de )?[A-Za-zà-üа-я]{3,10} (?:de )?{{year}}|\d{8}|\d\d[-.]\d\d[-.]\d\d|\d\d \d\d {{year}}|{{year}} \d\d \d\d', confidence: 0.1, needs: label}
+      - {regex: '(?:[Dd]ate(?:[Tt]ime|Only)?(?:\.of|\.new)?)\((?P<value>{{year}}, ?\d\d?, ?\d\d?)[,)]', confidence: 0.1, needs: context}
       - {regex: '(?P<value>{{japanese}}) ?生(?:まれ|れ|$|[\s)、。,])', trigger: '日 ?生|\d ?生', confidence: 0.8}
     validator: birth-date
     context:
@@ -26,7 +27,7 @@ rules:
                  geb datum, naissance, né le, née le, né(e) le, nacimiento, fecha nac, nascimento, data nasc, dt nasc,
                  nascita, geboortedatum, urodzenia, födelsedatum, brth, seinengappi, tanjoubi, tanjobi,
                  生 年 月 日, 誕生日, 生まれ, 出生, 生日, 생년월일, 생일, जन्म, জন্ম, рождения, родился, родилась,
-                 الميلاد, ميلاد, پیدائش, tanggal lahir, tgl lahir, nacido, nacida, geburtstag, cumpleaños, aniversário]
+                 الميلاد, ميلاد, پیدائش, tanggal lahir, tgl lahir, nacido, nacida, doğum, ngày sinh, geburtstag, cumpleaños, aniversário]
       opposes: [created, updated, modified, issued, expires, expiry, joined, hired, admitted, admission, discharged,
                 visit, signed, died, death, released, published, added, changed, as of, today, format, min, max, 作成日, 更新日, 入社日, 発行日, 没]
     help: Remove the date, keep only the year, or use 1970-01-01.
@@ -38,6 +39,9 @@ rules:
         - 'Geburtsdatum: «14. März 1986»'
         - '生年月日 «1986年(昭和61年)7月14日»'
         - 'DOB «14-JUL-86»'
+        - 'DateOfBirth = new DateTime(«1986, 7, 14»)'
+        - 'birth_date=date(«1986, 7, 14»)'
+        - {label: Doğum Tarihi, text: '«14.07.1986»'}
         - '生年月日：«昭和６１年７月１４日»'
         - '«平成元年十二月三日»生まれ'
         - {label: 生年月日, text: '«S61.7.14»'}
@@ -48,6 +52,7 @@ rules:
         - {label: dob, text: '«19860714»'}
       ignore:
         - {text: 'Released on 1986-07-14.', because: context}
+        - {text: 'start = date(1986, 7, 14)', because: context}
         - {text: 'dob: 1986-02-30', because: validator}
         - {text: 'born 12 February 1809', because: pattern}
         - {text: 'dob: 1970-01-01', because: placeholder}

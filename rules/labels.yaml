@@ -34,7 +34,7 @@ lists:
       - id no number first last full given family middle sei mei home work username user customer employee patient
         member student contact tax national insurance license account city state country date age sex ip title
         department company status type amount total price notes note comment description order speaker role
-        lat lng latitude longitude
+        lat lng latitude longitude allergy allergies medication medications disability nationality genotype
       - fecha número cliente ciudad país edad sexo electrónico completo cidade idade città  # Spanish, Portuguese, Italian
       - numéro ville pays sexe kunde nummer stadt ort datum  # French, German
       - nomor tanggal kota lengkap  # Indonesian

@@ -8,7 +8,7 @@ lists:
       foo bar baz qux spam eggs hoge fuga piyo abc abcd abcdef xyz xx xxx xxxx xxxxx yyy zzz aaa bbb asdf qwerty blah
       random normal local some other another whatever anonymous unknown new old my your first second last
       user username userid someone somebody something anyone nobody you yourmail youraccount mymail myaccount
-      name surname email address to from cc bcc recipient sender invalid valid password passwd pass secret token
+      name surname email address to from cc bcc recipient sender invalid valid password passwd pass secret token apikey
       localpart redacted lorem ipsum wrong correct incorrect existing nonexistent duplicate missing
     examples:
       report: ['«helen.newman@gmail.com»']

@@ -177,6 +177,7 @@ lists:
   firm-words:
     about: Words that make a cell a firm or a team.
     words: inc llc llp ltd limited plc corp corporation company gmbh pvt team department
+      hotel restaurant cafe clinic hospital school elementary academy university museum airport
     examples:
       warn: [{file: a.csv, text: "full_name\n«Priya Raman»\nKeller GmbH\nTobias Cook"}]
       ignore: [{file: a.csv, text: "full_name\nPriya Raman\n«Keller GmbH»\nTobias Cook"}]

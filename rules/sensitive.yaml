@@ -60,6 +60,17 @@ rules:
         - {text: 'It predicts which patients are diagnosed with diabetes.', because: pattern}
         - {text: 'Python suffers from slow starts.', because: pattern}
 
+  - id: health-noted
+    type: HEALTH
+    title: Illness in a field for notes or reasons
+    patterns:
+      - {regex: '{{illness}}|うつ病|糖尿病|統合失調症|適応障害|[一-鿿]{1,3}(?:がん|癌|梗塞)|喘息|妊娠', confidence: 0.1, needs: label}
+    context: {supports: [reason, notes, remarks, 備考, 理由, 事由, 特記事項]}
+    help: Remove the illness, or remove what identifies the person.
+    examples:
+      report: [{label: reason, text: 'chemotherapy for «breast cancer»'}, {label: 備考, text: '«うつ病»のため'}]
+      ignore: [{label: title, text: 'breast cancer', because: context}]
+
   - id: education
     type: EDUCATION
     title: Student's grade or test result

@@ -13,7 +13,7 @@ _ROSTER = 20  # people
 _FOOTER = 3  # rows
 _LONGEST_GAP = 100  # characters between two names of a list, which leaves room for one that was missed
 _ITEM_START = r"(?:\A|[\n,、\[(])[\W\d]*\Z"
-_ITEM_END = r"[^\w\n]*(?:[\n,、\])(]|\Z)"
+_ITEM_END = r"(?!\]\()[^\w\n]*(?:[\n,、\])(]|\Z)"  # a name with a link is a public one
 _ITEM_MARGIN = 20  # characters
 _NUMBER_FIELD = r"""(?<![\w.-])([\w.-]++(?: \w++)?+)[\\"'*]*+ ?(?:=>|[:=>])[ \\"'*]*+[A-Za-z_-]{0,8}+\d"""
 
@@ -78,7 +78,7 @@ def numbered_rows(scope: Scope, table: Table) -> set[int]:
         for column in table.columns
         if _is_person_number(column.label) or (is_about_them and words(column.label) == ["id"])
         for row, cell in enumerate(column.cells)
-        if cell
+        if any(map(str.isdigit, cell))
     }
 
 

@@ -37,8 +37,9 @@ def _says_little(claim: Claim) -> bool:
 
 
 def _is_whole_string(claim: Claim, text: str) -> bool:
-    place = claim.places[0]
-    return text.startswith(tuple(QUOTES), place + len(claim.values[place]))
+    """Or the last arguments of a call that builds a date."""
+    place, closings = claim.places[0], QUOTES + ")" * (claim.type.category == "birth")
+    return text.startswith(tuple(closings), place + len(claim.values[place]))
 
 
 def _adds_to(other: Claim, claim: Claim) -> bool:

@@ -111,6 +111,7 @@ def date(year: int, month: int, day: int, value: str) -> str:
         return f"{year}-{month:02}-{day:02}"
     year_field = fields[0] if len(fields[0][0]) == 4 and fields[0][0].isdigit() else fields[2]
     numbers = [day] if any(field[0].isalpha() for field in fields) else [day, month]
+    are_arguments = value.count(",") == 2  # in code, a leading zero is an error
     spelled, done = "", 0
     for field in fields:
         if field is year_field:
@@ -118,7 +119,7 @@ def date(year: int, month: int, day: int, value: str) -> str:
         elif field[0].isalpha():
             new = _MONTHS.split()[month - 1][: 3 if len(field[0]) == 3 else None]
         else:
-            new = f"{numbers.pop():02}"
+            new = str(numbers.pop()) if are_arguments else f"{numbers.pop():02}"
         spelled, done = spelled + value[done : field.start()] + new, field.end()
     return spelled + value[done:]
 

@@ -10,6 +10,7 @@ from functools import partial
 from itertools import chain, islice, pairwise, zip_longest
 from typing import NamedTuple
 
+from hybridpii_lint.filetype import name_for
 from hybridpii_lint.model import Column, Location, Part, Passage, Segment, Table
 from hybridpii_lint.readers.header import (
     DEEPEST,
@@ -40,6 +41,7 @@ class Layout(NamedTuple):
     samples: Sequence[Sequence[str]] = ()
     top: int = 0  # the rows above the data: titles, then the header
     keys: int | None = None  # the column that holds the labels, if a row does not
+    name: str = ""  # from the titles
 
 
 class _Field(NamedTuple):
@@ -119,7 +121,8 @@ def layout_of(head: Sequence[Row], header: Row | None = None) -> Layout:
             return Layout(keys=keys)
         header, top = ((), 0) if index is None else (head[index], index + 1)
     samples = [sample(cells) for cells in zip_longest(*head[top:SAMPLE], fillvalue="")]
-    return Layout([tidy(cell) for cell in header], samples, top)
+    titles = " ".join(cell for row in head[: max(top - 1, 0)] for cell in row)
+    return Layout([tidy(cell) for cell in header], samples, top, name=name_for(titles) if titles else "")
 
 
 def sample(cells: Iterable[str]) -> list[str]:
@@ -161,7 +164,7 @@ def table(columns: Sequence[Sequence[str]], locate: Locate, layout: Layout, name
             first = layout.samples[index] if index < len(layout.samples) else ()
             in_column = partial(_in_column, locate, index, f"column {label or index + 1}")
             found += dialogue.answer_columns(Column(label, cells, first or sample(cells), in_column))
-    return Table(found, name)
+    return Table(found, f"{name} ({layout.name})" if name and layout.name else name or layout.name)
 
 
 def _in_column(locate: Locate, column: int, words: str, row: int, start: int, end: int) -> Location:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import repeat
 
+from hybridpii_lint.filetype import name_for
 from hybridpii_lint.model import Location, Part, Segment, Syntax
 from hybridpii_lint.readers import blocks, grid
 from hybridpii_lint.readers.blocks import Block, Source
@@ -25,12 +26,14 @@ _HEAD = 1 << 16  # the text that a table's layout is judged by
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
     separator = separator_of(source.peek(_HEAD)) or ","
+    title = source.peek(_HEAD).partition("\n")[0].rstrip(separator + "\r")
+    name = "" if separator in title else name_for(title)
     if size := _preamble(source, separator):
         preamble = source.take(size)
         yield _part(preamble, separator, grid.layout_of(_rows(preamble.text, separator, grid.SAMPLE)[0]))
         separator = separator_of(source.peek(_HEAD)) or ","
     while source.fill(1):
-        yield from _table(source, separator)
+        yield from _table(source, separator, name)
 
 
 def _preamble(source: Source, separator: str) -> int:
@@ -68,12 +71,13 @@ def grid_between(text: str, start: int, end: int) -> Grid:
     return grid_of_spans(text, spans)
 
 
-def _table(source: Source, separator: str) -> Iterator[Part]:
+def _table(source: Source, separator: str, name: str) -> Iterator[Part]:
     """The parts up to the end of the file, or to where another table starts."""
     size = source.fill(_HEAD)
     end = _next_table(source.text, source.at, source.at + size, separator)
     rows, starts = _rows(_requoted(source.text[source.at : end], separator), separator, grid.SAMPLE)
     layout = grid.layout_of(rows)
+    layout = layout._replace(name=layout.name or name)
     if end < source.at + size:
         yield _part(source.take(end - source.at), separator, layout)
         return

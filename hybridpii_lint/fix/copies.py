@@ -25,6 +25,7 @@ class Copies:
         self._rules = rules
         self._by_spelling: dict[str, Finding] = {}
         self._lengths: defaultdict[str, set[int]] = defaultdict(set)  # of the spellings, by first word
+        self._openings: set[str] = set()  # the first characters of the spellings
         self._by_digits: dict[str, Finding] = {}
 
     def add(self, value: str, finding: Finding) -> None:
@@ -41,14 +42,16 @@ class Copies:
         for spelling in spellings:
             self._by_spelling.setdefault(spelling, finding)
             self._lengths[_lower(first[0])].add(len(spelling))
+            self._openings.add(spelling[0])
 
     def find(self, text: str) -> Iterator[Target]:
         """Every place where a value stands whole. They may overlap."""
         lowered = _lower(_ESCAPED_SPACE.sub("\0\0", text))
         if not self._lengths.keys().isdisjoint(_WORD.findall(lowered)):
+            spelled = _lower(text)
             for word in _WORD.finditer(lowered):
                 if word[0] in self._lengths:
-                    yield from self._starting_with(word, text, lowered)
+                    yield from self._starting_with(word, text, spelled)
         for digits in _DIGITS.finditer(lowered) if self._by_digits else ():
             if finding := self._by_digits.get(without_separators(digits[0])):
                 yield Target(*digits.span(), finding, is_copy=True)
@@ -61,12 +64,13 @@ class Copies:
         is_whole_string = before[-1:] in ("'", '"') and after[:1] == before[-1:]
         return self._is_unique(copy.finding) or (is_whole_string and self._category(copy.finding) == "name")
 
-    def _starting_with(self, word: re.Match[str], text: str, lowered: str) -> Iterator[Target]:
+    def _starting_with(self, word: re.Match[str], text: str, spelled: str) -> Iterator[Target]:
+        """`spelled` is the text in lower case, with its escapes."""
         for start in range(max(word.start() - len("(+"), 0), word.start() + 1):
-            for length in self._lengths[word[0]]:
+            for length in self._lengths[word[0]] if spelled[start] in self._openings else ():
                 end = start + length
-                finding = self._by_spelling.get(_lower(text[start:end]))
-                if not finding or end > len(text) or _INSIDE_WORD.match(lowered, end - 1):
+                finding = self._by_spelling.get(spelled[start:end])
+                if not finding or end > len(text) or _INSIDE_WORD.match(word.string, end - 1):
                     continue
                 if text[start:end] == finding.value or self._is_unique(finding):
                     yield Target(start, end, finding, is_copy=True)

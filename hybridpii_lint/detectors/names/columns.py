@@ -78,13 +78,27 @@ def _evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]
         return _NO if _share(_is_plain_words, shaped) > _MOST else _ASKED_FOR
     if label.lower() in knowledge.words("name-qualifiers") and _share(_is_listed, shaped) >= _TWO_THIRDS:
         return _IN_DICTIONARY
-    share = _share(_reads_as_name, shaped)
     full = _share(lambda cell: " " in cell or other_scripts.is_syllabic(cell), shaped) > _HALF
-    if header is Label.LIKELY and share >= (_HALF if full else _TWO_THIRDS):
-        return _SUGGESTED_FULL if full else _SUGGESTED_LONE
-    if share >= _ALL_BUT_STRAYS and len(shaped) >= (_FEWEST_FULL_NAMES if full else _FEWEST_LONE_WORDS):
-        return _UNLABELLED_FULL if full else _UNLABELLED_LONE
-    return _NO
+    if header is Label.LIKELY:
+        needed, found = (_HALF, _SUGGESTED_FULL) if full else (_TWO_THIRDS, _SUGGESTED_LONE)
+    elif len(shaped) >= (_FEWEST_FULL_NAMES if full else _FEWEST_LONE_WORDS):
+        needed, found = _ALL_BUT_STRAYS, _UNLABELLED_FULL if full else _UNLABELLED_LONE
+    else:
+        return _NO
+    return found if _enough_read_as_names(shaped, needed) else _NO
+
+
+def _enough_read_as_names(shaped: Sequence[str], share: float) -> bool:
+    """Reading a cell is slow, so this stops as soon as the answer is known."""
+    passed, possible = 0, len(shaped)
+    for cell in shaped:
+        if passed / len(shaped) >= share or possible / len(shaped) < share:
+            break
+        if _reads_as_name(cell):
+            passed += 1
+        else:
+            possible -= 1
+    return passed / len(shaped) >= share
 
 
 def may_be_unlisted(label: str, sample: Sequence[str]) -> bool:

@@ -72,6 +72,8 @@ def check_upi(value: str) -> Verdict:
 
 def _at_provider(local: str, domain: str, made: Made) -> Verdict:
     """The short and the plain were taken long ago, so people choose several words or add a number."""
+    if made >= Made.HANDLE and len(local) >= _SHORTEST_AT_GMAIL:
+        return Verdict.VALID
     if made <= Made.ROLE:
         return Verdict.SHARED if made is Made.ROLE else Verdict.PLACEHOLDER
     is_taken = made in (Made.VAGUE, Made.GIVEN_NAME) or (made is Made.WORDS and is_plain(local))
@@ -116,6 +118,7 @@ def _is_machine_made(local: str, kind: Domain) -> bool:
         return False
     if len(local) >= _LONG_HEXADECIMAL and not local.strip("0123456789abcdef.-"):
         return True
-    stamp, rest = local[:_TIME_STAMP], local[_TIME_STAMP:]
-    is_stamped = stamp.startswith("20") and stamp.isdigit() and rest.startswith((".", "-"))
+    is_stamped = (
+        local.startswith("20") and local[:_TIME_STAMP].isdigit() and local.startswith((".", "-"), _TIME_STAMP)
+    )
     return is_stamped or (kind is not Domain.PROVIDER and len(digits_of(local)) >= _LONG_NUMBER)

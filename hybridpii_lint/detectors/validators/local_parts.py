@@ -108,6 +108,8 @@ def _numbered(word: str) -> Made:
 
 
 def _several(words: list[str], is_hyphenated: bool) -> Made:
+    if min(map(_word, words)) > Made.VAGUE:  # as in most exports, so it is asked first
+        return Made.FULL_NAME
     if not knowledge.words("machine-words").isdisjoint(words) and _word(words[0]) is not Made.GIVEN_NAME:
         return Made.MACHINE
     shortest, longest = min(words, key=len), max(words, key=len)

@@ -20,7 +20,7 @@ def of_hl7(text: str, wanted: Container[str]) -> Iterator[Field]:
     """A field for each repetition. Its key is like PID-5, and its parts are the components."""
     for header, start, end in _under_headers(HL7_HEADER, text):
         bar, signs = (header[1], header[2].replace("\\\\", "\\")) if header else ("|", "")
-        component, repetition, escape, subcomponent, *_ = [*signs, *_HL7_USUAL[len(signs) :]]
+        component, repetition, escape, subcomponent, *_ = list(f"{signs}{_HL7_USUAL[len(signs) :]}")
         message = Excerpt(text).piece(start, end)
         spelled = re.sub(hl7_escape(escape), lambda found: " " * len(found[0]), message.text)
         source = message._replace(text=spelled.replace(component, " ").replace(subcomponent, " "))

@@ -1,5 +1,6 @@
 """Compiles patterns that come from YAML. RE2 matches in linear time, so none of them can hang a scan."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
@@ -10,6 +11,11 @@ Regex = Any  # RE2 does not export its classes
 def any_regex(sources: Iterable[str]) -> str:
     """A pattern that matches what any of these does."""
     return "|".join(f"(?:{source})" for source in sources)
+
+
+def any_word(words: Iterable[str]) -> str:
+    """A group that matches any of these as it is written, trying them in order."""
+    return f"(?:{'|'.join(map(re.escape, dict.fromkeys(words)))})"
 
 
 @cache

@@ -10,6 +10,7 @@ from hybridpii_lint.detectors.boundaries import in_row_of_numbers, is_amount, st
 from hybridpii_lint.detectors.context import Vocabulary, cancels, end_of_label, is_vague, label_before
 from hybridpii_lint.detectors.windows import AFTER, BEFORE, Cues
 from hybridpii_lint.model import Pattern, Rule, Span
+from hybridpii_lint.regex import any_word
 
 LABELLED = 0.9
 NEARBY = 0.7
@@ -24,7 +25,7 @@ Score = tuple[float, tuple[str, ...], str]
 @knowledge.memo
 def _filler() -> re.Pattern[bytes]:
     """What may stand between a word and the value that it names."""
-    links = "|".join(map(re.escape, sorted(knowledge.entries("linking-words"), key=len, reverse=True)))
+    links = any_word(sorted(knowledge.entries("linking-words"), key=len, reverse=True))
     return re.compile(rf"(?i)s?(?:[\s:=#\"'`>_.()\[\]*|-]|{links})*".encode())
 
 

@@ -6,7 +6,18 @@ from itertools import filterfalse
 from typing import Any, NamedTuple
 
 from hybridpii_lint.detectors.text import Text
-from hybridpii_lint.model import ColumnEvidence, DataType, Evidence, FileKind, Location, Table, Verdict
+from hybridpii_lint.model import (
+    LINKABLE,
+    ColumnEvidence,
+    DataType,
+    Evidence,
+    FileKind,
+    Location,
+    Table,
+    Verdict,
+)
+
+RECORD_LENGTH = 600  # how far a record reaches in running text; readers overlap their blocks by more
 
 
 class Claim(NamedTuple):
@@ -27,6 +38,15 @@ class Claim(NamedTuple):
     reasons: tuple[str, ...] = ()  # those that the filters add
     linked: bool = False  # see `Finding.linked`
     owner: int | None = None  # in running text, the place of the value that identifies its person
+
+    @property
+    def is_name(self) -> bool:
+        return self.verdict is Verdict.VALID and self.type.category == "name"
+
+    @property
+    def is_linkable(self) -> bool:
+        """Whether it is a real value that says something about whoever is named beside it."""
+        return self.verdict is Verdict.VALID and self.type.category in LINKABLE
 
     def where(self, holds: Callable[[int], object], **changes: Any) -> list["Claim"]:
         """The claim, with the changes made for the places of which something holds."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.filters.claims import Claim, Scope, places_of, texts_between
-from hybridpii_lint.model import LINKABLE, FileKind, Span, Verdict, merged_spans
+from hybridpii_lint.model import FileKind, Span, Verdict, merged_spans
 from hybridpii_lint.prefilter import Prefilter, approximate
 from hybridpii_lint.regex import compile_regex
 
@@ -72,9 +72,7 @@ def _is_credit_column(header: str, scope: Scope) -> bool:
 
 def _record_test(claims: Sequence[Claim], scope: Scope) -> Callable[[int], bool]:
     """Tells whether a place shares its row or line with a value that is about a person."""
-    places = places_of(
-        claim for claim in claims if claim.verdict is Verdict.VALID and claim.type.category in LINKABLE
-    )
+    places = places_of(claim for claim in claims if claim.is_linkable)
     if not scope.text:
         return places.__contains__
     text, ordered = scope.text.text, sorted(places)

@@ -4,18 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
-from hybridpii_lint.filters.claims import Claim, Scope, places_of, texts_between
+from hybridpii_lint.filters.claims import RECORD_LENGTH, Claim, Scope, places_of, texts_between
 from hybridpii_lint.filters.samples import CODE, DOCUMENTATION, MOST_HAND_WRITTEN
-from hybridpii_lint.model import LINKABLE, Verdict
+from hybridpii_lint.model import Verdict
 
-_RECORD_LENGTH = 600
 # A bracket, a blank line, or the end of a line that does not go on.
 _STRUCTURE = r"[(\[{]|[)\]}]|\n[ \t]*\n|(?<![,(\[{])\n"
 
 
 def mark(claims: list[Claim], scope: Scope) -> list[Claim]:
     """That covers the record's birth date, address and sensitive values, and never an identifier."""
-    if scope.kind not in (*CODE, *DOCUMENTATION) or not any(map(_can_be_invented, claims)):
+    if scope.kind not in (*CODE, *DOCUMENTATION) or not any(claim.is_linkable for claim in claims):
         return claims
     stock = [claim for claim in claims if claim.verdict is Verdict.PLACEHOLDER]
     stock_name = _in_record(places_of(claim for claim in stock if claim.type.category == "name"), scope)
@@ -27,29 +26,22 @@ def mark(claims: list[Claim], scope: Scope) -> list[Claim]:
         return stock_mailbox(place) >= max(full_name(place), 1) or (stock_name(place) > 0 == full_name(place))
 
     values: Counter[str] = Counter()
-    for claim in filter(_can_be_invented, claims):
-        values[claim.type.name] += len(claim.places)
+    for claim in claims:
+        if claim.is_linkable:
+            values[claim.type.name] += len(claim.places)
     marked = []
     for claim in claims:
         is_field = bool(claim.label)  # a running sentence is no record
-        if _can_be_invented(claim) and is_field and values[claim.type.name] <= MOST_HAND_WRITTEN:
+        if claim.is_linkable and is_field and values[claim.type.name] <= MOST_HAND_WRITTEN:
             marked += claim.where(is_invented, verdict=Verdict.PLACEHOLDER)
         else:
             marked.append(claim)
     return marked
 
 
-def _can_be_invented(claim: Claim) -> bool:
-    return claim.verdict is Verdict.VALID and claim.type.category in LINKABLE
-
-
 def _is_full_name(claim: Claim) -> bool:
     name = claim.values[claim.places[0]]
-    return (
-        claim.verdict is Verdict.VALID
-        and claim.type.category == "name"
-        and (" " in name or not name.isascii())
-    )
+    return claim.is_name and (" " in name or not name.isascii())
 
 
 def _in_record(places: set[int], scope: Scope) -> Callable[[int], int]:
@@ -57,7 +49,7 @@ def _in_record(places: set[int], scope: Scope) -> Callable[[int], int]:
     if not scope.text:
         return places.__contains__
     text, ordered = scope.text.text, sorted(places)
-    return lambda place: sum(map(_is_one_record, texts_between(text, place, ordered, _RECORD_LENGTH)))
+    return lambda place: sum(map(_is_one_record, texts_between(text, place, ordered, RECORD_LENGTH)))
 
 
 def _is_one_record(between: str) -> bool:

@@ -6,10 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names.labels import Label, classify, part_of_name
 from hybridpii_lint.filters import records
-from hybridpii_lint.filters.claims import Claim, Scope, places_of
-from hybridpii_lint.model import IDENTIFYING, LINKABLE, ColumnEvidence, FileKind, Table, Verdict
+from hybridpii_lint.filters.claims import RECORD_LENGTH, Claim, Scope, places_of
+from hybridpii_lint.model import IDENTIFYING, ColumnEvidence, FileKind, Table, Verdict
 
-_RECORD_LENGTH = 600  # how far a record reaches in running text; readers overlap their blocks by more
 _SURE_NAME = 0.8  # from this confidence a lone word identifies someone
 _NAMES_SAMPLED = 20
 _FULL_OF_NAMES = (FileKind.SOURCE, FileKind.MANUAL)
@@ -29,7 +28,7 @@ def link(claims: Sequence[Claim], scope: Scope) -> list[Claim]:
     if scope.table:
         claims = records.without_animals(records.without_sums(claims, scope.table), scope, scope.table)
         claims = records.mark_roster(claims, scope, scope.table)
-        if any(map(_is_linkable, claims)):
+        if any(claim.is_linkable for claim in claims):
             claims = list(_linked_by_row(claims, scope, scope.table))
     elif scope.text:
         claims = records.mark_listed(claims, scope, scope.text.text)
@@ -38,7 +37,7 @@ def link(claims: Sequence[Claim], scope: Scope) -> list[Claim]:
             claims = _linked_without_name(claims, scope.text.text)
     judged = []
     for claim in claims:
-        if claim.linked or not _is_linkable(claim) or records.is_track(claim, scope):
+        if claim.linked or not claim.is_linkable or records.is_track(claim, scope):
             judged.append(claim)
         elif claim.type.category not in ("sensitive", "position"):
             only_warns = claim.type.category == "tracking" or (scope.text and scope.kind in _FULL_OF_NAMES)
@@ -63,15 +62,11 @@ def _identifies(claim: Claim, scope: Scope) -> bool:
     return " " in name or not name.isascii() or is_sure
 
 
-def _is_linkable(claim: Claim) -> bool:
-    return claim.verdict is Verdict.VALID and claim.type.category in LINKABLE
-
-
 def _linked_by_row(claims: Sequence[Claim], scope: Scope, table: Table) -> Iterator[Claim]:
     valid = [claim for claim in claims if claim.verdict is Verdict.VALID]
     names = [claim for claim in valid if claim.type.category == "name"]
     named, identified = places_of(names), people((c for c in valid if c.type.category != "name"), scope)
-    linkable = {claim.type for claim in claims if _is_linkable(claim)}
+    linkable = {claim.type for claim in claims if claim.is_linkable}
     ties = {type: {_BESIDE_NAME: named, _BESIDE_IDENTIFIER: identified} for type in linkable}
     for type, rows in ties.items():
         if type.category == "position":  # places are named after people
@@ -84,7 +79,7 @@ def _linked_by_row(claims: Sequence[Claim], scope: Scope, table: Table) -> Itera
                 c for c in valid if c.type.category == "birth"
             )
     for claim in claims:
-        if not _is_linkable(claim):
+        if not claim.is_linkable:
             yield claim
         elif claim.label in knowledge.words("personal-positions"):
             yield claim._replace(linked=True, reasons=("at which a photo was taken",))
@@ -112,15 +107,15 @@ def _linked_by_distance(claims: Sequence[Claim], scope: Scope) -> Iterator[Claim
     starts = sorted(owners)
     traces: dict[str, list[int]] = {}
     for claim in claims:
-        if _is_linkable(claim) and claim.type.category in _TRACES:
+        if claim.is_linkable and claim.type.category in _TRACES:
             traces.setdefault(claim.type.name, []).append(claim.places[0])
     for claim in claims:
         if claim.places[0] in owners:
             claim = claim._replace(owner=claim.places[0])
-        elif _is_linkable(claim) and (owner := _nearest(claim, starts)) is not None:
+        elif claim.is_linkable and (owner := _nearest(claim, starts)) is not None:
             reason = _BESIDE_NAME if owners[owner] == "name" else _BESIDE_IDENTIFIER
             claim = claim._replace(linked=True, owner=owner, reasons=(reason,))
-        elif _is_linkable(claim) and claim.type.name in traces:
+        elif claim.is_linkable and claim.type.name in traces:
             others = (places for name, places in traces.items() if name != claim.type.name)
             if any(_nearest(claim, places) is not None for places in others):
                 claim = claim._replace(linked=True, reasons=(_BESIDE_TRACE,))
@@ -128,12 +123,12 @@ def _linked_by_distance(claims: Sequence[Claim], scope: Scope) -> Iterator[Claim
 
 
 def _needs_a_person(claim: Claim) -> bool:
-    return _is_linkable(claim) and not claim.linked and claim.type.category in ("sensitive", *_TRACES)
+    return claim.is_linkable and not claim.linked and claim.type.category in ("sensitive", *_TRACES)
 
 
 def _linked_without_name(claims: Sequence[Claim], text: str) -> list[Claim]:
     """A patient's number or a birth date singles out a record in running text, as it does a row."""
-    births = places_of(claim for claim in claims if _is_linkable(claim) and claim.type.category == "birth")
+    births = places_of(claim for claim in claims if claim.is_linkable and claim.type.category == "birth")
     starts = sorted(births.union(records.numbered_places(text)))
     reasons = ("in a record that a person's number or birth date singles out",)
     return [
@@ -147,6 +142,6 @@ def _linked_without_name(claims: Sequence[Claim], text: str) -> list[Claim]:
 def _nearest(claim: Claim, starts: Sequence[int]) -> int | None:
     """Of the ascending `starts` within a record's length, the last before the claim or else the first."""
     place = claim.places[0]
-    first = bisect_left(starts, place - _RECORD_LENGTH)
-    last = bisect_left(starts, place + len(claim.values[place]) + _RECORD_LENGTH)
+    first = bisect_left(starts, place - RECORD_LENGTH)
+    last = bisect_left(starts, place + len(claim.values[place]) + RECORD_LENGTH)
     return starts[max(bisect_right(starts, place) - 1, first)] if first < last else None

@@ -45,7 +45,7 @@ def mark(claims: list[Claim], scope: Scope) -> list[Claim]:
 def _as_sample(claim: Claim, scope: Scope) -> Claim:
     """In code John Smith is nobody. In a manual's sample, a firm's one-word mailbox only warns."""
     place = claim.places[0]
-    if _is_name(claim) and claim.evidence.rule != LISTED_TERMS:
+    if claim.is_name and claim.evidence.rule != LISTED_TERMS:
         parts = words(claim.values[place])
         is_fictional = "".join(parts) in knowledge.words("fictional-names")
         if (is_fictional or knowledge.words("sample-names").issuperset(parts)) and is_code(place, scope):
@@ -67,13 +67,9 @@ def _is_unsettled(claim: Claim) -> bool:
     return is_role or claim.verdict in _REASONS
 
 
-def _is_name(claim: Claim) -> bool:
-    return claim.type.category == "name" and claim.verdict is Verdict.VALID
-
-
 def _names_by_place(claims: Sequence[Claim]) -> dict[int, str]:
     names: dict[int, str] = {}
-    for claim in filter(_is_name, claims):
+    for claim in (claim for claim in claims if claim.is_name):
         for row in claim.places:
             names[row] = f"{names[row]} {claim.values[row]}" if row in names else claim.values[row]
     return names

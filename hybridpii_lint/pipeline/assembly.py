@@ -10,7 +10,6 @@ from hybridpii_lint.pipeline.scanner import Detail, Scanner
 from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.pipeline.tally import Tally
 from hybridpii_lint.reporters.notes import masked_notes
-from hybridpii_lint.risk import assess
 
 _LISTED_WHOLE = 1000  # a brief report keeps this many findings of a file as they are
 
@@ -66,6 +65,8 @@ def assemble(
 
 
 def file_report(scanner: Scanner, path: str, tally: Tally, detail: Detail) -> FileReport:
+    from hybridpii_lint.risk import assess  # a clean scan has no use for it
+
     is_large = tally.counts.total() > _LISTED_WHOLE
     scored = tally.findings.sample() if is_large else tally.findings
     findings = Findings(scored) if detail.brief and is_large else tally.findings

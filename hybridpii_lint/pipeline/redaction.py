@@ -10,6 +10,7 @@ from hybridpii_lint.pipeline.detection import Detectors
 from hybridpii_lint.pipeline.path_values import suspect_paths, unhyphenated
 
 _CAPTIONS = ("key", "column", "table", "sheet", "cell", "row", "page", "slide")
+_FEWEST_DIGITS = 7  # of a number that may be somebody's
 _PIECES_KEPT = 1 << 16  # each cell of a sheet has a piece of its own
 _MARK = "\0"  # stands for each character of a value until the value is masked
 
@@ -63,4 +64,6 @@ def _is_plain(label: str) -> bool:
     """One word, or an identifier in one case, with too few digits for a number of anybody's."""
     if not (label.isascii() and label.replace("_", "").isalnum()):
         return False
-    return sum(map(str.isdigit, label)) < 7 and ("_" not in label or label.islower() or label.isupper())
+    return sum(map(str.isdigit, label)) < _FEWEST_DIGITS and (
+        "_" not in label or label.islower() or label.isupper()
+    )

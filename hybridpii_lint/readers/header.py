@@ -10,6 +10,10 @@ Row = Sequence[str]
 
 DEEPEST = 40  # rows that may stand above a header
 _COMPARED = 20  # rows that a header is compared with
+_MOST_PASSED = 4  # rows that look like data and may still stand above a header
+_DATE_LENGTH = len("2000-12-31")
+_LONGEST_NAME = 4  # words
+_SHORTEST_VALUE = 6
 _WIDEST_FORM = 60  # columns, as a form in a spreadsheet merges many narrow ones
 
 
@@ -36,7 +40,7 @@ def header_index(rows: Sequence[Row]) -> int | None:
             if is_header and fields + contrasts > best_score:
                 best, best_score = index, fields + contrasts
         passed += is_wide
-        if passed > 4:
+        if passed > _MOST_PASSED:
             break
     return best
 
@@ -49,9 +53,8 @@ def is_lone_field(cell: str) -> bool:
 def _holds_data(cells: Row, fields: int) -> bool:
     """Beside field names, years and dates may head columns."""
     values = [cell for cell in cells if is_value(cell)]
-    return any(not fields or len(cell) > 10 or not cell.startswith(("19", "20")) for cell in values) and (
-        fields <= max(len(values), 2) or any("@" in cell for cell in values)
-    )
+    are_dates = all(fields and len(cell) <= _DATE_LENGTH and cell.startswith(("19", "20")) for cell in values)
+    return not are_dates and (fields <= max(len(values), 2) or any("@" in cell for cell in values))
 
 
 def _contrasts(row: Row, below: Sequence[Row]) -> int:
@@ -85,7 +88,12 @@ def may_be_people(rows: Sequence[Row]) -> bool:
 
 
 def _is_like_name(cell: str) -> bool:
-    return cell[:1].isalpha() and not cell[0].islower() and cell.count(" ") < 4 and not is_value(cell)
+    return (
+        cell[:1].isalpha()
+        and not cell[0].islower()
+        and cell.count(" ") < _LONGEST_NAME
+        and not is_value(cell)
+    )
 
 
 def key_column(rows: Sequence[Row], header: int | None) -> int | None:
@@ -137,7 +145,9 @@ def _has_keys(body: Sequence[Row], column: int, is_announced: bool = False) -> b
         (len(fields) > 1 or ((is_announced or len(keyed) == len(body)) and any(map(is_personal, fields))))
         and 3 * len(keyed) >= len(body)
         and (
-            any(len(cell) > 5 and is_value(cell) for row in keyed for cell in row[column + 1 :])
+            any(
+                len(cell) >= _SHORTEST_VALUE and is_value(cell) for row in keyed for cell in row[column + 1 :]
+            )
             or ((is_announced or len(keyed) == len(body)) and _is_form_in_words(keyed, column))
         )
     )
@@ -146,6 +156,7 @@ def _has_keys(body: Sequence[Row], column: int, is_announced: bool = False) -> b
 def _is_form_in_words(keyed: Sequence[Row], column: int) -> bool:
     """Whether a label is about a person, and each has one answer, which is no field's name."""
     answers = [filled(row[column + 1 :]) for row in keyed]
-    return any(is_personal(row[column]) and row[column].lower() != "name" for row in keyed) and all(
+    labels = [row[column] for row in keyed if row[column].lower() not in knowledge.words("ambiguous-labels")]
+    return any(map(is_personal, labels)) and all(
         len(cells) == 1 and not is_lone_field(cells[0]) for cells in answers
     )

@@ -1,11 +1,11 @@
 """The marks that a table leaves in running text. A fast pass tells that most text has none."""
 
-import re
 from enum import IntEnum
 from functools import cache
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.prefilter import ONCE, Prefilter
+from hybridpii_lint.regex import any_word
 
 
 class Mark(IntEnum):
@@ -48,11 +48,9 @@ def may_be_drawn(data: bytes) -> bool:
 def question_regex() -> str:
     """A request for one of the `asked-for` phrases, which is one of the groups."""
     phrases = sorted(phrase for entry in knowledge.entries("asked-for") for phrase in entry["phrases"])
-    asked = "|".join(map(re.escape, reversed(phrases)))  # a longer phrase comes before its start
-    your, endings = (
-        "|".join(map(re.escape, knowledge.entries(name))) for name in ("asking-words", "asking-endings")
-    )
-    regex = rf"(?i:(?:{your})\ (?:[a-z]+\ )?({asked})|({asked})(?:\?|[ ,][a-z ,]{{0,30}}\?|{endings}))"
+    asked = any_word(reversed(phrases))  # a longer phrase comes before its start
+    your, endings = (any_word(knowledge.entries(name)) for name in ("asking-words", "asking-endings"))
+    regex = rf"(?i:{your}\ (?:[a-z]+\ )?({asked})|({asked})(?:\?|[ ,][a-z ,]{{0,30}}\?|{endings}))"
     return regex.replace("\\ ", "(?: |\N{NO-BREAK SPACE})")
 
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from hybridpii_lint.cache import cached
 from hybridpii_lint.config import origin_of, read_bytes
-from hybridpii_lint.config.nodes import suggestion
 from hybridpii_lint.model import DataType, LintError, Pattern, Rule, RuleSet
 from hybridpii_lint.settings import Settings
 
@@ -76,6 +75,8 @@ def _check_names(rules: RuleSet, settings: Settings) -> None:
     unknown = [name for name in disabled if name not in rules.rules and name not in rules.types]
     unknown += [name for name in types if name not in rules.types]
     if unknown:
+        from hybridpii_lint.config.nodes import suggestion
+
         hint = suggestion(unknown[0], [*rules.rules, *rules.types])
         raise LintError(f"{origin_of(unknown[0], settings)}: unknown rule or type '{unknown[0]}'{hint}")
 

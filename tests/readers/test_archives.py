@@ -133,3 +133,10 @@ def test_a_member_name_is_scanned_and_not_repeated(tmp_path, pack, name):
     (tmp_path / "all").write_bytes(pack({name: b"hello"}))
     [finding] = scan_paths([str(tmp_path / "all")]).files[0].findings
     assert (finding.value, finding.location.where) == ("536-71-4092", "member name")
+
+
+def test_a_compressed_file_is_read_by_its_inner_name(tmp_path):
+    credit = b"Marguerite Okonkwo <marguerite.okonkwo@gmail.com>\n"
+    for name in "AUTHORS.gz", "people.gz":
+        (tmp_path / name).write_bytes(gzip.compress(credit))
+    assert [file.path.rpartition("/")[2] for file in scan_paths([tmp_path]).files] == ["people.gz"]

@@ -5,14 +5,13 @@ title, a greeting or a key. In prose, `lone_words` adds the rest.
 """
 
 import marshal
-import re
-from collections.abc import Iterable
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names import lexicon
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.lexicon import ACRONYM, EVERYDAY, grades, is_capitalised, is_known_name
 from hybridpii_lint.prefilter import Prefilter
+from hybridpii_lint.regex import any_word
 
 _UPPER = r"(?:[A-Z]|\xc3[\x80-\x9e]|[\xc4\xc5\xc8][\x80-\xbf])"
 _LOWER = r"[a-z\xc3-\xc8\xcc\xe1]"  # its first byte
@@ -83,16 +82,17 @@ def _patterns() -> list[bytes]:
     # Hyperscan ignores the case of ASCII letters only.
     keys += [cased for key in keys if not key.isascii() for cased in (key.title(), key.upper())]
     long_keys = [key for key in dict.fromkeys(keys) if len(key.encode()) > SHORT]
-    qualifiers = _any(knowledge.entries("name-qualifiers"))
-    personal = _any(knowledge.entries("personal-name-labels"))
+    qualifiers = any_word(knowledge.entries("name-qualifiers"))
+    short_keys = any_word(key for key in keys if len(key.encode()) <= SHORT)
+    personal = any_word(knowledge.entries("personal-name-labels"))
     patterns = (
         *_PAIRS,
-        *(rf"\b{_any(_searched(kind))}(?:\. ?|,? ){_UPPER}" for kind in ("title", "greeting")),
+        *(rf"\b{any_word(_searched(kind))}(?:\. ?|,? ){_UPPER}" for kind in ("title", "greeting")),
         *(
-            rf"(?i:{_any(long_keys[at : at + _KEYS_IN_A_PATTERN])}){_ASSIGNS}{_VALUE}"
+            rf"(?i:{any_word(long_keys[at : at + _KEYS_IN_A_PATTERN])}){_ASSIGNS}{_VALUE}"
             for at in range(0, len(long_keys), _KEYS_IN_A_PATTERN)
         ),
-        rf"(?i:{_any(key for key in keys if len(key.encode()) <= SHORT)}): {_VALUE}",  # too common for more
+        rf"(?i:{short_keys}): {_VALUE}",  # too common for more
         rf"(?i:(?:{qualifiers}[ _-]?name|{personal}){_ASSIGNS})[a-z]",
         rf"(?:Name|NAME)(?:  +|\t){_UPPER}",
         rf"name is {_UPPER}",
@@ -103,10 +103,6 @@ def _patterns() -> list[bytes]:
 def _searched(kind: str) -> list[str]:
     entries = [entry for entry in knowledge.entries("name-cues") if entry["kind"] == kind]
     return [word.title() for entry in entries if entry.get("searched") for word in entry["words"]]
-
-
-def _any(words: Iterable[str]) -> str:
-    return f"(?:{'|'.join(map(re.escape, dict.fromkeys(words)))})"
 
 
 def _holds_up(pattern: int, end: int, data: bytes) -> bool:

@@ -8,6 +8,7 @@ from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names.japanese.lexicon import NEVER, costs
 from hybridpii_lint.detectors.ner.entities import Entity
 from hybridpii_lint.detectors.ner.words import Kind, is_proper_noun, kind_of
+from hybridpii_lint.regex import any_word
 
 SCRIPT = re.compile("[ぁ-ヺ一-鿿]")
 KANA = re.compile("[ぁ-ヺ]")
@@ -19,16 +20,12 @@ _LONGEST_WORD = 12
 
 @knowledge.memo
 def _honorific() -> re.Pattern[str]:
-    return re.compile(f"(?:{_any_of('japanese-honorifics')})$")
+    return re.compile(any_word(knowledge.entries("japanese-honorifics")) + "$")
 
 
 @knowledge.memo
 def _thing() -> re.Pattern[str]:
-    return re.compile(_any_of("japanese-things") + "|[A-Z]{2}")
-
-
-def _any_of(name: str) -> str:
-    return "|".join(map(re.escape, knowledge.entries(name)))
+    return re.compile(any_word(knowledge.entries("japanese-things")) + "|[A-Z]{2}")
 
 
 def sentences(text: str, any_proper_noun: bool) -> Iterator[re.Match[str]]:

@@ -6,7 +6,14 @@ from functools import lru_cache
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names.cues import cue_of
-from hybridpii_lint.detectors.names.lexicon import FREQUENT, LIKE_NAMES, is_known_name, look_up
+from hybridpii_lint.detectors.names.lexicon import (
+    FREQUENT,
+    JUST_LIKE_NAMES,
+    LIKE_NAMES,
+    MOST_FREQUENT,
+    is_known_name,
+    look_up,
+)
 
 _PUNCTUATION = "\"'“”‘«»()*,.:;!?-~"
 _LONGEST_TITLE = 20
@@ -45,9 +52,9 @@ def _kind_of_part(part: str) -> Kind:
     if part.islower() or part.isupper() or len(part) < 3:  # its case says nothing, so it must be beyond doubt
         plain = entry.common > 1 or entry.capitalised != 6 or listed < 2 or len(part) < 3
         return Kind.NAME if not plain and is_known_name(entry) else Kind.PLAIN
-    if entry.common > 1 and entry.person < 6:
+    if entry.common > 1 and entry.person < JUST_LIKE_NAMES:
         return Kind.AMBIGUOUS if entry.given > 1 or entry.surname > 2 else Kind.PLAIN
-    if (entry.city or entry.place > 1) and entry.person < 5:
+    if (entry.city or entry.place > 1) and entry.person < LIKE_NAMES:
         return Kind.PLACE
     if is_known_name(entry):
         return Kind.NAME if listed else Kind.UNKNOWN
@@ -72,7 +79,7 @@ def is_title(word: str) -> bool:
 def is_commonest(word: str) -> bool:
     """Whether it is one of the words that open most sentences, such as "The", and hardly a surname."""
     entry = look_up(word)
-    return len(word) > 1 and entry.frequency == 7 and entry.surname < 3
+    return len(word) > 1 and entry.frequency == MOST_FREQUENT and entry.surname < 3
 
 
 def is_everyday(word: str) -> bool:
@@ -120,7 +127,7 @@ def leaning(word: str) -> int:
     if not word.islower():
         return 0
     entry = look_up(word)
-    if entry.frequency > 4 or (entry.common > 1 and entry.foreign < 3):
+    if entry.frequency > FREQUENT or (entry.common > 1 and entry.foreign < 3):
         return 1
     is_name = entry.given > 1 or entry.surname > 1
     return 0 if entry.common or is_name or (entry.frequency > 1 and not entry.foreign) else -1

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 
-from hybridpii_lint.detectors.validators.standard import is_number_module, validator_for
 from hybridpii_lint.model import Verdict
 
 Validator = Callable[[str], Verdict]
@@ -49,7 +48,9 @@ REGISTRY = {
 
 def is_known(name: str) -> bool:
     """Whether a rule may name this validator. The validator itself is not imported."""
-    return name in REGISTRY or is_number_module(name)
+    from hybridpii_lint.detectors.validators import standard
+
+    return name in REGISTRY or standard.is_number_module(name)
 
 
 @cache
@@ -59,4 +60,6 @@ def lookup(name: str) -> Validator | None:
         module, function = REGISTRY[name]
         validator: Validator = getattr(import_module(f"{__name__}.{module}"), function)
         return validator
-    return validator_for(name) if is_number_module(name) else None
+    from hybridpii_lint.detectors.validators import standard
+
+    return standard.validator_for(name) if standard.is_number_module(name) else None

@@ -6,6 +6,8 @@ from hybridpii_lint.detectors.text import NOT_DIGITS
 
 _RUNS = "01234567890123456789 123456789123456789 98765432109876543210 112233445566778899 111222333444"
 _RUN = 3  # equal digits in a row, as in 222-333-4444
+_LONG = 8  # from this length one digit is free, as it may be a check digit
+SHORTEST_FILLER = 6  # fewer digits count or repeat by chance
 INTEGER_LIMITS = frozenset(str(2**bits + step) for bits in range(24, 65) for step in (-1, 0, 1))
 
 
@@ -16,7 +18,7 @@ def digits_of(value: str) -> str:
 def is_filler(digits: str) -> bool:
     """Whether the digits count, repeat, come in runs, are nearly all one digit, or are a power of two."""
     size = len(digits)
-    is_long = size >= 8  # then one digit is free, as it may be a check digit
+    is_long = size >= _LONG
     if (digits[:-1] if is_long else digits) in _RUNS or digits in INTEGER_LIMITS:
         return True
     if len(set(digits)) * _RUN > size:

@@ -3,9 +3,10 @@
 import re
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
+from hybridpii_lint.detectors.validators.filler import SHORTEST_FILLER, digits_of, is_filler
 from hybridpii_lint.model import Verdict, without_separators
 
+_FEWEST_DIGITS = 4
 _FEWEST_SYMBOLS = 5
 _PLATE_LENGTHS = range(5, 12)
 
@@ -26,11 +27,11 @@ def check_ssn(value: str) -> Verdict:
 def check_serial(value: str) -> Verdict:
     """A serial number of no fixed form: at least four digits that were not typed as filler."""
     digits = digits_of(value)
-    if len(digits) < 4 or re.fullmatch(r"(?:19|20)\d\d(?:-\d\d-\d\d)?", value):
+    if len(digits) < _FEWEST_DIGITS or re.fullmatch(r"(?:19|20)\d\d(?:-\d\d-\d\d)?", value):
         return Verdict.INVALID
     core = digits.strip("0")
     is_blank = len(core) < 2 or "0000000" in digits
-    if is_blank or any(len(part) > 5 and is_filler(part) for part in (digits, core)):
+    if is_blank or any(len(part) >= SHORTEST_FILLER and is_filler(part) for part in (digits, core)):
         return Verdict.PLACEHOLDER
     return Verdict.VALID
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from importlib import import_module
 from importlib.machinery import PathFinder
 
-from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
+from hybridpii_lint.detectors.validators.filler import SHORTEST_FILLER, digits_of, is_filler
 from hybridpii_lint.model import Verdict
 
 
@@ -31,6 +31,6 @@ def validator_for(name: str) -> Callable[[str], Verdict]:
         if not (is_valid(value) or ("." in value and is_valid(value.replace(".", "")))):
             return Verdict.INVALID
         digits = digits_of(value)
-        return Verdict.PLACEHOLDER if len(digits) >= 6 and is_filler(digits) else Verdict.VALID
+        return Verdict.PLACEHOLDER if len(digits) >= SHORTEST_FILLER and is_filler(digits) else Verdict.VALID
 
     return check

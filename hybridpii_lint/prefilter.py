@@ -19,6 +19,7 @@ Expression = bytes | tuple[bytes, int]
 # UTF-8 never holds this. A database cannot be empty, and asking where one pattern starts keeps Hyperscan from
 # adding an engine for tiny inputs that is five times the size of the rest.
 _NEVER = (rb"\xff\xfe+\xff", hyperscan.HS_FLAG_SOM_LEFTMOST)
+_WORDS_IN_A_PATTERN = 16
 _ALWAYS = (rb"(?s)\A.", ONCE)
 # Unicode classes, which Hyperscan also compiles slowly, codes past ASCII, and negated POSIX classes. The two
 # engines differ on the case of letters past ASCII too.
@@ -57,6 +58,11 @@ def approximate(regex: str) -> Expression:
     if not regex.isascii() or any(sign in regex for sign in ("[^", ".", "\\S", "\\W", "\\D")):
         flags |= hyperscan.HS_FLAG_UTF8
     return regex.encode(), flags
+
+
+def in_small_groups(words: Sequence[str]) -> list[Sequence[str]]:
+    """For a pattern each: Hyperscan leaps to the words of a short choice, and crawls through a long one."""
+    return [words[at : at + _WORDS_IN_A_PATTERN] for at in range(0, len(words), _WORDS_IN_A_PATTERN)]
 
 
 def _collect(index: int, _start: int, end: int, _flags: int, found: Any) -> None:

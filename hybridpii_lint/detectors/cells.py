@@ -26,7 +26,7 @@ def folded(cells: Sequence[str]) -> list[str]:
 
 
 def fitting(regex: str, cells: Sequence[str]) -> list[bool]:
-    """Which cells match as a whole. Usually all do, and one search shows it."""
+    """Which cells match as a whole. Usually all do or none does, and one search shows it."""
     if not regex or not cells:
         return [False] * len(cells)
     lines = "\n".join(cells).encode(errors="replace")
@@ -34,6 +34,8 @@ def fitting(regex: str, cells: Sequence[str]) -> list[bool]:
         rows = compile_regex(f"(?:(?:{regex}){BARRIER})*")
         if rows.fullmatch(lines.replace(b"\n", BARRIER.encode()) + BARRIER.encode()):
             return [True] * len(cells)
+    if not (compile_regex(regex).search(lines) or "\\A" in regex or "\\z" in regex):
+        return [False] * len(cells)
     fullmatch = compile_regex(regex).fullmatch
     return [0 < len(cell) <= LONGEST and bool(fullmatch(cell.encode(errors="replace"))) for cell in cells]
 

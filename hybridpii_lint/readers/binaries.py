@@ -8,7 +8,7 @@ from hybridpii_lint.readers.sniff import HEAD, is_sql
 UNKNOWN = "binary"
 # Control codes that text does not use. Separators, escapes and backspaces turn up in exports and logs.
 _CONTROLS = bytes([*range(2, 7), *range(14, 26)])
-_WIDE_CODECS = ("utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+_WIDE_CODECS = ("utf-16-le", "utf-16-be")  # which read most of UTF-32 too
 _SIGNATURE_END = 64
 _STRAYS = 4  # control codes that any text may have
 _BYTES_PER_STRAY = 50

@@ -1,10 +1,12 @@
 """The marks that a table leaves in running text. A fast pass tells that most text has none."""
 
+import marshal
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.prefilter import ONCE, Prefilter
+from hybridpii_lint.prefilter import ONCE, Expression, Prefilter, in_small_groups
 from hybridpii_lint.regex import any_word
 
 
@@ -32,7 +34,7 @@ _DRAWN = (r"<table|<TABLE|<dl[ >]|│|\|[ :]{0,2}-|\n0  ", r"-\+")  # a data fra
 
 
 def embedded_marks(data: bytes) -> set[int]:
-    return _embedded().hits(data)
+    return {min(mark, Mark.QUESTION) for mark in _embedded().hits(data)}
 
 
 def row_marks(text: str) -> list[int]:
@@ -45,9 +47,12 @@ def may_be_drawn(data: bytes) -> bool:
     return _TABLE in marks or (_CROSSING in marks and b"|" in data)
 
 
-def question_regex() -> str:
-    """A request for one of the `asked-for` phrases, which is one of the groups."""
-    phrases = sorted(phrase for entry in knowledge.entries("asked-for") for phrase in entry["phrases"])
+def asked_phrases() -> list[str]:
+    return sorted(phrase for entry in knowledge.entries("asked-for") for phrase in entry["phrases"])
+
+
+def question_regex(phrases: Sequence[str]) -> str:
+    """A request for one of the sorted phrases, which is one of the groups."""
     asked = any_word(reversed(phrases))  # a longer phrase comes before its start
     your, endings = (any_word(knowledge.entries(name)) for name in ("asking-words", "asking-endings"))
     regex = rf"(?i:{your}\ (?:[a-z]+\ )?({asked})|({asked})(?:\?|[ ,][a-z ,]{{0,30}}\?|{endings}))"
@@ -56,7 +61,12 @@ def question_regex() -> str:
 
 @knowledge.memo
 def _embedded() -> Prefilter:
-    return Prefilter("marks-embedded", [(mark.encode(), ONCE) for mark in (*_EMBEDDED, question_regex())])
+    def patterns() -> list[Expression]:
+        questions = map(question_regex, in_small_groups(asked_phrases()))
+        return [(mark.encode(), ONCE) for mark in (*_EMBEDDED, *questions)]
+
+    lists = [knowledge.entries(name) for name in ("asked-for", "asking-words", "asking-endings")]
+    return Prefilter("marks-embedded", patterns, marshal.dumps(lists, 2))
 
 
 @cache

@@ -10,7 +10,7 @@ from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.names import lexicon
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.lexicon import ACRONYM, EVERYDAY, grades, is_capitalised, is_known_name
-from hybridpii_lint.prefilter import Prefilter
+from hybridpii_lint.prefilter import Prefilter, in_small_groups
 from hybridpii_lint.regex import any_word
 
 _UPPER = r"(?:[A-Z]|\xc3[\x80-\x9e]|[\xc4\xc5\xc8][\x80-\xbf])"
@@ -38,7 +38,6 @@ _PAIRS = (
     r"[A-Z]{3} [A-Z]\.? [A-Z]{3}",
     r"\"[A-Z]{3,}, [A-Z]{3}",
 )
-_KEYS_IN_A_PATTERN = 8
 _TITLED, _GREETED, _LABELLED = range(len(_PAIRS), len(_PAIRS) + 3)  # where those patterns begin
 
 # Digits and underscores stay in a word, so that no part of an identifier is taken for a name. Of any
@@ -88,10 +87,7 @@ def _patterns() -> list[bytes]:
     patterns = (
         *_PAIRS,
         *(rf"\b{any_word(_searched(kind))}(?:\. ?|,? ){_UPPER}" for kind in ("title", "greeting")),
-        *(
-            rf"(?i:{any_word(long_keys[at : at + _KEYS_IN_A_PATTERN])}){_ASSIGNS}{_VALUE}"
-            for at in range(0, len(long_keys), _KEYS_IN_A_PATTERN)
-        ),
+        *(rf"(?i:{any_word(group)}){_ASSIGNS}{_VALUE}" for group in in_small_groups(long_keys)),
         rf"(?i:{short_keys}): {_VALUE}",  # too common for more
         rf"(?i:(?:{qualifiers}[ _-]?name|{personal}){_ASSIGNS})[a-z]",
         rf"(?:Name|NAME)(?:  +|\t){_UPPER}",

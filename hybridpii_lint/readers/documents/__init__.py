@@ -48,7 +48,7 @@ def document_format(name: str, head: bytes) -> str:
     """The format of a file that starts with `head`; empty if it is no document or archive."""
     if entry := signed("document-signatures", head):
         return str(entry["format"])
-    if b"\0" in head and skip_reason(head) == "image":
+    if b"\0" in head and signed("skipped-binaries", head) and skip_reason(head) == "image":
         return "picture"
     if b"\0\0" in head[:_FIRST_BYTES] and (format := unsigned.format_of(head)):
         return format

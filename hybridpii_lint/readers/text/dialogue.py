@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.model import Column, Location, Passage
-from hybridpii_lint.readers.marks import Mark, embedded_marks, question_regex
+from hybridpii_lint.readers.marks import Mark, asked_phrases, embedded_marks, question_regex
 
 _FARTHEST_ANSWER = 600  # characters after the question
 _REST_OF_TURN = r"(?:[^\n\\]|\\[^n\n])*+(?:\n|\\n)(?:[\s>*-]|\\[rn])*+"
@@ -99,7 +99,7 @@ def _is_other_key(turn: re.Match[str], message_key: re.Pattern[str]) -> bool:
 def _patterns() -> tuple[re.Pattern[str], re.Pattern[str], dict[str, str]]:
     keys = "|".join(map(re.escape, knowledge.entries("message-keys")))
     return (
-        re.compile(question_regex()),
+        re.compile(question_regex(asked_phrases())),
         re.compile(rf"""\b(?:{keys})\\?["']?\s*+(?::|=>?)\s*+\\?["']?+(?![\[{{"])"""),
         {
             phrase.lower(): entry["label"]

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Iterable, Sequence
 from tempfile import NamedTemporaryFile
 
-from hybridpii_lint.config.files import lies_in, repository_top
+from hybridpii_lint.config.files import repository_top
 from hybridpii_lint.model import LintError, Report
 from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.purge.expressions import escaped
@@ -16,8 +16,8 @@ from hybridpii_lint.sources import git
 
 def check_place(file: str) -> None:
     """Raises LintError unless a list of values may be written to `file`."""
-    path, top = os.path.realpath(file), repository_top(os.path.realpath(os.curdir))
-    if top and lies_in(path, top):
+    path = os.path.realpath(file)
+    if repository_top(os.path.dirname(path)):  # ours or any other
         raise LintError("--purge-list holds the values themselves, so name a file outside the work tree")
     if not os.path.isdir(os.path.dirname(path)) or (os.path.exists(path) and not os.path.isfile(path)):
         raise LintError(f"--purge-list: {file} is not a file in a folder that exists")

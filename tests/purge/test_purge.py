@@ -164,3 +164,10 @@ def test_a_clean_history_gives_an_empty_list(lint, repo, tmp_path):
     repo.commit({"a.txt": "text"})
     code, output, _ = lint("--history", "--purge-list", tmp_path / "list")
     assert (code, "Nothing to purge" in output, (tmp_path / "list").read_text()) == (0, True, "")
+
+
+def test_the_list_is_refused_in_another_work_tree(lint, repo, tmp_path):
+    repo.commit({"a.txt": "ssn: 536-22-8741"})
+    repo.git("worktree", "add", "-q", str(tmp_path / "linked"))
+    assert lint("--history", "--purge-list", tmp_path / "linked/list")[0] == 2
+    assert not (tmp_path / "linked/list").exists()

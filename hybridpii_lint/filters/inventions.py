@@ -4,6 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
+from hybridpii_lint import knowledge
+from hybridpii_lint.detectors.context import words
+from hybridpii_lint.detectors.validators.local_parts import Made, made_of
 from hybridpii_lint.filters.claims import RECORD_LENGTH, Claim, Scope, places_of, texts_between
 from hybridpii_lint.filters.samples import CODE, DOCUMENTATION, MOST_HAND_WRITTEN
 from hybridpii_lint.model import Verdict
@@ -18,7 +21,7 @@ def mark(claims: list[Claim], scope: Scope) -> list[Claim]:
         return claims
     stock = [claim for claim in claims if claim.verdict is Verdict.PLACEHOLDER]
     stock_name = _in_record(places_of(claim for claim in stock if claim.type.category == "name"), scope)
-    stock_mailbox = _in_record(places_of(claim for claim in stock if claim.type.name == "EMAIL"), scope)
+    stock_mailbox = _in_record(places_of(filter(_is_own_mailbox, stock)), scope)
     full_name = _in_record(places_of(filter(_is_full_name, claims)), scope)
 
     def is_invented(place: int) -> bool:
@@ -37,6 +40,16 @@ def mark(claims: list[Claim], scope: Scope) -> list[Claim]:
         else:
             marked.append(claim)
     return marked
+
+
+def _is_own_mailbox(claim: Claim) -> bool:
+    """That of a sender or a machine says nothing of the person in the record."""
+    local = claim.values[claim.places[0]].lower().partition("@")[0]
+    return (
+        claim.type.name == "EMAIL"
+        and knowledge.words("other-parties").isdisjoint(words(claim.label))
+        and made_of(local) is not Made.MACHINE
+    )
 
 
 def _is_full_name(claim: Claim) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.context import words
-from hybridpii_lint.detectors.names.lexicon import spelling
+from hybridpii_lint.detectors.names.lexicon import look_up, spelling
 from hybridpii_lint.detectors.validators.mail_domains import Domain, classify
 from hybridpii_lint.filters.claims import Claim, Scope, places_of
 from hybridpii_lint.filters.samples import CODE, DOCUMENTATION, MOST_HAND_WRITTEN, is_code, is_login
@@ -43,7 +43,7 @@ def mark(claims: list[Claim], scope: Scope) -> list[Claim]:
 
 
 def _as_sample(claim: Claim, scope: Scope) -> Claim:
-    """In code John Smith is nobody. In a manual's sample, a firm's one-word mailbox only warns."""
+    """In code John Smith is nobody. In a manual's sample, a firm's mailbox of a given name is in doubt."""
     place = claim.places[0]
     if claim.is_name and claim.evidence.rule != LISTED_TERMS:
         parts = words(claim.values[place])
@@ -56,10 +56,14 @@ def _as_sample(claim: Claim, scope: Scope) -> Claim:
             return claim
         if is_login(place, scope):
             return claim._replace(verdict=Verdict.SHARED, reasons=("a login to a host",))
-        says_little = local.isalpha() or claim.verdict is Verdict.DOUBTFUL
-        if scope.kind in DOCUMENTATION and says_little and is_code(place, scope):
-            return claim._replace(verdict=Verdict.SHARED, reasons=("in a code sample",))
+        if scope.kind in DOCUMENTATION and _is_given_name(local) and is_code(place, scope):
+            return claim._replace(verdict=Verdict.DOUBTFUL)
     return claim
+
+
+def _is_given_name(local: str) -> bool:
+    """Examples use given names. A surname, with or without an initial, is somebody's."""
+    return local.isalpha() and bool(look_up(local).given)
 
 
 def _is_unsettled(claim: Claim) -> bool:

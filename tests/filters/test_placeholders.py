@@ -51,7 +51,8 @@ def test_in_code_a_birth_date_fails_only_near_a_name():
         ("a.csv", "name,email\nHelena Okonedo,wizard@quillmere.net\n", "fails"),
         ("a.csv", "name,email\nHelena Okonedo,billing@quillmere.net\n", "warns"),
         ("a.csv", "id,email\n1,deleted@quillmere.net\n", "warns"),
-        ("guide.md", "```js\nsend({to: 'farrowby@quillmere.net'})\n```\n", "warns"),
+        ("guide.md", "```js\nsend({to: 'farrowby@quillmere.net'})\n```\n", "fails"),
+        ("guide.md", "```js\nsend({to: 'odile@quillmere.net'})\n```\n", "warns"),
         ("guide.md", "```\nINFO login farrowby@quillmere.net\n```\n", "fails"),
     ],
 )

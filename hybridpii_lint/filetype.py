@@ -1,15 +1,13 @@
 """Decides a file's format, syntax and kind from the table in `rules/file-types.yaml`."""
 
 import re
-from collections.abc import Hashable, Mapping, Sequence
-from typing import Any
+from collections.abc import Hashable, Sequence
 
 from identify.extensions import EXTENSIONS, NAMES
 
 from hybridpii_lint import knowledge
+from hybridpii_lint.knowledge import Entry
 from hybridpii_lint.model import UNKNOWN_TYPE, FileKind, FileType
-
-Entry = Mapping[str, Any]
 
 _SEPARATORS_TO_SPACES = str.maketrans("-_.", "   ")
 _VERSION = "0123456789"

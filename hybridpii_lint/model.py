@@ -290,6 +290,7 @@ def without_separators(value: str) -> str:
 
 
 LISTED_TERMS = "listed terms"  # the detector of the names and terms on a team's own list
+LATIN_NAMES, JAPANESE_NAMES = "latin names", "japanese names"  # as rules call their `detector`
 
 
 class Evidence(NamedTuple):

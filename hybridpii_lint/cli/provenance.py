@@ -26,7 +26,7 @@ def describe(request: Request, scanners: Scanners) -> Provenance:
 
     first = request.paths[0] if request.paths else os.curdir
     folder = first if os.path.isdir(first) else os.path.dirname(first) or os.curdir
-    top, remote, commit = git.identity(folder)
+    top, remote, commit = git.checkout_of(folder)
     name = without_credentials(remote) or os.path.basename(top or os.path.abspath(folder))
     settings = scanners.of(f"{relative(folder)}/").settings
     files = dict.fromkeys(file for scanner in scanners.in_use for file in scanner.settings.files)

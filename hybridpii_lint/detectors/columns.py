@@ -16,6 +16,7 @@ from hybridpii_lint.detectors.names.labels import part_of_name
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import LABELLED
 from hybridpii_lint.detectors.text import BARRIER
+from hybridpii_lint.knowledge import Entry
 from hybridpii_lint.model import Column, ColumnEvidence, Pattern, Rule, Verdict, without_separators
 from hybridpii_lint.regex import any_regex
 
@@ -77,7 +78,7 @@ class ColumnDetector:
                 profiles[index] = Profile(kind, frozenset())
         return profiles
 
-    def _implied(self, entry: headers.Entry, sample: Sequence[str], disabled: frozenset[str]) -> Kind | None:
+    def _implied(self, entry: Entry, sample: Sequence[str], disabled: frozenset[str]) -> Kind | None:
         """What a column holds that only its neighbours explain. With no header nearly all must fit."""
         rule = self._patterns.rules.get(entry["rule"])
         if not rule or not disabled.isdisjoint((rule.id, rule.type)) or self._floor > LABELLED:

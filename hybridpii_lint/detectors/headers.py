@@ -1,13 +1,9 @@
 """What a table's headers say about each other's columns."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.context import is_vague, words
 from hybridpii_lint.filetype import roles_in
-
-Entry = Mapping[str, Any]
+from hybridpii_lint.knowledge import Entry
 
 
 def says_nothing(header: str) -> bool:

@@ -31,7 +31,9 @@ def take_repeated(
     learnt = templates.learn(sample.text, found, rules)
     columns = list(_valid_columns(learnt, text.text, rules)) if learnt else []
     weight = detectors.fusion.regex_weight
-    repeated = [(slot.evidence, slot.evidence.confidence * weight, values) for slot, values in columns]
+    repeated: list[Repeated] = [
+        (slot.evidence, slot.evidence.confidence * weight, values) for slot, values in columns
+    ]
     return Text(_covered(text.text, columns), text.label, text.syntax), repeated
 
 

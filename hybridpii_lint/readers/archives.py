@@ -86,9 +86,9 @@ def open_zip(stream: BinaryIO, nesting: Nesting) -> ZipFile:
 def open_zip_member(archive: ZipFile, entry: ZipInfo) -> BinaryIO:
     if entry.flag_bits & _ENCRYPTED_FLAG:
         raise Unreadable("it is encrypted")
-    cause = "it is corrupt or packed by an unknown method"
-    with failing_as(cause):
-        return _counted_stream(archive.open(entry).read, cause)
+    reason = "it is corrupt or packed by an unknown method"
+    with failing_as(reason):
+        return _counted_stream(archive.open(entry).read, reason)
 
 
 def zip_members(
@@ -107,10 +107,10 @@ def zip_members(
 def _read_compressed(
     kind: str, unpack: _Unpacker, name: str, stream: BinaryIO, nesting: Nesting
 ) -> Iterator[Part | Skip]:
-    cause = f"the {kind} stream is corrupt or cut short"
+    reason = f"the {kind} stream is corrupt or cut short"
     tried = _refuse_bomb(stream, unpack, nesting.budget)
-    packed = _counted_stream(replaying(tried, stream), cause, nesting.count_packed)
-    content = _counted_stream(unpack(packed).read1, cause, nesting.budget.spend)
+    packed = _counted_stream(replaying(tried, stream), reason, nesting.count_packed)
+    content = _counted_stream(unpack(packed).read1, reason, nesting.budget.spend)
     file = name.rpartition("/")[2]
     stem, _, extension = file.rpartition(".")
     for entry in knowledge.entries("packed-extensions"):
@@ -155,12 +155,12 @@ def _refuse_bomb(stream: BinaryIO, unpack: _Unpacker, budget: Budget) -> io.Byte
 
 
 def _counted_stream(
-    read: Callable[[int], bytes], cause: str, count: Callable[[int], None] = lambda size: None
+    read: Callable[[int], bytes], reason: str, count: Callable[[int], None] = lambda size: None
 ) -> io.BufferedReader:
     """A forward-only stream that counts its bytes and fails only with `Unreadable`."""
 
     def counted(size: int) -> bytes:
-        with failing_as(cause):
+        with failing_as(reason):
             chunk = read(size)
         count(len(chunk))
         return chunk

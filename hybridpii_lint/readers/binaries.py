@@ -1,7 +1,7 @@
 """Tells text from the binaries that are skipped, and from those whose printable runs are searched."""
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.filetype import Entry
+from hybridpii_lint.knowledge import Entry
 from hybridpii_lint.readers.decode import text_of
 from hybridpii_lint.readers.sniff import HEAD, is_sql
 

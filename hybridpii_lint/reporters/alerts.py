@@ -22,7 +22,7 @@ def numbered(file: FileReport) -> Iterator[tuple[Finding, int]]:
     return ((finding, next(counters[finding.rule])) for finding in file.findings)
 
 
-def identity(path: str, rule: str, number: int) -> str:
+def alert_id(path: str, rule: str, number: int) -> str:
     """A name for a finding: the file, the rule and how many came before.
 
     It survives moved lines, and holds nothing of the value or its line, whose digest would give it away.

@@ -7,7 +7,7 @@ from json.encoder import encode_basestring_ascii as quoted
 
 from hybridpii_lint.model import Report
 from hybridpii_lint.reporters import wording
-from hybridpii_lint.reporters.alerts import anchor, identity, numbered
+from hybridpii_lint.reporters.alerts import alert_id, anchor, numbered
 from hybridpii_lint.reporters.common import Options, json_items, plain
 
 
@@ -27,7 +27,7 @@ def _issues(report: Report, options: Options) -> Iterator[str]:
             "minor" if not file.over_limit else "critical" if file.risk.level == "critical" else "major"
         )
         for finding, number in numbered(file):
-            fingerprint = identity(file.path, finding.rule, number)
+            fingerprint = alert_id(file.path, finding.rule, number)
             message = wording.message(finding, report, options)
             yield _issue(message, finding.rule, fingerprint, severity, file.path, anchor(finding).line)
 

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from hybridpii_lint.model import FileReport, Finding, Report
 from hybridpii_lint.reporters import wording
-from hybridpii_lint.reporters.alerts import anchor, identity, numbered
+from hybridpii_lint.reporters.alerts import alert_id, anchor, numbered
 from hybridpii_lint.reporters.common import Options, json_items, plain, plain_json
 from hybridpii_lint.reporters.paths import masked_paths
 from hybridpii_lint.version import __version__
@@ -119,7 +119,7 @@ def _result(result: _Result, indexes: dict[str, int], report: Report, options: O
         "message": _message(f"{wording.message(finding, report, options)}. File {outcome}."),
         "locations": [{"physicalLocation": {**_artifact(file.path), "region": region}}],
         # Without this one, upload-sarif stores a hash of the line, from which the value could be recovered.
-        "partialFingerprints": {"primaryLocationLineHash": identity(file.path, finding.rule, number)},
+        "partialFingerprints": {"primaryLocationLineHash": alert_id(file.path, finding.rule, number)},
         "properties": {"type": finding.type, "likelihood": finding.likelihood, "risk": file.risk.score},
     }
 

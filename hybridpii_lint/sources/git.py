@@ -107,7 +107,7 @@ def untracked() -> list[str]:
     return output(*others, "--full-name", "--", top()).split("\0")[:-1]
 
 
-def identity(folder: str) -> tuple[str, str, str]:
+def checkout_of(folder: str) -> tuple[str, str, str]:
     """The top, the origin's URL and the HEAD of the repository that holds `folder`. Each may be empty."""
     return (
         _answer("rev-parse", "--show-toplevel", folder=folder),

@@ -43,8 +43,8 @@ def run(*arguments: str, feed: Iterable[str] = (), folder: str | None = None) ->
     if arguments[0] == "diff":  # outside a repository, it would complain of its options
         run("rev-parse", "--git-dir")
     complaints = done.stderr.decode(errors="replace").splitlines() or [f"exit code {done.returncode}"]
-    cause = next((line for line in complaints if line.startswith("fatal: ")), complaints[0])
-    raise LintError(f"git: {cause.removeprefix('fatal: ')}")
+    reason = next((line for line in complaints if line.startswith("fatal: ")), complaints[0])
+    raise LintError(f"git: {reason.removeprefix('fatal: ')}")
 
 
 def object_server(folder: str) -> subprocess.Popen[bytes]:

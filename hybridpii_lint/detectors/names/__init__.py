@@ -7,7 +7,6 @@ from hybridpii_lint.detectors.names import candidates, lone_words
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence, FileKind
 
-LATIN, JAPANESE = "latin names", "japanese names"  # as rules call their `detector`
 _THOROUGH = 0.4  # under this floor, code and data are read as closely as prose
 
 

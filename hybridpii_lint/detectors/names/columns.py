@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.names import JAPANESE, LATIN, cells, other_scripts
+from hybridpii_lint.detectors.names import cells, other_scripts
 from hybridpii_lint.detectors.names.candidates import LISTED, NAME, SHORT, holds_japanese, likeness
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.labels import Label, classify
 from hybridpii_lint.detectors.names.lexicon import FAMILIAR, WIDESPREAD, is_known_name, look_up
 from hybridpii_lint.detectors.names.network import log_odds
 from hybridpii_lint.detectors.names.tokens import MARGIN, Tokens
-from hybridpii_lint.model import Verdict
+from hybridpii_lint.model import JAPANESE_NAMES, LATIN_NAMES, Verdict
 
 _SAMPLE = 24
 _NO = (0.0, ())
@@ -57,7 +57,11 @@ def is_plainly_full_name(value: str) -> bool:
 
 def detector_for(sample: Sequence[str]) -> str:
     """The detector under whose rule a column of these names is reported."""
-    return JAPANESE if _is_japanese("".join(sample)) and not other_scripts.are_chinese(sample) else LATIN
+    return (
+        JAPANESE_NAMES
+        if _is_japanese("".join(sample)) and not other_scripts.are_chinese(sample)
+        else LATIN_NAMES
+    )
 
 
 def _is_japanese(text: str) -> bool:
@@ -79,6 +83,7 @@ def _evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]
     if label.lower() in knowledge.words("name-qualifiers") and _share(_is_listed, shaped) >= _TWO_THIRDS:
         return _IN_DICTIONARY
     full = _share(lambda cell: " " in cell or other_scripts.is_syllabic(cell), shaped) > _HALF
+    found: tuple[float, tuple[str, ...]]
     if header is Label.LIKELY:
         needed, found = (_HALF, _SUGGESTED_FULL) if full else (_TWO_THIRDS, _SUGGESTED_LONE)
     elif len(shaped) >= (_FEWEST_FULL_NAMES if full else _FEWEST_LONE_WORDS):

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from hybridpii_lint.detectors.names import LATIN, cells, columns, other_scripts
+from hybridpii_lint.detectors.names import cells, columns, other_scripts
 from hybridpii_lint.detectors.names.candidates import OTHER, likeness
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.labels import Label, classify, label_at
 from hybridpii_lint.detectors.names.lexicon import WIDESPREAD, look_up
 from hybridpii_lint.detectors.text import Text
-from hybridpii_lint.model import Evidence
+from hybridpii_lint.model import LATIN_NAMES, Evidence
 
 _CAPITALS = r"[A-ZÀ-Þ]+(?![\w:#])\.?"
 _INVERTED = rf"({_CAPITALS}(?:[ '-]{_CAPITALS}){{0,3}})(?:, ?|[/^])({_CAPITALS}(?:[ '^-]{_CAPITALS}){{0,2}})"
@@ -29,7 +29,9 @@ def find(text: Text, starts: Sequence[int], floor: float) -> Iterator[Evidence]:
             read = _inverted if text.text[start] < "Ѐ" else _in_other_script
             if name := read(text.text, start, label):
                 verdict = cells.verdict(re.sub("[/^]", " ", name))
-                yield Evidence(start, start + len(name), "PERSON", LATIN, _SURE, _REASONS, verdict, label)
+                yield Evidence(
+                    start, start + len(name), "PERSON", LATIN_NAMES, _SURE, _REASONS, verdict, label
+                )
 
 
 def _caption(text: str, start: int) -> str:

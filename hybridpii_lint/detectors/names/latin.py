@@ -4,13 +4,13 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.names import LATIN, cells, labelled, mentions, tagger, wrapping
+from hybridpii_lint.detectors.names import cells, labelled, mentions, tagger, wrapping
 from hybridpii_lint.detectors.names.labels import Label, classify, label_at
 from hybridpii_lint.detectors.names.signs import is_doubtful_in_a_page, is_plain_words, is_technical, signs
 from hybridpii_lint.detectors.names.tokens import Tokens
 from hybridpii_lint.detectors.names.weights import weights
 from hybridpii_lint.detectors.text import Text
-from hybridpii_lint.model import Evidence, Verdict
+from hybridpii_lint.model import LATIN_NAMES, Evidence, Verdict
 
 # Log-odds and the confidence that they stand for, with straight lines between.
 _LOG_ODDS = (-7.0, -1.5, 1.5, 5.0, 9.0)
@@ -66,7 +66,7 @@ def _names(
             confidence, verdict = _confidence(odds), _verdict(text.text, start, end)
             if confidence >= floor and verdict is not Verdict.INVALID:
                 reasons = ("reads as a name", *[sign.reason for sign in seen if sign.reason])
-                yield Evidence(start, end, "PERSON", LATIN, confidence, reasons, verdict, label)
+                yield Evidence(start, end, "PERSON", LATIN_NAMES, confidence, reasons, verdict, label)
 
 
 def _has_parts(name: str) -> bool:

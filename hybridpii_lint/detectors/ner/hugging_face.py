@@ -72,9 +72,9 @@ def _loading(name: str) -> Iterator[Any]:
     except LintError:
         raise
     except Exception as error:  # a damaged or mismatched model can raise anything
-        cause = str(error).strip().partition("\n")[0]
+        reason = str(error).strip().partition("\n")[0]
         advice = "" if os.path.isdir(name) else f" Fetch it with: hf download {name}"
-        raise LintError(f"cannot load the NER model {name}: {cause}{advice}") from error
+        raise LintError(f"cannot load the NER model {name}: {reason}{advice}") from error
 
 
 def _config(transformers: Any, name: str) -> Any:

@@ -6,11 +6,10 @@ The filters that tame a model's own answers are not needed here: the tagger has 
 from collections.abc import Mapping, Sequence
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.names import LATIN
 from hybridpii_lint.detectors.names.signs import is_technical
 from hybridpii_lint.detectors.ner.entities import OTHER, SURE, Entity, Model
 from hybridpii_lint.detectors.ner.words import Kind, is_title, kind_of, word_before
-from hybridpii_lint.model import Evidence, Verdict
+from hybridpii_lint.model import LATIN_NAMES, Evidence, Verdict
 
 LIKELY = 0.55
 _HOPELESS = 0.25  # under this confidence, a judge who sees a person is nearly always wrong
@@ -22,7 +21,7 @@ Opinions = Mapping[Evidence, Sequence[set[str]]]  # for each name, the types tha
 
 def is_tagged(name: Evidence) -> bool:
     """Whether it is a name in Latin script, and not a placeholder."""
-    return name.rule == LATIN and name.verdict is Verdict.VALID
+    return name.rule == LATIN_NAMES and name.verdict is Verdict.VALID
 
 
 def is_doubtful(text: str, name: Evidence) -> bool:

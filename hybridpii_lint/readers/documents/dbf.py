@@ -11,7 +11,7 @@ from hybridpii_lint.readers.documents.extracted import failing_as, record_parts
 from hybridpii_lint.readers.grid import SAMPLE
 from hybridpii_lint.readers.limits import Nesting
 
-_CAUSE = "the DBF table is corrupt or cut short"
+_REASON = "the DBF table is corrupt or cut short"
 _HEADER = struct.Struct("<4xIHH20x")  # rows, size of the whole header, size of a row
 _FIELD = struct.Struct("<11sc4xBB14x")  # name, type, size, decimals
 # The oldest and the newest dBASE have layouts of their own.
@@ -29,12 +29,12 @@ _Field = tuple[bytes, bytes, int]  # name, type and size
 
 
 def read_dbf(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part]:
-    with failing_as(_CAUSE):
+    with failing_as(_REASON):
         row_count, row_size, fields = _header(stream)
     names = [name for name, _, _ in fields]
     starts = list(accumulate((size for _, _, size in fields), initial=1))  # after the mark of deletion
     if not starts[-1] <= row_size <= 2 * starts[-1]:
-        raise Unreadable(_CAUSE)
+        raise Unreadable(_REASON)
     rows = (
         [_cell(kind, row[at : at + size]) for (_, kind, size), at in zip(fields, starts, strict=False)]
         for row in _stored_rows(stream, row_size, row_count)
@@ -77,7 +77,7 @@ def _stored_rows(stream: BinaryIO, size: int, stated: int) -> Iterator[bytes]:
         if not row.startswith(_END_OF_FILE):
             yield row
     if found < stated:
-        raise Unreadable(_CAUSE)
+        raise Unreadable(_REASON)
 
 
 def _cell(kind: bytes, value: bytes) -> bytes:

@@ -17,7 +17,7 @@ _LONGEST_NUMBER = 1e19  # no card or identifier has more digits
 
 
 @contextmanager
-def failing_as(cause: str) -> Iterator[None]:
+def failing_as(reason: str) -> Iterator[None]:
     """Report whatever a library raises in our own words, because its words may quote the file."""
     try:
         yield
@@ -27,7 +27,7 @@ def failing_as(cause: str) -> Iterator[None]:
         raise Unreadable("it does not fit in memory") from None
     except BaseException as error:
         if isinstance(error, Exception) or type(error).__name__ == "PanicException":  # from Rust
-            raise Unreadable(cause) from None
+            raise Unreadable(reason) from None
         raise
 
 
@@ -130,8 +130,8 @@ def content_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) ->
         yield member_error(name, member, str(error))
 
 
-def member_error(name: str, member: str, cause: str) -> Skip:
-    return Skip(name, f"{masked_name(member)}: {cause}", error=True)
+def member_error(name: str, member: str, reason: str) -> Skip:
+    return Skip(name, f"{masked_name(member)}: {reason}", error=True)
 
 
 def inside(part: Part, where: str, member: str = "") -> Part:

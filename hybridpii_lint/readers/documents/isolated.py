@@ -29,15 +29,15 @@ _SECONDS_BETWEEN_CHECKS = 0.02
 
 
 def parse(
-    parser: Callable[[BinaryIO], Iterator[_Item]], stream: BinaryIO, nesting: Nesting, cause: str
+    parser: Callable[[BinaryIO], Iterator[_Item]], stream: BinaryIO, nesting: Nesting, reason: str
 ) -> Iterator[_Item]:
-    """What `parser` yields for the stream, charged to the file's budget. `cause` says why it would fail."""
+    """What `parser` yields for the stream, charged to the file's budget. `reason` says why it would fail."""
     source = path_of(stream) or load(stream)
     size = os.path.getsize(source) if isinstance(source, str) else len(source)
     nesting.count_packed(size)
     helper = _take_helper()
     try:
-        for message in helper.run((parser, source, cause), parser_memory(size), cause):
+        for message in helper.run((parser, source, reason), parser_memory(size), reason):
             nesting.budget.spend(len(message))
             yield pickle.loads(message)
     except BaseException:
@@ -62,7 +62,7 @@ class _Helper:
             self._python = psutil.Process(pickle.load(self._replies))
         self._was_too_large = False
 
-    def run(self, request: object, limit: int, cause: str) -> Iterator[bytes]:
+    def run(self, request: object, limit: int, reason: str) -> Iterator[bytes]:
         done = threading.Event()
         watch = threading.Thread(target=self._watch, args=(limit, done), daemon=True)
         watch.start()
@@ -72,7 +72,7 @@ class _Helper:
                 yield reply
         except (EOFError, OSError, pickle.UnpicklingError):
             too_large = f"parsing it takes more than the limit of {limit // MB:,} MB of memory"
-            raise Unreadable(too_large if self._was_too_large else cause) from None
+            raise Unreadable(too_large if self._was_too_large else reason) from None
         finally:
             done.set()
         if reply:
@@ -119,10 +119,10 @@ def _serve() -> None:
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # so that what a library prints is no reply
     _send(os.getpid(), replies)
     while True:
-        parser, source, cause = pickle.load(sys.stdin.buffer)
+        parser, source, reason = pickle.load(sys.stdin.buffer)
         try:
             with (
-                failing_as(cause),
+                failing_as(reason),
                 open(source, "rb") if isinstance(source, str) else io.BytesIO(source) as file,
             ):
                 for item in parser(file):

@@ -18,7 +18,7 @@ from hybridpii_lint.readers.documents.ocr_layout import Box
 from hybridpii_lint.readers.documents.photos import PICTURE_FORMATS
 from hybridpii_lint.readers.limits import Nesting
 
-_CAUSE = "the picture is corrupt or cut short"
+_REASON = "the picture is corrupt or cut short"
 _MAX_PIXELS = 64_000_000
 _TOO_LARGE = f"the picture is past the limit of {_MAX_PIXELS:,} pixels"
 # In pixels. A wider picture is scaled down, and a taller one is read in strips.
@@ -36,7 +36,7 @@ _MID_GREY = 128
 def picture_parts(stream: BinaryIO, nesting: Nesting) -> Iterator[Part]:
     """A part for each page of a TIFF, and for the first frame of anything else."""
     stream.seek(0)
-    with failing_as(_CAUSE):
+    with failing_as(_REASON):
         for place, page, scale in _pages(stream):
             nesting.budget.spend(page.width * page.height if place else 0)
             yield Part(partial(_segments, page, scale, place))

@@ -22,7 +22,7 @@ from hybridpii_lint.readers.documents.extracted import (
 from hybridpii_lint.readers.documents.mail import ENCRYPTED_TYPES
 from hybridpii_lint.readers.limits import Nesting
 
-_CAUSE = "the Outlook message is corrupt or cut short"
+_REASON = "the Outlook message is corrupt or cut short"
 _STREAM = re.compile(r"__substg1\.0_([0-9A-F]{4})([01]01[EF]|0102)(-\w+)?")  # tag, type, place in a list
 _BINARY, _UNICODE = "0102", "01F"
 _HEADERS, _BODY, _RTF_BODY, _HTML_BODY = "007D", "1000", "1009", "1013"
@@ -54,13 +54,13 @@ def read_message(name: str, container: "OleFileIO[str]", nesting: Nesting) -> It
 def _folders(container: "OleFileIO[str]", nesting: Nesting) -> list[_Properties]:
     """The properties of the message and of each recipient, attachment and attached message, by tag."""
     folders: dict[tuple[str, ...], _Properties] = defaultdict(dict)
-    with failing_as(_CAUSE):
+    with failing_as(_REASON):
         for path in container.listdir():
             if (match := _STREAM.fullmatch(path[-1])) and not path[0].startswith("__nameid"):
                 content = container.openstream(path).read()
                 nesting.budget.spend(len(content))
                 if len(content) < container.get_size(path):
-                    raise Unreadable(_CAUSE)
+                    raise Unreadable(_REASON)
                 folders[tuple(path[:-1])][match[1] + (match[3] or "")] = _value(match[2], content)
     return list(folders.values())
 
@@ -75,7 +75,7 @@ def _value(kind: str, content: bytes) -> str | bytes:
 def _members(properties: _Properties) -> Iterator[tuple[str, str | bytes]]:
     yield from ((member, properties[tag]) for tag, member in _MEMBERS.items() if tag in properties)
     if not (properties.get(_BODY) or properties.get(_HTML_BODY)) and (packed := properties.get(_RTF_BODY)):
-        with failing_as(_CAUSE):
+        with failing_as(_REASON):
             body = compressed_rtf.decompress(packed)
         yield "body.rtf", body
     if _ATTACHED in properties:

@@ -20,21 +20,21 @@ BATCH = 1024
 """The rows or records that a parser hands over at a time."""
 
 
-def table_reader(parser: Callable[[BinaryIO], Iterator[Rows]], cause: str) -> Reader:
+def table_reader(parser: Callable[[BinaryIO], Iterator[Rows]], reason: str) -> Reader:
     """`parser` yields batches of rows, of which the very first is the header."""
 
     def read(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part]:
-        rows = chain.from_iterable(isolated.parse(parser, stream, nesting, cause))
+        rows = chain.from_iterable(isolated.parse(parser, stream, nesting, reason))
         yield from record_parts(rows, next(rows))
 
     return read
 
 
-def tree_reader(parser: Callable[[BinaryIO], Iterable[object]], cause: str) -> Reader:
+def tree_reader(parser: Callable[[BinaryIO], Iterable[object]], reason: str) -> Reader:
     """The records that `parser` yields are read as JSON Lines, so a finding's line is its record."""
 
     def read(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part]:
-        lines = isolated.parse(partial(_json_lines, parser), stream, nesting, cause)
+        lines = isolated.parse(partial(_json_lines, parser), stream, nesting, reason)
         for part in formats.parts("records.jsonl", Source(lines)):
             yield inside(part, "")
 

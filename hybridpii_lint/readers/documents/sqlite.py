@@ -11,7 +11,7 @@ from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers.documents.extracted import cell_text, failing_as, record_parts
 from hybridpii_lint.readers.limits import Nesting, load, path_of
 
-_CAUSE = "the SQLite database is corrupt or cut short"
+_REASON = "the SQLite database is corrupt or cut short"
 _JOURNAL_MODE = slice(18, 20)  # in the header
 
 # Views, virtual tables and computed columns store nothing, and would run code from the file.
@@ -20,13 +20,13 @@ _STORED_COLUMNS = "SELECT name FROM pragma_table_xinfo(?) WHERE hidden IN (0, 3)
 
 
 def read_sqlite(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-    with failing_as(_CAUSE):
+    with failing_as(_REASON):
         database, size = _connect(stream)
     with closing(database):
         database.text_factory = lambda text: text.decode(errors="replace")
-        with failing_as(_CAUSE):
+        with failing_as(_REASON):
             if size % database.execute("PRAGMA page_size").fetchone()[0]:
-                raise Unreadable(_CAUSE)  # SQLite would read the rest of the last page as zeros
+                raise Unreadable(_REASON)  # SQLite would read the rest of the last page as zeros
             tables = {
                 table: [column for (column,) in database.execute(_STORED_COLUMNS, [table])]
                 for (table,) in database.execute(_STORED_TABLES).fetchall()
@@ -50,7 +50,7 @@ def _connect(stream: BinaryIO) -> tuple[sqlite3.Connection, int]:
 
 
 def _rows(database: sqlite3.Connection, table: str, columns: list[str]) -> Iterator[list[str]]:
-    with failing_as(_CAUSE):
+    with failing_as(_REASON):
         for row in database.execute(f"SELECT {', '.join(map(_quoted, columns))} FROM {_quoted(table)}"):
             yield [cell if type(cell) is str else cell_text(cell) for cell in row]
 

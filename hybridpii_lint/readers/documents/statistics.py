@@ -20,8 +20,8 @@ _Parser = Callable[..., tuple[Any, Any]]
 
 def _read(parser: _Parser, program: str, name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part]:
     """A variable is often called Q7, and only its description says what it holds."""
-    cause = f"the {program} file is corrupt, cut short or encrypted"
-    rows = chain.from_iterable(isolated.parse(partial(_rows, parser), stream, nesting, cause))
+    reason = f"the {program} file is corrupt, cut short or encrypted"
+    rows = chain.from_iterable(isolated.parse(partial(_rows, parser), stream, nesting, reason))
     header = [
         description if is_personal(description) and not is_personal(variable) else variable
         for variable, description in zip(next(rows), next(rows), strict=True)

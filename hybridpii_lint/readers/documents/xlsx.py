@@ -15,7 +15,7 @@ from hybridpii_lint.readers.documents.links import LONGEST_CALL, called_targets,
 from hybridpii_lint.readers.documents.sheets import MAX_CELLS, TOO_MANY_CELLS, sheet_parts
 from hybridpii_lint.readers.limits import MB
 
-_CAUSE = "the workbook is corrupt, cut short or encrypted"
+_REASON = "the workbook is corrupt, cut short or encrypted"
 _FILLED_CELL = re.compile(rb"""\sr=["']([A-Z]{1,3})(\d{1,7})["'][^>]{0,200}(?<!/)><(?!/)""")
 
 
@@ -31,10 +31,10 @@ def read_sheets(stream: BinaryIO, archive: ZipFile) -> Iterator[Part]:
 
 
 def cell_parts(stream: BinaryIO) -> Iterator[Part]:
-    with failing_as(_CAUSE):
+    with failing_as(_REASON):
         book = CalamineWorkbook.from_filelike(stream)
     for name in [sheet.name for sheet in book.sheets_metadata if sheet.typ != SheetTypeEnum.ChartSheet]:
-        with failing_as(_CAUSE):
+        with failing_as(_REASON):
             sheet = book.get_sheet_by_name(name, load_merged_cells=False)
         if sheet.start:
             rows = (

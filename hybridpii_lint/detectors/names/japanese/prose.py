@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from hybridpii_lint.detectors.names import JAPANESE
 from hybridpii_lint.detectors.names.japanese import context, kana, kanji
 from hybridpii_lint.detectors.names.japanese.labels import label_sign
 from hybridpii_lint.detectors.names.japanese.lexicon import Candidate, Name, confidence
@@ -19,7 +18,7 @@ from hybridpii_lint.detectors.names.japanese.scripts import (
 )
 from hybridpii_lint.detectors.names.japanese.weighing import weigh
 from hybridpii_lint.detectors.text import Text
-from hybridpii_lint.model import Evidence, Verdict
+from hybridpii_lint.model import JAPANESE_NAMES, Evidence, Verdict
 
 # Starting with one character class lets `re` skip ASCII quickly.
 _RUN = re.compile(
@@ -40,7 +39,9 @@ def find(text: Text, floor: float) -> list[Evidence]:
     for start, end, odds, reasons in _without_overlaps(_with_later_mentions(text.text, names)):
         if confidence(odds) >= floor and not context.is_caption(text.text, start, end):
             verdict = Verdict.PLACEHOLDER if context.is_form_example(text.text, start, end) else Verdict.VALID
-            evidence.append(Evidence(start, end, "PERSON", JAPANESE, confidence(odds), reasons, verdict))
+            evidence.append(
+                Evidence(start, end, "PERSON", JAPANESE_NAMES, confidence(odds), reasons, verdict)
+            )
     return evidence
 
 

@@ -5,14 +5,14 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hybridpii_lint import knowledge
+from hybridpii_lint.knowledge import Entry
 from hybridpii_lint.model import Column, Location, Span, Table
 from hybridpii_lint.readers import grid
 from hybridpii_lint.readers.blocks import Found, Place
 
-Entry = Mapping[str, Any]
 Meanings = Mapping[str, Sequence[Entry]]
 
 NOWHERE = (0, 0)

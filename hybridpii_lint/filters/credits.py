@@ -1,12 +1,13 @@
 """Credits that people published on purpose, in the fixed forms of `rules/credits.yaml`."""
 
-from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.filters.claims import Claim, Scope, places_of, texts_between
-from hybridpii_lint.model import FileKind, Span, Verdict, merged_spans
+from hybridpii_lint.model import FileKind, Verdict
 from hybridpii_lint.prefilter import Prefilter, approximate
 from hybridpii_lint.regex import compile_regex
 
@@ -15,22 +16,19 @@ _LINE_LENGTH = 200  # of a minified file's one line, only this much is a value's
 
 def mark(claims: list[Claim], scope: Scope) -> list[Claim]:
     """A name beside an address, a birth date or a sensitive value is part of a record, and never a credit."""
-    if not any(map(_can_be_credited, claims)):
+    places = places_of(filter(_can_be_credited, claims))
+    if places and scope.text and scope.kind is not FileKind.CREDITS:
+        places = _in_credits(sorted(places), scope.text, scope.kind)
+    if not places:
         return claims
-    spans = _spans(scope.text, scope.kind) if scope.text else []
-    if scope.text and not spans:
-        return claims
-    starts = [start for start, _ in spans]
     is_in_record = _record_test(claims, scope)
 
     def is_credit(place: int) -> bool:
-        if spans and not ((index := bisect_right(starts, place)) and place < spans[index - 1][1]):
-            return False
-        return not is_in_record(place)
+        return place in places and not is_in_record(place)
 
     marked = []
     for claim in claims:
-        if _can_be_credited(claim) and (spans or _is_credit_column(claim.label, scope)):
+        if _can_be_credited(claim) and (scope.text or _is_credit_column(claim.label, scope)):
             marked += claim.where(is_credit, verdict=Verdict.CREDIT)
         else:
             marked.append(claim)
@@ -41,18 +39,22 @@ def _can_be_credited(claim: Claim) -> bool:
     return claim.verdict is not Verdict.PLACEHOLDER and claim.type.name in knowledge.words("credited-types")
 
 
-def _spans(text: Text, kind: FileKind) -> list[Span]:
-    """The credits in a text, ascending and without overlaps."""
-    if kind is FileKind.CREDITS:
-        return [(0, len(text.text))]
-    forms = knowledge.entries("credit-forms")
-    found = [
-        match.span()
-        for index in _triggers().hits(text.data)
-        if kind.value in forms[index].get("kinds", [kind.value])
-        for match in compile_regex(forms[index]["regex"]).finditer(text.data)
-    ]
-    return [(text.offset(start), text.offset(end)) for start, end in merged_spans(found)]
+def _in_credits(places: Sequence[int], text: Text, kind: FileKind) -> set[int]:
+    """Those of the ascending places that a credit covers. The short forms are quick, and often cover all."""
+    entries = knowledge.entries("credit-forms")
+    forms = [entries[index] for index in _triggers().hits(text.data)]
+    covered: set[int] = set()
+    for regex in sorted((form["regex"] for form in forms if _applies(form, kind)), key=len):
+        for match in compile_regex(regex).finditer(text.data):
+            first, last = (bisect_left(places, text.offset(edge)) for edge in match.span())
+            covered.update(places[first:last])
+        if len(covered) == len(places):
+            break
+    return covered
+
+
+def _applies(form: Mapping[str, Any], kind: FileKind) -> bool:
+    return kind.value in form.get("kinds", [kind.value])
 
 
 @knowledge.memo
@@ -66,7 +68,7 @@ def _is_credit_column(header: str, scope: Scope) -> bool:
     return scope.kind is FileKind.CREDITS or any(
         compile_regex(form["keys"]).search(key)
         for form in knowledge.entries("credit-forms")
-        if "keys" in form and scope.kind.value in form.get("kinds", [scope.kind.value])
+        if "keys" in form and _applies(form, scope.kind)
     )
 
 

@@ -38,14 +38,15 @@ def mark_listed(claims: Sequence[Claim], scope: Scope, text: str) -> Sequence[Cl
     ends = {at: at + len(claim.values[at]) for claim in filter(_may_be_listed, claims) for at in claim.places}
     if len(ends) < _ROSTER or scope.kind is FileKind.CREDITS:
         return claims
+    listed: dict[str, set[int]] = {}
     for places in _lists(text, ends):
         caption = caption_before(text, places[0])
         roles = roles_in(f"{scope.path.rpartition('/')[2]} {caption}")
         if roles and knowledge.words("public-roles").isdisjoint(words(caption)):
-            is_listed, reasons = set(places).__contains__, (f"on a list of {roles[-1]}",)
-            claims = [
-                part for claim in claims for part in claim.where(is_listed, linked=True, reasons=reasons)
-            ]
+            listed.setdefault(roles[-1], set()).update(places)
+    for role, members in listed.items():
+        is_listed, reasons = members.__contains__, (f"on a list of {role}",)
+        claims = [part for claim in claims for part in claim.where(is_listed, linked=True, reasons=reasons)]
     return claims
 
 

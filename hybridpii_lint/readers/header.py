@@ -101,6 +101,8 @@ def key_column(rows: Sequence[Row], header: int | None) -> int | None:
     body = [row for row in rows if len(filled(row)) > 1]
     top = rows[header] if header is not None else body[0] if body else ()
     value_headers = knowledge.words("value-headers")
+    if body and [cell.strip().lower() in value_headers for cell in filled(body[0])] == [False, True]:
+        top = body[0]  # a name above a number may have been taken for the header
     keys = next((at for at, name in enumerate(top[1:]) if name.strip().lower() in value_headers), None)
     if (
         keys is not None

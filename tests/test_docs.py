@@ -1,0 +1,64 @@
+"""The manual's links lead somewhere, and it names the whole interface."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from hybridpii_lint.detectors.validators import REGISTRY
+from hybridpii_lint.version import __version__
+
+ROOT = Path(__file__).parents[1]
+MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def read(path):
+    return path.read_text(encoding="utf-8")
+
+
+def prose(page):
+    return re.sub(r"(?s)```.*?```", "", read(page))
+
+
+def anchors(page):
+    """The anchors that GitHub gives to the headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", prose(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def is_broken(page, link):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return not target.exists() or bool(anchor and anchor not in anchors(target))
+
+
+@pytest.mark.parametrize(
+    "page", [*MANUAL, ROOT / "CHANGELOG.md", ROOT / "NOTICE.md"], ids=lambda page: page.name
+)
+def test_links_and_anchors_exist(page):
+    links = re.findall(r"\]\((?!https://)([^)]+)\)", prose(page))
+    assert [link for link in links if is_broken(page, link)] == []
+
+
+def test_the_readme_links_to_every_page():
+    readme, *pages = MANUAL
+    assert [page.name for page in pages if f"(docs/{page.name})" not in read(readme)] == []
+
+
+def test_the_manual_names_the_whole_interface(lint, capfd):
+    with pytest.raises(SystemExit):
+        lint("--help")
+    flags = set(re.findall(r"--[a-z-]+", capfd.readouterr().out)) - {"--help", "--version"}
+    settings = json.loads(read(ROOT / "schemas/settings.schema.json"))["properties"]
+    action = yaml.safe_load(read(ROOT / "action.yml"))
+    hooks = [hook["id"] for hook in yaml.safe_load(read(ROOT / ".pre-commit-hooks.yaml"))]
+    names = {*flags, *settings, *action["inputs"], *action["outputs"], *hooks, *REGISTRY}
+    code = " ".join(span for page in MANUAL for span in re.findall(r"(?s)```.*?```|`.*?`", read(page)))
+    assert flags
+    assert names - set(re.findall(r"[\w-]+", code)) == set()
+
+
+def test_the_changelog_starts_with_this_version():
+    assert re.findall(r"(?m)^## (.*)", read(ROOT / "CHANGELOG.md"))[0] == __version__

@@ -52,15 +52,19 @@ def _count_controls(data: bytes) -> int:
 
 def signed(list_name: str, head: bytes) -> Entry | None:
     """The first entry of a list whose signature a file has."""
-    for starts, offset, entry in _signatures(list_name):
+    for starts, offset, entry in _signatures(list_name, head[:1]):
         if head.startswith(starts, offset) and (not entry.get("binary") or b"\0" in head):
             return entry
     return None
 
 
 @knowledge.memo
-def _signatures(list_name: str) -> list[tuple[tuple[bytes, ...], int, Entry]]:
-    return [
+def _signatures(list_name: str, first_byte: bytes) -> list[tuple[tuple[bytes, ...], int, Entry]]:
+    """Those that a file with this first byte may have."""
+    every = [
         (tuple(start.encode("latin-1", "replace") for start in entry["starts"]), entry.get("at", 0), entry)
         for entry in knowledge.entries(list_name)
+    ]
+    return [
+        (starts, at, entry) for starts, at, entry in every if at or any(s[:1] == first_byte for s in starts)
     ]

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from hybridpii_lint.detectors.matching import Judge
 from hybridpii_lint.detectors.text import BARRIER, LONGEST, fold
+from hybridpii_lint.detectors.validators import Validator
 from hybridpii_lint.model import Verdict, without_separators
 from hybridpii_lint.regex import compile_regex
 
@@ -40,7 +40,7 @@ def fitting(regex: str, cells: Sequence[str]) -> list[bool]:
     return [0 < len(cell) <= LONGEST and bool(fullmatch(cell.encode(errors="replace"))) for cell in cells]
 
 
-def as_typed(judge: Judge, cells: Sequence[str]) -> list[str]:
+def as_typed(judge: Validator, cells: Sequence[str]) -> list[str]:
     """The cells as they were before a spreadsheet dropped their zeros or wrote them as amounts."""
 
     def restore(cell: str) -> str:

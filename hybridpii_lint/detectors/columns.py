@@ -10,12 +10,13 @@ from hybridpii_lint import knowledge
 from hybridpii_lint.detectors import headers
 from hybridpii_lint.detectors.cells import FEWEST_DIGITS, as_typed, fitting, folded
 from hybridpii_lint.detectors.evidence import shape_reason
-from hybridpii_lint.detectors.matching import Judge, judge_of
+from hybridpii_lint.detectors.matching import judge_of
 from hybridpii_lint.detectors.names import columns as names
 from hybridpii_lint.detectors.names.labels import part_of_name
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import LABELLED
 from hybridpii_lint.detectors.text import BARRIER
+from hybridpii_lint.detectors.validators import Validator
 from hybridpii_lint.knowledge import Entry
 from hybridpii_lint.model import Column, ColumnEvidence, Pattern, Rule, Verdict, without_separators
 from hybridpii_lint.regex import any_regex
@@ -38,7 +39,7 @@ class Kind(NamedTuple):
     confidence: float
     reasons: tuple[str, ...]
     regex: str  # what a cell must look like; empty for names
-    judge: Judge
+    judge: Validator
 
 
 class Profile(NamedTuple):

@@ -7,6 +7,7 @@ from functools import cache
 from hybridpii_lint.detectors import validators
 from hybridpii_lint.detectors.boundaries import ends_cleanly, past_digits, starts_cleanly
 from hybridpii_lint.detectors.text import LONGEST
+from hybridpii_lint.detectors.validators import Validator
 from hybridpii_lint.detectors.windows import longest_match
 from hybridpii_lint.model import Pattern, Rule, Verdict, without_separators
 from hybridpii_lint.regex import Regex, compile_regex
@@ -16,16 +17,14 @@ _SHORTER_TRIES = 6
 _TOKEN = rb"(?s)[0-9A-Za-z]+|.[\x80-\xbf]*"  # a word or a character
 _MISSES_IN_A_ROW = 32  # then a long row of numbers is taken for a numeric table
 
-Judge = Callable[[str], Verdict]
 
-
-def judge_of(rule: Rule) -> Judge:
+def judge_of(rule: Rule) -> Validator:
     """The rule's placeholders and validator as one function."""
     return _judge(rule.validator, rule.placeholders)
 
 
 @cache
-def _judge(validator: str, placeholders: frozenset[str]) -> Judge:
+def _judge(validator: str, placeholders: frozenset[str]) -> Validator:
     validate = validators.lookup(validator) if validator else None
 
     def judge(value: str) -> Verdict:

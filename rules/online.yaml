@@ -45,7 +45,7 @@ rules:
     title: Public IPv6 address
     patterns:
       - regex: '[23][0-9A-Fa-f]{3}(?::[0-9A-Fa-f]{0,4}){1,14}:[0-9A-Fa-f]{1,4}'
-        trigger: '[23][0-9A-Fa-f]{3}:[0-9A-Fa-f]{0,4}:[0-9A-Fa-f:]'
+        trigger: '[23][0-9A-Fa-f]{3}(?:(?::[0-9A-Fa-f]{1,4}){0,4}::|(?::[0-9A-Fa-f]{1,4}){5})'  # and not a web server's 2025:14:32:07
         confidence: 0.7
     validator: ipv6
     checksum: true

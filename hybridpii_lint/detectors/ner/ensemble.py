@@ -49,8 +49,12 @@ class Ensemble:
     ) -> tuple[list[Evidence], list[Evidence]]:
         """The tagger's names and the votes, once the rest of the text and the models have had their say."""
         content = text.text
-        found, firms = consistency.settle(content, found)
-        found = initials.added(content, found)
+        settled, firms = consistency.settle(content, found)
+        if self._pii_models:  # whoever waits for such a model wants to miss less
+            settled = [
+                max(pair, key=lambda name: name.confidence) for pair in zip(found, settled, strict=True)
+            ]
+        found = initials.added(content, settled)
         voters = [model for model in self._models if "en" in model.languages]
         opinions = review.ask([model for model in voters if model.knows_words], content, found)
         ayes = review.ayes(opinions)

@@ -10,7 +10,9 @@ from hybridpii_lint.model import LintError
 Language = str  # "en", "ja", another ISO 639 code, or "other" for any but the first two
 OTHER = "OTHER"  # never reported, but a word that is one of these is less likely a person
 NAMES = ("PERSON", "LOCATION", "ORGANIZATION")
-SURE = 0.5  # from this probability a model's answer is a whole vote
+SURE = 0.5  # from this probability an NER model's answer is a vote
+# A PII model was taught to pass over people who may be public, so its low probabilities still tell much.
+LIKELY, FAINT = 0.1, 0.0001  # from the first its answer is a whole vote, and from the second a part of one
 
 _LEAD = 80  # how many characters before a value may say what it is
 

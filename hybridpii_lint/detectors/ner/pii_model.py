@@ -1,15 +1,18 @@
 """The votes of a model that was trained to find personal data. It reads all human language."""
 
+import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 
 from hybridpii_lint.detectors.ner import english, japanese, paragraphs
-from hybridpii_lint.detectors.ner.entities import NAMES, OTHER, SURE, Entity, Model
+from hybridpii_lint.detectors.ner.entities import FAINT, LIKELY, NAMES, OTHER, Entity, Model
 from hybridpii_lint.detectors.ner.votes import REMEMBERED, vote_for
 from hybridpii_lint.detectors.text import Text
-from hybridpii_lint.model import Evidence
+from hybridpii_lint.model import Evidence, Verdict
 
 _STEP = 16_000  # characters; a few seconds of work
+_MENTION = 0.7  # the part of a vote for another use of a word in a name
+_WORD = re.compile(r"[^\W\d_]{3,}")
 _LINE = re.compile(r"[^\n]+")
 
 
@@ -29,16 +32,31 @@ class PiiModel:
             for text, entities in zip(step, self._model.tag(step), strict=True):
                 self._votes[text] = [vote for entity in entities for vote in self._votes_for(text, entity)]
             advance(sum(map(len, step)))
-        return [
+        votes = [
             [snippet.placed(vote) for snippet in some for vote in self._votes[snippet.text]] for some in shown
         ]
+        return [[*cast, *_other_mentions(text.text, cast)] for text, cast in zip(texts, votes, strict=True)]
 
     def _votes_for(self, text: str, entity: Entity) -> Iterator[Evidence]:
         """An unsure answer is a part of a vote, which is never enough by itself."""
-        share = 1.0 if entity.probability >= SURE else entity.probability
+        share = min(math.log(entity.probability / FAINT, LIKELY / FAINT), 1.0)
         for kept in () if entity.type in self._unwanted else _tidied(text, entity):
             if kept:
                 yield vote_for(text, kept, share, "found by the PII model")
+
+
+def _other_mentions(text: str, votes: Sequence[Evidence]) -> Iterator[Evidence]:
+    """The model reads a paragraph at a time, and often marks only some mentions of one person."""
+    people = {
+        word: vote
+        for vote in votes
+        if (vote.type, vote.confidence, vote.verdict) == ("PERSON", 1, Verdict.VALID)
+        for word in _WORD.findall(text, vote.start, vote.end)
+        if word.istitle()
+    }
+    for match in _WORD.finditer(text) if people else ():
+        if vote := people.get(match[0]):
+            yield vote._replace(start=match.start(), end=match.end(), confidence=_MENTION)
 
 
 def _steps(texts: Sequence[str]) -> Iterator[list[str]]:
@@ -60,7 +78,9 @@ def _tidied(text: str, entity: Entity) -> Iterator[Entity | None]:
         return
     for line in _LINE.finditer(text, entity.start, entity.end):
         part = entity._replace(start=line.start(), end=line.end())
-        if japanese.SCRIPT.search(line[0]):
+        if entity.probability < LIKELY:  # it only backs what the tagger found
+            yield part
+        elif japanese.SCRIPT.search(line[0]):
             yield japanese.tidy(text, part)
         else:
             yield english.tidy_lightly(text, part) if entity.type == "PERSON" else english.tidy(text, part)

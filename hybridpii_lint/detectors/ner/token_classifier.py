@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from hybridpii_lint.detectors.ner.entities import SURE, Entity, is_announced, type_of, without_prefix
+from hybridpii_lint.detectors.ner.entities import FAINT, LIKELY, Entity, is_announced, type_of, without_prefix
 
 _LONGEST_INPUT = 512  # tokens
 _BATCH = 2048  # tokens, with the padding
-_FAINT = 0.1  # a label that is less likely than this is not worth weighing
 _OPENING = ("B", "S", "U")
 
 
@@ -80,7 +79,7 @@ def entities(text: str, tokens: Iterable[Token]) -> list[Entity]:
     for token in tokens:
         if token.start == token.end:  # a special token
             continue
-        if token.probability < _FAINT:
+        if token.probability < FAINT:
             last = None
             continue
         if not (last and _goes_on(text, last, token)):
@@ -95,7 +94,9 @@ def entities(text: str, tokens: Iterable[Token]) -> list[Entity]:
 
 def _goes_on(text: str, last: Token, token: Token) -> bool:
     """Some models open an entity anew at each piece of a word, or at each part of a name or an address."""
-    if type_of(last.label) != type_of(token.label) or (last.probability < SURE) != (token.probability < SURE):
+    if type_of(last.label) != type_of(token.label) or (last.probability < LIKELY) != (
+        token.probability < LIKELY
+    ):
         return False
     is_in_word = last.end >= token.start and not text[token.start].isspace()
     is_next_part = without_prefix(last.label) != without_prefix(token.label)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from hybridpii_lint.detectors.context import Stance, Vocabulary
 from hybridpii_lint.detectors.matching import judge_of, matches
+from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.ner.entities import NAMES
 from hybridpii_lint.detectors.ner.votes import surest
 from hybridpii_lint.detectors.text import BARRIER, Text
@@ -30,7 +31,7 @@ def checked(
     for vote in _with_whole_addresses(text.text, votes):
         if vote.type in NAMES:
             kept.append(vote)
-        else:
+        elif vote.confidence == 1:
             kept += _check(text, vote, [rule for rule in rules if rule.type == vote.type], vocabulary)
     return surest(kept)
 
@@ -115,10 +116,14 @@ def _in_shape(words: str, offset: int, vote: Evidence, rule: Rule) -> Iterator[E
                 yield vote._replace(start=start, end=end, rule=rule.id, verdict=verdict)
 
 
+def _has_number_or_street_word(value: str) -> bool:
+    return any(map(str.isdigit, value)) or cue_of(value.split()[-1]) == "street"
+
+
 def _as_address(text: str, vote: Evidence, rule: Rule) -> Iterator[Evidence]:
     """An address has no fixed shape, but a town or a postcode alone is none."""
     match = _ADDRESS.search(text, vote.start, vote.end)
-    if match and any(map(str.isdigit, match[0])) and _STREET.search(match[0]):
+    if match and _STREET.search(match[0]) and _has_number_or_street_word(match[0]):
         verdict = judge_of(rule)(match[0])
         if verdict is not Verdict.INVALID:
             yield vote._replace(start=match.start(), end=match.end(), verdict=verdict)

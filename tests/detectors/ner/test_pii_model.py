@@ -6,6 +6,7 @@ from hybridpii_lint.detectors.ner.ensemble import Ensemble
 from hybridpii_lint.detectors.ner.entities import Entity, Model
 from hybridpii_lint.detectors.ner.token_classifier import Token, entities
 from hybridpii_lint.detectors.text import BARRIER, Text
+from hybridpii_lint.model import Evidence
 from tests.detectors.ner import tiny_model
 from tests.detectors.ner.fakes import model, votes
 from tests.detectors.ner.real_models import needs
@@ -136,7 +137,7 @@ def test_tokens_are_joined_by_their_prefixes():
     ]
     assert joined(text, (0, 2, "B-PER", 1), (2, 4, "B-PER", 1), (5, 9, "I-PER", 1)) == ["Ulla Berg"]
     assert joined(text, (0, 0, "B-PER", 1), (0, 4, "B-GIVENNAME", 1), (5, 9, "B-SURNAME", 1)) == ["Ulla Berg"]
-    assert joined(text, (0, 4, "I-PER", 1), (5, 9, "I-PER", 0.01), (10, 16, "I-PER", 1)) == ["Ulla", "Tobias"]
+    assert joined(text, (0, 4, "I-PER", 1), (5, 9, "I-PER", 0), (10, 16, "I-PER", 1)) == ["Ulla", "Tobias"]
 
 
 def pii_model(probability):
@@ -150,7 +151,18 @@ def test_other_models_do_not_outvote_it():
 
 
 def test_an_unsure_answer_is_part_of_a_vote():
-    assert votes([pii_model(0.3)], "We met Tobias.") == {"Tobias": 0.3}
+    assert votes([pii_model(0.01)], "We met Tobias.") == {"Tobias": pytest.approx(2 / 3)}
+
+
+def test_another_mention_of_its_person_gets_part_of_a_vote():
+    [found] = Ensemble([pii_model(0.9)], recall=False).find([Text("We met Tobias. Tobias left.")], "a.txt")
+    assert [(vote.start, vote.confidence) for vote in found] == [(7, 1.0), (15, 0.7)]
+
+
+def test_it_takes_no_confidence_from_the_tagger():
+    text, name = Text("We ate at Zorvik's Kitchen."), Evidence(10, 16, "PERSON", "latin names", 0.45, ())
+    assert Ensemble([model("$^")], recall=False).second_opinion(text, [name], [])[0][0].confidence < 0.45
+    assert Ensemble([pii_model(1)], recall=False).second_opinion(text, [name], [])[0] == [name]
 
 
 def test_progress_is_told_while_one_text_is_read():

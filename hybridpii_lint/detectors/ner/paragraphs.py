@@ -9,12 +9,13 @@ from hybridpii_lint.detectors.ner.entities import Language
 from hybridpii_lint.detectors.ner.snippets import Snippet
 from hybridpii_lint.detectors.ner.words import bare
 from hybridpii_lint.detectors.text import Text
-from hybridpii_lint.model import Span
+from hybridpii_lint.model import Span, Syntax
 
 _LONGEST = 1800  # characters; most such paragraphs fit a model's input
 _LONGEST_GAP = 4  # a short run of punctuation between phrases is shown as it stands
 _LONGEST_WORD = 60
-_FEWEST_WORDS = {"prose": 1, "data": 3, "code": 3}  # with fewer, a value or a string is no free text
+_FEWEST_WORDS = 3  # different ones; with fewer, a value or a string is no free text
+_LEAST_SHARE = 1 / 3  # with a smaller share of words, it is a drawing or a list of numbers
 _FENCED_CODE = re.compile(r"^``` ?(?!te?xt\b)\w.*?^```", re.MULTILINE | re.DOTALL)
 _TAG = re.compile(r"</?[a-z][a-z\d]*+(?:\s[^<>]*+)?/?>")
 _CODE_WORD = re.compile(r"[_\\$]|\w\(|://|\w/\w+/|^--?[a-z]|^[a-z]+[A-Z]")
@@ -36,7 +37,7 @@ def cut(text: Text, path: str, languages: frozenset[Language]) -> Iterator[Snipp
         ]
         for spans in _paragraphs(content, phrases, text.syntax == "data"):
             snippet = _joined(content, spans)
-            if _words_in(snippet.text) >= _FEWEST_WORDS[text.syntax]:
+            if _is_language(snippet.text, text.syntax):
                 yield snippet
 
 
@@ -49,9 +50,14 @@ def _is_readable(phrase: str, languages: frozenset[Language]) -> bool:
     return "en" in languages and 2 * code < len(words)
 
 
-def _words_in(text: str) -> int:
-    kana = 0 if text.isascii() else len(japanese.KANA.findall(text))
-    return kana + sum(len(word) > 1 and bare(word).isalpha() for word in text.split())
+def _is_language(text: str, syntax: Syntax) -> bool:
+    if not text.isascii() and japanese.KANA.search(text):
+        return True
+    tokens = text.split()
+    words = [token for token in tokens if len(token) > 1 and bare(token).isalpha()]
+    if syntax == "prose":
+        return bool(words)
+    return len(set(words)) >= _FEWEST_WORDS and len(words) >= _LEAST_SHARE * len(tokens)
 
 
 def _paragraphs(content: str, phrases: Sequence[Span], is_data: bool) -> Iterator[list[Span]]:

@@ -187,6 +187,7 @@ def test_progress_is_told_while_one_text_is_read():
             ["ring her up", "he rang back"],
         ),
         ("a.log", "data", "GET /a/b/c?user_id=7 app_server\nshe rang us twice", ["she rang us twice"]),
+        ("a.svg", "code", '<path d="M16 82v87 zM 39 26.5 tt 65 qq 27 -28 84 12"/>', []),
         ("a.txt", "prose", "これは日本語です。", []),
     ],
 )

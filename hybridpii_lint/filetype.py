@@ -1,6 +1,5 @@
 """Decides a file's format, syntax and kind from the table in `rules/file-types.yaml`."""
 
-import re
 from collections.abc import Hashable, Sequence
 
 from identify.extensions import EXTENSIONS, NAMES
@@ -8,13 +7,10 @@ from identify.extensions import EXTENSIONS, NAMES
 from hybridpii_lint import knowledge
 from hybridpii_lint.knowledge import Entry
 from hybridpii_lint.model import UNKNOWN_TYPE, FileKind, FileType
+from hybridpii_lint.titles import roles_in
 
 _SEPARATORS_TO_SPACES = str.maketrans("-_.", "   ")
 _VERSION = "0123456789"
-_FIRST_UNSPACED = "\u2e80"  # the scripts from here on are written without spaces
-WORD = r"(?:[^\W\d_]|[\u0900-\u0963\u0980-\u09e3])+"  # Hindi and Bengali write vowels as marks
-_CAPTION_REACH = 200  # characters
-_LONGEST_CAPTION = 6  # words
 _REGION_LENGTH = 2
 
 
@@ -57,34 +53,6 @@ def is_locale(words: Sequence[str]) -> bool:
         return False
     scripts = knowledge.words("language-scripts")
     return all(len(word) == _REGION_LENGTH or word.lower() in scripts for word in words[1:])
-
-
-def roles_in(title: str) -> tuple[str, ...]:
-    """What a header, or the name of a table or file, calls people: "patients" for `PatientList.csv`."""
-    found = set(re.findall(WORD, re.sub("(?<=[a-z])(?=[A-Z])", " ", title).lower()))
-    unspaced = "" if title.isascii() else title
-    return tuple(
-        entry["role"]
-        for entry in knowledge.entries("roster-roles")
-        if not found.isdisjoint(entry["words"])
-        or (unspaced and any(word in unspaced for word in entry["words"] if word >= _FIRST_UNSPACED))
-    )
-
-
-def name_for(caption: str) -> str:
-    """What a table under a caption is called: a word for its people, since reports repeat the name."""
-    roles = roles_in(caption)
-    return " ".join(
-        entry["words"][0] for entry in knowledge.entries("roster-roles") if entry["role"] in roles
-    )
-
-
-def caption_before(text: str, place: int) -> str:
-    """The words of the heading or key that leads up to a list or table. A sentence is none."""
-    before = re.sub("<[^<>]*>", "", text[max(place - _CAPTION_REACH, 0) : place])
-    lines = (re.findall(WORD, line) for line in reversed(before.split("\n")))
-    found = next(filter(None, lines), [])
-    return " ".join(found) if len(found) <= _LONGEST_CAPTION else ""
 
 
 def cache_key(path: str) -> Hashable:

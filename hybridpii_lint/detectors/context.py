@@ -9,10 +9,10 @@ from typing import NamedTuple
 from hybridpii_lint import knowledge
 from hybridpii_lint.cache import cached
 from hybridpii_lint.detectors.text import fold
-from hybridpii_lint.filetype import WORD
 from hybridpii_lint.model import Rule, Span
 from hybridpii_lint.prefilter import CASELESS, Expression, Prefilter
 from hybridpii_lint.regex import compile_regex
+from hybridpii_lint.titles import WORD
 
 _LONGEST_LABEL = 120
 _LABEL_WORDS = 4

@@ -2,8 +2,8 @@
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.context import is_vague, words
-from hybridpii_lint.filetype import roles_in
 from hybridpii_lint.knowledge import Entry
+from hybridpii_lint.titles import roles_in
 
 
 def says_nothing(header: str) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.context import words
-from hybridpii_lint.filetype import caption_before, roles_in
 from hybridpii_lint.filters.claims import Claim, Scope, places_of
 from hybridpii_lint.model import FileKind, Table, Verdict
+from hybridpii_lint.titles import caption_before, roles_in
 
 _ROSTER = 20  # people
 _FOOTER = 3  # rows

@@ -10,7 +10,6 @@ from functools import partial
 from itertools import chain, islice, pairwise, zip_longest
 from typing import NamedTuple
 
-from hybridpii_lint.filetype import name_for
 from hybridpii_lint.model import Column, Location, Part, Passage, Segment, Table
 from hybridpii_lint.readers.header import (
     DEEPEST,
@@ -23,6 +22,7 @@ from hybridpii_lint.readers.header import (
 )
 from hybridpii_lint.readers.labels import tidy
 from hybridpii_lint.readers.text import dialogue
+from hybridpii_lint.titles import name_for
 
 Locate = Callable[[int, int, int, int], Location]
 

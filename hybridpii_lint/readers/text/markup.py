@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from hybridpii_lint.filetype import caption_before, name_for
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Block, Found, Place, Source
 from hybridpii_lint.readers.text import continued, drawn, embedded, html
 from hybridpii_lint.readers.text.continued import Grid
+from hybridpii_lint.titles import caption_before, name_for
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:

@@ -76,6 +76,14 @@ lists:
           ignore: [{file: plan.rst, text: ':Author: Helen Brandt <hbrandt@fastmail.com>'}]
           report: [{file: seed.js, text: "post = {\n  author: '«omar.haddad@gmx.de»',\n}"}]
 
+      # reStructuredText's field for how to reach a document's author.
+      - regex: '^:Contact:[ \t]+{{holders}}'
+        trigger: ':Contact:'
+        kinds: [manual]
+        examples:
+          ignore: [{file: plan.rst, text: ":Date: 2024\n:Contact: hbrandt@fastmail.com"}]
+          report: [{file: plan.rst, text: 'Contact: «omar.haddad@gmx.de»'}]
+
       # Tags and variables that name the author.
       - regex: '(?:[@\\]author:?|(?:module|section|code)author::)[ \t]+{{holders}}{{aligned}}|@author <a href="[^"\n]*">[^<\n]*|:user:`[^`\n]*`'
         trigger: '[@\\]author|author::|:user:`'

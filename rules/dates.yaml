@@ -51,6 +51,7 @@ rules:
         - {label: seinengappi, text: '«1986/07/14»'}
         - {label: dob, text: '«19860714»'}
       ignore:
+        - {text: 'if birth_date < datetime.date(1945, 8, 1):', because: context}
         - {text: 'Released on 1986-07-14.', because: context}
         - {text: 'start = date(1986, 7, 14)', because: context}
         - {text: 'dob: 1986-02-30', because: validator}

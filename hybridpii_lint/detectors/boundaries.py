@@ -77,6 +77,11 @@ def stamps_its_line(data: bytes, start: int) -> bool:
     )
 
 
+def is_bound(data: bytes, start: int) -> bool:
+    """Whether a value is a limit in a comparison, as in `born < date(2000, 1, 1)`."""
+    return bool(re.search(rb"""\w [<>]=? (?:[\w.]+\(["']?|["'])\Z""", data[max(start - _MARGIN, 0) : start]))
+
+
 def is_amount(data: bytes, start: int, end: int) -> bool:
     """Whether a currency or a unit shows that a number counts something."""
     currencies, unit = _amount_signs()

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.boundaries import in_row_of_numbers, is_amount, stamps_its_line
+from hybridpii_lint.detectors.boundaries import in_row_of_numbers, is_amount, is_bound, stamps_its_line
 from hybridpii_lint.detectors.context import Vocabulary, cancels, end_of_label, is_vague, label_before
 from hybridpii_lint.detectors.windows import AFTER, BEFORE, Cues
 from hybridpii_lint.model import Pattern, Rule, Span
@@ -110,6 +110,8 @@ class Surroundings:
         ):
             return self._last[2]
         if pattern.needs in ("label", "field") or (pattern.needs and is_amount(self._data, start, end)):
+            return None
+        if pattern.needs and is_bound(self._data, start):
             return None
         opposed = opposed or rule.id in self.label.opposes
         if not (pattern.needs and (opposed or _is_telling(key))) and near.support():

@@ -1,36 +1,28 @@
 """SQL dumps: rows of INSERT and of COPY, labelled by their column list or by CREATE TABLE."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import Counter, deque
+from collections.abc import Iterator
 from functools import partial
 
 from hybridpii_lint.model import Part, Syntax, blank
 from hybridpii_lint.readers.blocks import REACH, Found, Place, Source
-from hybridpii_lint.readers.header import Row, may_be_people
+from hybridpii_lint.readers.header import may_be_people
 from hybridpii_lint.readers.labels import is_long_value, is_only_personal, tidy
-from hybridpii_lint.readers.text import continued, literals, sql_queries, sql_rows
+from hybridpii_lint.readers.text import continued, literals, sql_queries, sql_rows, sql_schemas
 from hybridpii_lint.readers.text.continued import Grid
-
-Schemas = Mapping[str, Row]
+from hybridpii_lint.readers.text.sql_schemas import Schemas
 
 _MOST_CUTS_TRIED = 50
 _NEAR = 40  # characters before a cut in which a statement may have ended
-_LONGEST_CREATE = 30  # from CREATE to the end of TABLE
 _BINDS = '  [["'  # in a log of statements, the values that Rails bound to one
-_WORD = r'(?:`[^`\n]{1,128}`|"[^"\n]{1,128}"|\[[^\]\n]{1,128}\]|[\w$#]{1,128})'
-_TABLE = rf"(?:{_WORD}\.){{0,3}}({_WORD})"
 _COLUMNS = r"(?:\(((?:[^()\"`;]|\"[^\"\n]{1,128}\"|`[^`\n]{1,128}`){1,30000}+)\)\s*+)?"
 # Spelling out the first word's cases makes a search three times as fast.
 _HEAD = re.compile(
     r"(?:INSERT|insert|Insert|REPLACE|replace|Replace|COPY|copy|Copy)"
-    rf"(?i:\s+(?:(?:OR\s+\w+|IGNORE|DELAYED|INTO)\s+){{0,3}}{_TABLE}\s*+{_COLUMNS}"
+    rf"(?i:\s+(?:(?:OR\s+\w+|IGNORE|DELAYED|INTO)\s+){{0,3}}{sql_schemas.TABLE}\s*+{_COLUMNS}"
     r"(?:(?:OVERRIDING \w+ VALUE\s+)?VALUES?\b|(FROM\s+stdin[^\n]{0,200}\n)))"
 )
-_CREATE = re.compile(rf"\s+(?:IF\s+NOT\s+EXISTS\s+)?{_TABLE}\s*\(", re.I)
-_CONSTRAINT = re.compile(
-    r"(?:CONSTRAINT|PRIMARY|FOREIGN|UNIQUE|CHECK|FULLTEXT|SPATIAL)\b|(?:KEY|INDEX)\s*[^\s(]*\s*\(\D", re.I
-)
-_DEFINITION_TOKEN = re.compile(rf"--[^\n]*|/\*(?s:.{{0,1000}}?)\*/|'(?:[^'\\]|\\.)*+'?|[(),]|{_WORD}")
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
@@ -38,10 +30,11 @@ def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
     opening = ""
     while size := source.next_size(_cut):
         source.fill(size + REACH)  # a definition may run on past the block
-        if defined := _definitions(source.text, source.at, source.at + size):
-            schemas = {**schemas, **defined}
+        changes = sql_schemas.changes(source.text, source.at, source.at + size, schemas)
+        defined = {table: columns for _, table, columns in changes}
         block = source.take(size)
         yield continued.part(block, opening, syntax, partial(_parse, schemas))
+        schemas = {**schemas, **defined}
         if block.after:
             opening = _opening(opening + block.text)
 
@@ -82,41 +75,9 @@ def _last_head(text: str) -> re.Match[str] | None:
     return best
 
 
-def _definitions(text: str, start: int, end: int) -> Schemas:
-    """The column names of each table that is created here."""
-    schemas = {}
-    for word in ("TABLE", "table", "Table"):
-        at = start
-        while 0 <= (at := text.find(word, at, end + len(word))) < end:
-            at += len(word)
-            if "create" in text[max(at - _LONGEST_CREATE, 0) : at].lower() and (
-                match := _CREATE.match(text, at)
-            ):
-                schemas[sql_rows.bare(match[1]).lower()], at = _column_names(text, match.end())
-    return schemas
-
-
-def _column_names(text: str, start: int) -> tuple[Row, int]:
-    """The names in the list of definitions at `start`, and where the list ends."""
-    names: list[str] = []
-    depth, is_first = 0, True
-    for token in _DEFINITION_TOKEN.finditer(text, start, start + REACH):
-        if token[0] in "()":
-            depth += 1 if token[0] == "(" else -1
-            if depth < 0:
-                return names, token.end()
-        elif token[0] == ",":
-            is_first = not depth
-        elif is_first and not token[0].startswith(("--", "/*")):
-            is_first = False
-            if not _CONSTRAINT.match(text, token.start()):
-                names.append(sql_rows.bare(token[0]))
-    return names, start + REACH
-
-
 def quoted_grids(text: str) -> list[Grid]:
     """The statements about people in a text that is not all SQL."""
-    grids = _grids(_definitions(text, 0, len(text)), text, 0, is_dump=False)
+    grids = _grids({}, text, 0, is_dump=False)
     return [grid for grid in grids if _is_about_people(grid)]
 
 
@@ -135,13 +96,21 @@ def _parse(schemas: Schemas, text: str, place: Place, seen: int) -> Found:
     return segments + binds, taken + bound
 
 
-def _grids(schemas: Schemas, text: str, seen: int, is_dump: bool) -> list[Grid]:
-    tables: dict[tuple[str, str | None, bool], Grid] = {}
+def _grids(before: Schemas, text: str, seen: int, is_dump: bool) -> list[Grid]:
+    tables: dict[tuple[str, str | None, bool, int], Grid] = {}
+    schemas, versions = dict(before), Counter[str]()
+    changes = deque(sql_schemas.changes(text, seen, len(text), before))
     at = 0
     while head := _HEAD.search(text, at):
-        key = name, columns, is_copy = head[1], head[2], bool(head[3])
+        while changes and changes[0][0] < head.start():
+            _, table, names = changes.popleft()
+            schemas[table] = names
+            versions[table] += 1
+        name, columns, is_copy = head[1], head[2], bool(head[3])
+        table = sql_rows.bare(name).lower()
+        key = name, columns, is_copy, 0 if columns else versions[table]
         if key not in tables:
-            header = sql_rows.names(columns) if columns else schemas.get(sql_rows.bare(name).lower(), ())
+            header = sql_rows.names(columns) if columns else schemas.get(table, ())
             tables[key] = sql_rows.empty_grid(text, is_copy)._replace(
                 name=tidy(sql_rows.bare(name)), header=header
             )

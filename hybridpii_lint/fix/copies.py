@@ -1,11 +1,13 @@
 """Finds a replaced value where no rule reported it."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from hybridpii_lint.fix.targets import APOSTROPHE, Target
-from hybridpii_lint.model import IDENTIFYING, Finding, RuleSet, without_separators
+from hybridpii_lint.model import IDENTIFYING, Finding, RuleSet, Span, blank, without_separators
 
 _UNSPACED = "\u3040-\u9fff\uff66-\uff9f"  # in these scripts a value may start at any character
 _WORD = re.compile(rf"[^\W_{_UNSPACED}]+|[{_UNSPACED}]")
@@ -44,9 +46,15 @@ class Copies:
             self._lengths[_lower(first[0])].add(len(spelling))
             self._openings.add(spelling[0])
 
-    def find(self, text: str) -> Iterator[Target]:
-        """Every place where a value stands whole. They may overlap."""
-        lowered = _lower(_ESCAPED_SPACE.sub("\0\0", text))
+    def find(self, text: str, taken: Sequence[Span]) -> list[Target]:
+        """Every place where a value stands whole, clear of the `taken` spans. They may overlap each other."""
+        ordered = sorted(taken)
+        reach = [0, *accumulate((end for _, end in ordered), max)]
+        found = self._starting_outside(text, ordered)
+        return [copy for copy in found if reach[bisect_left(ordered, (copy.end,))] <= copy.start]
+
+    def _starting_outside(self, text: str, taken: Sequence[Span]) -> Iterator[Target]:
+        lowered = blank(_lower(_ESCAPED_SPACE.sub("\0\0", text)), taken, "\0")
         if not self._lengths.keys().isdisjoint(_WORD.findall(lowered)):
             spelled = _lower(text)
             for word in _WORD.finditer(lowered):

@@ -1,9 +1,7 @@
 """Decides what changes in each file, and what has to stay."""
 
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import accumulate
 from pathlib import Path
 
 from hybridpii_lint.fix.copies import Copies
@@ -12,7 +10,7 @@ from hybridpii_lint.fix.stand_ins import identity, turned_off
 from hybridpii_lint.fix.targets import Target, spells_value
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.fix.writing import reason_for
-from hybridpii_lint.model import Finding, Report, Span
+from hybridpii_lint.model import Finding, Report
 from hybridpii_lint.readers.decode import CHUNK
 from hybridpii_lint.readers.documents import document_format
 
@@ -33,11 +31,12 @@ class Plan:
         """Aim at the values in these files too, except where they are accepted or were not chosen."""
         copies = self._copies(target for draft in self.drafts.values() for target in draft.targets)
         for path, file in self._files(paths):
-            found = [copy for copy in copies.find(file.text) if copies.is_certain(file.text, copy)]
             known = self._reports.get(path)
             findings = [*known.findings, *(item.finding for item in known.hidden)] if known else []
             taken = [file.span(finding.location) for finding in findings if finding.location.in_file]
-            if found := _outside(found, taken):
+            if found := [
+                copy for copy in copies.find(file.text, taken) if copies.is_certain(file.text, copy)
+            ]:
                 if path not in self.drafts:
                     self.drafts[path] = Draft(path, file, ())
                 self.drafts[path].aim_at(found)
@@ -58,7 +57,7 @@ class Plan:
                 yield path, [], types
         for path, file in self._files(paths):
             edits = self.drafts[path].edits if path in self.drafts else []
-            if left := _outside(copies.find(file.text), [edit[:2] for edit in edits if edit.target]):
+            if left := copies.find(file.text, [edit[:2] for edit in edits if edit.target]):
                 lines = sorted({file.position(copy.start)[0] for copy in left})
                 yield path, lines, {copy.finding.type for copy in left}
 
@@ -90,10 +89,3 @@ class Plan:
                 content = Path(path).read_bytes()
                 if not document_format(path, content[:CHUNK]) and not (file := TextFile(content)).is_binary:
                     yield path, file
-
-
-def _outside(targets: Iterable[Target], spans: Iterable[Span]) -> list[Target]:
-    """The targets that overlap none of the spans."""
-    ordered = sorted(spans)
-    reach = [0, *accumulate((end for _, end in ordered), max)]
-    return [target for target in targets if reach[bisect_left(ordered, (target.end,))] <= target.start]

@@ -79,6 +79,12 @@ def test_unquoted_numbers_stay_numbers(lint, repo):
     assert findings(lint) == []
 
 
+def test_a_bare_number_in_prose_is_only_text(lint, repo):
+    repo.commit({"a.txt": "Bank account number 48291736\n"})
+    assert lint("--fix")[0] == 0
+    assert re.fullmatch(r"Bank account number XX\d{6}\n", Path("a.txt").read_text())
+
+
 def test_stand_ins_do_not_depend_on_the_values(lint, repo):
     results = set()
     for text in ("SSN 527-48-1936, marta.kowalczyk@gmail.com", "SSN 219-47-6031, d.okafor@outlook.com"):

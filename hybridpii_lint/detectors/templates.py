@@ -7,7 +7,6 @@ the other lines with that wording only need their values checked.
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, compress, pairwise
-from statistics import median_low
 from typing import NamedTuple
 
 from hybridpii_lint.detectors.cells import fitting
@@ -38,6 +37,7 @@ class Slot(NamedTuple):
 class Template(NamedTuple):
     line: re.Pattern[str]  # with a group for each slot
     slots: Sequence[Slot]
+    has_names: bool
 
 
 class _Line(NamedTuple):
@@ -101,14 +101,14 @@ def _template(lines: Sequence[_Line]) -> Template:
     # A value ends where the next wording first fits. Never going back on that keeps a match linear.
     values = (r"\S+ " * slot.spaces + r"\S+?" for slot in slots)
     groups = (f"(?>({value}){wording})" for value, wording in zip(values, wordings, strict=True))
-    return Template(re.compile(opening + "".join(groups)), slots)
+    return Template(re.compile(opening + "".join(groups)), slots, any(not slot.regex for slot in slots))
 
 
 def _typical(slots: Sequence[Slot]) -> Slot:
     """One slot for many, with their middle confidence and the reasons that they share."""
     first, *others = (slot.evidence for slot in slots)
     reasons = tuple(reason for reason in first.reasons if all(reason in item.reasons for item in others))
-    confidence = median_low(slot.evidence.confidence for slot in slots)
+    confidence = sorted(slot.evidence.confidence for slot in slots)[len(slots) // 2]
     return slots[0]._replace(evidence=first._replace(confidence=confidence, reasons=reasons))
 
 

@@ -51,8 +51,14 @@ def _valid_columns(learnt: Sequence[Template], text: str, rules: RuleSet) -> Ite
     fits = [(template, templates.fitting_lines(template, lines)) for template in learnt]
     names = [column for fit in fits for column in _columns(*fit) if not column[0].regex]
     settled = _mentioned_again(names, text)
+    # A doubtful name needs its line whole: the mailbox beside it may spell it.
+    named = {start for template, matches in fits if template.has_names for start in matches}
     for template, matches in fits:
-        left = {start: match for start, match in matches.items() if start not in settled}
+        left = {
+            start: match
+            for start, match in matches.items()
+            if start not in settled and (template.has_names or start not in named)
+        }
         valid = templates.with_valid_values(template, left, rules)
         settled.update(valid)
         yield from _columns(template, valid)
@@ -78,5 +84,10 @@ def _mentioned_again(names: Sequence[_Column], text: str) -> set[int]:
 
 
 def _covered(text: str, columns: Iterable[_Column]) -> str:
-    spans = ((place, place + len(value)) for _, values in columns for place, value in values.items())
+    """A value's last letter or digit stays, so that the caption of the next value reads as it did."""
+    spans = (
+        (place, place + len(value) - value[-1].isascii())
+        for _, values in columns
+        for place, value in values.items()
+    )
     return blank(text, spans, _COVER)

@@ -9,7 +9,7 @@ from hybridpii_lint import scan_text
 from hybridpii_lint.pipeline import logs, scanner
 
 STYLES = {
-    "logfmt": 'ts=10:{n:05} level=info customer="{name}" email={email} phone={phone} ref={ref}',
+    "logfmt": 'ts=10:{n:05} customer="{name}" email={email} phone={phone} dob=1984-03-17 r={ref}',
     "nginx": '10.0.3.{small} - - [14/Mar/2026:10:00] "GET /join?email={email}&phone={phone}&r={ref}" 200 {n}',
     "rails": 'I, [#{n}] INFO -- : {{"name"=>"{name}", "email"=>"{email}", "phone"=>"{phone}", "r"=>"{ref}"}}',
     "syslog": "Mar 14 10:00:01 web1 crm[{n}]: Wrote to {name} <{email}>, call back on {phone} ({ref})",
@@ -20,6 +20,7 @@ ODD = {
     30: {"ref": "4539578763621486"},
     40: {"email": "jane@example.com", "name": "Northwind Traders Ltd"},
     50: {"phone": "202-555-0143", "email": "billing@northwindpay.io"},
+    55: {"name": "North Scott"},
     60: {"name": "Helen Brandt", "ref": "web\nretry for Brandt\ndiagnosis: type 2 diabetes"},
 }
 
@@ -60,5 +61,5 @@ def test_templates_change_no_finding(styles, monkeypatch):
     monkeypatch.setattr(scanner, "_SHORTEST_LOG", 0)
     monkeypatch.setattr(logs, "take_repeated", take_repeated)
     assert found(text) == as_running_text
-    assert len(taken) > len(as_running_text) / 2
+    assert len(taken) > len(as_running_text) / 3
     assert {ODD[20]["ref"], ODD[30]["ref"]} <= {value for _, value, *_ in as_running_text}

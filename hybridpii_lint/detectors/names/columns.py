@@ -50,9 +50,9 @@ def is_plainly_full_name(value: str) -> bool:
     if _is_japanese(value):
         return is_name(value) is Verdict.VALID and evidence("", [value])[0] > 0
     kinds = list(map(likeness, value.encode(errors="replace").split()))
-    if len(kinds) < 2 or min(kinds) < LISTED or NAME not in kinds or not value.istitle():
+    if len(kinds) < 2 or min(kinds) < LISTED or kinds[0] != NAME or not value.istitle():
         return False
-    return look_up(value.split()[0]).given > 0 and cells.verdict(value) is Verdict.VALID
+    return look_up(value.split()[0]).given >= FAMILIAR and cells.verdict(value) is Verdict.VALID
 
 
 def detector_for(sample: Sequence[str]) -> str:

@@ -7,7 +7,14 @@ from hybridpii_lint.detectors.names import cells, other_scripts
 from hybridpii_lint.detectors.names.candidates import LISTED, NAME, SHORT, holds_japanese, likeness
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.labels import Label, classify
-from hybridpii_lint.detectors.names.lexicon import FAMILIAR, WIDESPREAD, is_known_name, look_up
+from hybridpii_lint.detectors.names.lexicon import (
+    EVERYDAY,
+    FAMILIAR,
+    JUST_LIKE_NAMES,
+    WIDESPREAD,
+    is_known_name,
+    look_up,
+)
 from hybridpii_lint.detectors.names.network import log_odds
 from hybridpii_lint.detectors.names.tokens import MARGIN, Tokens
 from hybridpii_lint.model import JAPANESE_NAMES, LATIN_NAMES, Verdict
@@ -52,7 +59,9 @@ def is_plainly_full_name(value: str) -> bool:
     kinds = list(map(likeness, value.encode(errors="replace").split()))
     if len(kinds) < 2 or min(kinds) < LISTED or kinds[0] != NAME or not value.istitle():
         return False
-    return look_up(value.split()[0]).given >= FAMILIAR and cells.verdict(value) is Verdict.VALID
+    first = look_up(value.split()[0])
+    is_also_a_word = first.common >= EVERYDAY and first.person < JUST_LIKE_NAMES  # as "North" and "Bill" are
+    return first.given > 0 and not is_also_a_word and cells.verdict(value) is Verdict.VALID
 
 
 def detector_for(sample: Sequence[str]) -> str:

@@ -13,12 +13,14 @@ _LONGEST = 100
 _WORD = r"[A-Z]+(?![a-zß])|[A-Z]?[a-zß]+|[\u0370-\u0dff]+"
 _LATIN_ACCENTS = dict.fromkeys(range(0x300, 0x370))
 _VALUE = r"\w@|%40|://|\d(?:[-./: ]?\d){3}|^[\W_]*\d[\W\d]*$"
+_IN_EVERY_VALUE = r"[\d@/]"  # which is many times quicker to search for
 _LONG_VALUE = r"\w@\w|^(?!-?\d*\.\d+$)(?:\D{0,2}\d){6}"
 
 
 def is_value(cell: str) -> bool:
     """Whether it is plainly data: a number, a date, a mailbox or a link."""
-    return re.search(_VALUE, cell[: 4 * _LONGEST]) is not None
+    start = cell[: 4 * _LONGEST]
+    return bool(re.search(_IN_EVERY_VALUE, start) and re.search(_VALUE, start))
 
 
 def is_long_value(cell: str) -> bool:

@@ -189,7 +189,9 @@ lists:
       - label: social security number
         phrases: [social security, social, ssn]
         examples:
-          report: ["Agent: And your social security number?\nCaller: Sure, it's «536228741»."]
+          report:
+            - "Agent: And your social security number?\nCaller: Sure, it's «536228741»."
+            - "Agent: Your social?\nCaller: Give me a moment while I look for it in my other wallet. Here it is, «536228741»."
           ignore: ["Agent: And your order number?\nCaller: Sure, it's 536228741."]
       - label: phone number
         phrases: [phone, telephone, mobile, cell, callback number, contact number, best number, good number, 電話番号,

@@ -21,7 +21,7 @@ def fingerprint(scanner: Scanner) -> bytes:
         [value for key, value in settings._asdict().items() if key not in _AFTERWARDS],
         rules.types,
         [rule._replace(placeholders=sorted(rule.placeholders), origin="") for rule in rules.rules.values()],  # type: ignore[arg-type]
-        rules.lists,
+        dict(rules.lists),
         # A short list of terms could be guessed from a digest of its content alone.
         [(read_bytes(terms.file), stamp(os.stat(terms.file))) for terms in settings.terms],
         scanner.detectors.models and scanner.detectors.models.sources,

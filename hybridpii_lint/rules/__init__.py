@@ -2,7 +2,7 @@
 
 import marshal
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from hybridpii_lint.cache import cached
@@ -87,7 +87,8 @@ def _freeze(rules: RuleSet) -> tuple[Any, ...]:
         (tuple(rule._replace(patterns=(), examples=())), [tuple(pattern) for pattern in rule.patterns])
         for rule in rules.rules.values()
     ]
-    return [tuple(data_type) for data_type in rules.types.values()], plain_rules, dict(rules.lists)
+    lists = {name: marshal.dumps(list(entries)) for name, entries in rules.lists.items()}
+    return [tuple(data_type) for data_type in rules.types.values()], plain_rules, lists
 
 
 def _thaw(frozen: tuple[Any, ...]) -> RuleSet:
@@ -99,5 +100,24 @@ def _thaw(frozen: tuple[Any, ...]) -> RuleSet:
             fields[0]: Rule._make((*fields[:at], tuple(map(Pattern._make, patterns)), *fields[at + 1 :]))
             for fields, patterns in rules
         },
-        lists,
+        _PackedLists(lists),
     )
+
+
+class _PackedLists(Mapping[str, Sequence[Any]]):
+    """Unpacks a list when it is first asked for. A small scan needs few of them."""
+
+    def __init__(self, packed: Mapping[str, bytes]) -> None:
+        self._packed = packed
+        self._unpacked: dict[str, Sequence[Any]] = {}
+
+    def __getitem__(self, name: str) -> Sequence[Any]:
+        if name not in self._unpacked:
+            self._unpacked[name] = marshal.loads(self._packed[name])
+        return self._unpacked[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._packed)
+
+    def __len__(self) -> int:
+        return len(self._packed)

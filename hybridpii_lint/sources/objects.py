@@ -12,6 +12,7 @@ from hybridpii_lint.model import Unreadable
 from hybridpii_lint.sources import git, git_command
 
 MISSING = "its git object is missing or damaged; fetch it, or check the repository with `git fsck`"
+_FEW = 10  # reading this many objects twice is quicker than starting another git for their sizes
 _IN_MEMORY = 4 << 20
 _BUFFER = 1 << 20
 
@@ -56,10 +57,14 @@ def stop_servers() -> None:
 def available(ids: Collection[str]) -> dict[str, tuple[int, Callable[[], BinaryIO]]]:
     """The size of each that the repository has, and the way to open it."""
     folder = os.getcwd()
-    if ids and not _idle_servers(folder):
-        _idle_servers(folder).append(_Server(folder))  # it starts up while git looks for the sizes
-    sizes = git.object_sizes(ids) if ids else {}
-    return {key: (size, partial(open_object, folder, key)) for key, size in sizes.items()}
+    if len(ids) > _FEW:
+        sizes = git.object_sizes(ids)
+        return {key: (size, partial(open_object, folder, key)) for key, size in sizes.items()}
+    found: dict[str, tuple[int, Callable[[], BinaryIO]]] = {}
+    for key in ids:
+        with suppress(Unreadable), open_object(folder, key) as stream:
+            found[key] = stream.seek(0, os.SEEK_END), partial(open_object, folder, key)
+    return found
 
 
 def read(object_id: str) -> bytes:

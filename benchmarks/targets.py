@@ -49,6 +49,7 @@ def apps(work: Workspace) -> Iterator[Row]:
 
 
 def small(work: Workspace) -> Iterator[Row]:
+    """As a hook calls it. So small a scan never uses the cache of results."""
     with work.scratch() as scratch:
         folder = scratch / "app"
         folder.mkdir()
@@ -56,7 +57,7 @@ def small(work: Workspace) -> Iterator[Row]:
             shutil.copy(work.django() / "django" / file, folder)
         inputs.git(scratch, "init")
         inputs.git(scratch, "add", ".")
-        commands = [[*FIRST_SCAN, *sorted(os.listdir(folder))], [*FIRST_SCAN, "--staged"], work.ferret_scan()]
+        commands = [[LINT, *sorted(os.listdir(folder))], [LINT, "--staged"], work.ferret_scan()]
         by_path, staged, theirs = side_by_side(commands, folder, 41)
     yield _row("Five small files, by path", by_path, "ferret-scan", theirs)
     yield _row("Five small files, `--staged`", staged, "ferret-scan", theirs)

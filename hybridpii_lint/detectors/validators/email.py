@@ -2,7 +2,13 @@
 
 from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
-from hybridpii_lint.detectors.validators.local_parts import Made, is_plain, made_of, spells_a_name
+from hybridpii_lint.detectors.validators.local_parts import (
+    Made,
+    is_plain,
+    is_two_names,
+    made_of,
+    spells_a_name,
+)
 from hybridpii_lint.detectors.validators.mail_domains import Domain, classify, registered_name
 from hybridpii_lint.model import Verdict
 
@@ -29,6 +35,7 @@ _VERDICTS = {
     Domain.STOCK: {Verdict.PLACEHOLDER: Made.HANDLE, Verdict.DOUBTFUL: Made.FULL_NAME},
     Domain.GROUPS: {Verdict.PLACEHOLDER: Made.MACHINE, Verdict.SHARED: Made.FULL_NAME},
 }
+_TAKEN_AT_THEIR_WORD = (Domain.PROVIDER, Domain.ORDINARY, Domain.WORD)
 _SHORTEST_AT_GMAIL = 6
 _LONG_NUMBER = 13  # digits; a phone number has fewer
 _LONG_HEXADECIMAL = 16
@@ -41,6 +48,8 @@ def check_email(value: str) -> Verdict:
         return Verdict.INVALID if value.startswith("://") or value.endswith(":") else Verdict.PLACEHOLDER
     local, _, domain = value.lower().rpartition("@")
     local, kind = local.partition("+")[0], classify(domain)
+    if kind in _TAKEN_AT_THEIR_WORD and is_two_names(local):  # as in most exports, so it is asked first
+        return Verdict.VALID
     if kind is Domain.RESERVED:
         return Verdict.PLACEHOLDER
     if kind is Domain.NOT_MAIL or _is_machine_made(local, kind) or _is_template(local, kind):

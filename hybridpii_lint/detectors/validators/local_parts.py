@@ -30,6 +30,7 @@ _LONGEST_COMPOUND = 32
 _IN_USE = 2  # a grade of `frequency`
 
 _letter_runs = re.compile(r"[^\W\d_]+").findall
+_two_words = re.compile(r"([a-z]{3,})[._]([a-z]{3,})\d{0,4}").fullmatch
 
 
 def made_of(local: str) -> Made:
@@ -43,6 +44,12 @@ def made_of(local: str) -> Made:
     if len(words) == 1:
         return _alone(letters) if local.replace(letters, "") in _COUNTERS else _numbered(letters)
     return _several(words, "-" in local) if words else Made.HANDLE
+
+
+def is_two_names(local: str) -> bool:
+    """A quick test for the commonest kind of FULL_NAME, such as helen.brandt84."""
+    words = _two_words(local)
+    return bool(words and _is_name(words[1]) and _is_name(words[2]) and words[1] + words[2] not in _nobodys())
 
 
 def is_everyday(word: str) -> bool:
@@ -108,7 +115,7 @@ def _numbered(word: str) -> Made:
 
 
 def _several(words: list[str], is_hyphenated: bool) -> Made:
-    if min(map(_word, words)) > Made.VAGUE:  # as in most exports, so it is asked first
+    if all(map(_is_name, words)):
         return Made.FULL_NAME
     if not knowledge.words("machine-words").isdisjoint(words) and _word(words[0]) is not Made.GIVEN_NAME:
         return Made.MACHINE
@@ -140,6 +147,16 @@ def _listed() -> dict[str, Made]:
         "stock-words": Made.STOCK,
     }
     return {word: kind for name, kind in lists.items() for word in knowledge.entries(name)}
+
+
+@knowledge.memo
+def _nobodys() -> frozenset[str]:
+    return knowledge.words("fictional-names").union(_listed())
+
+
+@knowledge.memo
+def _is_name(word: str) -> bool:
+    return _word(word) > Made.VAGUE
 
 
 @knowledge.memo

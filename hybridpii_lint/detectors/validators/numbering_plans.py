@@ -82,9 +82,12 @@ def _read_plan(code: str) -> _Plan:
             (Verdict.SHARED, (plan.toll_free, plan.premium_rate, plan.shared_cost, plan.uan)),
             (Verdict.VALID, (plan.mobile, plan.fixed_line, plan.voip, plan.personal_number, plan.pager)),
         ):
-            for kind in kinds:
-                if kind and kind.national_number_pattern:
-                    ranges.setdefault(f"{in_plan}(?:{kind.national_number_pattern})", verdict.value)
+            patterns = [
+                kind.national_number_pattern for kind in kinds if kind and kind.national_number_pattern
+            ]
+            # Services have short patterns, which are quicker as one. The others are slow to compile.
+            for pattern in ["|".join(patterns)] if patterns and verdict is Verdict.SHARED else patterns:
+                ranges.setdefault(f"{in_plan}(?:{pattern})", verdict.value)
     return _Plan(trunk_prefix, list(ranges.items()), sorted(lengths))
 
 

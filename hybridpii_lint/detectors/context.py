@@ -86,8 +86,7 @@ class PhraseFinder:
 
     def __init__(self, name: str, rules: Sequence[_Sides]) -> None:
         key = marshal.dumps(list(rules), 2)
-        self._entries: list[_Entry]
-        self._entries = marshal.loads(cached(f"{name}-index", key, lambda: marshal.dumps(_entries(rules))))
+        self._entries = cached(f"{name}-index", key, lambda: _entries(rules))
         self._prefilter = Prefilter(name, lambda: [_expression(*entry[:2]) for entry in self._entries], key)
 
     def find(self, data: bytes, first: int = 0, last: int | None = None) -> list[Phrase]:
@@ -149,8 +148,9 @@ def _entries(rules: Sequence[_Sides]) -> list[_Entry]:
             for phrase in phrases:
                 for spelling in _spellings(phrase):
                     table.setdefault(spelling, ({}, {}))[side][rule] = None
+    shared = cache(lambda *ids: ids)  # one tuple for equal ones, which the cache then loads once
     return [
-        (spelling, len(spelling) < _SHORT and spelling.isalpha(), tuple(supports), tuple(opposes))
+        (spelling, len(spelling) < _SHORT and spelling.isalpha(), shared(*supports), shared(*opposes))
         for spelling, (supports, opposes) in table.items()
     ]
 

@@ -16,7 +16,7 @@ class Scope:
     """The part of the repository that the user asked about: all of it, or the `paths`."""
 
     def __init__(self, paths: Sequence[str], excluded: Callable[[str], bool]) -> None:
-        objects.stop_servers()
+        objects.restart_servers()
         self._excluded = excluded
         self._prefix = git.prefix()
         self._named = {posixpath.normpath(self._prefix + relative(path)): path for path in paths}

@@ -47,11 +47,17 @@ _idle: dict[tuple[int, str], list[_Server]] = {}
 
 @atexit.register
 def stop_servers() -> None:
-    """Call before a scan: a server that is left from an earlier one has an old view of the repository."""
     for (process_id, _), servers in list(_idle.items()):
         with suppress(IndexError):
             while process_id == os.getpid():
                 servers.pop().stop()
+
+
+def restart_servers() -> None:
+    """Call before a scan, as an old server has an old view. The new one starts up while git lists files."""
+    stop_servers()
+    with suppress(OSError):  # the next call to git says what is wrong
+        _idle_servers(os.getcwd()).append(_Server(os.getcwd()))
 
 
 def available(ids: Collection[str]) -> dict[str, tuple[int, Callable[[], BinaryIO]]]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.detectors import validators
 from hybridpii_lint.detectors.boundaries import ends_cleanly, past_digits, starts_cleanly
 from hybridpii_lint.detectors.text import LONGEST
@@ -38,6 +39,12 @@ def _judge(validator: str, placeholders: frozenset[str]) -> Validator:
     return judge
 
 
+@knowledge.memo
+def _verdict(judge: Validator, value: bytes) -> Verdict:
+    """The running text of a tree repeats its values, such as its translators' mailboxes."""
+    return judge(value.decode(errors="replace"))
+
+
 def matches(
     rule: Rule,
     pattern: Pattern,
@@ -62,7 +69,7 @@ def matches(
             for candidate in _with_shorter(regex, data, match):
                 begin, finish = candidate.span(group)
                 if begin < finish and ends_cleanly(data, candidate.end()):
-                    verdict = judge_of(rule)(data[begin:finish].decode(errors="replace"))
+                    verdict = _verdict(judge_of(rule), data[begin:finish])
                     if verdict is not Verdict.INVALID and wanted(begin, finish):
                         return begin, finish, verdict
                     step = "validator" if verdict is Verdict.INVALID and step != "context" else "context"

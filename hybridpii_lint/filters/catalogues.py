@@ -1,5 +1,6 @@
 """A translation catalogue holds no records, so only a value that proves itself counts there."""
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.detectors.context import words
 from hybridpii_lint.detectors.names.lexicon import PARTLY_LIKE_NAMES, look_up
 from hybridpii_lint.detectors.validators.local_parts import Made, made_of
@@ -16,9 +17,12 @@ def mark(claims: list[Claim]) -> list[Claim]:
 def _is_example(claim: Claim) -> bool:
     if claim.verdict is not Verdict.VALID or claim.type.category == "address":
         return True
-    if claim.type.name != "EMAIL":
-        return False
-    local, _, domain = claim.values[claim.places[0]].lower().rpartition("@")
+    return claim.type.name == "EMAIL" and _is_example_mailbox(claim.values[claim.places[0]])
+
+
+@knowledge.memo
+def _is_example_mailbox(mailbox: str) -> bool:
+    local, _, domain = mailbox.lower().rpartition("@")
     if all(map(_is_word, words(local))) and not any(map(str.isdigit, local)):
         return True
     if classify(domain) is Domain.PROVIDER:

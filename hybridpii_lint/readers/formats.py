@@ -24,7 +24,7 @@ _CATALOGUE_FORMATS = ("", "json", "sections", "yaml")
 def parts(name: str, source: Source) -> Iterator[Part]:
     """The parts of a text file. Their segments carry the file's type."""
     file_type = type_of(name, source)
-    if file_type.kind is FileKind.CATALOGUE:  # its keys are not labels
+    if file_type.kind in (FileKind.CATALOGUE, FileKind.LOCK):  # their keys are not labels
         found = blocks.parts(source, file_type.syntax)
     elif file_type.format:
         found = import_module(f"hybridpii_lint.readers.text.{file_type.format}").parts(

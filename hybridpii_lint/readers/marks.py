@@ -14,10 +14,10 @@ class Mark(IntEnum):
     INSERT = 0
     CSV_FENCE = 1
     CSV_HEADER = 2  # words with separators between them, up to a line's end
-    ROW = 3  # a literal among others that is a long number, a date or a name
-    HL7 = 4
-    X12 = 5
-    QUESTION = 6
+    HL7 = 3
+    X12 = 4
+    QUESTION = 5
+    ROW = 6  # a literal among others that is a long number, a date or a name
 
 
 _EMBEDDED = (
@@ -25,16 +25,18 @@ _EMBEDDED = (
     "```csv",
     r"""[a-zA-Z\x80-\xff"](?:[,;]|\\t)"?[a-zA-Z\x80-\xff][\w\x80-\xff]+(?: \w+)*"""
     r"""(?:"? *(?:\r?\n|\\r|\\n)|["'],\r?\n)|[a-zA-Z](?:, |[|\t])[a-zA-Z_]+ *\r?\n[^\n]*\d[\d-]{7}""",
-    r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["']|  \[\["\w+", """,
     r"PID\|\d{0,4}\|[^\n]{0,100}\^",
     r"NM1\*(?:IL|QC)\*1\*",
 )
+# It has a pass of its own, since beside the CSV header's pattern both run at half their speed.
+_ROW = r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["']|  \[\["\w+", """
 _TABLE, _CROSSING = range(2)
 _DRAWN = (r"<table|<TABLE|<dl[ >]|│|\|[ :]{0,2}-|\n0  ", r"-\+")  # a data frame's first row starts with 0
 
 
 def embedded_marks(data: bytes) -> set[int]:
-    return {min(mark, Mark.QUESTION) for mark in _embedded().hits(data)}
+    marks = {min(mark, Mark.QUESTION) for mark in _embedded().hits(data)}
+    return marks | {Mark.ROW} if _rows().ends(data) else marks
 
 
 def row_marks(text: str) -> list[int]:
@@ -71,7 +73,7 @@ def _embedded() -> Prefilter:
 
 @cache
 def _rows() -> Prefilter:
-    return Prefilter("marks-rows", [_EMBEDDED[Mark.ROW].encode()])
+    return Prefilter("marks-rows", [_ROW.encode()])
 
 
 @cache

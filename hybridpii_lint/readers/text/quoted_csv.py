@@ -14,7 +14,8 @@ _LONGEST_CELL = 60
 # A line ends as it stands, or as an escape, after which the string may go on in another literal.
 # Each line may also be an item of a list.
 _BREAK = r""" *+(?:\r?\n[ \t]*+|(?:\\r)?\\n(?:["']\s*+[+.\\]?\s*+["'])?|["'],\r?\n\s*+["'])"""
-_HEADER_END = re.compile(rf"""(, ?|[;|\t]|\\t)\\?"?[^\W\d][\w -]{{0,40}}+\\?"?(?={_BREAK})""")
+# Each choice starts with a plain character, so that `re` can skip to one.
+_HEADER_END = re.compile(rf"""(, ?|;|\||\t|\\t)\\?"?[^\W\d][\w -]{{0,40}}+\\?"?(?={_BREAK})""")
 _CELL = r"""\\"((?:[^"\\\n]|\\u)*+)\\"|"([^"\n]*+)"(?!")|((?:[^{}"'`\\\r\n]|\\u|\\?'(?=\w))*+)"""
 
 

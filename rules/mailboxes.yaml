@@ -40,8 +40,9 @@ lists:
       unsubscribe users web webhook webmaster website workers www
       ceo cfo chair cto founders president secretary treasurer
       eigyo jinji keiri otoiawase saiyo soumu toiawase kontakt contato contacto soporte suporte datenschutz
+      bonjour ciao hallo hej hola ventas vendas vertrieb onboarding
     examples:
-      warn: ['«billing@northwindpay.io», «sales.team@northwindpay.io», «serviceaccount@northwindpay.io»']
+      warn: ['«billing@northwindpay.io», «sales.team@northwindpay.io», «serviceaccount@northwindpay.io»', '«hola@northwindpay.io»']
       report: ['«rahul.dev@northwindpay.io»']
       ignore: ['billing@example.com']
 
@@ -54,7 +55,7 @@ lists:
 
   own-domain-mailboxes:
     about: What people call their mailbox at a domain that spells their own name.
-    words: hello hi hey mail email post contact info kontakt dev oss
+    words: hello hi hey bonjour ciao hallo hej hola mail email post contact info kontakt dev oss
     examples:
       report: ['«hello@helenbrandt.dev»']
       ignore: ['hello@example.com']

@@ -92,6 +92,7 @@ rules:
         - {text: 'lot 020 7183 4629', because: context}
         - {text: 'Join the call, meeting ID 827 482 7193', because: context}
         - {text: 'call of 03-14-2025', because: validator}
+        - {text: 'call on Jan 01 2020 10:00:00', because: boundary}
         - {text: 'call 020 7946 0123', because: placeholder}
 
   - id: phone-labelled

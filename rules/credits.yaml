@@ -2,8 +2,8 @@
 # ends with its holder. Files such as AUTHORS, which are credits as a whole, are in file-types.yaml.
 fragments:
   # What opens a line of a comment; and the same, or a list's bullet, or nothing.
-  comment: '[ \t]*(?:[#*/;%!]+|\.\\"|--|<!--|dnl|REM)[ \t#*/!|-]*'
-  margin: '[ \t#*/;%!.\\"''<>|_-]*'
+  comment: '[ \t]*(?:[#*/;%!~]+|\.\\"|--|<!--|dnl|REM)[ \t#*/!|-]*'
+  margin: '[ \t#*/;%!~.\\"''<>|_-]*'
   # A holder is capitalised words and dates, or a few words of any kind before a mailbox in angle brackets.
   # A full stop ends it, unless it follows an initial.
   letters: '[^\x00-&(-,./:-@\[-^`{-\x7f]'
@@ -46,6 +46,7 @@ lists:
         examples:
           ignore:
             - {file: io.c, text: "/*\n * Copyright (c) 2019 Helen Brandt <hbrandt@fastmail.com>\n *      2021 Omar Haddad <omar.haddad@gmx.de>\n */"}
+            - {file: unit.xml, text: "<!--\n  ~ Copyright (c) 2024 hbrandt@fastmail.com\n  -->\n<suite/>"}
             - {file: ci.yml, text: '# SPDX-FileCopyrightText: 2024 Helen Brandt <hbrandt@fastmail.com>'}
           report:
             - {file: a.py, text: '# Copyright 2020 Acme. Customer «omar.haddad@gmx.de» asked for this'}
@@ -149,8 +150,10 @@ lists:
           ignore: [{file: lark.gemspec, text: "spec.email = ['hbrandt@fastmail.com']"}]
 
       # The translators in a catalogue's header.
-      - regex: '(?i:last-translator|language-team|report-msgid-bugs-to): [^\n"]*'
+      - regex: '(?i:last-translator|language-team|report-msgid-bugs-to): [^\n"]*(?:"\s*\n"<[^\n"<>]*>)?'
         trigger: '(?i:last-translator|language-team|report-msgid-bugs-to):'
+        examples:
+          ignore: [{file: de.po, text: "\"Last-Translator: Helen Brandt \"\n\"<hbrandt@fastmail.com>\\n\"\n"}]
       - regex: '^{{comment}}(?i:translat(?:ed|ions?)) by:? +{{holders}}.*(?:\n{{comment}}{{holders}}$)*'
         trigger: '(?i:translat(?:ed|ions?)) by'
         kinds: [catalogue]

@@ -16,6 +16,7 @@ _LEADS_IN = rb"(?:(?<![A-Za-z.\x80-\xff])\.|(?:\d[A-Za-z]*|(?<![a-z])[a-f]{4})-)
 _RUNS_ON = rb"\.\d|-(?:[A-Za-z]*\d|[a-f]{4}(?![a-z]))"
 _NUMBERS_BEFORE = rb"(?<![\w/:])(?:\d{2,} {1,3})+\Z"
 _NUMBERS_AFTER = rb"(?: {1,3}\d{2,}(?![\w/:]))+"
+_CLOCK, _HOUR = rb" [0-2]\d:[0-5]\d", len(" 10")  # an hour is no last group of a number
 _TIME_STAMP = rb"20\d\d[-/]\d\d[-/]\d\d[ T](?!00:00)\d\d:\d\d"
 
 
@@ -36,6 +37,8 @@ def ends_cleanly(data: bytes, end: int) -> bool:
     last, after = data[end - 1], data[end]
     if after in _ALNUM:
         return last not in _ALNUM
+    if after == ord(":") and re.match(_CLOCK, data[max(end - _HOUR, 0) : end + _HOUR]):
+        return False
     return not (last in _DIGITS and after in b".-" and re.match(_RUNS_ON, data[end : end + _MARGIN]))
 
 

@@ -37,7 +37,7 @@ def suggests_catalogue(path: str) -> bool:
     """Whether translations are kept under such a path. Only the content can confirm it."""
     folder, _, name = path.lower().rpartition("/")
     stem, _, extension = name.rpartition(".")
-    if of_name(path).syntax == "code" and extension not in knowledge.words("catalogue-modules"):
+    if extension not in knowledge.words("catalogue-extensions"):
         return False
     words = stem.translate(_SEPARATORS_TO_SPACES).split()
     if _is_catalogue_folder(folder) or not knowledge.words("catalogue-words").isdisjoint(words[:1]):

@@ -66,7 +66,8 @@ class TableScanner:
     ) -> Iterator[Claim]:
         for index, whole in wholes.items():
             column = table.columns[index]
-            for verdict in Verdict:
+            is_all_valid = whole.verdicts.count(Verdict.VALID) == len(whole.verdicts)
+            for verdict in [Verdict.VALID] if is_all_valid else Verdict:
                 if verdict is not Verdict.INVALID and (rows := _with_verdict(whole, verdict)):
                     yield Claim(
                         evidence=whole,

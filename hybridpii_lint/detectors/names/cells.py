@@ -18,10 +18,12 @@ def verdict(cell: str) -> Verdict:
     if not 1 < len(cell) <= _LONGEST:
         return Verdict.INVALID
     lower = cell.lower().replace("\\'", "'")  # as SQL dumps and code escape it
+    words = lower.split()
+    if len(words) <= _MOST_WORDS and "".join(words).isalpha() and _listed_words().isdisjoint(words):
+        return Verdict.VALID  # as most cells are
     nobody = knowledge.words("no-name-cells")
     if lower in nobody:
         return Verdict.INVALID
-    words = lower.split()
     if not "".join(words).isalpha():
         if cell[-1].isdigit():
             lower = re.sub(_NUMBERED, _without_number, cell).lower()
@@ -32,6 +34,14 @@ def verdict(cell: str) -> Verdict:
         return Verdict.INVALID
     is_stock = " ".join(words) in _stock_names() or _holds(words, "stock-name-words")
     return Verdict.PLACEHOLDER if is_stock else Verdict.VALID
+
+
+@knowledge.memo
+def _listed_words() -> frozenset[str]:
+    """A cell without any of these words is on none of the lists that `verdict` asks."""
+    phrases = _stock_names() | knowledge.words("no-name-cells")
+    last_words = frozenset(phrase.rpartition(" ")[2] for phrase in phrases)
+    return last_words | knowledge.words("firm-words") | knowledge.words("stock-name-words")
 
 
 @knowledge.memo

@@ -27,3 +27,11 @@ def is_filler(digits: str) -> bool:
     if period * 3 <= size or (size >= 3 * _RUN and len(list(groupby(digits))) * _RUN <= size):
         return True
     return is_long and digits.count(digits[size // 2]) >= size - 1
+
+
+def ends_in_filler(digits: str, size: int) -> bool:
+    """Whether a number or its last `size` digits are filler. Most are too varied to need a closer look."""
+    tail = digits[-size:]
+    if len(set(tail)) * _RUN > len(digits) and tail[:-1] not in _RUNS:
+        return digits in INTEGER_LIMITS
+    return is_filler(tail) or is_filler(digits)

@@ -3,7 +3,7 @@
 import re
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.validators.filler import INTEGER_LIMITS, digits_of, is_filler
+from hybridpii_lint.detectors.validators.filler import INTEGER_LIMITS, digits_of, ends_in_filler, is_filler
 from hybridpii_lint.detectors.validators.numbering_plans import (
     assignment,
     has_possible_length,
@@ -98,7 +98,7 @@ def _dialled(value: str) -> str:
 def _is_list_of_sizes(value: str) -> bool:
     is_round = value.endswith("00") and value[0] != "0" and value[1:3] in ("00", "50")
     step = 32 if value.endswith(_SIZES) else 50 if is_round else 0
-    return bool(step) and all(int(group) % step == 0 for group in re.findall(r"\d+", value))
+    return step > 0 and all(int(group) % step == 0 for group in re.findall(r"\d+", value))
 
 
 def _check(code: str, national: str) -> Verdict:
@@ -112,9 +112,7 @@ def _check(code: str, national: str) -> Verdict:
 def _is_fiction(code: str, national: str) -> bool:
     if national in INTEGER_LIMITS or national.endswith(("11112222", "12341234")):
         return True
-    if len(national) >= _LOCAL and (
-        is_filler(national[-_LOCAL:]) or is_filler(national) or _COUNTING.search(national)
-    ):
+    if len(national) >= _LOCAL and (ends_in_filler(national, _LOCAL) or _COUNTING.search(national)):
         return True
     number = national.encode()
     return bool(_may_be_fiction().ends(number) and (fiction := _fiction(code)) and fiction.fullmatch(number))

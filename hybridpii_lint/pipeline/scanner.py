@@ -56,11 +56,16 @@ class Scanner:
         if settings.ocr:
             readers.require_ocr()
         self.detectors = Detectors(rules, settings)
-        self.redactor = Redactor(self.detectors)
+        self._redactor = Redactor(self.detectors)
         self.allow_list = cache(partial(AllowList, settings))  # for a tuple of overrides
         self._rule_ids = {rule.detector: rule.id for rule in rules.rules.values() if rule.detector}
         self._disabled = frozenset(settings.disable)
         self._overrides = [(globs.matcher(item.paths, settings.root), item) for item in settings.overrides]
+
+    @property
+    def redactor(self) -> Redactor:
+        knowledge.use(self.rules.lists)  # another folder's scanner may have run since
+        return self._redactor
 
     @property
     def model_names(self) -> list[str]:
@@ -113,6 +118,7 @@ class Scanner:
 
     def scan_names(self, paths: Sequence[str], detail: Detail) -> dict[str, Tally]:
         """The personal data in file names."""
+        knowledge.use(self.rules.lists)
         tallies = {}
         for path in suspect_paths(self.detectors, paths):
             recorder = self._recorder(path, detail)

@@ -100,3 +100,11 @@ def test_an_override_allows_values_in_its_paths_alone(lint):
 def test_an_allowed_mailbox_still_identifies_its_row(lint):
     write({"staff.csv": "email,salary\nofarrowby@ours.net,61500\ndkowalski@ours.net,58200\n"})
     assert lint("staff.csv")[0] == 1
+
+
+def test_a_subfolders_lists_do_not_judge_file_names_elsewhere(lint):
+    name = "mail to quorvath@quillmere.net (1).txt"
+    write({name: "", "z/.hybridpii.yaml": "rules: r.yaml", "z/r.yaml": "lists: {stock-words: quorvath}"})
+    code, out, _ = lint(name, "z")
+    assert code == lint(name)[0] == 1
+    assert "quorvath" not in out

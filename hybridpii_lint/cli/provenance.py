@@ -5,7 +5,7 @@ import re
 from datetime import UTC, datetime
 
 from hybridpii_lint.cli.request import Request
-from hybridpii_lint.config.files import as_extended
+from hybridpii_lint.config.files import as_extended, folder_of
 from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.reporters import Provenance
 from hybridpii_lint.sources import git
@@ -24,8 +24,7 @@ def describe(request: Request, scanners: Scanners) -> Provenance:
         changed = scanners.here.redactor.paths(texts)
         return [changed.get(text, text) for text in texts]
 
-    first = request.paths[0] if request.paths else os.curdir
-    folder = first if os.path.isdir(first) else os.path.dirname(first) or os.curdir
+    folder = folder_of(request.paths[0] if request.paths else os.curdir)
     top, remote, commit = git.checkout_of(folder)
     name = without_credentials(remote) or os.path.basename(top or os.path.abspath(folder))
     settings = scanners.of(f"{relative(folder)}/").settings

@@ -8,7 +8,7 @@ from hybridpii_lint.cli.output import write
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.config import Policy
 from hybridpii_lint.config.entries import Entry, in_force
-from hybridpii_lint.config.files import as_extended, from_here
+from hybridpii_lint.config.files import as_extended, folder_of, from_here
 from hybridpii_lint.config.parse import KEYS
 from hybridpii_lint.model import LintError
 from hybridpii_lint.reporters import plain
@@ -29,7 +29,7 @@ def execute(request: Request) -> int:
 
 
 def _lines(policy: Policy, path: str, request: Request) -> Iterator[str]:
-    folder = from_here(path if os.path.isdir(path) else os.path.dirname(path) or os.curdir)
+    folder = from_here(folder_of(path))
     settings, entries, _ = policy.domain(folder)
     defaults = {"threshold": settings.cutoff, "baseline": settings.baseline_file}
     entries = in_force([*entries, *policy.flag_entries()])

@@ -35,6 +35,11 @@ def lies_in(path: str, folder: str) -> bool:
     return os.path.join(path, "").startswith(os.path.join(folder, ""))
 
 
+def folder_of(path: str) -> str:
+    """A folder itself, or the one that holds a file."""
+    return path if os.path.isdir(path) else os.path.dirname(path) or os.curdir
+
+
 def from_here(path: str, start: str = os.curdir) -> str:
     """A path as messages spell it: relative, unless it is on another drive."""
     with suppress(ValueError):

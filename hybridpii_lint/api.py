@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterable
 
 from hybridpii_lint import config, rules
+from hybridpii_lint.config.parse import validated
 from hybridpii_lint.model import Blob, FileReport, LintError, Report
 from hybridpii_lint.pipeline.assembly import file_report
 from hybridpii_lint.pipeline.run import run
@@ -28,6 +29,7 @@ def load_settings(file: str | None = None) -> Settings:
 def scan_text(text: str, name: str = "text.txt", settings: Settings = _DEFAULTS) -> FileReport:
     """Scan a string as if it were a file called `name`. Raises LintError if it cannot be read as one."""
     with _turn:
+        settings = validated(settings)
         if not _last or _last[0].settings != settings:
             _last[:] = [Scanner(settings, rules.load(settings))]
         tally = _last[0].scan(Blob.of(name, text.encode(errors="replace")), Detail())
@@ -42,4 +44,4 @@ def scan_paths(paths: Iterable[str | os.PathLike[str]], settings: Settings = _DE
     if not names:
         raise LintError("no paths to scan")
     with _turn:
-        return run(Scanners(config.Policy.fixed(settings)), Selection(names), Detail())
+        return run(Scanners(config.Policy.fixed(validated(settings))), Selection(names), Detail())

@@ -1,11 +1,13 @@
 """Reads settings and rule files strictly, so that every mistake is reported with its file and line."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NoReturn
 
 from hybridpii_lint.model import LintError
 from hybridpii_lint.regex import compile_regex
+
+_NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:e-\d+)?"  # Python writes 0.00001 as 1e-05
 
 
 class Node:
@@ -14,7 +16,7 @@ class Node:
     def __init__(self, value: Any, file: str, line: int) -> None:
         self._value = value  # a str, None, a list of nodes, or a list of (key, node) pairs in a tuple
         self._file = file
-        self.origin = f"{file}:{line}"
+        self.origin = f"{file}:{line}" if line else file
 
     def fail(self, problem: str) -> NoReturn:
         raise LintError(f"{self.origin}: {problem}")
@@ -72,7 +74,7 @@ class Node:
         return self.text().lower() in ("true", "yes", "on")
 
     def number(self, low: float, high: float) -> float:
-        if not re.fullmatch(r"\d+\.?\d*|\.\d+", self.text()) or not low <= float(self.text()) <= high:
+        if not re.fullmatch(_NUMBER, self.text()) or not low <= float(self.text()) <= high:
             self.fail(f"expected a number from {low:g} to {high:g}")
         return float(self.text())
 
@@ -135,6 +137,18 @@ def parse_yaml(content: bytes, file: str) -> Node:
         raise LintError(
             f"{file}:1: not valid YAML: save it as UTF-8, without deep or circular nesting"
         ) from None
+
+
+def from_python(value: Any, name: str) -> Node:
+    """A value that a program passed, as the node that a file would give. Mistakes are reported by `name`."""
+    if hasattr(value, "_asdict"):
+        value = {key: item for key, item in value._asdict().items() if item is not None}
+    if isinstance(value, Mapping):
+        pairs = ((from_python(key, name), from_python(item, f"{name}.{key}")) for key, item in value.items())
+        return Node(tuple(pairs), name, 0)
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes):
+        return Node([from_python(item, name) for item in value], name, 0)
+    return Node(None if value is None else str(value), name, 0)
 
 
 def parse_tool_table(content: bytes, file: str, tool: str) -> Node | None:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from importlib.util import find_spec
 from typing import Any
 
-from hybridpii_lint.config.entries import Entry
+from hybridpii_lint.config.entries import Entry, merged
 from hybridpii_lint.config.files import from_here
-from hybridpii_lint.config.nodes import Keys, Node, parse_tool_table, parse_yaml
-from hybridpii_lint.settings import PROFILE_THRESHOLDS, Allow, Override, Terms
+from hybridpii_lint.config.nodes import Keys, Node, from_python, parse_tool_table, parse_yaml
+from hybridpii_lint.settings import PROFILE_THRESHOLDS, Allow, Override, Settings, Terms
 
 _IN_PACKAGE = "package:"
 
@@ -46,7 +46,7 @@ class Parser:
         for parent in keys["extends"].items():
             entries += self._extended(parent, folder, [*chain, os.path.realpath(file)])
         for key in KEYS[1:]:  # in this order, so that a file's threshold follows its profile
-            entries += self._entries(key, keys[key], folder) if key in keys else ()
+            entries += _entries(key, keys[key], folder, self._governed) if key in keys else ()
         self.files.append(file)
         return entries
 
@@ -64,19 +64,32 @@ class Parser:
             node.fail(f"'extends' names {file}, which has no [tool.hybridpii] table")
         return entries
 
-    def _entries(self, key: str, node: Node, folder: str) -> Iterator[Entry]:
-        if key in _VALUES:
-            yield Entry(key, _VALUES[key](node), node.origin)
-        elif key == "baseline":
-            yield Entry(key, _path(node, self._governed), node.origin)
-        elif key == "weights":
-            for name, weight in node.mapping().items():
-                yield Entry(f"weights.{name}", weight.number(0, 100), weight.origin)
-        elif key == "allow":
-            for kind, items in _allowed(node).items():
-                yield from (Entry(f"allow.{kind}", item.text(), item.origin) for item in items.items())
-        else:
-            yield from (Entry(key, _item(key, item, folder), item.origin) for item in node.items())
+
+def validated(settings: Settings) -> Settings:
+    """The settings that a program made, read as a settings file is. Raises LintError for a bad value."""
+    defaults = Settings._field_defaults
+    given = {key: getattr(settings, key) for key in KEYS[1:] if getattr(settings, key) != defaults[key]}
+    entries = [
+        entry
+        for key, value in given.items()
+        for entry in _entries(key, from_python(value, f"Settings.{key}"), "", "")
+    ]
+    return merged(entries, settings._replace(**{key: defaults[key] for key in given}))
+
+
+def _entries(key: str, node: Node, folder: str, governed: str) -> Iterator[Entry]:
+    if key in _VALUES:
+        yield Entry(key, _VALUES[key](node), node.origin)
+    elif key == "baseline":
+        yield Entry(key, _path(node, governed), node.origin)
+    elif key == "weights":
+        for name, weight in node.mapping().items():
+            yield Entry(f"weights.{name}", weight.number(0, 100), weight.origin)
+    elif key == "allow":
+        for kind, items in _allowed(node).items():
+            yield from (Entry(f"allow.{kind}", item.text(), item.origin) for item in items.items())
+    else:
+        yield from (Entry(key, _item(key, item, folder), item.origin) for item in node.items())
 
 
 def _item(key: str, node: Node, folder: str) -> str | Terms | Override:

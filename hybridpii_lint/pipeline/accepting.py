@@ -1,6 +1,6 @@
 """Writes decisions into the baseline."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from hybridpii_lint import sources
 from hybridpii_lint.model import IDENTIFYING, Blob, Finding, LintError
@@ -8,8 +8,10 @@ from hybridpii_lint.pipeline.contents import still_held
 from hybridpii_lint.pipeline.scanner import Detail
 from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.pipeline.scanning import scan_blobs
-from hybridpii_lint.suppression.baseline import Baseline
+from hybridpii_lint.suppression import baseline_file
+from hybridpii_lint.suppression.baseline import Baseline, Decide, Merge
 from hybridpii_lint.suppression.decision import Decision
+from hybridpii_lint.suppression.records import Types
 
 
 def accept_findings(scanners: Scanners, chosen: Iterable[tuple[str, Finding, Decision]]) -> None:
@@ -24,8 +26,54 @@ def accept_findings(scanners: Scanners, chosen: Iterable[tuple[str, Finding, Dec
         files = {blobs[index].path: tally.findings for index, tally in scans if tally.is_whole}
         for reason in {decision.reason for decision in decisions.values()}:
             check_reason(scanners, reason, files)
-        baseline = Baseline.load(file, scanners.all_rules.types, may_be_absent=True)
-        baseline.update(files, [], lambda path, finding: decisions.get((path, *_place(finding))))
+        _update(
+            scanners, file, files, lambda path, found: decisions.get((path, *_place(found))), reviewed=True
+        )
+
+
+def accept_all(
+    scanners: Scanners,
+    file: str,
+    files: Mapping[str, Sequence[Finding]],
+    decision: Decision,
+    complete: Collection[str],
+    *,
+    afresh: bool,
+) -> None:
+    """Accept the findings of `files` in the baseline `file`. The scan met every file in `complete` paths."""
+    check_reason(scanners, decision.reason, files)
+    _update(scanners, file, files, lambda _path, _finding: decision, complete, afresh=afresh)
+
+
+def _update(
+    scanners: Scanners,
+    file: str,
+    files: Mapping[str, Sequence[Finding]],
+    decide: Decide,
+    complete: Collection[str] = (),
+    *,
+    afresh: bool = False,
+    reviewed: bool = False,
+) -> None:
+    """The baseline is read only once the lock is held, so that a parallel update's entries are kept."""
+    types = scanners.all_rules.types
+    merge = _merge(file, types)
+    with baseline_file.locked(file):
+        baseline = Baseline.load(file, types, may_be_absent=True)
+        baseline.update(files, complete, decide, afresh=afresh, reviewed=reviewed, merge=merge)
+
+
+def _merge(file: str, types: Types) -> Merge | None:
+    from hybridpii_lint.sources.merges import merged_versions  # it loads `subprocess`
+
+    def parsed(content: bytes) -> Baseline:
+        try:
+            return Baseline(file, baseline_file.parse(content, file), types)
+        except LintError:  # that version is absent or broken, so it has no records to keep
+            return Baseline(file, {}, types)
+
+    versions = merged_versions(file)
+    return Merge(parsed(versions.base), list(map(parsed, versions.sides))) if versions else None
 
 
 def _place(finding: Finding) -> tuple[int, int, str, str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from hybridpii_lint.model import Accepted, Blob, Finding, Hidden, Stale
-from hybridpii_lint.pipeline.accepting import check_reason
+from hybridpii_lint.pipeline.accepting import accept_all
 from hybridpii_lint.pipeline.contents import line_hashes
 from hybridpii_lint.pipeline.directives import newly_hidden
 from hybridpii_lint.pipeline.past import Past
@@ -69,11 +69,9 @@ class Novelty:
 
     def update_baseline(self, decision: Decision, complete: Sequence[str], *, afresh: bool) -> None:
         """Accept what was found. The scan meets every file in the `complete` paths."""
-        baseline = Baseline.load(self._file, self._types, may_be_absent=True)
         self._scans = list(self._scans)
         files = {self._blobs[index].path: tally.findings for index, tally in self._scans if tally.is_whole}
-        check_reason(self._scanners, decision.reason, files)
-        baseline.update(files, complete, lambda _path, _finding: decision, afresh=afresh)
+        accept_all(self._scanners, self._file, files, decision, complete, afresh=afresh)
 
     def stale(self) -> list[Stale]:
         return self.baseline.stale(self._whole) if self.baseline else []

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import chain
+from typing import NamedTuple
 
 from hybridpii_lint.model import Finding, LintError, Stale
 from hybridpii_lint.suppression import baseline_file
@@ -20,6 +21,29 @@ Decide = Callable[[str, Finding], Decision | None]
 """Gives the decision for a finding in a path, or None to leave it unaccepted."""
 
 _ORDER_MATTERS_FROM = 32  # with fewer findings, moved lines are no reason to rewrite an entry
+
+
+class Merge(NamedTuple):
+    """The baselines that git has merged. Taking one side of a conflict must not lose the other's records."""
+
+    base: "Baseline"
+    sides: Sequence["Baseline"]
+
+    def added_entries(self) -> Entries:
+        entries = (item for side in self.sides for item in side.entries.items())
+        return {name: marks for name, marks in entries if name not in self.base.entries}
+
+    def decisions(
+        self, path: str, findings: Sequence[Finding], taken: Mapping[Finding, Decision]
+    ) -> dict[Finding, Decision]:
+        """The decisions that were `taken` into the merged file, with those that it lacks or has outdated."""
+        before = self.base.decisions(path, findings)
+        merged = dict(taken)
+        for side in self.sides:
+            for finding, decision in side.decisions(path, findings).items():
+                if merged.get(finding) in (None, before.get(finding)):
+                    merged[finding] = decision
+        return merged
 
 
 class Baseline:
@@ -95,17 +119,21 @@ class Baseline:
         decide: Decide,
         *,
         afresh: bool = False,
+        reviewed: bool = False,
+        merge: Merge | None = None,
     ) -> None:
         """Store the findings of `files`, which are all that were read. Other files keep their entries.
 
-        A finding keeps a decision that still holds, unless all are to be taken `afresh`. A file that is not
+        A finding keeps its decision, unless all are to be taken `afresh`. An expired decision gives way only
+        to one with a new expiry, or to one for a finding that the user has `reviewed`. A file that is not
         on disk loses its entry only if the scan would have met it: it lies in one of the `complete` paths,
         or turned up under a new name.
         """
-        entries = dict(self.entries)
+        restored = merge.added_entries() if merge else {}
+        entries = {name: marks for name, marks in restored.items() if self.names.on_disk(name)} | self.entries
         scanned = set(map(self.names.of, files))
         searched = set(map(os.path.abspath, complete))
-        for name in self.entries:
+        for name in list(entries):
             all_seen = self.names.lies_in(name, searched) and self.names.on_disk(name) <= scanned
             if all_seen or name in scanned:
                 del entries[name]
@@ -114,11 +142,17 @@ class Baseline:
         dated = cache(lambda decision: decision._replace(date=today()))
         for path, findings in sorted(files.items()):
             earlier = {} if afresh or not findings else self.decisions(path, findings)
+            if merge and findings and not afresh:
+                earlier = merge.decisions(path, findings, earlier)
             marks = []
             for finding in _in_file_order(findings):
                 decision = earlier.get(finding)
                 if (not decision or has_expired(decision)) and (taken := decide(path, finding)):
-                    decision = dated(taken)
+                    if not decision or reviewed:
+                        decision = dated(taken)
+                    elif taken.expires:
+                        reason = taken.reason or decision.reason
+                        decision = dated(decision._replace(reason=reason, expires=taken.expires))
                 marks.append(Mark(tag(finding), decision))
             if any(mark.decision for mark in marks):
                 fresh.setdefault(self.names.of(path, findings), []).extend(marks)

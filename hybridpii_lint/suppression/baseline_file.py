@@ -2,8 +2,11 @@
 
 import datetime
 import json
+import os
+import sys
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from typing import Any, NamedTuple
 
 from hybridpii_lint.atomic import write_atomically
@@ -62,6 +65,47 @@ def _parse_decision(fields: Mapping[str, Any]) -> Decision:
     if decision.expires:
         return decision._replace(expires=datetime.date.fromisoformat(decision.expires).isoformat())
     return decision
+
+
+@contextmanager
+def locked(file: str) -> Iterator[None]:
+    """Make other updates of the baseline wait. The lock ends with the process, and adds no file to the tree."""
+    with ExitStack() as stack:
+        try:
+            descriptor = _open_lock(file)
+            stack.callback(os.close, descriptor)
+            _wait_for_lock(descriptor)
+        except OSError as error:
+            raise LintError(f"cannot write {file}: {error.strerror}") from None
+        yield
+
+
+if sys.platform == "win32":
+    import errno
+    import msvcrt
+    import tempfile
+
+    def _open_lock(file: str) -> int:
+        """Windows cannot lock a folder, so all of a user's updates share one temporary file."""
+        return os.open(os.path.join(tempfile.gettempdir(), "hybridpii-baseline.lock"), os.O_CREAT | os.O_RDWR)
+
+    def _wait_for_lock(descriptor: int) -> None:
+        while True:
+            try:
+                return msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)
+            except OSError as error:
+                if error.errno != errno.EDEADLOCK:  # which only says that ten seconds have passed
+                    raise
+
+else:
+    import fcntl
+
+    def _open_lock(file: str) -> int:
+        """The baseline's folder is locked, because each update replaces the file itself."""
+        return os.open(os.path.dirname(os.path.realpath(file)), os.O_RDONLY)
+
+    def _wait_for_lock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
 
 
 def write(file: str, entries: Entries) -> None:

@@ -1,6 +1,7 @@
 """Says how one set of settings lets more pass than another. No sentence quotes an allowed value."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, combinations
 from typing import Any, NamedTuple
 
 from hybridpii_lint.settings import PROFILE_THRESHOLDS, Allow, Override, Settings
@@ -20,7 +21,7 @@ def loosenings(old: Settings, new: Settings, old_weights: Mapping[str, float]) -
     for kind, item, sentence in _allowed(old.allow, new.allow):
         yield Loosening(f"allow.{kind}", item, sentence)
     yield from _excludes(old.exclude, new.exclude)
-    yield from _overrides(old.overrides, new.overrides)
+    yield from _overrides(old, new)
     for key in ("ner", "ocr"):
         if getattr(old, key) and not getattr(new, key):
             yield Loosening(key, False, f"{key} switched off")
@@ -68,22 +69,45 @@ def _excludes(old: tuple[str, ...], new: tuple[str, ...]) -> Iterator[Loosening]
         yield Loosening("exclude", None, "the order of exclude changed")
 
 
-def _overrides(old: tuple[Override, ...], new: tuple[Override, ...]) -> Iterator[Loosening]:
-    for override in _added(old, new):
-        earlier = next((item for item in reversed(old) if item.paths == override.paths), Override(()))
-        changes = [f"{name} disabled" for name in _added(earlier.disable, override.disable)]
-        changes += [sentence for *_, sentence in _allowed(earlier.allow, override.allow)]
-        if override.max_risk is not None and override.max_risk > (earlier.max_risk or 0):
-            changes.insert(0, f"max_risk set to {override.max_risk}")
+def _overrides(old: Settings, new: Settings) -> Iterator[Loosening]:
+    """Compare what is in effect: the last limit that matches, and every matching `disable` and `allow`."""
+    groups = list(dict.fromkeys(item.paths for item in (*new.overrides, *old.overrides)))
+    raised = set()
+    for paths in groups:
+        before, now = ([item for item in side.overrides if item.paths == paths] for side in (old, new))
+        changes = [f"{name} disabled" for name in _added(_disabled(before), _disabled(now))]
+        changes += [sentence for *_, sentence in _allowed(_all_allowed(before), _all_allowed(now))]
+        if _limit(new, paths) > _limit(old, paths):
+            raised.add(paths)
+            if any(item.max_risk is not None for item in now):
+                changes.insert(0, f"max_risk set to {_limit(new, paths)}")
+            elif any(item.max_risk is not None for item in before):
+                changes.insert(0, f"max_risk is no longer {_limit(old, paths)}")
         if changes:
-            yield Loosening("overrides", override, f"for {', '.join(override.paths)}: {'; '.join(changes)}")
-    limited = [item.paths for item in new if item.max_risk is not None]
-    for override in old:
-        if override.max_risk is not None and override.paths not in limited:
-            paths = ", ".join(override.paths)
-            yield Loosening("overrides", None, f"for {paths}: max_risk is no longer {override.max_risk}")
-    if _is_reordered(old, new):
-        yield Loosening("overrides", None, "the order of overrides changed")
+            added = next((item for item in reversed(now) if item not in before), None)
+            yield Loosening("overrides", added, f"for {', '.join(paths)}: {'; '.join(changes)}")
+    # A file may match two overrides, and a change may let the looser of them win.
+    for pair in combinations([paths for paths in groups if paths not in raised], 2):
+        if (limit := _limit(new, *pair)) > (former := _limit(old, *pair)):
+            both = " and ".join(", ".join(paths) for paths in pair)
+            yield Loosening(
+                "overrides", None, f"for files in both {both}: max_risk raised from {former} to {limit}"
+            )
+
+
+def _limit(settings: Settings, *groups: tuple[str, ...]) -> int:
+    """The `max_risk` of a file that matches the overrides for these paths, and no others."""
+    limits = (item.max_risk for item in reversed(settings.overrides) if item.paths in groups)
+    return next((limit for limit in limits if limit is not None), settings.max_risk)
+
+
+def _disabled(overrides: Sequence[Override]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for item in overrides for name in item.disable))
+
+
+def _all_allowed(overrides: Sequence[Override]) -> Allow:
+    by_kind = zip(*(item.allow for item in overrides), strict=True)
+    return Allow(*(tuple(dict.fromkeys(chain.from_iterable(lists))) for lists in by_kind))
 
 
 def _added(old: tuple[Any, ...], new: tuple[Any, ...]) -> list[Any]:

@@ -94,6 +94,31 @@ def test_loosened_settings_are_listed_with_what_they_let_through(repo, file, tex
     assert judge() == (0, 1, [("settings", file, "", 0, sentence), ("settings", "data/a.py", "SSN", 1, "")])
 
 
+@pytest.mark.parametrize(
+    ("before", "after", "sentences"),
+    [
+        ("data/=100 data/=40", "data/=100", ["for data/: max_risk set to 100"]),
+        ("data/=100 data/=40", "data/=40 data/=100", ["for data/: max_risk set to 100"]),
+        ("data/=10", "", ["for data/: max_risk is no longer 10"]),
+        (
+            "data/=30 *.py=100 data/=40",
+            "data/=30 *.py=100",
+            ["for files in both data/ and *.py: max_risk raised from 40 to 100"],
+        ),
+        ("data/=100 data/=40", "data/=40", []),
+        ("data/=100", "", []),
+        ("", "data/=10", []),
+    ],
+)
+def test_overrides_are_compared_by_the_limits_in_effect(repo, before, after, sentences):
+    def settings(limits):
+        pairs = (item.split("=") for item in limits.split())
+        return json.dumps({"overrides": [{"paths": [path], "max_risk": int(limit)} for path, limit in pairs]})
+
+    branch(repo, {SETTINGS: settings(before)}, {SETTINGS: settings(after)})
+    assert [reason for *_, reason in judge()[2]] == sentences
+
+
 def test_an_extended_file_is_named_from_any_folder(repo, monkeypatch):
     before = {SETTINGS: "extends: [ci/policy.yaml]", "ci/policy.yaml": "max_risk: 30"}
     branch(repo, before, {"ci/policy.yaml": "max_risk: 99", "data/a.py": LEAK})

@@ -15,7 +15,7 @@ class Versions(NamedTuple):
 
 
 def merged_versions(file: str) -> Versions | None:
-    """The versions in an unfinished merge, rebase or cherry-pick, or in the merge that last changed `file`."""
+    """Those of an unfinished merge, rebase or cherry-pick, or of the merge that last changed `file`."""
     folder, name = os.path.split(os.path.realpath(file))
 
     def ask(*question: str) -> bytes:

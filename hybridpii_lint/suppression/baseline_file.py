@@ -69,7 +69,7 @@ def _parse_decision(fields: Mapping[str, Any]) -> Decision:
 
 @contextmanager
 def locked(file: str) -> Iterator[None]:
-    """Make other updates of the baseline wait. The lock ends with the process, and adds no file to the tree."""
+    """Make other updates of the baseline wait. The lock ends with the process, and leaves no file."""
     with ExitStack() as stack:
         try:
             descriptor = _open_lock(file)

@@ -2,23 +2,28 @@
 
 import os
 import shlex
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from tempfile import NamedTemporaryFile
 
+from hybridpii_lint import sources
 from hybridpii_lint.config.files import repository_top
-from hybridpii_lint.model import LintError, Report
+from hybridpii_lint.model import Blob, LintError, Report
+from hybridpii_lint.pipeline.run import selected
 from hybridpii_lint.pipeline.scanners import Scanners
-from hybridpii_lint.purge.expressions import escaped
-from hybridpii_lint.purge.replacements import replacements
-from hybridpii_lint.purge.targets import Targets, find_targets
-from hybridpii_lint.sources import git
+from hybridpii_lint.purge.copies import plan_copies
+from hybridpii_lint.purge.plan import FETCH_ALL, Plan, as_callback, object_id
+from hybridpii_lint.purge.targets import plan_findings
+from hybridpii_lint.sources import git_command
+
+_ALL_HISTORY = sources.Selection(history="")
 
 
 def check_place(file: str) -> None:
-    """Raises LintError unless a list of values may be written to `file`."""
+    """Raises LintError unless the purge list may be written to `file`."""
     path = os.path.realpath(file)
     if repository_top(os.path.dirname(path)):  # ours or any other
-        raise LintError("--purge-list holds the values themselves, so name a file outside the work tree")
+        raise LintError("--purge-list can hold values, so name a file outside the work tree")
     if not os.path.isdir(os.path.dirname(path)) or (os.path.exists(path) and not os.path.isfile(path)):
         raise LintError(f"--purge-list: {file} is not a file in a folder that exists")
 
@@ -26,56 +31,91 @@ def check_place(file: str) -> None:
 def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[str]) -> list[str]:
     """Write what takes out the findings of the files over the limit. Returns the lines that say what next."""
     file = os.path.realpath(file)
-    targets = find_targets(report, scanners, exclude)
-    rules, left = replacements(targets)
-    _write_privately(file, rules)
-    options: list[tuple[str, ...]] = [("--replace-text", file)] if rules else []
-    if targets.has_messages:
-        options.append(("--replace-message", file))
-    options += _path_options(targets, file + ".paths", report)
-    if not options and not left:
+    if not any(reported.over_limit for reported in report.files):
+        _write_privately(file, "")
         return [f"Nothing to purge: {file} is empty."]
+    scanned = [item for item in selected(scanners, _ALL_HISTORY, exclude) if isinstance(item, Blob)]
+    plan = plan_findings(report, scanners, scanned)
+    # An excluded file is not scanned, but it may hold a copy, or be the very same blob.
+    everything = [item for item in sources.select(_ALL_HISTORY, lambda _: False) if isinstance(item, Blob)]
+    notes_refs, notes = _notes()
+    copies = plan_copies(plan, everything, notes)
+    _write_privately(file, as_callback(plan, everything))
 
-    lines = [f"Wrote {file}. It holds the values themselves, so delete it afterwards."]
-    if targets.whole:
-        lines.append("The files that are named after --invert-paths cannot be edited as text, and go whole.")
-    if left:
-        lines.append(f"{left:,} values are left in, as other text looks just the same. Remove those by hand.")
-    if options:
-        lines += ["In a fresh clone, run:", "  git filter-repo " + " ".join(map(shlex.join, options))]
-        lines.append("Then check it with --history, force-push, and have everyone clone again.")
-    return lines
-
-
-def _path_options(targets: Targets, file: str, report: Report) -> list[tuple[str, ...]]:
-    """A path that holds a value, or that a terminal would not show as it is, goes in a private file."""
-    prefix = git.prefix()
-
-    def inner(path: str) -> str:
-        return os.path.normpath(prefix + path).replace(os.sep, "/")
-
-    def pattern(path: str) -> bytes:
-        return b"regex:^" + escaped(os.fsencode(inner(path))) + b"\\Z"
-
-    private = {path for path in targets.whole if path in report.masked_paths or not path.isprintable()}
-    private |= targets.whole & targets.renames.keys()
-    lines = [pattern(path) for path in sorted(private)]
-    for old, new in sorted(targets.renames.items()):
-        if old not in targets.whole:
-            lines.append(pattern(old) + b"==>" + os.fsencode(inner(new)).replace(b"\\", b"\\\\"))
-    options: list[tuple[str, ...]] = [("--invert-paths",)] if targets.whole else []
-    options += [("--path", inner(path)) for path in sorted(targets.whole - private)]
-    if lines:
-        _write_privately(file, lines)
-        options.append(("--paths-from-file", file))
-    return options
+    paths = [blob.path for blob in everything if object_id(blob) in plan or blob.path in plan.renames]
+    masked = {**scanners.here.redactor.paths([*paths, *copies]), **report.masked_paths}
+    lines = [f"Wrote {file}. It can hold values, so delete it afterwards.", "The purge changes only these:"]
+    lines += [f"    {masked.get(path, path)}: {what}" for path, what in _changes(plan, everything, notes)]
+    if copies:
+        lines.append("These files keep a copy of a purged value, which a scan may not report. Check them:")
+        lines += [f"    {masked.get(path, path)}: not changed" for path in copies]
+    return [*lines, *_steps(file, notes_refs)]
 
 
-def _write_privately(file: str, lines: Iterable[bytes]) -> None:
+def _notes() -> tuple[list[str], set[str]]:
+    """The names of the notes refs, and the ids of the objects that belong to them."""
+    refs = git_command.output(
+        "for-each-ref", "--format=%(refname)", "refs/notes", "refs/server/notes"
+    ).split()
+    listing = (
+        git_command.output("rev-list", "--objects", "--no-object-names", "--stdin", feed=refs) if refs else ""
+    )
+    return sorted({ref.partition("/notes/")[2] for ref in refs}), set(listing.split())
+
+
+def _changes(plan: Plan, blobs: Sequence[Blob], notes: set[str]) -> Iterator[tuple[str, str]]:
+    """Each path, message and note that the plan changes, and what happens to it."""
+    versions: dict[str, list[Blob]] = {}
+    for blob in blobs:
+        versions.setdefault(blob.path, []).append(blob)
+    for path, group in versions.items():
+        fates = {
+            key: "removed" if key in plan.removed else "edited"
+            for key in map(object_id, group)
+            if key in plan
+        }
+        if group[0].role == "message" or group[0].content_id in notes:
+            kind = "message" if group[0].role == "message" else "note"
+            parts = [f"{kind} {fate}" for fate in sorted(set(fates.values()))]
+        else:
+            counts = sorted(Counter(fates.values()).items())
+            parts = [f"{number:,} of {len(group):,} versions {fate}" for fate, number in counts]
+            parts += [
+                f"the one at HEAD is {fates[b.content_id]}"
+                for b in group
+                if b.at_head and b.content_id in fates
+            ]
+        if path in plan.renames:
+            parts.append("renamed")
+        if parts:
+            yield path, ", ".join(parts)
+
+
+def _steps(file: str, notes_refs: Sequence[str]) -> list[str]:
+    callbacks = " ".join(f"--{kind}-callback {shlex.quote(file)}" for kind in ("blob", "commit", "tag"))
+    return [
+        "1. This list must cover the server's pull requests and notes. If you have not fetched them, do so,",
+        "   and write the list again:",
+        f"  {FETCH_ALL}",
+        "2. In a fresh clone, rewrite the history and push it (this needs git-filter-repo 2.47 or later):",
+        f"  git filter-repo --sensitive-data-removal --prune-empty never --prune-degenerate never {callbacks}",
+        *(
+            f"  tail -n +2 .git/filter-repo/commit-map | git notes --ref={shlex.quote(ref)} copy --force --stdin"
+            for ref in notes_refs
+        ),
+        "  git push --force --mirror origin",
+        "3. In another fresh clone, check that the server no longer has what is listed above:",
+        f"  {FETCH_ALL} && hybridpii-lint --history --no-baseline",
+        "   If the server refused to update pull-request refs, ask its support to remove them.",
+        "4. Have everyone clone again.",
+    ]
+
+
+def _write_privately(file: str, text: str) -> None:
     """A temporary file is its owner's alone from the start, whatever stood under that name before."""
     with NamedTemporaryFile(dir=os.path.dirname(file), prefix=".hybridpii-", delete=False) as stream:
         try:
-            stream.writelines(line + b"\n" for line in lines)
+            stream.write(text.encode())
             stream.close()
             os.replace(stream.name, file)
         except BaseException:

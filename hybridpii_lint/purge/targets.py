@@ -1,41 +1,21 @@
-"""Finds every place in history at which a reported value stands, in whatever spelling."""
+"""Finds the versions and messages that hold a reported value, in whatever spelling, and plans their edits."""
 
-import hashlib
-from array import array
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from itertools import count
 
 from hybridpii_lint.fix.targets import spells_value
 from hybridpii_lint.fix.text_file import TextFile
-from hybridpii_lint.model import IDENTIFYING, Blob, Commit, FileReport, Finding, Report, Span
-from hybridpii_lint.pipeline.run import selected
+from hybridpii_lint.model import IDENTIFYING, Blob, Commit, FileReport, Finding, Report
+from hybridpii_lint.pipeline.run import findings_of
 from hybridpii_lint.pipeline.scanner import Detail
 from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.pipeline.scanning import scan_blobs
-from hybridpii_lint.purge.expressions import stands_whole
-from hybridpii_lint.sources import Selection, git
+from hybridpii_lint.purge.plan import Edit, Plan, merged, object_id, replacement
+from hybridpii_lint.readers.decode import mark_and_codec
+from hybridpii_lint.sources import git
 from hybridpii_lint.suppression.records import Types, Value, rows, value_of
 
-BINARY_TEST = 8192  # git-filter-repo leaves a file alone if so many of its first bytes hold a NUL
-_UNMISTAKABLE_FROM = 9  # the letters and digits of an identifier that no other text has by chance
-
-
-@dataclass
-class Targets:
-    unmistakable: set[bytes] = field(default_factory=set)  # these go wherever they stand whole
-    ordinary: set[bytes] = field(default_factory=set)  # and these only from their `places`
-    places: dict[bytes, "array[int]"] = field(default_factory=dict)  # starts and ends, by `digest`
-    whole: set[str] = field(default_factory=set)  # the files that cannot be edited as text
-    renames: dict[str, str] = field(default_factory=dict)  # for the paths that hold a value
-    has_messages: bool = False
-
-    def spans(self, content: bytes) -> list[Span]:
-        edges = self.places.get(digest(content), ())
-        return list(zip(edges[::2], edges[1::2], strict=True))
-
-
-def digest(content: bytes) -> bytes:
-    return hashlib.sha256(content).digest()
+_DISTINCTIVE_FROM = 9  # an identifier with this many letters and digits rarely occurs by chance
 
 
 class _Wanted:
@@ -66,92 +46,86 @@ class _Wanted:
                     yield finding
 
 
-def find_targets(report: Report, scanners: Scanners, exclude: Sequence[str]) -> Targets:
-    """git-filter-repo rewrites all commits, so all are searched, whichever range was reported on."""
-    targets, types = Targets(), report.rules.types
-    failing = [file for file in report.files if file.over_limit]
-    if not failing:
-        return targets
-    blobs = [item for item in selected(scanners, Selection(history=""), exclude) if isinstance(item, Blob)]
+def plan_findings(report: Report, scanners: Scanners, blobs: Sequence[Blob]) -> Plan:
+    """Plan the removal of what `report` fails on. `blobs` is all of history, whichever range was reported."""
+    plan, types = Plan(), report.rules.types
     lineages = {blob.path: blob.lineage or blob.path for blob in blobs}
+    failing = [file for file in report.files if file.over_limit and file.path in lineages]
     wanted = {lineages[file.path]: _Wanted(types) for file in report.files if file.path in lineages}
     for file in failing:
-        if file.path in lineages:
-            wanted[lineages[file.path]].add(file)
-    full_names = {
-        value_of(finding)
-        for file in failing
-        for finding in file.findings
-        if types[finding.type].category == "name" and len(finding.value.split()) > 1
-    }
+        wanted[lineages[file.path]].add(file)
+    full_names = {value_of(item) for file in failing for item in file.findings if _is_full_name(item, types)}
     for values in wanted.values():
         values.anywhere |= full_names
 
     blobs = [blob for blob in blobs if lineages[blob.path] in wanted]
-    sizes = git.object_sizes({blob.content_id for blob in blobs if blob.content_id})
-    numbers: dict[str, int] = {}
+    sizes = git.object_sizes({blob.content_id for blob in blobs if blob.lineage})
+    in_paths: dict[str, set[str]] = {}
     for index, tally in scan_blobs(scanners, blobs, Detail()):
         blob = blobs[index]
         findings = list(wanted[lineages[blob.path]].among(tally.findings))
-        _rename(targets, blob.path, (finding for finding in findings if finding.is_in_name), numbers)
+        plan.values.update(spelling for finding in findings for spelling in _spellings(finding, types))
+        if in_path := {finding.value for finding in findings if finding.is_in_name}:
+            in_paths.setdefault(blob.path, set()).update(in_path)
         if findings := [finding for finding in findings if not finding.is_in_name]:
             is_in_lfs = sizes.get(blob.content_id, blob.size) != blob.size
-            if not is_in_lfs and _note_places(targets, blob, findings, types):
-                targets.has_messages |= blob.role == "message"
-            elif blob.role == "file":
-                targets.whole.add(blob.path)
-    return targets
+            if not is_in_lfs and (edits := _edits(scanners, blob, findings)):
+                plan.add_edits(object_id(blob), edits)
+            else:
+                plan.removed.add(object_id(blob))
+    plan.renames = _new_paths(in_paths, lineages)
+    return plan
 
 
-def _rename(targets: Targets, path: str, findings: Iterable[Finding], numbers: dict[str, int]) -> None:
-    """Each value gets a number, so that two files do not come to share a name."""
-    for finding in findings:
-        number = numbers.setdefault(finding.value, len(numbers) + 1)
-        targets.renames[path] = targets.renames.get(path, path).replace(finding.value, f"REDACTED-{number}")
+def _new_paths(in_paths: dict[str, set[str]], all_paths: Iterable[str]) -> dict[str, str]:
+    """Replace each value in a path with a numbered name that no other path has."""
+    taken = "\0".join(path for path in all_paths if "REDACTED-" in path)
+    free = (name for number in count(1) if (name := f"REDACTED-{number}") not in taken)
+    names = dict(zip(sorted(set().union(*in_paths.values())), free, strict=False))
+    renames = {}
+    for path, values in in_paths.items():
+        renames[path] = path
+        for value in sorted(values, key=len, reverse=True):
+            renames[path] = renames[path].replace(value, names[value])
+    return renames
 
 
-def _note_places(targets: Targets, blob: Blob, findings: Sequence[Finding], types: Types) -> bool:
-    """Returns whether the findings can be replaced as bytes."""
+def _edits(scanners: Scanners, blob: Blob, findings: Sequence[Finding]) -> list[Edit]:
+    """The edits that take the findings out of one version. Empty if it cannot be edited as text."""
     if not all(finding.location.in_file for finding in findings):
-        return False
+        return []
     with blob.open() as stream:
-        content = stream.read()
-    if b"\0" in content[:BINARY_TEST]:
-        return False
-    file = TextFile(content)
-    by_span = {file.span(finding.location): finding for finding in findings}
-    if b"\0" in content and any(file.text[slice(*span)] != item.value for span, item in by_span.items()):
-        return False  # the reader has dropped NULs, so its columns are not the file's
-    if not all(spells_value(file, finding) for finding in findings):
-        return False  # it is encoded
-    spans = list(without_overlaps(by_span))
+        file = TextFile(stream.read())
+    is_spelled_out = all(spells_value(file, finding) for finding in findings)
+    if file.is_binary or ("\0" in file.text and not is_spelled_out):
+        return []
+    spans = (file.span(finding.location) for finding in findings)
+    in_text = merged((start, end, replacement(file.text[start:end])) for start, end in spans)
     try:
-        byte_spans = list(file.byte_spans(spans))
+        byte_spans = list(file.byte_spans((start, end) for start, end, _ in in_text))
     except UnicodeError:
-        return False
-    edges = set(targets.spans(content))  # the same content may be read in another way under another name
-    for span, (start, end) in zip(spans, byte_spans, strict=True):
-        if _is_unmistakable(by_span[span], types) and stands_whole(content, start, end):
-            targets.unmistakable.add(content[start:end])
-        else:
-            targets.ordinary.add(content[start:end])
-            edges.add((start, end))
-    if edges:
-        places = without_overlaps(edges)
-        targets.places[digest(content)] = array("Q", (edge for span in places for edge in span))
-    return True
+        return []
+    if not is_spelled_out:  # the span is an encoded string, such as a JWT, so make sure that it held all
+        left = findings_of(scanners, Blob.of(blob.path, file.replaced(in_text), role=blob.role))
+        if set(map(value_of, findings)) & {value_of(finding) for finding in left if not finding.is_in_name}:
+            return []
+    codec = mark_and_codec(file.content)[1]
+    return [
+        (*span, new.encode(codec).decode("latin-1"))
+        for span, (_, _, new) in zip(byte_spans, in_text, strict=True)
+    ]
 
 
-def without_overlaps(spans: Iterable[Span]) -> Iterator[Span]:
-    """In order. Of two that start together, the longer is kept."""
-    done = 0
-    for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
-        if done <= start < end:
-            yield start, (done := end)
+def _is_full_name(finding: Finding, types: Types) -> bool:
+    return types[finding.type].category == "name" and len(finding.value.split()) > 1
 
 
-def _is_unmistakable(finding: Finding, types: Types) -> bool:
-    category = types[finding.type].category
-    is_long = sum(map(str.isalnum, finding.value)) >= _UNMISTAKABLE_FROM
+def _spellings(finding: Finding, types: Types) -> set[str]:
+    """What to look for in other text. Empty unless the value identifies someone by itself."""
+    if _is_full_name(finding, types):
+        return {finding.value}
+    is_long = sum(map(str.isalnum, finding.value)) >= _DISTINCTIVE_FROM
     is_word = not any(char.isdigit() or char == "@" for char in finding.value)
-    return category in IDENTIFYING and is_long and not is_word
+    if types[finding.type].category in IDENTIFYING and is_long and not is_word:
+        return {finding.value, finding.key}
+    return set()

@@ -15,15 +15,17 @@ def messages(ids: Iterable[str]) -> Iterator[Blob | Skip]:
         headers = {"type": "tag", "object": tag_id}
         try:
             while headers["type"] == "tag":
-                head, _, text = objects.read(headers["object"]).partition(b"\n\n")
+                object_id = headers["object"]
+                head, _, text = objects.read(object_id).partition(b"\n\n")
                 headers = dict(os.fsdecode(line).partition(" ")[::2] for line in head.splitlines())
-                chain.append((f"tag {headers['tag']}", _date(headers.get("tagger", "")), text))
+                chain.append((f"tag {headers['tag']}", _date(headers.get("tagger", "")), text, object_id))
         except Unreadable as error:
             yield Skip(f"tag {tag_id[:12]}", str(error), error=True)
         if headers["type"] in ("blob", "tree"):
             yield Skip(chain[0][0], f"the {headers['type']} that it is on belongs to no commit")
-        for path, date, text in chain:
-            yield Blob.of(path, text, role="message", commit=Commit(headers["object"], date))
+        for path, date, text, object_id in chain:
+            commit = Commit(headers["object"], date)
+            yield Blob.of(path, text, role="message", commit=commit, content_id=object_id)
 
 
 def is_on(tag: Blob | Skip, commits: Container[str]) -> bool:

@@ -2,9 +2,11 @@
 
 import json
 import os
+import re
 import shlex
 import stat
 import sys
+from base64 import urlsafe_b64encode
 from io import BytesIO
 
 import pytest
@@ -62,7 +64,7 @@ def test_a_table_goes_from_every_version_and_other_text_stays(repo, purge):
     assert "8741" not in output
 
 
-def test_context_grows_until_it_tells_a_record_from_its_look_alike(repo, purge):
+def test_a_record_goes_and_its_look_alike_stays(repo, purge):
     shape = {"ward": "north wing, second floor", "diagnosis": "asthma", "status": "discharged last week"}
     people = [{"name": name, **shape} for name in ("Margaret Okafor", "Daniel Kowalski")]
     sample = json.dumps([{"name": "", **shape}], indent=1)
@@ -120,16 +122,43 @@ def test_binaries_go_whole_and_paths_lose_their_values(repo, purge, monkeypatch)
     repo.commit({**files, "data/kept.txt": "kept"})
     monkeypatch.chdir("data")
     output, left = purge()
-    assert repo.git("ls-files").split() == ["REDACTED-1/b.txt", "REDACTED-2/b.txt", "data/kept.txt"]
-    assert "--path 'data/old staff.xlsx'" in output and "okafor" not in output + left
+    assert repo.git("ls-files").split() == [
+        "REDACTED-1/b.txt",
+        "REDACTED-2/b.txt",
+        "data/kept.txt",
+        "wide.txt",
+    ]
+    assert read(repo, "wide.txt") == "SSN REDACTED\n".encode("utf-16")
+    assert "    old staff.xlsx: 1 of 1 versions removed" in output and "okafor" not in output + left
 
 
-def test_a_copy_that_no_scan_reads_goes_too(lint, repo, purge):
-    rows = [f"{name},gout,{'a long remark ' * 20}\n" for name in ("Margaret Okafor", "Daniel Kowalski")]
-    table = "name,diagnosis,note\n" + "".join(rows)
-    repo.commit({"a.csv": table, "vendor/a.csv": table + "\n", ".hybridpii.yaml": "exclude: [vendor/]"})
-    output, left = purge()
-    assert "left in" not in output and "Okafor" not in left and "gout" not in left
+def test_copies_in_other_files_are_listed_and_an_identical_file_is_named(repo, purge):
+    table = f"name,email,phone\nMargaret Okafor,{MAILBOX},6173384410\n"
+    copies = {
+        "assets.json": '{"size": 6173384410}',
+        "CODEOWNERS": f"* {MAILBOX}\n",
+        "vendor/b.csv": table + "\n",
+    }
+    repo.commit({"a.csv": table, "vendor/a.csv": table, ".hybridpii.yaml": "exclude: [vendor/]", **copies})
+    output, _ = purge()
+    assert {name: read(repo, name).decode() for name in copies} == copies
+    assert all(f"    {name}: not changed" in output for name in copies)
+    assert "    vendor/a.csv: 1 of 1 versions edited" in output and b"Okafor" not in read(
+        repo, "vendor/a.csv"
+    )
+
+
+def test_an_encoded_value_goes_and_the_code_around_it_stays(repo, purge):
+    claims = urlsafe_b64encode(json.dumps({"sub": "1", "email": MAILBOX}).encode()).decode().rstrip("=")
+    repo.commit({"app.py": f'TOKEN = "eyJhbGciOiJIUzI1NiJ9.{claims}.c2lnbmF0dXJlc2lnbmF0dXJl"\nLIMIT = 3\n'})
+    assert claims[20:50] not in purge()[1]
+    assert re.fullmatch(rb'TOKEN = "\S*REDACTED\S*"\nLIMIT = 3\n', read(repo, "app.py"))
+
+
+def test_a_second_purge_does_not_rename_a_file_onto_another(repo, purge):
+    repo.commit({"REDACTED-1/b.txt": "b", f"{MAILBOX}/b.txt": "c"})
+    purge()
+    assert (read(repo, "REDACTED-1/b.txt"), read(repo, "REDACTED-2/b.txt")) == (b"b", b"c")
 
 
 def test_accepted_rows_stay(lint, repo, purge):
@@ -157,7 +186,7 @@ def test_the_list_is_private_and_refused_inside_the_work_tree(lint, repo, tmp_pa
     (tmp_path / "list").touch(0o644)
     lint("--history", "--purge-list", tmp_path / "list")
     assert stat.S_IMODE((tmp_path / "list").stat().st_mode) == 0o600
-    assert (tmp_path / "list").read_text() == "536-22-8741==>REDACTED\n"
+    assert "536-22-8741" not in (tmp_path / "list").read_text()
 
 
 def test_a_clean_history_gives_an_empty_list(lint, repo, tmp_path):

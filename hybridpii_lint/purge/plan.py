@@ -1,0 +1,101 @@
+"""What a purge changes, by git's object ids, and the script through which git-filter-repo carries it out."""
+
+import json
+import os
+import posixpath
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from hybridpii_lint.model import Blob
+from hybridpii_lint.sources import git
+
+# A start, an end, and what replaces the bytes between them. Bytes are written as Latin-1, to fit in JSON.
+Edit = tuple[int, int, str]
+
+FETCH_ALL = "git fetch origin '+refs/*:refs/server/*'"  # a clone lacks pull-request refs and notes
+
+# git-filter-repo makes this the body of three functions, whose first argument is `blob`, `commit` or `tag`.
+# They share no globals, so the plan is parsed once and kept on its class `Blob`.
+_CALLBACK = """\
+# Written by hybridpii-lint --purge-list, for git-filter-repo's blob, commit and tag callbacks.
+item = next(value for name, value in locals().items() if name in ("blob", "commit", "tag"))
+if not hasattr(Blob, "plan"):
+    Blob.plan, Blob.removed_marks = __import__("json").loads({plan!r}), set()
+plan, key = Blob.plan, item.original_id.decode()
+if not isinstance(item, Blob) and key not in plan["searched"]:
+    raise SystemExit({refusal!r} % key)
+
+attribute = "data" if isinstance(item, Blob) else "message"
+old, pieces, done = getattr(item, attribute), [], 0
+for start, end, new in plan["edits"].get(key, ()):
+    pieces += old[done:start], new.encode("latin-1")
+    done = end
+setattr(item, attribute, b"".join(pieces) + old[done:])
+if key in plan["removed"]:
+    setattr(item, attribute, b"" if isinstance(item, Blob) else b"REDACTED\\n")
+    Blob.removed_marks.add(item.id)
+
+for change in getattr(item, "file_changes", ()):
+    path = change.filename.decode("latin-1")
+    change.filename = plan["renames"].get(path, path).encode("latin-1")
+    if change.blob_id in Blob.removed_marks:
+        change.type, change.blob_id, change.mode = b"D", None, None
+"""
+_REFUSAL = (
+    "Nothing was rewritten: the purge list was written without %s, which may hold the data too."
+    f" Run `{FETCH_ALL}` where you wrote the list, write it again, and start over in a fresh clone."
+)
+
+
+@dataclass
+class Plan:
+    """The changes of one purge. An id is that of a blob, or of the commit or tag whose message changes."""
+
+    edits: dict[str, list[Edit]] = field(default_factory=dict)  # by id, in order and without overlaps
+    removed: set[str] = field(default_factory=set)  # the ids of what cannot be edited as text
+    renames: dict[str, str] = field(default_factory=dict)  # for the paths that hold a value
+    values: set[str] = field(default_factory=set)  # the purged values that identify someone by themselves
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.edits or key in self.removed
+
+    def add_edits(self, key: str, edits: Iterable[Edit]) -> None:
+        self.edits[key] = merged([*self.edits.get(key, ()), *edits])
+
+
+def object_id(blob: Blob) -> str:
+    """The id of the git object that holds a file's version, a tag's message or a commit's message."""
+    return blob.content_id or (blob.commit.id if blob.commit else "")
+
+
+def replacement(value: str) -> str:
+    """What stands in a purged value's place. A number stays a number, so that JSON and SQL still parse."""
+    return "0e0" if re.fullmatch(r"[0-9]+(?:\.[0-9]+)?", value) else "REDACTED"
+
+
+def merged(edits: Iterable[Edit]) -> list[Edit]:
+    """Sort the edits, and join those that overlap."""
+    joined: list[Edit] = []
+    for start, end, new in sorted(edits, key=lambda edit: (edit[0], -edit[1])):
+        if joined and start < joined[-1][1]:
+            joined[-1] = joined[-1][0], max(end, joined[-1][1]), joined[-1][2]
+        elif start < end:
+            joined.append((start, end, new))
+    return joined
+
+
+def as_callback(plan: Plan, searched: Sequence[Blob]) -> str:
+    """The plan as a script. It refuses a history that has a commit or tag which was not `searched`."""
+    prefix = git.prefix()
+
+    def from_top(path: str) -> str:
+        return os.fsencode(posixpath.normpath(prefix + path)).decode("latin-1")
+
+    data = {
+        "edits": plan.edits,
+        "removed": dict.fromkeys(sorted(plan.removed)),
+        "renames": {from_top(old): from_top(new) for old, new in plan.renames.items()},
+        "searched": {object_id(blob): None for blob in searched if blob.role == "message"},
+    }
+    return _CALLBACK.format(plan=json.dumps(data, separators=(",", ":")), refusal=_REFUSAL)

@@ -1,6 +1,7 @@
 """Follows docs/adopting.md with real git, in a repository that already holds personal data."""
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -117,9 +118,8 @@ def test_paying_off_the_baseline(repo, lint, tmp_path_factory):
     assert code == 1
     assert "app.py:1:10" in output
     purge = tmp_path_factory.mktemp("home") / "purge.txt"
-    lint("data/staff.csv", "--history", "--no-baseline", "--purge-list", purge)
-    assert ssn(0) in purge.read_text()
-    assert "okafor" not in purge.read_text()
+    output = lint("data/staff.csv", "--history", "--no-baseline", "--purge-list", purge)[1]
+    assert re.findall(r"(\S+): \d+ of \d+ versions edited", output) == ["data/staff.csv"]
 
 
 def test_a_hook_stops_only_the_commit_with_new_data(repo):

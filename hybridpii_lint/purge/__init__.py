@@ -14,7 +14,7 @@ from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.purge.copies import plan_copies
 from hybridpii_lint.purge.plan import FETCH_ALL, Plan, as_callback, object_id
 from hybridpii_lint.purge.targets import plan_findings
-from hybridpii_lint.sources import git_command
+from hybridpii_lint.sources import git
 
 _ALL_HISTORY = sources.Selection(history="")
 
@@ -33,14 +33,18 @@ def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[
     file = os.path.realpath(file)
     if not any(reported.over_limit for reported in report.files):
         _write_privately(file, "")
-        return [f"Nothing to purge: {file} is empty."]
+        return [
+            f"Nothing to purge: {file} is empty.",
+            f"A clone lacks the server's pull requests and notes until you run: {FETCH_ALL}",
+        ]
     scanned = [item for item in selected(scanners, _ALL_HISTORY, exclude) if isinstance(item, Blob)]
     plan = plan_findings(report, scanners, scanned)
     # An excluded file is not scanned, but it may hold a copy, or be the very same blob.
     everything = [item for item in sources.select(_ALL_HISTORY, lambda _: False) if isinstance(item, Blob)]
-    notes_refs, notes = _notes()
+    notes_refs = git.ref_names("refs/notes", "refs/server/notes")
+    notes = set(git.reachable_objects(*notes_refs) if notes_refs else ())
     copies = plan_copies(plan, everything, notes)
-    _write_privately(file, as_callback(plan, everything))
+    _write_privately(file, as_callback(plan))
 
     paths = [blob.path for blob in everything if object_id(blob) in plan or blob.path in plan.renames]
     masked = {**scanners.here.redactor.paths([*paths, *copies]), **report.masked_paths}
@@ -50,17 +54,6 @@ def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[
         lines.append("These files keep a copy of a purged value, which a scan may not report. Check them:")
         lines += [f"    {masked.get(path, path)}: not changed" for path in copies]
     return [*lines, *_steps(file, notes_refs)]
-
-
-def _notes() -> tuple[list[str], set[str]]:
-    """The names of the notes refs, and the ids of the objects that belong to them."""
-    refs = git_command.output(
-        "for-each-ref", "--format=%(refname)", "refs/notes", "refs/server/notes"
-    ).split()
-    listing = (
-        git_command.output("rev-list", "--objects", "--no-object-names", "--stdin", feed=refs) if refs else ""
-    )
-    return sorted({ref.partition("/notes/")[2] for ref in refs}), set(listing.split())
 
 
 def _changes(plan: Plan, blobs: Sequence[Blob], notes: set[str]) -> Iterator[tuple[str, str]]:
@@ -93,15 +86,17 @@ def _changes(plan: Plan, blobs: Sequence[Blob], notes: set[str]) -> Iterator[tup
 
 def _steps(file: str, notes_refs: Sequence[str]) -> list[str]:
     callbacks = " ".join(f"--{kind}-callback {shlex.quote(file)}" for kind in ("blob", "commit", "tag"))
+    keep_commits = "--prune-empty never --prune-degenerate never"
+    notes_names = sorted({shlex.quote(ref.partition("/notes/")[2]) for ref in notes_refs})
     return [
         "1. This list must cover the server's pull requests and notes. If you have not fetched them, do so,",
         "   and write the list again:",
         f"  {FETCH_ALL}",
         "2. In a fresh clone, rewrite the history and push it (this needs git-filter-repo 2.47 or later):",
-        f"  git filter-repo --sensitive-data-removal --prune-empty never --prune-degenerate never {callbacks}",
+        f"  git filter-repo --sensitive-data-removal {keep_commits} {callbacks}",
         *(
-            f"  tail -n +2 .git/filter-repo/commit-map | git notes --ref={shlex.quote(ref)} copy --force --stdin"
-            for ref in notes_refs
+            f"  tail -n +2 .git/filter-repo/commit-map | git notes --ref={name} copy --force --stdin"
+            for name in notes_names  # a note is filed under the id of its commit, which changes
         ),
         "  git push --force --mirror origin",
         "3. In another fresh clone, check that the server no longer has what is listed above:",

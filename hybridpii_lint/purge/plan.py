@@ -4,7 +4,7 @@ import json
 import os
 import posixpath
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from hybridpii_lint.model import Blob
@@ -23,7 +23,7 @@ item = next(value for name, value in locals().items() if name in ("blob", "commi
 if not hasattr(Blob, "plan"):
     Blob.plan, Blob.removed_marks = __import__("json").loads({plan!r}), set()
 plan, key = Blob.plan, item.original_id.decode()
-if not isinstance(item, Blob) and key not in plan["searched"]:
+if key not in plan["searched"]:
     raise SystemExit({refusal!r} % key)
 
 attribute = "data" if isinstance(item, Blob) else "message"
@@ -85,8 +85,8 @@ def merged(edits: Iterable[Edit]) -> list[Edit]:
     return joined
 
 
-def as_callback(plan: Plan, searched: Sequence[Blob]) -> str:
-    """The plan as a script. It refuses a history that has a commit or tag which was not `searched`."""
+def as_callback(plan: Plan) -> str:
+    """The plan as a script. It refuses a history that has an object which this repository lacks."""
     prefix = git.prefix()
 
     def from_top(path: str) -> str:
@@ -96,6 +96,6 @@ def as_callback(plan: Plan, searched: Sequence[Blob]) -> str:
         "edits": plan.edits,
         "removed": dict.fromkeys(sorted(plan.removed)),
         "renames": {from_top(old): from_top(new) for old, new in plan.renames.items()},
-        "searched": {object_id(blob): None for blob in searched if blob.role == "message"},
+        "searched": dict.fromkeys(git.reachable_objects("--all")),
     }
     return _CALLBACK.format(plan=json.dumps(data, separators=(",", ":")), refusal=_REFUSAL)

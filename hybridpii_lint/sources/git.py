@@ -159,7 +159,7 @@ def maybe_absent(folder: str) -> list[str]:
 
 def annotated_tags() -> list[str]:
     """The ids of the tag objects that refs point at."""
-    lines = output("for-each-ref", "--format=%(objecttype) %(objectname)", "refs/tags")
+    lines = output("for-each-ref", "--format=%(objecttype) %(objectname)")
     return [line.removeprefix("tag ") for line in lines.splitlines() if line.startswith("tag ")]
 
 
@@ -228,12 +228,15 @@ def object_sizes(ids: Collection[str]) -> dict[str, int]:
     return {object_id: int(size) for object_id, size in pairs if size.isdigit() and object_id in ids}
 
 
-def all_objects() -> list[tuple[str, str]]:
-    """The id and type of each."""
-    listing = output(
-        "cat-file", "--batch-check=%(objectname) %(objecttype)", "--batch-all-objects", "--unordered"
-    )
-    return re.findall(r"(\w+) (\w+)", listing)
+def ref_names(*folders: str) -> list[str]:
+    """The full names of the refs under `folders`, such as `refs/notes`."""
+    return output("for-each-ref", "--format=%(refname)", *folders).split("\n")[:-1]
+
+
+def reachable_objects(*selectors: str) -> list[str]:
+    """The ids of the commits, tags, trees and blobs that `selectors` lead to, as far as they are here."""
+    options = ("--objects", "--no-object-names", "--missing=allow-any")
+    return output("rev-list", *options, *selectors, "--").split()
 
 
 def _parse_raw(raw: str) -> dict[str, list[Change]]:

@@ -102,7 +102,11 @@ def test_the_check_fails_while_a_pull_request_keeps_the_data(origin, lint, monke
     assert SSN not in server.bare.git("log", "-p", "main")
 
 
-def test_a_list_that_has_not_seen_every_commit_rewrites_nothing(origin, lint, monkeypatch):
+@pytest.mark.parametrize("is_note", [False, True])
+def test_a_list_that_has_not_seen_all_of_the_server_rewrites_nothing(origin, lint, monkeypatch, is_note):
+    if is_note:
+        origin.git("update-ref", "-d", "refs/pull/1/head")
+        origin.git("notes", "add", "-m", EMAIL)
     server = Server(origin, lint, monkeypatch)
     server.enter_clone("mine")
     server.write_list()

@@ -166,11 +166,11 @@ def test_fix_names_what_it_cannot_change(lint, tmp_path):
     assert "527-48-1936" not in Path("a.txt").read_text()
 
 
-def test_a_purge_list_names_the_file_as_one_to_remove(lint, tmp_path, monkeypatch):
+def test_a_purge_list_edits_the_encoded_string(lint, tmp_path, monkeypatch):
     repo = Repo.init(tmp_path / "work")
     repo.commit({"a.txt": DIGITS})
     monkeypatch.chdir(repo.path)
-    assert "--invert-paths --path a.txt" in lint("--history", "--purge-list", tmp_path / "list")[1]
+    assert "a.txt: 1 of 1 versions edited" in lint("--history", "--purge-list", tmp_path / "list")[1]
 
 
 @pytest.mark.parametrize("times", [2, 3, 4])

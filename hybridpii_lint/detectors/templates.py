@@ -1,123 +1,132 @@
-"""Lines that share a shape, as in a log, are a table in disguise.
+"""Finds the wordings that many lines of a log share, and validates the values in such lines in bulk.
 
-A sample of the lines is judged as running text. Where many have the same wording around the same findings,
-the other lines with that wording only need their values checked.
+The lines of a template agree word for word, apart from their numbers and the values in their slots. So the
+context of a slot is scored once, and only its values need checking.
 """
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, compress, pairwise
+from itertools import accumulate, compress
 from typing import NamedTuple
 
 from hybridpii_lint.detectors.cells import fitting
+from hybridpii_lint.detectors.evidence import shape_reason
 from hybridpii_lint.detectors.matching import judge_of
 from hybridpii_lint.detectors.names import columns as names
+from hybridpii_lint.detectors.names.cues import cue_of
+from hybridpii_lint.detectors.patterns import PatternDetector
+from hybridpii_lint.detectors.scoring import Surroundings
+from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.detectors.windows import Cues
 from hybridpii_lint.model import LINKABLE, Evidence, RuleSet, Verdict
-from hybridpii_lint.regex import compile_regex
 
 _FEWEST_LINES = 4  # of the sample, that make a template
-_MOST_TEMPLATES = 16
-_MOST_CHOICES = 6  # with more words than this in one place, any word may stand there
+_MOST_TEMPLATES = 32
 _LONGEST_LINE = 2000
+_NUMBER = r"(?>\b[0-9a-f]{8,}(?:-[0-9a-f]{4,})*\b|[0-9]+)"  # or a hexadecimal id
 
-_split = re.compile(r"(\w+)").split
+wording = re.compile(_NUMBER).split
+"""Split a text into the pieces between its numbers."""
 
 Matches = dict[int, re.Match[str]]
 """The lines that fit a template, by where they start."""
 
+Column = tuple[Evidence, dict[int, str]]
+"""What one rule makes of the values in a slot, and those values by where they start."""
 
-class Slot(NamedTuple):
-    """A place in a line that holds values of one kind."""
-
-    evidence: Evidence  # what running text made of such a value, wherever it stood
-    regex: str  # what a value must look like; empty for names
-    spaces: int  # in a value
+_Slot = list[tuple[Evidence, str]]  # the rules' scores and regexes, best first; names have no regex
 
 
 class Template(NamedTuple):
     line: re.Pattern[str]  # with a group for each slot
-    slots: Sequence[Slot]
-    has_names: bool
+    slots: Sequence[_Slot]
 
 
-class _Line(NamedTuple):
-    wording: list[list[str]]  # before, between and after the slots: punctuation and words by turns
-    slots: list[Slot]
+def lines_of(text: str) -> dict[int, str]:
+    """The lines of a text, by where they start."""
+    lines = text.split("\n")
+    return dict(zip(accumulate((len(line) + 1 for line in lines), initial=0), lines, strict=False))
 
 
-def learn(sample: str, found: Sequence[Evidence], rules: RuleSet) -> list[Template]:
-    """The templates of a text's lines, given what was found in it, in the order to try them in."""
-    shapes: dict[object, list[_Line]] = {}
-    for line in _lines(sample, found, rules):
-        punctuation = tuple(tuple(pieces[::2]) for pieces in line.wording)
-        shapes.setdefault((punctuation, *map(_kind, line.slots)), []).append(line)
-    common = [lines for lines in shapes.values() if len(lines) >= _FEWEST_LINES]
-    return sorted(map(_template, sorted(common, key=len)[-_MOST_TEMPLATES:]), key=_rank)
+def learn(
+    sample: Text,
+    found: Sequence[Evidence],
+    patterns: PatternDetector,
+    rules: RuleSet,
+    disabled: frozenset[str],
+) -> list[Template]:
+    """The templates of a sample's commonest lines, given what was found in it as running text."""
+    text = sample.text
+    values = [item for item in found if _can_fill_slot(item, text[item.start : item.end], rules)]
+    alike: dict[tuple[str, ...], list[list[Evidence]]] = {}
+    for start, line in lines_of(text).items():
+        stop = start + len(line)
+        inside = [item for item in values if start <= item.start and item.end <= stop]
+        if inside and len(line) <= _LONGEST_LINE:
+            key = _line_regex(text, start, stop, inside), *(item.type for item in inside)
+            alike.setdefault(key, []).append(inside)
+    common = sorted(alike, key=lambda key: -len(alike[key]))[:_MOST_TEMPLATES]
+    return [
+        Template(
+            re.compile(key[0]), [_slot(seen, sample, patterns, disabled) for seen in zip(*lines, strict=True)]
+        )
+        for key in common
+        if len(lines := alike[key]) >= _FEWEST_LINES
+    ]
 
 
-def _rank(template: Template) -> tuple[object, ...]:
-    """The fullest first. Where two rules accept a value, the one that fusion would prefer gets it."""
-    rivals = [(-slot.evidence.confidence, slot.evidence.rule) for slot in template.slots if slot.regex]
-    return -len(template.slots), rivals
-
-
-def _lines(sample: str, found: Sequence[Evidence], rules: RuleSet) -> Iterator[_Line]:
-    """The lines that have slots."""
-    for start, stop in pairwise(accumulate((len(line) + 1 for line in sample.split("\n")), initial=0)):
-        inside = [item for item in found if start <= item.start and item.end < stop]
-        slots = [slot for item in inside if (slot := _slot(item, sample[item.start : item.end], rules))]
-        if slots and stop - start <= _LONGEST_LINE:
-            edges = [start, *(edge for slot in slots for edge in slot.evidence[:2]), stop - 1]
-            yield _Line([_split(sample[a:b]) for a, b in zip(edges[::2], edges[1::2], strict=True)], slots)
-
-
-def _slot(item: Evidence, value: str, rules: RuleSet) -> Slot | None:
-    """None for a value that the filters judge by its neighbours, or that cannot be checked by itself."""
+def _can_fill_slot(item: Evidence, value: str, rules: RuleSet) -> bool:
+    """False for a value that the filters judge by its neighbours, or that cannot be checked by itself."""
     if item.verdict is not Verdict.VALID or rules.types[item.type].category in LINKABLE:
-        return None
+        return False
+    return item.rule in rules.rules or _is_plain_name(value)
+
+
+def _is_plain_name(value: str) -> bool:
+    """Running text may read "Mary Lane" as a street and "April Hall" as a date, so it has to judge them."""
+    return names.is_plainly_full_name(value) and not any(map(cue_of, value.split()))
+
+
+def _line_regex(text: str, start: int, stop: int, values: Sequence[Evidence]) -> str:
+    edges = [start, *(edge for item in values for edge in (item.start, item.end)), stop]
+    opening, *after = (
+        _NUMBER.join(map(re.escape, wording(text[first:last])))
+        for first, last in zip(edges[::2], edges[1::2], strict=True)
+    )
+    after[-1] += "$"
+    # A value ends where the next wording first fits. Never going back on that keeps a match linear.
+    shapes = (r"\S+ " * text.count(" ", item.start, item.end) + r"\S+?" for item in values)
+    return opening + "".join(f"(?>({shape}){words})" for shape, words in zip(shapes, after, strict=True))
+
+
+def _slot(
+    seen: Sequence[Evidence], sample: Text, patterns: PatternDetector, disabled: frozenset[str]
+) -> _Slot:
+    """Score every pattern that could claim a value in this place, in the order that fusion ranks them."""
+    item = seen[0]
     if not item.label.isidentifier():  # a caption takes in the end of the value before it
         item = item._replace(label="")
-    if item.rule not in rules.rules:
-        return Slot(item, "", value.count(" ")) if names.is_plainly_full_name(value) else None
-    for pattern in rules.rules[item.rule].patterns:
-        if "<value>" not in pattern.regex and compile_regex(pattern.regex).fullmatch(value.encode()):
-            return Slot(item, pattern.regex, value.count(" "))
-    return None
-
-
-def _kind(slot: Slot) -> tuple[object, ...]:
-    """Equal for slots that hold the same. Each name has its own confidence and reasons."""
-    item = slot.evidence
-    return item.rule, item.label, slot.regex, slot.spaces, slot.regex and (item.confidence, item.reasons)
-
-
-def _template(lines: Sequence[_Line]) -> Template:
-    slots = [_typical(alike) for alike in zip(*(line.slots for line in lines), strict=True)]
-    opening, *wordings = (
-        "".join(map(_choice, zip(*alike, strict=True)))
-        for alike in zip(*(line.wording for line in lines), strict=True)
-    )
-    wordings[-1] += "$"
-    # A value ends where the next wording first fits. Never going back on that keeps a match linear.
-    values = (r"\S+ " * slot.spaces + r"\S+?" for slot in slots)
-    groups = (f"(?>({value}){wording})" for value, wording in zip(values, wordings, strict=True))
-    return Template(re.compile(opening + "".join(groups)), slots, any(not slot.regex for slot in slots))
-
-
-def _typical(slots: Sequence[Slot]) -> Slot:
-    """One slot for many, with their middle confidence and the reasons that they share."""
-    first, *others = (slot.evidence for slot in slots)
-    reasons = tuple(reason for reason in first.reasons if all(reason in item.reasons for item in others))
-    confidence = sorted(slot.evidence.confidence for slot in slots)[len(slots) // 2]
-    return slots[0]._replace(evidence=first._replace(confidence=confidence, reasons=reasons))
-
-
-def _choice(seen: Sequence[str]) -> str:
-    """A regex for one piece of the wording, from what the sample has there."""
-    distinct = sorted(set(seen))
-    if len(distinct) > min(_MOST_CHOICES, len(seen) // 2) or re.search(r"\d", distinct[0]):
-        return r"\w+"
-    return f"(?:{'|'.join(map(re.escape, distinct))})"
+    if item.rule not in patterns.rules:
+        shared = tuple(reason for reason in item.reasons if all(reason in name.reasons for name in seen))
+        middle = sorted(name.confidence for name in seen)[len(seen) // 2]
+        return [(item._replace(confidence=middle, reasons=shared), "")]
+    around = Surroundings(Cues(sample, patterns.vocabulary))
+    start, end = (len(sample.text[:edge].encode()) for edge in (item.start, item.end))
+    labelled = patterns.vocabulary.stance(item.label).supports
+    slot = []
+    for rule in patterns.rules.values():
+        competes = (rule.type == item.type or rule.id in labelled) and disabled.isdisjoint(
+            (rule.id, rule.type)
+        )
+        for pattern in rule.patterns if competes else ():
+            if "<value>" not in pattern.regex and (score := around.score(rule, pattern, start, end)):
+                reasons = (shape_reason(rule), *score[1])
+                claim = item._replace(type=rule.type, rule=rule.id, confidence=score[0], reasons=reasons)
+                slot.append((claim, pattern.regex))
+    # A weaker claim than any in the sample may fall under the threshold, which running text decides.
+    weakest = min(value.confidence for value in seen)
+    strong = [pair for pair in slot if pair[0].confidence >= weakest]
+    return sorted(strong, key=lambda pair: (-pair[0].confidence, pair[0].rule))
 
 
 def fitting_lines(template: Template, lines: Mapping[int, str]) -> Matches:
@@ -128,16 +137,24 @@ def fitting_lines(template: Template, lines: Mapping[int, str]) -> Matches:
     }
 
 
-def with_valid_values(template: Template, matches: Matches, rules: RuleSet) -> Matches:
+def claims(template: Template, matches: Matches, rules: RuleSet) -> dict[int, list[Evidence]]:
+    """What each slot holds, for the lines in which every value is valid."""
+    held: dict[int, list[Evidence]] = {start: [] for start in matches}
     for group, slot in enumerate(template.slots, 1):
-        values = [match[group] for match in matches.values()]
-        matches = dict(compress(matches.items(), _are_valid(values, slot, rules)))
-    return matches
+        valid = dict(_valid({start: matches[start][group] for start in held}, slot, rules))
+        held = {start: [*items, valid[start]] for start, items in held.items() if start in valid}
+    return held
 
 
-def _are_valid(values: Sequence[str], slot: Slot, rules: RuleSet) -> list[bool]:
-    if not slot.regex:
-        return list(map(names.is_plainly_full_name, values))
-    judge = judge_of(rules.rules[slot.evidence.rule])
-    fits = fitting(slot.regex, values)
-    return [fit and judge(value) is Verdict.VALID for value, fit in zip(values, fits, strict=True)]
+def _valid(values: dict[int, str], slot: _Slot, rules: RuleSet) -> Iterator[tuple[int, Evidence]]:
+    """Give each value to the first pattern that accepts it. A doubtful value is left to running text."""
+    for item, regex in slot:
+        if not regex:
+            yield from ((start, item) for start, name in values.items() if _is_plain_name(name))
+            continue
+        judge = judge_of(rules.rules[item.rule])
+        for start in list(compress(values, fitting(regex, list(values.values())))):
+            if (verdict := judge(values[start])) is not Verdict.INVALID:
+                del values[start]
+                if verdict is Verdict.VALID and rules.types[item.type].category not in LINKABLE:
+                    yield start, item

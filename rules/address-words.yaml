@@ -1,16 +1,51 @@
 # What the validators of addresses know.
 lists:
   not-street-words:
-    about: Words that are not found in a street line, but are common beside a number in technical or legal text.
+    about: Words that are never found in a street line, but are common beside a number in technical or legal text.
     words: >-
-      address addresses line bit bits byte bytes chars characters digits octets hex version release issue bug ticket
-      chapter section figure table page step item error code python google disk hard flash usb tape floppy optical
-      shared virtual cd dvd ssd kb mb gb tb inch hour minute wheel meeting supreme appeal appeals constitutional
-      administrative regional seite zeile fußweg lösungsweg umweg is are was be must should not or for with from
-      this that if your january february april june july september october november december
+      address addresses bit bits byte bytes chars characters digits octets usb cd dvd ssd kb mb gb tb fußweg
+      lösungsweg umweg is are was be must should not or for with from this that if your
     examples:
       warn: ['«4817 Larkhollow Avenue»']
       ignore: ['a 500 GB Drive']
+
+  doubtful-street-words:
+    about: >-
+      Words that are common beside a number in technical or legal text, but that a street may be named after. They
+      count against an address unless they are part of a street's name, or a postcode follows.
+    words: >-
+      line hex version release issue bug ticket chapter section figure table page step item error code python google
+      disk hard flash tape floppy optical shared virtual inch hour minute wheel meeting supreme appeal appeals
+      constitutional administrative regional seite zeile january february april june july september october november
+      december
+    examples:
+      warn: ['«412 Page Street»']
+      ignore: ['Issue 4, 20931 Fixed']
+
+  street-name-marks:
+    about: >-
+      The words that show a street's name by standing after it or before it. With one of the words under `except`
+      directly before it, the mark means something else.
+    fields: {stands: one of after before, words: words, except: 'words?'}
+    entries:
+      - stands: after
+        words: >-
+          street avenue ave road rd boulevard blvd lane ln terrace crescent parkway pkwy highway hwy mews turnpike way
+          place pl circle cir square sq close trail gardens grove parade plaza alley pike heights ridge hill cove quay
+          nagar marg straße strasse
+      - stands: after
+        words: drive dr walk
+        except: google disk hard flash tape floppy optical shared virtual inch hour minute wheel
+      - stands: after
+        words: court ct
+        except: supreme appeal appeals constitutional administrative regional
+      - stands: after
+        words: st dr
+        except: january february april june july september october november december
+      - {stands: before, words: rue rua calle avenida avenue boulevard chemin piazza viale ul}
+    examples:
+      warn: ['«412 Page Drive»']
+      ignore: ['Step 2 Google Drive', 'On 5 June St was shut.']
 
   street-types:
     about: With one of these, a year or a count before some words is a house number.
@@ -23,12 +58,21 @@ lists:
   made-up-address-words:
     about: An address with one of these is a placeholder.
     words: >-
-      anytown anystreet anywhere anycity somewhere nowhere sometown someplace some any fake example sample test
-      testing dummy placeholder foo baz lorem ipsum sesame xxx xyz musterstraße musterstrasse musterstr musterweg
+      anytown anystreet anywhere anycity somewhere nowhere sometown someplace some any fake example
+      testing dummy placeholder foo baz lorem ipsum xxx xyz musterstraße musterstrasse musterstr musterweg
       musterstadt beispielstraße voorbeeldstraat exemple ejemplo exemplo falsa
     examples:
       warn: ['«4817 Larkhollow Avenue»']
-      ignore: ['4817 Sesame Street']
+      ignore: ['4817 Example Street']
+
+  stock-street-names:
+    about: >-
+      Real streets have these names too. An address with one is a placeholder, unless it has a postcode and a house
+      number that nobody would pick for an example.
+    words: sample test sesame
+    examples:
+      warn: ['«2741 Sample Road, Pompano Beach, FL 33064»']
+      ignore: ['4817 Sesame Street', '100 Test Street, Dayton, OH 45419']
 
   stock-house-numbers:
     about: An address with such a number and no town is a placeholder.
@@ -46,14 +90,47 @@ lists:
       ignore: ['4817 Main Street']
 
   well-known-addresses:
-    about: The first two words of the addresses that licences give, and of famous or fictional ones.
-    words: >-
-      51-franklin 59-temple 675-mass 31-milk 1000-mass 171-second 444-castro 559-nathan 543-howard 1895-preston
-      160-saratoga 950-charter 5000-forbes 500-oracle 4150-network 901-san 1600-amphitheatre 1600-amphitheater
-      1-infinite 1-apple 3-apple 1-microsoft 1-hacker 345-park 1355-market 88-colin 410-terry 1600-pennsylvania
-      350-fifth 350-5th 10-downing 221b-baker 742-evergreen 4-privet 21-jump
+    about: >-
+      The addresses that licences give, and famous or fictional ones, each from its street line to its town. The same
+      street line in another town is somebody's home. An entry without a town matches in any town.
+    entries:
+      - 51 Franklin Street, Fifth Floor, Boston
+      - 59 Temple Place, Boston
+      - 675 Mass Avenue, Cambridge
+      - 31 Milk Street, Boston
+      - 1000 Mass Avenue, Cambridge
+      - 171 Second Street, San Francisco
+      - 444 Castro Street, Mountain View
+      - 559 Nathan Abbott Way, Stanford
+      - 543 Howard Street, 5th Floor, San Francisco
+      - 1895 Preston White Drive, Reston
+      - 160 Saratoga Avenue, Santa Clara
+      - 950 Charter Street, Redwood City
+      - 5000 Forbes Avenue, Pittsburgh
+      - 500 Oracle Parkway, Redwood
+      - 4150 Network Circle, Santa Clara
+      - 901 San Antonio Road, Palo Alto
+      - 1600 Amphitheatre Parkway, Mountain View
+      - 1600 Amphitheater Parkway, Mountain View
+      - 1 Infinite Loop, Cupertino
+      - 1 Apple Park Way, Cupertino
+      - 3 Apple Hill Drive, Natick
+      - 1 Microsoft Way, Redmond
+      - 1 Hacker Way, Menlo Park
+      - 345 Park Avenue, San Jose
+      - 1355 Market Street, San Francisco
+      - 88 Colin P Kelly Jr Street, San Francisco
+      - 410 Terry Avenue North, Seattle
+      - 1600 Pennsylvania Avenue Northwest, Washington
+      - 350 Fifth Avenue, New York
+      - 350 5th Avenue, New York
+      - 10 Downing Street, Westminster, London
+      - 221B Baker Street, Marylebone, London
+      - 742 Evergreen Terrace, Springfield
+      - 4 Privet Drive, Little Whinging
+      - 21 Jump Street, Metro City
     examples:
-      warn: ['«12 Downing Street»']
+      warn: ['«12 Downing Street»', '«59 Temple Road»', '«31 Milk Street, Frome»']
       ignore: ['10 Downing Street']
 
   well-known-boxes:

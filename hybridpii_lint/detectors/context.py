@@ -28,6 +28,8 @@ _LABEL = rf"(?:({_KEY})(?:{_QUOTE}|[ \t\]*.#)])*{_SIGN}|<([\w:.-]+)(?: [^<>]*)?>
 _REST_OF_LABEL = rf"(?:[^<>]*+>|(?:\([^()\n]*\)|[^:=\n])*+{_SIGN})(?:[ubrf]?{_QUOTE}|[-\s\[(<*]|「)*"
 _BEFORE_A_VALUE = b" \t\n\"'`\\ubrf[(<*-" + "「".encode()
 _LONGEST_ENDING = 12
+_LONGEST_NAME = 30
+_FIRST_NAME = r"\b([^\W\d_a-z][^\W\d_]+)\.?(?: [A-Z]\.?)? \Z"  # or a title, perhaps with a middle initial
 _JOINERS = (" ", "_", "-", ".", "")
 _SHORT = 5  # shorter phrases occur inside so many words that the fast pass checks their edges
 
@@ -96,6 +98,8 @@ class PhraseFinder:
             spelling, is_short, supports, opposes = self._entries[index]
             end += first - is_short
             if _is_whole(data, end - len(spelling), end):
+                if opposes and _is_surname(data, end - len(spelling), end):
+                    opposes = ()
                 found.append((end - len(spelling), end, supports, opposes))
         return found
 
@@ -173,6 +177,20 @@ def _expression(spelling: bytes, is_short: bool) -> Expression:
         return literal(spelling), CASELESS
     first, rest = spelling[:1], literal(spelling[1:])
     return b"(?:(?:^|[^a-zA-Z])%s|%s)(?i:%s)[^a-mo-rt-z]" % (first, first.upper(), rest)
+
+
+def _is_surname(data: bytes, start: int, end: int) -> bool:
+    """Whether a word ends a person's name, as in "Margaret Price" or "Mr Price", and so labels nothing."""
+    if data[start - 1 : start] != b" " or not data[start:end].istitle():
+        return False
+    before = re.search(_FIRST_NAME, data[max(start - _LONGEST_NAME, 0) : start].decode(errors="ignore"))
+    if not before:
+        return False
+    from hybridpii_lint.detectors.names import columns, cues, lexicon
+
+    surname = re.split(r"\W", data[start : start + _LONGEST_NAME].decode(errors="ignore"))[0]
+    is_titled = cues.cue_of(before[1]) == "title" and lexicon.look_up(surname).surname > 0
+    return is_titled or columns.is_plainly_full_name(f"{before[1]} {surname}")
 
 
 def _is_whole(data: bytes, start: int, end: int) -> bool:

@@ -21,6 +21,27 @@ from hybridpii_lint.model import Verdict
         ("734812 Example Street, Anytown, XX 00000", Verdict.PLACEHOLDER),
         ("59 Temple Place, Suite 330, Boston, MA 02111-1307", Verdict.PLACEHOLDER),
         ("P.O. Box 1866, Mountain View, CA 94042", Verdict.PLACEHOLDER),
+        ("412 Page Street", Verdict.VALID),
+        ("412 page street", Verdict.VALID),
+        ("412 Page St", Verdict.VALID),
+        ("450 County Line Road", Verdict.VALID),
+        ("14 Meeting House Lane", Verdict.VALID),
+        ("12 Port Street", Verdict.VALID),
+        ("17 rue du Code", Verdict.VALID),
+        ("88 Appeal Court, Dayton, OH 45419", Verdict.VALID),
+        ("7 Flash Drive, Leeds LS6 2QT", Verdict.VALID),
+        ("12 Elm Portland OR 97201", Verdict.VALID),
+        ("59 Temple Road", Verdict.VALID),
+        ("59 Temple Road, Oxford OX4 2EP", Verdict.VALID),
+        ("51 Franklin Street, Dayton, OH 45419", Verdict.VALID),
+        ("2741 Sample Road, Pompano Beach, FL 33064", Verdict.VALID),
+        ("59 Temple Place - Suite 330", Verdict.PLACEHOLDER),
+        ("51 Franklin St, Fifth Floor", Verdict.PLACEHOLDER),
+        ("123 Test Street, Dayton, OH 45419", Verdict.PLACEHOLDER),
+        ("57 Test Street, Test City, OH 45419", Verdict.PLACEHOLDER),
+        ("2 Google Drive", Verdict.INVALID),
+        ("5 June Dr", Verdict.INVALID),
+        ("Page 4 Oak Street", Verdict.INVALID),
         ("2021 Odile Lane", Verdict.INVALID),
         ("3 open sockets", Verdict.INVALID),
         ("12 {street} Road", Verdict.INVALID),
@@ -61,3 +82,13 @@ def test_japanese_addresses(value, verdict):
 )
 def test_addresses_in_files(name, text, expected):
     assert [found.value for found in scan_text(text, name).findings if found.type == "ADDRESS"] == expected
+
+
+@pytest.mark.parametrize("line", ["{} 617-338-4410", "{}: 617-338-4410", "Call {} 6173384410"])
+@pytest.mark.parametrize("name", ["Margaret {}", "Margaret J. {}", "Mrs. {}"])
+def test_a_surname_is_no_opposing_word(line, name):
+    def phones(surname):
+        findings = scan_text(line.format(name.format(surname)), "a.txt").findings
+        return [(found.value, found.confidence) for found in findings if found.type == "PHONE"]
+
+    assert phones("Price") == phones("Okafor")

@@ -21,9 +21,14 @@ def use(lists: Lists) -> None:
     """Put `lists` in force, and forget whatever was worked out from others."""
     global _in_force
     if lists is not _in_force and lists != _in_force:
-        for forget in _forgetters:
-            forget()
+        forget()
     _in_force = lists
+
+
+def forget() -> None:
+    """Empty every cache that `memo` made."""
+    for clear in _forgetters:
+        clear()
 
 
 def memo(function: _Function, size: int = _MEMO_SIZE) -> _Function:

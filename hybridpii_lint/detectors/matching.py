@@ -17,6 +17,7 @@ _WINDOW = 4096  # no search looks further, which keeps a run of searches linear
 _SHORTER_TRIES = 6
 _TOKEN = rb"(?s)[0-9A-Za-z]+|.[\x80-\xbf]*"  # a word or a character
 _MISSES_IN_A_ROW = 32  # then a long row of numbers is taken for a numeric table
+_crashes: set[str] = set()
 
 
 def judge_of(rule: Rule) -> Validator:
@@ -33,10 +34,20 @@ def _judge(validator: str, placeholders: frozenset[str]) -> Validator:
             return Verdict.PLACEHOLDER
         try:
             return validate(value) if validate else Verdict.VALID
-        except Exception:
-            return Verdict.VALID  # it has the rule's shape, and nothing showed that it is invalid
+        except Exception as error:  # its message could quote the value
+            _crashes.add(f"the validator {validator} crashed with {type(error).__name__}")
+            return Verdict.VALID  # so that the value is shown, beside the error
 
     return judge
+
+
+def take_validator_crashes() -> list[str]:
+    """Describes the validators that have crashed since the last call. The caller must report them."""
+    crashes = sorted(_crashes)
+    if crashes:
+        _crashes.clear()
+        knowledge.forget()  # a remembered verdict would hide the same crash in the next file
+    return crashes
 
 
 @knowledge.memo

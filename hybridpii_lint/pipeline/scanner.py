@@ -5,6 +5,7 @@ from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from hybridpii_lint import filetype, globs, knowledge, readers
+from hybridpii_lint.detectors.matching import take_validator_crashes
 from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.fusion import Repeated
 from hybridpii_lint.model import FILE_NAME, Blob, FileKind, Part, Passage, RuleSet, Skip, Stale, Unreadable
@@ -92,6 +93,7 @@ class Scanner:
             self.detectors.models.start(meter.move)  # a bad model ends the run, and is no fault of this file
         recorder = self._recorder(blob.path, detail)
         tally = recorder.tally
+        take_validator_crashes()  # any so far were not on this file's values
         try:
             for index, part in enumerate(readers.read(blob, self.settings.ocr)):
                 if isinstance(part, Skip):
@@ -111,6 +113,7 @@ class Scanner:
             tally.skips.append(Skip(blob.path, error.strerror or "cannot be read", error=True))
         except Exception as error:  # its message could quote the file
             tally.skips.append(Skip(blob.path, f"the scan crashed with {describe_crash(error)}", error=True))
+        tally.skips += _validator_errors(blob.path)
         meter.move(blob.size)
         for directive in recorder.inline.directives:
             tally.directives[directive] = Stale(blob.path, directive.line, directive.description)
@@ -123,6 +126,7 @@ class Scanner:
         for path in suspect_paths(self.detectors, paths):
             recorder = self._recorder(path, detail)
             self._scan_passages([Passage(path, lambda *_: FILE_NAME, "data", is_path=True)], "", recorder)
+            recorder.tally.skips += _validator_errors(path)
             tallies[path] = recorder.tally
         return tallies
 
@@ -177,6 +181,12 @@ class Scanner:
 def effort(blob: Blob) -> int:
     """About how long a file takes, in bytes scanned: opening one takes as long as scanning 4 kB."""
     return blob.size + 4096
+
+
+def _validator_errors(path: str) -> list[Skip]:
+    return [
+        Skip(path, f"{crash}, so a value was not checked", error=True) for crash in take_validator_crashes()
+    ]
 
 
 def describe_crash(error: BaseException) -> str:

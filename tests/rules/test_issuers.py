@@ -11,7 +11,7 @@ import pytest
 from stdnum import luhn
 from stdnum.iso7064 import mod_11_2
 
-from hybridpii_lint import Settings, scan_text
+from hybridpii_lint import Settings, scan_paths, scan_text
 from hybridpii_lint.detectors.validators import standard
 from hybridpii_lint.rules import load
 
@@ -136,13 +136,19 @@ def test_every_national_insurance_prefix_and_no_other():
     assert {number[:2] for number in missed("nino", numbers, "SOCIAL_INSURANCE")} == pairs - used
 
 
-def test_a_value_on_which_its_validator_raises_is_reported(tmp_path):
+def test_a_value_on_which_its_validator_raises_is_reported_with_an_error(tmp_path):
     with pytest.raises(KeyError):
         standard.validator_for("stdnum.cn.ric")("620201195504298345")
     (tmp_path / "own.yaml").write_text(
         r"rules: [{id: own, type: TAX_ID, patterns: ['\d{18}'], validator: stdnum.cn.ric}]"
     )
     settings = Settings(rules=(str(tmp_path / "own.yaml"),), disable=("cn-resident-id",))
-    for name, text in (("a.txt", "620201195504298345 {}"), ("a.csv", "key,mail\n620201195504298345,{}\n")):
-        findings = scan_text(text.format("li.ying84@163.com"), name, settings).findings
-        assert [finding.type for finding in findings] == ["TAX_ID", "EMAIL"]
+    prose, table = "620201195504298345 {}", "key,mail\n620201195504298345,{}\n"
+    for name, text in (("a.txt", prose), ("again.txt", prose), ("a.csv", table)):
+        (tmp_path / name).write_text(text.format("li.ying84@163.com"))
+        report = scan_paths([tmp_path / name], settings)
+        assert [finding.type for finding in report.files[0].findings] == ["TAX_ID", "EMAIL"]
+        assert [skip.reason for skip in report.skipped] == [
+            "the validator stdnum.cn.ric crashed with KeyError, so a value was not checked"
+        ]
+        assert report.exit_code == 2

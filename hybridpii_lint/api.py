@@ -33,8 +33,9 @@ def scan_text(text: str, name: str = "text.txt", settings: Settings = _DEFAULTS)
         if not _last or _last[0].settings != settings:
             _last[:] = [Scanner(settings, rules.load(settings))]
         tally = _last[0].scan(Blob.of(name, text.encode(errors="replace")), Detail())
-        if tally.skips:
-            raise LintError(f"{name}: {tally.skips[0].reason}")
+        for skip in tally.skips:
+            if skip.error or not skip.damaged:  # shortened base64 was read as far as it goes
+                raise LintError(f"{name}: {skip.reason}")
         return file_report(_last[0], name, tally, Detail())
 
 

@@ -23,6 +23,10 @@ class Unreadable(Exception):
     """One file should have been read and was not. The message gives the cause."""
 
 
+class Damaged(Unreadable):
+    """The content is corrupt or cut short, as opposed to encrypted, unsupported or past a limit."""
+
+
 # Sources
 
 
@@ -63,6 +67,22 @@ class Skip(NamedTuple):
     reason: str
     error: bool = False  # it should have been read, so the exit code is 2
     pictures: int = 0  # the pictures and scanned pages in it that OCR would read
+    damaged: bool = False  # the content is corrupt or cut short
+    inner_reason: str = ""  # if `reason` starts with a place in the file, such as a member's name: the rest
+
+    @classmethod
+    def for_error(cls, path: str, error: Unreadable) -> "Skip":
+        return cls(path, str(error), error=True, damaged=isinstance(error, Damaged))
+
+    def within(self, path: str, place: str) -> "Skip":
+        """The same skip, as one of the file at `path` that holds this content at `place`."""
+        reason = f"{place}: {self.reason}" if place else self.reason
+        return self._replace(path=path, reason=reason, inner_reason=self.inner_reason or self.reason)
+
+    @property
+    def may_quote_file(self) -> bool:
+        """Whether the reason may hold text from the file, such as a member's name."""
+        return self.error or bool(self.inner_reason)
 
 
 # Readers

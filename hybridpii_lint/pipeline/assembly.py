@@ -33,9 +33,8 @@ def assemble(
     ]
     hidden = sum((tally.hidden_counts for tally in files.values() if tally.hidden_counts), Counter[str]())
     unread = [skip for tally in files.values() for skip in tally.skips]
-    # A reason that has a colon starts with the name of an archive's member.
     unread = [
-        skip._replace(reason=scanner.redactor.text(skip.reason)) if ": " in skip.reason else skip
+        skip._replace(reason=scanner.redactor.text(skip.reason)) if skip.may_quote_file else skip
         for skip in unread
     ]
     excused = [

@@ -131,4 +131,4 @@ def _packed(tally: Tally) -> bytes:
 def _may_hold_value(tally: Tally) -> bool:
     """A directive has a reason, and a skip inside a file names a member."""
     is_hiding = tally.hidden or tally.directives or not _NOBODYS.issuperset(tally.hidden_counts)
-    return bool(tally.findings or is_hiding or any(": " in skip.reason for skip in tally.skips))
+    return bool(tally.findings or is_hiding or any(skip.may_quote_file for skip in tally.skips))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from io import DEFAULT_BUFFER_SIZE, BufferedReader, BytesIO, RawIOBase
 from typing import BinaryIO
 
-from hybridpii_lint.model import Unreadable
+from hybridpii_lint.model import Damaged, Unreadable
 
 MB = 1 << 20
 MAX_DEPTH = 8
@@ -92,6 +92,22 @@ def replaying(taken: BinaryIO, rest: BinaryIO) -> Callable[[int], bytes]:
 def stream_of(read: Callable[[int], bytes], buffer_size: int = DEFAULT_BUFFER_SIZE) -> BufferedReader:
     """A forward-only stream of what `read` gives."""
     return BufferedReader(_Raw(read), buffer_size)
+
+
+class UntilDamage:
+    """Ends a stream where it is damaged and keeps the error, so that readers finish what came before."""
+
+    def __init__(self, stream: BinaryIO) -> None:
+        # A buffered `read` drops what it has gathered when the stream below it fails.
+        self._read: Callable[[int], bytes] = getattr(stream, "read1", stream.read)
+        self.damage: Damaged | None = None
+
+    def read(self, size: int) -> bytes:
+        try:
+            return b"" if self.damage else self._read(size)
+        except Damaged as error:
+            self.damage = error
+            return b""
 
 
 class _Raw(RawIOBase):

@@ -13,6 +13,8 @@ from hybridpii_lint.version import __version__
 
 SCHEMA = 1
 
+_SKIP_KEYS = ("path", "reason", "error", "pictures")
+
 
 def render(report: Report, options: Options) -> Iterator[str]:
     yield f'{{"schema": {SCHEMA},\n"accepted_by_change": ['
@@ -24,7 +26,7 @@ def render(report: Report, options: Options) -> Iterator[str]:
     yield '],\n"accepted": ['
     yield from json_items(dumps(item._asdict()) for item in report.accepted)
     yield '],\n"skipped": ['
-    yield from json_items(dumps(skip._asdict()) for skip in report.skipped)
+    yield from json_items(dumps({key: getattr(skip, key) for key in _SKIP_KEYS}) for skip in report.skipped)
     yield '],\n"stale": ['
     yield from json_items(dumps(stale._asdict()) for stale in report.stale)
     yield plain_json(f'],\n"summary": {dumps(_summary(report) | options.provenance()._asdict())}}}\n')

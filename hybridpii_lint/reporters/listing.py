@@ -155,7 +155,7 @@ def _stale(report: Report, options: Options) -> Iterator[Line]:
 def _skips(skips: list[Skip], options: Options) -> Iterator[Line]:
     for skip in skips:
         yield from _about(skip.path, skip.reason, options)
-    if any(skip.error and "exclude" not in skip.reason for skip in skips):
+    if any(skip.error for skip in skips):
         yield from wrapped(
             "To leave a file out, use `--exclude GLOB` or `exclude` in the settings.", "dim", options
         )

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from hybridpii_lint.model import Accepted, FileReport, Finding, Report, Skip
+from hybridpii_lint.model import Accepted, FileReport, Finding, Report
 from hybridpii_lint.reporters.common import Options
 
 MEANS = {
@@ -152,17 +152,12 @@ def headline(report: Report) -> str:
     return f"No personal data found in {scanned}"
 
 
-def _reason(skip: Skip) -> str:
-    """The reason, without the name of the archive's member that it may start with."""
-    return skip.reason.rpartition(": ")[2]
-
-
 def _footnotes(report: Report) -> Iterator[str]:
     """What was left out of the count, and which models ran."""
     skipped = [skip for skip in report.skipped if not skip.error]
     if len(skipped) <= _SKIPS_NAMED:
         yield from (f"skipped {skip.path}: {skip.reason}" for skip in skipped)
-    elif causes := Counter(_reason(skip) for skip in skipped if not skip.pictures):
+    elif causes := Counter(skip.inner_reason or skip.reason for skip in skipped if not skip.pictures):
         named = Counter(dict(causes.most_common(_CAUSES_NAMED)))
         others = causes.total() - named.total()
         yield f"skipped: {listed(named)}" + (f", {others:,} more" if others else "")

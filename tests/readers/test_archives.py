@@ -9,7 +9,7 @@ from io import BytesIO
 import pytest
 
 from hybridpii_lint import scan_paths
-from hybridpii_lint.model import Skip, Unreadable
+from hybridpii_lint.model import Unreadable
 from hybridpii_lint.readers import limits, read_stream
 from hybridpii_lint.readers.limits import MB, Budget
 from tests.readers.document_writers import csv_bytes, tar_bytes, zip_bytes
@@ -23,16 +23,17 @@ def test_a_bad_member_does_not_hide_its_neighbours(tmp_path, pack):
     cut = written(tmp_path, "staff.xlsx")[:900]
     reading = Reading("all", pack({"a.xlsx": cut, "logo.png": b"\x89PNG\r\n\x1a\n\0\0\0\r", "b.csv": CSV}))
     assert reading.cells("ssn") == SSNS
-    assert reading.skips == [
-        Skip("all", "a.xlsx: the zip container is corrupt or cut short", error=True),
-        Skip("all", "logo.png: image"),
+    assert [(skip.path, skip.reason, skip.error) for skip in reading.skips] == [
+        ("all", "a.xlsx: the zip container is corrupt or cut short", True),
+        ("all", "logo.png: image", False),
     ]
 
 
 def test_an_encrypted_member_is_an_error():
     content = bytearray(zip_bytes({"staff.csv": CSV}))
     content[content.index(b"PK\1\2") + 8] |= 1
-    assert Reading("a.zip", bytes(content)).skips == [Skip("a.zip", "staff.csv: it is encrypted", error=True)]
+    [skip] = Reading("a.zip", bytes(content)).skips
+    assert (skip.reason, skip.error, skip.damaged) == ("staff.csv: it is encrypted", True, False)
 
 
 def test_a_member_that_claims_exabytes_is_refused_at_the_end_of_the_file():

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import lzma
 import random
 import sqlite3
 import textwrap
@@ -15,9 +16,11 @@ from urllib.parse import quote
 import pytest
 import yaml
 
-from hybridpii_lint import scan_text
+from hybridpii_lint import scan_paths, scan_text
 from hybridpii_lint.model import Unreadable
 from hybridpii_lint.readers import blocks
+from tests.readers.document_writers import WRITERS, tar_bytes
+from tests.readers.documents.reading import written
 from tests.readers.views import cutter, parts_of
 from tests.repos import Repo
 from tests.scans import found, values
@@ -133,6 +136,71 @@ def test_damage_is_no_error_and_what_precedes_it_is_read(lint):
     Path("cut.txt").write_text(f"{PACKED[:41]}...\n{encoded(zipped('a', BODY))[:50]}\n")
     assert lint("cut.txt")[0] == 0
     assert ("EMAIL", MAILBOX) in found(encoded(f"{MAILBOX} wrote a long letter")[:-7])
+
+
+def zipped_in_order(content, method, can_seek=True):
+    """A writer that cannot seek puts each member's size after its content."""
+
+    class Pipe(io.BytesIO):
+        def seek(self, *_):
+            raise OSError
+
+    with zipfile.ZipFile(buffer := io.BytesIO() if can_seek else Pipe(), "w", method) as archive:
+        archive.writestr("font.woff2", b"wOF2\0\1\0\0" + RANDOM(400))
+        archive.writestr("empty.txt", "")
+        archive.writestr("rows.csv", content)
+    return buffer.getvalue()
+
+
+PACKERS = {
+    "gzip": gzip.compress,
+    "xz": lzma.compress,
+    "tar": lambda content: tar_bytes({"rows.csv": content}).rstrip(b"\0"),
+    "tar in gzip": lambda content: gzip.compress(tar_bytes({"rows.csv": content})),
+    "gzip in gzip": lambda content: gzip.compress(gzip.compress(content), 0),
+    "zip": lambda content: zipped_in_order(content, zipfile.ZIP_DEFLATED),
+    "stored zip": lambda content: zipped_in_order(content, zipfile.ZIP_STORED),
+    "piped zip": lambda content: zipped_in_order(content, zipfile.ZIP_DEFLATED, can_seek=False),
+    "piped stored zip": lambda content: zipped_in_order(content, zipfile.ZIP_STORED, can_seek=False),
+}
+
+
+@pytest.mark.parametrize("kept", [0.7, 0.99])
+@pytest.mark.parametrize("packer", PACKERS)
+def test_a_cut_stream_is_read_as_far_as_it_goes(lint, packer, kept):
+    numbers = [f"536-{11 + row % 87}-{1001 + row * 29}" for row in range(300)]
+    rows = "".join(f"{number},{RANDOM(8).hex()}\n" for number in numbers)
+    whole = PACKERS[packer](f"ssn,build\n{rows}".encode())
+    cut = whole[: int(len(whole) * kept)]
+    Path("cut.log").write_text(f"body={encoded(cut)}\n")
+    Path("cut").write_bytes(cut)
+    assert scan_text(encoded(cut)).over_limit
+    for name, code in (("cut.log", 1), ("cut", 2)):
+        report = scan_paths([name])
+        assert report.exit_code == code
+        assert {finding.value for finding in report.files[0].findings} >= set(
+            numbers[: int(300 * (kept - 0.2))]
+        )
+
+
+@pytest.mark.parametrize("name", [name for name in WRITERS if name != "staff.dbf"])
+def test_a_shortened_file_of_any_format_is_no_error(tmp_path, name):
+    Path(tmp_path, "example.md").write_text(f"{encoded(written(tmp_path, name)[:120])}...")
+    assert [skip for skip in scan_paths([tmp_path / "example.md"]).skipped if skip.error] == []
+
+
+@pytest.mark.parametrize("end", [None, -30], ids=["whole", "cut"])
+@pytest.mark.parametrize("member", ["rows.csv", "corrupt-rows.csv", "exclude: corrupt.csv"])
+@pytest.mark.parametrize(("offset", "bits", "cause"), [(6, 1, "encrypted"), (8, 9, "unknown method")])
+def test_a_member_s_name_does_not_excuse_it(lint, offset, bits, cause, member, end):
+    content = bytearray(zipped(member, BODY))
+    content[offset] |= bits
+    content[content.index(b"PK\1\2") + offset + 2] |= bits
+    Path("a.json").write_text(json.dumps({"attachment": encoded(bytes(content[:end]))}))
+    code, output, errors = lint("a.json")
+    assert code == 2
+    assert cause in " ".join((output + errors).split())
+    assert "--exclude" in output + errors
 
 
 def test_bombs_share_one_limit():

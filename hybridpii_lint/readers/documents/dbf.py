@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate, chain, islice, takewhile
 from typing import BinaryIO
 
-from hybridpii_lint.model import Part, Unreadable
+from hybridpii_lint.model import Damaged, Part
 from hybridpii_lint.readers.decode import encoding_of
 from hybridpii_lint.readers.documents.extracted import failing_as, record_parts
 from hybridpii_lint.readers.grid import SAMPLE
@@ -34,7 +34,7 @@ def read_dbf(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part]:
     names = [name for name, _, _ in fields]
     starts = list(accumulate((size for _, _, size in fields), initial=1))  # after the mark of deletion
     if not starts[-1] <= row_size <= 2 * starts[-1]:
-        raise Unreadable(_REASON)
+        raise Damaged(_REASON)
     rows = (
         [_cell(kind, row[at : at + size]) for (_, kind, size), at in zip(fields, starts, strict=False)]
         for row in _stored_rows(stream, row_size, row_count)
@@ -77,7 +77,7 @@ def _stored_rows(stream: BinaryIO, size: int, stated: int) -> Iterator[bytes]:
         if not row.startswith(_END_OF_FILE):
             yield row
     if found < stated:
-        raise Unreadable(_REASON)
+        raise Damaged(_REASON)
 
 
 def _cell(kind: bytes, value: bytes) -> bytes:

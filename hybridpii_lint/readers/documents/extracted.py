@@ -7,9 +7,9 @@ from functools import partial
 from typing import BinaryIO
 
 from hybridpii_lint import filetype, knowledge
-from hybridpii_lint.model import Location, Part, Passage, Segment, Skip, Unreadable
+from hybridpii_lint.model import Damaged, Location, Part, Passage, Segment, Skip, Unreadable
 from hybridpii_lint.readers import blocks, grid, read_stream
-from hybridpii_lint.readers.limits import Nesting, TooExpansive
+from hybridpii_lint.readers.limits import Nesting, TooExpansive, UntilDamage, stream_of
 from hybridpii_lint.readers.text import dialogue
 
 _LONGEST_NAME = 300
@@ -17,7 +17,7 @@ _LONGEST_NUMBER = 1e19  # no card or identifier has more digits
 
 
 @contextmanager
-def failing_as(reason: str) -> Iterator[None]:
+def failing_as(reason: str, kind: type[Unreadable] = Damaged) -> Iterator[None]:
     """Report whatever a library raises in our own words, because its words may quote the file."""
     try:
         yield
@@ -27,7 +27,7 @@ def failing_as(reason: str) -> Iterator[None]:
         raise Unreadable("it does not fit in memory") from None
     except BaseException as error:
         if isinstance(error, Exception) or type(error).__name__ == "PanicException":  # from Rust
-            raise Unreadable(reason) from None
+            raise kind(reason) from None
         raise
 
 
@@ -115,23 +115,31 @@ def _member_name(member: str) -> list[Segment]:
 
 
 def content_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-    """If a member cannot be read, its neighbours still can be."""
+    """If a member cannot be read, its neighbours still can be. A cut member is read as far as it goes."""
     inner = nesting.deeper()
     where = masked_name(member)
+    source = UntilDamage(stream)
+    for item in parts_or_error(member, stream_of(source.read), inner):
+        if isinstance(item, Part):
+            yield inside(item, where, member)
+        elif not (item.damaged and source.damage):  # one cut is reported once
+            yield item.within(name, where)
+    if source.damage:
+        yield member_error(name, member, source.damage)
+
+
+def parts_or_error(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+    """The parts of a file within another. Its failure is a skip, so that the outer file is read on."""
     try:
-        for item in read_stream(member, stream, inner):
-            if isinstance(item, Skip):
-                yield item._replace(path=name, reason=f"{where}: {item.reason}")
-            else:
-                yield inside(item, where, member)
+        yield from read_stream(name, stream, nesting)
     except TooExpansive:
         raise
     except Unreadable as error:
-        yield member_error(name, member, str(error))
+        yield Skip.for_error(name, error)
 
 
-def member_error(name: str, member: str, reason: str) -> Skip:
-    return Skip(name, f"{masked_name(member)}: {reason}", error=True)
+def member_error(name: str, member: str, error: Unreadable) -> Skip:
+    return Skip.for_error(member, error).within(name, masked_name(member))
 
 
 def inside(part: Part, where: str, member: str = "") -> Part:

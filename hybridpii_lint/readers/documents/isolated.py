@@ -57,7 +57,7 @@ class _Helper:
         )
         self._requests = cast(IO[bytes], self._process.stdin)
         self._replies = cast(IO[bytes], self._process.stdout)
-        with failing_as("the process that parses it did not start"):
+        with failing_as("the process that parses it did not start", Unreadable):
             # It gives its own id, because on Windows a launcher may stand between us.
             self._python = psutil.Process(pickle.load(self._replies))
         self._was_too_large = False

@@ -7,7 +7,7 @@ from typing import Any, BinaryIO
 import xlrd
 from olefile import OleFileIO
 
-from hybridpii_lint.model import Part, Skip, Unreadable
+from hybridpii_lint.model import Damaged, Part, Skip, Unreadable
 from hybridpii_lint.readers import runs
 from hybridpii_lint.readers.documents.extracted import cell_text, failing_as, text_parts
 from hybridpii_lint.readers.documents.links import link_parts
@@ -38,7 +38,7 @@ def read_compound_file(name: str, stream: BinaryIO, nesting: Nesting) -> Iterato
     elif known := streams & _UNREADABLE.keys():
         raise Unreadable(_UNREADABLE[min(known)])
     elif container.parsing_issues:  # type: ignore[attr-defined]
-        raise Unreadable("the Office document is corrupt or cut short")
+        raise Damaged("the Office document is corrupt or cut short")
     else:
         yield from runs.parts(b"", io.BytesIO(content))
 

@@ -47,12 +47,14 @@ def read_mail(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | 
 
 def _decoded_parts(name: str, raw: bytearray, nesting: Nesting) -> Iterator[Part | Skip]:
     """Decode what needs it, and blank it in `raw`."""
-    with failing_as("the message is nested too deeply"):
+    with failing_as("the message is nested too deeply", Unreadable):
         leaves = [part for part in message_from_bytes(raw).walk() if not part.is_multipart()]
     at = 0
     for leaf in leaves:
         if leaf.get_content_type() in ENCRYPTED_TYPES:
-            yield member_error(name, leaf.get_content_type(), "it is encrypted or signed opaquely")
+            yield member_error(
+                name, leaf.get_content_type(), Unreadable("it is encrypted or signed opaquely")
+            )
         body = _body(leaf)
         encoded = _undecoded(leaf)
         start = raw.find(encoded, at)

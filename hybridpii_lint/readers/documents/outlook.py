@@ -9,7 +9,7 @@ import compressed_rtf
 from olefile import OleFileIO
 
 from hybridpii_lint import knowledge
-from hybridpii_lint.model import Part, Skip, Unreadable
+from hybridpii_lint.model import Damaged, Part, Skip, Unreadable
 from hybridpii_lint.readers.decode import encoding_of
 from hybridpii_lint.readers.documents.extracted import (
     failing_as,
@@ -45,7 +45,7 @@ def read_message(name: str, container: "OleFileIO[str]", nesting: Nesting) -> It
         yield from field_parts(labelled)
         yield from text_parts("\n\n".join(text for text in texts if texts[text] not in labels), "properties")
         if properties.get(_MEDIA_TYPE) in ENCRYPTED_TYPES:
-            yield member_error(name, "smime.p7m", "it is encrypted or signed opaquely")
+            yield member_error(name, "smime.p7m", Unreadable("it is encrypted or signed opaquely"))
         for member, content in _members(properties):
             stream = BytesIO(content.encode() if isinstance(content, str) else content)
             yield from member_parts(name, member, stream, nesting)
@@ -60,7 +60,7 @@ def _folders(container: "OleFileIO[str]", nesting: Nesting) -> list[_Properties]
                 content = container.openstream(path).read()
                 nesting.budget.spend(len(content))
                 if len(content) < container.get_size(path):
-                    raise Unreadable(_REASON)
+                    raise Damaged(_REASON)
                 folders[tuple(path[:-1])][match[1] + (match[3] or "")] = _value(match[2], content)
     return list(folders.values())
 

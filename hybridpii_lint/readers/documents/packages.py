@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import BinaryIO
 from zipfile import ZipFile
 
-from hybridpii_lint.model import Part, Skip, Unreadable
-from hybridpii_lint.readers.archives import open_zip, open_zip_member, zip_members
+from hybridpii_lint.model import Damaged, Part, Skip, Unreadable
+from hybridpii_lint.readers.archives import cut_zip_members, open_zip, open_zip_member, zip_members
 from hybridpii_lint.readers.documents.office_open_xml import OfficeOpenXml
 from hybridpii_lint.readers.documents.open_document import OpenDocument
 from hybridpii_lint.readers.documents.properties import Properties
@@ -34,7 +34,11 @@ _EMBEDDED = r"\w+/(?:embeddings|media)/[^/]+|word/[^/]+\.(?:html?|mht|docx|txt|r
 
 def read_zip(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
     stream = seekable(stream)
-    archive = open_zip(stream, nesting)
+    try:
+        archive = open_zip(stream, nesting)
+    except Damaged:
+        yield from cut_zip_members(name, stream, nesting)
+        raise
     names = set(archive.namelist())
     if "[Content_Types].xml" in names and any(part.startswith(_MAIN_PARTS) for part in names):
         if not names.isdisjoint(["xl/workbook.xml", "xl/workbook.bin"]):

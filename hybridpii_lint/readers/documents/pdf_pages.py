@@ -12,7 +12,7 @@ from typing import Any, BinaryIO, NamedTuple
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from hybridpii_lint.model import Unreadable
+from hybridpii_lint.model import Damaged, Unreadable
 from hybridpii_lint.readers.documents.pdf_layout import COLUMN_GAP, Phrase
 from hybridpii_lint.readers.documents.pictures import may_hold_text
 
@@ -61,7 +61,7 @@ def _open(stream: BinaryIO) -> Any:
         document = pypdfium2.PdfDocument(stream)
     except pypdfium2.PdfiumError as error:
         is_locked = error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY)
-        raise Unreadable("it is encrypted" if is_locked else CORRUPT) from None
+        raise (Unreadable("it is encrypted") if is_locked else Damaged(CORRUPT)) from None
     if document.get_formtype() == pdfium.FORMTYPE_XFA_FULL:
         raise Unreadable("a dynamic XFA form cannot be read; print it to a new PDF")
     if document.get_formtype() == pdfium.FORMTYPE_ACRO_FORM:

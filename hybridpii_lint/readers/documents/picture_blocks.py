@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Iterator
 from typing import BinaryIO, Literal, NamedTuple
 
-from hybridpii_lint.model import Unreadable
+from hybridpii_lint.model import Damaged, Unreadable
 from hybridpii_lint.readers.limits import MB, Budget
 
 CORRUPT = "the picture's metadata is corrupt or cut short"
@@ -151,5 +151,5 @@ def _exif(content: bytes) -> Block:
 
 def _whole(stream: BinaryIO, size: int) -> bytes:
     if len(content := stream.read(size)) < size:
-        raise Unreadable(CORRUPT)
+        raise Damaged(CORRUPT)
     return content

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import BinaryIO
 
-from hybridpii_lint.model import Part, Skip, Unreadable
+from hybridpii_lint.model import Damaged, Part, Skip
 from hybridpii_lint.readers.documents.extracted import cell_text, failing_as, record_parts
 from hybridpii_lint.readers.limits import Nesting, load, path_of
 
@@ -26,7 +26,7 @@ def read_sqlite(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part 
         database.text_factory = lambda text: text.decode(errors="replace")
         with failing_as(_REASON):
             if size % database.execute("PRAGMA page_size").fetchone()[0]:
-                raise Unreadable(_REASON)  # SQLite would read the rest of the last page as zeros
+                raise Damaged(_REASON)  # SQLite would read the rest of the last page as zeros
             tables = {
                 table: [column for (column,) in database.execute(_STORED_COLUMNS, [table])]
                 for (table,) in database.execute(_STORED_TABLES).fetchall()

@@ -5,18 +5,17 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from io import BytesIO
 
-from hybridpii_lint.model import Column, Location, Part, Segment, Skip, Table, Unreadable
-from hybridpii_lint.readers import grid, read_stream
+from hybridpii_lint.model import Column, Location, Part, Segment, Skip, Table
+from hybridpii_lint.readers import grid
 from hybridpii_lint.readers.blocks import Place
 from hybridpii_lint.readers.documents import document_format
-from hybridpii_lint.readers.documents.extracted import relocated
+from hybridpii_lint.readers.documents.extracted import parts_or_error, relocated
 from hybridpii_lint.readers.encoded.runs import Run
 from hybridpii_lint.readers.encoded.triggers import run_starts
-from hybridpii_lint.readers.limits import Nesting, TooExpansive
+from hybridpii_lint.readers.limits import Nesting
 
 _ONE_VALUE = re.compile(r"[^\x00-\x1f\ufffd{\[<]{1,200}\s*")
 _VALUE_COST, _FILE_COST = 256, 4096  # so that endless small runs in an archive spend the budget too
-_DAMAGE = "corrupt"  # the word with which every reader reports it
 
 
 def parts(name: str, runs: Sequence[Run], place: Place, nesting: Nesting) -> Iterator[Part | Skip]:
@@ -57,21 +56,13 @@ def _location(run: Run, place: Place) -> Location:
 def _file_parts(name: str, run: Run, place: Place, nesting: Nesting) -> Iterator[Part | Skip]:
     """Damage is no error: people shorten base64 in examples and logs. What comes before it is read."""
     at = _location(run, place)
-    try:
-        for item in read_stream("", BytesIO(run.content), nesting):
-            if isinstance(item, Part):
-                yield Part(partial(relocated, item, partial(_within, at)))
-            elif item.error or item.pictures:
-                yield _skip(name, at, item)
-    except TooExpansive:
-        raise
-    except Unreadable as error:
-        yield _skip(name, at, Skip(name, str(error), error=True))
-
-
-def _skip(name: str, at: Location, inner: Skip) -> Skip:
-    reason = f"base64 on line {at.line}: {inner.reason.removeprefix(': ')}"
-    return Skip(name, reason, inner.error and _DAMAGE not in inner.reason, inner.pictures)
+    for item in parts_or_error("", BytesIO(run.content), nesting):
+        if isinstance(item, Part):
+            yield Part(partial(relocated, item, partial(_within, at)))
+        elif item.error or item.pictures:
+            yield item.within(name, f"base64 on line {at.line}")._replace(
+                error=item.error and not item.damaged
+            )
 
 
 def _within(at: Location, inner: Location) -> Location:

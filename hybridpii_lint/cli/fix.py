@@ -13,6 +13,8 @@ from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.reporters.paths import masked_paths
 from hybridpii_lint.sources import Selection
 
+Chosen = Mapping[str, Sequence[Finding]]  # the findings to replace, by path
+
 
 def execute(
     request: Request, scanners: Scanners, selection: Selection, scan: Callable[[Detail], Report]
@@ -35,16 +37,17 @@ def replace(
     scanners: Scanners,
     selection: Selection,
     report: Report,
-    chosen: Mapping[str, Sequence[Finding]] | None = None,
+    narrow: Callable[[Chosen], Chosen] = dict,
 ) -> fix.Outcome:
-    """Replace the `chosen` findings, or else those of the files that are over the limit, and say so."""
+    """Replace the findings of the files that are over the limit, or the part that `narrow` keeps of them."""
     given = [item.path for item in selected(scanners, selection, request.exclude) if isinstance(item, Blob)]
     masked = masked_paths(report, request.show_values)
     outcome = fix.replace(
-        fix.over_limit(report, given) if chosen is None else chosen,
+        narrow(fix.over_limit(report, given)),
         report,
         partial(findings_of, scanners),
         given,
+        rules_of=lambda path: scanners.of(path).rules,
         shown=lambda path: masked.get(path, path),
         copies=request.diff is None,  # a copy may be older than the change
         preview=request.dry_run,

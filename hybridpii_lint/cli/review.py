@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from hybridpii_lint import fix, review
-from hybridpii_lint.cli.fix import replace
+from hybridpii_lint.cli.fix import Chosen, replace
 from hybridpii_lint.cli.output import is_terminal, say
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.config.edit import allow_domains
@@ -16,6 +16,7 @@ from hybridpii_lint.pipeline.accepting import accept_findings, check_reason
 from hybridpii_lint.pipeline.scanner import Detail
 from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.reporters.advice import own_domain
+from hybridpii_lint.reporters.wording import cause
 from hybridpii_lint.sources import Selection
 from hybridpii_lint.suppression.decision import Decision
 
@@ -42,15 +43,39 @@ def execute(request: Request, scanners: Scanners, selection: Selection, scan: Sc
     real = _findings(answers, "real")
     messages = [*_accept(scanners, answers, real, request.expires), *_allow(scanners, answers)]
     say(request, messages)
-    code = replace(request, scanners, selection, report, real).exit_code if real else 0
+    code = (
+        replace(request, scanners, selection, report, partial(_to_fix, report, answers)).exit_code
+        if real
+        else 0
+    )
     return scan(Scanners(request.policy()), selection, Detail(hidden=request.show_hidden)), code
 
 
-def _findings(answers: Sequence[review.Answer], verdict: str) -> dict[str, list[Finding]]:
-    """By path, with the harmless findings beside them."""
+def _to_fix(report: Report, answers: Sequence[review.Answer], by_fix: Chosen) -> Chosen:
+    """The part of what `--fix` would replace that the answers call for.
+
+    A file in which all that fails is real is fixed whole. In a file with other answers too, a real value is
+    replaced in every finding that was not accepted.
+    """
+    real = _findings(answers, "real")
+    accepted = _findings(answers, "invented", "public", "domain")
+    values = {fix.identity(finding) for findings in real.values() for finding in findings}
+    files = {file.path: file for file in report.files}
+    chosen: dict[str, Sequence[Finding]] = {path: () for path, findings in by_fix.items() if not findings}
+    for path, findings in real.items():
+        unanswered = set(by_fix[path]).difference(findings)
+        kept = unanswered.intersection(accepted.get(path, ()))
+        if any(cause(finding, files[path]) for finding in unanswered):
+            kept.update(finding for finding in unanswered if fix.identity(finding) not in values)
+        chosen[path] = [finding for finding in by_fix[path] if finding not in kept]
+    return chosen
+
+
+def _findings(answers: Sequence[review.Answer], *verdicts: str) -> dict[str, list[Finding]]:
+    """The findings that got one of these answers, and the harmless findings beside them, by path."""
     chosen: dict[str, dict[Finding, None]] = {}
     for question, given, _ in answers:
-        for item in question.items if given == verdict else ():
+        for item in question.items if given in verdicts else ():
             chosen.setdefault(item.path, {}).update(dict.fromkeys([item.finding, *item.beside]))
     return {path: list(findings) for path, findings in chosen.items()}
 

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from hybridpii_lint.atomic import deferred_signals
 from hybridpii_lint.fix.drafts import Draft, Scan
-from hybridpii_lint.fix.plan import Plan
+from hybridpii_lint.fix.plan import Place, Plan
+from hybridpii_lint.fix.stand_ins import identity
 from hybridpii_lint.fix.writing import Transaction, finish_earlier_runs, reason_for
-from hybridpii_lint.model import Finding, Report, Unreadable
+from hybridpii_lint.model import Finding, Report, RuleSet, Unreadable
 from hybridpii_lint.reporters.wording import counted
 
-__all__ = ["Outcome", "finish_earlier_runs", "over_limit", "replace"]
+__all__ = ["Outcome", "finish_earlier_runs", "identity", "over_limit", "replace"]
 
 _PREVIEWED = 100  # replacements in each file
 _LINES_LISTED = 20
@@ -39,6 +41,7 @@ def replace(
     scan: Scan,
     given: Collection[str] = (),
     *,
+    rules_of: Callable[[str], RuleSet] | None = None,
     shown: Callable[[str], str] = str,
     copies: bool = True,
     preview: bool = False,
@@ -46,28 +49,32 @@ def replace(
 ) -> Outcome:
     """Replace the chosen findings of `report`, which lists every finding, hidden ones too.
 
-    Only the files in `chosen` change. With `copies`, they also lose these values where no rule saw them. What
-    stays in them or in the `given` files is listed. `scan` checks new content, and `shown` masks a path.
+    Only the files in `chosen` change. With `copies`, they also lose the values that identify someone by
+    themselves where no rule saw them. Those edits are listed, and so is what stays in the `given` files.
+    `scan` checks new content, `rules_of` gives the rules of a path's folder, and `shown` masks a path.
     """
-    plan = Plan(chosen, report)
+    plan = Plan(chosen, report, rules_of or (lambda _: report.rules))
     if copies:
         plan.add_copies(chosen)
     plan.settle(scan)
     drafts = [draft for draft in plan.drafts.values() if draft.content != draft.file.content]
     left = list(plan.places_left({*chosen, *given}))
-    done = Outcome([], [draft.path for draft in drafts], 0) if preview else _write(drafts, shown)
+    done = (
+        Outcome([], [draft.path for draft in drafts], 0) if preview or not drafts else _write(drafts, shown)
+    )
     lines = []
     for path in done.changed:
         values = counted(len(plan.drafts[path].replacements), "value")
         lines.append(f"{'Would fix' if preview else 'Fixed'} {shown(path)}: {values}")
         lines += _preview(plan.drafts[path], show_values) if preview else ()
+    if unreported := list(plan.places_outside_findings(done.changed)):
+        lines.append("This includes values outside the reported findings, in these places:")
+        lines += _places(unreported, shown)
     lines += done.lines
     lines += [f"Cannot fix {shown(path)}: {reason}" for path, reason in sorted(plan.unfixed.items())]
     if left and not done.exit_code:
         lines.append("Replaced values also stand in these places, which are left as they are:")
-        lines += [
-            f"  {shown(path)}{_listed(numbers)} ({', '.join(sorted(types))})" for path, numbers, types in left
-        ]
+        lines += _places(left, shown)
     if not lines and any(file.findings and file.path not in chosen for file in report.files):
         lines.append("Nothing to fix: no file is over the limit. `--max-risk 0` reaches the others.")
     return Outcome(lines or ["Nothing to fix."], done.changed, done.exit_code or int(bool(plan.unfixed)))
@@ -75,19 +82,27 @@ def replace(
 
 def _write(drafts: Sequence[Draft], shown: Callable[[str], str]) -> Outcome:
     transaction = Transaction()
-    lines, code, subject = [], 0, ""
-    try:
-        for draft in drafts:
-            subject = shown(draft.path)
-            transaction.stage(draft.path, draft.file.content, draft.content)
-        subject = subject if len(drafts) == 1 else "every file"
-        transaction.commit()
-    except (OSError, Unreadable) as error:
-        lines, code = [f"Cannot fix {subject}: {reason_for(error)}"], 2
-    except KeyboardInterrupt:
-        lines, code = ["Interrupted."], _INTERRUPTED
-    finally:
-        changed = transaction.close()
+    lines, code = [], 0
+    subject = all_files = shown(drafts[0].path) if len(drafts) == 1 else "every file"
+    with deferred_signals() as received:
+        try:
+            transaction.begin(draft.path for draft in drafts)
+            for draft in drafts:
+                subject = shown(draft.path)
+                transaction.stage(draft.path, draft.file.content, draft.content)
+                if received:
+                    raise KeyboardInterrupt
+            subject = all_files
+            transaction.commit()
+        except (OSError, Unreadable) as error:
+            lines, code = [f"Cannot fix {subject}: {reason_for(error)}"], 2
+        except KeyboardInterrupt:
+            code = _INTERRUPTED
+        finally:
+            changed = transaction.close()
+        if received or code == _INTERRUPTED:
+            received.clear()  # the run ends by itself, once it has said which files changed
+            lines, code = [*lines, "Interrupted."], _INTERRUPTED
     if code and len(changed) < len(drafts):
         lines.append("Run --fix again to finish; joins will hold." if changed else "No file was changed.")
     if transaction.backups.folder:
@@ -95,10 +110,12 @@ def _write(drafts: Sequence[Draft], shown: Callable[[str], str]) -> Outcome:
     return Outcome(lines, changed, code)
 
 
-def _listed(numbers: Sequence[int]) -> str:
-    more = len(numbers) - _LINES_LISTED
-    listed = ",".join(map(str, numbers[:_LINES_LISTED])) + (f" and {more:,} more lines" if more > 0 else "")
-    return listed and f":{listed}"
+def _places(places: Sequence[Place], shown: Callable[[str], str]) -> Iterator[str]:
+    for path, numbers, types in places:
+        listed = ",".join(map(str, numbers[:_LINES_LISTED]))
+        if (more := len(numbers) - _LINES_LISTED) > 0:
+            listed += f" and {more:,} more lines"
+        yield f"  {shown(path)}{listed and ':'}{listed} ({', '.join(sorted(types))})"
 
 
 def _preview(draft: Draft, show_values: bool) -> Iterator[str]:

@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
+from hybridpii_lint.detectors.names.labels import label_at, part_of_name
+from hybridpii_lint.detectors.names.lexicon import look_up
 from hybridpii_lint.fix.targets import APOSTROPHE, Target
 from hybridpii_lint.model import IDENTIFYING, Finding, RuleSet, Span, blank, without_separators
 
@@ -19,7 +21,11 @@ _JOINED_AFTER = re.compile(r"[.@-][A-Za-z0-9]|_")
 _APOSTROPHES = ("'", "\\'", "''", "&#39;", "&#x27;", "&apos;")
 _SHORTEST = 3
 _SHORTEST_UNIQUE = 7  # a shorter number or code turns up by chance
+_SHORTEST_BARE_NUMBER = 9  # without separators, a shorter one is as likely a row's id, a size or a date
 _SHORTEST_FULL_NAME = 4  # characters, in a script without spaces
+_KANJI = re.compile("[\u4e00-\u9fff]")
+_HOUSE_NUMBER = re.compile(r"\A\d|(?<![\d-])\d{1,4}(?!\d)")
+_LETTERS = re.compile(rf"[{_UNSPACED}]|[^\W\d_]{{2,}}")
 
 
 class Copies:
@@ -29,13 +35,24 @@ class Copies:
         self._lengths: defaultdict[str, set[int]] = defaultdict(set)  # of the spellings, by first word
         self._openings: set[str] = set()  # the first characters of the spellings
         self._by_digits: dict[str, Finding] = {}
+        self._identifying: set[str] = set()  # the keys of the values that identify someone by themselves
+        self._name_parts: set[str] = (
+            set()
+        )  # those labelled as a first or last name, which may have several words
 
-    def add(self, value: str, finding: Finding) -> None:
-        """Look for `value`, which is a spelling of the finding's."""
+    def add(self, text: str, target: Target) -> None:
+        """Look for the value of a finding that stands in `text`."""
+        finding = target.finding
+        value = finding.value
         first = _WORD.search(value)
         if not first or len(finding.key) < _SHORTEST:
             return
-        if finding.key.isdigit() and self._is_unique(finding):
+        if self._category(finding) == "name" and part_of_name(finding.field or label_at(text, target.start)):
+            self._name_parts.add(finding.key)
+            self._identifying.discard(finding.key)
+        elif finding.key not in self._name_parts and self._identifies(finding):
+            self._identifying.add(finding.key)
+        if finding.key.isdigit() and finding.key in self._identifying:
             self._by_digits.setdefault(finding.key, finding)
         plain = _lower(value)
         spellings = {plain, plain.replace("@", "%40")}
@@ -62,15 +79,23 @@ class Copies:
                     yield from self._starting_with(word, text, spelled)
         for digits in _DIGITS.finditer(lowered) if self._by_digits else ():
             if finding := self._by_digits.get(without_separators(digits[0])):
-                yield Target(*digits.span(), finding, is_copy=True)
+                yield Target(*digits.span(), finding, is_copy=True, is_reported=False)
 
     def is_certain(self, text: str, copy: Target) -> bool:
-        """Whether this is the same datum. "Grace" in a sentence, or an equal date or amount, may not be."""
+        """True if the copy identifies the same person by itself. "Georgia", a date or an amount does not."""
         before, after = text[max(copy.start - 2, 0) : copy.start], text[copy.end : copy.end + 2]
-        if _JOINED_BEFORE.search(before) or _JOINED_AFTER.match(after):
+        if (
+            copy.finding.key not in self._identifying
+            or _JOINED_BEFORE.search(before)
+            or _JOINED_AFTER.match(after)
+        ):
             return False
-        is_whole_string = before[-1:] in ("'", '"') and after[:1] == before[-1:]
-        return self._is_unique(copy.finding) or (is_whole_string and self._category(copy.finding) == "name")
+        spelled = text[copy.start : copy.end]
+        if spelled.isdigit():
+            return len(spelled) >= _SHORTEST_BARE_NUMBER
+        if self._category(copy.finding) == "name" and spelled != copy.finding.value:  # as in "hunter green"
+            return not all(look_up(word).common for word in spelled.split())
+        return True
 
     def _starting_with(self, word: re.Match[str], text: str, spelled: str) -> Iterator[Target]:
         """`spelled` is the text in lower case, with its escapes."""
@@ -80,15 +105,20 @@ class Copies:
                 finding = self._by_spelling.get(spelled[start:end])
                 if not finding or end > len(text) or _INSIDE_WORD.match(word.string, end - 1):
                     continue
-                if text[start:end] == finding.value or self._is_unique(finding):
-                    yield Target(start, end, finding, is_copy=True)
+                if text[start:end] == finding.value or finding.key in self._identifying:
+                    yield Target(start, end, finding, is_copy=True, is_reported=False)
 
-    def _is_unique(self, finding: Finding) -> bool:
-        category = self._category(finding)
+    def _identifies(self, finding: Finding) -> bool:
+        """True for a full name, a street address, or a long identifier, email address or phone number."""
+        value, category = finding.value, self._category(finding)
         if category == "name":
-            return " " in finding.value or len(_WORD.findall(finding.value)) >= _SHORTEST_FULL_NAME
-        if category == "address" and finding.key.isalpha():  # a town
-            return False
+            if finding.likelihood not in ("likely", "very_likely"):  # a guess must not spread
+                return False
+            return len(value.split()) > 1 or (
+                len(value) >= _SHORTEST_FULL_NAME and bool(_KANJI.search(value))
+            )
+        if category == "address" and not (_HOUSE_NUMBER.search(value) and len(_LETTERS.findall(value)) > 1):
+            return False  # a town, a postcode or "Suite 200"
         return category in (*IDENTIFYING, "address") and len(finding.key) >= _SHORTEST_UNIQUE
 
     def _category(self, finding: Finding) -> str:

@@ -25,7 +25,9 @@ _QUOTES = ('"', "'", '\\"')
 class Draft:
     """One file's findings, what replaces them, and the result."""
 
-    def __init__(self, path: str, file: TextFile, findings: Iterable[Finding]) -> None:
+    def __init__(self, path: str, file: TextFile, findings: Iterable[Finding], rules: RuleSet) -> None:
+        knowledge.use(rules.lists)
+        self.rules = rules  # of the file's own folder
         self.path = path
         self.file = file
         self.structure = Structure(path, file.text)
@@ -58,6 +60,7 @@ class Draft:
     def slots(self) -> Iterator[tuple[str, Slot]]:
         """The places that not every stand-in fits, by the identity of their values."""
         text = self.file.text
+        knowledge.use(self.rules.lists)
         is_typed = self.path.rpartition(".")[2].lower() not in knowledge.words("untyped-extensions")
         for target in self.targets:
             start, end = target.start, target.end
@@ -76,6 +79,7 @@ class Draft:
     def fill(self, stand_ins: StandIns) -> bool:
         """Put the stand-ins in. Returns whether the content has changed since the last time."""
         text = self.file.text
+        stand_ins.use(self.rules)
         spelled = {target: stand_ins.spell(target.finding, self.value(target)) for target in self.targets}
         new = {target: value for target, value in spelled.items() if value}
         edits = [Edit(at.start, at.end, value, at) for at, value in new.items() if value != self.value(at)]
@@ -122,7 +126,7 @@ class Draft:
                 uncovered.append(aimed(self.file.text, start - shifts[at], end - shifts[at], finding))
         if rejected or uncovered:
             self.problem = "a scan still reports some of it"
-            self.aim_at(uncovered)
+            self.aim_at(target._replace(is_reported=False) for target in uncovered if target)
         return rejected
 
     def _keys_before(self, scan: Scan) -> set[str]:
@@ -142,7 +146,7 @@ def settle(drafts: Sequence[Draft], rules: RuleSet, scan: Scan) -> None:
         identity(target.finding)
         for draft in drafts
         for target in draft.targets
-        if rules.types[target.finding.type].category == "sensitive"
+        if draft.rules.types[target.finding.type].category == "sensitive"
     }
     for _ in range(_MAX_ROUNDS):
         stand_ins.constrain(slot for draft in drafts for slot in draft.slots())

@@ -1,25 +1,43 @@
 """Decides what changes in each file, and what has to stay."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
+from hybridpii_lint import knowledge
 from hybridpii_lint.fix.copies import Copies
 from hybridpii_lint.fix.drafts import Draft, Scan, settle
-from hybridpii_lint.fix.stand_ins import identity, turned_off
+from hybridpii_lint.fix.stand_ins import turned_off
 from hybridpii_lint.fix.targets import Target, spells_value
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.fix.writing import reason_for
-from hybridpii_lint.model import Finding, Report
+from hybridpii_lint.model import Finding, Report, RuleSet
 from hybridpii_lint.readers.decode import CHUNK
 from hybridpii_lint.readers.documents import document_format
 
 
+class Place(NamedTuple):
+    """The lines of a file in which values of these types stand."""
+
+    path: str
+    lines: list[int]
+    types: set[str]
+
+    @classmethod
+    def of(cls, path: str, file: TextFile, targets: Sequence[Target]) -> "Place":
+        lines = sorted({file.position(target.start)[0] for target in targets})
+        return cls(path, lines, {target.finding.type for target in targets})
+
+
 class Plan:
-    def __init__(self, chosen: Mapping[str, Sequence[Finding]], report: Report) -> None:
+    def __init__(
+        self, chosen: Mapping[str, Sequence[Finding]], report: Report, rules_of: Callable[[str], RuleSet]
+    ) -> None:
         self.drafts: dict[str, Draft] = {}
         self.unfixed: dict[str, str] = {}  # the reasons, by path
         self._rules = report.rules
+        self._rules_of = rules_of
         self._reports = {file.path: file for file in report.files}
         for path, findings in sorted(chosen.items()):
             try:
@@ -29,7 +47,7 @@ class Plan:
 
     def add_copies(self, paths: Iterable[str]) -> None:
         """Aim at the values in these files too, except where they are accepted or were not chosen."""
-        copies = self._copies(target for draft in self.drafts.values() for target in draft.targets)
+        copies = self._copies(lambda draft: draft.targets)
         for path, file in self._files(paths):
             known = self._reports.get(path)
             findings = [*known.findings, *(item.finding for item in known.hidden)] if known else []
@@ -38,7 +56,7 @@ class Plan:
                 copy for copy in copies.find(file.text, taken) if copies.is_certain(file.text, copy)
             ]:
                 if path not in self.drafts:
-                    self.drafts[path] = Draft(path, file, ())
+                    self.drafts[path] = Draft(path, file, (), self._rules_of(path))
                 self.drafts[path].aim_at(found)
 
     def settle(self, scan: Scan) -> None:
@@ -46,37 +64,44 @@ class Plan:
         settle(list(self.drafts.values()), self._rules, scan)
         self.unfixed |= {path: draft.problem for path, draft in self.drafts.items() if draft.problem}
 
-    def places_left(self, paths: Iterable[str]) -> Iterator[tuple[str, list[int], set[str]]]:
-        """The files that will still hold a replaced value, with the lines and types."""
-        replaced = [target for draft in self.drafts.values() for target, _ in draft.replacements]
-        copies, keys = self._copies(replaced), {target.finding.key for target in replaced}
+    def places_outside_findings(self, paths: Iterable[str]) -> Iterator[Place]:
+        """Where these files change although the report showed no finding."""
+        for draft in (self.drafts[path] for path in paths):
+            if targets := [target for target, _ in draft.replacements if not target.is_reported]:
+                yield Place.of(draft.path, draft.file, targets)
+
+    def places_left(self, paths: Iterable[str]) -> Iterator[Place]:
+        """Where these files will still hold a replaced value."""
+        copies = self._copies(lambda draft: (target for target, _ in draft.replacements))
+        keys = {target.finding.key for draft in self.drafts.values() for target, _ in draft.replacements}
         for path, known in sorted(self._reports.items()):
             if types := {
                 item.type for item in known.findings if not item.location.in_file and item.key in keys
             }:
-                yield path, [], types
+                yield Place(path, [], types)
         for path, file in self._files(paths):
             edits = self.drafts[path].edits if path in self.drafts else []
             if left := copies.find(file.text, [edit[:2] for edit in edits if edit.target]):
-                lines = sorted({file.position(copy.start)[0] for copy in left})
-                yield path, lines, {copy.finding.type for copy in left}
+                yield Place.of(path, file, left)
 
     def _start(self, path: str, findings: Sequence[Finding]) -> None:
         plain: list[Finding] = []
         if any(finding.location.in_file for finding in findings):
             file = TextFile(Path(path).read_bytes())
             if plain := [finding for finding in findings if spells_value(file, finding)]:
-                self.drafts[path] = Draft(path, file, plain)
+                self.drafts[path] = Draft(path, file, plain, self._rules_of(path))
         if len(plain) + sum(finding.is_in_name for finding in findings) < len(findings):
             self.unfixed[path] = "it holds data that is not plain text; edit or remove it"
         elif len(plain) < len(findings):
             self.unfixed[path] = "its name holds personal data; rename it"
 
-    def _copies(self, targets: Iterable[Target]) -> Copies:
+    def _copies(self, targets_of: Callable[[Draft], Iterable[Target]]) -> Copies:
         copies = Copies(self._rules)
-        for finding in {(identity(at.finding), at.finding.value): at.finding for at in targets}.values():
-            if turned_off(finding.value) is None:
-                copies.add(finding.value, finding)
+        for draft in self.drafts.values():
+            knowledge.use(draft.rules.lists)
+            for target in targets_of(draft):
+                if not target.is_copy and turned_off(target.finding.value) is None:
+                    copies.add(draft.file.text, target)
         return copies
 
     def _files(self, paths: Iterable[str]) -> Iterator[tuple[str, TextFile]]:

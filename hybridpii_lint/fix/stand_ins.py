@@ -82,6 +82,11 @@ class StandIns:
         self._unfit: set[tuple[Series, str]] = set()  # by rule
         self._kept_like = cache(self._find_kept)
 
+    def use(self, rules: RuleSet) -> None:
+        """Draw from these rules' replacement list from now on. A value that has a replacement keeps it."""
+        self._rules = rules
+        knowledge.use(rules.lists)
+
     def constrain(self, slots: Iterable[tuple[str, Slot]]) -> None:
         """The stand-ins that are drawn for these identities from now on will fit these places."""
         for key, slot in slots:

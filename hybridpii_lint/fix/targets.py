@@ -20,6 +20,7 @@ class Target(NamedTuple):
     end: int
     finding: Finding
     is_copy: bool = False  # the finding is elsewhere, and its value stands here too
+    is_reported: bool = True  # False for a copy, and for a finding that only the scan of the result showed
 
 
 class Edit(NamedTuple):

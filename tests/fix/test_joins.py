@@ -37,7 +37,9 @@ def test_a_copy_in_a_passing_file_is_listed(lint, repo):
     repo.commit({"a.txt": f"SSN {SSN}\n", "b.csv": "ref,sum\n1,2\n536228741,3\n"})
     output = lint("--fix", "--dry-run")[1]
     assert "  b.csv:3 (SSN)" in output and "8741" not in output
-    assert "b.csv:" not in lint("--fix", "--max-risk=0")[1].replace("Fixed b.csv:", "")
+    output = lint("--fix", "--max-risk=0")[1]
+    assert "outside the reported findings, in these places:\n  b.csv:3 (SSN)" in output
+    assert "left as they are" not in output
     assert Path("a.txt").read_text()[4:-1].replace("-", "") in Path("b.csv").read_text()
 
 
@@ -66,11 +68,11 @@ def test_a_word_that_may_mean_something_else_is_listed(lint, repo):
 def test_finishing_a_stopped_run_keeps_joins(lint, repo, monkeypatch, step, error, code, message):
     repo.commit({"a.txt": f"{MAILBOX}\n", "b.txt": f"d.kowalski4@gmail.com\n{MAILBOX}\n"})
     lint()
-    real, calls = getattr(os, step), []
+    real = getattr(os, step)
 
     def failing(*arguments):
-        calls.append(arguments)
-        if len(calls) == 2 if step == "fsync" else arguments[1].endswith("b.txt"):
+        is_second_file = len(list(Path().glob(".hybridpii-*"))) == 2
+        if is_second_file if step == "fsync" else arguments[1].endswith("b.txt"):
             raise error
         return real(*arguments)
 
@@ -83,6 +85,18 @@ def test_finishing_a_stopped_run_keeps_joins(lint, repo, monkeypatch, step, erro
     assert lint("--fix")[0] == 0
     assert Path("a.txt").read_text().split() == Path("b.txt").read_text().split()[1:] != [MAILBOX]
     assert sorted(os.listdir()) == [".git", "a.txt", "b.txt"]
+
+
+def test_each_folder_has_its_own_replacement_list_in_any_order(lint, repo):
+    own = "lists: {stand-ins: [{types: EMAIL, form: text, text: 'qa{n}@a.example'}]}\n"
+    repo.write({"a/.hybridpii.yaml": "rules: [r.yaml]\n", "a/r.yaml": own})
+    results = set()
+    for order in ("ab", "ba"):
+        repo.write({"a/x.txt": f"{MAILBOX}\n", "b/y.txt": f"d.kowalski4@gmail.com\n{MAILBOX}\n"})
+        assert lint("--fix", *order)[0] == 0
+        results.add((*Path("a/x.txt").read_text().split(), *Path("b/y.txt").read_text().split()))
+    [(in_a, only_in_b, in_both)] = results
+    assert in_a.endswith("@a.example") and only_in_b.endswith("@example.com") and in_both == in_a
 
 
 def test_a_span_that_does_not_spell_its_value_is_never_rewritten(repo):

@@ -122,3 +122,33 @@ def test_without_a_terminal_it_is_exit_2():
     done = run("--review")
     assert (done.returncode, done.stdout) == (2, "")
     assert "--review needs a terminal" in done.stderr
+
+
+TEST_CODE = f"""\
+def test_greeting():
+    user = User(name="Margaret Okafor")
+    other = User(name="Daniel Kowalski")
+    assert user.header() == "Margaret Okafor <{PRIVATE}>"
+"""
+
+
+def test_real_does_what_fix_does(lint):
+    Path("t.py").write_text(TEST_CODE)
+    lint("--fix", "t.py")
+    fixed = Path("t.py").read_text()
+    Path("t.py").write_text(TEST_CODE)
+    terminal = Terminal("t.py")
+    terminal.press("", "1 of 1")
+    assert terminal.finish("r\r")[0] == 0
+    assert Path("t.py").read_text() == fixed and "Okafor" not in fixed
+
+
+@pytest.mark.parametrize("other_answer", "ps")
+def test_a_real_value_goes_from_the_whole_file_and_other_answers_hold(other_answer):
+    kept = 'AUTHOR = "Priya Raman <priya.raman4@gmail.com>"\n'
+    Path("t.py").write_text(TEST_CODE + kept)
+    terminal = Terminal("t.py")
+    terminal.press("", "1 of 2")
+    terminal.finish(f"r{other_answer}\r")
+    fixed = Path("t.py").read_text()
+    assert "Okafor" not in fixed and "Daniel Kowalski" in fixed and fixed.endswith(kept)

@@ -52,7 +52,7 @@ def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[
     lines += [f"    {masked.get(path, path)}: {what}" for path, what in _changes(plan, everything, notes)]
     if copies:
         lines.append("These files keep a copy of a purged value, which a scan may not report. Check them:")
-        lines += [f"    {masked.get(path, path)}: not changed" for path in copies]
+        lines += [f"    {masked.get(path, path)}: {place}" for path, place in copies.items()]
     return [*lines, *_steps(file, notes_refs)]
 
 

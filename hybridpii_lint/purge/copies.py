@@ -1,5 +1,7 @@
 """Searches history for copies of the purged values that no rule reported."""
 
+import os
+import re
 from collections.abc import Collection, Container, Sequence
 from contextlib import suppress
 
@@ -9,10 +11,10 @@ from hybridpii_lint.model import Blob, Unreadable
 from hybridpii_lint.purge.plan import Edit, Plan, object_id, replacement
 
 
-def plan_copies(plan: Plan, blobs: Sequence[Blob], notes: Container[str]) -> list[str]:
-    """Add the copies in messages, notes and edited versions to `plan`. Returns the paths that keep a copy."""
+def plan_copies(plan: Plan, blobs: Sequence[Blob], notes: Container[str]) -> dict[str, str]:
+    """Add the copies in messages, notes and edited versions to `plan`. Returns where each path keeps one."""
     if not plan.values:
-        return []
+        return {}
     search = _Search(plan.values)
     kept = set()
     for key, blob in {object_id(blob): blob for blob in blobs}.items():
@@ -21,7 +23,13 @@ def plan_copies(plan: Plan, blobs: Sequence[Blob], notes: Container[str]) -> lis
                 plan.add_edits(key, edits)
             else:
                 kept.add(key)
-    return sorted({blob.path for blob in blobs if object_id(blob) in kept})
+    places = {blob.path: "not changed" for blob in blobs if object_id(blob) in kept}
+    for path in {blob.path for blob in blobs if object_id(blob) not in plan.removed}:
+        new_path = plan.renames.get(path, path)
+        as_words = re.sub(r"[_.-]", " ", new_path).title()  # as a full name is written in text
+        if search.edits_for(Blob.of(path, os.fsencode(f"{new_path}\n{as_words}"))):
+            places[path] = ", ".join(filter(None, [places.get(path), "its path holds a copy"]))
+    return dict(sorted(places.items()))
 
 
 class _Search:

@@ -148,6 +148,11 @@ def test_copies_in_other_files_are_listed_and_an_identical_file_is_named(repo, p
     )
 
 
+def test_a_path_that_keeps_a_purged_name_is_listed(repo, purge):
+    repo.commit({"priya_raghunathan_medical.csv": "name,diagnosis\nPriya Raghunathan,diabetes\n"})
+    assert "medical.csv: its path holds a copy" in purge()[0]
+
+
 def test_an_encoded_value_goes_and_the_code_around_it_stays(repo, purge):
     claims = urlsafe_b64encode(json.dumps({"sub": "1", "email": MAILBOX}).encode()).decode().rstrip("=")
     repo.commit({"app.py": f'TOKEN = "eyJhbGciOiJIUzI1NiJ9.{claims}.c2lnbmF0dXJlc2lnbmF0dXJl"\nLIMIT = 3\n'})

@@ -6,7 +6,7 @@
 They are named tuples because `dataclasses` alone would add a fifth to the time of a small scan.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from enum import Enum
 from functools import partial
 from io import BytesIO
@@ -173,6 +173,7 @@ class Column(NamedTuple):
     cells: Sequence[str]  # one for each row of the run; empty where there is no value
     sample: Sequence[str]  # the whole column's first cells, the same in every run
     locate: Callable[[int, int, int], Location]  # from an index into `cells`, and offsets in that cell
+    caption: str = ""  # what reports call the column, if its label may be somebody's data
 
 
 class Table(NamedTuple):
@@ -457,6 +458,8 @@ class Report(NamedTuple):
     accepted_by_change: Sequence[Accepted] = ()  # in a diff scan, what the change itself lets pass
     trusts_base: bool = False  # the base's policy judged, so `accepted_by_change` was not honoured
     masked_paths: Mapping[str, str] = {}  # each path in this report that holds a value, and its masked form
+    # By path, the type and value of each finding that is accepted, allowed or unchanged.
+    hidden_values: Mapping[str, Collection[tuple[str, str]]] = {}
 
     @property
     def exit_code(self) -> int:

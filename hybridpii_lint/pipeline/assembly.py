@@ -56,6 +56,7 @@ def assemble(
         models=list(dict.fromkeys(name for used in scanners.in_use for name in used.model_names)),
         accepted=accepted,
         accepted_by_change=accepted_by_change,
+        hidden_values={path: tally.hidden_values for path, tally in files.items() if tally.hidden_values},
     )
     named = report.files, report.skipped, report.stale, accepted, accepted_by_change
     paths = [item.path for items in named for item in items]

@@ -13,6 +13,7 @@ from hybridpii_lint.pipeline.scanner import Detail
 from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.pipeline.scanning import scan_blob
 from hybridpii_lint.pipeline.tally import Tally
+from hybridpii_lint.reporters.advice import EXPIRED
 from hybridpii_lint.suppression import changes
 from hybridpii_lint.suppression.baseline import Baseline
 from hybridpii_lint.suppression.baseline_file import has_expired, parse
@@ -138,7 +139,7 @@ class Novelty:
                 hidden.append(Hidden(finding, "baseline", decision.reason))
                 self._accepted[path, finding.type, decision] += 1
             elif decision:
-                kept.append(_because(finding, f"its acceptance expired on {decision.expires}"))
+                kept.append(_because(finding, f"{EXPIRED} on {decision.expires}"))
             elif (finding.commit, finding.record) in with_context:
                 kept.append(_because(finding, _WITH_CONTEXT))
             else:

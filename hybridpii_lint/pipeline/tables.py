@@ -119,7 +119,7 @@ class TableScanner:
 
 
 def _field(table: Table, index: int) -> str:
-    column = f"column {table.columns[index].label or index + 1}"
+    column = f"column {table.columns[index].caption or table.columns[index].label or index + 1}"
     return ", ".join(part for part in (table.member, table.name, column) if part)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from hybridpii_lint.model import Finding, Hidden, Skip, Stale
 from hybridpii_lint.pipeline.findings import MOST_LOOSE, Findings
 
+_NOT_PRIVATE = ("placeholder", "credit")
 _BY_THE_USER = ("inline", "allowed")  # the baseline keeps its own record
 
 
@@ -22,6 +23,7 @@ class Tally:
         self.people = 0
         self.hidden: list[Hidden] = []
         self.hidden_counts: Counter[str] = Counter()
+        self.hidden_values: set[tuple[str, str]] = set()  # each with its type, to be masked in paths
         self.excused: Counter[tuple[str, str, str]] = Counter()  # what the user hid, by how, type and note
         self.noted: set[str] = set()  # the values that were hidden with a note, which may repeat them
         self.used: set[Hashable] = set()  # the suppressions that hid something
@@ -64,6 +66,8 @@ class Tally:
         if self.lists_hidden:
             self.hidden.append(hidden)
         finding, why, note = hidden
+        if why not in _NOT_PRIVATE:
+            self.hidden_values.add((finding.type, finding.value))
         if why in _BY_THE_USER:
             self.excused[why, finding.type, note] += 1
             if note:
@@ -103,6 +107,7 @@ class Tally:
         self.hidden += other.hidden
         self.hidden_counts.update(other.hidden_counts)
         self.excused.update(other.excused)
+        self.hidden_values |= other.hidden_values
         self.noted |= other.noted
         self.used |= other.used
         self.directives |= other.directives

@@ -18,6 +18,7 @@ from hybridpii_lint.readers.header import (
     header_index,
     key_column,
     label_columns,
+    possible_data,
     starts_table,
 )
 from hybridpii_lint.readers.labels import tidy
@@ -42,6 +43,7 @@ class Layout(NamedTuple):
     top: int = 0  # the rows above the data: titles, then the header
     keys: int | None = None  # the column that holds the labels, if a row does not
     name: str = ""  # from the titles
+    unnamed: frozenset[int] = frozenset()  # the columns whose label may be data, which no report repeats
 
 
 class _Field(NamedTuple):
@@ -121,8 +123,15 @@ def layout_of(head: Sequence[Row], header: Row | None = None) -> Layout:
             return Layout(keys=keys)
         header, top = ((), 0) if index is None else (head[index], index + 1)
     samples = [sample(cells) for cells in zip_longest(*head[top:SAMPLE], fillvalue="")]
+    unnamed = possible_data(header) if top else frozenset()
     titles = " ".join(cell for row in head[: max(top - 1, 0)] for cell in row)
-    return Layout([tidy(cell) for cell in header], samples, top, name=name_for(titles) if titles else "")
+    return Layout(
+        [tidy(cell) for cell in header],
+        samples,
+        top,
+        name=name_for(titles) if titles else "",
+        unnamed=unnamed,
+    )
 
 
 def sample(cells: Iterable[str]) -> list[str]:
@@ -162,8 +171,11 @@ def table(columns: Sequence[Sequence[str]], locate: Locate, layout: Layout, name
         if any(cells):
             label = layout.labels[index] if index < len(layout.labels) else ""
             first = layout.samples[index] if index < len(layout.samples) else ()
-            in_column = partial(_in_column, locate, index, f"column {label or index + 1}")
-            found += dialogue.answer_columns(Column(label, cells, first or sample(cells), in_column))
+            caption = label if label and index not in layout.unnamed else str(index + 1)
+            in_column = partial(_in_column, locate, index, f"column {caption}")
+            found += dialogue.answer_columns(
+                Column(label, cells, first or sample(cells), in_column, "" if caption == label else caption)
+            )
     return Table(found, f"{name} ({layout.name})" if name and layout.name else name or layout.name)
 
 

@@ -50,6 +50,19 @@ def is_lone_field(cell: str) -> bool:
     return is_field(cell) and all(map(is_field, cell.split()))
 
 
+def possible_data(header: Row) -> frozenset[int]:
+    """The columns of a guessed header whose cells may be somebody's data, if the guess is wrong.
+
+    Every cell is taken for a field's name if half of them are usual ones and none is plainly a value.
+    """
+    cells = filled(header)
+    if 2 * len(set(filter(is_lone_field, cells))) >= len(cells) and not any(map(is_value, cells)):
+        return frozenset()
+    names_fields = len(set(filter(is_field, cells))) * 2 > len(cells) and not any(map(is_value, cells))
+    is_shown = is_field if names_fields else is_lone_field
+    return frozenset(column for column, cell in enumerate(header) if not is_shown(cell))
+
+
 def _holds_data(cells: Row, fields: int) -> bool:
     """Beside field names, years and dates may head columns."""
     values = [cell for cell in cells if is_value(cell)]

@@ -9,16 +9,16 @@ from hybridpii_lint.reporters.common import Options, Provenance, plain
 
 __all__ = ["FORMATS", "Options", "Provenance", "plain", "progress", "render"]
 
-# The module of each format, and whether it lists every finding or makes do with a sample.
+# The module of each format, and whether it needs every finding (to list it, or to mask it in paths).
 FORMATS = {
     "text": False,
     "json": True,
     "sarif": True,
     "github": False,
     "gitlab": True,
-    "markdown": False,
-    "html": False,
-    "junit": False,
+    "markdown": True,
+    "html": True,
+    "junit": True,
     "csv": True,
 }
 _SECONDS_BETWEEN_DRAWS = 0.1

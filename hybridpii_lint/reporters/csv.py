@@ -7,7 +7,7 @@ from functools import lru_cache
 from hybridpii_lint.model import Report
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options, batches, plain
-from hybridpii_lint.reporters.paths import with_masked_paths
+from hybridpii_lint.reporters.paths import for_sharing
 
 _HEADER = "path,outcome,risk,line,column,type,rule,likelihood,value,why\n"
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads names in the system's encoding
@@ -17,7 +17,7 @@ _BEFORE_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@－＝＋＠])')
 
 def render(report: Report, options: Options) -> Iterator[str]:
     yield _BYTE_ORDER_MARK + _HEADER
-    yield from map("".join, batches(_rows(with_masked_paths(report, options.show_values), options)))
+    yield from map("".join, batches(_rows(for_sharing(report, options.show_values), options)))
 
 
 def _rows(report: Report, options: Options) -> Iterator[str]:

@@ -7,14 +7,14 @@ from hybridpii_lint.model import FileReport, Report
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options, plain
 from hybridpii_lint.reporters.outline import outline
-from hybridpii_lint.reporters.paths import with_masked_paths
+from hybridpii_lint.reporters.paths import for_sharing
 
 _NAME = "hybridpii-lint"
 _ROWS_A_FILE = 20
 
 
 def render(report: Report, options: Options) -> Iterator[str]:
-    report = with_masked_paths(report, options.show_values)
+    report = for_sharing(report, options.show_values)
     root = Element("testsuites")
     suite = SubElement(root, "testsuite", name=_NAME)
     # Some services fail a report with no test in it, so the summary is one.

@@ -9,7 +9,7 @@ from hybridpii_lint.reporters.advice import next_steps
 from hybridpii_lint.reporters.common import Options, plain, split_by_limit
 from hybridpii_lint.reporters.notes import hidden_findings
 from hybridpii_lint.reporters.outline import outline
-from hybridpii_lint.reporters.paths import with_masked_paths
+from hybridpii_lint.reporters.paths import for_sharing
 
 _BUDGET = 1_000_000  # bytes; GitHub drops a job summary of more than 1 MiB
 _FILES_IN_DETAIL = 25
@@ -21,7 +21,7 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|&~@#$!:]|(?<=www)\.")
 
 def render(report: Report, options: Options) -> Iterator[str]:
     size = 0
-    for line in _lines(with_masked_paths(report, options.show_values), options):
+    for line in _lines(for_sharing(report, options.show_values), options):
         size += len(line.encode()) + 1
         if size > _BUDGET:
             yield "\n\nThe report is cut short here. `--format json` lists everything.\n"

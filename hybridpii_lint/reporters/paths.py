@@ -1,11 +1,14 @@
 """Masks a value in a path, wherever the path is for a person to read and not for a program."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from itertools import chain
 from typing import TypeVar
 
-from hybridpii_lint.model import Accepted, FileReport, Report, Skip, Stale
+from hybridpii_lint.model import Accepted, FileReport, Finding, Report, Skip, Stale
 
 _Named = TypeVar("_Named", FileReport, Skip, Stale, Accepted)
+_NOT_NAMES = ("column ", "key ", "cell ", "row ", "page ", "slide ", "file name")  # pieces of `where`
 
 
 def masked_paths(report: Report, show_values: bool) -> Mapping[str, str]:
@@ -13,16 +16,83 @@ def masked_paths(report: Report, show_values: bool) -> Mapping[str, str]:
 
 
 def with_masked_paths(report: Report, show_values: bool) -> Report:
-    if not (paths := masked_paths(report, show_values)):
-        return report
+    """Mask what the rules find in a path itself. The rest is left for the user to open the file by."""
+    paths = masked_paths(report, show_values)
+    return _renamed(report, lambda path: paths.get(path, path)) if paths else report
 
-    def masked(items: Sequence[_Named]) -> list[_Named]:
-        return [item._replace(path=paths.get(item.path, item.path)) for item in items]
+
+def for_sharing(report: Report, show_values: bool) -> Report:
+    """Also mask each value that the scan found in any file, for a report that gets passed around."""
+    if show_values or not (report.files or report.hidden_values):
+        return with_masked_paths(report, show_values)
+    from hybridpii_lint.reporters.found_values import FoundValues  # the text report has no use for it
+
+    accepted = [*report.accepted, *report.accepted_by_change]
+    named = report.files, report.skipped, report.stale, accepted
+    paths = {item.path: report.masked_paths.get(item.path, item.path) for items in named for item in items}
+    # These sentences may quote a path, or the name of an archive's member.
+    sentences = chain(
+        (skip.reason for skip in report.skipped if ": " in skip.reason),
+        (stale.description for stale in report.stale),
+        (item.reason for item in accepted),
+    )
+    members = [_members(file) for file in report.files]
+    values = FoundValues(chain(paths.values(), sentences, *members))
+    for file in report.files:
+        for finding in file.findings:
+            values.add(file.path, report.rules.types[finding.type], finding.value)
+    for path, hidden in report.hidden_values.items():
+        for type, value in hidden:
+            values.add(path, report.rules.types[type], value)
+
+    def with_reasons(items: Sequence[Accepted]) -> list[Accepted]:
+        return [item._replace(reason=values.masked(item.reason, item.path)) for item in items]
+
+    report = report._replace(
+        files=[
+            _with_members(file, {name: values.masked(name, file.path) for name in names})
+            for file, names in zip(report.files, members, strict=True)
+        ],
+        skipped=[
+            skip._replace(reason=values.masked(skip.reason, skip.path)) if ": " in skip.reason else skip
+            for skip in report.skipped
+        ],
+        stale=[
+            item._replace(description=values.masked(item.description, item.path)) for item in report.stale
+        ],
+        accepted=with_reasons(report.accepted),
+        accepted_by_change=with_reasons(report.accepted_by_change),
+    )
+    return _renamed(report, cache(lambda path: values.masked(paths[path], path)))
+
+
+def _members(file: FileReport) -> set[str]:
+    """The names of the archive members, attachments and sheets that hold the file's findings."""
+    findings = chain(file.findings, (item.finding for item in file.hidden))
+    places = (finding.location.where for finding in findings if not finding.location.in_file)
+    return {piece for where in places for piece in where.split(", ") if not piece.startswith(_NOT_NAMES)}
+
+
+def _with_members(file: FileReport, shown: Mapping[str, str]) -> FileReport:
+    if all(name == masked for name, masked in shown.items()):
+        return file
+
+    def renamed(finding: Finding) -> Finding:
+        where = ", ".join(shown.get(piece, piece) for piece in finding.location.where.split(", "))
+        return finding._replace(location=finding.location._replace(where=where))
+
+    hidden = [item._replace(finding=renamed(item.finding)) for item in file.hidden]
+    return file._replace(findings=list(map(renamed, file.findings)), hidden=hidden)
+
+
+def _renamed(report: Report, shown: Callable[[str], str]) -> Report:
+    def renamed(items: Sequence[_Named]) -> list[_Named]:
+        return [item._replace(path=shown(item.path)) for item in items]
 
     return report._replace(
-        files=masked(report.files),
-        skipped=masked(report.skipped),
-        stale=masked(report.stale),
-        accepted=masked(report.accepted),
-        accepted_by_change=masked(report.accepted_by_change),
+        files=renamed(report.files),
+        skipped=renamed(report.skipped),
+        stale=renamed(report.stale),
+        accepted=renamed(report.accepted),
+        accepted_by_change=renamed(report.accepted_by_change),
     )

@@ -12,12 +12,12 @@ from markupsafe import Markup
 from hybridpii_lint.model import LEVELS, Report
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options, plain
-from hybridpii_lint.reporters.paths import with_masked_paths
+from hybridpii_lint.reporters.paths import for_sharing
 from hybridpii_lint.version import __version__
 
 
 def render(report: Report, options: Options) -> Iterator[str]:
-    report = with_masked_paths(report, show_values=False)
+    report = for_sharing(report, show_values=False)
     found = [file for file in report.files if file.counts]
     levels = Counter(file.risk.level for file in found)
     types: Counter[str] = Counter()

@@ -32,6 +32,7 @@ def test_an_update_without_an_expiry_renews_nothing(lint, repo, expired, options
     repo.write({"b.txt": "ssn=412-55-9083"})
     code, output, _ = lint("--update-baseline", *options)
     assert (code, "a.txt" in output, "b.txt" in output) == (1, True, False)
+    assert "--expires" in output
     assert terms("a.txt") == [("Temporary", "2001-01-01")]
 
 

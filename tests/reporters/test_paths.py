@@ -1,0 +1,104 @@
+"""A value that the scan found shows in no path of a shared report, and a data row names no column."""
+
+import json
+import re
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from hybridpii_lint import rules
+from hybridpii_lint.reporters import FORMATS
+from hybridpii_lint.reporters.found_values import FoundValues
+from hybridpii_lint.settings import Settings
+
+TYPES = rules.load(Settings()).types
+SHARED = ["html", "markdown", "csv", "junit"]
+RECORD = "Patient: Priya Raghunathan\nDOB: 1979-04-12\nDiagnosis: HIV positive\n"
+
+
+@pytest.mark.parametrize(
+    ("type", "value", "path", "shown"),
+    [
+        ("PERSON", "Priya Raghunathan", "hr/Priya_Raghunathan_medical.txt", "hr/*_medical.txt"),
+        ("PERSON", "Priya Raghunathan", "RAGHUNATHAN-PRIYA/cv.txt", "*/cv.txt"),
+        ("PERSON", "Priya Raghunathan", "praghunathan.txt", "p*.txt"),
+        ("PERSON", "Priya Raghunathan", "notesOnPriya.txt", "notesOn*.txt"),
+        ("PERSON", "Ann Lee", "annual/fleet.txt", "annual/fleet.txt"),
+        ("PERSON", "José Müller", "Jos%C3%A9%20Mu\u0308ller.txt", "*.txt"),
+        ("PERSON", "José Müller", "jose/mueller.txt", "*/*.txt"),
+        ("PERSON", "山田 太郎", "人事/山田太郎様.txt", "人事/*様.txt"),
+        ("PHONE", "+1 (415) 839-2716", "4158392716.txt", "*.txt"),
+        ("PHONE", "090-3829-4716", "０９０３８２９４７１６.txt", "*.txt"),
+        ("DATE_OF_BIRTH", "April 2, 1979", "scan_19790402.txt", "scan_*.txt"),
+        ("EMAIL", "hb71@fastmail.com", "hb71_at_fastmail_com.eml", "*.eml"),
+        ("ADDRESS", "418 Birchwood Lane, Austin", "418-birchwood-lane.txt", "*.txt"),
+    ],
+)
+def test_a_value_is_masked_in_any_spelling(type, value, path, shown):
+    values = FoundValues([path])
+    values.add(path, TYPES[type], value)
+    assert re.sub(r"\*+", "*", values.masked(path, path)) == shown
+
+
+def test_a_part_of_a_name_is_left_in_the_path_of_another_file():
+    values = FoundValues(["page.py"])
+    values.add("staff.csv", TYPES["PERSON"], "Helen Page")
+    assert values.masked("page.py", "page.py") == "page.py"
+
+
+@pytest.mark.parametrize("format", SHARED)
+def test_shared_reports_mask_found_values_unless_asked(lint, format):
+    Path("Priya_Raghunathan_medical.txt").write_text(RECORD)
+    output = lint("--format", format)[1]
+    assert ("_medical.txt" in output, "Raghunathan" in output) == (True, False)
+    assert ("Raghunathan_medical" in lint("--format", format, "--show-values")[1]) is (format != "html")
+
+
+def test_the_name_of_an_archives_member_is_masked(lint):
+    with zipfile.ZipFile("hr.zip", "w") as archive:
+        archive.writestr("praghunathan_medical.txt", RECORD)
+    output = lint("--format=csv")[1]
+    assert ("_medical.txt" in output, "raghunathan" in output) == (True, False)
+
+
+def test_an_accepted_value_is_masked_too(lint):
+    Path("Priya_Raghunathan_medical.txt").write_text(RECORD)
+    lint("--update-baseline")
+    output = lint("--format=html")[1]
+    assert ("_medical.txt" in output, "Raghunathan" in output) == (True, False)
+
+
+def test_a_value_from_deep_in_another_file_is_masked(lint):
+    Path("a.csv").write_text("id,phone\n" + "".join(f"{n},(415) 839-{2000 + n}\n" for n in range(1500)))
+    Path("4158393400.txt").write_text("ssn: 536-22-8741")
+    output = lint("--format=junit")[1]
+    assert ("**.txt" in output, "3400" in output) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("table", "secrets"),
+    [
+        (
+            "Raghunathan,has diabetes,pending\nKowalski,call (415) 839-2716,536-22-8741\n"
+            "Brandt,mail hbrandt@gmail.com,412-55-9083\n",
+            "Raghunathan|diabetes|pending",
+        ),
+        (
+            "山田太郎,糖尿病,不明\n佐藤花子,喘息,090-3829-4716\n鈴木一郎,痛風,080-3928-1746\n",
+            "山田|糖尿病|不明",
+        ),
+    ],
+)
+def test_a_data_row_that_is_taken_for_a_header_shows_in_no_format(lint, table, secrets):
+    Path("a.csv").write_text(table, encoding="utf-8")
+    [file] = json.loads(lint("--format=json")[1])["files"]
+    assert "column 3" in {finding["where"] for finding in file["findings"]}
+    assert not re.search(secrets, json.dumps(file, ensure_ascii=False))
+    for format in FORMATS:
+        assert not re.search(secrets, lint("--format", format, "--verbose")[1])
+
+
+def test_a_clear_header_names_all_its_columns(lint):
+    Path("a.csv").write_text("name,email,backup\nHelen Brandt,hb71@gmail.com,hbrandt@gmail.com\n")
+    assert "column backup" in lint("--format=csv")[1]

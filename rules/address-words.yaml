@@ -45,7 +45,7 @@ lists:
       - {stands: before, words: rue rua calle avenida avenue boulevard chemin piazza viale ul}
     examples:
       warn: ['«412 Page Drive»']
-      ignore: ['Step 2 Google Drive', 'On 5 June St was shut.']
+      ignore: ['Step 2 Google Drive', 'since 5 June Dr']
 
   street-types:
     about: With one of these, a year or a count before some words is a house number.

@@ -98,7 +98,7 @@ class PhraseFinder:
             spelling, is_short, supports, opposes = self._entries[index]
             end += first - is_short
             if _is_whole(data, end - len(spelling), end):
-                if opposes and _is_surname(data, end - len(spelling), end):
+                if opposes and _is_in_name(data, end - len(spelling), end):
                     opposes = ()
                 found.append((end - len(spelling), end, supports, opposes))
         return found
@@ -179,18 +179,24 @@ def _expression(spelling: bytes, is_short: bool) -> Expression:
     return b"(?:(?:^|[^a-zA-Z])%s|%s)(?i:%s)[^a-mo-rt-z]" % (first, first.upper(), rest)
 
 
-def _is_surname(data: bytes, start: int, end: int) -> bool:
-    """Whether a word ends a person's name, as in "Margaret Price" or "Mr Price", and so labels nothing."""
-    if data[start - 1 : start] != b" " or not data[start:end].istitle():
+def _is_in_name(data: bytes, start: int, end: int) -> bool:
+    """Whether a word is part of a person's name, as in "Margaret Case", "Mr Case" or "Max Okafor"."""
+    if not data[start:end].istitle():
         return False
     before = re.search(_FIRST_NAME, data[max(start - _LONGEST_NAME, 0) : start].decode(errors="ignore"))
-    if not before:
+    onward = re.match(r"(\w+)(?: ([A-Z]\w+))?", data[start : end + _LONGEST_NAME].decode(errors="ignore"))
+    if not onward or not (before or onward[2]):
         return False
     from hybridpii_lint.detectors.names import columns, cues, lexicon
 
-    surname = re.split(r"\W", data[start : start + _LONGEST_NAME].decode(errors="ignore"))[0]
-    is_titled = cues.cue_of(before[1]) == "title" and lexicon.look_up(surname).surname > 0
-    return is_titled or columns.is_plainly_full_name(f"{before[1]} {surname}")
+    word = lexicon.look_up(onward[1])
+    if onward[2] and word.given:
+        following = lexicon.look_up(onward[2])
+        if following.surname and following.common < lexicon.EVERYDAY:
+            return True
+    if before and cues.cue_of(before[1]) == "title":
+        return word.surname > 0
+    return before is not None and columns.is_plainly_full_name(f"{before[1]} {onward[1]}")
 
 
 def _is_whole(data: bytes, start: int, end: int) -> bool:

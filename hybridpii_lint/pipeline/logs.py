@@ -72,7 +72,7 @@ def _take(
         matches = templates.fitting_lines(template, others)
         others = {start: line for start, line in others.items() if start not in matches}
         fits.append((matches, templates.claims(template, matches, rules)))
-    kept = set()
+    kept: set[int] = set()
     for (
         start,
         line,

@@ -1,5 +1,6 @@
 import pytest
 
+from hybridpii_lint import scan_text
 from hybridpii_lint.detectors.context import label_before, words
 from tests.scans import found, values
 
@@ -78,3 +79,18 @@ def test_a_list_inherits_its_key():
 
 def test_the_word_example_erases_nothing():
     assert values("for example, fake test SSN 536-71-4092", "SSN") == ["536-71-4092"]
+
+
+@pytest.mark.parametrize(
+    ("text", "type", "is_found"),
+    [
+        ("Margaret Case 219-44-7814", "SSN", True),
+        ("Margaret J. Case: 219-44-7814", "SSN", True),
+        ("Mrs. Case 219-44-7814", "SSN", True),
+        ("Support Case 219-44-7814", "SSN", False),
+        ("Max Okafor DOB: 1984-03-17", "DATE_OF_BIRTH", True),
+        ("Max Allowed DOB: 1984-03-17", "DATE_OF_BIRTH", False),
+    ],
+)
+def test_a_word_in_a_name_opposes_no_rule(text, type, is_found):
+    assert (type in {found.type for found in scan_text(text, "a.txt").findings}) is is_found

@@ -82,13 +82,3 @@ def test_japanese_addresses(value, verdict):
 )
 def test_addresses_in_files(name, text, expected):
     assert [found.value for found in scan_text(text, name).findings if found.type == "ADDRESS"] == expected
-
-
-@pytest.mark.parametrize("line", ["{} 617-338-4410", "{}: 617-338-4410", "Call {} 6173384410"])
-@pytest.mark.parametrize("name", ["Margaret {}", "Margaret J. {}", "Mrs. {}"])
-def test_a_surname_is_no_opposing_word(line, name):
-    def phones(surname):
-        findings = scan_text(line.format(name.format(surname)), "a.txt").findings
-        return [(found.value, found.confidence) for found in findings if found.type == "PHONE"]
-
-    assert phones("Price") == phones("Okafor")

@@ -18,7 +18,7 @@ from tests.readers.document_writers import WRITERS  # noqa: E402
 from tests.readers.documents.reading import HEADER, ROWS  # noqa: E402
 
 OLDEST_PYTHON = (3, 11)  # the oldest releases have no wheels for later ones
-EXTRAS = "formats,ocr"
+EXTRAS = "formats,ner,ocr"
 
 
 def write_samples(folder: Path) -> None:
@@ -73,6 +73,7 @@ def main() -> None:
         samples = Path(folder, "samples")
         write_samples(samples)
         oldest = install_oldest(Path(folder, "oldest"))
+        subprocess.run([oldest, "-c", "import py3langid, spacy"], check=True)  # a scan would need a model
         expected, found = types_by_file(sys.executable, samples), types_by_file(oldest, samples)
         names = sorted(os.listdir(samples))
         for report in ("text", "html"):  # these have libraries of their own

@@ -1,5 +1,6 @@
 """Finds what labels the cells of a grid: a row, the first column, or nothing."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -14,6 +15,7 @@ _MOST_PASSED = 4  # rows that look like data and may still stand above a header
 _DATE_LENGTH = len("2000-12-31")
 _LONGEST_NAME = 4  # words
 _SHORTEST_VALUE = 6
+_IDENTIFIER = r"(?a)[a-z][\w.]*|[A-Z\d]+_[A-Z\d_]+"
 _WIDEST_FORM = 60  # columns, as a form in a spreadsheet merges many narrow ones
 
 
@@ -53,14 +55,16 @@ def is_lone_field(cell: str) -> bool:
 def possible_data(header: Row) -> frozenset[int]:
     """The columns of a guessed header whose cells may be somebody's data, if the guess is wrong.
 
-    Every cell is taken for a field's name if half of them are usual ones and none is plainly a value.
+    A usual name for a field is not. Where half of the cells are such names, nor is one that holds such a
+    name, or that is written as an identifier in code is.
     """
     cells = filled(header)
-    if 2 * len(set(filter(is_lone_field, cells))) >= len(cells) and not any(map(is_value, cells)):
-        return frozenset()
-    names_fields = len(set(filter(is_field, cells))) * 2 > len(cells) and not any(map(is_value, cells))
-    is_shown = is_field if names_fields else is_lone_field
-    return frozenset(column for column, cell in enumerate(header) if not is_shown(cell))
+    is_clear = 2 * len(set(filter(is_field, cells))) >= len(cells) and not any(map(is_value, cells))
+
+    def is_name(cell: str) -> bool:
+        return is_lone_field(cell) or (is_clear and (is_field(cell) or bool(re.fullmatch(_IDENTIFIER, cell))))
+
+    return frozenset(column for column, cell in enumerate(header) if not is_name(cell.strip()))
 
 
 def _holds_data(cells: Row, fields: int) -> bool:

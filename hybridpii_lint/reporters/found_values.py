@@ -37,12 +37,15 @@ class FoundValues:
             for start in range(len(letters.text))
             for size in range(2, _BEGINNING + 1)
         }
+        self._has_number = any(re.search(r"\d{4}", letters.text) for letters in self._letters.values())
         self._whole: set[str] = set()
         self._parts: dict[str, set[str]] = {}  # by the path of the file that holds the value
         self._lengths: dict[str, set[int]] = {}  # by a spelling's first two letters
 
     def add(self, path: str, type: DataType, value: str) -> None:
         """A part of a value, such as a surname, is masked only in the path of its own file."""
+        if not self._has_number and (type.name == "PHONE" or type.category == "birth"):
+            return  # these have the most spellings, and each holds a number
         self._keep(_whole_spellings(type, value), self._whole)
         self._keep(_parts(type, value), self._parts.setdefault(path, set()))
 

@@ -85,6 +85,11 @@ def test_a_value_from_deep_in_another_file_is_masked(lint):
             "Raghunathan|diabetes|pending",
         ),
         (
+            "Okafor,HIV positive,Catholic,Home,Mobile,Email\n"
+            "Kowalski,dk71@gmail.com,536-22-8741,(415) 839-2716,(415) 839-2717,x\n",
+            "Okafor|HIV|Catholic",
+        ),
+        (
             "山田太郎,糖尿病,不明\n佐藤花子,喘息,090-3829-4716\n鈴木一郎,痛風,080-3928-1746\n",
             "山田|糖尿病|不明",
         ),
@@ -99,6 +104,6 @@ def test_a_data_row_that_is_taken_for_a_header_shows_in_no_format(lint, table, s
         assert not re.search(secrets, lint("--format", format, "--verbose")[1])
 
 
-def test_a_clear_header_names_all_its_columns(lint):
+def test_a_clear_header_names_a_column_that_is_no_usual_field(lint):
     Path("a.csv").write_text("name,email,backup\nHelen Brandt,hb71@gmail.com,hbrandt@gmail.com\n")
     assert "column backup" in lint("--format=csv")[1]

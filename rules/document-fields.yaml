@@ -44,13 +44,22 @@ lists:
         keys: >-
           ReferringPhysicianName PerformingPhysicianName NameOfPhysiciansReadingStudy PhysiciansOfRecord
           RequestingPhysician ConsultingPhysicianName OperatorsName ResponsiblePerson PersonName
-      - {label: medical record number, keys: PatientID OtherPatientIDs MedicalRecordLocator}
+      - {label: patient identifier, keys: PatientID OtherPatientIDs MedicalRecordLocator}
       - {label: date of birth, keys: PatientBirthDate}
       - {label: home address, keys: PatientAddress}
       - {label: phone, keys: PatientTelephoneNumbers PersonTelephoneNumbers ReferringPhysicianTelephoneNumbers}
       - {label: diagnosis, keys: AdmittingDiagnosesDescription AdditionalPatientHistory MedicalAlerts Allergies}
       - {label: ethnicity, keys: EthnicGroup}
       - {label: religion, keys: PatientReligiousPreference}
+
+  xmp-coordinates:
+    about: >-
+      Names of the XMP properties that say where a photo was taken, as patterns that ignore case. DJI's drones have
+      names of their own, one of them misspelt.
+    fields: {latitude: regex, longitude: regex}
+    entries:
+      - {latitude: GPSLatitude, longitude: 'GPSLongt?itude'}
+      - {latitude: 'drone-dji:Latitude', longitude: 'drone-dji:Longt?itude'}
 
   outlook-fields:
     about: Properties of an Outlook message or contact, by tag. Other text in the file is read without a label.

@@ -49,4 +49,8 @@ def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> 
         from hybridpii_lint.readers.documents.notebook_pictures import with_pictures
 
         return with_pictures(name, parts, nesting)
+    if name.lower().endswith(".xmp") or head.startswith((b"<?xpacket", b"<x:xmpmeta")):
+        from hybridpii_lint.readers.documents.positions import with_sidecar_positions
+
+        return with_sidecar_positions(parts)
     return parts

@@ -1,6 +1,7 @@
 """Parquet, Arrow, Feather and ORC files."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any, BinaryIO
 
 import pyarrow
@@ -12,10 +13,13 @@ from hybridpii_lint.readers.documents.extracted import cell_text
 from hybridpii_lint.readers.documents.records import BATCH, Rows, table_reader
 
 _BUFFER = 1 << 16
+_CONVERSION_ERRORS = (ValueError, OverflowError, LookupError, pyarrow.ArrowException)
 
 
 def _parquet(stream: BinaryIO) -> Iterator[Rows]:
-    file = pyarrow.parquet.ParquetFile(stream, pre_buffer=False, buffer_size=_BUFFER)
+    file = pyarrow.parquet.ParquetFile(
+        stream, pre_buffer=False, buffer_size=_BUFFER, coerce_int96_timestamp_unit="ms"
+    )
     return _rows(file.schema_arrow, file.iter_batches(BATCH, use_threads=False))
 
 
@@ -58,6 +62,34 @@ def _flat(table: Any) -> Any:
 
 
 def _cells(column: Any) -> list[str]:
-    if pyarrow.types.is_temporal(column.type) and not pyarrow.types.is_interval(column.type):
-        column = column.cast("string")  # Python's own types hold neither nanoseconds nor every year
-    return [cell if type(cell) is str else cell_text(cell) for cell in column.to_pylist()]
+    try:
+        values = _with_times_as_text(column).to_pylist()
+    except _CONVERSION_ERRORS:
+        values = [_value(scalar) for scalar in column]
+    return [cell if type(cell) is str else cell_text(cell) for cell in values]
+
+
+def _with_times_as_text(data: Any) -> Any:
+    """Cast a column or value of dates to text, as Python's types hold neither nanoseconds nor every year."""
+    if pyarrow.types.is_timestamp(data.type) and data.type.tz:
+        with suppress(pyarrow.ArrowInvalid):
+            return data.cast("string")
+        data = data.cast(pyarrow.timestamp(data.type.unit))  # this computer does not know the time zone
+    is_time = pyarrow.types.is_temporal(data.type) and not pyarrow.types.is_interval(data.type)
+    return data.cast("string") if is_time else data
+
+
+def _value(scalar: Any) -> object:
+    """Convert one value piece by piece, so that a piece that Python cannot hold does not cost the others."""
+    with suppress(*_CONVERSION_ERRORS):
+        return _with_times_as_text(scalar).as_py()
+    if isinstance(scalar, pyarrow.StructScalar):
+        return {key: _value(scalar[key]) for key in scalar}
+    if isinstance(scalar, pyarrow.MapScalar):
+        return [(_value(pair[0]), _value(pair[1])) for pair in scalar.values]
+    if isinstance(scalar, pyarrow.ListScalar):
+        return [_value(item) for item in scalar.values]
+    if isinstance(scalar, pyarrow.BinaryScalar):  # text that is not UTF-8
+        return scalar.as_buffer().to_pybytes().decode(errors="replace")
+    inner = getattr(scalar, "value", None)  # of a dictionary, union or extension type
+    return _value(inner) if isinstance(inner, pyarrow.Scalar) else None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime, timedelta
 from functools import partial
 from typing import BinaryIO
 
@@ -52,6 +53,14 @@ def cell_text(value: object) -> str:
     if isinstance(value, list | tuple):
         return (", " if isinstance(value, list) else ": ").join(map(cell_text, value))
     return "" if value is None else str(value).removesuffix(" 00:00:00")
+
+
+def date_text(epoch: datetime, unit: timedelta, count: float) -> str:
+    """The date that lies `count` units after `epoch`; empty if that is outside the years 1 to 9999."""
+    try:
+        return cell_text(epoch + unit * count)
+    except (OverflowError, ValueError):
+        return ""
 
 
 def text_parts(text: str, where: str, read_as: str = "") -> Iterator[Part]:

@@ -1,10 +1,8 @@
 """What EXIF and XMP say about people: where a photo was taken, who took it, and what they wrote on it."""
 
 import logging
-import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from io import BytesIO
 from typing import Any, BinaryIO
 from xml.etree import ElementTree
@@ -15,12 +13,13 @@ from hybridpii_lint.model import Part
 from hybridpii_lint.readers.decode import text_of
 from hybridpii_lint.readers.documents.extracted import failing_as, field_labels, field_parts, text_parts
 from hybridpii_lint.readers.documents.picture_blocks import CORRUPT, Block, Size
+from hybridpii_lint.readers.documents.positions import POSITION_LABEL, position, xmp_positions
 from hybridpii_lint.readers.limits import load
 
 PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP", "AVIF", "JPEG2000")
 
 _CREDIT = "credit"
-_POSITION_LABEL = "photo position"
+_BIG_TIFF_STARTS = {b"II+\0": "<", b"MM\0+": ">"}  # with their byte order
 _CHARSET_SIZE = 8  # the bytes that name the encoding of a UserComment
 _Field = tuple[str, str]
 
@@ -51,7 +50,8 @@ def metadata_parts(blocks: Iterable[Block]) -> Iterator[Part]:
         if not label:
             yield from text_parts(text, place)
     record = [field for field in labelled if field[0] not in ("", _CREDIT)]
-    yield from field_parts([*record, (_POSITION_LABEL, "metadata", _position(dict(reversed(fields))))])
+    taken_at = next((text for key, text in fields if key == POSITION_LABEL), "")
+    yield from field_parts([*record, (POSITION_LABEL, "metadata", taken_at)])
 
 
 def _fields(block: Block) -> Iterator[_Field]:
@@ -64,9 +64,21 @@ def _fields(block: Block) -> Iterator[_Field]:
         yield block.key, _text(load(block.content))
 
 
-def _exif_fields(content: BinaryIO) -> Iterator[_Field]:
+def _load_exif(content: BinaryIO) -> Image.Exif:
+    """Pillow reads the longer header of a BigTIFF only if it is told what the header says."""
     exif = Image.Exif()
-    exif.load_from_fp(content)
+    header = content.read(16)
+    content.seek(0)
+    if order := _BIG_TIFF_STARTS.get(header[:4]):
+        exif.bigtiff, exif.endian = True, order
+        exif.load_from_fp(content, int.from_bytes(header[8:], "little" if order == "<" else "big"))
+    else:
+        exif.load_from_fp(content)
+    return exif
+
+
+def _exif_fields(content: BinaryIO) -> Iterator[_Field]:
+    exif = _load_exif(content)
     for tag, value in {**exif, **exif.get_ifd(ExifTags.IFD.Exif)}.items():
         key = ExifTags.TAGS.get(tag, "")
         if key == "XMLPacket":
@@ -76,10 +88,15 @@ def _exif_fields(content: BinaryIO) -> Iterator[_Field]:
         elif key in field_labels("photo-fields"):
             yield key, _exif_text(key, value)
     gps: Mapping[int, Any] = exif.get_ifd(ExifTags.IFD.GPSInfo)
-    for tag in (ExifTags.GPS.GPSLatitude, ExifTags.GPS.GPSLongitude):
-        angles = gps.get(tag, ())
-        parts = [f"{float(angle):f}" for angle in (angles if isinstance(angles, tuple) else [angles])]
-        yield tag.name, ",".join(parts) + str(gps.get(tag - 1, "")) if parts else ""  # as XMP writes it
+    latitude, longitude = ExifTags.GPS.GPSLatitude, ExifTags.GPS.GPSLongitude
+    yield POSITION_LABEL, position(_coordinate(gps, latitude), _coordinate(gps, longitude))
+
+
+def _coordinate(gps: Mapping[int, Any], tag: int) -> str:
+    """A latitude or longitude as XMP writes it. The tag before it names the hemisphere."""
+    angles = gps.get(tag, ())
+    parts = [f"{float(angle):f}" for angle in (angles if isinstance(angles, tuple) else [angles])]
+    return ",".join(parts) + str(gps.get(tag - 1, "")) if parts else ""
 
 
 def _exif_text(key: str, value: Any) -> str:
@@ -102,30 +119,15 @@ def _text(data: bytes) -> str:
 
 def _xmp_fields(packet: bytes) -> Iterator[_Field]:
     """A property is an attribute, or an element whose text may be spread over a list."""
+    yield from ((POSITION_LABEL, found) for found in xmp_positions(_text(packet)))
     start, end = packet.find(b"<rdf:RDF"), packet.rfind(b"</rdf:RDF>")
     try:
         root = ElementTree.fromstring(packet[start:end] + b"</rdf:RDF>")
     except ElementTree.ParseError:
         yield "Comment", _text(packet)
-        yield from re.findall(r"(GPSL\w+tude)[=\"'>]+([^<\"']+)", _text(packet))
         return
     for element in root.iter():
         yield from ((key.rpartition("}")[2], value) for key, value in element.attrib.items())
         key = element.tag.rpartition("}")[2]
-        if key in field_labels("photo-fields") or key.startswith("GPS"):
+        if key in field_labels("photo-fields"):
             yield from ((key, text.strip()) for text in element.itertext())
-
-
-def _position(fields: Mapping[str, str]) -> str:
-    """In decimal degrees. A camera without a fix writes zeros."""
-    with suppress(KeyError):
-        latitude, longitude = _degrees(fields["GPSLatitude"]), _degrees(fields["GPSLongitude"])
-        if latitude or longitude:
-            return f"{latitude:.6f}, {longitude:.6f}"
-    return ""
-
-
-def _degrees(text: str) -> float:
-    """From degrees, minutes and seconds, as in `43,28.0468N`."""
-    size = sum(float(part) / 60**n for n, part in enumerate(re.findall(r"\d+(?:\.\d+)?", text)[:3]))
-    return -size if re.search("^-|[SW]", text) else size

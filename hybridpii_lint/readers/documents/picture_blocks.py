@@ -25,6 +25,8 @@ _WEBP_HEADER_SIZE = 12
 # The size, by chunk: the byte where it starts, the bits of a side, those to the next side, and what 0 means.
 _WEBP_SIZES = {b"VP8X": (4, 24, 24, 1), b"VP8L": (1, 14, 14, 1), b"VP8 ": (6, 14, 16, 0)}
 _LONGEST_TEXT = 32 * MB
+# ImageMagick and ExifTool write a name of any number of words, and a size, above the hexadecimal digits.
+_RAW_PROFILE_HEADER = re.compile(rb"\A\n?[^\n]*\n\s*\d+\s")
 _HEIF_EXIF = re.compile(rb"(?:Exif\0\0|\0\0\0\0)(?=II\*\0|MM\0\*)")
 _XMP = re.compile(rb"<rdf:RDF[^\0]*")
 
@@ -109,8 +111,8 @@ def _png_text(kind: bytes, text: bytes) -> bytes:
 
 
 def _png_block(key: str, text: bytes) -> Block:
-    if key in ("Raw profile type exif", "Raw profile type APP1", "Raw profile type xmp"):
-        text = bytes.fromhex(text.decode().split(maxsplit=2)[-1])  # ImageMagick's: a name, a size and hex
+    if key.lower() in ("raw profile type exif", "raw profile type app1", "raw profile type xmp"):
+        text = bytes.fromhex(_RAW_PROFILE_HEADER.sub(b"", text, 1).decode())
         is_exif = text.startswith((_EXIF_START, *_TIFF_STARTS))
         return _exif(text) if is_exif else Block("xmp", io.BytesIO(text.removeprefix(_XMP_START)))
     return Block("xmp" if key == "XML:com.adobe.xmp" else "text", io.BytesIO(text), key)

@@ -49,6 +49,24 @@ PHOTOS = {
     "TIFF xmp": picture("TIFF", tiffinfo={700: XMP.encode()}),
     "PNG xmp": with_text("XML:com.adobe.xmp", XMP, PngImagePlugin.PngInfo.add_itxt),
     "PNG from ImageMagick": with_text("Raw profile type exif", f"\nexif\n {len(LOCATED)}\n{LOCATED.hex()}\n"),
+    "PNG from ExifTool": with_text(
+        "Raw profile type APP1", f"\ngeneric profile\n{len(LOCATED):8}\n{LOCATED.hex()}\n"
+    ),
+    "BigTIFF exif": picture("TIFF", exif=LOCATED, big_tiff=True),
+    "BigTIFF xmp": picture("TIFF", tiffinfo={700: XMP.encode()}, big_tiff=True),
+    "sidecar": XMP.encode(),
+    **{
+        f"DJI {east}": picture(
+            "JPEG",
+            exif=exif(["N", (0, 0, 0), "E", (0, 0, 0)]),
+            xmp=f'<rdf:RDF drone-dji:{north}="-33.8568" drone-dji:{east}="+151.2153"></rdf:RDF>'.encode(),
+        )
+        for north, east in [
+            ("GpsLatitude", "GpsLongitude"),
+            ("GpsLatitude", "GpsLongtitude"),
+            ("Latitude", "Longitude"),
+        ]
+    },
     "HEIC": b"\0\0\0\x10ftypheic\0\0\0\0" + b"\0\0\0\0mdat\0\0\0\6" + LOCATED,
     "malformed xmp": picture("JPEG", xmp=XMP[:-40].encode()),
 }
@@ -57,6 +75,13 @@ PHOTOS = {
 @pytest.mark.parametrize("kind", PHOTOS)
 def test_a_position_is_read_from_every_container(kind):
     assert Reading("photo", PHOTOS[kind], Pipe).places(POSITION)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_sidecar_gives_its_position_and_is_still_read_as_text(encoding):
+    reading = Reading("IMG_1.CR2.XMP", f'<?xml version="1.0"?>\r\n{XMP}'.encode(encoding))
+    assert reading.cells("photo position") == [POSITION]
+    assert reading.places("415-867-2291")[0].in_file
 
 
 def test_a_camera_without_a_fix_gives_no_position():

@@ -2,9 +2,12 @@
 
 import datetime
 import io
+import struct
 
 import bson
 import fastavro
+import pyarrow.orc
+import pyarrow.parquet
 import pydicom
 import pytest
 
@@ -64,6 +67,88 @@ def test_a_foxpro_table_with_a_deleted_row():
     assert (reading.cells("NAME"), reading.cells("DOB")) == (["José Ramírez", "Renée Müller"], ["1985-03-04"])
 
 
+@pytest.mark.parametrize(
+    ("mark", "encoding", "name"),
+    [
+        (0x02, "cp850", "Jürgen Müller"),
+        (0x65, "cp866", "Ольга"),
+        (0x13, "cp932", "佐藤"),
+        (0x03, "utf-8", "José"),
+    ],
+)
+def test_a_dbf_table_is_read_in_its_code_page(mark, encoding, name):
+    content = bytearray(dbf_bytes([("NAME", b"C", 20)], [[name]], encoding))
+    content[29] = mark
+    assert Reading("a.dbf", bytes(content)).cells("NAME") == [name]
+
+
+@pytest.mark.parametrize(
+    ("kind", "stored", "text"),
+    [
+        (b"I", struct.pack("<i", 527481936), "527481936"),
+        (b"B", struct.pack("<d", 4158672291), "4158672291"),
+        (b"Y", struct.pack("<q", 125000), "12.5"),
+        (b"T", struct.pack("<II", 2446129, 0), "1985-03-04"),
+        (b"T", struct.pack("<II", 1 << 31, 0), ""),
+        (b"V", b"Okafor   \x06", "Okafor"),
+    ],
+)
+def test_foxpro_binary_fields(kind, stored, text):
+    fields = [("A", kind, len(stored)), ("B", b"C", 4)]
+    content = dbf_bytes(fields, [[stored.decode("latin-1"), "x"]], "latin-1", 0x30)
+    assert "".join(Reading("a.dbf", content).cells("A")) == text
+
+
+def test_odd_avro_values_do_not_cost_the_file():
+    kinds = {"dob": ("int", "date"), "at": ("long", "timestamp-millis"), "id": ("string", "uuid")}
+    fields = [{"name": key, "type": {"type": kind, "logicalType": use}} for key, (kind, use) in kinds.items()]
+    records = [{"dob": day, "at": 1 << 62, "id": SSNS[0]} for day in (5541, 1 << 30)]
+    content = io.BytesIO()
+    fastavro.writer(content, {"type": "record", "name": "r", "fields": fields}, records)
+    reading = Reading("a.avro", content.getvalue())
+    assert reading.cells("dob")[0] == "1985-03-04"
+    assert reading.places(SSNS[0])
+
+
+@pytest.mark.parametrize(
+    ("name", "shown", "stored"),
+    [("staff.sav", "ADATE10", 12698121600), ("staff.dta", "%td", 9194), ("staff.xpt", "DATE9", 9194)],
+)
+def test_an_odd_date_does_not_cost_a_data_set(tmp_path, name, shown, stored):
+    rows = [[SSNS[0], stored], [SSNS[1], 1e18]]
+    WRITERS[name](tmp_path / name, ["ssn", "dob"], rows, variable_format={"dob": shown})
+    reading = Reading(name, (tmp_path / name).read_bytes())
+    assert (reading.cells("ssn"), reading.cells("dob")) == (SSNS[:2], ["1985-03-04"])
+
+
+NANOSECONDS, SECONDS = pyarrow.timestamp("ns"), pyarrow.timestamp("s")
+ODD_COLUMNS = {
+    "nanoseconds": pyarrow.array([[1700000000123456789]], pyarrow.list_(NANOSECONDS)),
+    "far date": pyarrow.array([1 << 30], pyarrow.date32()),
+    "far dates": pyarrow.array([[1 << 30]], pyarrow.list_(pyarrow.date32())),
+    "year 9999": pyarrow.array([253402214400], SECONDS),
+    "map": pyarrow.array([[("a", 1 << 30)]], pyarrow.map_(pyarrow.string(), pyarrow.date32())),
+    "unknown zone": pyarrow.array([0], pyarrow.timestamp("ms", "Mars/Olympus")),
+    "not UTF-8": pyarrow.array([b"\xe9"]).view(pyarrow.string()),
+}
+
+
+@pytest.mark.parametrize("format", ["parquet", "orc"])
+@pytest.mark.parametrize("odd", ODD_COLUMNS)
+def test_an_odd_arrow_value_costs_neither_the_file_nor_its_neighbours(format, odd):
+    visits = pyarrow.StructArray.from_arrays([ODD_COLUMNS[odd], ["415-867-2291"]], ["odd", "phone"])
+    columns = {
+        "ssn": SSNS[:1],
+        "odd": ODD_COLUMNS[odd],
+        "visits": pyarrow.ListArray.from_arrays([0, 1], visits),
+    }
+    content = io.BytesIO()
+    getattr(pyarrow, format).write_table(pyarrow.table(columns), content)
+    reading = Reading(f"a.{format}", content.getvalue())
+    assert reading.cells("ssn") == SSNS[:1]
+    assert reading.places("415-867-2291")
+
+
 def dicom_bytes(**elements):
     dataset = pydicom.Dataset()
     dataset.update({"SOPClassUID": "1.2.840.10008.5.1.4.1.1.7", "SOPInstanceUID": "1.2.3", **elements})
@@ -90,6 +175,22 @@ def test_a_dicom_header_names_its_patient(tmp_path):
     ]
     with pytest.raises(Unreadable, match="cut short"):
         Reading("IM0001", content[:-5])
+
+
+@pytest.mark.parametrize(
+    ("identifier", "is_found"), [("A58K2047Z", True), ("58204716", True), ("ANONYMOUS", False)]
+)
+def test_a_dicom_patient_id_is_free_text(tmp_path, identifier, is_found):
+    (tmp_path / "a.dcm").write_bytes(dicom_bytes(PatientName="Holloway^Margaret", PatientID=identifier))
+    [file] = scan_paths([str(tmp_path / "a.dcm")]).files
+    assert (identifier in [finding.value for finding in file.findings]) == is_found
+
+
+def test_documents_inside_dicom_are_read(tmp_path):
+    cda = f'<?xml version="1.0"?><ClinicalDocument><text>SSN {SSNS[0]}</text></ClinicalDocument>'.encode()
+    for document in (written(tmp_path, "staff.pdf"), cda, cda + b"\n"):
+        [where] = Reading("a.dcm", dicom_bytes(EncapsulatedDocument=document)).wheres(SSNS[0])
+        assert where.startswith("EncapsulatedDocument")
 
 
 def test_rtf_side_text_and_japanese():

@@ -10,7 +10,7 @@ import pyarrow.orc
 import pyarrow.parquet
 
 from hybridpii_lint.readers.documents.extracted import cell_text
-from hybridpii_lint.readers.documents.records import BATCH, Rows, table_reader
+from hybridpii_lint.readers.documents.records import BATCH, Rows, UnreadColumn, table_reader
 
 _BUFFER = 1 << 16
 _CONVERSION_ERRORS = (ValueError, OverflowError, LookupError, pyarrow.ArrowException)
@@ -36,9 +36,43 @@ def _arrow(stream: BinaryIO) -> Iterator[Rows]:
     return _rows(batches.schema, batches)
 
 
-def _orc(stream: BinaryIO) -> Iterator[Rows]:
+def _orc(stream: BinaryIO) -> Iterator[Rows | UnreadColumn]:
     file = pyarrow.orc.ORCFile(stream)
-    return _rows(file.schema, map(file.read_stripe, range(file.nstripes)))
+    header = _header(file.schema)
+    unread: dict[str, None] = {}
+    yield [header]
+    for index in range(file.nstripes):
+        try:
+            stripe = file.read_stripe(index)
+        except pyarrow.ArrowInvalid:  # pyarrow cannot load a column with a time outside 1677 to 2262
+            fields = dict(_leaves("", pyarrow.struct(file.schema)))
+            failing = [
+                path for path, has_times in fields.items() if has_times and not _loads(file, index, path)
+            ]
+            unread.update(dict.fromkeys(failing))
+            if not (others := [path for path in fields if path not in failing]):
+                continue
+            stripe = file.read_stripe(index, others)
+        yield from _batch_rows(stripe, header)
+    yield from map(UnreadColumn, unread)
+
+
+def _leaves(path: str, kind: Any) -> Iterator[tuple[str, bool]]:
+    """The path of each ORC field that can be loaded by itself, and whether it holds timestamps."""
+    while pyarrow.types.is_list(kind):
+        kind = kind.value_type
+    if pyarrow.types.is_struct(kind):
+        for field in kind:
+            yield from _leaves(f"{path}.{field.name}" if path else field.name, field.type)
+    else:
+        yield path, "timestamp" in str(kind)
+
+
+def _loads(file: Any, stripe: int, path: str) -> bool:
+    with suppress(pyarrow.ArrowInvalid):
+        file.read_stripe(stripe, [path])
+        return True
+    return False
 
 
 read_parquet = table_reader(_parquet, "the Parquet file is corrupt, cut short or encrypted")
@@ -47,11 +81,24 @@ read_orc = table_reader(_orc, "the ORC file is corrupt or cut short")
 
 
 def _rows(schema: Any, batches: Iterable[Any]) -> Iterator[Rows]:
-    yield [_flat(pyarrow.Table.from_batches([], schema)).column_names]
+    yield [header := _header(schema)]
     for batch in batches:
-        table = _flat(pyarrow.Table.from_batches([batch]))
-        for start in range(0, len(table), BATCH):
-            yield list(zip(*map(_cells, table.slice(start, BATCH).columns), strict=True))
+        yield from _batch_rows(batch, header)
+
+
+def _header(schema: Any) -> list[str]:
+    return list(_flat(pyarrow.Table.from_batches([], schema)).column_names)
+
+
+def _batch_rows(batch: Any, header: list[str]) -> Iterator[Rows]:
+    """The rows of a batch. The columns that it lacks are empty."""
+    table = _flat(pyarrow.Table.from_batches([batch]))
+    if (names := table.column_names) != header:
+        table = pyarrow.table(
+            [table[name] if name in names else pyarrow.nulls(len(table)) for name in header], header
+        )
+    for start in range(0, len(table), BATCH):
+        yield list(zip(*map(_cells, table.slice(start, BATCH).columns), strict=True))
 
 
 def _flat(table: Any) -> Any:

@@ -3,14 +3,15 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain, islice
-from typing import BinaryIO
+from itertools import islice
+from typing import BinaryIO, NamedTuple
 
 from hybridpii_lint.model import Part, Skip
 from hybridpii_lint.readers import formats
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.documents import isolated
-from hybridpii_lint.readers.documents.extracted import cell_text, inside, record_parts
+from hybridpii_lint.readers.documents.extracted import cell_text, inside, masked_name, record_parts
+from hybridpii_lint.readers.labels import is_personal
 from hybridpii_lint.readers.limits import Nesting
 
 Reader = Callable[[str, BinaryIO, Nesting], Iterator[Part | Skip]]
@@ -20,12 +21,30 @@ BATCH = 1024
 """The rows or records that a parser hands over at a time."""
 
 
-def table_reader(parser: Callable[[BinaryIO], Iterator[Rows]], reason: str) -> Reader:
+class UnreadColumn(NamedTuple):
+    """A column of timestamps that the library cannot load. It is an error if its name says it is personal."""
+
+    name: str
+
+
+def table_reader(parser: Callable[[BinaryIO], Iterator[Rows | UnreadColumn]], reason: str) -> Reader:
     """`parser` yields batches of rows, of which the very first is the header."""
 
-    def read(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part]:
-        rows = chain.from_iterable(isolated.parse(parser, stream, nesting, reason))
+    def read(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+        unread: list[str] = []
+
+        def all_rows() -> Iterator[Sequence[str]]:
+            for batch in isolated.parse(parser, stream, nesting, reason):
+                if isinstance(batch, UnreadColumn):
+                    unread.append(batch.name)
+                else:
+                    yield from batch
+
+        rows = all_rows()
         yield from record_parts(rows, next(rows))
+        for column in unread:
+            why = f"column {masked_name(column)}, which holds a time outside the years 1677 to 2262"
+            yield Skip(name, why, error=is_personal(column))
 
     return read
 

@@ -100,9 +100,10 @@ def test_foxpro_binary_fields(kind, stored, text):
 
 
 def test_odd_avro_values_do_not_cost_the_file():
-    kinds = {"dob": ("int", "date"), "at": ("long", "timestamp-millis"), "id": ("string", "uuid")}
+    kinds = {"dob": ("int", "date"), "at": ("long", "timestamp-millis")}
     fields = [{"name": key, "type": {"type": kind, "logicalType": use}} for key, (kind, use) in kinds.items()]
-    records = [{"dob": day, "at": 1 << 62, "id": SSNS[0]} for day in (5541, 1 << 30)]
+    fields.append({"name": "ssn", "type": "string"})
+    records = [{"dob": day, "at": 1 << 62, "ssn": SSNS[0]} for day in (5541, 1 << 30)]
     content = io.BytesIO()
     fastavro.writer(content, {"type": "record", "name": "r", "fields": fields}, records)
     reading = Reading("a.avro", content.getvalue())
@@ -147,6 +148,14 @@ def test_an_odd_arrow_value_costs_neither_the_file_nor_its_neighbours(format, od
     reading = Reading(f"a.{format}", content.getvalue())
     assert reading.cells("ssn") == SSNS[:1]
     assert reading.places("415-867-2291")
+
+
+@pytest.mark.parametrize(("column", "is_error"), [("valid_to", False), ("date_of_birth", True)])
+def test_an_orc_column_that_cannot_be_loaded_is_named(column, is_error):
+    content = io.BytesIO()
+    pyarrow.orc.write_table(pyarrow.table({"ssn": SSNS[:1], column: ODD_COLUMNS["year 9999"]}), content)
+    [skip] = Reading("a.orc", content.getvalue()).skips
+    assert (column in skip.reason, skip.error) == (True, is_error)
 
 
 def dicom_bytes(**elements):

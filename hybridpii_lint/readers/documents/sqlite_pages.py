@@ -150,6 +150,7 @@ class _Cells:
         self._page_size = page_size
         self._encoding = encoding
         self._shapes = shapes
+        self._boundaries: dict[int, bool] = {}
 
     def at(self, start: int) -> _Record | None:
         if header := self._whole_header(start):
@@ -172,12 +173,14 @@ class _Cells:
         for header in (_varint(self._data, after_size)[1], after_size):  # with a row id, and without
             header_size, at = _varint(self._data, header)
             left = size - header_size
+            if left <= 0 or header + header_size > len(self._data):
+                continue
             types: list[int] = []
-            while left >= 0 and at < header + header_size <= len(self._data):
-                kind, at = _varint(self._data, at)
+            while left >= 0 and at < header + header_size:
+                kind, at = (byte, at + 1) if (byte := self._data[at]) < 0x80 else _varint(self._data, at)
                 types.append(kind)
                 left -= _size(kind)
-            if types and not left and size > header_size and at == header + header_size:
+            if types and not left and at == header + header_size:
                 return types, at
         return None
 
@@ -258,7 +261,12 @@ class _Cells:
         return types, at
 
     def _is_boundary(self, at: int) -> bool:
-        return at == len(self._data) or self._is_free_block(at) or bool(self._whole_header(at))
+        """Whether a cell may end here. The guesses at a lost header ask about the same offsets many times."""
+        if at not in self._boundaries:
+            self._boundaries[at] = (
+                at == len(self._data) or self._is_free_block(at) or bool(self._whole_header(at))
+            )
+        return self._boundaries[at]
 
     def _record(self, types: list[int], at: int) -> _Record | None:
         """None unless it is whole and readable. The text of any other is read without its labels."""

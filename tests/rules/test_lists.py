@@ -21,7 +21,7 @@ TESTED_IN = {
     "readers/documents/test_formats.py": "refused-formats",
     "readers/documents/test_links_and_properties.py": "document-properties credit-properties",
     "readers/documents/test_outlook.py": "outlook-fields outlook-machine-fields",
-    "readers/documents/test_pictures.py": "photo-fields",
+    "readers/documents/test_pictures.py": "photo-fields xmp-coordinates",
     "readers/documents/test_records.py": "dicom-fields",
     "readers/test_archives.py": "packed-extensions",
     "readers/test_binaries.py": "skipped-binaries",

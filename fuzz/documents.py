@@ -14,11 +14,14 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["hybridpii_lint"]):
-    from hybridpii_lint import Settings, knowledge, rules
+    from hybridpii_lint import Settings, rules, word_lists
     from hybridpii_lint.model import Part, Unreadable
     from hybridpii_lint.readers import archives  # noqa: F401
-    from hybridpii_lint.readers.documents import dbf, photos, pictures, read_document, rtf  # noqa: F401
+    from hybridpii_lint.readers.datasets import dbf  # noqa: F401
+    from hybridpii_lint.readers.documents import read_document
+    from hybridpii_lint.readers.images import photos, pictures  # noqa: F401
     from hybridpii_lint.readers.limits import Nesting
+    from hybridpii_lint.readers.office import rtf  # noqa: F401
 
 from tests.readers.documents.reading import written
 from tests.readers.documents.test_pictures import PHOTOS
@@ -33,7 +36,7 @@ def check(format, data):
 
 def main():
     program, format, *options = sys.argv
-    knowledge.use(rules.load(Settings()).lists)
+    word_lists.use(rules.load(Settings()).lists)
     with tempfile.TemporaryDirectory() as seeds:
         if format == "picture":
             for kind, content in PHOTOS.items():

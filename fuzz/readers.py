@@ -17,7 +17,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["hybridpii_lint"]):
-    from hybridpii_lint import Settings, knowledge, rules
+    from hybridpii_lint import Settings, rules, word_lists
     from hybridpii_lint.model import Skip
     from hybridpii_lint.readers import blocks
     from hybridpii_lint.readers.binaries import skip_reason
@@ -65,7 +65,7 @@ def check(name, mark, data):
 
 
 def main():
-    knowledge.use(rules.load(Settings()).lists)
+    word_lists.use(rules.load(Settings()).lists)
     program, extension, *options = sys.argv
     mark = SHORT_MARK if extension in SEEDS else MARK
     with tempfile.TemporaryDirectory() as seeds:

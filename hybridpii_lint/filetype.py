@@ -4,10 +4,10 @@ from collections.abc import Hashable, Sequence
 
 from identify.extensions import EXTENSIONS, NAMES
 
-from hybridpii_lint import knowledge
-from hybridpii_lint.knowledge import Entry
+from hybridpii_lint import word_lists
+from hybridpii_lint.labels.roles import roles_in
 from hybridpii_lint.model import UNKNOWN_TYPE, FileKind, FileType
-from hybridpii_lint.titles import roles_in
+from hybridpii_lint.word_lists import Entry
 
 _SEPARATORS_TO_SPACES = str.maketrans("-_.", "   ")
 _VERSION = "0123456789"
@@ -25,7 +25,7 @@ def of_text(path: str, head: str) -> FileType:
     start = head.lstrip()
     if not start.startswith(_known_starts()):
         return named
-    for entry in knowledge.entries("file-contents"):
+    for entry in word_lists.entries("file-contents"):
         marks = entry.get("holds", ())
         is_match = start.startswith(tuple(entry["starts"])) and all(mark in head for mark in marks)
         if is_match and (marks or named == UNKNOWN_TYPE):
@@ -37,21 +37,21 @@ def suggests_catalogue(path: str) -> bool:
     """Whether translations are kept under such a path. Only the content can confirm it."""
     folder, _, name = path.lower().rpartition("/")
     stem, _, extension = name.rpartition(".")
-    if extension not in knowledge.words("catalogue-extensions"):
+    if extension not in word_lists.words("catalogue-extensions"):
         return False
     words = stem.translate(_SEPARATORS_TO_SPACES).split()
-    if _is_catalogue_folder(folder) or not knowledge.words("catalogue-words").isdisjoint(words[:1]):
+    if _is_catalogue_folder(folder) or not word_lists.words("catalogue-words").isdisjoint(words[:1]):
         return True
-    if words and words[0] in knowledge.words("catalogue-stems"):
+    if words and words[0] in word_lists.words("catalogue-stems"):
         return extension == "properties" or is_locale(words[1:])
     return is_locale(words)
 
 
 def is_locale(words: Sequence[str]) -> bool:
     """Whether the words are a language and perhaps its script or region, as in `pt-BR` and `zh_Hans`."""
-    if not words or words[0] not in knowledge.words("languages"):
+    if not words or words[0] not in word_lists.words("languages"):
         return False
-    scripts = knowledge.words("language-scripts")
+    scripts = word_lists.words("language-scripts")
     return all(len(word) == _REGION_LENGTH or word.lower() in scripts for word in words[1:])
 
 
@@ -67,35 +67,35 @@ def cache_key(path: str) -> Hashable:
     )
 
 
-@knowledge.memo
+@word_lists.memo
 def _known_starts() -> tuple[str, ...]:
-    return tuple(start for entry in knowledge.entries("file-contents") for start in entry["starts"])
+    return tuple(start for entry in word_lists.entries("file-contents") for start in entry["starts"])
 
 
-@knowledge.memo
+@word_lists.memo
 def _is_catalogue_folder(folder: str) -> bool:
-    return not knowledge.words("catalogue-words").isdisjoint(folder.replace(".", "/").split("/"))
+    return not word_lists.words("catalogue-words").isdisjoint(folder.replace(".", "/").split("/"))
 
 
-@knowledge.memo
+@word_lists.memo
 def _of_base_name(name: str) -> FileType:
-    if name.startswith(tuple(knowledge.entries("companion-prefixes"))):
+    if name.startswith(tuple(word_lists.entries("companion-prefixes"))):
         return UNKNOWN_TYPE
     stem, dot, extension = name.rpartition(".")
     extension = "env" if name.startswith(".env.") else extension.lower() if dot else ""
-    if stem and extension in knowledge.words("template-extensions"):
+    if stem and extension in word_lists.words("template-extensions"):
         return _of_base_name(stem)
     found = _of_extension(extension)
     tags = NAMES.get(name) or (NAMES.get(name.partition(".")[0]) if found == UNKNOWN_TYPE else None)
     if tags:
         found = _of_tags(frozenset(tags))
     entry = _look_up("names", name) or _by_stem(
-        stem if extension in knowledge.words("document-extensions") else name
+        stem if extension in word_lists.words("document-extensions") else name
     )
     return _applied(entry, found) if entry else found
 
 
-@knowledge.memo
+@word_lists.memo
 def _of_extension(extension: str) -> FileType:
     if entry := _look_up("extensions", extension):
         return _applied(entry, UNKNOWN_TYPE)
@@ -103,7 +103,7 @@ def _of_extension(extension: str) -> FileType:
 
 
 def _of_tags(tags: frozenset[str]) -> FileType:
-    for entry in reversed(knowledge.entries("file-types")):
+    for entry in reversed(word_lists.entries("file-types")):
         if not tags.isdisjoint(entry.get("tags", ())):
             return _applied(entry, UNKNOWN_TYPE)
     return UNKNOWN_TYPE
@@ -127,9 +127,9 @@ def _look_up(field: str, word: str) -> Entry | None:
     return index.get(word) or index.get(word.lower())
 
 
-@knowledge.memo
+@word_lists.memo
 def _index(field: str) -> dict[str, Entry]:
-    return {word: entry for entry in knowledge.entries("file-types") for word in entry.get(field, ())}
+    return {word: entry for entry in word_lists.entries("file-types") for word in entry.get(field, ())}
 
 
 def _applied(entry: Entry, known: FileType) -> FileType:

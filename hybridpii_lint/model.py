@@ -293,7 +293,7 @@ class ListHeading(NamedTuple):
 class RuleSet(NamedTuple):
     types: Mapping[str, DataType]
     rules: Mapping[str, Rule]
-    lists: Mapping[str, Sequence[Any]] = {}  # stages read them through `knowledge`
+    lists: Mapping[str, Sequence[Any]] = {}  # stages read them through `word_lists`
     list_examples: Sequence[ListExample] = ()  # these two are not loaded for a scan
     list_headings: Mapping[str, ListHeading] = {}
 

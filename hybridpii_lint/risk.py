@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from math import exp
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.model import IDENTIFYING, LEVELS, LINKABLE, VALUES_COUNTED, Finding, Risk, RuleSet
 from hybridpii_lint.regex import compile_regex
 
@@ -75,7 +75,7 @@ def _score(
 
 def _regional(groups: Mapping[_Group, Mapping[str, float]], fields: Iterable[str]) -> Iterator[str]:
     """The regulations of the countries that the values, or the names of their fields, point to."""
-    for entry in knowledge.entries("regional-regulations"):
+    for entry in word_lists.entries("regional-regulations"):
         lines = groups.get((entry["type"], False), ()) if "type" in entry else fields
         if (text := "\n".join(lines)) and compile_regex(entry["when"]).search(text.encode(errors="replace")):
             yield entry["regulation"]

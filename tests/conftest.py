@@ -4,20 +4,20 @@ import subprocess
 import pytest
 from hypothesis import settings
 
-from hybridpii_lint import Settings, knowledge, rules
+from hybridpii_lint import Settings, rules, word_lists
 from hybridpii_lint.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 _BUILT_IN_LISTS = rules.load(Settings()).lists
-knowledge.use(_BUILT_IN_LISTS)
+word_lists.use(_BUILT_IN_LISTS)
 
 
 @pytest.fixture(autouse=True)
 def _built_in_lists():
     """For the tests that call a stage directly, after one that scanned with a team's lists."""
-    knowledge.use(_BUILT_IN_LISTS)
+    word_lists.use(_BUILT_IN_LISTS)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from hybridpii_lint import Settings, rules, scan_text
 from hybridpii_lint.model import Finding, Location
-from hybridpii_lint.pipeline.findings import sample
 from hybridpii_lint.risk import assess
+from hybridpii_lint.scan.findings import sample
 
 RULES = rules.load(Settings())
 LIMIT = Settings().max_risk

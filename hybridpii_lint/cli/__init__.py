@@ -9,8 +9,8 @@ from hybridpii_lint import rules
 from hybridpii_lint.cli import scan
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.model import LintError
-from hybridpii_lint.pipeline.scanner import Scanner, describe_crash
 from hybridpii_lint.reporters import plain
+from hybridpii_lint.scan.scanner import Scanner, describe_crash
 from hybridpii_lint.settings import Settings
 from hybridpii_lint.sources.hook import names_as_paths
 

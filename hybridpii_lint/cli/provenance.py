@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.config.files import as_extended, folder_of
-from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.reporters import Provenance
+from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.sources import git
 from hybridpii_lint.sources.paths import relative
 

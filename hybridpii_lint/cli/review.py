@@ -12,11 +12,11 @@ from hybridpii_lint.cli.request import Request
 from hybridpii_lint.config.edit import allow_domains
 from hybridpii_lint.config.files import SETTINGS_FILES, lies_in
 from hybridpii_lint.model import Finding, LintError, Report
-from hybridpii_lint.pipeline.accepting import accept_findings, check_reason
-from hybridpii_lint.pipeline.scanner import Detail
-from hybridpii_lint.pipeline.scanners import Scanners
 from hybridpii_lint.reporters.advice import own_domain
 from hybridpii_lint.reporters.wording import cause
+from hybridpii_lint.scan.accepting import accept_findings, check_reason
+from hybridpii_lint.scan.scanner import Detail
+from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.sources import Selection
 from hybridpii_lint.suppression.decision import Decision
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
-from hybridpii_lint import knowledge, rules
+from hybridpii_lint import rules, word_lists
 from hybridpii_lint.cli.output import write
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.config.nodes import suggestion
 from hybridpii_lint.model import LintError, Rule, RuleSet
-from hybridpii_lint.pipeline import examples
 from hybridpii_lint.reporters import plain
 from hybridpii_lint.rules import selftest
+from hybridpii_lint.scan import examples
 from hybridpii_lint.settings import Settings
 
 _WIDTH = 80
@@ -20,7 +20,7 @@ def execute(request: Request) -> int:
     settings = request.policy().settings()
     rule_set = rules.load(settings, examples=True)
     if request.test_rules:
-        knowledge.use(rule_set.lists)
+        word_lists.use(rule_set.lists)
         problems = [*selftest.failures(rule_set), *examples.failures(rule_set)]
         count = sum(len(rule.examples) for rule in rule_set.rules.values() if rule.patterns)
         count += len(rule_set.list_examples)

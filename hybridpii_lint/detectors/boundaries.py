@@ -2,7 +2,7 @@
 
 import re
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 
 _ALNUM = frozenset(b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")
 _DIGITS = frozenset(b"0123456789")
@@ -91,13 +91,13 @@ def is_amount(data: bytes, start: int, end: int) -> bool:
     return data.endswith(currencies, 0, start) or bool(unit.match(data, end))
 
 
-@knowledge.memo
+@word_lists.memo
 def _amount_signs() -> tuple[tuple[bytes, ...], re.Pattern[bytes]]:
     units = (
         re.escape(unit) + r"\b" * (unit.isascii() and unit[-1].isalpha())
-        for unit in knowledge.entries("units")
+        for unit in word_lists.entries("units")
     )
-    currencies = tuple(sign.encode() for sign in knowledge.entries("currency-signs"))
+    currencies = tuple(sign.encode() for sign in word_lists.entries("currency-signs"))
     return currencies, re.compile(f"(?i) ?(?:{'|'.join(units)})".encode())
 
 

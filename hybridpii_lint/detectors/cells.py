@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from hybridpii_lint.detectors.text import BARRIER, LONGEST, fold
 from hybridpii_lint.detectors.validators import Validator
 from hybridpii_lint.model import Verdict, without_separators
 from hybridpii_lint.regex import compile_regex
+from hybridpii_lint.text.normalize import BARRIER, LONGEST, fold
 
 FEWEST_DIGITS = 6  # of an identifier
 _MANY = 300  # cells, from which compiling one more pattern pays

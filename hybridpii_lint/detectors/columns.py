@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors import headers
 from hybridpii_lint.detectors.cells import FEWEST_DIGITS, as_typed, fitting, folded
 from hybridpii_lint.detectors.evidence import shape_reason
@@ -15,11 +15,11 @@ from hybridpii_lint.detectors.names import columns as names
 from hybridpii_lint.detectors.names.labels import part_of_name
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import LABELLED
-from hybridpii_lint.detectors.text import BARRIER
 from hybridpii_lint.detectors.validators import Validator
-from hybridpii_lint.knowledge import Entry
 from hybridpii_lint.model import Column, ColumnEvidence, Pattern, Rule, Verdict, without_separators
 from hybridpii_lint.regex import any_regex
+from hybridpii_lint.text.normalize import BARRIER
+from hybridpii_lint.word_lists import Entry
 
 _PEOPLE = frozenset(("PERSON", "EMAIL", "PHONE"))  # the types that show a table to be about people
 _PROVEN = 0.8
@@ -164,7 +164,7 @@ class ColumnDetector:
         # With no checksum, a validator may still hold a value to a numbering plan or a calendar.
         is_selective = not rule.checksum and rule.validator not in (
             "",
-            *knowledge.words("lenient-validators"),
+            *word_lists.words("lenient-validators"),
         )
         # Neighbours share an area code, so phone numbers may look counted off.
         return (
@@ -206,7 +206,7 @@ def _name_parts(columns: Sequence[Column], types: Sequence[str]) -> set[int]:
     if _PEOPLE.isdisjoint(types):
         return set()
     parts = {index: part for index, column in enumerate(columns) if (part := part_of_name(column.label))}
-    if not knowledge.words("parts-beside-surname").isdisjoint(parts.values()):
+    if not word_lists.words("parts-beside-surname").isdisjoint(parts.values()):
         parts |= {index: "last" for index, column in enumerate(columns) if column.label.lower() == "name"}
     are_people = "EMAIL" in types or "PHONE" in types or any(types[index] == "PERSON" for index in parts)
     are_several = len(set(parts.values())) > 1

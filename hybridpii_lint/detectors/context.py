@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.cache import cached
-from hybridpii_lint.detectors.text import fold
+from hybridpii_lint.labels.roles import WORD
 from hybridpii_lint.model import Rule, Span
 from hybridpii_lint.prefilter import CASELESS, Expression, Prefilter
 from hybridpii_lint.regex import compile_regex
-from hybridpii_lint.titles import WORD
+from hybridpii_lint.text.normalize import fold
 
 _LONGEST_LABEL = 120
 _LABEL_WORDS = 4
@@ -66,7 +66,7 @@ def words(label: str) -> list[str]:
 
 def is_vague(label: str) -> bool:
     """Whether a key or header says nothing of what its value is."""
-    return knowledge.words("vague-keys").issuperset(words(label))
+    return word_lists.words("vague-keys").issuperset(words(label))
 
 
 class Stance(NamedTuple):
@@ -141,7 +141,9 @@ def cancels(data: bytes, opposing: Span, supporting: Span) -> bool:
     """As "IP" does "address". "date" does not cancel "date of birth", nor "order" an order's phone."""
     (start, end), (first, last) = opposing, supporting
     is_inside = first <= start and end <= last
-    owns = end <= first and data[start:end].decode(errors="ignore").lower() in knowledge.words("owning-words")
+    owns = end <= first and data[start:end].decode(errors="ignore").lower() in word_lists.words(
+        "owning-words"
+    )
     return not (is_inside or owns)
 
 
@@ -205,7 +207,7 @@ def _is_whole(data: bytes, start: int, end: int) -> bool:
     if _word_breaks(data, end):
         return True
     rest = data[end : end + _LONGEST_ENDING].decode(errors="ignore").lower()
-    endings = tuple(knowledge.entries("label-endings")) if end - start > 2 else ("s",)
+    endings = tuple(word_lists.entries("label-endings")) if end - start > 2 else ("s",)
     return rest.startswith(endings) and any(
         rest.startswith(ending) and _word_breaks(data, end + len(ending)) for ending in endings
     )

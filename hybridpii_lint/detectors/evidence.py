@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from hybridpii_lint.detectors.matching import judge_of, matches
 from hybridpii_lint.detectors.scoring import Score, Surroundings
-from hybridpii_lint.detectors.text import LONGEST, Text
 from hybridpii_lint.detectors.windows import Cues
 from hybridpii_lint.model import Evidence, Pattern, Rule, Span, Verdict
 from hybridpii_lint.regex import compile_regex
+from hybridpii_lint.text.normalize import LONGEST, Text
 
 
 def search(cues: Cues, searches: Iterable[tuple[Rule, Pattern, list[Span]]]) -> list[Evidence]:

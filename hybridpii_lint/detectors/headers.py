@@ -1,23 +1,23 @@
 """What a table's headers say about each other's columns."""
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.context import is_vague, words
-from hybridpii_lint.knowledge import Entry
-from hybridpii_lint.titles import roles_in
+from hybridpii_lint.labels.roles import roles_in
+from hybridpii_lint.word_lists import Entry
 
 
 def says_nothing(header: str) -> bool:
-    return is_vague(header) and knowledge.words("record-number-words").isdisjoint(words(header))
+    return is_vague(header) and word_lists.words("record-number-words").isdisjoint(words(header))
 
 
-@knowledge.memo
+@word_lists.memo
 def implied(headers: tuple[str, ...], title: str, types: frozenset[str]) -> list[tuple[int, Entry]]:
     """The index of each column that an entry of `implied-columns` may explain, with that entry."""
     endings = list(map(_endings, headers))
     around = types.union(*endings, roles_in(" ".join([title, *headers])))
     return [
         (index, entry)
-        for entry in knowledge.entries("implied-columns")
+        for entry in word_lists.entries("implied-columns")
         if all(not around.isdisjoint(choices.split()) for choices in entry["beside"])
         for index, header in enumerate(headers)
         if (not endings[index].isdisjoint(entry["headers"]) if "headers" in entry else says_nothing(header))

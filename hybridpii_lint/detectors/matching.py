@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors import validators
 from hybridpii_lint.detectors.boundaries import ends_cleanly, past_digits, starts_cleanly
-from hybridpii_lint.detectors.text import LONGEST
 from hybridpii_lint.detectors.validators import Validator
 from hybridpii_lint.detectors.windows import longest_match
 from hybridpii_lint.model import Pattern, Rule, Verdict, without_separators
 from hybridpii_lint.regex import Regex, compile_regex
+from hybridpii_lint.text.normalize import LONGEST
 
 _WINDOW = 4096  # no search looks further, which keeps a run of searches linear
 _SHORTER_TRIES = 6
@@ -46,11 +46,11 @@ def take_validator_crashes() -> list[str]:
     crashes = sorted(_crashes)
     if crashes:
         _crashes.clear()
-        knowledge.forget()  # a remembered verdict would hide the same crash in the next file
+        word_lists.forget()  # a remembered verdict would hide the same crash in the next file
     return crashes
 
 
-@knowledge.memo
+@word_lists.memo
 def _verdict(judge: Validator, value: bytes) -> Verdict:
     """The running text of a tree repeats its values, such as its translators' mailboxes."""
     return judge(value.decode(errors="replace"))

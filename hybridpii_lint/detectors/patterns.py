@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from hybridpii_lint.detectors.context import Vocabulary
-from hybridpii_lint.detectors.text import LONGEST, Text
 from hybridpii_lint.detectors.windows import Cues
 from hybridpii_lint.model import Evidence, Pattern, Rule, Span
 from hybridpii_lint.prefilter import Prefilter, approximate
+from hybridpii_lint.text.normalize import LONGEST, Text
 
 _SLICE = 8192  # the fast pass answers for this many bytes at a time
 

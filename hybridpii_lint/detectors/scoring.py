@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.boundaries import in_row_of_numbers, is_amount, is_bound, stamps_its_line
 from hybridpii_lint.detectors.context import Vocabulary, cancels, end_of_label, is_vague, label_before
 from hybridpii_lint.detectors.windows import AFTER, BEFORE, Cues
@@ -22,10 +22,10 @@ Score = tuple[float, tuple[str, ...], str]
 """Confidence, reasons and the value's own key."""
 
 
-@knowledge.memo
+@word_lists.memo
 def _filler() -> re.Pattern[bytes]:
     """What may stand between a word and the value that it names."""
-    links = any_word(sorted(knowledge.entries("linking-words"), key=len, reverse=True))
+    links = any_word(sorted(word_lists.entries("linking-words"), key=len, reverse=True))
     return re.compile(rf"(?i)s?(?:[\s:=#\"'`>_.()\[\]*|-]|{links})*".encode())
 
 

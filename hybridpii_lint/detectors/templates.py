@@ -16,9 +16,9 @@ from hybridpii_lint.detectors.names import columns as names
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import Surroundings
-from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.detectors.windows import Cues
 from hybridpii_lint.model import LINKABLE, Evidence, RuleSet, Verdict
+from hybridpii_lint.text.normalize import Text
 
 _FEWEST_LINES = 4  # of the sample, that make a template
 _MOST_TEMPLATES = 32

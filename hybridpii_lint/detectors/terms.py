@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from hybridpii_lint.detectors.text import Text, fold
 from hybridpii_lint.model import LISTED_TERMS, Evidence
+from hybridpii_lint.text.normalize import Text, fold
 
 _CONFIDENCE = 0.95
 

@@ -3,8 +3,8 @@
 from functools import cached_property
 
 from hybridpii_lint.detectors.context import Vocabulary
-from hybridpii_lint.detectors.text import LONGEST, NOT_DIGITS, Text
 from hybridpii_lint.model import Pattern, Rule, Span
+from hybridpii_lint.text.normalize import LONGEST, NOT_DIGITS, Text
 
 BEFORE = 60  # how many bytes may lie between a word and the value after it
 AFTER = 24

@@ -1,11 +1,11 @@
 """A translation catalogue holds no records, so only a value that proves itself counts there."""
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.context import words
 from hybridpii_lint.detectors.names.lexicon import PARTLY_LIKE_NAMES, look_up
 from hybridpii_lint.detectors.validators.local_parts import Made, made_of
 from hybridpii_lint.detectors.validators.mail_domains import Domain, classify, registered_name
-from hybridpii_lint.filters.claims import Claim
+from hybridpii_lint.filters.candidates import Claim
 from hybridpii_lint.model import Verdict
 
 
@@ -20,7 +20,7 @@ def _is_example(claim: Claim) -> bool:
     return claim.type.name == "EMAIL" and _is_example_mailbox(claim.values[claim.places[0]])
 
 
-@knowledge.memo
+@word_lists.memo
 def _is_example_mailbox(mailbox: str) -> bool:
     local, _, domain = mailbox.lower().rpartition("@")
     if all(map(_is_word, words(local))) and not any(map(str.isdigit, local)):

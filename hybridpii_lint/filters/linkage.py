@@ -3,10 +3,10 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.labels import Label, classify, part_of_name
 from hybridpii_lint.filters import records
-from hybridpii_lint.filters.claims import RECORD_LENGTH, Claim, Scope, places_of
+from hybridpii_lint.filters.candidates import RECORD_LENGTH, Claim, Scope, places_of
 from hybridpii_lint.model import IDENTIFYING, ColumnEvidence, FileKind, Table, Verdict
 
 _SURE_NAME = 0.8  # from this confidence a lone word identifies someone
@@ -81,7 +81,7 @@ def _linked_by_row(claims: Sequence[Claim], scope: Scope, table: Table) -> Itera
     for claim in claims:
         if not claim.is_linkable:
             yield claim
-        elif claim.label in knowledge.words("personal-positions"):
+        elif claim.label in word_lists.words("personal-positions"):
             yield claim._replace(linked=True, reasons=("at which a photo was taken",))
         else:
             parts = [claim]

@@ -3,11 +3,11 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.context import words
 from hybridpii_lint.detectors.names.lexicon import look_up, spelling
 from hybridpii_lint.detectors.validators.mail_domains import Domain, classify
-from hybridpii_lint.filters.claims import Claim, Scope, places_of
+from hybridpii_lint.filters.candidates import Claim, Scope, places_of
 from hybridpii_lint.filters.samples import CODE, DOCUMENTATION, MOST_HAND_WRITTEN, is_code, is_login
 from hybridpii_lint.model import LISTED_TERMS, Verdict
 
@@ -47,8 +47,8 @@ def _as_sample(claim: Claim, scope: Scope) -> Claim:
     place = claim.places[0]
     if claim.is_name and claim.evidence.rule != LISTED_TERMS:
         parts = words(claim.values[place])
-        is_fictional = "".join(parts) in knowledge.words("fictional-names")
-        if (is_fictional or knowledge.words("sample-names").issuperset(parts)) and is_code(place, scope):
+        is_fictional = "".join(parts) in word_lists.words("fictional-names")
+        if (is_fictional or word_lists.words("sample-names").issuperset(parts)) and is_code(place, scope):
             return claim._replace(verdict=Verdict.PLACEHOLDER)
     elif claim.type.name == "EMAIL" and claim.verdict in (Verdict.VALID, Verdict.DOUBTFUL):
         local, _, domain = claim.values[place].lower().rpartition("@")
@@ -92,7 +92,7 @@ def _counts_in_text(claim: Claim, names: dict[int, str], scope: Scope) -> Callab
     """A doubtful value counts unless it is code, and there too if its key or a name says whose it is."""
 
     def counts(place: int) -> bool:
-        is_owned = not knowledge.words("owner-words").isdisjoint(words(claim.label))
+        is_owned = not word_lists.words("owner-words").isdisjoint(words(claim.label))
         if claim.verdict is Verdict.DOUBTFUL and (is_owned or not is_code(place, scope)):
             return True
         return any(
@@ -109,7 +109,7 @@ def _is_theirs(claim: Claim, place: int, name: str, *, is_pair: bool) -> bool:
     if claim.type.name != "EMAIL":
         return False
     local, _, domain = claim.values[place].lower().rpartition("@")
-    if is_pair and (claim.verdict is Verdict.DOUBTFUL or local in knowledge.words("own-domain-mailboxes")):
+    if is_pair and (claim.verdict is Verdict.DOUBTFUL or local in word_lists.words("own-domain-mailboxes")):
         return True
     # A shared mailbox may bear a name before the sign, as a relay's does.
     spelled = ("" if claim.verdict is Verdict.SHARED else local) + domain.rpartition(".")[0]

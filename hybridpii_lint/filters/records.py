@@ -3,11 +3,11 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.context import words
-from hybridpii_lint.filters.claims import Claim, Scope, places_of
+from hybridpii_lint.filters.candidates import Claim, Scope, places_of
+from hybridpii_lint.labels.roles import caption_before, roles_in
 from hybridpii_lint.model import FileKind, Table, Verdict
-from hybridpii_lint.titles import caption_before, roles_in
 
 _ROSTER = 20  # people
 _FOOTER = 3  # rows
@@ -42,7 +42,7 @@ def mark_listed(claims: Sequence[Claim], scope: Scope, text: str) -> Sequence[Cl
     for places in _lists(text, ends):
         caption = caption_before(text, places[0])
         roles = roles_in(f"{scope.path.rpartition('/')[2]} {caption}")
-        if roles and knowledge.words("public-roles").isdisjoint(words(caption)):
+        if roles and word_lists.words("public-roles").isdisjoint(words(caption)):
             listed.setdefault(roles[-1], set()).update(places)
     for role, members in listed.items():
         is_listed, reasons = members.__contains__, (f"on a list of {role}",)
@@ -88,16 +88,16 @@ def is_track(claim: Claim, scope: Scope) -> bool:
     if not scope.table or claim.type.category != "position":
         return False
     name, headers = words(scope.table.name), words(" ".join(column.label for column in scope.table.columns))
-    is_timed = not knowledge.words("track-times").isdisjoint(headers)
-    return not knowledge.words("tracks").isdisjoint(name) or (
-        is_timed and not knowledge.words("timed-tracks").isdisjoint(name)
+    is_timed = not word_lists.words("track-times").isdisjoint(headers)
+    return not word_lists.words("tracks").isdisjoint(name) or (
+        is_timed and not word_lists.words("timed-tracks").isdisjoint(name)
     )
 
 
 def without_animals(claims: Sequence[Claim], scope: Scope, table: Table) -> Sequence[Claim]:
     """Pets have people's first names, and birth dates too."""
     title = table.name or scope.path.rpartition("/")[2].partition(".")[0]
-    if knowledge.words("animal-tables").isdisjoint(words(title)[-1:]):
+    if word_lists.words("animal-tables").isdisjoint(words(title)[-1:]):
         return claims
     return [claim for claim in claims if claim.type.category != "name" or words(claim.label) != ["name"]]
 
@@ -106,7 +106,7 @@ def without_sums(claims: Sequence[Claim], table: Table) -> Sequence[Claim]:
     """In a row of totals, plain digits identify nobody."""
     first = table.columns[0].cells
     last_rows = range(len(first))[-_FOOTER:]
-    totals = {row for row in last_rows if first[row].strip(" :*").lower() in knowledge.words("totals")}
+    totals = {row for row in last_rows if first[row].strip(" :*").lower() in word_lists.words("totals")}
     if not totals:
         return claims
     kept = []
@@ -119,27 +119,27 @@ def without_sums(claims: Sequence[Claim], table: Table) -> Sequence[Claim]:
 
 def _may_be_listed(claim: Claim) -> bool:
     is_name = claim.type.category == "name" and claim.verdict is Verdict.VALID
-    return is_name and knowledge.words("public-roles").isdisjoint(words(claim.label))
+    return is_name and word_lists.words("public-roles").isdisjoint(words(claim.label))
 
 
 def _titles(scope: Scope, table: Table) -> Collection[str]:
     return scope.path.rpartition("/")[2], table.name
 
 
-@knowledge.memo
+@word_lists.memo
 def _numbered(header: str) -> str:
     """What a header gives the number of: "patient" for `visit.patientId`."""
     *rest, last = words(header) or [""]
-    if last in knowledge.words("number-words"):
+    if last in word_lists.words("number-words"):
         return "".join(rest[-1:])
     return next(
-        (last.removesuffix(end) for end in knowledge.entries("number-words") if last.endswith(end)), ""
+        (last.removesuffix(end) for end in word_lists.entries("number-words") if last.endswith(end)), ""
     )
 
 
 def _is_person_number(header: str) -> bool:
-    return "".join(words(header)) in knowledge.words("person-numbers") or _has_role([_numbered(header)])
+    return "".join(words(header)) in word_lists.words("person-numbers") or _has_role([_numbered(header)])
 
 
 def _has_role(found: Iterable[str]) -> bool:
-    return not knowledge.words("numbered-roles").isdisjoint(found)
+    return not word_lists.words("numbered-roles").isdisjoint(found)

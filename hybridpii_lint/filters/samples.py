@@ -4,7 +4,7 @@ import re
 from bisect import bisect
 from functools import lru_cache
 
-from hybridpii_lint.filters.claims import Scope
+from hybridpii_lint.filters.candidates import Scope
 from hybridpii_lint.model import FileKind
 
 CODE = (FileKind.SOURCE, FileKind.MANIFEST)

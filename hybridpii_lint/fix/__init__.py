@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hybridpii_lint.atomic import deferred_signals
 from hybridpii_lint.fix.drafts import Draft, Scan
 from hybridpii_lint.fix.plan import Place, Plan
-from hybridpii_lint.fix.stand_ins import identity
+from hybridpii_lint.fix.replacements import identity
 from hybridpii_lint.fix.writing import Transaction, finish_earlier_runs, reason_for
 from hybridpii_lint.model import Finding, Report, RuleSet, Unreadable
 from hybridpii_lint.reporters.wording import counted

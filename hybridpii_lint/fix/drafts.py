@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
 from zlib import crc32
 
-from hybridpii_lint import knowledge
-from hybridpii_lint.fix import columns, serialized
-from hybridpii_lint.fix.stand_ins import Slot, StandIns, identity
+from hybridpii_lint import word_lists
+from hybridpii_lint.fix import padding, serialized
+from hybridpii_lint.fix.replacements import Slot, StandIns, identity
 from hybridpii_lint.fix.structure import Structure
 from hybridpii_lint.fix.targets import Edit, Target, aimed, spells_value
 from hybridpii_lint.fix.text_file import TextFile
@@ -26,7 +26,7 @@ class Draft:
     """One file's findings, what replaces them, and the result."""
 
     def __init__(self, path: str, file: TextFile, findings: Iterable[Finding], rules: RuleSet) -> None:
-        knowledge.use(rules.lists)
+        word_lists.use(rules.lists)
         self.rules = rules  # of the file's own folder
         self.path = path
         self.file = file
@@ -36,7 +36,7 @@ class Draft:
         self.content = file.content
         self.problem = ""
         self._accepted: set[str] | None = None
-        self._cells: list[columns.Cell] = []
+        self._cells: list[padding.Cell] = []
         self.aim_at(aimed(file.text, *file.span(finding.location), finding) for finding in findings)
 
     @property
@@ -52,7 +52,7 @@ class Draft:
         for target in sorted(targets, key=lambda target: (target.start, -target.end)):
             if not self.targets or target.start >= self.targets[-1].end:
                 self.targets.append(target)
-        self._cells = list(columns.cells(self.file.text, self.targets)) if self.structure.is_plain else []
+        self._cells = list(padding.cells(self.file.text, self.targets)) if self.structure.is_plain else []
 
     def kept_text(self) -> str:
         return _applied(self.file.text, [Edit(target.start, target.end, "") for target in self.targets])
@@ -60,8 +60,8 @@ class Draft:
     def slots(self) -> Iterator[tuple[str, Slot]]:
         """The places that not every stand-in fits, by the identity of their values."""
         text = self.file.text
-        knowledge.use(self.rules.lists)
-        is_typed = self.path.rpartition(".")[2].lower() not in knowledge.words("untyped-extensions")
+        word_lists.use(self.rules.lists)
+        is_typed = self.path.rpartition(".")[2].lower() not in word_lists.words("untyped-extensions")
         for target in self.targets:
             start, end = target.start, target.end
             if text.startswith(_QUOTES, end):

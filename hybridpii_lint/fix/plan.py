@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.fix.copies import Copies
 from hybridpii_lint.fix.drafts import Draft, Scan, settle
-from hybridpii_lint.fix.stand_ins import turned_off
+from hybridpii_lint.fix.replacements import turned_off
 from hybridpii_lint.fix.targets import Target, spells_value
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.fix.writing import reason_for
@@ -98,7 +98,7 @@ class Plan:
     def _copies(self, targets_of: Callable[[Draft], Iterable[Target]]) -> Copies:
         copies = Copies(self._rules)
         for draft in self.drafts.values():
-            knowledge.use(draft.rules.lists)
+            word_lists.use(draft.rules.lists)
             for target in targets_of(draft):
                 if not target.is_copy and turned_off(target.finding.value) is None:
                     copies.add(draft.file.text, target)

@@ -11,27 +11,27 @@ from pygments.lexers import get_lexer_for_filename
 from pygments.util import ClassNotFound
 
 from hybridpii_lint import filetype
-from hybridpii_lint.fix import outlines
+from hybridpii_lint.fix import signatures
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.interchange_marks import standard_of
 
 
 class _Parser(NamedTuple):
     title: str
-    outline: Callable[[str], outlines.Outline]
+    outline: Callable[[str], signatures.Outline]
 
 
-_JSON, _XML = _Parser("JSON", outlines.of_json), _Parser("XML", outlines.of_xml)
+_JSON, _XML = _Parser("JSON", signatures.of_json), _Parser("XML", signatures.of_xml)
 _BY_TAG = {
-    "jupyter": _Parser("a notebook", outlines.of_notebook),
-    "yaml": _Parser("YAML", outlines.of_yaml),
-    "toml": _Parser("TOML", outlines.of_toml),
-    "ini": _Parser("INI", outlines.of_ini),
-    "python": _Parser("Python", outlines.of_python),
-    "html": _Parser("HTML", outlines.of_html),
-    **dict.fromkeys(("csv", "tsv"), _Parser("CSV", outlines.of_delimited)),
+    "jupyter": _Parser("a notebook", signatures.of_notebook),
+    "yaml": _Parser("YAML", signatures.of_yaml),
+    "toml": _Parser("TOML", signatures.of_toml),
+    "ini": _Parser("INI", signatures.of_ini),
+    "python": _Parser("Python", signatures.of_python),
+    "html": _Parser("HTML", signatures.of_html),
+    **dict.fromkeys(("csv", "tsv"), _Parser("CSV", signatures.of_delimited)),
 }
-_PLAIN = _Parser("text", outlines.of_punctuation)
+_PLAIN = _Parser("text", signatures.of_punctuation)
 _NACHA_WIDTH = 94
 _LEXED = {"json", "yaml", "toml", "sql"}  # with comments or template tags, which their parsers refuse
 
@@ -84,7 +84,7 @@ def _parsers(path: str, text: str) -> Iterator[_Parser]:
     if filetype.of_name(path).syntax == "code" or not tags.isdisjoint(_LEXED):
         with suppress(ClassNotFound):
             lexer = get_lexer_for_filename(basename(path))
-            yield _Parser(lexer.name, partial(outlines.of_source, lexer))
+            yield _Parser(lexer.name, partial(signatures.of_source, lexer))
     if "INSERT INTO " in text and "markdown" not in tags:
         yield _sql(text)
     yield _PLAIN
@@ -92,4 +92,4 @@ def _parsers(path: str, text: str) -> Iterator[_Parser]:
 
 def _sql(text: str) -> _Parser:
     """The old text sets the dialect, as the sign of it may lie in a value that is replaced."""
-    return _Parser("SQL", partial(outlines.of_sql, outlines.sql_dialect(text)))
+    return _Parser("SQL", partial(signatures.of_sql, signatures.sql_dialect(text)))

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from hybridpii_lint.detectors.text import fold
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.model import Finding, without_separators
+from hybridpii_lint.text.normalize import fold
 
 APOSTROPHE = r"\\+'|''|&#0?39;|&#x27;|&apos;|\\u0027|\\u2019"  # as strings escape it
 _REST_OF_WORD = re.compile(rf"(?<=[^\W\d_])(?:{APOSTROPHE}|['’](?=[A-Z]))([^\W\d_]{{2,}})")

@@ -46,11 +46,11 @@ def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> 
         return iter([Skip(name, reason)])
     parts = with_decoded(name, formats.parts(name, Source(decode(head, stream))), nesting)
     if filetype.of_name(name).format == "notebook":
-        from hybridpii_lint.readers.documents.notebook_pictures import with_pictures
+        from hybridpii_lint.readers.images.notebook_pictures import with_pictures
 
         return with_pictures(name, parts, nesting)
     if name.lower().endswith(".xmp") or head.startswith((b"<?xpacket", b"<x:xmpmeta")):
-        from hybridpii_lint.readers.documents.positions import with_sidecar_positions
+        from hybridpii_lint.readers.images.positions import with_sidecar_positions
 
         return with_sidecar_positions(parts)
     return parts

@@ -13,9 +13,9 @@ from lzma import LZMAFile
 from typing import BinaryIO, cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.model import Damaged, Part, Skip, Unreadable
-from hybridpii_lint.readers.documents.extracted import content_parts, failing_as, member_error, member_parts
+from hybridpii_lint.readers.extracted import content_parts, failing_as, member_error, member_parts
 from hybridpii_lint.readers.limits import MB, ORDINARY_RATIO, Budget, Nesting, replaying, stream_of
 
 if sys.version_info >= (3, 14):
@@ -185,7 +185,7 @@ def _read_compressed(
     content = _counted_stream(unpack(packed).read1, reason, nesting.budget.spend)
     file = name.rpartition("/")[2]
     stem, _, extension = file.rpartition(".")
-    for entry in knowledge.entries("packed-extensions"):
+    for entry in word_lists.entries("packed-extensions"):
         if extension.lower() in entry["extensions"]:
             file = stem + entry.get("inner", "")
     yield from content_parts(name, file, content, nesting)

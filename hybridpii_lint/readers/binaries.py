@@ -1,9 +1,9 @@
 """Tells text from the binaries that are skipped, and from those whose printable runs are searched."""
 
-from hybridpii_lint import knowledge
-from hybridpii_lint.knowledge import Entry
+from hybridpii_lint import word_lists
 from hybridpii_lint.readers.decode import text_of
 from hybridpii_lint.readers.sniff import HEAD, is_sql
+from hybridpii_lint.word_lists import Entry
 
 UNKNOWN = "binary"
 # Control codes that text does not use. Separators, escapes and backspaces turn up in exports and logs.
@@ -58,12 +58,12 @@ def signed(list_name: str, head: bytes) -> Entry | None:
     return None
 
 
-@knowledge.memo
+@word_lists.memo
 def _signatures(list_name: str, first_byte: bytes) -> list[tuple[tuple[bytes, ...], int, Entry]]:
     """Those that a file with this first byte may have."""
     every = [
         (tuple(start.encode("latin-1", "replace") for start in entry["starts"]), entry.get("at", 0), entry)
-        for entry in knowledge.entries(list_name)
+        for entry in word_lists.entries(list_name)
     ]
     return [
         (starts, at, entry) for starts, at, entry in every if at or any(s[:1] == first_byte for s in starts)

@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict
 
-from hybridpii_lint.readers.header import is_lone_field
 from hybridpii_lint.readers.labels import is_field, is_personal, is_value
+from hybridpii_lint.readers.tables.header import is_lone_field
 
 # A key and its text, as JSON, YAML, JavaScript, PHP, properties and Apple's strings write them.
 _MESSAGE = re.compile(

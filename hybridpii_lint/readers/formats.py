@@ -8,7 +8,7 @@ from hybridpii_lint import filetype
 from hybridpii_lint.model import FileKind, FileType, Part, Passage, Segment, Syntax
 from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.blocks import Source
-from hybridpii_lint.readers.marks import embedded_marks
+from hybridpii_lint.readers.embedded.marks import embedded_marks
 from hybridpii_lint.readers.sniff import HEAD, format_of
 
 FORMATS = ("delimited", "interchange", "json", "markup", "notebook", "sections", "sql", "xml", "yaml")
@@ -76,8 +76,9 @@ def _running_text(source: Source, syntax: Syntax) -> Iterator[Part]:
     for block in source.blocks():
         data = block.text.encode(errors="replace")
         if embedded_marks(data):
-            from hybridpii_lint.readers.text import continued, embedded
+            from hybridpii_lint.readers.embedded import finders
+            from hybridpii_lint.readers.text import continued
 
-            yield continued.part(block, "", syntax, embedded.parse)
+            yield continued.part(block, "", syntax, finders.parse)
         else:
             yield block.part(syntax, data)

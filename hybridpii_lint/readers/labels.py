@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Literal
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 
 _LONGEST = 100
 
@@ -32,7 +32,7 @@ def is_label(cell: str) -> bool:
     """Whether it could name a field. Only such text is repeated in a report."""
     if len(cell) > _LONGEST or not (bare := cell.strip().lower()):
         return False
-    return bare not in knowledge.words("null-cells") and not is_value(cell)
+    return bare not in word_lists.words("null-cells") and not is_value(cell)
 
 
 def is_field(cell: str) -> bool:
@@ -47,17 +47,17 @@ def is_personal(cell: str) -> bool:
 
 def is_only_personal(cell: str) -> bool:
     """The same, but not for one that things have too, such as `name`."""
-    return is_personal(cell) and cell not in knowledge.words("ambiguous-labels")
+    return is_personal(cell) and cell not in word_lists.words("ambiguous-labels")
 
 
-@knowledge.memo
+@word_lists.memo
 def _subject(cell: str) -> Literal["personal", "general", ""]:
     if not is_label(cell):
         return ""
     # "E-mail" is one word, and so is "S.S.N.".
     words = [word.lower() for word in re.findall(_WORD, _unaccented(cell).replace(".", "")) if len(word) > 1]
     personal, general = _listed("personal-labels"), _listed("general-labels")
-    words = [word for word in words if word not in knowledge.words("label-joiners")]
+    words = [word for word in words if word not in word_lists.words("label-joiners")]
     known = [word for word in words if word in personal or word in general]
     if known and 2 * len(known) >= len(words):
         return "general" if personal.isdisjoint(known) else "personal"
@@ -65,18 +65,18 @@ def _subject(cell: str) -> Literal["personal", "general", ""]:
     if bare.isascii():
         return ""
     bare = re.split("[(（]", bare)[0].rstrip("123１２３")  # as in 氏名（漢字） and 住所1
-    if bare in knowledge.words("personal-short-labels") or _ends_in(bare, "personal-label-endings"):
+    if bare in word_lists.words("personal-short-labels") or _ends_in(bare, "personal-label-endings"):
         return "personal"
     return "general" if _ends_in(bare, "general-label-endings") else ""
 
 
 def _ends_in(cell: str, list_name: str) -> bool:
-    return cell.endswith(tuple(knowledge.entries(list_name)))
+    return cell.endswith(tuple(word_lists.entries(list_name)))
 
 
-@knowledge.memo
+@word_lists.memo
 def _listed(name: str) -> frozenset[str]:
-    return frozenset(_unaccented(" ".join(knowledge.entries(name))).lower().split())
+    return frozenset(_unaccented(" ".join(word_lists.entries(name))).lower().split())
 
 
 def _unaccented(text: str) -> str:

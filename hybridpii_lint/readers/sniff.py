@@ -1,12 +1,12 @@
 """Tells a text's format by its content, which decides over the extension."""
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.readers.blocks import Source
-from hybridpii_lint.readers.header import starts_table
+from hybridpii_lint.readers.embedded.marks import may_be_drawn
 from hybridpii_lint.readers.interchange_marks import standard_of
 from hybridpii_lint.readers.labels import is_personal
-from hybridpii_lint.readers.marks import may_be_drawn
-from hybridpii_lint.readers.separators import is_delimited
+from hybridpii_lint.readers.tables.header import starts_table
+from hybridpii_lint.readers.tables.separators import is_delimited
 
 HEAD = 4096
 _WHOLE = 1 << 20  # a longer text is searched for tables whatever its start holds
@@ -40,7 +40,7 @@ def format_of(source: Source, named: str) -> str:
 
 def is_sql(head: str) -> bool:
     """Whether a text starts as a dump does."""
-    is_start = head.lstrip()[:_START].upper().startswith(tuple(knowledge.entries("sql-dump-starts")))
+    is_start = head.lstrip()[:_START].upper().startswith(tuple(word_lists.entries("sql-dump-starts")))
     return is_start and any(mark in head.upper() for mark in _SQL_MARKS)
 
 

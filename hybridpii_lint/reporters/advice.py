@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
-from hybridpii_lint import filetype, knowledge
+from hybridpii_lint import filetype, word_lists
 from hybridpii_lint.model import FileKind, FileReport, Finding, Report
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options
@@ -88,7 +88,7 @@ def own_domain(finding: Finding) -> str:
     """A mailbox's domain, unless anybody can have a mailbox there."""
     domain = finding.key.rpartition("@")[2] if finding.type == "EMAIL" else ""
     labels = domain.split(".")[:-1]
-    is_public = any(label in knowledge.words(name) for name in _PUBLIC_DOMAINS for label in labels)
+    is_public = any(label in word_lists.words(name) for name in _PUBLIC_DOMAINS for label in labels)
     return "" if is_public else domain
 
 
@@ -129,7 +129,7 @@ def _silencing(culprits: Culprits, options: Options) -> str:
 def _directive(path: str) -> str:
     """An inline directive as it is written in the file; empty if its format has no comments."""
     extension = path.rpartition(".")[2].lower()
-    for entry in reversed(knowledge.entries("directive-forms")):
+    for entry in reversed(word_lists.entries("directive-forms")):
         if extension in entry["extensions"]:
             return str(entry["form"])
     return "hybridpii: ignore" if filetype.of_name(path).syntax == "code" else ""

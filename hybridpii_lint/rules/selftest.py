@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from hybridpii_lint.detectors.evidence import evidence
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import Surroundings
-from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.detectors.windows import Cues
 from hybridpii_lint.fusion import Fusion
 from hybridpii_lint.model import Example, Rule, RuleSet, Verdict
 from hybridpii_lint.regex import compile_regex
 from hybridpii_lint.settings import Settings
+from hybridpii_lint.text.normalize import Text
 
 
 def failures(rules: RuleSet) -> Iterator[str]:

@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from functools import cache, partial
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.model import Blob, LintError, Skip
 from hybridpii_lint.sources import git
 from hybridpii_lint.sources.paths import open_file
@@ -24,7 +24,7 @@ def follow(pointer: Blob, content: bytes) -> Blob | Skip:
     digest, size = match[1].decode(), int(match[2])
     if path := _local_copy(pointer.path, digest, size):
         return pointer._replace(size=size, open=partial(open_file, path))
-    if pointer.path.rpartition(".")[2].lower() in knowledge.words("media-extensions"):
+    if pointer.path.rpartition(".")[2].lower() in word_lists.words("media-extensions"):
         return Skip(pointer.path, "Git LFS pointer to a media file")
     reason = "Git LFS content is not here; run `git lfs fetch --all`, or leave it out with --exclude"
     return Skip(pointer.path, reason, error=True)

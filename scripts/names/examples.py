@@ -14,7 +14,7 @@ from faker import Faker
 from hybridpii_lint.detectors.names import candidates, lone_words, tagger
 from hybridpii_lint.detectors.names.cues import cue_of, cues
 from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up
-from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.text.normalize import Text
 from scripts.names import sources
 
 # Of each corpus, the records that may be trained on. The odd ones of the first two are kept for measuring.

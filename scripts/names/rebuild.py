@@ -10,7 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hybridpii_lint import Settings, knowledge, rules
+from hybridpii_lint import Settings, rules, word_lists
 from scripts.names import checksums, examples, sources
 
 TREES = ("django-5.2.7", "sphinx-8.2.3")
@@ -46,7 +46,7 @@ def main() -> None:
         _run("train_tagger", arguments.corpora, *(Path(folder, tree) for tree in TREES))
 
     if arguments.record:
-        knowledge.use(rules.load(Settings()).lists)
+        word_lists.use(rules.load(Settings()).lists)
         record = {"inputs": inputs, "features": checksums.of_features(), "outputs": checksums.of_outputs()}
         checksums.RECORD.write_text(json.dumps(record, indent=2) + "\n")
     else:

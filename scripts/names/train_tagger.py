@@ -11,7 +11,7 @@ from random import Random
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from hybridpii_lint import Settings, knowledge, rules
+from hybridpii_lint import Settings, rules, word_lists
 from hybridpii_lint.detectors.names import candidates, features, network
 from hybridpii_lint.detectors.names.lexicon import Entry, look_up
 from hybridpii_lint.detectors.names.tokens import MARGIN, Tokens
@@ -41,7 +41,7 @@ def main() -> None:
 
     # Labels only say where to look. With a fixed one, adding a header word leaves the weights as they are.
     fixed_labels = {name: ["name", "to"] for name in (*candidates.LABEL_LISTS, "name-qualifiers")}
-    knowledge.use({**rules.load(Settings()).lists, **fixed_labels})
+    word_lists.use({**rules.load(Settings()).lists, **fixed_labels})
     inventor = examples.Inventor(random)
     samples = [sample for example in _examples(arguments.corpora, inventor) for sample in _samples(example)]
     for tree in arguments.trees:

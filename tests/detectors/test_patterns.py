@@ -9,8 +9,8 @@ from hybridpii_lint import Settings, rules
 from hybridpii_lint.detectors import patterns
 from hybridpii_lint.detectors.evidence import evidence
 from hybridpii_lint.detectors.scoring import Surroundings
-from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.detectors.windows import Cues
+from hybridpii_lint.text.normalize import Text
 from tests.scans import found, values
 
 CARD = "4716 5823 6422 6369"

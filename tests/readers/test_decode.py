@@ -112,9 +112,9 @@ def test_a_bad_byte_does_not_garble_a_japanese_log():
 def test_ordinary_files_load_neither_the_detector_nor_a_format():
     script = """
 import io, sys
-from hybridpii_lint import Settings, knowledge, rules
+from hybridpii_lint import Settings, rules, word_lists
 from hybridpii_lint.readers import read_stream
-knowledge.use(rules.load(Settings()).lists)
+word_lists.use(rules.load(Settings()).lists)
 for name in ("a.py", "a.txt", "a.html"):
     [part.segments() for part in read_stream(name, io.BytesIO("caf\\xe9\\n".encode()))]
 print([name for name in sys.modules if "chardet" in name or ".text." in name or name.endswith(".grid")])

@@ -1,7 +1,7 @@
 import pytest
 
 from hybridpii_lint.model import Location, Table
-from hybridpii_lint.readers import grid
+from hybridpii_lint.readers.tables import grid
 from tests.readers.views import columns_of, occurrences
 
 ONE = ["Odile Farrowby", "odile@quillmere.net", "527481936"]

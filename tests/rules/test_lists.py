@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hybridpii_lint import rules
-from hybridpii_lint.pipeline import examples
+from hybridpii_lint.scan import examples
 from hybridpii_lint.settings import Settings
 
 ROOT = Path(__file__).parents[2]

@@ -8,7 +8,7 @@ import pytest
 
 from hybridpii_lint import globs
 from hybridpii_lint.model import Blob, DataType, Finding, Location, Skip, Unreadable
-from hybridpii_lint.pipeline.tally import Tally
+from hybridpii_lint.scan.file_result import Tally
 from hybridpii_lint.sources import Selection, select
 
 TYPES = {"ID": DataType("ID", "Number", 10, "identifier", (), "")}

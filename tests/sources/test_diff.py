@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from hybridpii_lint.model import Blob, LintError
-from hybridpii_lint.pipeline.contents import line_hashes
+from hybridpii_lint.scan.contents import line_hashes
 from hybridpii_lint.suppression import changes
 from tests.sources.selecting import TYPES, read, scan, selected, skipped
 

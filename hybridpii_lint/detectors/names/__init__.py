@@ -4,8 +4,8 @@ Most source files hold no candidate, so the two judges past the fast pass are im
 """
 
 from hybridpii_lint.detectors.names import candidates, lone_words
-from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence, FileKind
+from hybridpii_lint.text.normalize import Text
 
 _THOROUGH = 0.4  # under this floor, code and data are read as closely as prose
 

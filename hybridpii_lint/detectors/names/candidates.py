@@ -6,7 +6,7 @@ title, a greeting or a key. In prose, `lone_words` adds the rest.
 
 import marshal
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names import lexicon
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.lexicon import ACRONYM, EVERYDAY, grades, is_capitalised, is_known_name
@@ -70,20 +70,20 @@ def holds_japanese(data: bytes) -> bool:
     )
 
 
-@knowledge.memo
+@word_lists.memo
 def _prefilter() -> Prefilter:
-    lists = [knowledge.entries(name) for name in (*LABEL_LISTS, "name-qualifiers", "name-cues")]
+    lists = [word_lists.entries(name) for name in (*LABEL_LISTS, "name-qualifiers", "name-cues")]
     return Prefilter("names", _patterns, marshal.dumps(lists, 2))
 
 
 def _patterns() -> list[bytes]:
-    keys = [key for name in LABEL_LISTS for key in knowledge.entries(name)]
+    keys = [key for name in LABEL_LISTS for key in word_lists.entries(name)]
     # Hyperscan ignores the case of ASCII letters only.
     keys += [cased for key in keys if not key.isascii() for cased in (key.title(), key.upper())]
     long_keys = [key for key in dict.fromkeys(keys) if len(key.encode()) > SHORT]
-    qualifiers = any_word(knowledge.entries("name-qualifiers"))
+    qualifiers = any_word(word_lists.entries("name-qualifiers"))
     short_keys = any_word(key for key in keys if len(key.encode()) <= SHORT)
-    personal = any_word(knowledge.entries("personal-name-labels"))
+    personal = any_word(word_lists.entries("personal-name-labels"))
     patterns = (
         *_PAIRS,
         *(rf"\b{any_word(_searched(kind))}(?:\. ?|,? ){_UPPER}" for kind in ("title", "greeting")),
@@ -97,7 +97,7 @@ def _patterns() -> list[bytes]:
 
 
 def _searched(kind: str) -> list[str]:
-    entries = [entry for entry in knowledge.entries("name-cues") if entry["kind"] == kind]
+    entries = [entry for entry in word_lists.entries("name-cues") if entry["kind"] == kind]
     return [word.title() for entry in entries if entry.get("searched") for word in entry["words"]]
 
 
@@ -124,7 +124,7 @@ def _holds_up(pattern: int, end: int, data: bytes) -> bool:
     return bool(kind and other) and b"@" in data[max(end - _AT_SIGN_REACH, 0) : end + _AT_SIGN_REACH]
 
 
-@knowledge.large_memo
+@word_lists.large_memo
 def likeness(raw: bytes) -> int:
     """OTHER, UNKNOWN, LISTED or NAME, for a word of `WORDS_ONLY` text."""
     word = raw.decode(errors="ignore")

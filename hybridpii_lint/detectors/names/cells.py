@@ -3,7 +3,7 @@
 import re
 from unicodedata import category
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up
 from hybridpii_lint.model import Verdict
 
@@ -21,7 +21,7 @@ def verdict(cell: str) -> Verdict:
     words = lower.split()
     if len(words) <= _MOST_WORDS and "".join(words).isalpha() and _listed_words().isdisjoint(words):
         return Verdict.VALID  # as most cells are
-    nobody = knowledge.words("no-name-cells")
+    nobody = word_lists.words("no-name-cells")
     if lower in nobody:
         return Verdict.INVALID
     if not "".join(words).isalpha():
@@ -36,19 +36,19 @@ def verdict(cell: str) -> Verdict:
     return Verdict.PLACEHOLDER if is_stock else Verdict.VALID
 
 
-@knowledge.memo
+@word_lists.memo
 def _listed_words() -> frozenset[str]:
     """A cell without any of these words is on none of the lists that `verdict` asks."""
-    phrases = _stock_names() | knowledge.words("no-name-cells")
+    phrases = _stock_names() | word_lists.words("no-name-cells")
     last_words = frozenset(phrase.rpartition(" ")[2] for phrase in phrases)
-    return last_words | knowledge.words("firm-words") | knowledge.words("stock-name-words")
+    return last_words | word_lists.words("firm-words") | word_lists.words("stock-name-words")
 
 
-@knowledge.memo
+@word_lists.memo
 def _stock_names() -> frozenset[str]:
     """A form's own caption, such as Vorname, stands for a name too."""
-    return knowledge.words("stock-names").union(
-        *map(knowledge.words, ("name-labels", "personal-name-labels"))
+    return word_lists.words("stock-names").union(
+        *map(word_lists.words, ("name-labels", "personal-name-labels"))
     )
 
 
@@ -59,12 +59,12 @@ def _without_number(match: re.Match[str]) -> str:
 
 
 def _holds(words: list[str], list_name: str) -> bool:
-    return not knowledge.words(list_name).isdisjoint(words)
+    return not word_lists.words(list_name).isdisjoint(words)
 
 
 def is_blank(cell: str) -> bool:
     """Whether a cell only says that there is no value."""
-    return not cell.strip(" -?.") or cell.lower() in knowledge.words("no-name-cells")
+    return not cell.strip(" -?.") or cell.lower() in word_lists.words("no-name-cells")
 
 
 def _is_letters(text: str) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names import cells, other_scripts
 from hybridpii_lint.detectors.names.candidates import LISTED, NAME, SHORT, holds_japanese, likeness
 from hybridpii_lint.detectors.names.cues import cue_of
@@ -89,7 +89,7 @@ def _evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]
         return _NO
     if header is Label.PERSONAL:
         return _NO if _share(_is_plain_words, shaped) > _MOST else _ASKED_FOR
-    if label.lower() in knowledge.words("name-qualifiers") and _share(_is_listed, shaped) >= _TWO_THIRDS:
+    if label.lower() in word_lists.words("name-qualifiers") and _share(_is_listed, shaped) >= _TWO_THIRDS:
         return _IN_DICTIONARY
     full = _share(lambda cell: " " in cell or other_scripts.is_syllabic(cell), shaped) > _HALF
     found: tuple[float, tuple[str, ...]]

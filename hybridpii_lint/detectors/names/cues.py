@@ -1,12 +1,12 @@
 """The words that announce a name, or show that a capitalised word is something else: `rules/names.yaml`."""
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 
 
-@knowledge.memo
+@word_lists.memo
 def cues() -> dict[str, str]:
     """The kind of each word, in lower case."""
-    entries = reversed(knowledge.entries("name-cues"))
+    entries = reversed(word_lists.entries("name-cues"))
     return {word.lower(): entry["kind"] for entry in entries for word in entry["words"]}
 
 

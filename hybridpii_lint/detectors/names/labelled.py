@@ -8,8 +8,8 @@ from hybridpii_lint.detectors.names.candidates import OTHER, likeness
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.labels import Label, classify, label_at
 from hybridpii_lint.detectors.names.lexicon import WIDESPREAD, look_up
-from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import LATIN_NAMES, Evidence
+from hybridpii_lint.text.normalize import Text
 
 _CAPITALS = r"[A-ZÀ-Þ]+(?![\w:#])\.?"
 _INVERTED = rf"({_CAPITALS}(?:[ '-]{_CAPITALS}){{0,3}})(?:, ?|[/^])({_CAPITALS}(?:[ '^-]{_CAPITALS}){{0,2}})"

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.context import label_before, words
 
 _KEY_REACH = 120
@@ -21,13 +21,13 @@ def label_at(text: str, start: int) -> str:
     return label_before(before, len(before))
 
 
-@knowledge.memo
+@word_lists.memo
 def classify(label: str) -> Label:
     parts = words(label)
     if not parts:
         return Label.SILENT
-    name, things = knowledge.words("name-labels"), knowledge.words("thing-labels")
-    if parts[-1] in knowledge.words("personal-name-labels"):
+    name, things = word_lists.words("name-labels"), word_lists.words("thing-labels")
+    if parts[-1] in word_lists.words("personal-name-labels"):
         return Label.PERSONAL
     if parts[-1].endswith("name") and parts[-1] not in things | name:
         parts = [*parts[:-1], parts[-1].removesuffix("name"), "name"]
@@ -35,27 +35,27 @@ def classify(label: str) -> Label:
         parts = [*parts[1:], "name"]
     if parts[-1] in name:
         return _whose_name(parts[:-1])
-    if parts[-1] in knowledge.words("name-parts") and not things.isdisjoint(parts[-2:-1]):  # "font-family"
+    if parts[-1] in word_lists.words("name-parts") and not things.isdisjoint(parts[-2:-1]):  # "font-family"
         return Label.THING
-    if any(parts[-1] in knowledge.words(people) for people in ("person-labels", "possible-person-labels")):
+    if any(parts[-1] in word_lists.words(people) for people in ("person-labels", "possible-person-labels")):
         return Label.LIKELY
     return Label.THING if parts[-1] in things else Label.SILENT
 
 
-@knowledge.memo
+@word_lists.memo
 def part_of_name(label: str) -> str:
     """The part that a label ends by naming: "last" for `Last`, `user.lastName` and `LASTNAME`."""
     parts = [part for word in words(label) if (part := word.removesuffix("name"))]
-    return parts[-1] if parts and parts[-1] in knowledge.words("name-parts") else ""
+    return parts[-1] if parts and parts[-1] in word_lists.words("name-parts") else ""
 
 
 def _whose_name(owner: list[str]) -> Label:
     if owner[-1:] == ["s"]:  # "father's name"
         owner = owner[:-1]
     last = owner[-1] if owner else ""
-    things = knowledge.words("thing-labels")
-    if last in things or (last in knowledge.words("thing-name-qualifiers") and not things.isdisjoint(owner)):
+    things = word_lists.words("thing-labels")
+    if last in things or (last in word_lists.words("thing-name-qualifiers") and not things.isdisjoint(owner)):
         return Label.THING
-    people = knowledge.words("person-labels")
-    is_personal = last in knowledge.words("name-qualifiers") or last.removesuffix("s") in people
+    people = word_lists.words("person-labels")
+    is_personal = last in word_lists.words("name-qualifiers") or last.removesuffix("s") in people
     return Label.PERSONAL if is_personal else Label.LIKELY

@@ -3,14 +3,14 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names import cells, labelled, mentions, tagger, wrapping
 from hybridpii_lint.detectors.names.labels import Label, classify, label_at
 from hybridpii_lint.detectors.names.signs import is_doubtful_in_a_page, is_plain_words, is_technical, signs
 from hybridpii_lint.detectors.names.tokens import Tokens
 from hybridpii_lint.detectors.names.weights import weights
-from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import LATIN_NAMES, Evidence, Verdict
+from hybridpii_lint.text.normalize import Text
 
 # Log-odds and the confidence that they stand for, with straight lines between.
 _LOG_ODDS = (-7.0, -1.5, 1.5, 5.0, 9.0)
@@ -103,8 +103,8 @@ def _confidence(odds: float) -> float:
 
 def _verdict(text: str, start: int, end: int) -> Verdict:
     spelled = text[start:end]
-    if spelled in knowledge.words("stock-cast"):
+    if spelled in word_lists.words("stock-cast"):
         around = text[max(start - mentions.MENTION_REACH, 0) : end + mentions.MENTION_REACH]
-        if all(lead in around for lead in knowledge.entries("stock-cast")[:2]):
+        if all(lead in around for lead in word_lists.entries("stock-cast")[:2]):
             return Verdict.PLACEHOLDER
     return cells.verdict(spelled) if len(spelled) > 1 else Verdict.VALID

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, filterfalse
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.candidates import LONGEST, NAME, OTHER, SHORT, WORDS_ONLY, likeness
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.lexicon import ACRONYM, UNLIKE_NAMES, WIDESPREAD, grades, listed_among
@@ -76,7 +76,7 @@ def _fills_line(data: bytes, start: int, end: int) -> bool:
     )
 
 
-@knowledge.memo
+@word_lists.memo
 def _judged() -> tuple[set[bytes], set[bytes]]:
     """The words that have been found to be possible names, and those that have not."""
     return set(), set()

@@ -8,7 +8,7 @@ its input weights, which leaves its sign: the lower half count for a name, the u
 from functools import cache
 from itertools import starmap
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names import features
 from hybridpii_lint.detectors.names.lexicon import look_up
 from hybridpii_lint.detectors.names.tokens import Tokens
@@ -36,7 +36,7 @@ def log_odds(tokens: Tokens, at: int) -> float:
     return ((active & _LOWER_HALF) % _UNIT - (active >> _HALF) % _UNIT) / SCALE
 
 
-@knowledge.large_memo
+@word_lists.large_memo
 def _vector(slot: str, filler: str) -> int:
     weights = _weights(slot)
     return sum(map(weights.__getitem__, features.describe(slot, filler, look_up)), weights.bias)

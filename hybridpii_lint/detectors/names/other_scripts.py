@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from unicodedata import normalize
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.lexicon import FAMILIAR, LARGE_TOWN, look_up
 
 _LATIN = "a b v g d e zh z i y k l m n o p r s t u f kh ts ch sh shch  y  e yu ya e i i ye g j lj nj c dj dz"
@@ -31,7 +31,7 @@ def reads_as_name(value: str, asked_for: bool = False) -> bool:
     """Less is needed of a value whose label asks for a person's name."""
     value = normalize("NFC", value)
     if is_caseless(value):
-        return not knowledge.words("caseless-name-words").isdisjoint(value.split())
+        return not word_lists.words("caseless-name-words").isdisjoint(value.split())
     return _is_cyrillic_name(value, asked_for) if is_cyrillic(value) else _is_syllabic_name(value, asked_for)
 
 
@@ -47,10 +47,10 @@ def _is_syllabic_name(value: str, asked_for: bool) -> bool:
     return 0 < len(given) <= _LONGEST_GIVEN and (asked_for or known.issuperset(given))
 
 
-@knowledge.memo
+@word_lists.memo
 def _syllables() -> tuple[set[str], set[str]]:
     """The surnames, and the characters of given names."""
-    entries = knowledge.entries("syllabic-names")
+    entries = word_lists.entries("syllabic-names")
     surnames = {
         name for entry in entries for name in (*entry.get("surnames", ""), *entry.get("long_surnames", ()))
     }
@@ -75,4 +75,4 @@ def is_given_name(word: str) -> bool:
 
 
 def is_surname(word: str) -> bool:
-    return word.lower().endswith(tuple(knowledge.entries("cyrillic-name-endings")))
+    return word.lower().endswith(tuple(word_lists.entries("cyrillic-name-endings")))

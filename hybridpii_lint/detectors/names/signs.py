@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names import cells
 from hybridpii_lint.detectors.names.candidates import LONGEST, SHORT
 from hybridpii_lint.detectors.names.labels import Label
@@ -97,7 +97,7 @@ def _of_lone_word(tokens: Tokens, at: int) -> Iterator[str]:
     """When nothing announces a word, towns, codes and random letters look much the same as names."""
     word = tokens.words[at]
     entry = look_up(word)
-    follows_article = tokens.words[at - 1].lower() in knowledge.words("indefinite-articles")
+    follows_article = tokens.words[at - 1].lower() in word_lists.words("indefinite-articles")
     if tokens.joined[at] and follows_article and tokens.gaps[at + 1] == " ":
         yield "after-article"
     if len(word) > SHORT and _is_acronym(word):
@@ -198,7 +198,7 @@ def _is_eponym(tokens: Tokens, last: int) -> bool:
 def _is_partnership(tokens: Tokens, last: int) -> bool:
     """Whether the name goes on with "and Sons" or "& Co"."""
     noun = last + 1 + (tokens.words[last + 1] == "and")
-    return tokens.words[noun] in knowledge.words("firm-partners") and (
+    return tokens.words[noun] in word_lists.words("firm-partners") and (
         noun > last + 1 or tokens.gaps[noun] == " & "
     )
 

@@ -3,7 +3,7 @@
 import re
 from itertools import accumulate
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.cues import cue_of, cues
 
 _split = re.compile("([0-9A-Z_a-zÀ-ÖØ-öø-ɏ\u0300-\u036fḀ-ỿ]+)").split
@@ -72,7 +72,7 @@ def _joins(before: str, gap: str, word: str) -> bool:
     return gap in ("-", "  ") or (len(before) == 1 and len(word) > 2)  # O'Neill
 
 
-@knowledge.memo
+@word_lists.memo
 def _is_abbreviation(word: str) -> bool:
     return word[:1].isupper() and (
         len(word) == 1 or (len(word) <= _LONGEST_ABBREVIATION and cue_of(word) in ("title", "office"))

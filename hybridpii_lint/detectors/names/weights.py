@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 
 
 class Sign(NamedTuple):
@@ -12,9 +12,9 @@ class Sign(NamedTuple):
     reason: str = ""
 
 
-@knowledge.memo
+@word_lists.memo
 def weights(name: str = "name-weights") -> dict[str, Sign]:
     return {
         entry["sign"]: Sign(entry.get("for", 0) - entry.get("against", 0), entry.get("reason", ""))
-        for entry in knowledge.entries(name)
+        for entry in word_lists.entries(name)
     }

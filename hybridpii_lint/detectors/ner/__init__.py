@@ -6,7 +6,7 @@ Naming the models is cheap. Nothing is loaded until a file has to be scanned, as
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.ner import models
 from hybridpii_lint.detectors.ner.entities import Source
 
@@ -19,7 +19,7 @@ def locate(names: Sequence[str]) -> tuple[Source, ...]:
     return tuple(map(models.locate, dict.fromkeys(names)) if names else models.usual())
 
 
-@knowledge.memo
+@word_lists.memo
 def load(sources: tuple[Source, ...], recall: bool) -> "Ensemble":
     """With `recall`, the models also vote on places and organisations."""
     from hybridpii_lint.detectors.ner.ensemble import Ensemble

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.ner import review
 from hybridpii_lint.detectors.ner.words import Kind, is_commonest, is_given, is_title, kind_of, word_before
 from hybridpii_lint.model import Evidence
@@ -78,5 +78,5 @@ def _first_words_of_firms(text: str) -> set[str]:
     """A firm goes by its first word. A given name does not count: many others bear it."""
     runs = (match[0].split() for match in _CAPITALISED_RUN.finditer(text))
     firms = (run[is_commonest(run[0]) :] for run in runs)
-    endings = knowledge.words("firm-endings")
+    endings = word_lists.words("firm-endings")
     return {first for first, *rest in firms if not endings.isdisjoint(rest) and not is_given(first)}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.ner.entities import Entity
 from hybridpii_lint.detectors.ner.words import (
@@ -52,7 +52,7 @@ def _stands_alone(before: str, word: str) -> bool:
     """Models take any odd capitalised word for a person, so a single word needs a title or the dictionary."""
     if _is_title(before):
         return True
-    if is_jargon(word) or before.lower() in knowledge.words("articles"):
+    if is_jargon(word) or before.lower() in word_lists.words("articles"):
         return False
     return kind_of(word) is Kind.NAME or (
         kind_of(word) is Kind.AMBIGUOUS and before[-1:].isalpha() and is_given(word)
@@ -126,7 +126,7 @@ def _is_person(before: str, name: Sequence[str], after: str) -> bool:
         return _stands_alone(before, name[0])
     has_initial = len(kinds) < len(name)
     is_credible = Kind.NAME in kinds or kinds.count(Kind.UNKNOWN) > 1 or has_initial or is_given(name[0])
-    return is_credible and before.lower() not in knowledge.words("articles")
+    return is_credible and before.lower() not in word_lists.words("articles")
 
 
 def _is_title(word: str) -> bool:

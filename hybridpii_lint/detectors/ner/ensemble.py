@@ -12,8 +12,8 @@ from hybridpii_lint.detectors.ner.entities import NAMES, SURE, Entity, Language,
 from hybridpii_lint.detectors.ner.pii_model import PiiModel
 from hybridpii_lint.detectors.ner.snippets import Snippet
 from hybridpii_lint.detectors.ner.votes import REMEMBERED, surest, vote_for
-from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence
+from hybridpii_lint.text.normalize import Text
 
 Ballots = Sequence[Sequence[Entity]]  # each model's answers for one snippet
 

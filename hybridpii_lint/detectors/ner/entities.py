@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.context import words
 from hybridpii_lint.model import LintError
 
@@ -42,9 +42,9 @@ class Model(NamedTuple):
     is_pii: bool = False  # it was trained to find personal data, not any named entity
 
 
-@knowledge.memo
+@word_lists.memo
 def _entries() -> dict[str, Mapping[str, Any]]:
-    return {label.lower(): entry for entry in knowledge.entries("model-labels") for label in entry["labels"]}
+    return {label.lower(): entry for entry in word_lists.entries("model-labels") for label in entry["labels"]}
 
 
 def without_prefix(label: str) -> str:

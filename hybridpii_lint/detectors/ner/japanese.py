@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.japanese.lexicon import NEVER, costs
 from hybridpii_lint.detectors.ner.entities import Entity
 from hybridpii_lint.detectors.ner.words import Kind, is_proper_noun, kind_of
@@ -18,14 +18,14 @@ _NAME = re.compile(r"(?:[^\W\d_]|[・·=. ])+")
 _LONGEST_WORD = 12
 
 
-@knowledge.memo
+@word_lists.memo
 def _honorific() -> re.Pattern[str]:
-    return re.compile(any_word(knowledge.entries("japanese-honorifics")) + "$")
+    return re.compile(any_word(word_lists.entries("japanese-honorifics")) + "$")
 
 
-@knowledge.memo
+@word_lists.memo
 def _thing() -> re.Pattern[str]:
-    return re.compile(any_word(knowledge.entries("japanese-things")) + "|[A-Z]{2}")
+    return re.compile(any_word(word_lists.entries("japanese-things")) + "|[A-Z]{2}")
 
 
 def sentences(text: str, any_proper_noun: bool) -> Iterator[re.Match[str]]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.ner import japanese
 from hybridpii_lint.detectors.ner.entities import Language
 from hybridpii_lint.detectors.ner.words import leaning
@@ -34,7 +34,7 @@ def _identified(text: str) -> Language:
     import py3langid
 
     ranked = (code for code, _ in py3langid.rank(text.encode(errors="replace")))
-    code: str = next(code for code in ranked if code in knowledge.words("languages"))
+    code: str = next(code for code in ranked if code in word_lists.words("languages"))
     return _SPACY_CODES.get(code, code)
 
 

@@ -8,8 +8,8 @@ from hybridpii_lint.detectors.ner import japanese, prose
 from hybridpii_lint.detectors.ner.entities import Language
 from hybridpii_lint.detectors.ner.snippets import Snippet
 from hybridpii_lint.detectors.ner.words import bare
-from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Span, Syntax
+from hybridpii_lint.text.normalize import Text
 
 _LONGEST = 1800  # characters; most such paragraphs fit a model's input
 _LONGEST_GAP = 4  # a short run of punctuation between phrases is shown as it stands

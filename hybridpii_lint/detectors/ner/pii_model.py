@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from hybridpii_lint.detectors.ner import english, japanese, paragraphs
 from hybridpii_lint.detectors.ner.entities import FAINT, LIKELY, NAMES, OTHER, Entity, Model
 from hybridpii_lint.detectors.ner.votes import REMEMBERED, vote_for
-from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence, Verdict
+from hybridpii_lint.text.normalize import Text
 
 _STEP = 16_000  # characters; a few seconds of work
 _MENTION = 0.7  # the part of a vote for another use of a word in a name

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.text import Text
+from hybridpii_lint import word_lists
+from hybridpii_lint.text.normalize import Text
 
 # Each form may run to the end unclosed, so that no opening mark is ever tried twice. `Text` has turned the
 # escape \n into a space and a line break, which therefore do not end a string.
@@ -41,9 +41,9 @@ def regions(text: Text, path: str) -> Iterator[tuple[int, int]]:
         yield match.span(match.lastindex or 0)
 
 
-@knowledge.memo
+@word_lists.memo
 def _comment_or_string(extension: str) -> re.Pattern[str]:
-    entries = knowledge.entries("comment-forms")
+    entries = word_lists.entries("comment-forms")
     form = [entry for entry in entries if extension in entry.get("extensions", [extension])][-1]
     forms = [*map(_lines, form.get("lines", ())), *map(_block, form.get("blocks", ())), *_STRINGS]
     return re.compile("|".join([*forms, _BETWEEN_TAGS] if form.get("between-tags") else forms), re.DOTALL)

@@ -5,7 +5,7 @@ The filters that tame a model's own answers are not needed here: the tagger has 
 
 from collections.abc import Mapping, Sequence
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.signs import is_technical
 from hybridpii_lint.detectors.ner.entities import OTHER, SURE, Entity, Model
 from hybridpii_lint.detectors.ner.words import Kind, is_title, kind_of, word_before
@@ -74,7 +74,7 @@ def _is_contrary(text: str, name: Evidence, types: set[str]) -> bool:
     """Models often take a person for a firm or a place, so a firm never counts and a place needs a sign."""
     if types == {"LOCATION"}:
         is_listed = kind_of(text[name.start : name.end]) is Kind.PLACE
-        return is_listed or word_before(text, name.start).lower() in knowledge.words("before-places")
+        return is_listed or word_before(text, name.start).lower() in word_lists.words("before-places")
     return types == {OTHER}
 
 

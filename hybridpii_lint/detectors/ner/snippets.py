@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from hybridpii_lint.detectors.ner import english, japanese, languages, prose
 from hybridpii_lint.detectors.ner.entities import Language
-from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import Evidence
+from hybridpii_lint.text.normalize import Text
 
 _CONTEXT_WORDS = 6  # words on each side of a possible name; spaCy's models look four tokens each way
 _MOST_WORDS = 80

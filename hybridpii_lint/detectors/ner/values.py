@@ -9,8 +9,8 @@ from hybridpii_lint.detectors.matching import judge_of, matches
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.ner.entities import NAMES
 from hybridpii_lint.detectors.ner.votes import surest
-from hybridpii_lint.detectors.text import BARRIER, Text
 from hybridpii_lint.model import Evidence, Rule, Verdict
+from hybridpii_lint.text.normalize import BARRIER, Text
 
 _LEAD = 40  # characters before a value, in which a rule's opposing words count
 _LEAD_WORDS = 3

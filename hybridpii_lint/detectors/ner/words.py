@@ -4,7 +4,7 @@ import re
 from enum import IntEnum
 from functools import lru_cache
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.lexicon import (
     FREQUENT,
@@ -111,8 +111,8 @@ def is_proper_noun(word: str) -> bool:
         plain[:1].isupper()
         and plain.replace(".", "").isalpha()
         and not is_jargon(word)
-        and plain.lower() not in knowledge.words("personal-labels")
-        and plain.lower() not in knowledge.words("heading-abbreviations")
+        and plain.lower() not in word_lists.words("personal-labels")
+        and plain.lower() not in word_lists.words("heading-abbreviations")
     )
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.model import Verdict
 
@@ -30,20 +30,20 @@ def check_address(value: str) -> Verdict:
         not street
         or len(value) > _LONGEST
         or _CODE.search(line)
-        or not knowledge.words("not-street-words").isdisjoint(street[:4])
+        or not word_lists.words("not-street-words").isdisjoint(street[:4])
         or (not postcode and _is_technical(value, street, words))
     ):
         return Verdict.INVALID
-    if knowledge.words("street-types").isdisjoint(words) and (
+    if word_lists.words("street-types").isdisjoint(words) and (
         _YEARS_AND_NAME.fullmatch(value) or _COUNT.fullmatch(value)
     ):
         return Verdict.INVALID
     if (
-        not knowledge.words("made-up-address-words").isdisjoint(words)
+        not word_lists.words("made-up-address-words").isdisjoint(words)
         or _is_well_known(street, words)
         or (
             "box" in words
-            and any(set(box.split()).issubset(words) for box in knowledge.entries("well-known-boxes"))
+            and any(set(box.split()).issubset(words) for box in word_lists.entries("well-known-boxes"))
         )
         or _is_stock(words, has_postcode=bool(postcode))
     ):
@@ -56,12 +56,12 @@ def _is_technical(value: str, street: list[str], words: list[str]) -> bool:
     doubtful = [word for at, word in enumerate(street[:4]) if not _is_in_name(at, street)]
     if "port" in doubtful and (" Port" not in value or len(words) < 5):  # a street's type, if a town follows
         return True
-    return not knowledge.words("doubtful-street-words").isdisjoint(doubtful) or bool(_DEVICE.search(value))
+    return not word_lists.words("doubtful-street-words").isdisjoint(doubtful) or bool(_DEVICE.search(value))
 
 
 def _is_in_name(at: int, street: list[str]) -> bool:
     """Whether the word at an index is part of a street's name, as "page" is in "412 page street"."""
-    marks = knowledge.entries("street-name-marks")
+    marks = word_lists.entries("street-name-marks")
     for place, word in enumerate(street):
         meanings = [mark for mark in marks if word in mark["words"]]
         side = "after" if place > at else "before"
@@ -87,11 +87,11 @@ def _is_well_known(street: list[str], words: list[str]) -> bool:
     return False
 
 
-@knowledge.memo
+@word_lists.memo
 def _well_known() -> dict[tuple[str, ...], list[tuple[list[str], set[str]]]]:
     """The words of each famous address and those of its town, by the address's first two words."""
     index: dict[tuple[str, ...], list[tuple[list[str], set[str]]]] = {}
-    for address in map(str.lower, knowledge.entries("well-known-addresses")):
+    for address in map(str.lower, word_lists.entries("well-known-addresses")):
         known, town = _WORDS.findall(address), set(_WORDS.findall(address.rpartition(",")[2]))
         index.setdefault(tuple(known[:2]), []).append((known, town))
     return index
@@ -99,13 +99,13 @@ def _well_known() -> dict[tuple[str, ...], list[tuple[list[str], set[str]]]]:
 
 def _is_stock(words: list[str], *, has_postcode: bool) -> bool:
     """Whether the street or the house number is one that examples use, with no real town to place it."""
-    if not knowledge.words("stock-street-names").isdisjoint(words):
-        is_easy = words[0] in knowledge.words("stock-house-numbers") or _EASY_NUMBER.fullmatch(words[0])
-        is_named_once = sum(map(knowledge.words("stock-street-names").__contains__, words)) == 1
+    if not word_lists.words("stock-street-names").isdisjoint(words):
+        is_easy = words[0] in word_lists.words("stock-house-numbers") or _EASY_NUMBER.fullmatch(words[0])
+        is_named_once = sum(map(word_lists.words("stock-street-names").__contains__, words)) == 1
         if is_easy or not (has_postcode and is_named_once and words[0].isdigit()) or words[-1] == "12345":
             return True
     unplaced = len(words) <= 3 or words[-1] == "12345"
-    if words[0].isdigit() and not knowledge.words("stock-streets").isdisjoint(words[1:2]):
+    if words[0].isdigit() and not word_lists.words("stock-streets").isdisjoint(words[1:2]):
         return unplaced or words[0] == "123"
     is_street_alone = cue_of(words[-1]) == "street"
-    return (unplaced or is_street_alone) and words[0] in knowledge.words("stock-house-numbers")
+    return (unplaced or is_street_alone) and words[0] in word_lists.words("stock-house-numbers")

@@ -1,6 +1,6 @@
 """Tells Japanese addresses from sentences with a place and a figure in them."""
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.model import Verdict
 from hybridpii_lint.regex import Regex, any_regex, compile_regex
 
@@ -13,7 +13,7 @@ def check_address(value: str) -> Verdict:
     return Verdict.INVALID if is_sentence else Verdict.VALID
 
 
-@knowledge.memo
+@word_lists.memo
 def _form(meaning: str) -> Regex:
-    entries = knowledge.entries("japanese-address-forms")
+    entries = word_lists.entries("japanese-address-forms")
     return compile_regex(any_regex(entry["regex"] for entry in entries if entry["means"] == meaning))

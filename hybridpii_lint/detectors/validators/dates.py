@@ -3,7 +3,7 @@
 import re
 from datetime import date, timedelta
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.model import Verdict
 
 _MONTH_DAYS = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
@@ -56,7 +56,7 @@ def _readings(value: str) -> list[Date]:
         return _orders([value[:4], value[4:6], value[6:]]) + _orders([value[:2], value[2:4], value[4:]])
     if len(parts) == 2:
         months = [
-            number for number, name in enumerate(knowledge.entries("months"), 1) if name in value.lower()
+            number for number, name in enumerate(word_lists.entries("months"), 1) if name in value.lower()
         ]
         day, year = reversed(parts) if len(parts[0]) == 4 else parts
         # A month's name in another language is taken on trust.
@@ -67,9 +67,11 @@ def _readings(value: str) -> list[Date]:
     return [(era + int(parts[0]), int(parts[1]), int(parts[2]))] if era else _orders(parts)
 
 
-@knowledge.memo
+@word_lists.memo
 def _eras() -> dict[str, int]:
-    return {initial: era["year"] for era in knowledge.entries("japanese-eras") for initial in era["initials"]}
+    return {
+        initial: era["year"] for era in word_lists.entries("japanese-eras") for initial in era["initials"]
+    }
 
 
 def _orders(parts: list[str]) -> list[Date]:

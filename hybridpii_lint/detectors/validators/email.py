@@ -1,6 +1,6 @@
 """Whether an email address is one person's mailbox, by what its local part and its domain are."""
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
 from hybridpii_lint.detectors.validators.local_parts import (
     Made,
@@ -54,7 +54,7 @@ def check_email(value: str) -> Verdict:
         return Verdict.PLACEHOLDER
     if kind is Domain.NOT_MAIL or _is_machine_made(local, kind) or _is_template(local, kind):
         return Verdict.INVALID
-    if local == "git" and (domain.count(".") > 1 or registered_name(domain) in knowledge.words("git-hosts")):
+    if local == "git" and (domain.count(".") > 1 or registered_name(domain) in word_lists.words("git-hosts")):
         return Verdict.INVALID
     if _is_at_own_domain(local, domain, kind):
         return Verdict.VALID
@@ -74,7 +74,7 @@ def check_upi(value: str) -> Verdict:
     """A UPI address is a mailbox's local part, or a phone number, at a bank's handle."""
     user = value.lower().partition("@")[0]
     made = made_of(user)
-    if made is Made.STOCK or user in knowledge.words("upi-sandbox") or (user.isdigit() and is_filler(user)):
+    if made is Made.STOCK or user in word_lists.words("upi-sandbox") or (user.isdigit() and is_filler(user)):
         return Verdict.PLACEHOLDER
     return Verdict.SHARED if made is Made.ROLE else Verdict.VALID
 
@@ -94,10 +94,10 @@ def _is_at_own_domain(local: str, domain: str, kind: Domain) -> bool:
     """As "hello" is at a domain that spells a name. Only a person calls a mailbox "me"."""
     if kind not in (Domain.ORDINARY, Domain.CODE):
         return False
-    if local not in knowledge.words("own-domain-mailboxes"):
+    if local not in word_lists.words("own-domain-mailboxes"):
         is_variable = kind is Domain.CODE and len(local) == 1
-        return local in knowledge.words("personal-mailboxes") and not is_variable
-    is_personal_ending = domain.rpartition(".")[2] in knowledge.words("personal-endings")
+        return local in word_lists.words("personal-mailboxes") and not is_variable
+    is_personal_ending = domain.rpartition(".")[2] in word_lists.words("personal-endings")
     return is_personal_ending or spells_a_name(registered_name(domain).replace("-", ""))
 
 
@@ -118,7 +118,7 @@ def _is_template(local: str, kind: Domain) -> bool:
 def _halves_spell_a_stock_name(local: str, domain: str) -> bool:
     """As those of john@doe.com do. Or they are a letter or two each."""
     whole = local + domain.partition(".")[0].rstrip("0123456789")
-    return max(len(local), domain.index(".")) <= 2 or whole in knowledge.words("stock-words")
+    return max(len(local), domain.index(".")) <= 2 or whole in word_lists.words("stock-words")
 
 
 def _is_machine_made(local: str, kind: Domain) -> bool:

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from hybridpii_lint.detectors.text import NOT_DIGITS
+from hybridpii_lint.text.normalize import NOT_DIGITS
 
 _RUNS = "01234567890123456789 123456789123456789 98765432109876543210 112233445566778899 111222333444"
 _RUN = 3  # equal digits in a row, as in 222-333-4444

@@ -1,6 +1,6 @@
 """Whether the name of a home folder is a person's."""
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.validators.local_parts import Made, made_of
 from hybridpii_lint.model import Verdict
 
@@ -15,7 +15,7 @@ def check_user(value: str) -> Verdict:
     if (
         kind is Made.STOCK
         or user.endswith("user")
-        or user.rstrip("0123456789") in knowledge.words("stock-accounts")
+        or user.rstrip("0123456789") in word_lists.words("stock-accounts")
     ):
         return Verdict.PLACEHOLDER
     return Verdict.VALID if kind >= Made.GIVEN_NAME else Verdict.INVALID

@@ -2,7 +2,7 @@
 
 import re
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.validators.filler import SHORTEST_FILLER, digits_of, is_filler
 from hybridpii_lint.model import Verdict, without_separators
 
@@ -41,7 +41,7 @@ def check_answer(value: str) -> Verdict:
     letters = "".join(filter(str.isalpha, value.lower()))
     if (
         not letters
-        or letters in knowledge.words("no-answers")
+        or letters in word_lists.words("no-answers")
         or re.search(r"[{}<>=$\[]|\w\(|[a-z]\.[a-zA-Z_]{2}", value)
     ):
         return Verdict.INVALID
@@ -52,7 +52,7 @@ def check_device(value: str) -> Verdict:
     """A serial number in letters and digits that were not typed as filler."""
     plain = without_separators(value)
     is_typed = len(set(plain)) < _FEWEST_SYMBOLS or any(
-        run in plain for run in knowledge.entries("typed-runs")
+        run in plain for run in word_lists.entries("typed-runs")
     )
     return Verdict.PLACEHOLDER if is_typed else Verdict.VALID if digits_of(value) else Verdict.INVALID
 

@@ -3,7 +3,7 @@
 import re
 from enum import IntEnum, auto
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.lexicon import EVERYDAY, FAINTLY_LIKE_NAMES, FAMILIAR, WIDESPREAD, look_up
 
 
@@ -39,7 +39,7 @@ def made_of(local: str) -> Made:
     letters = "".join(words)
     if whole := _listed().get(letters):
         return whole
-    if letters in knowledge.words("fictional-names") and not re.search(r"\d\d", local):
+    if letters in word_lists.words("fictional-names") and not re.search(r"\d\d", local):
         return Made.VAGUE
     if len(words) == 1:
         return _alone(letters) if local.replace(letters, "") in _COUNTERS else _numbered(letters)
@@ -117,7 +117,7 @@ def _numbered(word: str) -> Made:
 def _several(words: list[str], is_hyphenated: bool) -> Made:
     if all(map(_is_name, words)):
         return Made.FULL_NAME
-    if not knowledge.words("machine-words").isdisjoint(words) and _word(words[0]) is not Made.GIVEN_NAME:
+    if not word_lists.words("machine-words").isdisjoint(words) and _word(words[0]) is not Made.GIVEN_NAME:
         return Made.MACHINE
     shortest, longest = min(words, key=len), max(words, key=len)
     has_initial = len(shortest) < _SHORTEST_WORD and (shortest == words[0] or not is_hyphenated)
@@ -127,7 +127,7 @@ def _several(words: list[str], is_hyphenated: bool) -> Made:
     kinds = [_word(word) for word in words if _word(word) is not Made.VAGUE] or [Made.VAGUE]
     if max(kinds) <= Made.VAGUE:
         return max(kinds)
-    if not knowledge.words("test-words").isdisjoint(words):
+    if not word_lists.words("test-words").isdisjoint(words):
         return Made.VAGUE
     if min(kinds) > Made.ROLE:
         return Made.FULL_NAME
@@ -138,7 +138,7 @@ def _several(words: list[str], is_hyphenated: bool) -> Made:
     return Made.WORDS if is_hyphenated else Made.VAGUE if Made.STOCK in kinds else Made.HANDLE
 
 
-@knowledge.memo
+@word_lists.memo
 def _listed() -> dict[str, Made]:
     lists = {
         "role-words": Made.ROLE,
@@ -146,25 +146,25 @@ def _listed() -> dict[str, Made]:
         "test-words": Made.STOCK,
         "stock-words": Made.STOCK,
     }
-    return {word: kind for name, kind in lists.items() for word in knowledge.entries(name)}
+    return {word: kind for name, kind in lists.items() for word in word_lists.entries(name)}
 
 
-@knowledge.memo
+@word_lists.memo
 def _nobodys() -> frozenset[str]:
-    return knowledge.words("fictional-names").union(_listed())
+    return word_lists.words("fictional-names").union(_listed())
 
 
-@knowledge.memo
+@word_lists.memo
 def _is_name(word: str) -> bool:
     return _word(word) > Made.VAGUE
 
 
-@knowledge.memo
+@word_lists.memo
 def _listed_starts() -> tuple[str, ...]:
-    return tuple(knowledge.words("stock-words") | knowledge.words("test-words"))
+    return tuple(word_lists.words("stock-words") | word_lists.words("test-words"))
 
 
-@knowledge.memo
+@word_lists.memo
 def _word(word: str) -> Made:
     if listed := _listed().get(word):
         return listed
@@ -193,7 +193,7 @@ def _is_initial_and_surname(word: str) -> bool:
     )
 
 
-@knowledge.memo
+@word_lists.memo
 def _run_together(letters: str, shortest: int = _SHORTEST_WORD) -> tuple[Made, ...]:
     """The kinds of the listed and everyday words that spell the letters, if any do."""
     for cut in range(shortest, min(len(letters) - _SHORTEST_WORD, _LONGEST_WORD) + 1):
@@ -204,7 +204,7 @@ def _run_together(letters: str, shortest: int = _SHORTEST_WORD) -> tuple[Made, .
     return ()
 
 
-@knowledge.memo
+@word_lists.memo
 def _piece(word: str) -> Made | None:
     """What a word is within a compound, where a name in any sense spoils it."""
     if word in _listed() or len(word) < _SHORTEST_WORD:

@@ -5,7 +5,7 @@ import re
 from enum import Enum, auto
 from functools import cache
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.lexicon import EVERYDAY, WIDESPREAD, look_up
 
 
@@ -21,13 +21,13 @@ class Domain(Enum):
     ORDINARY = auto()
 
 
-@knowledge.memo
+@word_lists.memo
 def classify(domain: str) -> Domain:
     """`domain` is in lower case."""
     *labels, ending = domain.split(".")
     if not labels:
         return Domain.NOT_MAIL
-    if ending in knowledge.words("reserved-endings") or _is_under(domain, "machine-domains"):
+    if ending in word_lists.words("reserved-endings") or _is_under(domain, "machine-domains"):
         return Domain.RESERVED
     if _is_under(domain, "not-mail-domains") or _is_version_or_scale(labels):
         return Domain.NOT_MAIL
@@ -35,46 +35,48 @@ def classify(domain: str) -> Domain:
     plain = re.sub(r"(?:-[a-z]|\d+)$|-", "", name)  # company-a and company2 are company
     if (
         "xampl" in name
-        or plain in knowledge.words("example-domains")
-        or domain in knowledge.words("example-domains")
+        or plain in word_lists.words("example-domains")
+        or domain in word_lists.words("example-domains")
     ):
         return Domain.RESERVED
-    if ending in knowledge.words("intranet-endings"):
+    if ending in word_lists.words("intranet-endings"):
         return Domain.INTRANET
     if ending not in _top_level_domains():
         return Domain.NOT_MAIL
     if len(name) == 1 and name not in "qxz" and ending in ("com", "net", "org"):  # held by IANA
         return Domain.RESERVED
     subdomains = labels[: labels.index(name)]
-    if _is_under(domain, "group-domains") or not knowledge.words("group-subdomains").isdisjoint(subdomains):
+    if _is_under(domain, "group-domains") or not word_lists.words("group-subdomains").isdisjoint(subdomains):
         return Domain.GROUPS
-    if name in knowledge.words("mail-providers"):
+    if name in word_lists.words("mail-providers"):
         return Domain.PROVIDER
-    if ending in knowledge.words("code-endings") and name == labels[-1]:
+    if ending in word_lists.words("code-endings") and name == labels[-1]:
         return Domain.CODE
-    if len(name) == 1 or _is_stock(plain) or not knowledge.words("test-words").isdisjoint(subdomains):
+    if len(name) == 1 or _is_stock(plain) or not word_lists.words("test-words").isdisjoint(subdomains):
         return Domain.STOCK
     entry = look_up(name)
     is_word = entry.common >= EVERYDAY or entry.given == WIDESPREAD
-    is_made_up = is_word and domain == f"{name}.com" and name not in knowledge.words("employer-domains")
+    is_made_up = is_word and domain == f"{name}.com" and name not in word_lists.words("employer-domains")
     return Domain.WORD if is_made_up else Domain.ORDINARY
 
 
 def registered_name(domain: str) -> str:
     """The label that its owner chose: `shop` of mail.shop.co.uk."""
     *labels, ending = domain.split(".")
-    has_second_level = len(labels) > 1 and len(ending) == 2 and labels[-1] in knowledge.words("second-levels")
+    has_second_level = (
+        len(labels) > 1 and len(ending) == 2 and labels[-1] in word_lists.words("second-levels")
+    )
     return labels[-2 if has_second_level else -1]
 
 
 def _is_under(domain: str, list_name: str) -> bool:
-    return any(f".{domain}".endswith(f".{parent}") for parent in knowledge.entries(list_name))
+    return any(f".{domain}".endswith(f".{parent}") for parent in word_lists.entries(list_name))
 
 
 def _is_stock(name: str) -> bool:
-    stock = knowledge.words("stock-domains")
+    stock = word_lists.words("stock-domains")
     return name in stock or any(
-        name.removeprefix(prefix) in stock for prefix in knowledge.entries("stock-domain-prefixes")
+        name.removeprefix(prefix) in stock for prefix in word_lists.entries("stock-domain-prefixes")
     )
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.model import Verdict
 
 _MULTICAST = 224  # the first octet from which no address is a host's
@@ -16,7 +16,7 @@ def check_ipv4(value: str) -> Verdict:
     if max(a, b, c, d) > 255:
         return Verdict.INVALID
     is_reserved = a >= _MULTICAST or value.startswith(_prefixes("reserved-ipv4"))
-    if is_reserved or value in knowledge.words("well-known-ipv4") or b - a == c - b == d - c:
+    if is_reserved or value in word_lists.words("well-known-ipv4") or b - a == c - b == d - c:
         return Verdict.PLACEHOLDER
     # A last octet of 0 is a network, a version or an address that has been anonymised.
     return Verdict.INVALID if d == 0 or b == c == 0 else Verdict.VALID
@@ -39,12 +39,12 @@ def check_ipv6(value: str) -> Verdict:
 def check_profile(value: str) -> Verdict:
     """A link whose last part is a person's handle, and not one of the site's own pages."""
     handle = value.rstrip("/").rpartition("/")[2].lstrip("@").lower()
-    if handle in knowledge.words("site-pages"):
+    if handle in word_lists.words("site-pages"):
         return Verdict.INVALID
-    is_stock = re.sub(r"[-_.\d]", "", handle) in knowledge.words("stock-handles")
+    is_stock = re.sub(r"[-_.\d]", "", handle) in word_lists.words("stock-handles")
     return Verdict.PLACEHOLDER if is_stock else Verdict.VALID
 
 
-@knowledge.memo
+@word_lists.memo
 def _prefixes(name: str) -> tuple[str, ...]:
-    return tuple(knowledge.entries(name))
+    return tuple(word_lists.entries(name))

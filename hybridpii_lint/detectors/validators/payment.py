@@ -2,7 +2,7 @@
 
 from stdnum import iban, luhn
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
 from hybridpii_lint.model import Verdict
 from hybridpii_lint.regex import Regex, any_regex, compile_regex
@@ -13,9 +13,9 @@ def check_card(value: str) -> Verdict:
     return check_labelled_card(value) if _issued().fullmatch(digits_of(value).encode()) else Verdict.INVALID
 
 
-@knowledge.memo
+@word_lists.memo
 def _issued() -> Regex:
-    return compile_regex(any_regex(entry["regex"] for entry in knowledge.entries("card-issuers")))
+    return compile_regex(any_regex(entry["regex"] for entry in word_lists.entries("card-issuers")))
 
 
 def check_labelled_card(value: str) -> Verdict:

@@ -2,7 +2,7 @@
 
 import re
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.validators.filler import INTEGER_LIMITS, digits_of, ends_in_filler, is_filler
 from hybridpii_lint.detectors.validators.numbering_plans import (
     assignment,
@@ -68,7 +68,7 @@ def check_labelled(value: str) -> Verdict:
     if digits.startswith("00"):
         readings = [split_calling_code(digits.removeprefix("00"))]
     elif digits[0] == "0":
-        readings = [(code, digits[1:]) for code in knowledge.entries("trunk-zero-codes")]
+        readings = [(code, digits[1:]) for code in word_lists.entries("trunk-zero-codes")]
     else:
         readings = [("1", digits.removeprefix("1"))]
     if any(_is_fiction(code, national) for code, national in readings):
@@ -118,14 +118,14 @@ def _is_fiction(code: str, national: str) -> bool:
     return bool(_may_be_fiction().ends(number) and (fiction := _fiction(code)) and fiction.fullmatch(number))
 
 
-@knowledge.memo
+@word_lists.memo
 def _may_be_fiction() -> Prefilter:
     """It turns a number down in a third of the time that RE2 takes."""
-    ranges = knowledge.entries("fictional-phones")
+    ranges = word_lists.entries("fictional-phones")
     return Prefilter("fiction", [approximate(f"^(?:{entry['regex']})$") for entry in ranges])
 
 
-@knowledge.memo
+@word_lists.memo
 def _fiction(code: str) -> Regex | None:
-    ranges = [entry["regex"] for entry in knowledge.entries("fictional-phones") if entry["code"] == code]
+    ranges = [entry["regex"] for entry in word_lists.entries("fictional-phones") if entry["code"] == code]
     return compile_regex(any_regex(ranges)) if ranges else None

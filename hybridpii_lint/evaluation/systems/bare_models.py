@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from hybridpii_lint import Settings, knowledge, rules
+from hybridpii_lint import Settings, rules, word_lists
 from hybridpii_lint.detectors.ner import models, spacy_models
 from hybridpii_lint.detectors.ner.entities import OTHER, SURE
 from hybridpii_lint.detectors.ner.japanese import SCRIPT
@@ -13,7 +13,7 @@ _GINZA_TYPES = {"Person": "PERSON", "Postal_Address": "ADDRESS", "Phone_Number":
 
 def classifier(name: str) -> Callable[[Sequence[str]], list[list[Span]]]:
     """For English. As with Presidio, a place counts as an address when it is right and never when wrong."""
-    knowledge.use(rules.load(Settings()).lists)
+    word_lists.use(rules.load(Settings()).lists)
     model = models.load(models.locate(name))
 
     def find(texts: Sequence[str]) -> list[list[Span]]:

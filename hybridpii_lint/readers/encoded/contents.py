@@ -6,13 +6,13 @@ from functools import partial
 from io import BytesIO
 
 from hybridpii_lint.model import Column, Location, Part, Segment, Skip, Table
-from hybridpii_lint.readers import grid
 from hybridpii_lint.readers.blocks import Place
 from hybridpii_lint.readers.documents import document_format
-from hybridpii_lint.readers.documents.extracted import parts_or_error, relocated
 from hybridpii_lint.readers.encoded.runs import Run
 from hybridpii_lint.readers.encoded.triggers import run_starts
+from hybridpii_lint.readers.extracted import parts_or_error, relocated
 from hybridpii_lint.readers.limits import Nesting
+from hybridpii_lint.readers.tables import grid
 
 _ONE_VALUE = re.compile(r"[^\x00-\x1f\ufffd{\[<]{1,200}\s*")
 _VALUE_COST, _FILE_COST = 256, 4096  # so that endless small runs in an archive spend the budget too

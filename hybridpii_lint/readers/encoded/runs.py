@@ -6,7 +6,7 @@ from codecs import utf_8_decode
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.readers.documents import document_format
 from hybridpii_lint.readers.labels import tidy
 from hybridpii_lint.regex import compile_regex
@@ -127,4 +127,4 @@ def _is_mostly_text(head: bytes) -> bool:
 
 
 def _is_silent(head: bytes) -> bool:
-    return any(compile_regex(entry["start"]).match(head) for entry in knowledge.entries("silent-base64"))
+    return any(compile_regex(entry["start"]).match(head) for entry in word_lists.entries("silent-base64"))

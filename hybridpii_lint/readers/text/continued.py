@@ -9,9 +9,10 @@ from functools import partial
 from typing import NamedTuple
 
 from hybridpii_lint.model import Location, Part, Segment, Span, Syntax
-from hybridpii_lint.readers import blocks, grid
+from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Source
-from hybridpii_lint.readers.header import Row
+from hybridpii_lint.readers.tables import grid
+from hybridpii_lint.readers.tables.header import Row
 from hybridpii_lint.readers.text import dialogue
 
 Parse = Callable[[str, Place, int], Found]

@@ -5,9 +5,9 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.model import Column, Location, Passage
-from hybridpii_lint.readers.marks import Mark, asked_phrases, embedded_marks, question_regex
+from hybridpii_lint.readers.embedded.marks import Mark, asked_phrases, embedded_marks, question_regex
 
 _FARTHEST_ANSWER = 600  # characters after the question
 _REST_OF_TURN = r"(?:[^\n\\]|\\[^n\n])*+(?:\n|\\n)(?:[\s>*-]|\\[rn])*+"
@@ -48,7 +48,7 @@ def with_labels(passage: Passage) -> Passage:
 
 def answer_columns(column: Column) -> list[Column]:
     """A column of turns without its answers, and a column of the answers to each kind of question."""
-    if column.label.lower() not in knowledge.words("message-keys"):
+    if column.label.lower() not in word_lists.words("message-keys"):
         return [column]
     if Mark.QUESTION not in embedded_marks("\n".join(column.cells).encode(errors="replace")):
         return [column]
@@ -95,15 +95,15 @@ def _is_other_key(turn: re.Match[str], message_key: re.Pattern[str]) -> bool:
     return turn.re is not message_key and bool(is_in_message) and "\n" in turn[0]
 
 
-@knowledge.memo
+@word_lists.memo
 def _patterns() -> tuple[re.Pattern[str], re.Pattern[str], dict[str, str]]:
-    keys = "|".join(map(re.escape, knowledge.entries("message-keys")))
+    keys = "|".join(map(re.escape, word_lists.entries("message-keys")))
     return (
         re.compile(question_regex(asked_phrases())),
         re.compile(rf"""\b(?:{keys})\\?["']?\s*+(?::|=>?)\s*+\\?["']?+(?![\[{{"])"""),
         {
             phrase.lower(): entry["label"]
-            for entry in knowledge.entries("asked-for")
+            for entry in word_lists.entries("asked-for")
             for phrase in entry["phrases"]
         },
     )

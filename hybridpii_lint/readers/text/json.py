@@ -8,11 +8,11 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Block, Source
 from hybridpii_lint.readers.labels import unescaped
-from hybridpii_lint.readers.text import continued, records
+from hybridpii_lint.readers.text import continued, trees
 from hybridpii_lint.readers.text.pairs import Node
 from hybridpii_lint.readers.text.shapes import DEEPEST
 
@@ -34,7 +34,7 @@ _BOUNDARY = r"""[}\]](?=\s*+,?\s*+(?:[{\[]|"[^"\\\n]*+"\s*+:\s*+[{\[])),?[ \r]*\
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
-    return continued.parts(source, syntax, partial(records.parse, roots), _cut, _carry)
+    return continued.parts(source, syntax, partial(trees.parse, roots), _cut, _carry)
 
 
 def roots(text: str) -> list[Node]:
@@ -101,9 +101,9 @@ def _cut(text: str, low: int, high: int) -> int:
 
 def _carry(opening: str, block: Block) -> str:
     if block.after.lstrip().startswith("[") and (start := _last_grid(block.text)) >= 0:
-        return records.opening_of(_cut, "{" + block.text[start:], block.after)
+        return trees.opening_of(_cut, "{" + block.text[start:], block.after)
     if block.text[-_TAIL:].rstrip(", \r\n").endswith(("}", "]")):
-        return records.carry(_cut, opening, block)
+        return trees.carry(_cut, opening, block)
     # In a long run of scalars, such as one column of a data frame, only its key matters.
     text = opening + block.text
     bracket = max(text.rfind("{"), text.rfind("["))
@@ -113,7 +113,7 @@ def _carry(opening: str, block: Block) -> str:
 
 def _last_grid(text: str) -> int:
     """Where the key stands that starts the last list of rows, or the header before it; or -1."""
-    header = max(text.rfind(f'"{key}":') for key in knowledge.entries("header-keys"))
+    header = max(text.rfind(f'"{key}":') for key in word_lists.entries("header-keys"))
     rows = [match.start() for match in re.finditer(r'":\s*+\[\s*+\[', text)]
     if not rows:
         return -1

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from hybridpii_lint.labels.roles import caption_before, name_for
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Block, Found, Place, Source
-from hybridpii_lint.readers.text import continued, drawn, embedded, html
+from hybridpii_lint.readers.embedded import finders
+from hybridpii_lint.readers.tables import drawn, html
+from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.continued import Grid
-from hybridpii_lint.titles import caption_before, name_for
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
@@ -15,7 +17,7 @@ def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
 
 
 def parse(text: str, place: Place, seen: int) -> Found:
-    grids = embedded.grids(text, (html.grids, drawn.barred, drawn.spaced))
+    grids = finders.grids(text, (html.grids, drawn.barred, drawn.spaced))
     return continued.tables([_named(grid, text) for grid in grids], place, seen)
 
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from hybridpii_lint.model import Location, Part, Passage, Segment, Span, Syntax, blank
 from hybridpii_lint.readers.blocks import Found, Place, Source
-from hybridpii_lint.readers.text import continued, embedded, json, markup
+from hybridpii_lint.readers.embedded import finders
+from hybridpii_lint.readers.text import continued, json, markup
 from hybridpii_lint.readers.text.pairs import Node
 
 LARGEST = 1 << 27
@@ -93,7 +94,7 @@ class _Excerpt:
         )
 
     def segments(self, syntax: Syntax) -> list[Segment]:
-        found, taken = (embedded if syntax == "code" else markup).parse(self.text, self.place, 0)
+        found, taken = (finders if syntax == "code" else markup).parse(self.text, self.place, 0)
         return [*found, Passage(blank(self.text, taken), self.place, syntax)]
 
 

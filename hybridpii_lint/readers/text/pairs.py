@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.labels import is_label, is_personal, unescaped
 
@@ -16,14 +16,14 @@ _MOST_PLAIN_KEYS = 3  # of a pair whose name is not known to be a field's
 
 def pair(text: str, node: dict[str, Node], path: str) -> tuple[str, Span] | None:
     """The label and value of an object that stands under `path`, if it is a pair."""
-    if len(node) > _MOST_KEYS or node.keys().isdisjoint(knowledge.words("value-keys")):
+    if len(node) > _MOST_KEYS or node.keys().isdisjoint(word_lists.words("value-keys")):
         return None
-    value = _scalar(next(node[key] for key in knowledge.entries("value-keys") if key in node))
-    if not value or any(is_personal(key) for key in node if key not in knowledge.words("name-keys")):
+    value = _scalar(next(node[key] for key in word_lists.entries("value-keys") if key in node))
+    if not value or any(is_personal(key) for key in node if key not in word_lists.words("name-keys")):
         return None
     if path.endswith("identifier") and (label := _identifier_type(text, node)):
         return label, value
-    spans = [span for key in knowledge.entries("name-keys") if key in node and (span := _scalar(node[key]))]
+    spans = [span for key in word_lists.entries("name-keys") if key in node and (span := _scalar(node[key]))]
     names = [unescaped(text[start:end]).rpartition("/")[2] for start, end in spans]
     if name := next(filter(is_personal, names), ""):
         return name, value
@@ -60,8 +60,8 @@ def _leaves(node: Node) -> Iterator[Span]:
             yield from _leaves(child)
 
 
-@knowledge.memo
+@word_lists.memo
 def _identifier_labels() -> dict[str, str]:
     return {
-        code: entry["label"] for entry in knowledge.entries("identifier-types") for code in entry["codes"]
+        code: entry["label"] for entry in word_lists.entries("identifier-types") for code in entry["codes"]
     }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Source
-from hybridpii_lint.readers.text import records
+from hybridpii_lint.readers.text import trees
 from hybridpii_lint.readers.text.json import value_at
 from hybridpii_lint.readers.text.pairs import Node
 
@@ -18,7 +18,7 @@ _DEEPEST_SECTION = 8
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
-    return records.parts(source, syntax, _roots, _cut)
+    return trees.parts(source, syntax, _roots, _cut)
 
 
 def _roots(text: str) -> list[Node]:

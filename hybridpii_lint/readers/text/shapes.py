@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import cast
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.labels import is_field, is_label, is_personal, unescaped
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
@@ -69,7 +69,7 @@ class Shapes:
             for key, value in node.items():
                 if not isinstance(value, tuple):
                     self.walk(value, _enter(path, key))
-                elif key in knowledge.words("value-keys") and is_field(path.rpartition(".")[2]):
+                elif key in word_lists.words("value-keys") and is_field(path.rpartition(".")[2]):
                     self._add(path, {path: value})
 
     def _add(self, name: str, record: Record) -> None:
@@ -124,10 +124,10 @@ class Shapes:
 
     def _take_grid(self, node: dict[str, Node], path: str) -> bool:
         """Take {"columns": [...], "data": [[...], ...]}."""
-        if node.keys().isdisjoint(knowledge.entries("header-keys")):
+        if node.keys().isdisjoint(word_lists.entries("header-keys")):
             return False
-        names = next(node[key] for key in knowledge.entries("header-keys") if key in node)
-        key = next((key for key in knowledge.entries("rows-keys") if key in node), "")
+        names = next(node[key] for key in word_lists.entries("header-keys") if key in node)
+        key = next((key for key in word_lists.entries("rows-keys") if key in node), "")
         data = node.get(key)
         if not (isinstance(names, list) and isinstance(data, list) and _is_table(data)):
             return False
@@ -148,7 +148,7 @@ class Shapes:
         columns = []
         for value in node.values():
             if isinstance(value, dict) and not any(
-                is_field(key) or key in knowledge.words("value-keys") for key in islice(value, 9)
+                is_field(key) or key in word_lists.words("value-keys") for key in islice(value, 9)
             ):
                 value = list(value.values())
             if not isinstance(value, list) or not all(isinstance(cell, tuple) for cell in value):
@@ -162,16 +162,16 @@ class Shapes:
         return True
 
 
-@knowledge.memo
+@word_lists.memo
 def _join(path: str, key: str) -> str:
     """The last two keys that say something. Reports repeat them, so one that may be data is left out."""
     parent = path.rpartition(".")[2]
-    if not is_label(key) or (key in knowledge.words("value-keys") and (is_field(parent) or key[0] == "$")):
+    if not is_label(key) or (key in word_lists.words("value-keys") and (is_field(parent) or key[0] == "$")):
         return path
     return f"{parent}.{key}" if parent else key
 
 
-@knowledge.memo
+@word_lists.memo
 def _enter(path: str, key: str) -> str:
     """The same for a key that holds more than a scalar, and so may be a person's name."""
     may_be_name = (" " in key or key.istitle() or not key.isascii()) and not is_field(key)
@@ -180,8 +180,8 @@ def _enter(path: str, key: str) -> str:
 
 def _is_own(item: dict[str, Node], label: str) -> bool:
     """Whether an object in a short list is a part of the record above it, as a name or a position is."""
-    is_repeated = label.rpartition(".")[2] in knowledge.words("repeated-keys")
-    return is_repeated or not knowledge.words("position-keys").isdisjoint(item)
+    is_repeated = label.rpartition(".")[2] in word_lists.words("repeated-keys")
+    return is_repeated or not word_lists.words("position-keys").isdisjoint(item)
 
 
 def _is_about_a_person(node: dict[str, Node]) -> bool:

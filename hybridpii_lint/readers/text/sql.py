@@ -7,9 +7,10 @@ from functools import partial
 
 from hybridpii_lint.model import Part, Syntax, blank
 from hybridpii_lint.readers.blocks import REACH, Found, Place, Source
-from hybridpii_lint.readers.header import may_be_people
+from hybridpii_lint.readers.embedded import literals
 from hybridpii_lint.readers.labels import is_long_value, is_only_personal, tidy
-from hybridpii_lint.readers.text import continued, literals, sql_queries, sql_rows, sql_schemas
+from hybridpii_lint.readers.tables.header import may_be_people
+from hybridpii_lint.readers.text import continued, sql_queries, sql_rows, sql_schemas
 from hybridpii_lint.readers.text.continued import Grid
 from hybridpii_lint.readers.text.sql_schemas import Schemas
 

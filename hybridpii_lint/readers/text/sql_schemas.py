@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from hybridpii_lint.readers.blocks import REACH
-from hybridpii_lint.readers.header import Row
+from hybridpii_lint.readers.tables.header import Row
 from hybridpii_lint.readers.text.sql_rows import bare
 
 Schemas = Mapping[str, Row]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hybridpii_lint.model import Part, Span, Syntax
 from hybridpii_lint.readers.blocks import Source
-from hybridpii_lint.readers.text import records
+from hybridpii_lint.readers.text import trees
 from hybridpii_lint.readers.text.pairs import Node
 from hybridpii_lint.readers.text.shapes import DEEPEST
 
@@ -19,7 +19,7 @@ _ATTRIBUTE = re.compile(r"""\s(?:[\w.-]++:)?([\w.-]++)\s*+=\s*+(?:"([^"]*+)"|'([
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
-    return records.parts(source, syntax, _roots, _cut)
+    return trees.parts(source, syntax, _roots, _cut)
 
 
 def _roots(text: str) -> list[Node]:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.labels import is_only_personal
-from hybridpii_lint.readers.text import records
+from hybridpii_lint.readers.text import trees
 from hybridpii_lint.readers.text.pairs import Node
 from hybridpii_lint.readers.text.shapes import DEEPEST
 
@@ -17,7 +17,7 @@ _SMALL = 1 << 15
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
-    return records.parts(source, syntax, _roots, _cut)
+    return trees.parts(source, syntax, _roots, _cut)
 
 
 def _roots(text: str) -> list[Node]:
@@ -39,7 +39,7 @@ def _may_hold_records(text: str) -> bool:
     if len(text) > _SMALL or re.search(r"\d{7}|\d[- ]\d{3}", text):
         return True
     words = set(re.findall(r"\w+", text))
-    return any(map(is_only_personal, words)) or not words.isdisjoint(knowledge.words("numbered-roles"))
+    return any(map(is_only_personal, words)) or not words.isdisjoint(word_lists.words("numbered-roles"))
 
 
 def _read(text: str, start: int, found: list[Node]) -> int:

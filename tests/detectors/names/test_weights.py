@@ -2,11 +2,11 @@
 
 import pytest
 
-from hybridpii_lint import Settings, knowledge, rules
+from hybridpii_lint import Settings, rules, word_lists
 from hybridpii_lint.detectors import names
 from hybridpii_lint.detectors.names import columns
-from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import FileKind
+from hybridpii_lint.text.normalize import Text
 
 LISTS = rules.load(Settings()).lists
 ONLY_REASONS = {"office", "greeting", "closing"}
@@ -82,7 +82,7 @@ def confidence(case):
 @pytest.mark.parametrize(("name", "sign"), [(name, sign) for name in CASES for sign in CASES[name]])
 def test_a_weight_counts(name, sign):
     weighed = confidence(CASES[name][sign])
-    knowledge.use({**LISTS, name: [*LISTS[name], {"sign": sign[1:]}]})
+    word_lists.use({**LISTS, name: [*LISTS[name], {"sign": sign[1:]}]})
     unweighed = confidence(CASES[name][sign])
     assert weighed > unweighed if sign[0] == "+" else weighed < unweighed
 

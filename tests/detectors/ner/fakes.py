@@ -2,7 +2,7 @@ import re
 
 from hybridpii_lint.detectors.ner.ensemble import Ensemble
 from hybridpii_lint.detectors.ner.entities import Entity, Model
-from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.text.normalize import Text
 
 
 def model(pattern, language="en", kind="PERSON", shown=None):

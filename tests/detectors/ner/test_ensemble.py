@@ -3,8 +3,8 @@ from hypothesis import strategies as st
 
 from hybridpii_lint.detectors.ner.ensemble import Ensemble
 from hybridpii_lint.detectors.ner.entities import OTHER
-from hybridpii_lint.detectors.text import BARRIER, Text
 from hybridpii_lint.model import Verdict
+from hybridpii_lint.text.normalize import BARRIER, Text
 from tests.detectors.ner.fakes import model, votes
 
 

@@ -5,7 +5,7 @@ import pytest
 from hybridpii_lint import LintError, Settings, scan_text
 from hybridpii_lint.detectors import ner
 from hybridpii_lint.detectors.ner import hugging_face, models, spacy_models
-from hybridpii_lint.detectors.text import Text
+from hybridpii_lint.text.normalize import Text
 from tests.detectors.ner import tiny_model
 from tests.detectors.ner.real_models import GINZA, LG, SM, if_installed, needs
 

@@ -5,8 +5,8 @@ from hybridpii_lint.detectors.ner import paragraphs
 from hybridpii_lint.detectors.ner.ensemble import Ensemble
 from hybridpii_lint.detectors.ner.entities import Entity, Model
 from hybridpii_lint.detectors.ner.token_classifier import Token, entities
-from hybridpii_lint.detectors.text import BARRIER, Text
 from hybridpii_lint.model import Evidence
+from hybridpii_lint.text.normalize import BARRIER, Text
 from tests.detectors.ner import tiny_model
 from tests.detectors.ner.fakes import model, votes
 from tests.detectors.ner.real_models import needs

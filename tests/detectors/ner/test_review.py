@@ -3,8 +3,8 @@ import pytest
 from hybridpii_lint import Settings, scan_text
 from hybridpii_lint.detectors.ner.ensemble import Ensemble
 from hybridpii_lint.detectors.ner.entities import OTHER
-from hybridpii_lint.detectors.text import BARRIER, Text
 from hybridpii_lint.model import Evidence
+from hybridpii_lint.text.normalize import BARRIER, Text
 from tests.detectors.ner.fakes import model
 from tests.detectors.ner.real_models import LG, SM, needs
 

@@ -131,7 +131,7 @@ def test_a_format_without_its_extra_says_what_to_install(tmp_path, monkeypatch, 
     content = written(tmp_path, f"staff.{name}")
     monkeypatch.setitem(sys.modules, library, None)
     monkeypatch.delitem(
-        sys.modules, f"hybridpii_lint.readers.documents.{name.replace('parquet', 'arrow')}", False
+        sys.modules, f"hybridpii_lint.readers.datasets.{name.replace('parquet', 'arrow')}", False
     )
     with pytest.raises(Unreadable, match=r"pip install 'hybridpii-lint\[formats\]'"):
         Reading(f"a.{name}", content)

@@ -98,10 +98,10 @@ def test_formats_that_hold_data_we_cannot_read_are_refused(start):
 
 def test_source_files_load_no_document_reader():
     code = (
-        "import sys; from hybridpii_lint import Settings, knowledge, rules;"
-        "knowledge.use(rules.load(Settings()).lists); before = set(sys.modules);"
+        "import sys; from hybridpii_lint import Settings, rules, word_lists;"
+        "word_lists.use(rules.load(Settings()).lists); before = set(sys.modules);"
         "from hybridpii_lint.readers.documents import document_format;"
         "assert document_format('a.py', b'import os') == '';"
-        "print([m for m in {*sys.modules} - before if 'documents.' in m or m in ('zipfile', 'gzip')])"
+        "print([m for m in {*sys.modules} - before if m.count('.') > 2 or m in ('zipfile', 'gzip')])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

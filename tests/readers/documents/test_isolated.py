@@ -7,7 +7,7 @@ import pyarrow.parquet
 import pytest
 
 from hybridpii_lint.model import Unreadable
-from hybridpii_lint.readers.documents import isolated
+from hybridpii_lint.readers import isolated
 from hybridpii_lint.readers.limits import MB, Nesting
 from tests.readers.documents.reading import SSNS, Reading, written
 

@@ -16,7 +16,7 @@ from hybridpii_lint import Settings, scan_paths
 from hybridpii_lint.model import LintError
 from tests.readers.documents.reading import saved
 
-ocr = pytest.importorskip("hybridpii_lint.readers.documents.ocr", reason="needs the `ocr` extra")
+ocr = pytest.importorskip("hybridpii_lint.readers.images.ocr", reason="needs the `ocr` extra")
 
 ROWS = [["Order", "SSN"], ["481920374", "527481936"], ["573019284", "219476031"]]
 

@@ -1,5 +1,5 @@
 from hybridpii_lint.model import Table
-from hybridpii_lint.readers.documents.ocr_layout import Box, segments
+from hybridpii_lint.readers.images.ocr_layout import Box, segments
 
 
 def column(left, top, step, texts):

@@ -7,7 +7,7 @@ from PIL import ExifTags, Image, PngImagePlugin
 
 from hybridpii_lint import scan_paths
 from hybridpii_lint.model import Skip, Unreadable
-from hybridpii_lint.readers.documents.picture_blocks import blocks
+from hybridpii_lint.readers.images.picture_blocks import blocks
 from hybridpii_lint.readers.limits import MB, Budget
 from tests.readers.documents.reading import Pipe, Reading, saved
 

@@ -13,7 +13,7 @@ import pytest
 
 from hybridpii_lint import scan_paths
 from hybridpii_lint.model import Unreadable
-from hybridpii_lint.readers.documents import statistics
+from hybridpii_lint.readers.datasets import statistics
 from hybridpii_lint.readers.limits import MB
 from tests.readers.document_writers import WRITERS, dbf_bytes, statistics_writer, zstandard
 from tests.readers.documents.reading import HEADER, ROWS, SSNS, Reading, written

@@ -6,7 +6,7 @@ import xlwt
 from openpyxl.comments import Comment
 
 from hybridpii_lint.model import Unreadable
-from hybridpii_lint.readers.documents.sheets import cell_name
+from hybridpii_lint.readers.office.sheets import cell_name
 from tests.readers.document_writers import zip_bytes
 from tests.readers.documents.reading import Reading, saved, written
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.japanese import kana, kanji
 from hybridpii_lint.detectors.names.japanese.labels import label_sign
 from hybridpii_lint.detectors.names.japanese.lexicon import confidence
@@ -22,7 +22,7 @@ _JOINERS = " ヶケノ"
 def column_evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]]:
     """How sure it is that a column holds Japanese names, and why."""
     cells = list(dict.fromkeys(cell.strip() for cell in sample if not cell.isascii()))[:_SAMPLE]
-    odds = sorted(_odds(cell) for cell in cells if cell not in knowledge.words("japanese-no-names"))
+    odds = sorted(_odds(cell) for cell in cells if cell not in word_lists.words("japanese-no-names"))
     if not odds:
         return 0.0, ()
     header = label_sign(label)
@@ -39,8 +39,8 @@ def column_evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str
 def is_name(cell: str) -> Verdict:
     """Whether a whole cell, in a column of names, is one."""
     if (
-        cell in knowledge.words("japanese-no-names")
-        or cell.endswith(tuple(knowledge.entries("japanese-firm-endings")))
+        cell in word_lists.words("japanese-no-names")
+        or cell.endswith(tuple(word_lists.entries("japanese-firm-endings")))
         or "会社" in cell
         or not _SHAPE.fullmatch(cell)
     ):

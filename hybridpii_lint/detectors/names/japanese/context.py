@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.japanese.labels import label_sign
 from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, regex_of, stock, weight
 from hybridpii_lint.detectors.names.weights import Sign
@@ -24,18 +24,18 @@ def after(text: str, end: int) -> Sign:
     return signs[match.lastindex - 1] if match and match.lastindex else NO_SIGN
 
 
-@knowledge.memo
+@word_lists.memo
 def _phrases_after() -> tuple[re.Pattern[str], list[Sign]]:
     """A regex with a group for each entry, and the entries' signs."""
-    entries = knowledge.entries("japanese-after-names")
+    entries = word_lists.entries("japanese-after-names")
     regex = "|".join(f"({regex_of(entry)})" for entry in entries)
     return re.compile(regex), [weight(entry["sign"]) for entry in entries]
 
 
-@knowledge.memo
+@word_lists.memo
 def worth_a_guess() -> re.Pattern[str]:
     """What makes it worth looking for a name that the dictionary lacks."""
-    entries = knowledge.entries("japanese-after-names")
+    entries = word_lists.entries("japanese-after-names")
     return re.compile("|".join(regex_of(entry) for entry in entries if entry.get("guess")))
 
 
@@ -46,7 +46,7 @@ def before(text: str, start: int) -> Sign:
     return NO_SIGN
 
 
-@knowledge.memo
+@word_lists.memo
 def _phrases_before(last_letter: str) -> list[tuple[tuple[str, ...], Sign]]:
     return [
         (tuple(phrase for phrase in phrases if phrase[-1] == last_letter), sign)
@@ -54,14 +54,14 @@ def _phrases_before(last_letter: str) -> list[tuple[tuple[str, ...], Sign]]:
     ]
 
 
-@knowledge.memo
+@word_lists.memo
 def _all_phrases_before() -> list[tuple[list[str], Sign]]:
     return [
         (
             [word + link for word in entry["words"] for link in ("", *entry.get("links", ()))],
             weight(entry["sign"]),
         )
-        for entry in knowledge.entries("japanese-before-names")
+        for entry in word_lists.entries("japanese-before-names")
     ]
 
 
@@ -90,7 +90,7 @@ def is_caption(text: str, start: int, end: int) -> bool:
     around = text[max(start - _NEARBY, 0) : end + _NEARBY]
     word = text[start:end]
     is_reading = word in ("セイ", "メイ", "セイ メイ") and "セイ" in around and "メイ" in around
-    return is_reading or any(word in knowledge.words(name) for name in _CAPTION_LISTS)
+    return is_reading or any(word in word_lists.words(name) for name in _CAPTION_LISTS)
 
 
 def is_form_example(text: str, start: int, end: int) -> bool:

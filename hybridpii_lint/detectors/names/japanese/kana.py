@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from unicodedata import normalize
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.japanese.lexicon import (
     AFTER_SURNAME,
     HOPELESS,
@@ -31,7 +31,7 @@ _BESIDE_OTHERS = 1.5  # what a part of a foreign name gains by not standing alon
 _PART_LIMIT = 4  # no single part of a foreign name decides for the others
 
 
-@knowledge.large_memo
+@word_lists.large_memo
 def candidates(run: str) -> tuple[Candidate, ...]:
     """The possible names in a run of kana, dots and spaces."""
     parts = [(*part.span(), normalize("NFKC", part[0])) for part in _PARTS.finditer(run)]
@@ -105,7 +105,7 @@ def _is_never_a_name(word: str) -> bool:
 
 
 def _part_odds(word: str) -> float:
-    if word in knowledge.words("japanese-name-particles") or word.isascii():
+    if word in word_lists.words("japanese-name-particles") or word.isascii():
         return _PARTICLE
     listed = costs(word)
     if min(listed) == NEVER:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import inf
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.japanese.lexicon import (
     AFTER_SURNAME,
     AT_END,
@@ -59,7 +59,7 @@ def candidates(run: str, guess: bool) -> Sequence[Candidate]:
     return found
 
 
-@knowledge.large_memo
+@word_lists.large_memo
 def _read(run: str, guess: bool) -> tuple[Candidate, ...]:
     if len(run) > _LONGEST_RUN or _NUMBER.match(run) or not (guess or _may_hold_name(run)):
         return ()
@@ -84,7 +84,7 @@ def _is_unheard_of(word: str) -> bool:
     """Whether kanji end in neither an everyday word nor a suffix, and so make a name if anything."""
     ending = costs(word[-2:])
     is_rare = min(costs(word).word, ending.word) > COMMON or ending.surname <= ending.word + _CLEARLY_RARER
-    return is_rare and " " not in word and word[-1] not in knowledge.words("japanese-noun-suffixes")
+    return is_rare and " " not in word and word[-1] not in word_lists.words("japanese-noun-suffixes")
 
 
 def _may_hold_name(run: str) -> bool:

@@ -1,19 +1,19 @@
 """Which keys, captions and headers announce a person's name."""
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, weight
 from hybridpii_lint.detectors.names.weights import Sign
 
 _JOINERS = str.maketrans("", "", " _-")
 
 
-@knowledge.memo
+@word_lists.memo
 def label_sign(label: str) -> Sign:
     """What a label adds to the log odds that its value is a name; negative for a thing's label."""
     label = label.lower().partition("(")[0].strip(" *※").rstrip("0123456789")
     last_word = label.rpartition(" ")[2].rpartition(".")[2]
     spellings = {bare for text in (label, last_word) for bare in _bare(text.translate(_JOINERS))}
-    for entry in knowledge.entries("japanese-name-labels"):
+    for entry in word_lists.entries("japanese-name-labels"):
         if any(text.endswith(entry.get("except", ())) for text in spellings):
             continue
         if any(word in label for word in entry.get("within", ())) or any(
@@ -25,4 +25,4 @@ def label_sign(label: str) -> Sign:
 
 def _bare(label: str) -> list[str]:
     """The label, and the same without a plural's ending or the name of a script."""
-    return [label.removesuffix(ending) for ending in ("", "s", *knowledge.entries("japanese-label-scripts"))]
+    return [label.removesuffix(ending) for ending in ("", "s", *word_lists.entries("japanese-label-scripts"))]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.japanese import context, kana
 from hybridpii_lint.detectors.names.japanese.lexicon import UNCOMMON, Name, costs
 from hybridpii_lint.detectors.names.japanese.phrases import any_of, weight
@@ -76,9 +76,9 @@ def in_latin_fields(text: str) -> Iterator[Name]:
         yield Name(*match.span(1), weight("called").odds, (weight("name-label").reason,))
 
 
-@knowledge.memo
+@word_lists.memo
 def _listed_phrase(list_name: str, rest: str = "") -> re.Pattern[str]:
-    return re.compile(any_of(knowledge.entries(list_name)) + rest)
+    return re.compile(any_of(word_lists.entries(list_name)) + rest)
 
 
 def _start_in_hiragana(text: str, end: int, honorific: str) -> int:

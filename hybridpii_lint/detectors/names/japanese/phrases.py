@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from hybridpii_lint import knowledge
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.weights import Sign, weights
 
 NO_SIGN = Sign(0)
@@ -25,6 +25,8 @@ def regex_of(entry: Mapping[str, Any]) -> str:
     return (" ?" if entry.get("spaced") else "") + exceptions + "".join(parts)
 
 
-@knowledge.memo
+@word_lists.memo
 def stock(field: str) -> tuple[str, ...]:
-    return tuple(word for entry in knowledge.entries("japanese-stock-names") for word in entry.get(field, ()))
+    return tuple(
+        word for entry in word_lists.entries("japanese-stock-names") for word in entry.get(field, ())
+    )

@@ -17,8 +17,8 @@ from hybridpii_lint.detectors.names.japanese.scripts import (
     matches,
 )
 from hybridpii_lint.detectors.names.japanese.weighing import weigh
-from hybridpii_lint.detectors.text import Text
 from hybridpii_lint.model import JAPANESE_NAMES, Evidence, Verdict
+from hybridpii_lint.text.normalize import Text
 
 # Starting with one character class lets `re` skip ASCII quickly.
 _RUN = re.compile(

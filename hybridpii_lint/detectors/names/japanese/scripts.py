@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from hybridpii_lint import knowledge
-from hybridpii_lint.detectors.text import Text
+from hybridpii_lint import word_lists
+from hybridpii_lint.text.normalize import Text
 
 # For character classes.
 KANJI = "々\u3400-\u9fff\uf900-\ufaff\U00020000-\U0002ffff\U000e0100-\U000e010f"
@@ -40,7 +40,7 @@ def is_chinese(text: Text) -> bool:
     """Next to no kana, which start with these two bytes in UTF-8, and words that Japanese does not use."""
     beyond_ascii = text.data.translate(None, _ASCII)
     kana = beyond_ascii.count(b"\xe3\x81") + beyond_ascii.count(b"\xe3\x82")
-    telling = knowledge.entries("chinese-characters")
+    telling = word_lists.entries("chinese-characters")
     return _WIDE_PER_KANA * kana < _wide(text) and any(char in text.text for char in telling)
 
 

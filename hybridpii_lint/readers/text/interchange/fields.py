@@ -7,11 +7,11 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from hybridpii_lint import knowledge
-from hybridpii_lint.knowledge import Entry
+from hybridpii_lint import word_lists
 from hybridpii_lint.model import Column, Location, Span, Table
-from hybridpii_lint.readers import grid
 from hybridpii_lint.readers.blocks import Found, Place
+from hybridpii_lint.readers.tables import grid
+from hybridpii_lint.word_lists import Entry
 
 Meanings = Mapping[str, Sequence[Entry]]
 
@@ -61,11 +61,11 @@ class _Cell(NamedTuple):
 _Row = dict[str, list[_Cell]]  # by label
 
 
-@knowledge.memo
+@word_lists.memo
 def meanings(standard: str) -> Meanings:
     """The entries for each key."""
     found: dict[str, list[Entry]] = {}
-    for entry in knowledge.entries("record-fields"):
+    for entry in word_lists.entries("record-fields"):
         for key in entry["keys"] if entry["format"] == standard else ():
             found.setdefault(key, []).append(entry)
     return found

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hybridpii_lint.detectors.names.japanese import find
-from hybridpii_lint.detectors.text import BARRIER, Text
 from hybridpii_lint.model import Verdict
+from hybridpii_lint.text.normalize import BARRIER, Text
 
 FLOOR = 0.43
 

@@ -1,0 +1,1 @@
+"""Says what a key, column header or caption means."""

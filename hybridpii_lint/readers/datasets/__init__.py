@@ -1,0 +1,1 @@
+"""Readers for databases and other binary files of records."""

@@ -1,0 +1,115 @@
+"""Rows of literals in code and logs: tuples, arrays, constructors' arguments and Rails' bind pairs."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hybridpii_lint.model import Span, merged_spans
+from hybridpii_lint.readers.embedded.marks import row_marks
+from hybridpii_lint.readers.labels import is_label, is_long_value, is_personal
+from hybridpii_lint.readers.tables.header import Row, heads_people, may_be_people
+from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
+
+_DOUBLE, _SINGLE = (rf"[^{quote}\\\n]*+(?:\\.[^{quote}\\\n]*+)*+" for quote in "\"'")
+# A call with a string among several arguments is a row of its own.
+_CALL = r"""(?:new )?[\w.:]++\((?:["'][^"'\n]{0,80}+["']|[^()"'\n]{0,80}+)\)"""
+_NUMBER = r"-?\d[\d.]*+"
+_OTHER = rf"{_CALL}|[\w.:$-]++"
+_CELL = re.compile(rf"""[uNb]?"({_DOUBLE})"|[uNb]?'({_SINGLE})'|({_NUMBER})[Lfm]?(?![\w.:$(-])|{_OTHER}""")
+# Without groups: `re` fails on one inside a possessive repeat.
+_VALUE = rf"""(?:[uNb]?"{_DOUBLE}"|[uNb]?'{_SINGLE}'|{_OTHER})"""
+_ROW = re.compile(rf"[(\[{{]\s*+(?:{_VALUE}\s*+,\s*+)++{_VALUE}?+\s*+[)\]}}]")
+# Between two rows there may be comments, and the name of a constructor or of a call that adds each.
+_GAP = re.compile(r"\)?[,;]?(?:\s++|(?://|#)[^\n]*+)*+(?:[\w.:]++\()??(?:new )?[\w.:]*+(?:\[\])? ?")
+# As in parametrize, namedtuple, INSERT and the variables of a loop.
+_LISTED_NAMES = re.compile(r"""(?:["'(|\[]|for )(\w++(?:, ?\w++)++)(?:["')|\]]| in )""")
+_PAIR = 2
+_MARK_DISTANCE = 1000  # characters
+_HEADER_DISTANCE = 600  # characters before or after the rows
+
+
+class _Row(NamedTuple):
+    start: int
+    end: int
+    spans: list[Span]  # empty ones for what is not a literal
+    cells: Row
+
+
+def grids(text: str) -> list[Grid]:
+    found = []
+    records: dict[tuple[str, ...], list[list[Span]]] = {}
+    runs = list(_runs(text))
+    for index, run in enumerate(runs):
+        if keys := _keys(text, run):
+            records.setdefault(keys, []).append([row.spans[1] for row in run])
+        elif _has_own_header(run):
+            found.append(_grid(text, run[1:], run[0].cells))
+        elif may_be_people([row.cells for row in run]):
+            neighbours = [other[0] for other in runs[max(index - 1, 0) : index + 2] if len(other) == 1]
+            header = _header(text, run, neighbours)
+            has_long_value = any(map(is_long_value, run[0].cells))
+            if (header or has_long_value) if len(run) > 1 else (header and has_long_value):
+                found.append(_grid(text, run, header))
+    return found + [grid_of_spans(text, rows)._replace(header=keys) for keys, rows in records.items()]
+
+
+def _runs(text: str) -> Iterator[list[_Row]]:
+    """Rows of one width that follow each other."""
+    run: list[_Row] = []
+    # Most of a source file is far from any mark of a row.
+    near = merged_spans((max(at - _MARK_DISTANCE, 0), at + _MARK_DISTANCE) for at in row_marks(text))
+    for match in (match for span in near for match in _ROW.finditer(text, *span)):
+        cells = _CELL.finditer(text, match.start() + 1, match.end() - 1)
+        spans = [
+            cell.span(cell.lastindex) if cell.lastindex else (cell.start(), cell.start()) for cell in cells
+        ]
+        if run and not (
+            len(spans) == len(run[-1].spans) and _GAP.fullmatch(text, run[-1].end, match.start())
+        ):
+            yield run
+            run = []
+        run.append(_Row(*match.span(), spans, [text[start:end] for start, end in spans]))
+    if run:
+        yield run
+
+
+def _keys(text: str, run: list[_Row]) -> tuple[str, ...]:
+    """The keys, if the rows are the fields of one record. A form's choices pair the same keys with words."""
+    keys = tuple(row.cells[0] for row in run)
+    if len(run[0].cells) != _PAIR or not all(key.isidentifier() and is_label(key) for key in keys):
+        return ()
+    fields = [row.cells[1] for row in run if is_personal(row.cells[0])]
+    are_binds = text.endswith("  [", 0, run[0].start)
+    return (
+        keys
+        if fields and len(set(keys)) == len(keys) and (are_binds or any(map(is_long_value, fields)))
+        else ()
+    )
+
+
+def _has_own_header(run: list[_Row]) -> bool:
+    """A form's choices, such as ("email", "Email"), are no header."""
+    if len(run) == 1 or not heads_people(run[0].cells):
+        return False
+    return len(run[0].cells) > _PAIR or any(map(is_long_value, run[1].cells))
+
+
+def _header(text: str, run: list[_Row], neighbours: list[_Row]) -> Row:
+    """The nearest list of as many field names as the rows have cells."""
+    start, end = run[0].start, run[-1].end
+    lists = [(row.start, row.cells) for row in neighbours if row is not run[0]]
+    for low, high in ((max(start - _HEADER_DISTANCE, 0), start), (end, end + _HEADER_DISTANCE)):
+        listed = _LISTED_NAMES.finditer(text, low, high)
+        lists += [(names.start(), names[1].replace(" ", "").split(",")) for names in listed]
+    near = [
+        (distance, names)
+        for at, names in lists
+        if (distance := max(start - at, at - end)) <= _HEADER_DISTANCE
+        and len(names) == len(run[0].cells)
+        and heads_people(names)
+    ]
+    return min(near, key=lambda pair: pair[0])[1] if near else ()
+
+
+def _grid(text: str, rows: list[_Row], header: Row) -> Grid:
+    return grid_of_spans(text, [row.spans for row in rows])._replace(header=header)

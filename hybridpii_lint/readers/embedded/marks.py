@@ -1,0 +1,81 @@
+"""The marks that a table leaves in running text. A fast pass tells that most text has none."""
+
+import marshal
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import cache
+
+from hybridpii_lint import word_lists
+from hybridpii_lint.prefilter import ONCE, Expression, Prefilter, in_small_groups
+from hybridpii_lint.regex import any_word
+
+
+class Mark(IntEnum):
+    INSERT = 0
+    CSV_FENCE = 1
+    CSV_HEADER = 2  # words with separators between them, up to a line's end
+    HL7 = 3
+    X12 = 4
+    QUESTION = 5
+    ROW = 6  # a literal among others that is a long number, a date or a name
+
+
+_EMBEDDED = (
+    r"INSERT INTO |insert into |\((?:VALUES|values)\s",
+    "```csv",
+    r"""[a-zA-Z\x80-\xff"](?:[,;]|\\t)"?[a-zA-Z\x80-\xff][\w\x80-\xff]+(?: \w+)*"""
+    r"""(?:"? *(?:\r?\n|\\r|\\n)|["'],\r?\n)|[a-zA-Z](?:, |[|\t])[a-zA-Z_]+ *\r?\n[^\n]*\d[\d-]{7}""",
+    r"PID\|\d{0,4}\|[^\n]{0,100}\^",
+    r"NM1\*(?:IL|QC)\*1\*",
+)
+# It has a pass of its own, since beside the CSV header's pattern both run at half their speed.
+_ROW = r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["']|  \[\["\w+", """
+_TABLE, _CROSSING = range(2)
+_DRAWN = (r"<table|<TABLE|<dl[ >]|│|\|[ :]{0,2}-|\n0  ", r"-\+")  # a data frame's first row starts with 0
+
+
+def embedded_marks(data: bytes) -> set[int]:
+    marks = {min(mark, Mark.QUESTION) for mark in _embedded().hits(data)}
+    return marks | {Mark.ROW} if _rows().ends(data) else marks
+
+
+def row_marks(text: str) -> list[int]:
+    """The offset of each Mark.ROW. In ASCII, bytes are characters."""
+    return [end for _, end in _rows().ends(text.encode("ascii", "replace"))]
+
+
+def may_be_drawn(data: bytes) -> bool:
+    marks = _drawn().hits(data)
+    return _TABLE in marks or (_CROSSING in marks and b"|" in data)
+
+
+def asked_phrases() -> list[str]:
+    return sorted(phrase for entry in word_lists.entries("asked-for") for phrase in entry["phrases"])
+
+
+def question_regex(phrases: Sequence[str]) -> str:
+    """A request for one of the sorted phrases, which is one of the groups."""
+    asked = any_word(reversed(phrases))  # a longer phrase comes before its start
+    your, endings = (any_word(word_lists.entries(name)) for name in ("asking-words", "asking-endings"))
+    regex = rf"(?i:{your}\ (?:[a-z]+\ )?({asked})|({asked})(?:\?|[ ,][a-z ,]{{0,30}}\?|{endings}))"
+    return regex.replace("\\ ", "(?: |\N{NO-BREAK SPACE})")
+
+
+@word_lists.memo
+def _embedded() -> Prefilter:
+    def patterns() -> list[Expression]:
+        questions = map(question_regex, in_small_groups(asked_phrases()))
+        return [(mark.encode(), ONCE) for mark in (*_EMBEDDED, *questions)]
+
+    lists = [word_lists.entries(name) for name in ("asked-for", "asking-words", "asking-endings")]
+    return Prefilter("marks-embedded", patterns, marshal.dumps(lists, 2))
+
+
+@cache
+def _rows() -> Prefilter:
+    return Prefilter("marks-rows", [_ROW.encode()])
+
+
+@cache
+def _drawn() -> Prefilter:
+    return Prefilter("marks-drawn", [(mark.encode(), ONCE) for mark in _DRAWN])

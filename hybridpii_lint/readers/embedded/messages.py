@@ -1,0 +1,19 @@
+"""HL7 and X12 messages within other text, as in the strings of tests and in logs."""
+
+from collections.abc import Container
+
+from hybridpii_lint.model import blank
+from hybridpii_lint.readers.blocks import Found, Place
+from hybridpii_lint.readers.embedded.marks import Mark
+
+_STANDARDS = {Mark.HL7: "hl7", Mark.X12: "x12"}
+
+
+def parse(text: str, marks: Container[int], place: Place, seen: int) -> Found:
+    """What the messages after the first `seen` characters hold."""
+    standard = next((standard for mark, standard in _STANDARDS.items() if mark in marks), "")
+    if not standard:
+        return [], []
+    from hybridpii_lint.readers.text import interchange
+
+    return interchange.parse(standard, blank(text, [(0, seen)]), place, seen)

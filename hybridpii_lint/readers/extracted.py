@@ -1,0 +1,175 @@
+"""What all document readers share: parts for content that is not the file's own text."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from functools import partial
+from typing import BinaryIO
+
+from hybridpii_lint import filetype, word_lists
+from hybridpii_lint.model import Damaged, Location, Part, Passage, Segment, Skip, Unreadable
+from hybridpii_lint.readers import blocks, read_stream
+from hybridpii_lint.readers.limits import Nesting, TooExpansive, UntilDamage, stream_of
+from hybridpii_lint.readers.tables import grid
+from hybridpii_lint.readers.text import dialogue
+
+_LONGEST_NAME = 300
+_LONGEST_NUMBER = 1e19  # no card or identifier has more digits
+
+
+@contextmanager
+def failing_as(reason: str, kind: type[Unreadable] = Damaged) -> Iterator[None]:
+    """Report whatever a library raises in our own words, because its words may quote the file."""
+    try:
+        yield
+    except Unreadable:
+        raise
+    except MemoryError:
+        raise Unreadable("it does not fit in memory") from None
+    except BaseException as error:
+        if isinstance(error, Exception) or type(error).__name__ == "PanicException":  # from Rust
+            raise kind(reason) from None
+        raise
+
+
+def masked_name(name: str) -> str:
+    """The name of a member, sheet or table, without any mailbox or long number that it holds."""
+    return re.sub(r"[\w.+-]{1,64}@[\w-]+\.[A-Za-z]+|\d(?:[- ]?\d){8,}", "***", name[:_LONGEST_NAME])
+
+
+def cell_text(value: object) -> str:
+    """A stored value as a person would type it."""
+    if isinstance(value, float):
+        return str(int(value)) if value.is_integer() and abs(value) < _LONGEST_NUMBER else repr(value)
+    if isinstance(value, str | int):
+        return str(value)
+    if isinstance(value, bytes):
+        try:
+            return value.decode()
+        except UnicodeDecodeError:
+            return ""
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {cell_text(item)}" for key, item in value.items())
+    if isinstance(value, list | tuple):
+        return (", " if isinstance(value, list) else ": ").join(map(cell_text, value))
+    return "" if value is None else str(value).removesuffix(" 00:00:00")
+
+
+def date_text(epoch: datetime, unit: timedelta, count: float) -> str:
+    """The date that lies `count` units after `epoch`; empty if that is outside the years 1 to 9999."""
+    try:
+        return cell_text(epoch + unit * count)
+    except (OverflowError, ValueError):
+        return ""
+
+
+def text_parts(text: str, where: str, read_as: str = "") -> Iterator[Part]:
+    """Running text. It is judged as if it stood in a file called `read_as`, if that is given."""
+    file_type = filetype.of_name(read_as)
+    for block in blocks.Source(iter([text.strip() and text])).blocks():
+        passage = dialogue.with_labels(block.passage("prose"))._replace(file_type=file_type)
+        yield inside(Part(partial(list, [passage])), where, read_as)
+
+
+def table_parts(
+    rows: Iterable[Sequence[str]],
+    where: Callable[[int, int], str],
+    name: str = "",
+    header: Sequence[str] | None = None,
+) -> Iterator[Part]:
+    """A table. `where` names a cell from its row and column, and a finding's line is its row."""
+
+    def locate(row: int, column: int, start: int, end: int) -> Location:
+        return Location(row + 1, start + 1, row + 1, end + 1, where(row, column), in_file=False)
+
+    return grid.parts(rows, locate, name, header)
+
+
+def record_parts(rows: Iterable[Sequence[str]], header: Sequence[str], table: str = "") -> Iterator[Part]:
+    """The rows of a database table."""
+    prefix = f"table {masked_name(table)}, " if table else ""
+    return table_parts(rows, lambda row, _: f"{prefix}row {row + 1}", masked_name(table), header)
+
+
+def numbered_row_parts(rows: Iterable[Sequence[str]], place: str) -> Iterator[Part]:
+    """A table within a text."""
+    return table_parts(rows, lambda row, _: f"{place}, row {row + 1}")
+
+
+@word_lists.memo
+def field_labels(field_map: str) -> dict[str, str]:
+    """The label of each field that a list in the rules names."""
+    return {key: entry.get("label", "") for entry in word_lists.entries(field_map) for key in entry["keys"]}
+
+
+def field_parts(fields: Iterable[tuple[str, str, str]], name: str = "") -> Iterator[Part]:
+    """One record, from the label, place and value of each field."""
+    if filled := [field for field in fields if field[-1]]:
+        labels, places, values = zip(*filled, strict=True)
+        yield from table_parts([values], lambda _, column: places[column], name, labels)
+
+
+def member_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+    """A file within the file `name`, and the name that it has there."""
+    if re.search(r"@|%40|\d{4}", member):
+        yield Part(partial(_member_name, member))
+    yield from content_parts(name, member, stream, nesting)
+
+
+def _member_name(member: str) -> list[Segment]:
+    def locate(start: int, end: int) -> Location:
+        return Location(1, start + 1, 1, end + 1, "member name", in_file=False)
+
+    return [Passage(member, locate, "data", is_path=True)]
+
+
+def content_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+    """If a member cannot be read, its neighbours still can be. A cut member is read as far as it goes."""
+    inner = nesting.deeper()
+    where = masked_name(member)
+    source = UntilDamage(stream)
+    for item in parts_or_error(member, stream_of(source.read), inner):
+        if isinstance(item, Part):
+            yield inside(item, where, member)
+        elif not (item.damaged and source.damage):  # one cut is reported once
+            yield item.within(name, where)
+    if source.damage:
+        yield member_error(name, member, source.damage)
+
+
+def parts_or_error(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
+    """The parts of a file within another. Its failure is a skip, so that the outer file is read on."""
+    try:
+        yield from read_stream(name, stream, nesting)
+    except TooExpansive:
+        raise
+    except Unreadable as error:
+        yield Skip.for_error(name, error)
+
+
+def member_error(name: str, member: str, error: Unreadable) -> Skip:
+    return Skip.for_error(member, error).within(name, masked_name(member))
+
+
+def inside(part: Part, where: str, member: str = "") -> Part:
+    """The part as extracted content, whose lines are not the file's."""
+
+    def move(at: Location) -> Location:
+        return Location(*at[:4], ", ".join(filter(None, (where, at.where))), in_file=False)
+
+    return Part(partial(relocated, part, move, member))
+
+
+def relocated(part: Part, move: Callable[[Location], Location], member: str = "") -> Iterator[Segment]:
+    """The part's segments, each of whose locations goes through `move`."""
+
+    def moved(locate: Callable[..., Location]) -> Callable[..., Location]:
+        return lambda *position: move(locate(*position))
+
+    for segment in part.segments():
+        if isinstance(segment, Passage):
+            yield segment._replace(locate=moved(segment.locate), member=segment.member or member)
+        else:
+            columns = [column._replace(locate=moved(column.locate)) for column in segment.columns]
+            yield segment._replace(columns=columns, member=segment.member or member)

@@ -1,0 +1,1 @@
+"""Readers for pictures: their metadata, and with OCR their text."""

@@ -1,0 +1,99 @@
+"""Turns boxes of recognised text into tables and running text, as the words on a PDF's page are."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import partial
+from itertools import accumulate
+from typing import NamedTuple
+
+from hybridpii_lint.model import Location, Passage, Segment, blank
+from hybridpii_lint.readers.extracted import table_parts
+from hybridpii_lint.readers.pdf.layout import Phrase, by_line
+from hybridpii_lint.readers.pdf.tables import Finder, Run
+
+_TEXT_IN_BOX = 0.8  # of its height; the rest is padding
+_CELL = re.compile(r"[^|│｜\s](?:[^|│｜]*[^|│｜\s])?")
+_LEVEL = 0.25  # phrases whose middles are this close, in heights, share a baseline
+
+
+class Box(NamedTuple):
+    """A run of recognised text, in pixels from the top left corner."""
+
+    text: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+    confidence: float = 1.0
+
+
+def segments(boxes: list[Box], scale: float, place: str) -> Iterator[Segment]:
+    """`scale` turns a box's position into one in the picture."""
+    text, panes = _laid_out(boxes)
+    phrases = [phrase for pane in panes for phrase in pane]
+
+    def where(phrase: Phrase) -> str:
+        return f"{place}at x {phrase.left * scale:.0f}, y {-phrase.middle * scale:.0f}"
+
+    def locate(start: int, end: int) -> Location:
+        line, column = text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start)
+        phrase = phrases[bisect_right(phrases, start, key=lambda phrase: phrase.start) - 1]
+        return Location(line, column, line, column + end - start, where(phrase), in_file=False)
+
+    def cell_place(table: Run, row: int, column: int) -> str:
+        return where(table.rows[row].cells[column])
+
+    tables = [table for pane in panes for table in _tables(pane)]
+    for table in tables:
+        for part in table_parts(table.texts(), partial(cell_place, table)):
+            yield from part.segments()
+    cells = [cell for table in tables for row in table.rows for cell in row.cells.values()]
+    yield Passage(blank(text, [(cell.start, cell.end) for cell in cells]), locate)
+
+
+def _tables(pane: list[Phrase]) -> list[Run]:
+    finder = Finder()
+    finder.add_page(1, pane)
+    return finder.tables()
+
+
+def _laid_out(boxes: list[Box]) -> tuple[str, list[list[Phrase]]]:
+    """The text of one pane after another, with tabs between the phrases of a line; and their phrases."""
+    text = ""
+    panes: list[list[Phrase]] = []
+    for pane in _panes([phrase for box in boxes for phrase in _phrases(box)]):
+        panes.append([])
+        for line in by_line(pane):
+            for phrase in line:
+                panes[-1].append(phrase._replace(start=len(text), end=len(text) + len(phrase.text)))
+                text += phrase.text + ("\n" if phrase is line[-1] else "\t")
+        text += "\n"
+    return text, panes
+
+
+def _panes(phrases: list[Phrase]) -> Iterator[list[Phrase]]:
+    """A gap from top to bottom parts a side bar from the page, unless the lines on its two sides are rows."""
+    phrases = sorted(phrases, key=lambda phrase: phrase.left)
+    first = 0
+    for end, edge in enumerate(accumulate((phrase.right for phrase in phrases[:-1]), max), 1):
+        if edge < phrases[end].left and not _are_level(phrases[first:end], phrases[end:]):
+            yield phrases[first:end]
+            first = end
+    yield phrases[first:]
+
+
+def _are_level(left: list[Phrase], right: list[Phrase]) -> bool:
+    lines = [line[0] for line in by_line(left)]
+    level = sum(any(abs(one.middle - other.middle) < _LEVEL * one.height for other in right) for one in lines)
+    return 2 * level > min(len(lines), len(by_line(right)))
+
+
+def _phrases(box: Box) -> Iterator[Phrase]:
+    """A box may run across the bars between the cells of a terminal's table, where letters have one width."""
+    step = (box.right - box.left) / (len(box.text) or 1)
+    middle, height = -(box.top + box.bottom) / 2, (box.bottom - box.top) * _TEXT_IN_BOX
+    for cell in _CELL.finditer(box.text):
+        yield Phrase(
+            cell[0], 0, 0, box.left + step * cell.start(), box.left + step * cell.end(), middle, height
+        )

@@ -1,0 +1,1 @@
+"""Readers for mail messages and contact cards."""

@@ -1,0 +1,1 @@
+"""Readers for word-processor documents, spreadsheets and presentations."""

@@ -1,0 +1,50 @@
+"""What all spreadsheets share: cell names, and the leading zeros that they drop from numbers."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, zip_longest
+
+from hybridpii_lint.model import Part
+from hybridpii_lint.readers.extracted import masked_name, table_parts
+from hybridpii_lint.readers.tables.grid import SAMPLE
+
+MAX_CELLS = 20_000_000
+TOO_MANY_CELLS = f"a sheet spans more than the limit of {MAX_CELLS:,} cells; look for a stray cell far out"
+
+_IDENTIFIER_DIGITS = range(7, 20)
+_MAX_LOST_ZEROS = 2
+
+
+def cell_name(row: int, column: int) -> str:
+    """Such as "C2", from indexes that count from 0."""
+    letters = ""
+    while column >= 0:
+        letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
+    return f"{letters}{row + 1}"
+
+
+def sheet_parts(name: str, rows: Iterable[list[str]], first_column: int = 0) -> Iterator[Part]:
+    name = masked_name(name)
+    return table_parts(
+        _with_leading_zeros(iter(rows)),
+        lambda row, column: f"sheet {name}, cell {cell_name(row, first_column + column)}",
+        name,
+    )
+
+
+def _with_leading_zeros(rows: Iterator[list[str]]) -> Iterator[list[str]]:
+    """In a column of identifiers that have one length, a slightly shorter number has lost its zeros."""
+    head = list(islice(rows, SAMPLE))
+    columns = enumerate(zip_longest(*head, fillvalue=""))
+    widths = [(index, width) for index, cells in columns if (width := _identifier_width(cells))]
+    for row in chain(head, rows):
+        for index, width in widths:
+            if index < len(row) and 0 < width - len(row[index]) <= _MAX_LOST_ZEROS and row[index].isdigit():
+                row[index] = row[index].zfill(width)
+        yield row
+
+
+def _identifier_width(cells: Iterable[str]) -> int:
+    lengths = Counter(len(cell) for cell in cells if cell.isdigit())
+    longest = max(lengths, default=0)
+    return longest if longest in _IDENTIFIER_DIGITS and 2 * lengths[longest] >= lengths.total() else 0

@@ -1,0 +1,1 @@
+"""The PDF reader. `document.py` is its entry point."""

@@ -1,0 +1,1 @@
+"""Finds the cells and the header of a table, whatever format it came from."""

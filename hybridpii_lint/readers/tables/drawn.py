@@ -1,0 +1,141 @@
+"""Tables drawn in text: with bars (Markdown, psql, mysql) or with spaces (a printed data frame)."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, pairwise
+
+from hybridpii_lint.model import Span
+from hybridpii_lint.readers.labels import is_personal
+from hybridpii_lint.readers.tables.header import starts_table
+from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
+
+_RULE = r"[ \t>]*+[-=+|: ─-╿]{3,}+\r?$"
+_BARRED = r"[^\n|│]*+[|│][^\n]*+"
+# A pattern that starts with a line feed is searched for several times as fast as one that starts with ^.
+_RULE_LINE = re.compile(rf"\n(?={_RULE})[^\n]*?[-=─═]", re.M)
+_BARRED_TABLE = re.compile(rf"{_BARRED}(?:\n(?:{_BARRED}|{_RULE}))++", re.M)
+_BARRED_CELL = re.compile(r"[ \t]*+((?:[^|│\\\r\n]++|\\.?)*+)[|│]?")
+_BORDER = re.compile(r"[ \t>]*+(?:\x1b\[[\d;]*+m)*+[|│]")
+_IS_RULE = re.compile(_RULE)
+_NOT_IN_HEADER = "@=:|<{,"
+_SPACED_HEADER = re.compile(rf"\n(?= *+[^\n{_NOT_IN_HEADER}]{{5,400}}+$)(?= *+(?:[^\n ]++ )++ )", re.M)
+_EMPTY_LINE = re.compile(r"\n[ \t\r]*+(?:\n|\Z)")
+_SPACED_CELL = re.compile(r"\S++(?:[^\S\t]\S++)*+")
+_RULER_ROWS = 200
+_LONGEST_HEADER, _WIDEST = 500, 1000  # characters
+_OPENING = 4096  # a table that is open at a cut starts within so many characters of an empty line
+
+
+def barred(text: str) -> list[Grid]:
+    if "|" not in text and "│" not in text:
+        return []
+    return [
+        grid_of_spans(text, [_barred_row(text, *line) for line in _lines(text, *table)])
+        for table in _barred_tables(text, 0, len(text))
+    ]
+
+
+def _barred_tables(text: str, at: int, end: int) -> Iterator[Span]:
+    """Each is a row with bars, a rule, and then more of either."""
+    while rule := _RULE_LINE.search(text, at, end):
+        start = text.rfind("\n", 0, rule.start()) + 1
+        table = _BARRED_TABLE.match(text, start, end)
+        at = table.end() if table else rule.end()
+        if table:
+            yield table.span()
+
+
+def _lines(text: str, start: int, end: int) -> Iterator[Span]:
+    """Those that are not rules."""
+    for line in text[start:end].split("\n"):
+        if not _IS_RULE.match(line):
+            yield start, start + len(line.rstrip())
+        start += len(line) + 1
+
+
+def _barred_row(text: str, start: int, end: int) -> list[Span]:
+    cells = [
+        (cell.start(1), cell.start(1) + len(cell[1].rstrip()))
+        for cell in _BARRED_CELL.finditer(text, start, end)
+        if cell[0]
+    ]
+    return cells[1:] if _BORDER.match(text, start, end) else cells
+
+
+def spaced(text: str) -> list[Grid]:
+    found = []
+    at = 0
+    while (start := _spaced_header(text, at, len(text))) >= 0:
+        gap = _EMPTY_LINE.search(text, start)
+        at = gap.start() if gap else len(text)
+        lines = list(_lines(text, start, at))
+        if len(lines) > 1:
+            found.append(grid_of_spans(text, _spaced_rows(text, lines)))
+    return found
+
+
+def _spaced_rows(text: str, lines: list[Span]) -> list[list[Span]]:
+    """Wide gaps part the cells even where wide characters spoil the alignment. Gutters do the rest."""
+    rows = [[cell.span() for cell in _SPACED_CELL.finditer(text, *line)] for line in lines]
+    widths = [len(row) for row in rows[1:_RULER_ROWS]]
+    width = max(set(widths), key=widths.count)
+    if width == len(rows[0]) + 1 and text[lines[0][0]].isspace():  # an index has no heading
+        rows[0].insert(0, (lines[0][0], lines[0][0]))
+    edges = _edges([text[start:end] for start, end in lines[:_RULER_ROWS]])
+    if width != len(rows[0]) or width < len(edges):
+        width = len(edges)
+    return [
+        row if len(row) == width else _cut_at(text, *line, edges)
+        for row, line in zip(rows, lines, strict=True)
+    ]
+
+
+def _spaced_header(text: str, at: int, end: int) -> int:
+    """Where the next line starts that is made of field names, or -1."""
+    starts = (line.end() for line in _SPACED_HEADER.finditer(text, at, end))
+    for start in starts if at else chain([0], starts):
+        line = text[start : start + _LONGEST_HEADER].partition("\n")[0]
+        if "  " in line.strip():
+            words = line.split()
+            if any(map(is_personal, words)) and starts_table(words) and set(line).isdisjoint(_NOT_IN_HEADER):
+                return start
+    return -1
+
+
+def _edges(lines: list[str]) -> list[int]:
+    """Where columns start: after a gutter that runs through nearly all lines."""
+    header, width = lines[0], min(max(map(len, lines)), _WIDEST)
+    allowed = len(lines) // 5  # a footer or an overlong value may cross a gutter
+    columns = zip(*(line[:width].ljust(width) for line in lines), strict=True)
+    ink = "".join(
+        " " if column[0] == " " and len(lines) - column.count(" ") <= allowed else "#" for column in columns
+    )
+    # A single space with no heading on one side of it lies inside a value.
+    runs: list[Span] = []
+    for run in re.finditer("#+", ink):
+        start, end = run.span()
+        if runs and start - runs[-1][1] == 1:
+            is_headed = header[start:end].strip() and header[runs[-1][0] : start].strip()
+            if not is_headed and (runs[-1][0] or header[:start].strip()):
+                start = runs.pop()[0]
+        runs.append((start, end))
+    return [0, *(end for _, end in runs[:-1])]
+
+
+def _cut_at(text: str, start: int, end: int, edges: list[int]) -> list[Span]:
+    line = text[start:end]
+    # No word is cut: an edge that falls inside one moves to its end.
+    cuts = [0, *(line.find(" ", edge) % (len(line) + 1) for edge in edges[1:]), len(line)]
+    cells = []
+    for left, right in pairwise(cuts):
+        first = start + right - len(line[left:right].lstrip())
+        cells.append((first, first + len(line[left:right].strip())))
+    return cells
+
+
+def open_table(text: str) -> int:
+    """Where the table starts that is still open at the end of `text`, or -1."""
+    start = max(text.rfind("\n\n"), text.rfind("\n\r\n"), 0)
+    end = start + _OPENING
+    table = next(_barred_tables(text, start, end), None)
+    return table[0] if table else _spaced_header(text, start, end)

@@ -1,0 +1,229 @@
+"""Turns rows of cells into tables, whatever format they came from.
+
+`locate(row, column, start, end)` takes indexes from 0 and offsets in that cell. The `where` that it
+returns, such as "sheet Staff, cell C2", gains the column here.
+"""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import chain, islice, pairwise, zip_longest
+from typing import NamedTuple
+
+from hybridpii_lint.labels.roles import name_for
+from hybridpii_lint.model import Column, Location, Part, Passage, Segment, Table
+from hybridpii_lint.readers.labels import tidy
+from hybridpii_lint.readers.tables.header import (
+    DEEPEST,
+    Row,
+    filled,
+    header_index,
+    key_column,
+    label_columns,
+    possible_data,
+    starts_table,
+)
+from hybridpii_lint.readers.text import dialogue
+
+Locate = Callable[[int, int, int, int], Location]
+
+SAMPLE = 200
+"""The cells in a column's sample, and the rows that a layout is judged by."""
+RUN = 50_000
+"""The cells in a run of rows, roughly."""
+WIDEST = 4096
+"""Cells past this column are read as running text."""
+
+
+class Layout(NamedTuple):
+    """What a table's first rows say about all of it."""
+
+    labels: Sequence[str] = ()
+    samples: Sequence[Sequence[str]] = ()
+    top: int = 0  # the rows above the data: titles, then the header
+    keys: int | None = None  # the column that holds the labels, if a row does not
+    name: str = ""  # from the titles
+    unnamed: frozenset[int] = frozenset()  # the columns whose label may be data, which no report repeats
+
+
+class _Field(NamedTuple):
+    """The cells to the right of a label, and where the first of them stands."""
+
+    row: int
+    column: int
+    cells: Row
+
+
+def parts(
+    rows: Iterable[Row], locate: Locate, name: str = "", header: Row | None = None, seen: int = 0
+) -> Iterator[Part]:
+    """Runs of rows, read as they are needed.
+
+    Give `header` if the format keeps it apart from the rows. The first `seen` rows were scanned in an
+    earlier block, and only serve to find the layout.
+    """
+    first = 0
+    for section in _sections(rows) if header is None else [iter(rows)]:
+        head = list(islice(section, SAMPLE))
+        layout = layout_of(head, header)
+        for run in _runs(head, section):
+            skip = min(max(seen - first, 0), len(run))
+            layout = layout._replace(top=max(layout.top - skip, 0))
+            yield Part(partial(segments, run[skip:], _shifted(locate, first + skip), layout, name))
+            layout = layout._replace(top=0)
+            first += len(run)
+
+
+def tables(
+    rows: Iterable[Row], locate: Locate, name: str = "", header: Row | None = None, seen: int = 0
+) -> list[Segment]:
+    """The segments of a grid that is small enough to hold."""
+    return [segment for part in parts(rows, locate, name, header, seen) for segment in part.segments()]
+
+
+def _sections(rows: Iterable[Row]) -> Iterator[Iterator[Row]]:
+    """The tables that stand one below another. Each must be read out before the next."""
+    rest = iter(rows)
+    waiting = list(islice(rest, 1))
+
+    def section() -> Iterator[Row]:
+        after_gap = has_body = False
+        for index, row in enumerate(chain([waiting.pop()], rest)):
+            if after_gap and (has_body or index >= DEEPEST) and starts_table(row):
+                waiting.append(row)
+                return
+            after_gap = len(row) - row.count("") < 2
+            has_body = has_body or not after_gap
+            yield row
+
+    while waiting:
+        yield section()
+
+
+def _runs(head: list[Row], rest: Iterator[Row]) -> Iterator[list[Row]]:
+    size = max(RUN // max(1, *map(len, head), 1), 1)
+    run = head + list(islice(rest, max(size - len(head), 0)))
+    while run:
+        yield run
+        run = list(islice(rest, size))
+
+
+def _shifted(locate: Locate, rows: int) -> Locate:
+    if not rows:
+        return locate
+    return lambda row, column, start, end: locate(row + rows, column, start, end)
+
+
+def layout_of(head: Sequence[Row], header: Row | None = None) -> Layout:
+    head = [row[:WIDEST] for row in head]
+    top = 0
+    if header is None:
+        index = header_index(head)
+        if (keys := key_column(head, index)) is not None:
+            return Layout(keys=keys)
+        header, top = ((), 0) if index is None else (head[index], index + 1)
+    samples = [sample(cells) for cells in zip_longest(*head[top:SAMPLE], fillvalue="")]
+    unnamed = possible_data(header) if top else frozenset()
+    titles = " ".join(cell for row in head[: max(top - 1, 0)] for cell in row)
+    return Layout(
+        [tidy(cell) for cell in header],
+        samples,
+        top,
+        name=name_for(titles) if titles else "",
+        unnamed=unnamed,
+    )
+
+
+def sample(cells: Iterable[str]) -> list[str]:
+    return list(islice(filter(None, cells), SAMPLE))
+
+
+def segments(rows: Sequence[Row], locate: Locate, layout: Layout, name: str = "") -> list[Segment]:
+    """One run of rows, of which the first `layout.top` are titles and the header."""
+    if layout.keys is not None:
+        return _keyed(rows, locate, layout.keys, name)
+    top = layout.top
+    found: list[Segment] = [
+        # In a title row, a cell often labels the next one.
+        _passage(row, partial(locate, index), " | " if index == top - 1 else ": ")
+        for index, row in enumerate(rows[:top])
+        if any(row)
+    ]
+    body, locate = rows[top:], _shifted(locate, top)
+    # A few very long rows must not make every row that long.
+    width = min(max(len(layout.labels), 4 * sum(map(len, body)) // (len(body) or 1), 16), WIDEST)
+    if max(map(len, body), default=0) > width:
+        found += [
+            _passage(row, partial(locate, index), " | ", width)
+            for index, row in enumerate(body)
+            if len(row) > width
+        ]
+        body = [row[:width] for row in body]
+    if body:
+        found.append(table(list(zip_longest(*body, fillvalue="")), locate, layout, name))
+    return found
+
+
+def table(columns: Sequence[Sequence[str]], locate: Locate, layout: Layout, name: str = "") -> Table:
+    """A run of data that is already split into columns."""
+    found = []
+    for index, cells in enumerate(columns):
+        if any(cells):
+            label = layout.labels[index] if index < len(layout.labels) else ""
+            first = layout.samples[index] if index < len(layout.samples) else ()
+            caption = label if label and index not in layout.unnamed else str(index + 1)
+            in_column = partial(_in_column, locate, index, f"column {caption}")
+            found += dialogue.answer_columns(
+                Column(label, cells, first or sample(cells), in_column, "" if caption == label else caption)
+            )
+    return Table(found, f"{name} ({layout.name})" if name and layout.name else name or layout.name)
+
+
+def _in_column(locate: Locate, column: int, words: str, row: int, start: int, end: int) -> Location:
+    line, first, end_line, last, where, in_file = locate(row, column, start, end)
+    return Location(line, first, end_line, last, f"{where}, {words}" if where else words, in_file)
+
+
+def _passage(row: Row, locate: Callable[[int, int, int], Location], joint: str, skip: int = 0) -> Passage:
+    """The cells of a row, from `skip` on, as running text."""
+    columns = [index for index in range(skip, len(row)) if row[index]]
+    starts, pieces, at = [], [], 0
+    for index in columns:
+        starts.append(at)
+        pieces.append(row[index] + (" " if row[index].endswith(":") else joint))
+        at += len(pieces[-1])
+
+    def in_row(start: int, end: int) -> Location:
+        nth = bisect_right(starts, start) - 1
+        size = len(row[columns[nth]])
+        return locate(columns[nth], min(start - starts[nth], size - 1), min(end - starts[nth], size))
+
+    return Passage("".join(pieces), in_row, "data")
+
+
+def _keyed(rows: Sequence[Row], locate: Locate, keys: int, name: str) -> list[Segment]:
+    """Rows that carry their own labels. A label that comes again starts the next record."""
+    groups: list[dict[str, _Field]] = [{}]
+    found: list[Segment] = []
+    for index, row in enumerate(rows):
+        rest = list(row)
+        labels = label_columns(row, keys) if keys < len(row) else []
+        for column, end in pairwise([*labels, len(row)]):
+            cells = row[column + 1 : end]
+            if filled(cells) and (label := tidy(row[column])):
+                if label in groups[-1]:
+                    groups.append({})
+                groups[-1][label] = _Field(index, column + 1, cells)
+                rest[column + 1 : end] = [""] * len(cells)
+        if any(rest):
+            found.append(_passage(rest, partial(locate, index), " | "))
+    for group in filter(None, groups):
+        fields = list(group.values())
+        width = max(len(field.cells) for field in fields)
+        columns = [[*field.cells, *[""] * (width - len(field.cells))] for field in fields]
+        found.append(table(columns, partial(_turned, locate, fields), Layout(list(group)), name))
+    return found
+
+
+def _turned(locate: Locate, fields: list[_Field], record: int, field: int, start: int, end: int) -> Location:
+    return locate(fields[field].row, fields[field].column + record, start, end)

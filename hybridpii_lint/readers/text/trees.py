@@ -1,0 +1,96 @@
+"""Finds the tables in a tree of JSON, YAML, TOML or XML.
+
+Values outside them stay in the running text, where the key just before a value labels it.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from hybridpii_lint import word_lists
+from hybridpii_lint.model import Column, Location, Part, Span, Syntax, Table, blank
+from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Source
+from hybridpii_lint.readers.embedded import messages, quoted_csv
+from hybridpii_lint.readers.embedded.marks import Mark, embedded_marks
+from hybridpii_lint.readers.labels import is_only_personal
+from hybridpii_lint.readers.tables import grid
+from hybridpii_lint.readers.text import continued
+from hybridpii_lint.readers.text.pairs import Node
+from hybridpii_lint.readers.text.shapes import Record, Shapes
+
+_COMPARED = 400
+_WIDEST = 300
+_RAREST = 50  # a key in fewer than one record of so many makes no column
+
+
+def parts(source: Source, syntax: Syntax, roots_of: Callable[[str], list[Node]], cut: Cut) -> Iterator[Part]:
+    return continued.parts(source, syntax, partial(parse, roots_of), cut, partial(carry, cut))
+
+
+def parse(roots_of: Callable[[str], list[Node]], text: str, place: Place, seen: int) -> Found:
+    marks = embedded_marks(text.encode(errors="replace"))
+    sent, sent_taken = messages.parse(text, marks, place, seen)
+    text = blank(text, sent_taken)
+    quoted = quoted_csv.headed(text) if Mark.CSV_HEADER in marks else []
+    rest = blank(text, [span for found in quoted for span in found.taken])
+    shapes = Shapes(rest)
+    roots = roots_of(rest)
+    shapes.walk(roots[0] if len(roots) == 1 else roots, "")
+    segments, taken = continued.tables(shapes.grids, place, seen)
+    for name, records in shapes.records.items():
+        if Mark.QUESTION in marks and _is_chat(records):
+            continue  # its turns stay together in the running text
+        if columns := list(_columns(records, rest, place, seen, taken)):
+            segments.append(Table(columns, name))
+    inner, inner_taken = continued.tables(quoted, place, seen)
+    return segments + inner + sent, taken + inner_taken + sent_taken
+
+
+def _is_chat(records: list[Record]) -> bool:
+    keys = {key.rpartition(".")[2] for record in records[:_COMPARED] for key in record}
+    return not keys.isdisjoint(word_lists.words("message-keys")) and not any(map(is_only_personal, keys))
+
+
+def _columns(
+    records: list[Record], text: str, place: Place, seen: int, taken: list[Span]
+) -> Iterable[Column]:
+    counts = Counter(key for record in records for key in record)
+    keys = [key for key, count in counts.items() if count * _RAREST >= len(records)]
+    for key in keys[:_WIDEST]:
+        spans = [record.get(key, (0, 0)) for record in records]
+        cells = [text[start:end] for start, end in spans]
+        sample = grid.sample(cells)
+        if seen:
+            cells = [cell if span[0] >= seen else "" for cell, span in zip(cells, spans, strict=True)]
+        if any(cells):
+            taken += [span for span in spans if span[1] > span[0]]
+            label = key.rstrip("\0")
+            yield Column(
+                label, cells, sample, partial(_locate, place, spans, f"key {label}" if label else "")
+            )
+
+
+def _locate(place: Place, spans: list[Span], where: str, row: int, start: int, end: int) -> Location:
+    at = spans[row][0]
+    return place(at + start, at + end, where)
+
+
+def carry(cut: Cut, opening: str, block: Block) -> str:
+    """The file's first records, for as long as the records at each cut start as they do."""
+    return opening_of(cut, opening + block.text, block.after) if opening or not block.before else ""
+
+
+def opening_of(cut: Cut, text: str, after: str) -> str:
+    """The first records of `text`, if those in `after` are of the same kind."""
+    first = continued.first_rows(text, 0, cut)
+    following = text[len(first) : len(first) + _COMPARED] or after
+    return first if _start(following) == _start(after) else ""
+
+
+def _start(record: str) -> list[str]:
+    """The first character, and the first few keys or tags."""
+    start = record[:_COMPARED].lstrip()
+    if start.startswith("[") and not start.lstrip("[")[:1].isalpha():
+        return ["["]  # a row, which has no keys
+    return [start[:1], *re.findall(r'\b[^\W\d]\w*+(?="?:|>|\]\]| ?=)', start)[:3]]

@@ -1,0 +1,115 @@
+"""What the scan of a file, or of one worker's share of it, has come to."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from hybridpii_lint.model import Finding, Hidden, Skip, Stale
+from hybridpii_lint.scan.findings import MOST_LOOSE, Findings
+
+_NOT_PRIVATE = ("placeholder", "credit")
+_BY_THE_USER = ("inline", "allowed")  # the baseline keeps its own record
+
+
+class Tally:
+    """A brief tally counts every finding, but keeps only those that the score or a summary can use."""
+
+    def __init__(self, *, brief: bool, lists_hidden: bool) -> None:
+        self.brief = brief
+        self.lists_hidden = lists_hidden
+        self.findings = Findings()
+        self.context: list[Finding] = []  # scored with the findings, but not listed: their lines are old
+        self.counts: Counter[tuple[str, str]] = Counter()  # by field and type
+        self.people = 0
+        self.hidden: list[Hidden] = []
+        self.hidden_counts: Counter[str] = Counter()
+        self.hidden_values: set[tuple[str, str]] = set()  # each with its type, to be masked in paths
+        self.excused: Counter[tuple[str, str, str]] = Counter()  # what the user hid, by how, type and note
+        self.noted: set[str] = set()  # the values that were hidden with a note, which may repeat them
+        self.used: set[Hashable] = set()  # the suppressions that hid something
+        self.directives: dict[Hashable, Stale] = {}  # each as it is reported if it hides nothing
+        self.skips: list[Skip] = []
+        self.was_read = False
+        self._trim_at = MOST_LOOSE
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Workers send back thousands of empty tallies, or a million findings."""
+        self.findings.pack()
+        return {name: value for name, value in vars(self).items() if value}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        Tally.__init__(self, brief=False, lists_hidden=False)
+        vars(self).update(state)
+
+    @property
+    def is_whole(self) -> bool:
+        return not any(skip.error for skip in self.skips)
+
+    def add_all(self, findings: list[Finding]) -> None:
+        """Findings of one field and type."""
+        if findings:
+            self.findings.loose += findings
+            self.counts[findings[0].field, findings[0].type] += len(findings)
+            self._trim()
+
+    def _trim(self) -> None:
+        if len(self.findings.loose) <= self._trim_at:
+            return
+        if self.brief:
+            self.findings = Findings(self.findings.sample())
+            self._trim_at = 2 * len(self.findings) + MOST_LOOSE
+        else:
+            self.findings.pack()
+
+    def hide(self, hidden: Hidden) -> None:
+        self.hidden_counts[hidden.why] += 1
+        if self.lists_hidden:
+            self.hidden.append(hidden)
+        finding, why, note = hidden
+        if why not in _NOT_PRIVATE:
+            self.hidden_values.add((finding.type, finding.value))
+        if why in _BY_THE_USER:
+            self.excused[why, finding.type, note] += 1
+            if note:
+                self.noted.update((finding.value, finding.key))
+
+    def reveal(self, items: Sequence[Hidden]) -> None:
+        """Count some findings that the user hid."""
+        revealed = set(items)
+        self.hidden = [item for item in self.hidden if item not in revealed]
+        for finding, why, note in items:
+            self.add_all([finding])
+            self.hidden_counts[why] -= 1
+            self.excused[why, finding.type, note] -= 1
+        self.hidden_counts, self.excused = +self.hidden_counts, +self.excused  # without the zeros
+
+    def narrow(self, kept: list[Finding], dropped: list[Hidden]) -> None:
+        """Go on with some of the findings, and hide the rest."""
+        self.findings = Findings(kept)
+        self.counts = Counter((finding.field, finding.type) for finding in kept)
+        if dropped:
+            self.people = min(self.people, max(self.counts.values(), default=0))
+        for hidden in dropped:
+            self.hide(hidden)
+
+    def copy_for(self, path: str) -> "Tally":
+        """The tally of the same content under another path."""
+        copy = Tally(brief=self.brief, lists_hidden=self.lists_hidden)
+        copy.merge(self)
+        copy.skips = [skip._replace(path=path) for skip in self.skips]
+        copy.directives = {key: stale._replace(path=path) for key, stale in self.directives.items()}
+        return copy
+
+    def merge(self, other: "Tally") -> None:
+        self.findings.merge(other.findings)
+        self.counts.update(other.counts)
+        self.people += other.people
+        self.hidden += other.hidden
+        self.hidden_counts.update(other.hidden_counts)
+        self.excused.update(other.excused)
+        self.hidden_values |= other.hidden_values
+        self.noted |= other.noted
+        self.used |= other.used
+        self.directives |= other.directives
+        self.skips = list(dict.fromkeys(self.skips + other.skips))
+        self.was_read |= other.was_read

@@ -1,0 +1,115 @@
+"""A file's findings, in file order. As objects a million take 600 MB, so most are kept compressed."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from operator import attrgetter, eq
+from typing import TYPE_CHECKING, overload
+
+from hybridpii_lint.model import VALUES_COUNTED, Finding
+
+if TYPE_CHECKING:  # a scan of a few clean files would feel the import of `pickle`
+    from hybridpii_lint.scan.packs import Pack
+
+MOST_LOOSE = 10_000  # findings are packed when there are more of them
+_FEWEST_PACKED = 16  # fewer take little more room as they are
+_PACK_SIZE = 500
+
+place = attrgetter("location", "rule", "key")
+_group = attrgetter("field", "type", "rule", "shared", "linked")
+
+
+class Findings(Sequence[Finding]):
+    """Iterating unpacks a few at a time. Indexing unpacks them all for good, as `unpack` does."""
+
+    def __init__(self, findings: Iterable[Finding] = ()) -> None:
+        self.loose = list(findings)  # those that are not packed, in any order
+        self._packs: list[Pack] = []
+        self._samples: list[Pack] = []  # enough of the packed ones to make a `sample` from
+        self._packed = 0
+        self._is_sorted_to = 0
+
+    def __len__(self) -> int:
+        return self._packed + len(self.loose)
+
+    def __iter__(self) -> Iterator[Finding]:
+        if not self._packs:
+            return iter(self._sorted())
+        from hybridpii_lint.scan.packs import merged
+
+        return merged(self._packs, self._sorted(), place)
+
+    @overload
+    def __getitem__(self, index: int) -> Finding: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Finding]: ...
+    def __getitem__(self, index: int | slice) -> Finding | list[Finding]:
+        self.unpack()
+        return self._sorted()[index]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and len(self) == len(other) and all(map(eq, self, other))
+
+    def __repr__(self) -> str:
+        return repr(list(self))
+
+    def merge(self, other: "Findings") -> None:
+        self.loose += other.loose
+        self._packs += other._packs
+        self._samples += other._samples
+        self._packed += other._packed
+
+    def pack(self) -> None:
+        if len(self.loose) < _FEWEST_PACKED:
+            return
+        from hybridpii_lint.scan.packs import pack
+
+        ordered = self._sorted()
+        packs = [pack(ordered[at : at + _PACK_SIZE]) for at in range(0, len(ordered), _PACK_SIZE)]
+        self._packs += packs
+        self._samples += packs if len(packs) == 1 else [pack(sample(ordered))]
+        self._packed += len(ordered)
+        self.loose, self._is_sorted_to = [], 0
+
+    def unpack(self) -> None:
+        if self._packs:
+            self.loose = list(self)
+            self._packs, self._samples, self._packed, self._is_sorted_to = [], [], 0, len(self.loose)
+
+    def sample(self) -> list[Finding]:
+        kept = self.loose
+        for pack in self._samples:
+            kept = [*(sample(kept) if len(kept) > MOST_LOOSE else kept), *pack.findings()]
+        return sample(kept)
+
+    def labels(self) -> Iterator[str]:
+        """Every `field` and `where`, some more than once."""
+        yield from {label for finding in self.loose for label in (finding.field, finding.location.where)}
+        for pack in self._packs:
+            yield from pack.labels()
+
+    def _sorted(self) -> list[Finding]:
+        if self._is_sorted_to != len(self.loose):
+            self.loose.sort(key=place)
+            self._is_sorted_to = len(self.loose)
+        return self.loose
+
+
+def packed(findings: Iterable[Finding]) -> Findings:
+    """Made without holding them all as objects."""
+    result, left = Findings(), iter(findings)
+    while batch := list(islice(left, MOST_LOOSE)):
+        result.loose += batch
+        result.pack()
+    return result
+
+
+def sample(findings: Iterable[Finding]) -> list[Finding]:
+    """The first of the surest distinct values in each field. They score exactly as all the findings do."""
+    ranked = sorted(findings, key=attrgetter("location"))
+    ranked.sort(key=attrgetter("confidence"), reverse=True)
+    groups: dict[object, dict[str, Finding]] = {}
+    for finding in ranked:
+        values = groups.setdefault(_group(finding), {})
+        if len(values) < VALUES_COUNTED:
+            values.setdefault(finding.key, finding)
+    return [finding for values in groups.values() for finding in values.values()]

@@ -1,0 +1,31 @@
+"""Finds the paths that may hold a value, in one pass over all of them."""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate
+
+from hybridpii_lint.scan.detection import Detectors
+from hybridpii_lint.text.normalize import BARRIER, Text
+
+
+def suspect_paths(detectors: Detectors, paths: Sequence[str]) -> dict[str, str]:
+    """Each with the spelling that shows the most: its own, or else the unhyphenated one."""
+    listing = BARRIER.join(paths)
+    ends = list(accumulate(len(path) + len(BARRIER) for path in paths))
+
+    def matches(spelling: str) -> Counter[str]:
+        text = Text(spelling, syntax="data").fold()
+        starts = (text.original(item.start, item.end)[0] for item in detectors.exact(text))
+        return Counter(paths[bisect_right(ends, start)] for start in starts)
+
+    as_spelled = matches(listing)
+    spaced = unhyphenated(listing)
+    only_spaced = matches(spaced) - as_spelled if spaced != listing else ()
+    return {path: path for path in as_spelled} | {path: unhyphenated(path) for path in only_spaced}
+
+
+def unhyphenated(path: str) -> str:
+    """File names join a number to a word with a hyphen, where running text would have a space."""
+    return re.sub(r"([^\W\d]\d{0,4})-|-(?=\d{0,4}[^\W\d])", r"\1 ", path) if "-" in path else path

@@ -1,0 +1,199 @@
+"""Takes one file from its bytes to a tally."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache, cached_property, partial
+from typing import NamedTuple
+
+from hybridpii_lint import filetype, globs, readers, word_lists
+from hybridpii_lint.detectors.matching import take_validator_crashes
+from hybridpii_lint.fusion import Repeated
+from hybridpii_lint.model import FILE_NAME, Blob, FileKind, Part, Passage, RuleSet, Skip, Stale, Unreadable
+from hybridpii_lint.scan.detection import Detectors
+from hybridpii_lint.scan.file_result import Tally
+from hybridpii_lint.scan.path_values import suspect_paths
+from hybridpii_lint.scan.recorder import Recorder
+from hybridpii_lint.scan.redaction import Redactor
+from hybridpii_lint.settings import Override, Settings
+from hybridpii_lint.suppression.allow import AllowList
+from hybridpii_lint.text.normalize import Text
+
+_SHORTEST_LOG = 1 << 17  # bytes, from which looking for templates pays
+
+Advance = Callable[[int], None]
+"""Moves a progress bar on by some bytes."""
+
+
+class Detail(NamedTuple):
+    """How much a scan keeps."""
+
+    brief: bool = False  # only a sample of each field's findings
+    hidden: bool = False  # the findings that do not count, and the suppressions that hid nothing
+
+
+class _Meter:
+    """Moves a progress bar through one file, and never past its end."""
+
+    def __init__(self, advance: Advance | None, size: int) -> None:
+        self._advance = advance
+        self._left = size
+        self._in_part = 0
+
+    def move(self, size: int) -> None:
+        self._in_part += size
+        if self._advance and (step := min(size, self._left)):
+            self._left -= step
+            self._advance(step)
+
+    def end_part(self, size: int) -> None:
+        self.move(max(size - self._in_part, 0))
+        self._in_part = 0
+
+
+class Scanner:
+    def __init__(self, settings: Settings, rules: RuleSet) -> None:
+        self.settings = settings
+        self.rules = rules
+        word_lists.use(rules.lists)
+        if settings.ocr:
+            readers.require_ocr()
+        self.detectors = Detectors(rules, settings)
+        self._redactor = Redactor(self.detectors)
+        self.allow_list = cache(partial(AllowList, settings))  # for a tuple of overrides
+        self._rule_ids = {rule.detector: rule.id for rule in rules.rules.values() if rule.detector}
+        self._disabled = frozenset(settings.disable)
+        self._overrides = [(globs.matcher(item.paths, settings.root), item) for item in settings.overrides]
+
+    @property
+    def redactor(self) -> Redactor:
+        word_lists.use(self.rules.lists)  # another folder's scanner may have run since
+        return self._redactor
+
+    @property
+    def model_names(self) -> list[str]:
+        return [source.name for source in self.detectors.models.sources] if self.detectors.models else []
+
+    def overrides(self, path: str) -> tuple[Override, ...]:
+        return tuple(override for applies, override in self._overrides if applies(path))
+
+    def max_risk(self, path: str) -> int:
+        limits = [override.max_risk for override in self.overrides(path) if override.max_risk is not None]
+        return limits[-1] if limits else self.settings.max_risk
+
+    def cache_key(self, blob: Blob) -> Hashable:
+        """Equal for blobs whose scans are: the same content, under names that have it read the same way."""
+        return blob.content_id, filetype.cache_key(blob.path), *self.overrides(blob.path)
+
+    def scan(
+        self, blob: Blob, detail: Detail, share: int = 0, shares: int = 1, advance: Advance | None = None
+    ) -> Tally:
+        """Scan the parts of a file that fall to one of `shares` workers."""
+        word_lists.use(self.rules.lists)
+        meter = _Meter(advance, blob.size // shares)
+        if self.detectors.models:
+            self.detectors.models.start(meter.move)  # a bad model ends the run, and is no fault of this file
+        recorder = self._recorder(blob.path, detail)
+        tally = recorder.tally
+        take_validator_crashes()  # any so far were not on this file's values
+        try:
+            for index, part in enumerate(readers.read(blob, self.settings.ocr)):
+                if isinstance(part, Skip):
+                    tally.skips.append(part)
+                    continue
+                tally.was_read = True
+                recorder.inline.read(part)
+                if index % shares == share:
+                    recorder.start_part(index)
+                    self._scan_part(part, blob.name, recorder)
+                    meter.end_part(len(part.text))
+            recorder.inline.finish()
+            tally.was_read |= not tally.skips
+        except Unreadable as error:
+            tally.skips.append(Skip(blob.path, str(error), error=True))
+        except OSError as error:
+            tally.skips.append(Skip(blob.path, error.strerror or "cannot be read", error=True))
+        except Exception as error:  # its message could quote the file
+            tally.skips.append(Skip(blob.path, f"the scan crashed with {describe_crash(error)}", error=True))
+        tally.skips += _validator_errors(blob.path)
+        meter.move(blob.size)
+        for directive in recorder.inline.directives:
+            tally.directives[directive] = Stale(blob.path, directive.line, directive.description)
+        return tally
+
+    def scan_names(self, paths: Sequence[str], detail: Detail) -> dict[str, Tally]:
+        """The personal data in file names."""
+        word_lists.use(self.rules.lists)
+        tallies = {}
+        for path in suspect_paths(self.detectors, paths):
+            recorder = self._recorder(path, detail)
+            self._scan_passages([Passage(path, lambda *_: FILE_NAME, "data", is_path=True)], "", recorder)
+            recorder.tally.skips += _validator_errors(path)
+            tallies[path] = recorder.tally
+        return tallies
+
+    def _recorder(self, path: str, detail: Detail) -> Recorder:
+        overrides = self.overrides(path)
+        disabled = self._disabled.union(*(item.disable for item in overrides))
+        tally = Tally(brief=detail.brief, lists_hidden=detail.hidden)
+        is_quiet = self.settings.profile != "recall"
+        return Recorder(tally, self.rules, self._rule_ids, self.allow_list(overrides), disabled, is_quiet)
+
+    def _scan_part(self, part: Part, name: str, recorder: Recorder) -> None:
+        passages: list[Passage] = []
+        for segment in part.segments():
+            if isinstance(segment, Passage):
+                passages.append(segment)
+            else:
+                self._scan_table(segment, segment.member or name, recorder)
+        if passages:
+            self._scan_passages(passages, passages[0].member or name, recorder)
+
+    def _scan_passages(self, passages: Sequence[Passage], name: str, recorder: Recorder) -> None:
+        texts = [Text(self._spelling(item), item.label, item.syntax, item.data).fold() for item in passages]
+        kind = passages[0].file_type.kind
+        parted = [self._take_repeated(text, kind, recorder) for text in texts]
+        results = self.detectors.detect([rest for rest, _ in parted], name, kind, recorder.disabled)
+        for passage, text, weighed, (_, repeated) in zip(passages, texts, results, parted, strict=True):
+            if weighed or repeated:
+                from hybridpii_lint.scan.text_segments import record_passage
+
+                record_passage(passage, text, weighed, repeated, name, recorder)
+
+    def _spelling(self, passage: Passage) -> str:
+        respelled = suspect_paths(self.detectors, [passage.text]) if passage.is_path else {}
+        return respelled.get(passage.text, passage.text)
+
+    def _take_repeated(self, text: Text, kind: FileKind, recorder: Recorder) -> tuple[Text, list[Repeated]]:
+        """Models and listed terms have their say on every value, so with them nothing is taken."""
+        may_be_log = len(text.data) >= _SHORTEST_LOG and kind in (FileKind.OTHER, FileKind.TEXT)
+        if not may_be_log or self.detectors.models or self.detectors.terms:
+            return text, []
+        from hybridpii_lint.scan.logs import take_repeated
+
+        return take_repeated(text, kind, self.detectors, self.rules, recorder.disabled)
+
+    @cached_property
+    def _scan_table(self) -> Callable[..., None]:
+        from hybridpii_lint.scan.tables import TableScanner
+
+        return TableScanner(self.detectors).scan
+
+
+def effort(blob: Blob) -> int:
+    """About how long a file takes, in bytes scanned: opening one takes as long as scanning 4 kB."""
+    return blob.size + 4096
+
+
+def _validator_errors(path: str) -> list[Skip]:
+    return [
+        Skip(path, f"{crash}, so a value was not checked", error=True) for crash in take_validator_crashes()
+    ]
+
+
+def describe_crash(error: BaseException) -> str:
+    """The kind and place of an unexpected error, without its message."""
+    import traceback
+
+    frames = traceback.extract_tb(error.__traceback__)
+    frame = [frame for frame in frames if "hybridpii_lint" in frame.filename][-1]
+    module = frame.filename.rpartition("hybridpii_lint")[2][1:]
+    return f"{type(error).__name__} at {module}:{frame.lineno}"

@@ -1,0 +1,140 @@
+"""Scans a table: whole columns at once where they hold one type, and the other cells as text."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache, partial
+from itertools import accumulate
+
+from hybridpii_lint import filters
+from hybridpii_lint.detectors import columns
+from hybridpii_lint.detectors.cells import joined
+from hybridpii_lint.filters import linkage
+from hybridpii_lint.filters.candidates import Claim, Scope
+from hybridpii_lint.model import Column, ColumnEvidence, Location, Table, Verdict
+from hybridpii_lint.scan import type_columns
+from hybridpii_lint.scan.detection import Detectors, still_enabled
+from hybridpii_lint.scan.recorder import Recorder
+from hybridpii_lint.text.normalize import BARRIER, Text, fold
+
+_folded = lru_cache(4096)(fold)  # every run of rows has the same labels
+
+
+class TableScanner:
+    def __init__(self, detectors: Detectors) -> None:
+        self._detectors = detectors
+        self._columns = columns.ColumnDetector(detectors.patterns, detectors.fusion.floor)
+
+    def scan(self, table: Table, name: str, recorder: Recorder) -> None:
+        table = table._replace(
+            columns=[column._replace(label=_folded(column.label)) for column in table.columns]
+        )
+        for rows in type_columns.split(table, self._detectors.patterns.vocabulary):
+            self._scan(rows, name, recorder)
+
+    def _scan(self, table: Table, name: str, recorder: Recorder) -> None:
+        title = f"{name.rpartition('/')[2]} {table.name}"
+        profiles = self._columns.profiles(table.columns, title, recorder.disabled)
+        wholes = {
+            index: self._without_terms(columns.evidence(profile.kind, column.cells), recorder.disabled)
+            for index, (column, profile) in enumerate(zip(table.columns, profiles, strict=True))
+            if profile.kind
+        }
+        claims = list(self._column_claims(table, wholes, recorder))
+        claims += [
+            claim
+            for index, claim in self._cell_claims(table, wholes, name, recorder)
+            if claim.evidence.rule not in profiles[index].by_chance
+        ]
+        if claims:
+            scope = Scope(name, table.file_type.kind, recorder.is_quiet, table=table)
+            claims = filters.judge(claims, scope)
+            recorder.tally.people += len(linkage.people(claims, scope) & recorder.record(claims, scope))
+
+    def _without_terms(self, whole: ColumnEvidence, disabled: frozenset[str]) -> ColumnEvidence:
+        """A listed term outranks a name or a placeholder, so a cell that holds one is scanned as text."""
+        if not (terms := self._detectors.terms):
+            return whole
+        verdicts = list(whole.verdicts)
+        for row, value in enumerate(whole.values):
+            may_yield = whole.type == "PERSON" or verdicts[row] is not Verdict.VALID
+            if may_yield and still_enabled(terms.find(Text(value)), disabled):
+                verdicts[row] = Verdict.INVALID
+        return whole._replace(verdicts=verdicts)
+
+    def _column_claims(
+        self, table: Table, wholes: Mapping[int, ColumnEvidence], recorder: Recorder
+    ) -> Iterator[Claim]:
+        for index, whole in wholes.items():
+            column = table.columns[index]
+            is_all_valid = whole.verdicts.count(Verdict.VALID) == len(whole.verdicts)
+            for verdict in [Verdict.VALID] if is_all_valid else Verdict:
+                if verdict is not Verdict.INVALID and (rows := _with_verdict(whole, verdict)):
+                    yield Claim(
+                        evidence=whole,
+                        type=recorder.types[whole.type],
+                        score=whole.confidence * self._detectors.fusion.regex_weight,
+                        verdict=verdict,
+                        places=rows,
+                        values=whole.values,
+                        label=column.label,
+                        field=_field(table, index),
+                        locate=partial(_locate_cell, column),
+                    )
+
+    def _cell_claims(
+        self, table: Table, wholes: Mapping[int, ColumnEvidence], name: str, recorder: Recorder
+    ) -> Iterator[tuple[int, Claim]]:
+        """What the detectors find in the cells that are not wholly of their column's type, by column."""
+        pending: list[tuple[int, Sequence[int], Sequence[str]]] = []
+        texts = []
+        for index, column in enumerate(table.columns):
+            rows = (
+                _with_verdict(wholes[index], Verdict.INVALID) if index in wholes else range(len(column.cells))
+            )
+            cells = [column.cells[row] for row in rows] if index in wholes else column.cells
+            if any(cells):
+                pending.append((index, rows, cells))
+                texts.append(Text(joined(cells), column.label, "data").fold())
+        detected = self._detectors.detect(texts, name, table.file_type.kind, recorder.disabled)
+        for (index, rows, cells), text, weighed in zip(pending, texts, detected, strict=True):
+            starts = [0, *accumulate(len(cell) + len(BARRIER) for cell in cells)] if weighed else []
+            column, field = table.columns[index], _field(table, index)
+            for item, score in weighed:
+                start, end = text.original(item.start, item.end)
+                at = bisect_right(starts, start) - 1
+                start, end = start - starts[at], min(end - starts[at], len(cells[at]))
+                if start < end:
+                    claim = Claim(
+                        evidence=item,
+                        type=recorder.types[item.type],
+                        score=score,
+                        verdict=item.verdict,
+                        places=[rows[at]],
+                        values={rows[at]: text.text[item.start : item.end].partition(BARRIER)[0]},
+                        label=column.label,
+                        field=field,
+                        locate=partial(_locate_in_cell, column, start, end),
+                    )
+                    yield index, claim
+
+
+def _field(table: Table, index: int) -> str:
+    column = f"column {table.columns[index].caption or table.columns[index].label or index + 1}"
+    return ", ".join(part for part in (table.member, table.name, column) if part)
+
+
+def _locate_cell(column: Column, row: int) -> tuple[str, Location]:
+    value = column.cells[row].strip()
+    start = column.cells[row].find(value)
+    return value, column.locate(row, start, start + len(value))
+
+
+def _locate_in_cell(column: Column, start: int, end: int, row: int) -> tuple[str, Location]:
+    return column.cells[row][start:end], column.locate(row, start, end)
+
+
+def _with_verdict(whole: ColumnEvidence, verdict: Verdict) -> Sequence[int]:
+    count = whole.verdicts.count(verdict)
+    if count in (0, len(whole.verdicts)):
+        return range(count)
+    return [row for row, other in enumerate(whole.verdicts) if other is verdict]

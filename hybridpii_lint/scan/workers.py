@@ -1,0 +1,165 @@
+"""Scans files in other processes.
+
+A pool from the standard library cannot hand a task to a given worker, nor tell which task a dead one had.
+"""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from typing import NamedTuple, cast
+
+from hybridpii_lint.model import Blob, RuleSet, Skip
+from hybridpii_lint.scan.file_result import Tally
+from hybridpii_lint.scan.scanner import Advance, Detail, Scanner
+from hybridpii_lint.scan.tasks import Schedule, Task
+from hybridpii_lint.settings import Settings
+
+_FORKS = sys.platform == "linux"  # a forked worker starts with the rules and models loaded
+
+
+class _Work(NamedTuple):
+    scanner: Scanner | tuple[Settings, RuleSet]  # a worker that is not forked makes its own
+    blobs: Sequence[Blob]
+    detail: Detail
+    shows_progress: bool
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def can_share_models(scanner: Scanner) -> bool:
+    """Only a fork shares memory. torch cannot be forked, and spreads its own work over the cores."""
+    models = scanner.detectors.models
+    return not models or (_FORKS and not models.use_torch)
+
+
+def scan_all(
+    scanner: Scanner, blobs: Sequence[Blob], detail: Detail, jobs: int, advance: Advance | None
+) -> Iterator[tuple[int, Tally]]:
+    """Each blob's index with its tally, in any order."""
+    if scanner.detectors.models:
+        scanner.detectors.models.load_all()
+    shares: dict[int, dict[int, Tally]] = {}
+    for task, index, tally in _scan_shares(scanner, blobs, detail, jobs, advance):
+        shares.setdefault(index, {})[task.share] = tally
+        if len(shares[index]) == task.shares:
+            whole, *rest = (share for _, share in sorted(shares.pop(index).items()))
+            for share in rest:
+                whole.merge(share)
+            yield index, whole
+
+
+def _scan_shares(
+    scanner: Scanner, blobs: Sequence[Blob], detail: Detail, jobs: int, advance: Advance | None
+) -> Iterator[tuple[Task, int, Tally]]:
+    work = _Work(scanner if _FORKS else (scanner.settings, scanner.rules), blobs, detail, bool(advance))
+    schedule = Schedule(blobs, jobs)
+    started: list[BaseProcess] = []
+    busy: dict[Connection, tuple[int, Task]] = {}  # each worker's lane and task
+
+    def assign(lane: int, worker: Connection | None = None) -> None:
+        if task := schedule.take(lane):
+            worker = worker or _start(work, started)
+            busy[worker] = lane, task
+            with suppress(OSError):  # if it has died, waiting for it will tell
+                worker.send(task)
+
+    try:
+        for lane in range(jobs):
+            assign(lane)
+        while busy:
+            for worker in cast(list[Connection], wait(busy)):
+                lane, task = busy[worker]
+                try:
+                    answer = worker.recv()
+                except (EOFError, OSError):
+                    del busy[worker]
+                    yield from _after_death(task, work, schedule)
+                    assign(lane)
+                    continue
+                if isinstance(answer, list):
+                    del busy[worker]
+                    assign(lane, worker)
+                    yield from zip([task] * len(answer), task.blobs, answer, strict=True)
+                elif advance:
+                    advance(answer)
+    finally:
+        for process in started:
+            process.kill()
+        for process in started:
+            process.join()
+
+
+def _after_death(task: Task, work: _Work, schedule: Schedule) -> Iterator[tuple[Task, int, Tally]]:
+    """The lost task is halved until the file to blame is alone."""
+    if len(task.blobs) > 1:
+        schedule.retry_in_halves(task)
+        return
+    tally = Tally(brief=work.detail.brief, lists_hidden=work.detail.hidden)
+    tally.skips.append(Skip(work.blobs[task.blobs[0]].path, "a worker died while scanning it", error=True))
+    yield task, task.blobs[0], tally
+
+
+def _start(work: _Work, started: list[BaseProcess]) -> Connection:
+    context = multiprocessing.get_context("fork") if _FORKS else multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(theirs, work if _FORKS else None), daemon=True)
+    with theirs, _interrupts_held():
+        process.start()
+        started.append(process)
+    if not _FORKS:  # `start` would wait for ever to hand this much to a worker that dies early
+        with suppress(OSError):
+            ours.send(work)
+    return ours
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """So that Ctrl-C cannot reach a worker before it has learnt to ignore it."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve(parent: Connection, inherited: _Work | None) -> None:
+    """Answers each task with its tallies, after the numbers of bytes done if there is a progress bar."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl-C
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    try:
+        work: _Work = inherited or parent.recv()
+        scanner = work.scanner if isinstance(work.scanner, Scanner) else Scanner(*work.scanner)
+        while True:
+            # Pickled first, so that the tallies are freed before the parent builds its copy.
+            parent.send_bytes(pickle.dumps(_scan(parent.recv(), scanner, work, parent.send)))
+    finally:
+        os._exit(1)  # with no traceback, which could quote a file
+
+
+def _scan(task: Task, scanner: Scanner, work: _Work, report: Advance) -> list[Tally]:
+    """Only a shared file is long enough to move the progress bar in steps."""
+    blobs = [work.blobs[index] for index in task.blobs]
+    advance = report if work.shows_progress and task.shares > 1 else None
+    tallies = [scanner.scan(blob, work.detail, task.share, task.shares, advance) for blob in blobs]
+    if work.shows_progress and not advance:
+        report(sum(blob.size for blob in blobs))
+    return tallies
+
+
+def _leave_with_parent() -> None:
+    """Or a killed scan would leave workers that hold its output open for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -32,11 +32,11 @@ def scan_text(text: str, name: str = "text.txt", settings: Settings = _DEFAULTS)
         settings = validated(settings)
         if not _last or _last[0].settings != settings:
             _last[:] = [Scanner(settings, rules.load(settings))]
-        tally = _last[0].scan(Blob.of(name, text.encode(errors="replace")), Detail())
-        for skip in tally.skips:
+        result = _last[0].scan(Blob.of(name, text.encode(errors="replace")), Detail())
+        for skip in result.skips:
             if skip.error or not skip.damaged:  # shortened base64 was read as far as it goes
                 raise LintError(f"{name}: {skip.reason}")
-        return file_report(_last[0], name, tally, Detail())
+        return file_report(_last[0], name, result, Detail())
 
 
 def scan_paths(paths: Iterable[str | os.PathLike[str]], settings: Settings = _DEFAULTS) -> Report:

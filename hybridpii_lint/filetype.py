@@ -7,7 +7,7 @@ from identify.extensions import EXTENSIONS, NAMES
 from hybridpii_lint import word_lists
 from hybridpii_lint.labels.roles import roles_in
 from hybridpii_lint.model import UNKNOWN_TYPE, FileKind, FileType
-from hybridpii_lint.word_lists import Entry
+from hybridpii_lint.word_lists import ListEntry
 
 _SEPARATORS_TO_SPACES = str.maketrans("-_.", "   ")
 _VERSION = "0123456789"
@@ -109,7 +109,7 @@ def _of_tags(tags: frozenset[str]) -> FileType:
     return UNKNOWN_TYPE
 
 
-def _by_stem(stem: str) -> Entry | None:
+def _by_stem(stem: str) -> ListEntry | None:
     """`CODE_OF_CONDUCT` and `LICENSE-APACHE-2.0` have an entry; `LICENSE_HOLDERS` has none."""
     words = stem.translate(_SEPARATORS_TO_SPACES).split()
     if entry := _look_up("stems", "-".join(words)):
@@ -122,17 +122,17 @@ def _by_stem(stem: str) -> Entry | None:
     return None
 
 
-def _look_up(field: str, word: str) -> Entry | None:
+def _look_up(field: str, word: str) -> ListEntry | None:
     index = _index(field)
     return index.get(word) or index.get(word.lower())
 
 
 @word_lists.memo
-def _index(field: str) -> dict[str, Entry]:
+def _index(field: str) -> dict[str, ListEntry]:
     return {word: entry for entry in word_lists.entries("file-types") for word in entry.get(field, ())}
 
 
-def _applied(entry: Entry, known: FileType) -> FileType:
+def _applied(entry: ListEntry, known: FileType) -> FileType:
     """`known`, with whatever the entry says instead."""
     return FileType(
         entry.get("format", known.format),

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 
-from hybridpii_lint.model import LIKELIHOODS, LISTED_TERMS, Evidence, Verdict
+from hybridpii_lint.model import LIKELIHOODS, LISTED_TERMS, Match, Verdict
 from hybridpii_lint.settings import Settings
 
 _LIKELIHOOD_FLOORS = (0.25, 0.425, 0.65, 0.85)
@@ -11,9 +11,9 @@ _ROUNDING = 1e-9
 _WEAKEST = 0.1  # weaker rule evidence is not worth putting to the vote
 _DEFAULTS = Settings()
 
-Weighed = tuple[Evidence, float]
+ScoredMatch = tuple[Match, float]
 """Evidence whose confidence is on the rules' scale, and its weighted score."""
-Repeated = tuple[Evidence, float, Mapping[int, str]]
+Repeated = tuple[Match, float, Mapping[int, str]]
 """The same for many values of one text, and those values by where they start, in order."""
 
 
@@ -26,21 +26,21 @@ class Fusion:
         """The lowest rule confidence that is reported without NER's help."""
         self.floor_with_votes = min(self.floor, _WEAKEST) if self.regex_weight else 2.0
 
-    def fuse(self, rules: Sequence[Evidence], votes: Sequence[Evidence]) -> list[Weighed]:
+    def fuse(self, rules: Sequence[Match], votes: Sequence[Match]) -> list[ScoredMatch]:
         """The evidence at or above the threshold, without overlaps, in text order."""
         votes = sorted(votes)
         ends = [vote.end for vote in votes]
         by_rules = [self._weigh(item, _agreement(item, votes, ends) if votes else 0.0) for item in rules]
         by_models = [self._weigh(vote._replace(confidence=0.0), vote.confidence) for vote in votes]
         ranked = [
-            (weighed, group is by_rules)
+            (scored, group is by_rules)
             for group in (by_rules, by_models)  # where spans conflict, the rule wins
-            for weighed in sorted(group, key=_rank)
-            if weighed[1] >= self._threshold and weighed[1] > 0
+            for scored in sorted(group, key=_rank)
+            if scored[1] >= self._threshold and scored[1] > 0
         ]
         return _without_overlaps(ranked)
 
-    def _weigh(self, item: Evidence, share: float) -> Weighed:
+    def _weigh(self, item: Match, share: float) -> ScoredMatch:
         score = min(item.confidence * self.regex_weight + share * self._ner_weight, 1.0)
         if share:
             lift = share * _DEFAULTS.ner_weight / _DEFAULTS.regex_weight
@@ -54,15 +54,15 @@ def likelihood(confidence: float) -> str:
     return LIKELIHOODS[bisect_right(_LIKELIHOOD_FLOORS, confidence + _ROUNDING)]
 
 
-def _agreement(item: Evidence, votes: Sequence[Evidence], ends: Sequence[int]) -> float:
+def _agreement(item: Match, votes: Sequence[Match], ends: Sequence[int]) -> float:
     first = bisect_right(ends, item.start)
     agreeing = (vote for vote in votes[first : first + 4] if vote.start < item.end and vote.type == item.type)
     return max((vote.confidence for vote in agreeing), default=0.0)
 
 
-def _rank(weighed: Weighed) -> tuple[object, ...]:
+def _rank(scored: ScoredMatch) -> tuple[object, ...]:
     """Shapes before names, which turn up inside addresses and mailboxes; then the surer, then the longer."""
-    item, score = weighed
+    item, score = scored
     is_placeholder = item.verdict is Verdict.PLACEHOLDER
     return (
         item.type == "PERSON",
@@ -74,22 +74,22 @@ def _rank(weighed: Weighed) -> tuple[object, ...]:
     )
 
 
-def _without_overlaps(ranked: Iterable[tuple[Weighed, bool]]) -> list[Weighed]:
+def _without_overlaps(ranked: Iterable[tuple[ScoredMatch, bool]]) -> list[ScoredMatch]:
     """The better of two that overlap is kept, except that a rule's value outranks its own pieces."""
     starts: list[int] = []
-    kept: list[Weighed] = []
-    for weighed, is_by_rule in ranked:
-        item = weighed[0]
+    kept: list[ScoredMatch] = []
+    for scored, is_by_rule in ranked:
+        item = scored[0]
         first, last = bisect_right(starts, item.start), bisect_left(starts, item.end)
         if first and kept[first - 1][0].end > item.start:
             first -= 1
         if first == last or (is_by_rule and _outranks_pieces(item, [piece for piece, _ in kept[first:last]])):
             starts[first:last] = [item.start]
-            kept[first:last] = [weighed]
+            kept[first:last] = [scored]
     return kept
 
 
-def _outranks_pieces(whole: Evidence, pieces: Sequence[Evidence]) -> bool:
+def _outranks_pieces(whole: Match, pieces: Sequence[Match]) -> bool:
     """Its pieces are shorter values of its type, and the listed terms in it, such as a mailbox's firm."""
     if whole.verdict is Verdict.PLACEHOLDER:
         return False

@@ -1,7 +1,7 @@
 """The values that pass between stages.
 
     sources -> readers -> detectors -> fusion -> filters -> suppression -> risk -> reporters
-      Blob     Segment    Evidence               Finding                   Report
+      Blob     Segment    Match        Candidate  Finding                   Report
 
 They are named tuples because `dataclasses` alone would add a fifth to the time of a small scan.
 """
@@ -152,7 +152,7 @@ class Location(NamedTuple):
 FILE_NAME = Location(1, 1, 1, 1, "file name", in_file=False)
 
 
-class Passage(NamedTuple):
+class TextSegment(NamedTuple):
     """Running text, with escapes as they stand in the file."""
 
     text: str
@@ -185,7 +185,7 @@ class Table(NamedTuple):
     file_type: FileType = UNKNOWN_TYPE
 
 
-Segment = Passage | Table
+Segment = TextSegment | Table
 
 
 class Part(NamedTuple):
@@ -314,7 +314,7 @@ LISTED_TERMS = "listed terms"  # the detector of the names and terms on a team's
 LATIN_NAMES, JAPANESE_NAMES = "latin names", "japanese names"  # as rules call their `detector`
 
 
-class Evidence(NamedTuple):
+class Match(NamedTuple):
     """One detector's claim about a span of a text."""
 
     start: int
@@ -327,7 +327,7 @@ class Evidence(NamedTuple):
     label: str = ""  # the key that the value stands under
 
 
-class ColumnEvidence(NamedTuple):
+class ColumnMatch(NamedTuple):
     """A claim that whole cells of a column are of one type."""
 
     type: str

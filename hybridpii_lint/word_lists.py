@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 Lists = Mapping[str, Sequence[Any]]
-Entry = Mapping[str, Any]  # of a list with fields
+ListEntry = Mapping[str, Any]  # of a list with fields
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 _MEMO_SIZE = 8192

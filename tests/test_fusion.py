@@ -2,15 +2,15 @@ import pytest
 
 from hybridpii_lint import Settings
 from hybridpii_lint.fusion import Fusion, likelihood
-from hybridpii_lint.model import Evidence
+from hybridpii_lint.model import Match
 
 
 def rule(start, end, confidence, type="PERSON"):
-    return Evidence(start, end, type, "rule", confidence, ())
+    return Match(start, end, type, "rule", confidence, ())
 
 
 def vote(start, end, share):
-    return Evidence(start, end, "PERSON", "ner-person", share, ())
+    return Match(start, end, "PERSON", "ner-person", share, ())
 
 
 def fuse(rules, votes=(), **settings):

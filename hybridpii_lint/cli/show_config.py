@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from hybridpii_lint.cli.output import write
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.config import Policy
-from hybridpii_lint.config.entries import Entry, in_force
+from hybridpii_lint.config.entries import Setting, in_force
 from hybridpii_lint.config.files import as_extended, folder_of, from_here
 from hybridpii_lint.config.parse import KEYS
 from hybridpii_lint.model import LintError
@@ -33,11 +33,11 @@ def _lines(policy: Policy, path: str, request: Request) -> Iterator[str]:
     settings, entries, _ = policy.domain(folder)
     defaults = {"threshold": settings.cutoff, "baseline": settings.baseline_file}
     entries = in_force([*entries, *policy.flag_entries()])
-    entries += [Entry("exclude", pattern, "command line") for pattern in request.exclude]
+    entries += [Setting("exclude", pattern, "command line") for pattern in request.exclude]
     yield f"# Settings for {folder}; path patterns count from {settings.root}"
     for key in KEYS[1:]:
         own = [entry for entry in entries if entry.key.partition(".")[0] == key]
-        for entry in own or [Entry(key, defaults.get(key, getattr(settings, key)), "default")]:
+        for entry in own or [Setting(key, defaults.get(key, getattr(settings, key)), "default")]:
             is_masked = entry.key.removeprefix("allow.") in _MASKED and not request.show_values
             value = "***" if is_masked else _plain(entry.value, request.show_values)
             value = as_extended(value) if key == "rules" and isinstance(value, str) else value

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from hybridpii_lint.settings import Allow, Settings
 
 
-class Entry(NamedTuple):
+class Setting(NamedTuple):
     """One value of a key, or one item of a list."""
 
     key: str  # such as `max_risk`, `allow.domains` or `weights.PERSON`
@@ -19,9 +19,9 @@ class Entry(NamedTuple):
         return isinstance(Settings._field_defaults[self.key.partition(".")[0]], tuple)
 
 
-def in_force(entries: Iterable[Entry]) -> list[Entry]:
+def in_force(entries: Iterable[Setting]) -> list[Setting]:
     """The entries that no later one replaces. A profile brings its own threshold."""
-    kept: dict[object, Entry] = {}
+    kept: dict[object, Setting] = {}
     for entry in entries:
         if entry.key == "profile":
             kept.pop("threshold", None)
@@ -32,7 +32,7 @@ def in_force(entries: Iterable[Entry]) -> list[Entry]:
     return list(kept.values())
 
 
-def merged(entries: Iterable[Entry], settings: Settings) -> Settings:
+def merged(entries: Iterable[Setting], settings: Settings) -> Settings:
     """`settings` with the entries on top."""
     values = settings._asdict()
     for entry in in_force(entries):
@@ -47,7 +47,7 @@ def merged(entries: Iterable[Entry], settings: Settings) -> Settings:
     return Settings(**values)
 
 
-def below(folder: str, entry: Entry) -> Entry:
+def below(folder: str, entry: Setting) -> Setting:
     """The entry of a subfolder's settings, with its path patterns counted from the root."""
     if entry.key == "exclude":
         return entry._replace(value=_pattern_below(folder, entry.value))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from importlib.util import find_spec
 from typing import Any
 
-from hybridpii_lint.config.entries import Entry, merged
+from hybridpii_lint.config.entries import Setting, merged
 from hybridpii_lint.config.files import from_here
 from hybridpii_lint.config.nodes import Keys, Node, from_python, parse_tool_table, parse_yaml
 from hybridpii_lint.settings import PROFILE_THRESHOLDS, Allow, Override, Settings, Terms
@@ -35,7 +35,7 @@ class Parser:
         self._read = read
         self.files = list(files)  # those read so far; each counts once, where it is first named
 
-    def entries(self, file: str, content: bytes, chain: Sequence[str] = ()) -> list[Entry] | None:
+    def entries(self, file: str, content: bytes, chain: Sequence[str] = ()) -> list[Setting] | None:
         """None for a TOML file without our table. The `chain` holds the files that extend this one."""
         is_toml = file.endswith(".toml")
         node = parse_tool_table(content, file, "hybridpii") if is_toml else parse_yaml(content, file)
@@ -50,7 +50,7 @@ class Parser:
         self.files.append(file)
         return entries
 
-    def _extended(self, node: Node, folder: str, chain: Sequence[str]) -> list[Entry]:
+    def _extended(self, node: Node, folder: str, chain: Sequence[str]) -> list[Setting]:
         file = _in_package(node) if node.text().startswith(_IN_PACKAGE) else _path(node, folder)
         if os.path.realpath(file) in chain:
             node.fail(f"'extends' goes in a circle, back to {file}")
@@ -77,19 +77,19 @@ def validated(settings: Settings) -> Settings:
     return merged(entries, settings._replace(**{key: defaults[key] for key in given}))
 
 
-def _entries(key: str, node: Node, folder: str, governed: str) -> Iterator[Entry]:
+def _entries(key: str, node: Node, folder: str, governed: str) -> Iterator[Setting]:
     if key in _VALUES:
-        yield Entry(key, _VALUES[key](node), node.origin)
+        yield Setting(key, _VALUES[key](node), node.origin)
     elif key == "baseline":
-        yield Entry(key, _path(node, governed), node.origin)
+        yield Setting(key, _path(node, governed), node.origin)
     elif key == "weights":
         for name, weight in node.mapping().items():
-            yield Entry(f"weights.{name}", weight.number(0, 100), weight.origin)
+            yield Setting(f"weights.{name}", weight.number(0, 100), weight.origin)
     elif key == "allow":
         for kind, items in _allowed(node).items():
-            yield from (Entry(f"allow.{kind}", item.text(), item.origin) for item in items.items())
+            yield from (Setting(f"allow.{kind}", item.text(), item.origin) for item in items.items())
     else:
-        yield from (Entry(key, _item(key, item, folder), item.origin) for item in node.items())
+        yield from (Setting(key, _item(key, item, folder), item.origin) for item in node.items())
 
 
 def _item(key: str, node: Node, folder: str) -> str | Terms | Override:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from hybridpii_lint import globs
 from hybridpii_lint.config import files
-from hybridpii_lint.config.entries import Entry, below, merged
+from hybridpii_lint.config.entries import Setting, below, merged
 from hybridpii_lint.model import LintError
 from hybridpii_lint.settings import BASELINE_NAME, Settings
 
@@ -16,7 +16,7 @@ class Domain(NamedTuple):
     """The settings that some folders share."""
 
     settings: Settings
-    entries: Sequence[Entry]  # what the files say, outermost first
+    entries: Sequence[Setting]  # what the files say, outermost first
     excludes: Callable[[str], bool]
 
 
@@ -56,9 +56,9 @@ class Policy:
     def excludes(self, path: str) -> bool:
         return self.domain(path.rstrip("/").rpartition("/")[0]).excludes(path)
 
-    def flag_entries(self) -> list[Entry]:
+    def flag_entries(self) -> list[Setting]:
         return [
-            Entry(key, item, "command line")
+            Setting(key, item, "command line")
             for key in Settings._fields
             if (value := self.flags.get(key)) is not None
             for item in (value if isinstance(value, list | tuple) else [value])
@@ -122,11 +122,11 @@ class Policy:
             entries = [below(files.slashed(folder, root), entry) for entry in entries]
             baseline = os.path.normpath(os.path.join(folder, BASELINE_NAME))
             if self._read(baseline) is not None:
-                entries.insert(0, Entry("baseline", baseline, f"found beside {file}"))
+                entries.insert(0, Setting("baseline", baseline, f"found beside {file}"))
         start = Settings(origin=file, root=root, files=tuple(parser.files))
         return self._make(start, [*above.entries, *entries])
 
-    def _make(self, start: Settings, entries: Sequence[Entry]) -> Domain:
+    def _make(self, start: Settings, entries: Sequence[Setting]) -> Domain:
         if self.flags.get("ner_models"):  # unlike the other lists, this flag replaces the setting
             entries = [entry for entry in entries if entry.key != "ner_models"]
         settings = merged([*entries, *self.flag_entries()], start)

@@ -16,10 +16,10 @@ from hybridpii_lint.detectors.names.labels import part_of_name
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import LABELLED
 from hybridpii_lint.detectors.validators import Validator
-from hybridpii_lint.model import Column, ColumnEvidence, Pattern, Rule, Verdict, without_separators
+from hybridpii_lint.model import Column, ColumnMatch, Pattern, Rule, Verdict, without_separators
 from hybridpii_lint.regex import any_regex
 from hybridpii_lint.text.normalize import BARRIER
-from hybridpii_lint.word_lists import Entry
+from hybridpii_lint.word_lists import ListEntry
 
 _PEOPLE = frozenset(("PERSON", "EMAIL", "PHONE"))  # the types that show a table to be about people
 _PROVEN = 0.8
@@ -79,7 +79,7 @@ class ColumnDetector:
                 profiles[index] = Profile(kind, frozenset())
         return profiles
 
-    def _implied(self, entry: Entry, sample: Sequence[str], disabled: frozenset[str]) -> Kind | None:
+    def _implied(self, entry: ListEntry, sample: Sequence[str], disabled: frozenset[str]) -> Kind | None:
         """What a column holds that only its neighbours explain. With no header nearly all must fit."""
         rule = self._patterns.rules.get(entry["rule"])
         if not rule or not disabled.isdisjoint((rule.id, rule.type)) or self._floor > LABELLED:
@@ -172,7 +172,7 @@ class ColumnDetector:
         )
 
 
-def evidence(kind: Kind, cells: Sequence[str]) -> ColumnEvidence:
+def evidence(kind: Kind, cells: Sequence[str]) -> ColumnMatch:
     values = folded(cells)
     judge, invalid = kind.judge, Verdict.INVALID
     fits = fitting(kind.regex, values) if kind.regex else values
@@ -182,7 +182,7 @@ def evidence(kind: Kind, cells: Sequence[str]) -> ColumnEvidence:
         for row, (value, fit) in enumerate(zip(restored, fitting(kind.regex, restored), strict=True)):
             if fit and verdicts[row] is invalid and value != values[row]:
                 values[row], verdicts[row] = value, judge(value)
-    return ColumnEvidence(kind.type, kind.rule, kind.confidence, kind.reasons, values, verdicts)
+    return ColumnMatch(kind.type, kind.rule, kind.confidence, kind.reasons, values, verdicts)
 
 
 def _types(profiles: Iterable[Profile]) -> list[str]:

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from hybridpii_lint.detectors.matching import judge_of, matches
 from hybridpii_lint.detectors.scoring import Score, Surroundings
 from hybridpii_lint.detectors.windows import Cues
-from hybridpii_lint.model import Evidence, Pattern, Rule, Span, Verdict
+from hybridpii_lint.model import Match, Pattern, Rule, Span, Verdict
 from hybridpii_lint.regex import compile_regex
 from hybridpii_lint.text.normalize import LONGEST, Text
 
 
-def search(cues: Cues, searches: Iterable[tuple[Rule, Pattern, list[Span]]]) -> list[Evidence]:
+def search(cues: Cues, searches: Iterable[tuple[Rule, Pattern, list[Span]]]) -> list[Match]:
     """What each pattern finds in its regions of a text."""
     around = Surroundings(cues)
     found = []
@@ -28,7 +28,7 @@ def evidence(
     around: Surroundings,
     regions: Iterable[Span],
     rejected: set[str] | None = None,
-) -> list[Evidence]:
+) -> list[Match]:
     """What one pattern finds in `regions`. The steps that turned candidates down are added to `rejected`."""
     score: Score | None = None
 
@@ -50,7 +50,7 @@ def evidence(
         confidence, reasons, key = score
         span = text.offset(start), text.offset(end)
         found.append(
-            Evidence(*span, rule.type, rule.id, confidence, (shape_reason(rule), *reasons), verdict, key)
+            Match(*span, rule.type, rule.id, confidence, (shape_reason(rule), *reasons), verdict, key)
         )
     return found
 

@@ -3,7 +3,7 @@
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.context import is_vague, words
 from hybridpii_lint.labels.roles import roles_in
-from hybridpii_lint.word_lists import Entry
+from hybridpii_lint.word_lists import ListEntry
 
 
 def says_nothing(header: str) -> bool:
@@ -11,7 +11,7 @@ def says_nothing(header: str) -> bool:
 
 
 @word_lists.memo
-def implied(headers: tuple[str, ...], title: str, types: frozenset[str]) -> list[tuple[int, Entry]]:
+def implied(headers: tuple[str, ...], title: str, types: frozenset[str]) -> list[tuple[int, ListEntry]]:
     """The index of each column that an entry of `implied-columns` may explain, with that entry."""
     endings = list(map(_endings, headers))
     around = types.union(*endings, roles_in(" ".join([title, *headers])))

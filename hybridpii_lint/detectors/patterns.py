@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hybridpii_lint.detectors.context import Vocabulary
 from hybridpii_lint.detectors.windows import Cues
-from hybridpii_lint.model import Evidence, Pattern, Rule, Span
+from hybridpii_lint.model import Match, Pattern, Rule, Span
 from hybridpii_lint.prefilter import Prefilter, approximate
 from hybridpii_lint.text.normalize import LONGEST, Text
 
@@ -24,7 +24,7 @@ class PatternDetector:
         ]
         self.vocabulary = Vocabulary(rules)
 
-    def find(self, text: Text, *, by_shape_alone: bool = False) -> list[Evidence]:
+    def find(self, text: Text, *, by_shape_alone: bool = False) -> list[Match]:
         searches = [
             (*shapes.patterns[index], regions)
             for shapes in self._passes

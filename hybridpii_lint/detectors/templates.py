@@ -17,7 +17,7 @@ from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import Surroundings
 from hybridpii_lint.detectors.windows import Cues
-from hybridpii_lint.model import LINKABLE, Evidence, RuleSet, Verdict
+from hybridpii_lint.model import LINKABLE, Match, RuleSet, Verdict
 from hybridpii_lint.text.normalize import Text
 
 _FEWEST_LINES = 4  # of the sample, that make a template
@@ -31,10 +31,10 @@ wording = re.compile(_NUMBER).split
 Matches = dict[int, re.Match[str]]
 """The lines that fit a template, by where they start."""
 
-Column = tuple[Evidence, dict[int, str]]
+Column = tuple[Match, dict[int, str]]
 """What one rule makes of the values in a slot, and those values by where they start."""
 
-_Slot = list[tuple[Evidence, str]]  # the rules' scores and regexes, best first; names have no regex
+_Slot = list[tuple[Match, str]]  # the rules' scores and regexes, best first; names have no regex
 
 
 class Template(NamedTuple):
@@ -50,7 +50,7 @@ def lines_of(text: str) -> dict[int, str]:
 
 def learn(
     sample: Text,
-    found: Sequence[Evidence],
+    found: Sequence[Match],
     patterns: PatternDetector,
     rules: RuleSet,
     disabled: frozenset[str],
@@ -58,7 +58,7 @@ def learn(
     """The templates of a sample's commonest lines, given what was found in it as running text."""
     text = sample.text
     values = [item for item in found if _can_fill_slot(item, text[item.start : item.end], rules)]
-    alike: dict[tuple[str, ...], list[list[Evidence]]] = {}
+    alike: dict[tuple[str, ...], list[list[Match]]] = {}
     for start, line in lines_of(text).items():
         stop = start + len(line)
         inside = [item for item in values if start <= item.start and item.end <= stop]
@@ -75,7 +75,7 @@ def learn(
     ]
 
 
-def _can_fill_slot(item: Evidence, value: str, rules: RuleSet) -> bool:
+def _can_fill_slot(item: Match, value: str, rules: RuleSet) -> bool:
     """False for a value that the filters judge by its neighbours, or that cannot be checked by itself."""
     if item.verdict is not Verdict.VALID or rules.types[item.type].category in LINKABLE:
         return False
@@ -87,7 +87,7 @@ def _is_plain_name(value: str) -> bool:
     return names.is_plainly_full_name(value) and not any(map(cue_of, value.split()))
 
 
-def _line_regex(text: str, start: int, stop: int, values: Sequence[Evidence]) -> str:
+def _line_regex(text: str, start: int, stop: int, values: Sequence[Match]) -> str:
     edges = [start, *(edge for item in values for edge in (item.start, item.end)), stop]
     opening, *after = (
         _NUMBER.join(map(re.escape, wording(text[first:last])))
@@ -99,9 +99,7 @@ def _line_regex(text: str, start: int, stop: int, values: Sequence[Evidence]) ->
     return opening + "".join(f"(?>({shape}){words})" for shape, words in zip(shapes, after, strict=True))
 
 
-def _slot(
-    seen: Sequence[Evidence], sample: Text, patterns: PatternDetector, disabled: frozenset[str]
-) -> _Slot:
+def _slot(seen: Sequence[Match], sample: Text, patterns: PatternDetector, disabled: frozenset[str]) -> _Slot:
     """Score every pattern that could claim a value in this place, in the order that fusion ranks them."""
     item = seen[0]
     if not item.label.isidentifier():  # a caption takes in the end of the value before it
@@ -121,8 +119,8 @@ def _slot(
         for pattern in rule.patterns if competes else ():
             if "<value>" not in pattern.regex and (score := around.score(rule, pattern, start, end)):
                 reasons = (shape_reason(rule), *score[1])
-                claim = item._replace(type=rule.type, rule=rule.id, confidence=score[0], reasons=reasons)
-                slot.append((claim, pattern.regex))
+                candidate = item._replace(type=rule.type, rule=rule.id, confidence=score[0], reasons=reasons)
+                slot.append((candidate, pattern.regex))
     # A weaker claim than any in the sample may fall under the threshold, which running text decides.
     weakest = min(value.confidence for value in seen)
     strong = [pair for pair in slot if pair[0].confidence >= weakest]
@@ -137,16 +135,16 @@ def fitting_lines(template: Template, lines: Mapping[int, str]) -> Matches:
     }
 
 
-def claims(template: Template, matches: Matches, rules: RuleSet) -> dict[int, list[Evidence]]:
+def candidates(template: Template, matches: Matches, rules: RuleSet) -> dict[int, list[Match]]:
     """What each slot holds, for the lines in which every value is valid."""
-    held: dict[int, list[Evidence]] = {start: [] for start in matches}
+    held: dict[int, list[Match]] = {start: [] for start in matches}
     for group, slot in enumerate(template.slots, 1):
         valid = dict(_valid({start: matches[start][group] for start in held}, slot, rules))
         held = {start: [*items, valid[start]] for start, items in held.items() if start in valid}
     return held
 
 
-def _valid(values: dict[int, str], slot: _Slot, rules: RuleSet) -> Iterator[tuple[int, Evidence]]:
+def _valid(values: dict[int, str], slot: _Slot, rules: RuleSet) -> Iterator[tuple[int, Match]]:
     """Give each value to the first pattern that accepts it. A doubtful value is left to running text."""
     for item, regex in slot:
         if not regex:

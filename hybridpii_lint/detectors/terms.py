@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from hybridpii_lint.model import LISTED_TERMS, Evidence
+from hybridpii_lint.model import LISTED_TERMS, Match
 from hybridpii_lint.text.normalize import Text, fold
 
 _CONFIDENCE = 0.95
@@ -22,13 +22,13 @@ class TermDetector:
         for tokens in self._types:
             self._lengths.setdefault(tokens[0], set()).add(len(tokens))
 
-    def find(self, text: Text) -> list[Evidence]:
+    def find(self, text: Text) -> list[Match]:
         if self._lengths.keys().isdisjoint(_TOKEN.findall(text.text.lower())):
             return []
         matches = list(_TOKEN.finditer(text.text))
         tokens = [match[0].lower() for match in matches]
         return [
-            Evidence(
+            Match(
                 matches[at].start(),
                 matches[at + length - 1].end(),
                 type,

@@ -8,16 +8,16 @@ from hybridpii_lint.filters import (
     linkage,
     placeholders,
 )
-from hybridpii_lint.filters.candidates import Claim, Scope
+from hybridpii_lint.filters.candidates import Candidate, Scope
 from hybridpii_lint.model import FileKind
 
 
-def judge(claims: list[Claim], scope: Scope) -> list[Claim]:
+def judge(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
     """The claims about one passage or table with final verdicts, less those that are not personal."""
     if scope.kind is FileKind.CATALOGUE:
-        claims = catalogues.mark(claims)
-    claims = example_data.mark(placeholders.mark(claims, scope), scope)
+        candidates = catalogues.mark(candidates)
+    candidates = example_data.mark(placeholders.mark(candidates, scope), scope)
     if scope.is_quiet:
-        claims = attribution.mark(claims, scope)
-    claims = linkage.link(claims, scope)
-    return isolated_values.mark(claims, scope) if scope.is_quiet else claims
+        candidates = attribution.mark(candidates, scope)
+    candidates = linkage.link(candidates, scope)
+    return isolated_values.mark(candidates, scope) if scope.is_quiet else candidates

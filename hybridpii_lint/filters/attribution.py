@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.filters.candidates import Claim, Scope, places_of, texts_between
+from hybridpii_lint.filters.candidates import Candidate, Scope, places_of, texts_between
 from hybridpii_lint.model import FileKind, Verdict
 from hybridpii_lint.prefilter import Prefilter, approximate
 from hybridpii_lint.regex import compile_regex
@@ -14,29 +14,31 @@ from hybridpii_lint.text.normalize import Text
 _LINE_LENGTH = 200  # of a minified file's one line, only this much is a value's neighbourhood
 
 
-def mark(claims: list[Claim], scope: Scope) -> list[Claim]:
+def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
     """A name beside an address, a birth date or a sensitive value is part of a record, and never a credit."""
-    places = places_of(filter(_can_be_credited, claims))
+    places = places_of(filter(_can_be_credited, candidates))
     if places and scope.text and scope.kind is not FileKind.CREDITS:
         places = _in_credits(sorted(places), scope.text, scope.kind)
     if not places:
-        return claims
-    is_in_record = _record_test(claims, scope)
+        return candidates
+    is_in_record = _record_test(candidates, scope)
 
     def is_credit(place: int) -> bool:
         return place in places and not is_in_record(place)
 
     marked = []
-    for claim in claims:
-        if _can_be_credited(claim) and (scope.text or _is_credit_column(claim.label, scope)):
-            marked += claim.where(is_credit, verdict=Verdict.CREDIT)
+    for candidate in candidates:
+        if _can_be_credited(candidate) and (scope.text or _is_credit_column(candidate.label, scope)):
+            marked += candidate.where(is_credit, verdict=Verdict.CREDIT)
         else:
-            marked.append(claim)
+            marked.append(candidate)
     return marked
 
 
-def _can_be_credited(claim: Claim) -> bool:
-    return claim.verdict is not Verdict.PLACEHOLDER and claim.type.name in word_lists.words("credited-types")
+def _can_be_credited(candidate: Candidate) -> bool:
+    return candidate.verdict is not Verdict.PLACEHOLDER and candidate.type.name in word_lists.words(
+        "credited-types"
+    )
 
 
 def _in_credits(places: Sequence[int], text: Text, kind: FileKind) -> set[int]:
@@ -72,9 +74,9 @@ def _is_credit_column(header: str, scope: Scope) -> bool:
     )
 
 
-def _record_test(claims: Sequence[Claim], scope: Scope) -> Callable[[int], bool]:
+def _record_test(candidates: Sequence[Candidate], scope: Scope) -> Callable[[int], bool]:
     """Tells whether a place shares its row or line with a value that is about a person."""
-    places = places_of(claim for claim in claims if claim.is_linkable)
+    places = places_of(candidate for candidate in candidates if candidate.is_linkable)
     if not scope.text:
         return places.__contains__
     text, ordered = scope.text.text, sorted(places)

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from hybridpii_lint.model import (
     LINKABLE,
-    ColumnEvidence,
+    ColumnMatch,
     DataType,
-    Evidence,
     FileKind,
     Location,
+    Match,
     Table,
     Verdict,
 )
@@ -20,13 +20,13 @@ from hybridpii_lint.text.normalize import Text
 RECORD_LENGTH = 600  # how far a record reaches in running text; readers overlap their blocks by more
 
 
-class Claim(NamedTuple):
+class Candidate(NamedTuple):
     """Values of one type with one verdict: a single value, or many cells of a column.
 
     A value's place is its row in a table, and the offset at which it starts in running text.
     """
 
-    evidence: Evidence | ColumnEvidence
+    match: Match | ColumnMatch
     type: DataType
     score: float
     verdict: Verdict
@@ -48,7 +48,7 @@ class Claim(NamedTuple):
         """Whether it is a real value that says something about whoever is named beside it."""
         return self.verdict is Verdict.VALID and self.type.category in LINKABLE
 
-    def where(self, holds: Callable[[int], object], **changes: Any) -> list["Claim"]:
+    def where(self, holds: Callable[[int], object], **changes: Any) -> list["Candidate"]:
         """The claim, with the changes made for the places of which something holds."""
         chosen = list(filter(holds, self.places))
         if not chosen:
@@ -69,8 +69,8 @@ class Scope(NamedTuple):
     table: Table | None = None
 
 
-def places_of(claims: Iterable[Claim]) -> set[int]:
-    return set[int]().union(*(claim.places for claim in claims))
+def places_of(candidates: Iterable[Candidate]) -> set[int]:
+    return set[int]().union(*(candidate.places for candidate in candidates))
 
 
 def texts_between(text: str, place: int, others: Sequence[int], distance: int) -> list[str]:

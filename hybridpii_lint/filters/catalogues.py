@@ -3,21 +3,24 @@
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.context import words
 from hybridpii_lint.detectors.names.lexicon import PARTLY_LIKE_NAMES, look_up
-from hybridpii_lint.detectors.validators.local_parts import Made, made_of
+from hybridpii_lint.detectors.validators.local_parts import LocalPartKind, local_part_kind
 from hybridpii_lint.detectors.validators.mail_domains import Domain, classify, registered_name
-from hybridpii_lint.filters.candidates import Claim
+from hybridpii_lint.filters.candidates import Candidate
 from hybridpii_lint.model import Verdict
 
 
-def mark(claims: list[Claim]) -> list[Claim]:
+def mark(candidates: list[Candidate]) -> list[Candidate]:
     """Translators write an example for every field of a form, each in their own language."""
-    return [claim._replace(verdict=Verdict.PLACEHOLDER) if _is_example(claim) else claim for claim in claims]
+    return [
+        candidate._replace(verdict=Verdict.PLACEHOLDER) if _is_example(candidate) else candidate
+        for candidate in candidates
+    ]
 
 
-def _is_example(claim: Claim) -> bool:
-    if claim.verdict is not Verdict.VALID or claim.type.category == "address":
+def _is_example(candidate: Candidate) -> bool:
+    if candidate.verdict is not Verdict.VALID or candidate.type.category == "address":
         return True
-    return claim.type.name == "EMAIL" and _is_example_mailbox(claim.values[claim.places[0]])
+    return candidate.type.name == "EMAIL" and _is_example_mailbox(candidate.values[candidate.places[0]])
 
 
 @word_lists.memo
@@ -28,8 +31,8 @@ def _is_example_mailbox(mailbox: str) -> bool:
     if classify(domain) is Domain.PROVIDER:
         return False
     is_surname = any(look_up(word).surname for word in words(local))
-    made = made_of(local)
-    spells_a_name = made is Made.FULL_NAME or (made is Made.HANDLE and is_surname)
+    made = local_part_kind(local)
+    spells_a_name = made is LocalPartKind.FULL_NAME or (made is LocalPartKind.HANDLE and is_surname)
     return not spells_a_name or _is_word(registered_name(domain))
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.context import words
-from hybridpii_lint.detectors.validators.local_parts import Made, made_of
-from hybridpii_lint.filters.candidates import RECORD_LENGTH, Claim, Scope, places_of, texts_between
+from hybridpii_lint.detectors.validators.local_parts import LocalPartKind, local_part_kind
+from hybridpii_lint.filters.candidates import RECORD_LENGTH, Candidate, Scope, places_of, texts_between
 from hybridpii_lint.filters.samples import CODE, DOCUMENTATION, MOST_HAND_WRITTEN
 from hybridpii_lint.model import Verdict
 
@@ -15,46 +15,50 @@ from hybridpii_lint.model import Verdict
 _STRUCTURE = r"[(\[{]|[)\]}]|\n[ \t]*\n|(?<![,(\[{])\n"
 
 
-def mark(claims: list[Claim], scope: Scope) -> list[Claim]:
+def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
     """That covers the record's birth date, address and sensitive values, and never an identifier."""
-    if scope.kind not in (*CODE, *DOCUMENTATION) or not any(claim.is_linkable for claim in claims):
-        return claims
-    stock = [claim for claim in claims if claim.verdict is Verdict.PLACEHOLDER]
-    stock_name = _in_record(places_of(claim for claim in stock if claim.type.category == "name"), scope)
+    if scope.kind not in (*CODE, *DOCUMENTATION) or not any(
+        candidate.is_linkable for candidate in candidates
+    ):
+        return candidates
+    stock = [candidate for candidate in candidates if candidate.verdict is Verdict.PLACEHOLDER]
+    stock_name = _in_record(
+        places_of(candidate for candidate in stock if candidate.type.category == "name"), scope
+    )
     stock_mailbox = _in_record(places_of(filter(_is_own_mailbox, stock)), scope)
-    full_name = _in_record(places_of(filter(_is_full_name, claims)), scope)
+    full_name = _in_record(places_of(filter(_is_full_name, candidates)), scope)
 
     def is_invented(place: int) -> bool:
         """Each name in the record that could be real needs a reserved mailbox of its own."""
         return stock_mailbox(place) >= max(full_name(place), 1) or (stock_name(place) > 0 == full_name(place))
 
     values: Counter[str] = Counter()
-    for claim in claims:
-        if claim.is_linkable:
-            values[claim.type.name] += len(claim.places)
+    for candidate in candidates:
+        if candidate.is_linkable:
+            values[candidate.type.name] += len(candidate.places)
     marked = []
-    for claim in claims:
-        is_field = bool(claim.label)  # a running sentence is no record
-        if claim.is_linkable and is_field and values[claim.type.name] <= MOST_HAND_WRITTEN:
-            marked += claim.where(is_invented, verdict=Verdict.PLACEHOLDER)
+    for candidate in candidates:
+        is_field = bool(candidate.label)  # a running sentence is no record
+        if candidate.is_linkable and is_field and values[candidate.type.name] <= MOST_HAND_WRITTEN:
+            marked += candidate.where(is_invented, verdict=Verdict.PLACEHOLDER)
         else:
-            marked.append(claim)
+            marked.append(candidate)
     return marked
 
 
-def _is_own_mailbox(claim: Claim) -> bool:
+def _is_own_mailbox(candidate: Candidate) -> bool:
     """That of a sender or a machine says nothing of the person in the record."""
-    local = claim.values[claim.places[0]].lower().partition("@")[0]
+    local = candidate.values[candidate.places[0]].lower().partition("@")[0]
     return (
-        claim.type.name == "EMAIL"
-        and word_lists.words("other-parties").isdisjoint(words(claim.label))
-        and made_of(local) is not Made.MACHINE
+        candidate.type.name == "EMAIL"
+        and word_lists.words("other-parties").isdisjoint(words(candidate.label))
+        and local_part_kind(local) is not LocalPartKind.MACHINE
     )
 
 
-def _is_full_name(claim: Claim) -> bool:
-    name = claim.values[claim.places[0]]
-    return claim.is_name and (" " in name or not name.isascii())
+def _is_full_name(candidate: Candidate) -> bool:
+    name = candidate.values[candidate.places[0]]
+    return candidate.is_name and (" " in name or not name.isascii())
 
 
 def _in_record(places: set[int], scope: Scope) -> Callable[[int], int]:

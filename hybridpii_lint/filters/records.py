@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.context import words
-from hybridpii_lint.filters.candidates import Claim, Scope, places_of
+from hybridpii_lint.filters.candidates import Candidate, Scope, places_of
 from hybridpii_lint.labels.roles import caption_before, roles_in
 from hybridpii_lint.model import FileKind, Table, Verdict
 
@@ -18,26 +18,31 @@ _ITEM_MARGIN = 20  # characters
 _NUMBER_FIELD = r"""(?<![\w.-])([\w.-]++(?: \w++)?+)[\\"'*]*+ ?(?:=>|[:=>])[ \\"'*]*+[A-Za-z_-]{0,8}+\d"""
 
 
-def mark_roster(claims: Sequence[Claim], scope: Scope, table: Table) -> Sequence[Claim]:
+def mark_roster(candidates: Sequence[Candidate], scope: Scope, table: Table) -> Sequence[Candidate]:
     """Link the names in a long list of people whom the table calls customers, patients or the like."""
-    names = [claim for claim in claims if _may_be_listed(claim)]
+    names = [candidate for candidate in candidates if _may_be_listed(candidate)]
     if len(places_of(names)) < _ROSTER:
-        return claims
+        return candidates
     numbers = [role for column in table.columns if (role := _numbered(column.label))]
-    roles = roles_in(" ".join([*{claim.label for claim in names}, *numbers, *_titles(scope, table)]))
+    roles = roles_in(" ".join([*{candidate.label for candidate in names}, *numbers, *_titles(scope, table)]))
     if not roles:
-        return claims
+        return candidates
     reasons = (f"on a list of {roles[-1]}",)
     return [
-        claim._replace(linked=True, reasons=reasons) if _may_be_listed(claim) else claim for claim in claims
+        candidate._replace(linked=True, reasons=reasons) if _may_be_listed(candidate) else candidate
+        for candidate in candidates
     ]
 
 
-def mark_listed(claims: Sequence[Claim], scope: Scope, text: str) -> Sequence[Claim]:
+def mark_listed(candidates: Sequence[Candidate], scope: Scope, text: str) -> Sequence[Candidate]:
     """The same for running text, in which a heading, a key or the file's name says who is on a list."""
-    ends = {at: at + len(claim.values[at]) for claim in filter(_may_be_listed, claims) for at in claim.places}
+    ends = {
+        at: at + len(candidate.values[at])
+        for candidate in filter(_may_be_listed, candidates)
+        for at in candidate.places
+    }
     if len(ends) < _ROSTER or scope.kind is FileKind.CREDITS:
-        return claims
+        return candidates
     listed: dict[str, set[int]] = {}
     for places in _lists(text, ends):
         caption = caption_before(text, places[0])
@@ -46,8 +51,12 @@ def mark_listed(claims: Sequence[Claim], scope: Scope, text: str) -> Sequence[Cl
             listed.setdefault(roles[-1], set()).update(places)
     for role, members in listed.items():
         is_listed, reasons = members.__contains__, (f"on a list of {role}",)
-        claims = [part for claim in claims for part in claim.where(is_listed, linked=True, reasons=reasons)]
-    return claims
+        candidates = [
+            part
+            for candidate in candidates
+            for part in candidate.where(is_listed, linked=True, reasons=reasons)
+        ]
+    return candidates
 
 
 def _lists(text: str, ends: dict[int, int]) -> Iterator[list[int]]:
@@ -83,9 +92,9 @@ def numbered_rows(scope: Scope, table: Table) -> set[int]:
     }
 
 
-def is_track(claim: Claim, scope: Scope) -> bool:
+def is_track(candidate: Candidate, scope: Scope) -> bool:
     """Whether positions are a list of movements, whose owner is named elsewhere in the file if at all."""
-    if not scope.table or claim.type.category != "position":
+    if not scope.table or candidate.type.category != "position":
         return False
     name, headers = words(scope.table.name), words(" ".join(column.label for column in scope.table.columns))
     is_timed = not word_lists.words("track-times").isdisjoint(headers)
@@ -94,32 +103,36 @@ def is_track(claim: Claim, scope: Scope) -> bool:
     )
 
 
-def without_animals(claims: Sequence[Claim], scope: Scope, table: Table) -> Sequence[Claim]:
+def without_animals(candidates: Sequence[Candidate], scope: Scope, table: Table) -> Sequence[Candidate]:
     """Pets have people's first names, and birth dates too."""
     title = table.name or scope.path.rpartition("/")[2].partition(".")[0]
     if word_lists.words("animal-tables").isdisjoint(words(title)[-1:]):
-        return claims
-    return [claim for claim in claims if claim.type.category != "name" or words(claim.label) != ["name"]]
+        return candidates
+    return [
+        candidate
+        for candidate in candidates
+        if candidate.type.category != "name" or words(candidate.label) != ["name"]
+    ]
 
 
-def without_sums(claims: Sequence[Claim], table: Table) -> Sequence[Claim]:
+def without_sums(candidates: Sequence[Candidate], table: Table) -> Sequence[Candidate]:
     """In a row of totals, plain digits identify nobody."""
     first = table.columns[0].cells
     last_rows = range(len(first))[-_FOOTER:]
     totals = {row for row in last_rows if first[row].strip(" :*").lower() in word_lists.words("totals")}
     if not totals:
-        return claims
+        return candidates
     kept = []
-    for claim in claims:
-        sums = {row for row in totals.intersection(claim.places) if claim.values[row].isdigit()}
-        if places := [row for row in claim.places if row not in sums]:
-            kept.append(claim._replace(places=places))
+    for candidate in candidates:
+        sums = {row for row in totals.intersection(candidate.places) if candidate.values[row].isdigit()}
+        if places := [row for row in candidate.places if row not in sums]:
+            kept.append(candidate._replace(places=places))
     return kept
 
 
-def _may_be_listed(claim: Claim) -> bool:
-    is_name = claim.type.category == "name" and claim.verdict is Verdict.VALID
-    return is_name and word_lists.words("public-roles").isdisjoint(words(claim.label))
+def _may_be_listed(candidate: Candidate) -> bool:
+    is_name = candidate.type.category == "name" and candidate.verdict is Verdict.VALID
+    return is_name and word_lists.words("public-roles").isdisjoint(words(candidate.label))
 
 
 def _titles(scope: Scope, table: Table) -> Collection[str]:

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.fix import padding, serialized
-from hybridpii_lint.fix.replacements import Slot, StandIns, identity
+from hybridpii_lint.fix.replacements import Replacements, Slot, identity
 from hybridpii_lint.fix.structure import Structure
 from hybridpii_lint.fix.targets import Edit, Target, aimed, spells_value
 from hybridpii_lint.fix.text_file import TextFile
@@ -76,7 +76,7 @@ class Draft:
                 value = self.value(target)
                 yield identity(target.finding), Slot(value, room=cell.room(value), measure=cell.measure)
 
-    def fill(self, stand_ins: StandIns) -> bool:
+    def fill(self, stand_ins: Replacements) -> bool:
         """Put the stand-ins in. Returns whether the content has changed since the last time."""
         text = self.file.text
         stand_ins.use(self.rules)
@@ -140,7 +140,7 @@ def settle(drafts: Sequence[Draft], rules: RuleSet, scan: Scan) -> None:
     """Fill all drafts together, so that equal values get equal stand-ins."""
     # Counting starts at a place that depends on the paths, so that separate runs seldom meet.
     seed = crc32("\n".join(draft.path for draft in drafts).encode(errors="replace"))
-    stand_ins = StandIns(rules, seed, "".join(draft.kept_text() for draft in drafts))
+    stand_ins = Replacements(rules, seed, "".join(draft.kept_text() for draft in drafts))
     # A salary is reported only while its row still identifies someone, so its own stand-in is not at fault.
     sensitive = {
         identity(target.finding)

@@ -18,7 +18,7 @@ _AREA_CODES = [code for code in range(201, 990) if code != 555 and code % 100 !=
 _DOCUMENTATION_NETWORKS = ("192.0.2", "198.51.100", "203.0.113")
 
 
-class Series(NamedTuple):
+class ValueGenerator(NamedTuple):
     size: int
     spell: Callable[[int, str], str]  # from a number below `size`, and the value as the file spells it
     is_reserved: bool = True  # False if a member could be somebody's, so that the rule must judge each
@@ -28,16 +28,16 @@ def _fictional_phone(n: int, value: str) -> str:
     return spelling.north_american_phone(f"{_AREA_CODES[n // 100]}55501{n % 100:02}", value)
 
 
-def _dates(first_year: int, years: int) -> Series:
+def _dates(first_year: int, years: int) -> ValueGenerator:
     """Nobody who is alive was born in these years."""
-    return Series(
+    return ValueGenerator(
         years * 144,
         lambda n, value: spelling.date(first_year + n // 144, n // 12 % 12 + 1, n % 12 + 1, value),
     )
 
 
 @cache
-def _shaped(prefix: str, kinds: str, is_reserved: bool = False) -> Series:
+def _shaped(prefix: str, kinds: str, is_reserved: bool = False) -> ValueGenerator:
     """`prefix`, then a digit for each 0 in the rest of `kinds` and a letter for each A."""
     rest = kinds[len(prefix) :]
     # Digits count first, so letters stay X for as long as they can.
@@ -45,21 +45,21 @@ def _shaped(prefix: str, kinds: str, is_reserved: bool = False) -> Series:
 
     def spell(n: int, value: str) -> str:
         if "A" not in rest:
-            return spelling.poured(prefix + str(n).zfill(len(rest)), value)
+            return spelling.apply_format(prefix + str(n).zfill(len(rest)), value)
         characters = [""] * len(rest)
         for index in order:
             n, place = divmod(n, len(_ALPHABETS[rest[index]]))
             characters[index] = _ALPHABETS[rest[index]][place]
-        return spelling.poured(prefix + "".join(characters), value)
+        return spelling.apply_format(prefix + "".join(characters), value)
 
-    return Series(prod(len(_ALPHABETS[kind]) for kind in rest) if rest else 0, spell, is_reserved)
+    return ValueGenerator(prod(len(_ALPHABETS[kind]) for kind in rest) if rest else 0, spell, is_reserved)
 
 
 @cache
-def _counted(form: str, text: str) -> Series:
+def _counted(form: str, text: str) -> ValueGenerator:
     """`text` with a counter in it."""
     template = text if "{n}" in text else text + "{n}"
-    return Series(_ENDLESS, partial(_fill, spelling.FORMS[form], template))
+    return ValueGenerator(_ENDLESS, partial(_fill, spelling.FORMS[form], template))
 
 
 def _fill(shape: Callable[[str, str], str], template: str, n: int, value: str) -> str:
@@ -70,23 +70,25 @@ _WORDS = _counted("text", "redacted{n}")
 _EMAILS = _counted("email", "user{n}@example.com")
 _SHORT_WORDS = _counted("text", "x{n}")
 _SHORT_EMAILS = _counted("email", "u{n}@x.test")
-_LONG_NUMBERS = Series(_ENDLESS, lambda n, value: f"10000000{n:06}" + ".0" * ("." in value))
+_LONG_NUMBERS = ValueGenerator(_ENDLESS, lambda n, value: f"10000000{n:06}" + ".0" * ("." in value))
 _RESERVED_RANGES = {
     "north-american-phone": [
-        Series(len(_AREA_CODES) * 100, _fictional_phone),
-        Series(8 * 10**6, lambda n, value: spelling.north_american_phone(f"555{2 * 10**6 + n}", value)),
+        ValueGenerator(len(_AREA_CODES) * 100, _fictional_phone),
+        ValueGenerator(
+            8 * 10**6, lambda n, value: spelling.north_american_phone(f"555{2 * 10**6 + n}", value)
+        ),
     ],
     "date": [_dates(1753, 147), _dates(1000, 753)],  # SQL Server's dates start in 1753
     "ipv4": [
-        Series(3 * 254, lambda n, _: f"{_DOCUMENTATION_NETWORKS[n // 254]}.{n % 254 + 1}"),
-        Series(254 << 16, lambda n, _: f"10.{n // 254 >> 8}.{n // 254 & 255}.{n % 254 + 1}"),
+        ValueGenerator(3 * 254, lambda n, _: f"{_DOCUMENTATION_NETWORKS[n // 254]}.{n % 254 + 1}"),
+        ValueGenerator(254 << 16, lambda n, _: f"10.{n // 254 >> 8}.{n // 254 & 255}.{n % 254 + 1}"),
     ],
-    "ipv6": [Series(1 << 32, lambda n, _: f"2001:db8::{n >> 16:x}:{n & 0xFFFF:x}")],
-    "coordinates": [Series(10**6, spelling.coordinates)],
+    "ipv6": [ValueGenerator(1 << 32, lambda n, _: f"2001:db8::{n >> 16:x}:{n & 0xFFFF:x}")],
+    "coordinates": [ValueGenerator(10**6, spelling.coordinates)],
 }
 
 
-def choices(finding: Finding, is_sensitive: bool, is_number: bool, is_narrow: bool) -> list[Series]:
+def choices(finding: Finding, is_sensitive: bool, is_number: bool, is_narrow: bool) -> list[ValueGenerator]:
     """`is_number`: somewhere only a number may take the value's place. `is_narrow`: or only a short text."""
     kinds = without_separators(finding.key).translate(_KINDS)
     has_shape = "0" in kinds and kinds.isascii() and not (is_sensitive and "A" in kinds)
@@ -102,14 +104,14 @@ def choices(finding: Finding, is_sensitive: bool, is_number: bool, is_narrow: bo
     ]
 
 
-def _shorter(series: Series) -> list[Series]:
+def _shorter(series: ValueGenerator) -> list[ValueGenerator]:
     """The series, and its start again with ever fewer digits in the counter."""
     if series.size != _ENDLESS:
         return [series]
     return [series, *(series._replace(size=10**digits) for digits in range(5, 0, -1))]
 
 
-def _natural(finding: Finding, kinds: str) -> Iterator[Series]:
+def _natural(finding: Finding, kinds: str) -> Iterator[ValueGenerator]:
     for when, form, text in _entries(finding.type):
         if when and not compile_regex(when).search(fold(finding.value).encode(errors="replace")):
             continue
@@ -129,7 +131,7 @@ def _entries(type: str) -> list[tuple[str, str, str]]:
 
 
 @cache
-def _identifiers(kinds: str, is_number: bool) -> list[Series]:
+def _identifiers(kinds: str, is_number: bool) -> list[ValueGenerator]:
     """A run of seven zeros marks a placeholder, and an X where a digit belongs fits no format."""
     numbers = [_shaped("10000000", kinds), _shaped("1", kinds)]
     if is_number:

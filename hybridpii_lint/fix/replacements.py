@@ -10,7 +10,7 @@ import yaml
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.matching import judge_of
-from hybridpii_lint.fix.generators import Series, choices
+from hybridpii_lint.fix.generators import ValueGenerator, choices
 from hybridpii_lint.model import Finding, Rule, RuleSet, Verdict, without_separators
 from hybridpii_lint.regex import compile_regex
 from hybridpii_lint.text.normalize import fold
@@ -46,7 +46,7 @@ def _yaml_type(scalar: str) -> object:
 
 
 class _StandIn(NamedTuple):
-    series: Series
+    series: ValueGenerator
     number: int
     rule: str
 
@@ -69,7 +69,7 @@ def _flags() -> dict[str, str]:
     return {word: entry["off"] for entry in entries for word in (*entry["on"], entry["off"])}
 
 
-class StandIns:
+class Replacements:
     def __init__(self, rules: RuleSet, seed: int, kept_text: str) -> None:
         """No stand-in will be one that `kept_text` holds."""
         self._rules = rules
@@ -78,8 +78,8 @@ class StandIns:
         self._slots: defaultdict[str, set[Slot]] = defaultdict(set)
         self._given: dict[str, _StandIn | None] = {}
         self._taken: set[str] = set()
-        self._drawn: Counter[Series] = Counter()
-        self._unfit: set[tuple[Series, str]] = set()  # by rule
+        self._drawn: Counter[ValueGenerator] = Counter()
+        self._unfit: set[tuple[ValueGenerator, str]] = set()  # by rule
         self._kept_like = cache(self._find_kept)
 
     def use(self, rules: RuleSet) -> None:

@@ -15,7 +15,7 @@ _FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 _KINDS = str.maketrans("0123456789", "0" * 10)
 
 
-def poured(characters: str, value: str) -> str:
+def apply_format(characters: str, value: str) -> str:
     """`characters` in the places of the value's letters and digits, or alone if they do not fit."""
     template, slots = _template(value.translate(_KINDS))
     if slots != len(characters):
@@ -35,10 +35,10 @@ def _template(value: str) -> tuple[str, int]:
 
 def north_american_phone(digits: str, value: str) -> str:
     if sum(map(str.isdigit, value)) == 11 and value.lstrip("(+")[0] == "1":
-        return poured("1" + digits, value)
+        return apply_format("1" + digits, value)
     if "+" in value:
         return "+1" + digits
-    spelled = poured(digits, value)
+    spelled = apply_format(digits, value)
     is_plain = value.replace(".", "", 1).isdigit()
     return spelled if spelled != digits or is_plain else f"{digits[:3]}-{digits[3:6]}-{digits[6:]}"
 

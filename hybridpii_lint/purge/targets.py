@@ -61,9 +61,9 @@ def plan_findings(report: Report, scanners: Scanners, blobs: Sequence[Blob]) -> 
     blobs = [blob for blob in blobs if lineages[blob.path] in wanted]
     sizes = git.object_sizes({blob.content_id for blob in blobs if blob.lineage})
     in_paths: dict[str, set[str]] = {}
-    for index, tally in scan_blobs(scanners, blobs, Detail()):
+    for index, result in scan_blobs(scanners, blobs, Detail()):
         blob = blobs[index]
-        findings = list(wanted[lineages[blob.path]].among(tally.findings))
+        findings = list(wanted[lineages[blob.path]].among(result.findings))
         plan.values.update(spelling for finding in findings for spelling in _spellings(finding, types))
         if in_path := {finding.value for finding in findings if finding.is_in_name}:
             in_paths.setdefault(blob.path, set()).update(in_path)

@@ -3,7 +3,7 @@
 from hybridpii_lint import word_lists
 from hybridpii_lint.readers.decode import text_of
 from hybridpii_lint.readers.sniff import HEAD, is_sql
-from hybridpii_lint.word_lists import Entry
+from hybridpii_lint.word_lists import ListEntry
 
 UNKNOWN = "binary"
 # Control codes that text does not use. Separators, escapes and backspaces turn up in exports and logs.
@@ -50,7 +50,7 @@ def _count_controls(data: bytes) -> int:
     return len(data) - len(data.translate(None, _CONTROLS))
 
 
-def signed(list_name: str, head: bytes) -> Entry | None:
+def signed(list_name: str, head: bytes) -> ListEntry | None:
     """The first entry of a list whose signature a file has."""
     for starts, offset, entry in _signatures(list_name, head[:1]):
         if head.startswith(starts, offset) and (not entry.get("binary") or b"\0" in head):
@@ -59,7 +59,7 @@ def signed(list_name: str, head: bytes) -> Entry | None:
 
 
 @word_lists.memo
-def _signatures(list_name: str, first_byte: bytes) -> list[tuple[tuple[bytes, ...], int, Entry]]:
+def _signatures(list_name: str, first_byte: bytes) -> list[tuple[tuple[bytes, ...], int, ListEntry]]:
     """Those that a file with this first byte may have."""
     every = [
         (tuple(start.encode("latin-1", "replace") for start in entry["starts"]), entry.get("at", 0), entry)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate, count
 from operator import add
 
-from hybridpii_lint.model import Location, Part, Passage, Segment, Span, Syntax, blank
+from hybridpii_lint.model import Location, Part, Segment, Span, Syntax, TextSegment, blank
 
 BLOCK = 1 << 20
 """A block ends at the first good place after this many characters."""
@@ -54,13 +54,13 @@ class Block:
         piece += self.after[max(start - len(self.text), 0) : max(self._indexed - len(self.text), 0)]
         self._starts += map(add, accumulate(map(len, piece.split("\n")[:-1])), count(start + 1))
 
-    def passage(self, syntax: Syntax, taken: Iterable[Span] = (), data: bytes = b"") -> Passage:
+    def text_segment(self, syntax: Syntax, taken: Iterable[Span] = (), data: bytes = b"") -> TextSegment:
         """The block as running text, with spaces for the spans that other segments hold."""
         text = blank(self.text, taken) if taken else self.text
         if not (self.before or self.after):
-            return Passage(text, self.place, syntax, "", None, "", data)
+            return TextSegment(text, self.place, syntax, "", None, "", data)
         shift = len(self.before)
-        return Passage(
+        return TextSegment(
             self.before + text + self.after,
             lambda start, end: self.place(start - shift, end - shift),
             syntax,
@@ -70,7 +70,7 @@ class Block:
 
     def part(self, syntax: Syntax, data: bytes = b"") -> Part:
         """`data` is the text in UTF-8, if the caller has it."""
-        return Part(lambda: [self.passage(syntax, (), data)], self.text, self.line)
+        return Part(lambda: [self.text_segment(syntax, (), data)], self.text, self.line)
 
 
 class Source:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import BinaryIO
 
 from hybridpii_lint import filetype, word_lists
-from hybridpii_lint.model import Damaged, Location, Part, Passage, Segment, Skip, Unreadable
+from hybridpii_lint.model import Damaged, Location, Part, Segment, Skip, TextSegment, Unreadable
 from hybridpii_lint.readers import blocks, read_stream
 from hybridpii_lint.readers.limits import Nesting, TooExpansive, UntilDamage, stream_of
 from hybridpii_lint.readers.tables import grid
@@ -68,8 +68,8 @@ def text_parts(text: str, where: str, read_as: str = "") -> Iterator[Part]:
     """Running text. It is judged as if it stood in a file called `read_as`, if that is given."""
     file_type = filetype.of_name(read_as)
     for block in blocks.Source(iter([text.strip() and text])).blocks():
-        passage = dialogue.with_labels(block.passage("prose"))._replace(file_type=file_type)
-        yield inside(Part(partial(list, [passage])), where, read_as)
+        segment = dialogue.with_labels(block.text_segment("prose"))._replace(file_type=file_type)
+        yield inside(Part(partial(list, [segment])), where, read_as)
 
 
 def table_parts(
@@ -121,7 +121,7 @@ def _member_name(member: str) -> list[Segment]:
     def locate(start: int, end: int) -> Location:
         return Location(1, start + 1, 1, end + 1, "member name", in_file=False)
 
-    return [Passage(member, locate, "data", is_path=True)]
+    return [TextSegment(member, locate, "data", is_path=True)]
 
 
 def content_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
@@ -168,7 +168,7 @@ def relocated(part: Part, move: Callable[[Location], Location], member: str = ""
         return lambda *position: move(locate(*position))
 
     for segment in part.segments():
-        if isinstance(segment, Passage):
+        if isinstance(segment, TextSegment):
             yield segment._replace(locate=moved(segment.locate), member=segment.member or member)
         else:
             columns = [column._replace(locate=moved(column.locate)) for column in segment.columns]

@@ -5,7 +5,7 @@ from functools import partial
 from importlib import import_module
 
 from hybridpii_lint import filetype
-from hybridpii_lint.model import FileKind, FileType, Part, Passage, Segment, Syntax
+from hybridpii_lint.model import FileKind, FileType, Part, Segment, Syntax, TextSegment
 from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.embedded.marks import embedded_marks
@@ -65,7 +65,7 @@ def _has_locale_root(head: str) -> bool:
 
 def _typed_segments(part: Part, file_type: FileType) -> Iterator[Segment]:
     for segment in part.segments():
-        is_source = isinstance(segment, Passage) and segment.syntax != "data"
+        is_source = isinstance(segment, TextSegment) and segment.syntax != "data"
         if file_type.format == "notebook" and not is_source:  # what a cell printed is data
             yield segment._replace(file_type=file_type._replace(kind=FileKind.OTHER))
         else:

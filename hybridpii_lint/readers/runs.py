@@ -7,7 +7,7 @@ from functools import partial
 from itertools import accumulate
 from typing import BinaryIO, NamedTuple
 
-from hybridpii_lint.model import FileKind, FileType, Location, Part, Passage
+from hybridpii_lint.model import FileKind, FileType, Location, Part, TextSegment
 from hybridpii_lint.readers import blocks
 
 _TYPE = FileType("", "data", FileKind.BINARY)
@@ -37,7 +37,7 @@ def parts(head: bytes, stream: BinaryIO) -> Iterator[Part]:
     yield Part(partial(_segments, data, offset))
 
 
-def _segments(data: bytes, offset: int) -> list[Passage]:
+def _segments(data: bytes, offset: int) -> list[TextSegment]:
     runs = sorted(_runs(data))
     starts = [0, *accumulate(len(run.text) + len(_BETWEEN) for run in runs)]
 
@@ -47,7 +47,11 @@ def _segments(data: bytes, offset: int) -> list[Passage]:
         at = offset + run.offset + run.width * (start - starts[index])
         return Location(1, at + 1, 1, at + 1 + run.width * (end - start), f"byte {at}", in_file=False)
 
-    return [Passage(_BETWEEN.join(run.text for run in runs), locate, "data", file_type=_TYPE)] if runs else []
+    return (
+        [TextSegment(_BETWEEN.join(run.text for run in runs), locate, "data", file_type=_TYPE)]
+        if runs
+        else []
+    )
 
 
 def _runs(data: bytes) -> Iterator[_Run]:

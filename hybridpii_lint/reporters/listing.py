@@ -8,7 +8,7 @@ from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.advice import next_steps
 from hybridpii_lint.reporters.common import Options, split_by_limit
 from hybridpii_lint.reporters.notes import hidden_findings
-from hybridpii_lint.reporters.outline import Row, outline
+from hybridpii_lint.reporters.outline import SummaryRow, outline
 from hybridpii_lint.reporters.terminal import Line, beside, painted, wrapped
 
 _FILES_IN_DETAIL = 10
@@ -63,7 +63,9 @@ def _file(file: FileReport, report: Report, options: Options) -> Iterator[Line]:
         yield [(f"  Holds {wording.people(file)}.", "")]
     if is_whole:
         for cause in dict.fromkeys([*file.risk.causes.values(), wording.ADDS_UP, ""]):
-            members = (Row(finding) for finding in file.findings if wording.cause(finding, file) == cause)
+            members = (
+                SummaryRow(finding) for finding in file.findings if wording.cause(finding, file) == cause
+            )
             yield from _rows(members, cause, file, options)
         return
     for cause, group in groupby(rows, lambda row: wording.cause(row.finding, file)):
@@ -73,7 +75,7 @@ def _file(file: FileReport, report: Report, options: Options) -> Iterator[Line]:
         yield from wrapped(f"Also {wording.listed(left_out)}{fate}.", "dim", options)
 
 
-def _shows_all_that_fail(rows: list[Row], left_out: Iterable[str], file: FileReport) -> bool:
+def _shows_all_that_fail(rows: list[SummaryRow], left_out: Iterable[str], file: FileReport) -> bool:
     if not file.over_limit or not file.risk.causes:
         return False
     if file.sample or len(file.findings) < wording.total([file]):
@@ -81,7 +83,7 @@ def _shows_all_that_fail(rows: list[Row], left_out: Iterable[str], file: FileRep
     return sum(row.size for row in rows) == sum(bool(wording.cause(item, file)) for item in file.findings)
 
 
-def _rows(rows: Iterable[Row], cause: str, file: FileReport, options: Options) -> Iterator[Line]:
+def _rows(rows: Iterable[SummaryRow], cause: str, file: FileReport, options: Options) -> Iterator[Line]:
     style = "bold red" if cause else "bold yellow"
     heading = f"Fails: {cause}" if cause else "Would pass" if file.over_limit else ""
     said = ""

@@ -92,7 +92,7 @@ def _file(file: FileReport, report: Report, options: Options) -> Iterator[str]:
         f"{_code(file.path)}: {'; '.join(filter(None, (wording.risk(file), wording.people(file))))}",
         "",
     )
-    yield from _table(["Line", "Type", "Value", "Fails", "Evidence"], cells, len(cells))
+    yield from _table(["Line", "Type", "Value", "Fails", "Match"], cells, len(cells))
     if left_out:
         yield from ("", f"Also {_text(wording.listed(left_out))}.")
 

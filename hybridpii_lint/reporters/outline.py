@@ -10,14 +10,14 @@ _LISTED_SINGLY = 3  # a field with more findings than this gets one row for all 
 _LISTED_IN_RUNNING_TEXT = 8
 
 
-class Row(NamedTuple):
+class SummaryRow(NamedTuple):
     finding: Finding
     size: int = 1  # how many findings it stands for
 
 
 def outline(
     file: FileReport, report: Report, limit: int, *, only_failing: bool = False
-) -> tuple[list[Row], Counter[str]]:
+) -> tuple[list[SummaryRow], Counter[str]]:
     """At most `limit` rows, and the number of findings of each type that they leave out.
 
     The rows that make the file fail come first, the gravest cause leading. Otherwise they are in file order.
@@ -26,7 +26,7 @@ def outline(
     for finding in file.sample or file.findings:
         groups.setdefault((finding.field, finding.type), []).append(finding)
 
-    ranked: list[tuple[bool, int, float, int, Row]] = []
+    ranked: list[tuple[bool, int, float, int, SummaryRow]] = []
     turns: Counter[tuple[str, bool]] = Counter()
     for (field, name), findings in groups.items():
         for row in _rows(findings, file.counts[field, name], file, limit):
@@ -46,7 +46,7 @@ def outline(
     return rows, +left_out
 
 
-def _rows(findings: list[Finding], count: int, file: FileReport, limit: int) -> list[Row]:
+def _rows(findings: list[Finding], count: int, file: FileReport, limit: int) -> list[SummaryRow]:
     """`findings` are some or all of the `count` in one field. Those that fared alike may share a row."""
     alike: dict[object, list[Finding]] = {}
     for finding in findings:
@@ -54,8 +54,8 @@ def _rows(findings: list[Finding], count: int, file: FileReport, limit: int) -> 
             finding
         )
     singly = _LISTED_SINGLY if findings[0].field else _LISTED_IN_RUNNING_TEXT
-    rows: list[Row] = []
+    rows: list[SummaryRow] = []
     for batch in sorted(alike.values(), key=lambda batch: not wording.cause(batch[0], file))[:limit]:
         size = count if len(alike) == 1 else len(batch)
-        rows += map(Row, batch) if size <= singly else [Row(batch[0], size)]
+        rows += map(SummaryRow, batch) if size <= singly else [SummaryRow(batch[0], size)]
     return rows

@@ -23,7 +23,7 @@ def accept_findings(scanners: Scanners, chosen: Iterable[tuple[str, Finding, Dec
     items = sources.select(sources.Selection(paths), lambda _path: False)
     for file, blobs in scanners.by_baseline(items).items():
         scans = scan_blobs(scanners, blobs, Detail())
-        files = {blobs[index].path: tally.findings for index, tally in scans if tally.is_whole}
+        files = {blobs[index].path: result.findings for index, result in scans if result.is_whole}
         for reason in {decision.reason for decision in decisions.values()}:
             check_reason(scanners, reason, files)
         _update(
@@ -87,8 +87,8 @@ def check_reason(scanners: Scanners, reason: str, files: Mapping[str, Sequence[F
         return
     types = scanners.all_rules.types
     blob = Blob.of("reason.txt", reason.encode(errors="replace"))
-    tally = scanners.here.scan(blob, Detail(hidden=True))
-    found = [*tally.findings, *(item.finding for item in tally.hidden if item.why in ("inline", "credit"))]
+    result = scanners.here.scan(blob, Detail(hidden=True))
+    found = [*result.findings, *(item.finding for item in result.hidden if item.why in ("inline", "credit"))]
     identifiers = [
         finding
         for findings in files.values()

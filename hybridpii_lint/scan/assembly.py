@@ -6,7 +6,7 @@ from itertools import chain
 
 from hybridpii_lint.model import Accepted, Blob, FileReport, Report, Skip, Stale
 from hybridpii_lint.reporters.notes import masked_notes
-from hybridpii_lint.scan.file_result import Tally
+from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.findings import Findings, packed, place
 from hybridpii_lint.scan.scanner import Detail, Scanner
 from hybridpii_lint.scan.scanners import Scanners
@@ -16,7 +16,7 @@ _LISTED_WHOLE = 1000  # a brief report keeps this many findings of a file as the
 
 def assemble(
     scanners: Scanners,
-    files: Mapping[str, Tally],
+    files: Mapping[str, FileResult],
     read: Sequence[Blob],
     skipped: Sequence[Skip],
     stale: Sequence[Stale],
@@ -27,20 +27,20 @@ def assemble(
 ) -> Report:
     scanner = scanners.here
     reports = [
-        file_report(scanners.of(path), path, tally, detail)
-        for path, tally in files.items()
-        if tally.findings or tally.hidden
+        file_report(scanners.of(path), path, result, detail)
+        for path, result in files.items()
+        if result.findings or result.hidden
     ]
-    hidden = sum((tally.hidden_counts for tally in files.values() if tally.hidden_counts), Counter[str]())
-    unread = [skip for tally in files.values() for skip in tally.skips]
+    hidden = sum((result.hidden_counts for result in files.values() if result.hidden_counts), Counter[str]())
+    unread = [skip for result in files.values() for skip in result.skips]
     unread = [
         skip._replace(reason=scanner.redactor.text(skip.reason)) if skip.may_quote_file else skip
         for skip in unread
     ]
     excused = [
         Accepted(path, how, type, count, reason=note)
-        for path, tally in files.items()
-        for (how, type, note), count in tally.excused.items()
+        for path, result in files.items()
+        for (how, type, note), count in result.excused.items()
     ]
     accepted = _with_masked_reasons(scanner, sorted([*accepted, *excused]), files)
     accepted_by_change = _with_masked_reasons(scanner, accepted_by_change, files)
@@ -56,7 +56,7 @@ def assemble(
         models=list(dict.fromkeys(name for used in scanners.in_use for name in used.model_names)),
         accepted=accepted,
         accepted_by_change=accepted_by_change,
-        hidden_values={path: tally.hidden_values for path, tally in files.items() if tally.hidden_values},
+        hidden_values={path: result.hidden_values for path, result in files.items() if result.hidden_values},
     )
     named = report.files, report.skipped, report.stale, accepted, accepted_by_change
     paths = [item.path for items in named for item in items]
@@ -64,35 +64,35 @@ def assemble(
     return report._replace(masked_paths={path: masked for found in masks for path, masked in found.items()})
 
 
-def file_report(scanner: Scanner, path: str, tally: Tally, detail: Detail) -> FileReport:
+def file_report(scanner: Scanner, path: str, result: FileResult, detail: Detail) -> FileReport:
     from hybridpii_lint.risk import assess  # a clean scan has no use for it
 
-    is_large = tally.counts.total() > _LISTED_WHOLE
-    scored = tally.findings.sample() if is_large else tally.findings
-    findings = Findings(scored) if detail.brief and is_large else tally.findings
+    is_large = result.counts.total() > _LISTED_WHOLE
+    scored = result.findings.sample() if is_large else result.findings
+    findings = Findings(scored) if detail.brief and is_large else result.findings
     if any(scanner.redactor.text(label) != label for label in findings.labels()):
         findings = packed(map(scanner.redactor.finding, findings))
     counts: Counter[tuple[str, str]] = Counter()
-    for (field, type), number in sorted(tally.counts.items()):
+    for (field, type), number in sorted(result.counts.items()):
         counts[scanner.redactor.text(field), type] += number
-    hidden = [item._replace(finding=scanner.redactor.finding(item.finding)) for item in tally.hidden]
+    hidden = [item._replace(finding=scanner.redactor.finding(item.finding)) for item in result.hidden]
     return FileReport(
         path=path,
         findings=findings,
         counts=dict(counts),
-        people=tally.people,
-        risk=assess(chain(scored, tally.context), scanner.rules),
+        people=result.people,
+        risk=assess(chain(scored, result.context), scanner.rules),
         max_risk=scanner.max_risk(path),
         hidden=sorted(hidden, key=lambda item: place(item.finding)),
         sample=sorted(map(scanner.redactor.finding, scored), key=place)
         if is_large and not detail.brief
         else (),
-        unchanged=tally.hidden_counts["unchanged"],
+        unchanged=result.hidden_counts["unchanged"],
     )
 
 
 def _with_masked_reasons(
-    scanner: Scanner, items: Sequence[Accepted], files: Mapping[str, Tally]
+    scanner: Scanner, items: Sequence[Accepted], files: Mapping[str, FileResult]
 ) -> list[Accepted]:
     """A reason is free text. It may repeat one of its file's values, or quote a path that holds one."""
     by_path: dict[str, set[str]] = {}
@@ -101,19 +101,19 @@ def _with_masked_reasons(
             by_path.setdefault(item.path, set()).add(item.reason)
     masked: dict[tuple[str, str], str] = {}
     for path, reasons in by_path.items():
-        tally = files.get(path)
-        shown = masked_notes(reasons, tally.findings, tally.noted) if tally else {}
+        result = files.get(path)
+        shown = masked_notes(reasons, result.findings, result.noted) if result else {}
         masked |= {(path, reason): shown.get(reason, reason) for reason in reasons}
     as_paths = scanner.redactor.paths(masked.values()) if masked else {}
     safe = {key: scanner.redactor.text(as_paths.get(text, text)) for key, text in masked.items()}
     return [item._replace(reason=safe.get((item.path, item.reason), "")) for item in items]
 
 
-def _unused(scanners: Scanners, files: Mapping[str, Tally]) -> list[Stale]:
+def _unused(scanners: Scanners, files: Mapping[str, FileResult]) -> list[Stale]:
     stale = [
-        item for tally in files.values() for key, item in tally.directives.items() if key not in tally.used
+        item for result in files.values() for key, item in result.directives.items() if key not in result.used
     ]
-    used = set().union(*(tally.used for tally in files.values()))
+    used = set().union(*(result.used for result in files.values()))
     for scanner in scanners.in_use:  # a subfolder's lists start with those of the folder above
         unused = [
             entry for entry in scanner.allow_list(scanner.settings.overrides).entries if entry not in used

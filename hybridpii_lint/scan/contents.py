@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from hybridpii_lint import readers
-from hybridpii_lint.model import Blob, Finding, Part, Passage, Skip, Unreadable
+from hybridpii_lint.model import Blob, Finding, Part, Skip, TextSegment, Unreadable
 
 # Scripts without spaces have no words to speak of, so each of their letters is one.
 _WORD = r"[a-z0-9]+|[^\W_]"
@@ -62,7 +62,7 @@ def _texts(part: Part) -> Iterator[str]:
     """The file's own text, and what its reader has unescaped or extracted."""
     yield part.text
     for segment in part.segments():
-        if not isinstance(segment, Passage):
+        if not isinstance(segment, TextSegment):
             yield from (cell for column in segment.columns for cell in column.cells)
         elif not part.text:
             yield segment.text

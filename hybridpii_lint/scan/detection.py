@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from hybridpii_lint.config import read_bytes
 from hybridpii_lint.detectors import names
 from hybridpii_lint.detectors.patterns import PatternDetector
-from hybridpii_lint.fusion import Fusion, Weighed
-from hybridpii_lint.model import Evidence, FileKind, RuleSet
+from hybridpii_lint.fusion import Fusion, ScoredMatch
+from hybridpii_lint.model import FileKind, Match, RuleSet
 from hybridpii_lint.readers.decode import text_of
 from hybridpii_lint.rules import enabled
 from hybridpii_lint.settings import Settings, Terms
@@ -15,7 +15,7 @@ from hybridpii_lint.text.normalize import Text
 # Their keys are not labels, and their text names nobody.
 _WITHOUT_RECORDS = (FileKind.CATALOGUE, FileKind.LOCK, FileKind.BINARY)
 
-Votes = list[Evidence] | None  # None when the models are to be left out
+Votes = list[Match] | None  # None when the models are to be left out
 
 
 class Detectors:
@@ -36,7 +36,7 @@ class Detectors:
 
     def detect(
         self, texts: Sequence[Text], name: str, kind: FileKind, disabled: frozenset[str]
-    ) -> list[list[Weighed]]:
+    ) -> list[list[ScoredMatch]]:
         """What each text of the file called `name` holds. They come together so that models get a batch.
 
         The `disabled` rules and types go before fusion, where they could displace a finding that counts.
@@ -50,15 +50,17 @@ class Detectors:
         )
         return [self._detect(text, kind, cast, disabled) for text, cast in zip(texts, votes, strict=True)]
 
-    def detect_by_rules(self, text: Text) -> list[Weighed]:
+    def detect_by_rules(self, text: Text) -> list[ScoredMatch]:
         return self._detect(text, FileKind.OTHER, None, frozenset())
 
-    def exact(self, text: Text, *, by_shape_alone: bool = False) -> list[Evidence]:
+    def exact(self, text: Text, *, by_shape_alone: bool = False) -> list[Match]:
         """What the patterns and the team's lists find."""
         found = self.patterns.find(text, by_shape_alone=by_shape_alone)
         return found + self.terms.find(text) if self.terms else found
 
-    def _detect(self, text: Text, kind: FileKind, votes: Votes, disabled: frozenset[str]) -> list[Weighed]:
+    def _detect(
+        self, text: Text, kind: FileKind, votes: Votes, disabled: frozenset[str]
+    ) -> list[ScoredMatch]:
         found = self.exact(text)
         if self.models and votes:
             found = self.models.completed(found, votes)
@@ -69,7 +71,7 @@ class Detectors:
             return []
         return self.fusion.fuse(still_enabled(found, disabled), still_enabled(votes or [], disabled))
 
-    def _names(self, text: Text, kind: FileKind, votes: Votes) -> tuple[list[Evidence], Votes]:
+    def _names(self, text: Text, kind: FileKind, votes: Votes) -> tuple[list[Match], Votes]:
         """The names, with those that are too weak alone if a model may yet back them, and the votes."""
         if self.models and votes is not None and text.syntax == "prose":
             found = names.find(text, self.fusion.floor_with_votes, kind)
@@ -77,7 +79,7 @@ class Detectors:
         return names.find(text, self.fusion.floor_with_votes if votes else self.fusion.floor, kind), votes
 
 
-def still_enabled(found: Iterable[Evidence], disabled: frozenset[str]) -> list[Evidence]:
+def still_enabled(found: Iterable[Match], disabled: frozenset[str]) -> list[Match]:
     return [item for item in found if item.rule not in disabled and item.type not in disabled]
 
 

@@ -15,9 +15,9 @@ def failures(rules: RuleSet) -> Iterator[str]:
     """A message for each example that does not behave as its list says, under the default settings."""
     scanner = Scanner(Settings(), rules)
     for example in rules.list_examples:
-        tally = scanner.scan(Blob.of(example.file, re.sub("[«»]", "", example.text).encode()), Detail())
-        report = file_report(scanner, example.file, tally, Detail())
-        if problem := tally.skips[0].reason if tally.skips else _problem(example, report):
+        result = scanner.scan(Blob.of(example.file, re.sub("[«»]", "", example.text).encode()), Detail())
+        report = file_report(scanner, example.file, result, Detail())
+        if problem := result.skips[0].reason if result.skips else _problem(example, report):
             yield f"{example.origin}: {example.list}: {problem}"
 
 

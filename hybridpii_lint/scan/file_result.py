@@ -11,7 +11,7 @@ _NOT_PRIVATE = ("placeholder", "credit")
 _BY_THE_USER = ("inline", "allowed")  # the baseline keeps its own record
 
 
-class Tally:
+class FileResult:
     """A brief tally counts every finding, but keeps only those that the score or a summary can use."""
 
     def __init__(self, *, brief: bool, lists_hidden: bool) -> None:
@@ -38,7 +38,7 @@ class Tally:
         return {name: value for name, value in vars(self).items() if value}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        Tally.__init__(self, brief=False, lists_hidden=False)
+        FileResult.__init__(self, brief=False, lists_hidden=False)
         vars(self).update(state)
 
     @property
@@ -92,15 +92,15 @@ class Tally:
         for hidden in dropped:
             self.hide(hidden)
 
-    def copy_for(self, path: str) -> "Tally":
+    def copy_for(self, path: str) -> "FileResult":
         """The tally of the same content under another path."""
-        copy = Tally(brief=self.brief, lists_hidden=self.lists_hidden)
+        copy = FileResult(brief=self.brief, lists_hidden=self.lists_hidden)
         copy.merge(self)
         copy.skips = [skip._replace(path=path) for skip in self.skips]
         copy.directives = {key: stale._replace(path=path) for key, stale in self.directives.items()}
         return copy
 
-    def merge(self, other: "Tally") -> None:
+    def merge(self, other: "FileResult") -> None:
         self.findings.merge(other.findings)
         self.counts.update(other.counts)
         self.people += other.people

@@ -9,7 +9,7 @@ from hybridpii_lint.detectors import templates
 from hybridpii_lint.detectors.names.mentions import MENTION_REACH
 from hybridpii_lint.detectors.templates import Column, Matches, Template
 from hybridpii_lint.fusion import Repeated
-from hybridpii_lint.model import Evidence, FileKind, RuleSet, blank
+from hybridpii_lint.model import FileKind, Match, RuleSet, blank
 from hybridpii_lint.scan.detection import Detectors
 from hybridpii_lint.text.normalize import Text
 
@@ -24,7 +24,7 @@ def take_repeated(
 ) -> tuple[Text, list[Repeated]]:
     """The text with the values in its templates' slots covered, and those values."""
 
-    def detect(part: Text) -> list[Evidence]:
+    def detect(part: Text) -> list[Match]:
         return [item for item, _ in detectors.detect([part], "", kind, disabled)[0]]
 
     for size in (_GLANCE, _SAMPLE):
@@ -52,7 +52,7 @@ def _middle_lines(text: Text, size: int) -> Text:
     return Text(lines.decode(), text.label, text.syntax, lines)
 
 
-def _differing_lines(text: str, one: Iterable[Evidence], other: Iterable[Evidence]) -> dict[int, str]:
+def _differing_lines(text: str, one: Iterable[Match], other: Iterable[Match]) -> dict[int, str]:
     """The lines on which two sets of findings disagree. The confidence of a name is not compared."""
     left, right = (
         {(it.start, it.end, it.rule, it.verdict, it.type == "PERSON" or it.confidence) for it in found}
@@ -71,7 +71,7 @@ def _take(
     for template in learnt:
         matches = templates.fitting_lines(template, others)
         others = {start: line for start, line in others.items() if start not in matches}
-        fits.append((matches, templates.claims(template, matches, rules)))
+        fits.append((matches, templates.candidates(template, matches, rules)))
     kept: set[int] = set()
     for (
         start,
@@ -85,11 +85,11 @@ def _take(
 
 
 def _columns(
-    matches: Matches, claims: Mapping[int, Sequence[Evidence]], kept: set[int], only_type: str = ""
+    matches: Matches, candidates: Mapping[int, Sequence[Match]], kept: set[int], only_type: str = ""
 ) -> Iterable[Column]:
     """Group the values by slot and rule, leaving out the lines that are `kept` for running text."""
     columns: dict[int, Column] = {}
-    for start, items in claims.items():
+    for start, items in candidates.items():
         for group, item in enumerate(() if start in kept else items, 1):
             if not only_type or item.type == only_type:
                 column = columns.get(id(item)) or columns.setdefault(id(item), (item, {}))

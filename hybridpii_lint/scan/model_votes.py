@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from hybridpii_lint.detectors import ner
 from hybridpii_lint.detectors.ner import models, values
 from hybridpii_lint.detectors.patterns import PatternDetector
-from hybridpii_lint.model import Evidence, Rule
+from hybridpii_lint.model import Match, Rule
 from hybridpii_lint.settings import Settings
 from hybridpii_lint.text.normalize import Text
 
@@ -34,13 +34,13 @@ class Models:
         for source in self.sources:
             models.load(source)
 
-    def votes(self, texts: Sequence[Text], path: str) -> list[list[Evidence]]:
+    def votes(self, texts: Sequence[Text], path: str) -> list[list[Match]]:
         cast = self.ensemble.find(texts, path, self._advance)
         return [
             values.checked(*pair, self._rules, self._patterns.vocabulary)
             for pair in zip(texts, cast, strict=True)
         ]
 
-    def completed(self, found: Sequence[Evidence], votes: Sequence[Evidence]) -> list[Evidence]:
+    def completed(self, found: Sequence[Match], votes: Sequence[Match]) -> list[Match]:
         """The rules' evidence, with what the models saw of the same values."""
         return values.widened(found, votes)

@@ -9,7 +9,7 @@ from hybridpii_lint.reporters.advice import EXPIRED
 from hybridpii_lint.scan.accepting import accept_all
 from hybridpii_lint.scan.contents import line_hashes
 from hybridpii_lint.scan.directives import newly_hidden
-from hybridpii_lint.scan.file_result import Tally
+from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.past import Past
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
@@ -26,7 +26,7 @@ class Novelty:
     """The comparisons under one baseline `file`. `scans` gives each blob's index with all its findings."""
 
     def __init__(
-        self, scanners: Scanners, file: str, blobs: Sequence[Blob], scans: Iterable[tuple[int, Tally]]
+        self, scanners: Scanners, file: str, blobs: Sequence[Blob], scans: Iterable[tuple[int, FileResult]]
     ) -> None:
         self.baseline: Baseline | None = None
         self.read: list[Blob] = []
@@ -56,8 +56,8 @@ class Novelty:
     def check_directives(self, *, overrules: bool) -> None:
         """List what the change hides with directives of its own. If that `overrules` them, count it."""
         self._scans = list(self._scans)
-        for index, tally in self._scans:
-            if "inline" in tally.hidden_counts:
+        for index, result in self._scans:
+            if "inline" in result.hidden_counts:
                 blob = self._blobs[index]
                 hidden = newly_hidden(self._scanners.of(blob.path), blob)
                 counts = Counter((finding.type, note) for finding, _, note in hidden)
@@ -66,74 +66,74 @@ class Novelty:
                     for (type, note), count in sorted(counts.items())
                 ]
                 if overrules:
-                    tally.reveal(hidden)
+                    result.reveal(hidden)
 
     def update_baseline(self, decision: Decision, complete: Sequence[str], *, afresh: bool) -> None:
         """Accept what was found. The scan meets every file in the `complete` paths."""
         self._scans = list(self._scans)
-        files = {self._blobs[index].path: tally.findings for index, tally in self._scans if tally.is_whole}
+        files = {self._blobs[index].path: result.findings for index, result in self._scans if result.is_whole}
         accept_all(self._scanners, self._file, files, decision, complete, afresh=afresh)
 
     def stale(self) -> list[Stale]:
         return self.baseline.stale(self._whole) if self.baseline else []
 
-    def in_files(self) -> dict[str, Tally]:
+    def in_files(self) -> dict[str, FileResult]:
         """One version of each file, which is compared with its base if it has one."""
         files = {}
-        for index, tally in sorted(self._scans, key=lambda scan: scan[0]):  # renames are settled in order
+        for index, result in sorted(self._scans, key=lambda scan: scan[0]):  # renames are settled in order
             blob = self._blobs[index]
-            decisions = self._take_in(blob, tally)
-            if blob.base and tally.findings:
-                self._keep_added(blob, blob.base, tally)
-            self._drop_accepted(blob.path, tally, decisions)
-            files[blob.path] = tally
+            decisions = self._take_in(blob, result)
+            if blob.base and result.findings:
+                self._keep_added(blob, blob.base, result)
+            self._drop_accepted(blob.path, result, decisions)
+            files[blob.path] = result
         return files
 
-    def in_commits(self) -> dict[str, Tally]:
+    def in_commits(self) -> dict[str, FileResult]:
         """One tally for each path, in which a value counts once however many versions hold it."""
         past = Past(self._blobs, self._types)
-        for index, tally in self._scans:
-            past.note(index, tally, self._take_in(self._blobs[index], tally))
+        for index, result in self._scans:
+            past.note(index, result, self._take_in(self._blobs[index], result))
         self.read = [blob for blob in self.read if blob.commit]
         files = {}
-        for path, tally, decisions in past.files():
-            self._drop_accepted(path, tally, decisions)
-            files[path] = tally
+        for path, result, decisions in past.files():
+            self._drop_accepted(path, result, decisions)
+            files[path] = result
         return files
 
-    def _take_in(self, blob: Blob, tally: Tally) -> dict[Finding, Decision]:
+    def _take_in(self, blob: Blob, result: FileResult) -> dict[Finding, Decision]:
         """The baseline's decisions. It has to see a file whole, before anything is taken off."""
-        tally.findings.unpack()  # the comparisons go through them many times
-        if tally.was_read:
+        result.findings.unpack()  # the comparisons go through them many times
+        if result.was_read:
             self.read.append(blob)
-        if tally.is_whole:
+        if result.is_whole:
             self._whole.add(blob.path)
-        if not (self.baseline and tally.findings):
+        if not (self.baseline and result.findings):
             return {}
-        return self.baseline.decisions(blob.path, tally.findings, past=bool(blob.lineage))
+        return self.baseline.decisions(blob.path, result.findings, past=bool(blob.lineage))
 
-    def _keep_added(self, blob: Blob, base: Blob, tally: Tally) -> None:
+    def _keep_added(self, blob: Blob, base: Blob, result: FileResult) -> None:
         scanner = self._scanners.of(base.path)
         if scanner.max_risk(base.path) > self._scanners.of(blob.path).max_risk(blob.path):
             return  # the file has left the place where its findings were let pass
         before = scan_blob(scanner, base, Detail()).findings  # what cannot be read there is new here
-        new = changes.Version(tally.findings, partial(line_hashes, blob))
+        new = changes.Version(result.findings, partial(line_hashes, blob))
         old = changes.Version(before, partial(line_hashes, base))
         added = changes.added(new, old, self._scanners.all_rules.types)  # also those of its former folder
         context = changes.on_untouched_lines(added, new, old)
         listed = added - context
-        unchanged = [Hidden(finding, "unchanged") for finding in tally.findings if finding not in listed]
-        tally.narrow([finding for finding in tally.findings if finding in listed], unchanged)
-        tally.context = list(context)
+        unchanged = [Hidden(finding, "unchanged") for finding in result.findings if finding not in listed]
+        result.narrow([finding for finding in result.findings if finding in listed], unchanged)
+        result.context = list(context)
 
-    def _drop_accepted(self, path: str, tally: Tally, decisions: Mapping[Finding, Decision]) -> None:
-        if not (decisions or tally.context):
+    def _drop_accepted(self, path: str, result: FileResult, decisions: Mapping[Finding, Decision]) -> None:
+        if not (decisions or result.context):
             return
         holding = {decision for decision in set(decisions.values()) if not has_expired(decision)}
-        tally.context = [finding for finding in tally.context if decisions.get(finding) not in holding]
-        with_context = {(finding.commit, finding.record) for finding in tally.context if finding.record}
+        result.context = [finding for finding in result.context if decisions.get(finding) not in holding]
+        with_context = {(finding.commit, finding.record) for finding in result.context if finding.record}
         kept, hidden = [], []
-        for finding in tally.findings:
+        for finding in result.findings:
             decision = decisions.get(finding)
             if decision and decision in holding:
                 hidden.append(Hidden(finding, "baseline", decision.reason))
@@ -144,7 +144,7 @@ class Novelty:
                 kept.append(_because(finding, _WITH_CONTEXT))
             else:
                 kept.append(finding)
-        tally.narrow(kept, hidden)
+        result.narrow(kept, hidden)
 
 
 def _because(finding: Finding, reason: str) -> Finding:

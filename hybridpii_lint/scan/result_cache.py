@@ -19,7 +19,7 @@ from hybridpii_lint import cache
 from hybridpii_lint.config.files import lies_in, repository_top
 from hybridpii_lint.model import Blob, LintError, Unreadable
 from hybridpii_lint.scan import sealed_store
-from hybridpii_lint.scan.file_result import Tally
+from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.fingerprint import fingerprint, stamp
 from hybridpii_lint.scan.scanner import Detail, Scanner
 from hybridpii_lint.sources import git
@@ -57,7 +57,7 @@ class ResultCache:
                 with suppress(OSError, Unreadable):  # the scan meets the same fault, and reports it
                     self._secrets[index] = self._secrets_of(blob, blob.path in named)
 
-    def recall(self) -> Iterator[tuple[int, Tally]]:
+    def recall(self) -> Iterator[tuple[int, FileResult]]:
         """The tallies that are stored."""
         stored = sealed_store.load(self._file, [secrets.clean for secrets in self._secrets.values()])
         salted = [secrets.salted for secrets in self._secrets.values() if secrets.clean not in stored]
@@ -67,15 +67,15 @@ class ResultCache:
             if content is not None:
                 yield index, self._unpacked(content)
 
-    def note(self, index: int, tally: Tally) -> None:
+    def note(self, index: int, result: FileResult) -> None:
         """Store a fresh tally, unless the file could not be read or has changed in the meantime."""
         secrets = self._secrets.get(index)
-        if not (secrets and tally.is_whole) or len(tally.findings) + len(tally.hidden) > _MOST_FINDINGS:
+        if not (secrets and result.is_whole) or len(result.findings) + len(result.hidden) > _MOST_FINDINGS:
             return
-        secret = secrets.salted if _may_hold_value(tally) or not secrets.clean else secrets.clean
+        secret = secrets.salted if _may_hold_value(result) or not secrets.clean else secrets.clean
         with suppress(OSError):
             if secret and (not secrets.stamp or secrets.stamp == stamp(os.stat(self._blobs[index].path))):
-                self._unsaved[secret] = content = _packed(tally)
+                self._unsaved[secret] = content = _packed(result)
                 self._unsaved_size += len(content)
         if self._unsaved_size >= _SAVE_FROM:
             self.save()
@@ -112,23 +112,23 @@ class ResultCache:
         except (OSError, LintError):
             return ()
 
-    def _unpacked(self, content: bytes) -> Tally:
+    def _unpacked(self, content: bytes) -> FileResult:
         if content:
-            tally: Tally = pickle.loads(zlib.decompress(content))
+            result: FileResult = pickle.loads(zlib.decompress(content))
         else:
-            tally = Tally(brief=False, lists_hidden=self._detail.hidden)
-            tally.was_read = True
-        tally.brief = self._detail.brief
-        return tally
+            result = FileResult(brief=False, lists_hidden=self._detail.hidden)
+            result.was_read = True
+        result.brief = self._detail.brief
+        return result
 
 
-def _packed(tally: Tally) -> bytes:
+def _packed(result: FileResult) -> bytes:
     """Nothing for most files, which were read and hold nothing."""
-    is_empty = tally.was_read and not (tally.hidden_counts or tally.skips or _may_hold_value(tally))
-    return b"" if is_empty else zlib.compress(pickle.dumps(tally), 1)
+    is_empty = result.was_read and not (result.hidden_counts or result.skips or _may_hold_value(result))
+    return b"" if is_empty else zlib.compress(pickle.dumps(result), 1)
 
 
-def _may_hold_value(tally: Tally) -> bool:
+def _may_hold_value(result: FileResult) -> bool:
     """A directive has a reason, and a skip inside a file names a member."""
-    is_hiding = tally.hidden or tally.directives or not _NOBODYS.issuperset(tally.hidden_counts)
-    return bool(tally.findings or is_hiding or any(skip.may_quote_file for skip in tally.skips))
+    is_hiding = result.hidden or result.directives or not _NOBODYS.issuperset(result.hidden_counts)
+    return bool(result.findings or is_hiding or any(skip.may_quote_file for skip in result.skips))

@@ -7,7 +7,7 @@ from hybridpii_lint import globs, sources
 from hybridpii_lint.config.files import slashed
 from hybridpii_lint.model import Accepted, Blob, Finding, Report, Skip, Stale
 from hybridpii_lint.scan.assembly import assemble
-from hybridpii_lint.scan.file_result import Tally
+from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.scan.scanning import Progress, scan_blob, scan_blobs
@@ -32,7 +32,7 @@ def run(
     passed over.
     """
     items = selected(scanners, selection, exclude)
-    files: dict[str, Tally] = {}
+    files: dict[str, FileResult] = {}
     read: list[Blob] = []
     stale: list[Stale] = []
     accepted: list[Accepted] = []
@@ -41,8 +41,8 @@ def run(
         is_named = bool(scanners.policy.settings(blobs[0].path if blobs else "").baseline)
         has_baseline = not no_baseline and (is_named or os.path.exists(baseline))
         if not (has_baseline or accept or selection.compares):
-            tallies = dict(scan_blobs(scanners, blobs, detail, progress))
-            files |= {blob.path: tallies[index] for index, blob in enumerate(blobs)}
+            results = dict(scan_blobs(scanners, blobs, detail, progress))
+            files |= {blob.path: results[index] for index, blob in enumerate(blobs)}
             read += [blob for blob in blobs if files[blob.path].was_read]
             continue
 

@@ -7,9 +7,19 @@ from typing import NamedTuple
 from hybridpii_lint import filetype, globs, readers, word_lists
 from hybridpii_lint.detectors.matching import take_validator_crashes
 from hybridpii_lint.fusion import Repeated
-from hybridpii_lint.model import FILE_NAME, Blob, FileKind, Part, Passage, RuleSet, Skip, Stale, Unreadable
+from hybridpii_lint.model import (
+    FILE_NAME,
+    Blob,
+    FileKind,
+    Part,
+    RuleSet,
+    Skip,
+    Stale,
+    TextSegment,
+    Unreadable,
+)
 from hybridpii_lint.scan.detection import Detectors
-from hybridpii_lint.scan.file_result import Tally
+from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.path_values import suspect_paths
 from hybridpii_lint.scan.recorder import Recorder
 from hybridpii_lint.scan.redaction import Redactor
@@ -85,82 +95,84 @@ class Scanner:
 
     def scan(
         self, blob: Blob, detail: Detail, share: int = 0, shares: int = 1, advance: Advance | None = None
-    ) -> Tally:
+    ) -> FileResult:
         """Scan the parts of a file that fall to one of `shares` workers."""
         word_lists.use(self.rules.lists)
         meter = _Meter(advance, blob.size // shares)
         if self.detectors.models:
             self.detectors.models.start(meter.move)  # a bad model ends the run, and is no fault of this file
         recorder = self._recorder(blob.path, detail)
-        tally = recorder.tally
+        result = recorder.result
         take_validator_crashes()  # any so far were not on this file's values
         try:
             for index, part in enumerate(readers.read(blob, self.settings.ocr)):
                 if isinstance(part, Skip):
-                    tally.skips.append(part)
+                    result.skips.append(part)
                     continue
-                tally.was_read = True
+                result.was_read = True
                 recorder.inline.read(part)
                 if index % shares == share:
                     recorder.start_part(index)
                     self._scan_part(part, blob.name, recorder)
                     meter.end_part(len(part.text))
             recorder.inline.finish()
-            tally.was_read |= not tally.skips
+            result.was_read |= not result.skips
         except Unreadable as error:
-            tally.skips.append(Skip(blob.path, str(error), error=True))
+            result.skips.append(Skip(blob.path, str(error), error=True))
         except OSError as error:
-            tally.skips.append(Skip(blob.path, error.strerror or "cannot be read", error=True))
+            result.skips.append(Skip(blob.path, error.strerror or "cannot be read", error=True))
         except Exception as error:  # its message could quote the file
-            tally.skips.append(Skip(blob.path, f"the scan crashed with {describe_crash(error)}", error=True))
-        tally.skips += _validator_errors(blob.path)
+            result.skips.append(Skip(blob.path, f"the scan crashed with {describe_crash(error)}", error=True))
+        result.skips += _validator_errors(blob.path)
         meter.move(blob.size)
         for directive in recorder.inline.directives:
-            tally.directives[directive] = Stale(blob.path, directive.line, directive.description)
-        return tally
+            result.directives[directive] = Stale(blob.path, directive.line, directive.description)
+        return result
 
-    def scan_names(self, paths: Sequence[str], detail: Detail) -> dict[str, Tally]:
+    def scan_names(self, paths: Sequence[str], detail: Detail) -> dict[str, FileResult]:
         """The personal data in file names."""
         word_lists.use(self.rules.lists)
-        tallies = {}
+        results = {}
         for path in suspect_paths(self.detectors, paths):
             recorder = self._recorder(path, detail)
-            self._scan_passages([Passage(path, lambda *_: FILE_NAME, "data", is_path=True)], "", recorder)
-            recorder.tally.skips += _validator_errors(path)
-            tallies[path] = recorder.tally
-        return tallies
+            self._scan_text_segments(
+                [TextSegment(path, lambda *_: FILE_NAME, "data", is_path=True)], "", recorder
+            )
+            recorder.result.skips += _validator_errors(path)
+            results[path] = recorder.result
+        return results
 
     def _recorder(self, path: str, detail: Detail) -> Recorder:
         overrides = self.overrides(path)
         disabled = self._disabled.union(*(item.disable for item in overrides))
-        tally = Tally(brief=detail.brief, lists_hidden=detail.hidden)
+        result = FileResult(brief=detail.brief, lists_hidden=detail.hidden)
         is_quiet = self.settings.profile != "recall"
-        return Recorder(tally, self.rules, self._rule_ids, self.allow_list(overrides), disabled, is_quiet)
+        return Recorder(result, self.rules, self._rule_ids, self.allow_list(overrides), disabled, is_quiet)
 
     def _scan_part(self, part: Part, name: str, recorder: Recorder) -> None:
-        passages: list[Passage] = []
+        segments: list[TextSegment] = []
         for segment in part.segments():
-            if isinstance(segment, Passage):
-                passages.append(segment)
+            if isinstance(segment, TextSegment):
+                segments.append(segment)
             else:
                 self._scan_table(segment, segment.member or name, recorder)
-        if passages:
-            self._scan_passages(passages, passages[0].member or name, recorder)
+        if segments:
+            self._scan_text_segments(segments, segments[0].member or name, recorder)
 
-    def _scan_passages(self, passages: Sequence[Passage], name: str, recorder: Recorder) -> None:
-        texts = [Text(self._spelling(item), item.label, item.syntax, item.data).fold() for item in passages]
-        kind = passages[0].file_type.kind
+    def _scan_text_segments(self, segments: Sequence[TextSegment], name: str, recorder: Recorder) -> None:
+        texts = [Text(self._spelling(item), item.label, item.syntax, item.data).fold() for item in segments]
+        kind = segments[0].file_type.kind
         parted = [self._take_repeated(text, kind, recorder) for text in texts]
         results = self.detectors.detect([rest for rest, _ in parted], name, kind, recorder.disabled)
-        for passage, text, weighed, (_, repeated) in zip(passages, texts, results, parted, strict=True):
-            if weighed or repeated:
-                from hybridpii_lint.scan.text_segments import record_passage
+        for segment, text, scored, (_, repeated) in zip(segments, texts, results, parted, strict=True):
+            if scored or repeated:
+                from hybridpii_lint.scan.text_segments import record_text_segment
 
-                record_passage(passage, text, weighed, repeated, name, recorder)
+                record_text_segment(segment, text, scored, repeated, name, recorder)
 
-    def _spelling(self, passage: Passage) -> str:
-        respelled = suspect_paths(self.detectors, [passage.text]) if passage.is_path else {}
-        return respelled.get(passage.text, passage.text)
+    def _spelling(self, segment: TextSegment) -> str:
+        respelled = suspect_paths(self.detectors, [segment.text]) if segment.is_path else {}
+        return respelled.get(segment.text, segment.text)
 
     def _take_repeated(self, text: Text, kind: FileKind, recorder: Recorder) -> tuple[Text, list[Repeated]]:
         """Models and listed terms have their say on every value, so with them nothing is taken."""

@@ -4,12 +4,12 @@ from collections.abc import Callable, Container, Hashable, Iterator, Mapping, Se
 from contextlib import AbstractContextManager, nullcontext
 
 from hybridpii_lint.model import Blob
-from hybridpii_lint.scan.file_result import Tally
+from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.scanner import Advance, Detail, Scanner, effort
 from hybridpii_lint.scan.scanners import Scanners
 
 Progress = Callable[[int], AbstractContextManager[Advance]]
-Scans = Iterator[tuple[int, Tally]]
+Scans = Iterator[tuple[int, FileResult]]
 """The index of each blob with its tally, in any order."""
 
 _WORKERS_FROM = 2 << 20  # below this many bytes, starting workers takes longer than they save
@@ -44,18 +44,18 @@ def _scan_share(
     for group, scanned in _recall_or_scan(scanner, distinct, in_names, detail, progress):
         first, *others = groups[group]
         for index in (*others, first):  # the original goes last, as its receiver may change it
-            tally = scanned if index == first else scanned.copy_for(blobs[index].path)
+            result = scanned if index == first else scanned.copy_for(blobs[index].path)
             if blobs[index].path in in_names:
-                tally.merge(in_names[blobs[index].path])
-            tally.findings.pack()
-            yield index, tally
+                result.merge(in_names[blobs[index].path])
+            result.findings.pack()
+            yield index, result
 
 
-def scan_blob(scanner: Scanner, blob: Blob, detail: Detail) -> Tally:
-    tally = scanner.scan(blob, detail)
+def scan_blob(scanner: Scanner, blob: Blob, detail: Detail) -> FileResult:
+    result = scanner.scan(blob, detail)
     for in_name in scanner.scan_names([blob.path], detail).values():
-        tally.merge(in_name)
-    return tally
+        result.merge(in_name)
+    return result
 
 
 def _recall_or_scan(
@@ -68,14 +68,14 @@ def _recall_or_scan(
 
     results = ResultCache(scanner, blobs, detail, named)
     left = dict(enumerate(blobs))
-    for index, tally in results.recall():
+    for index, result in results.recall():
         del left[index]
-        yield index, tally
+        yield index, result
     indexes = list(left)
     try:
-        for nth, tally in _scan_contents(scanner, list(left.values()), detail, progress):
-            results.note(indexes[nth], tally)
-            yield indexes[nth], tally
+        for nth, result in _scan_contents(scanner, list(left.values()), detail, progress):
+            results.note(indexes[nth], result)
+            yield indexes[nth], result
     finally:
         results.save()  # an interrupted run keeps what it has done
 

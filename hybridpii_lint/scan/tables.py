@@ -9,8 +9,8 @@ from hybridpii_lint import filters
 from hybridpii_lint.detectors import columns
 from hybridpii_lint.detectors.cells import joined
 from hybridpii_lint.filters import linkage
-from hybridpii_lint.filters.candidates import Claim, Scope
-from hybridpii_lint.model import Column, ColumnEvidence, Location, Table, Verdict
+from hybridpii_lint.filters.candidates import Candidate, Scope
+from hybridpii_lint.model import Column, ColumnMatch, Location, Table, Verdict
 from hybridpii_lint.scan import type_columns
 from hybridpii_lint.scan.detection import Detectors, still_enabled
 from hybridpii_lint.scan.recorder import Recorder
@@ -39,18 +39,20 @@ class TableScanner:
             for index, (column, profile) in enumerate(zip(table.columns, profiles, strict=True))
             if profile.kind
         }
-        claims = list(self._column_claims(table, wholes, recorder))
-        claims += [
-            claim
-            for index, claim in self._cell_claims(table, wholes, name, recorder)
-            if claim.evidence.rule not in profiles[index].by_chance
+        candidates = list(self._column_candidates(table, wholes, recorder))
+        candidates += [
+            candidate
+            for index, candidate in self._cell_candidates(table, wholes, name, recorder)
+            if candidate.match.rule not in profiles[index].by_chance
         ]
-        if claims:
+        if candidates:
             scope = Scope(name, table.file_type.kind, recorder.is_quiet, table=table)
-            claims = filters.judge(claims, scope)
-            recorder.tally.people += len(linkage.people(claims, scope) & recorder.record(claims, scope))
+            candidates = filters.judge(candidates, scope)
+            recorder.result.people += len(
+                linkage.people(candidates, scope) & recorder.record(candidates, scope)
+            )
 
-    def _without_terms(self, whole: ColumnEvidence, disabled: frozenset[str]) -> ColumnEvidence:
+    def _without_terms(self, whole: ColumnMatch, disabled: frozenset[str]) -> ColumnMatch:
         """A listed term outranks a name or a placeholder, so a cell that holds one is scanned as text."""
         if not (terms := self._detectors.terms):
             return whole
@@ -61,16 +63,16 @@ class TableScanner:
                 verdicts[row] = Verdict.INVALID
         return whole._replace(verdicts=verdicts)
 
-    def _column_claims(
-        self, table: Table, wholes: Mapping[int, ColumnEvidence], recorder: Recorder
-    ) -> Iterator[Claim]:
+    def _column_candidates(
+        self, table: Table, wholes: Mapping[int, ColumnMatch], recorder: Recorder
+    ) -> Iterator[Candidate]:
         for index, whole in wholes.items():
             column = table.columns[index]
             is_all_valid = whole.verdicts.count(Verdict.VALID) == len(whole.verdicts)
             for verdict in [Verdict.VALID] if is_all_valid else Verdict:
                 if verdict is not Verdict.INVALID and (rows := _with_verdict(whole, verdict)):
-                    yield Claim(
-                        evidence=whole,
+                    yield Candidate(
+                        match=whole,
                         type=recorder.types[whole.type],
                         score=whole.confidence * self._detectors.fusion.regex_weight,
                         verdict=verdict,
@@ -81,9 +83,9 @@ class TableScanner:
                         locate=partial(_locate_cell, column),
                     )
 
-    def _cell_claims(
-        self, table: Table, wholes: Mapping[int, ColumnEvidence], name: str, recorder: Recorder
-    ) -> Iterator[tuple[int, Claim]]:
+    def _cell_candidates(
+        self, table: Table, wholes: Mapping[int, ColumnMatch], name: str, recorder: Recorder
+    ) -> Iterator[tuple[int, Candidate]]:
         """What the detectors find in the cells that are not wholly of their column's type, by column."""
         pending: list[tuple[int, Sequence[int], Sequence[str]]] = []
         texts = []
@@ -96,16 +98,16 @@ class TableScanner:
                 pending.append((index, rows, cells))
                 texts.append(Text(joined(cells), column.label, "data").fold())
         detected = self._detectors.detect(texts, name, table.file_type.kind, recorder.disabled)
-        for (index, rows, cells), text, weighed in zip(pending, texts, detected, strict=True):
-            starts = [0, *accumulate(len(cell) + len(BARRIER) for cell in cells)] if weighed else []
+        for (index, rows, cells), text, scored in zip(pending, texts, detected, strict=True):
+            starts = [0, *accumulate(len(cell) + len(BARRIER) for cell in cells)] if scored else []
             column, field = table.columns[index], _field(table, index)
-            for item, score in weighed:
+            for item, score in scored:
                 start, end = text.original(item.start, item.end)
                 at = bisect_right(starts, start) - 1
                 start, end = start - starts[at], min(end - starts[at], len(cells[at]))
                 if start < end:
-                    claim = Claim(
-                        evidence=item,
+                    candidate = Candidate(
+                        match=item,
                         type=recorder.types[item.type],
                         score=score,
                         verdict=item.verdict,
@@ -115,7 +117,7 @@ class TableScanner:
                         field=field,
                         locate=partial(_locate_in_cell, column, start, end),
                     )
-                    yield index, claim
+                    yield index, candidate
 
 
 def _field(table: Table, index: int) -> str:
@@ -133,7 +135,7 @@ def _locate_in_cell(column: Column, start: int, end: int, row: int) -> tuple[str
     return column.cells[row][start:end], column.locate(row, start, end)
 
 
-def _with_verdict(whole: ColumnEvidence, verdict: Verdict) -> Sequence[int]:
+def _with_verdict(whole: ColumnMatch, verdict: Verdict) -> Sequence[int]:
     count = whole.verdicts.count(verdict)
     if count in (0, len(whole.verdicts)):
         return range(count)

@@ -5,25 +5,25 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 
 from hybridpii_lint import filters
-from hybridpii_lint.filters.candidates import Claim, Scope
-from hybridpii_lint.fusion import Repeated, Weighed
-from hybridpii_lint.model import Location, Passage
+from hybridpii_lint.filters.candidates import Candidate, Scope
+from hybridpii_lint.fusion import Repeated, ScoredMatch
+from hybridpii_lint.model import Location, TextSegment
 from hybridpii_lint.scan.recorder import Recorder
 from hybridpii_lint.text.normalize import Text
 
 
-def record_passage(
-    passage: Passage,
+def record_text_segment(
+    segment: TextSegment,
     text: Text,
-    weighed: Sequence[Weighed],
+    scored: Sequence[ScoredMatch],
     repeated: Sequence[Repeated],
     name: str,
     recorder: Recorder,
 ) -> None:
-    single = [(item, score, {item.start: text.text[item.start : item.end]}) for item, score in weighed]
-    claims = [
-        Claim(
-            evidence=item,
+    single = [(item, score, {item.start: text.text[item.start : item.end]}) for item, score in scored]
+    candidates = [
+        Candidate(
+            match=item,
             type=recorder.types[item.type],
             score=score,
             verdict=item.verdict,
@@ -31,23 +31,23 @@ def record_passage(
             values=values,
             label=item.label or text.label,
             field=_field(item.label),
-            locate=partial(_locate, passage, text, item.label, values),
+            locate=partial(_locate, segment, text, item.label, values),
         )
         for item, score, values in (*single, *repeated)
     ]
-    scope = Scope(name, passage.file_type.kind, recorder.is_quiet, text=text)
-    claims = filters.judge(claims, scope)
-    if passage.own:
-        claims = list(_starting_in(range(*passage.own), claims, text))
-    recorder.record(claims, scope)
+    scope = Scope(name, segment.file_type.kind, recorder.is_quiet, text=text)
+    candidates = filters.judge(candidates, scope)
+    if segment.own:
+        candidates = list(_starting_in(range(*segment.own), candidates, text))
+    recorder.record(candidates, scope)
 
 
-def _starting_in(own: range, claims: Sequence[Claim], text: Text) -> Iterator[Claim]:
+def _starting_in(own: range, candidates: Sequence[Candidate], text: Text) -> Iterator[Candidate]:
     """The other values belong to the neighbouring blocks."""
-    for claim in claims:
-        places = [place for place in claim.places if text.original(place, place + 1)[0] in own]
+    for candidate in candidates:
+        places = [place for place in candidate.places if text.original(place, place + 1)[0] in own]
         if places:
-            yield claim if len(places) == len(claim.places) else claim._replace(places=places)
+            yield candidate if len(places) == len(candidate.places) else candidate._replace(places=places)
 
 
 def _key(label: str) -> str:
@@ -61,10 +61,10 @@ def _field(label: str) -> str:
 
 
 def _locate(
-    passage: Passage, text: Text, label: str, values: Mapping[int, str], place: int
+    segment: TextSegment, text: Text, label: str, values: Mapping[int, str], place: int
 ) -> tuple[str, Location]:
     start, end = text.original(place, place + len(values[place]))
-    at = passage.locate(start, end)
+    at = segment.locate(start, end)
     if (key := _key(label)) and not at.where.endswith(label):
         at = at._replace(where=f"{at.where}, {key}" if at.where else key)
-    return passage.text[start:end], at
+    return segment.text[start:end], at

@@ -16,7 +16,7 @@ from multiprocessing.process import BaseProcess
 from typing import NamedTuple, cast
 
 from hybridpii_lint.model import Blob, RuleSet, Skip
-from hybridpii_lint.scan.file_result import Tally
+from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.scanner import Advance, Detail, Scanner
 from hybridpii_lint.scan.tasks import Schedule, Task
 from hybridpii_lint.settings import Settings
@@ -43,13 +43,13 @@ def can_share_models(scanner: Scanner) -> bool:
 
 def scan_all(
     scanner: Scanner, blobs: Sequence[Blob], detail: Detail, jobs: int, advance: Advance | None
-) -> Iterator[tuple[int, Tally]]:
+) -> Iterator[tuple[int, FileResult]]:
     """Each blob's index with its tally, in any order."""
     if scanner.detectors.models:
         scanner.detectors.models.load_all()
-    shares: dict[int, dict[int, Tally]] = {}
-    for task, index, tally in _scan_shares(scanner, blobs, detail, jobs, advance):
-        shares.setdefault(index, {})[task.share] = tally
+    shares: dict[int, dict[int, FileResult]] = {}
+    for task, index, result in _scan_shares(scanner, blobs, detail, jobs, advance):
+        shares.setdefault(index, {})[task.share] = result
         if len(shares[index]) == task.shares:
             whole, *rest = (share for _, share in sorted(shares.pop(index).items()))
             for share in rest:
@@ -59,7 +59,7 @@ def scan_all(
 
 def _scan_shares(
     scanner: Scanner, blobs: Sequence[Blob], detail: Detail, jobs: int, advance: Advance | None
-) -> Iterator[tuple[Task, int, Tally]]:
+) -> Iterator[tuple[Task, int, FileResult]]:
     work = _Work(scanner if _FORKS else (scanner.settings, scanner.rules), blobs, detail, bool(advance))
     schedule = Schedule(blobs, jobs)
     started: list[BaseProcess] = []
@@ -98,14 +98,14 @@ def _scan_shares(
             process.join()
 
 
-def _after_death(task: Task, work: _Work, schedule: Schedule) -> Iterator[tuple[Task, int, Tally]]:
+def _after_death(task: Task, work: _Work, schedule: Schedule) -> Iterator[tuple[Task, int, FileResult]]:
     """The lost task is halved until the file to blame is alone."""
     if len(task.blobs) > 1:
         schedule.retry_in_halves(task)
         return
-    tally = Tally(brief=work.detail.brief, lists_hidden=work.detail.hidden)
-    tally.skips.append(Skip(work.blobs[task.blobs[0]].path, "a worker died while scanning it", error=True))
-    yield task, task.blobs[0], tally
+    result = FileResult(brief=work.detail.brief, lists_hidden=work.detail.hidden)
+    result.skips.append(Skip(work.blobs[task.blobs[0]].path, "a worker died while scanning it", error=True))
+    yield task, task.blobs[0], result
 
 
 def _start(work: _Work, started: list[BaseProcess]) -> Connection:
@@ -148,14 +148,14 @@ def _serve(parent: Connection, inherited: _Work | None) -> None:
         os._exit(1)  # with no traceback, which could quote a file
 
 
-def _scan(task: Task, scanner: Scanner, work: _Work, report: Advance) -> list[Tally]:
+def _scan(task: Task, scanner: Scanner, work: _Work, report: Advance) -> list[FileResult]:
     """Only a shared file is long enough to move the progress bar in steps."""
     blobs = [work.blobs[index] for index in task.blobs]
     advance = report if work.shows_progress and task.shares > 1 else None
-    tallies = [scanner.scan(blob, work.detail, task.share, task.shares, advance) for blob in blobs]
+    results = [scanner.scan(blob, work.detail, task.share, task.shares, advance) for blob in blobs]
     if work.shows_progress and not advance:
         report(sum(blob.size for blob in blobs))
-    return tallies
+    return results
 
 
 def _leave_with_parent() -> None:

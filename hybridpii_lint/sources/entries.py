@@ -53,11 +53,11 @@ class Scope:
             up, shared = up + "../", shared[: shared.rfind("/", 0, -1) + 1]
         return up + path[len(shared) :] or "./"
 
-    def load(self, entries: Collection[git.Entry]) -> dict[git.Entry, Blob | Skip]:
+    def load(self, entries: Collection[git.TreeEntry]) -> dict[git.TreeEntry, Blob | Skip]:
         left_out = {entry: skip for entry in entries if (skip := self._left_out(entry))}
         available = objects.available({entry.id for entry in entries if entry.id and entry not in left_out})
 
-        def blob(entry: git.Entry) -> Blob | Skip:
+        def blob(entry: git.TreeEntry) -> Blob | Skip:
             path = self.shown(entry.path)
             if not entry.id:
                 return on_disk(path)
@@ -67,7 +67,7 @@ class Scope:
 
         return {entry: left_out.get(entry) or blob(entry) for entry in entries}
 
-    def _left_out(self, entry: git.Entry) -> Skip | None:
+    def _left_out(self, entry: git.TreeEntry) -> Skip | None:
         path = self.shown(entry.path)
         if entry.path and self._excluded(path):
             return Skip(path, EXCLUDED)

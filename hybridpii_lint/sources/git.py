@@ -17,7 +17,7 @@ UNMERGED = "unmerged"  # in place of a mode
 DEEPEN = "run `git fetch --unshallow`, or check out with `fetch-depth: 0`"
 
 
-class Entry(NamedTuple):
+class TreeEntry(NamedTuple):
     """A file in a tree or in the index."""
 
     path: str
@@ -28,8 +28,8 @@ class Entry(NamedTuple):
 class Change(NamedTuple):
     """A file that was added, changed or renamed. Deletions are left out."""
 
-    new: Entry
-    old: Sequence[Entry]  # its version in each parent that has one
+    new: TreeEntry
+    old: Sequence[TreeEntry]  # its version in each parent that has one
 
 
 class Revision(NamedTuple):
@@ -126,14 +126,14 @@ def holds(path: str) -> bool:
     return bool(content) and content == _answer("rev-parse", f"HEAD:./{name}", folder=folder)
 
 
-def tree(treeish: str, folder: str = "") -> list[Entry]:
+def tree(treeish: str, folder: str = "") -> list[TreeEntry]:
     """Every file, with `folder` before its path. A missing tree is one entry, with a closing slash."""
     with suppress(LintError):
         return _list_tree(treeish, folder, "-r")
     try:
         children = _list_tree(treeish, folder)
     except LintError:
-        return [Entry(folder, FOLDER, "0" * len(treeish))]
+        return [TreeEntry(folder, FOLDER, "0" * len(treeish))]
     return [
         entry
         for child in children
@@ -141,12 +141,12 @@ def tree(treeish: str, folder: str = "") -> list[Entry]:
     ]
 
 
-def _list_tree(treeish: str, folder: str, *options: str) -> list[Entry]:
+def _list_tree(treeish: str, folder: str, *options: str) -> list[TreeEntry]:
     entries = []
     for record in output("ls-tree", *options, "-z", "--full-tree", treeish).split("\0")[:-1]:
         details, _, path = record.partition("\t")
         mode, _, object_id = details.split()
-        entries.append(Entry(folder + path, mode, object_id))
+        entries.append(TreeEntry(folder + path, mode, object_id))
     return entries
 
 
@@ -182,13 +182,13 @@ def tracked() -> list[str]:
     return output("ls-files", "-z", "--full-name", "--", top()).split("\0")[:-1]
 
 
-def old_versions(commit: str) -> dict[str, Entry | None]:
+def old_versions(commit: str) -> dict[str, TreeEntry | None]:
     """Each path at which the working copy differs from `commit`, with what that has there."""
     fields = output("diff", "--no-renames", *_RAW, commit, "--").split("\0")
     versions = {}
     for record, path in zip(fields[:-1:2], fields[1::2], strict=True):
         mode, _, object_id, *_ = record.lstrip(":").split()
-        versions[path] = None if mode == _ABSENT else Entry(path, mode, object_id)
+        versions[path] = None if mode == _ABSENT else TreeEntry(path, mode, object_id)
     return versions
 
 
@@ -252,9 +252,9 @@ def _parse_raw(raw: str) -> dict[str, list[Change]]:
         sides = len(words) // 2  # the parents, then the result
         one_path = sides == 2 and status[0] not in "RC"
         paths = [next(fields)] * 2 if one_path else [next(fields) for _ in range(sides)]
-        *old, new = map(Entry, paths, words[:sides], words[sides:])
+        *old, new = map(TreeEntry, paths, words[:sides], words[sides:])
         if not new.id.strip("0"):
-            new = Entry(new.path, UNMERGED if status == "U" else new.mode, "")
+            new = TreeEntry(new.path, UNMERGED if status == "U" else new.mode, "")
         if new.mode != _ABSENT:
             changes.append(Change(new, [entry for entry in old if entry.mode != _ABSENT]))
     return by_commit

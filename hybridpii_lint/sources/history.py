@@ -34,7 +34,7 @@ def versions(selectors: Sequence[str], head: str, scope: Scope) -> list[Blob | S
     changes = _changes_in(revisions)
     lineages = _lineages(change for group in changes.values() for change in group)
 
-    met: dict[git.Entry, Commit | None] = {}  # None: it was there before the range
+    met: dict[git.TreeEntry, Commit | None] = {}  # None: it was there before the range
     messages = []
     for commit, _, text in revisions:
         relevant = scope.is_whole
@@ -132,6 +132,6 @@ def _lineages(changes: Iterable[git.Change]) -> Mapping[str, str]:
     return {path: first_name(path) for path in links}
 
 
-def _by_content(entry: git.Entry) -> git.Entry:
+def _by_content(entry: git.TreeEntry) -> git.TreeEntry:
     """Making a file executable makes no new version of it."""
     return entry._replace(mode=git.FILE) if entry.mode == git.EXECUTABLE else entry

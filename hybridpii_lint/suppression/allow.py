@@ -8,7 +8,7 @@ from hybridpii_lint.regex import Regex, compile_regex
 from hybridpii_lint.settings import Allow, Override, Settings
 
 
-class Entry(NamedTuple):
+class AllowEntry(NamedTuple):
     """An entry is named by its place, since its text may be the very value that must not be shown."""
 
     list: str  # such as `allow.values`
@@ -23,9 +23,9 @@ class AllowList:
     """The settings' own lists, and those of some of their `overrides`."""
 
     def __init__(self, settings: Settings, overrides: Collection[Override] = ()) -> None:
-        self._values: dict[str, Entry] = {}
-        self._patterns: dict[Entry, Regex] = {}
-        self._domains: dict[str, Entry] = {}
+        self._values: dict[str, AllowEntry] = {}
+        self._patterns: dict[AllowEntry, Regex] = {}
+        self._domains: dict[str, AllowEntry] = {}
         self._add("allow", settings.allow)
         for number, override in enumerate(settings.overrides, 1):
             if override in overrides:
@@ -37,28 +37,28 @@ class AllowList:
 
     def _add(self, name: str, allow: Allow) -> None:
         for number, value in enumerate(allow.values, 1):
-            self._values.setdefault(_spelling(value), Entry(f"{name}.values", number))
+            self._values.setdefault(_spelling(value), AllowEntry(f"{name}.values", number))
         for number, regex in enumerate(allow.patterns, 1):
-            entry = Entry(f"{name}.patterns", number)
+            entry = AllowEntry(f"{name}.patterns", number)
             self._patterns[entry] = _compile(regex, entry)
         for number, domain in enumerate(allow.domains, 1):
             self._domains.setdefault(
-                domain.lower().lstrip("*@").strip(" ."), Entry(f"{name}.domains", number)
+                domain.lower().lstrip("*@").strip(" ."), AllowEntry(f"{name}.domains", number)
             )
 
-    def match(self, finding: Finding) -> Entry | None:
+    def match(self, finding: Finding) -> AllowEntry | None:
         return self._by_value(finding) or self._by_domain(finding) or self._by_pattern(finding)
 
-    def _by_value(self, finding: Finding) -> Entry | None:
+    def _by_value(self, finding: Finding) -> AllowEntry | None:
         if not self._values:
             return None
         return self._values.get(_spelling(finding.key)) or self._values.get(_spelling(finding.value))
 
-    def _by_pattern(self, finding: Finding) -> Entry | None:
+    def _by_pattern(self, finding: Finding) -> AllowEntry | None:
         value = finding.value.encode(errors="replace")
         return next((entry for entry, regex in self._patterns.items() if regex.fullmatch(value)), None)
 
-    def _by_domain(self, finding: Finding) -> Entry | None:
+    def _by_domain(self, finding: Finding) -> AllowEntry | None:
         host = _host(finding) if self._domains else ""
         while host and host not in self._domains:
             host = host.partition(".")[2]
@@ -80,7 +80,7 @@ def _host(finding: Finding) -> str:
     return finding.key.rpartition("@")[2] if "@" in finding.key else ""
 
 
-def _compile(pattern: str, entry: Entry) -> Regex:
+def _compile(pattern: str, entry: AllowEntry) -> Regex:
     try:
         return compile_regex(pattern)
     except ValueError as error:

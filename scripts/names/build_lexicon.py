@@ -11,7 +11,7 @@ import spacy
 import wordfreq
 from sklearn.neural_network import MLPClassifier
 
-from hybridpii_lint.detectors.names.lexicon import BITS, LEXICON, Entry, spelling
+from hybridpii_lint.detectors.names.lexicon import BITS, LEXICON, WordInfo, spelling
 from scripts.names import japanese_sources, sources
 from scripts.names.checksums import DATA
 from scripts.names.tables import pack
@@ -51,16 +51,16 @@ def main() -> None:
     }
     words |= sources.dictionary() | {word for word, grade in grades["person"].items() if grade >= 3}
     entries = {
-        word: _pack(Entry(**{field: table.get(word, 0) for field, table in grades.items()}))
+        word: _pack(WordInfo(**{field: table.get(word, 0) for field, table in grades.items()}))
         for word in sorted(words, key=lambda word: (grades["frequency"].get(word, 0), word))
         if word.isalpha()
     }
-    entries |= dict.fromkeys(_two_word_things(), _pack(Entry._make([0] * len(BITS))._replace(common=1)))
+    entries |= dict.fromkeys(_two_word_things(), _pack(WordInfo._make([0] * len(BITS))._replace(common=1)))
     (DATA / LEXICON).write_bytes(pack(entries, "I"))
     print(f"{len(entries)} words")
 
 
-def _pack(entry: Entry) -> int:
+def _pack(entry: WordInfo) -> int:
     packed = 0
     for grade, bits in zip(reversed(entry), reversed(BITS), strict=True):
         packed = packed << bits | grade
@@ -151,7 +151,7 @@ def _resemblance(grades: dict[str, Grades]) -> tuple[Grades, Grades]:
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) / 10
     kinds = np.array(
         [
-            _kind(form, Entry(**{name: grades.get(name, {}).get(word, 0) for name in Entry._fields}))
+            _kind(form, WordInfo(**{name: grades.get(name, {}).get(word, 0) for name in WordInfo._fields}))
             for word, form in best.items()
         ]
     )
@@ -187,7 +187,7 @@ def _two_word_things() -> list[str]:
     return sorted(spelling(phrase) for phrase in phrases if phrase.count(" ") == 1)
 
 
-def _kind(form: str, entry: Entry) -> str:
+def _kind(form: str, entry: WordInfo) -> str:
     """What a word plainly is, or nothing when the lists disagree."""
     name = max(entry.given, entry.surname)
     if form in _proper_things() and entry.given < 3 and entry.surname < 3 and not entry.city:

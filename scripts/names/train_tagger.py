@@ -13,7 +13,7 @@ from scipy.sparse import csr_matrix
 
 from hybridpii_lint import Settings, rules, word_lists
 from hybridpii_lint.detectors.names import candidates, features, network
-from hybridpii_lint.detectors.names.lexicon import Entry, look_up
+from hybridpii_lint.detectors.names.lexicon import WordInfo, look_up
 from hybridpii_lint.detectors.names.tokens import MARGIN, Tokens
 from scripts.names import examples
 from scripts.names.checksums import DATA
@@ -27,7 +27,7 @@ MEMBERS = 4  # networks that are trained apart, then averaged
 EPOCHS = 9
 BATCH = 256
 DROPOUT = 0.15
-UNKNOWN = Entry._make([0] * len(Entry._fields))
+UNKNOWN = WordInfo._make([0] * len(WordInfo._fields))
 
 Sample = tuple[list[str], bool]
 random = Random(0)

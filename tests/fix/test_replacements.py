@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 from hybridpii_lint import Settings, rules
-from hybridpii_lint.fix.replacements import StandIns
+from hybridpii_lint.fix.replacements import Replacements
 from hybridpii_lint.model import Finding, Location, without_separators
 
 RULES = rules.load(Settings())
@@ -13,7 +13,7 @@ def finding(type, rule, value):
 
 
 def test_stand_ins_stay_distinct_after_the_fictional_range_runs_out():
-    stand_ins = StandIns(RULES, 0, "")
+    stand_ins = Replacements(RULES, 0, "")
     values = [str(4_150_000_000 + n) for n in range(90_000)]
     spelled = {stand_ins.spell(finding("PHONE", "phone", value), value) for value in values}
     assert len(spelled) == len(values)
@@ -21,7 +21,7 @@ def test_stand_ins_stay_distinct_after_the_fictional_range_runs_out():
 
 
 def test_a_rejected_stand_in_is_replaced():
-    stand_ins = StandIns(RULES, 0, "")
+    stand_ins = Replacements(RULES, 0, "")
     ssn = finding("SSN", "us-ssn", "527-48-1936")
     assert stand_ins.spell(ssn, ssn.value) == "666-00-0000"
     stand_ins.reject([ssn.key])

@@ -16,7 +16,7 @@ NAME, KANA, STREET = "Test User7", "テスト ユーザー7", "7 Example Street,
     ],
 )
 def test_digits_take_the_punctuation_of_the_value(value, expected):
-    assert spelling.poured("666000042", value) == expected
+    assert spelling.apply_format("666000042", value) == expected
 
 
 @pytest.mark.parametrize(

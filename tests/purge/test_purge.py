@@ -154,9 +154,11 @@ def test_a_path_that_keeps_a_purged_name_is_listed(repo, purge):
 
 
 def test_an_encoded_value_goes_and_the_code_around_it_stays(repo, purge):
-    claims = urlsafe_b64encode(json.dumps({"sub": "1", "email": MAILBOX}).encode()).decode().rstrip("=")
-    repo.commit({"app.py": f'TOKEN = "eyJhbGciOiJIUzI1NiJ9.{claims}.c2lnbmF0dXJlc2lnbmF0dXJl"\nLIMIT = 3\n'})
-    assert claims[20:50] not in purge()[1]
+    candidates = urlsafe_b64encode(json.dumps({"sub": "1", "email": MAILBOX}).encode()).decode().rstrip("=")
+    repo.commit(
+        {"app.py": f'TOKEN = "eyJhbGciOiJIUzI1NiJ9.{candidates}.c2lnbmF0dXJlc2lnbmF0dXJl"\nLIMIT = 3\n'}
+    )
+    assert candidates[20:50] not in purge()[1]
     assert re.fullmatch(rb'TOKEN = "\S*REDACTED\S*"\nLIMIT = 3\n', read(repo, "app.py"))
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from hybridpii_lint.model import Passage
+from hybridpii_lint.model import TextSegment
 from tests.readers.views import columns, segments_of
 
 
@@ -23,9 +23,9 @@ def test_the_name_gives_the_syntax(name, syntax):
     ],
 )
 def test_running_text_stays_whole(text):
-    [passage] = segments_of("notes.txt", text)
-    assert isinstance(passage, Passage)
-    assert passage.text == text
+    [segment] = segments_of("notes.txt", text)
+    assert isinstance(segment, TextSegment)
+    assert segment.text == text
 
 
 @pytest.mark.parametrize(

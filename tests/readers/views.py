@@ -3,7 +3,7 @@
 import io
 import re
 
-from hybridpii_lint.model import Passage
+from hybridpii_lint.model import TextSegment
 from hybridpii_lint.readers import read_stream
 
 
@@ -34,7 +34,7 @@ def occurrences(segments, pattern):
     """The text, label and location of each match, as a detector would come upon them."""
     pattern = re.compile(pattern)
     for segment in segments:
-        if isinstance(segment, Passage):
+        if isinstance(segment, TextSegment):
             low, high = segment.own or (0, len(segment.text))
             for match in pattern.finditer(segment.text):
                 if low <= match.start() < high:

@@ -8,7 +8,7 @@ import pytest
 
 from hybridpii_lint import globs
 from hybridpii_lint.model import Blob, DataType, Finding, Location, Skip, Unreadable
-from hybridpii_lint.scan.file_result import Tally
+from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.sources import Selection, select
 
 TYPES = {"ID": DataType("ID", "Number", 10, "identifier", (), "")}
@@ -50,10 +50,10 @@ def scan(blob):
 
 
 def tally_of(blob):
-    tally = Tally(brief=False, lists_hidden=False)
+    result = FileResult(brief=False, lists_hidden=False)
     with suppress(Unreadable):
-        tally.add_all(scan(blob))
-    return tally
+        result.add_all(scan(blob))
+    return result
 
 
 def lose_object(repo, name):

@@ -16,8 +16,8 @@ def found(*paths, history="", **options):
         past.note(index, tally_of(blob), {})
     return sorted(
         (path, finding.value, finding.commit.id, finding.still_present)
-        for path, tally, _ in past.files()
-        for finding in tally.findings
+        for path, result, _ in past.files()
+        for finding in result.findings
     )
 
 

@@ -4,13 +4,13 @@ Most source files hold no candidate, so the two judges past the fast pass are im
 """
 
 from hybridpii_lint.detectors.names import candidates, lone_words
-from hybridpii_lint.model import Evidence, FileKind
+from hybridpii_lint.model import FileKind, Match
 from hybridpii_lint.text.normalize import Text
 
 _THOROUGH = 0.4  # under this floor, code and data are read as closely as prose
 
 
-def find(text: Text, floor: float, kind: FileKind = FileKind.OTHER) -> list[Evidence]:
+def find(text: Text, floor: float, kind: FileKind = FileKind.OTHER) -> list[Match]:
     """The names in a text whose confidence is at least `floor`, in order."""
     words, values = candidates.anchors(text.data)
     if text.syntax == "prose" or floor < _THOROUGH:

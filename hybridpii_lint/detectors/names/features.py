@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hybridpii_lint.detectors.names.cues import cue_of
-from hybridpii_lint.detectors.names.lexicon import VERY_FREQUENT, Entry, is_capitalised
+from hybridpii_lint.detectors.names.lexicon import VERY_FREQUENT, WordInfo, is_capitalised
 from hybridpii_lint.detectors.names.tokens import Tokens
 
 Feature = tuple[str | int, ...]
@@ -39,7 +39,7 @@ def window(tokens: Tokens, at: int) -> list[tuple[str, str]]:
     return slots
 
 
-def describe(slot: str, filler: str, look_up: Callable[[str], Entry]) -> list[Feature]:
+def describe(slot: str, filler: str, look_up: Callable[[str], WordInfo]) -> list[Feature]:
     """The features of a slot's word or gap. Training sometimes passes a `look_up` that knows nothing."""
     return _of_gap(filler) if slot.startswith("gap") else _of_word(slot, filler, look_up)
 
@@ -59,7 +59,7 @@ def _of_gap(gap: str) -> list[Feature]:
     return found
 
 
-def _of_word(slot: str, word: str, look_up: Callable[[str], Entry]) -> list[Feature]:
+def _of_word(slot: str, word: str, look_up: Callable[[str], WordInfo]) -> list[Feature]:
     """The further away a word is, the less is told of it."""
     if not word:
         return [("none",)]

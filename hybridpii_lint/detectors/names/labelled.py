@@ -8,7 +8,7 @@ from hybridpii_lint.detectors.names.candidates import OTHER, likeness
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.labels import Label, classify, label_at
 from hybridpii_lint.detectors.names.lexicon import WIDESPREAD, look_up
-from hybridpii_lint.model import LATIN_NAMES, Evidence
+from hybridpii_lint.model import LATIN_NAMES, Match
 from hybridpii_lint.text.normalize import Text
 
 _CAPITALS = r"[A-ZÀ-Þ]+(?![\w:#])\.?"
@@ -20,7 +20,7 @@ _REASONS = ("reads as a name", "the whole value of a key for names")
 _CAPTION_REACH = 80
 
 
-def find(text: Text, starts: Sequence[int], floor: float) -> Iterator[Evidence]:
+def find(text: Text, starts: Sequence[int], floor: float) -> Iterator[Match]:
     """The names among the values that begin at `starts`."""
     for start in starts if floor <= _SURE else ():
         label = label_at(text.text, start) or _caption(text.text, start)
@@ -29,9 +29,7 @@ def find(text: Text, starts: Sequence[int], floor: float) -> Iterator[Evidence]:
             read = _inverted if text.text[start] < "Ѐ" else _in_other_script
             if name := read(text.text, start, label):
                 verdict = cells.verdict(re.sub("[/^]", " ", name))
-                yield Evidence(
-                    start, start + len(name), "PERSON", LATIN_NAMES, _SURE, _REASONS, verdict, label
-                )
+                yield Match(start, start + len(name), "PERSON", LATIN_NAMES, _SURE, _REASONS, verdict, label)
 
 
 def _caption(text: str, start: int) -> str:

@@ -9,7 +9,7 @@ from hybridpii_lint.detectors.names.labels import Label, classify, label_at
 from hybridpii_lint.detectors.names.signs import is_doubtful_in_a_page, is_plain_words, is_technical, signs
 from hybridpii_lint.detectors.names.tokens import Tokens
 from hybridpii_lint.detectors.names.weights import weights
-from hybridpii_lint.model import LATIN_NAMES, Evidence, Verdict
+from hybridpii_lint.model import LATIN_NAMES, Match, Verdict
 from hybridpii_lint.text.normalize import Text
 
 # Log-odds and the confidence that they stand for, with straight lines between.
@@ -17,7 +17,7 @@ _LOG_ODDS = (-7.0, -1.5, 1.5, 5.0, 9.0)
 _CONFIDENCE = (0.0, 0.43, 0.65, 0.85, 0.95)
 
 
-def find(text: Text, words: list[int], values: list[int], floor: float, in_page: bool) -> list[Evidence]:
+def find(text: Text, words: list[int], values: list[int], floor: float, in_page: bool) -> list[Match]:
     """The names at the offsets that `candidates.anchors` gives, and their other mentions."""
     found = list(_names(text, _characters(text, words), floor, in_page, mentioned=False))
     if again := mentions.offsets_of(text.text, found):
@@ -35,7 +35,7 @@ def _characters(text: Text, offsets: list[int]) -> list[int]:
 
 def _names(
     text: Text, anchors: Sequence[int], floor: float, in_page: bool, mentioned: bool
-) -> Iterator[Evidence]:
+) -> Iterator[Match]:
     weight = weights()
     for run in tagger.runs(text.text, anchors):
         tokens = run.tokens
@@ -66,7 +66,7 @@ def _names(
             confidence, verdict = _confidence(odds), _verdict(text.text, start, end)
             if confidence >= floor and verdict is not Verdict.INVALID:
                 reasons = ("reads as a name", *[sign.reason for sign in seen if sign.reason])
-                yield Evidence(start, end, "PERSON", LATIN_NAMES, confidence, reasons, verdict, label)
+                yield Match(start, end, "PERSON", LATIN_NAMES, confidence, reasons, verdict, label)
 
 
 def _has_parts(name: str) -> bool:

@@ -19,7 +19,7 @@ OFTEN_CAPITALISED, ACRONYM = 4, 7  # of `capitalised`; an acronym is mostly in c
 EVERYDAY = 2  # of `common` and `foreign`
 
 
-class Entry(NamedTuple):
+class WordInfo(NamedTuple):
     """A word's grades."""
 
     given: int  # how widespread it is as a given name
@@ -40,7 +40,7 @@ class Entry(NamedTuple):
         return self.given if self.given > self.surname else self.surname
 
 
-BITS = Entry(2, 2, 3, 2, 2, 3, 3, 2, 2, 1, 10)
+BITS = WordInfo(2, 2, 3, 2, 2, 3, 3, 2, 2, 1, 10)
 _FIELDS = [(sum(BITS[:at]), (1 << bits) - 1) for at, bits in enumerate(BITS)]
 _AS_A_NAME = (1 << BITS.given + BITS.surname) - 1
 _UNCLUSTERED = (1 << sum(BITS) - BITS.cluster) - 1
@@ -62,11 +62,11 @@ def spelling(word: str) -> str:
 
 
 @lru_cache(maxsize=1 << 16)
-def look_up(word: str) -> Entry:
+def look_up(word: str) -> WordInfo:
     return _unpack(_table().get(spelling(word)))
 
 
-def grades(word: str) -> Entry:
+def grades(word: str) -> WordInfo:
     """The entry without its cluster. Few of those differ, so this is the quicker for a word met once."""
     return _unpack(_table().get(spelling(word)) & _UNCLUSTERED)
 
@@ -77,7 +77,7 @@ def listed_among(words: Iterable[bytes]) -> list[bytes]:
     return [word for word in words if get(word) & _AS_A_NAME]
 
 
-def is_known_name(entry: Entry) -> bool:
+def is_known_name(entry: WordInfo) -> bool:
     """Whether the word is a name more than it is anything else."""
     if entry.person:
         return entry.person >= (FAINTLY_LIKE_NAMES if entry.as_name else PARTLY_LIKE_NAMES)
@@ -85,8 +85,8 @@ def is_known_name(entry: Entry) -> bool:
 
 
 @lru_cache(maxsize=1 << 16)
-def _unpack(packed: int) -> Entry:
-    return Entry._make([packed >> shift & mask for shift, mask in _FIELDS])
+def _unpack(packed: int) -> WordInfo:
+    return WordInfo._make([packed >> shift & mask for shift, mask in _FIELDS])
 
 
 @cache

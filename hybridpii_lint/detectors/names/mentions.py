@@ -3,14 +3,14 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from hybridpii_lint.model import Evidence, Verdict
+from hybridpii_lint.model import Match, Verdict
 
 MENTION_REACH = 1300  # characters; a name this far away still lies in the overlap of two blocks
 _LIKELY = 0.65
 _SHORTEST = 3
 
 
-def offsets_of(text: str, found: Sequence[Evidence]) -> list[int]:
+def offsets_of(text: str, found: Sequence[Match]) -> list[int]:
     """Where the words of likely names stand again, outside any likely name."""
     likely = [name for name in found if name.confidence >= _LIKELY and name.verdict is Verdict.VALID]
     starts = [name.start for name in likely]
@@ -36,7 +36,7 @@ def offsets_of(text: str, found: Sequence[Evidence]) -> list[int]:
     return sorted(offsets)
 
 
-def with_whole_values(found: list[Evidence], whole: list[Evidence]) -> list[Evidence]:
+def with_whole_values(found: list[Match], whole: list[Match]) -> list[Match]:
     """The names in order, with the `whole` ones in place of their pieces."""
     if not whole:
         return found
@@ -44,9 +44,9 @@ def with_whole_values(found: list[Evidence], whole: list[Evidence]) -> list[Evid
     return without_overlaps(whole + [name for name in found if name.start not in covered])
 
 
-def without_overlaps(found: list[Evidence]) -> list[Evidence]:
+def without_overlaps(found: list[Match]) -> list[Match]:
     """The names in order; of two that overlap, the surer."""
-    kept: list[Evidence] = []
+    kept: list[Match] = []
     for name in sorted(found):
         if not kept or name.start >= kept[-1].end:
             kept.append(name)

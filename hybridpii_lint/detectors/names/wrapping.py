@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from hybridpii_lint.detectors.names import cells
-from hybridpii_lint.model import Evidence, Verdict
+from hybridpii_lint.model import Match, Verdict
 
 _WIDEST_INDENT = 12
 _RUNNING_TEXT = 40  # characters; a shorter line has not been wrapped
 
 
-def rejoined(text: str, names: Sequence[Evidence]) -> list[Evidence]:
-    joined: list[Evidence] = []
+def rejoined(text: str, names: Sequence[Match]) -> list[Match]:
+    joined: list[Match] = []
     for name in names:
         if joined and name.start - joined[-1].end <= _WIDEST_INDENT and _is_wrapped(text, joined[-1], name):
             head = joined.pop()
@@ -23,7 +23,7 @@ def rejoined(text: str, names: Sequence[Evidence]) -> list[Evidence]:
     return joined
 
 
-def _is_wrapped(text: str, head: Evidence, tail: Evidence) -> bool:
+def _is_wrapped(text: str, head: Match, tail: Match) -> bool:
     """Lists and tables put names on neighbouring lines too, so the first must end a line of running text."""
     if text[head.end : tail.start].strip(" \t") != "\n" or head.end < _RUNNING_TEXT:
         return False

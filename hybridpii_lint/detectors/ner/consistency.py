@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.ner import review
 from hybridpii_lint.detectors.ner.words import Kind, is_commonest, is_given, is_title, kind_of, word_before
-from hybridpii_lint.model import Evidence
+from hybridpii_lint.model import Match
 
 _SURE = 0.65
 _PULL = 0.6  # how far a word's confidence moves towards that of all its uses
@@ -22,7 +22,7 @@ _CAPITALISED_RUN = re.compile(
 )
 
 
-def settle(text: str, names: Sequence[Evidence]) -> tuple[list[Evidence], set[str]]:
+def settle(text: str, names: Sequence[Match]) -> tuple[list[Match], set[str]]:
     """The names, with single words weighed against the whole text, and the words that stand for firms."""
     tagged = list(filter(review.is_tagged, names))
     lone = [name for name in tagged if not _is_formal(text, name)]
@@ -50,11 +50,11 @@ def settle(text: str, names: Sequence[Evidence]) -> tuple[list[Evidence], set[st
     return [settled.get(name, name) for name in names], firms
 
 
-def _is_formal(text: str, name: Evidence) -> bool:
+def _is_formal(text: str, name: Match) -> bool:
     return " " in text[name.start : name.end] or is_title(word_before(text, name.start))
 
 
-def _usual_confidences(text: str, names: Sequence[Evidence]) -> dict[str, float]:
+def _usual_confidences(text: str, names: Sequence[Match]) -> dict[str, float]:
     """For each word of a name, the mean over all its uses. A use outside any name counts as 0."""
     totals: defaultdict[str, float] = defaultdict(float)
     for name in names:
@@ -64,7 +64,7 @@ def _usual_confidences(text: str, names: Sequence[Evidence]) -> dict[str, float]
     return {word: total / uses[word] for word, total in totals.items() if uses[word]}
 
 
-def _is_piece(text: str, name: Evidence) -> bool:
+def _is_piece(text: str, name: Match) -> bool:
     """Whether the word is part of a longer one, or opens the name of a shop or the like.
 
     A capitalised word straight after a given name is more likely a surname that the tagger left out.

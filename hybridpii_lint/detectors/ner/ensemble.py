@@ -12,7 +12,7 @@ from hybridpii_lint.detectors.ner.entities import NAMES, SURE, Entity, Language,
 from hybridpii_lint.detectors.ner.pii_model import PiiModel
 from hybridpii_lint.detectors.ner.snippets import Snippet
 from hybridpii_lint.detectors.ner.votes import REMEMBERED, surest, vote_for
-from hybridpii_lint.model import Evidence
+from hybridpii_lint.model import Match
 from hybridpii_lint.text.normalize import Text
 
 Ballots = Sequence[Sequence[Entity]]  # each model's answers for one snippet
@@ -30,7 +30,7 @@ class Ensemble:
 
     def find(
         self, texts: Sequence[Text], path: str, advance: Callable[[int], None] = lambda _: None
-    ) -> list[list[Evidence]]:
+    ) -> list[list[Match]]:
         """For each text, evidence without overlaps, in text order."""
         panels = [model.find(texts, path, advance) for model in self._pii_models]
         if self._models:
@@ -45,8 +45,8 @@ class Ensemble:
         return [surest(chain(*votes)) for votes in zip(*panels, strict=True)]
 
     def second_opinion(
-        self, text: Text, found: Sequence[Evidence], votes: list[Evidence]
-    ) -> tuple[list[Evidence], list[Evidence]]:
+        self, text: Text, found: Sequence[Match], votes: list[Match]
+    ) -> tuple[list[Match], list[Match]]:
         """The tagger's names and the votes, once the rest of the text and the models have had their say."""
         content = text.text
         settled, firms = consistency.settle(content, found)
@@ -82,7 +82,7 @@ class Ensemble:
                 for text, *ballots in zip(texts, *answers, strict=True):
                     self._ballots[language, text] = ballots
 
-    def _count(self, language: Language, text: str) -> Iterator[Evidence]:
+    def _count(self, language: Language, text: str) -> Iterator[Match]:
         ballots = [
             [kept for entity in ballot if self._counts(entity) and (kept := _tidy(text, entity, language))]
             for ballot in self._ballots[language, text]
@@ -104,6 +104,6 @@ def _tidy(text: str, entity: Entity, language: Language) -> Entity | None:
     return japanese.tidy(text, entity) if language == "ja" else english.tidy(text, entity, language == "en")
 
 
-def _vote(text: str, entity: Entity, ayes: int, voters: int) -> Evidence:
+def _vote(text: str, entity: Entity, ayes: int, voters: int) -> Match:
     reason = f"found by {ayes} of {voters} NER models" if voters > 1 else "found by the NER model"
     return vote_for(text, entity, ayes / voters, reason)

@@ -8,7 +8,7 @@ from hybridpii_lint.detectors.names.mentions import without_overlaps
 from hybridpii_lint.detectors.names.signs import is_technical
 from hybridpii_lint.detectors.ner.review import LIKELY
 from hybridpii_lint.detectors.ner.words import is_commonest, is_title, word_before
-from hybridpii_lint.model import LATIN_NAMES, Evidence
+from hybridpii_lint.model import LATIN_NAMES, Match
 
 _CAPITAL = "[A-ZÀ-ÖØ-ÞĆČĐİŁŚŞŠŻŽ]"
 _INITIALS = re.compile(
@@ -17,7 +17,7 @@ _INITIALS = re.compile(
 _GOES_ON = re.compile(r" [a-z]|[,;’']")
 
 
-def added(text: str, names: Sequence[Evidence]) -> list[Evidence]:
+def added(text: str, names: Sequence[Match]) -> list[Match]:
     """The names, and each use of initials that have a title somewhere in the text."""
     uses = [
         (match, word_before(text, match.start()))
@@ -26,7 +26,7 @@ def added(text: str, names: Sequence[Evidence]) -> list[Evidence]:
     ]
     titled = {match[1] for match, before in uses if _announces(before, match[1])}
     found = [
-        Evidence(*match.span(1), "PERSON", LATIN_NAMES, LIKELY, ("initials that are used with a title",))
+        Match(*match.span(1), "PERSON", LATIN_NAMES, LIKELY, ("initials that are used with a title",))
         for match, before in uses
         if match[1] in titled
         and (len(match[1]) > 1 or is_title(before) or _is_in_sentence(match, before))

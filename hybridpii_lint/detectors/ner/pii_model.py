@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from hybridpii_lint.detectors.ner import english, japanese, paragraphs
 from hybridpii_lint.detectors.ner.entities import FAINT, LIKELY, NAMES, OTHER, Entity, Model
 from hybridpii_lint.detectors.ner.votes import REMEMBERED, vote_for
-from hybridpii_lint.model import Evidence, Verdict
+from hybridpii_lint.model import Match, Verdict
 from hybridpii_lint.text.normalize import Text
 
 _STEP = 16_000  # characters; a few seconds of work
@@ -20,9 +20,9 @@ class PiiModel:
     def __init__(self, model: Model, recall: bool) -> None:
         self._model = model
         self._unwanted = (OTHER,) if recall else (OTHER, *NAMES[1:])
-        self._votes: dict[str, list[Evidence]] = {}  # by paragraph
+        self._votes: dict[str, list[Match]] = {}  # by paragraph
 
-    def find(self, texts: Sequence[Text], path: str, advance: Callable[[int], None]) -> list[list[Evidence]]:
+    def find(self, texts: Sequence[Text], path: str, advance: Callable[[int], None]) -> list[list[Match]]:
         """For each text, votes that may overlap. `advance` is told how many characters have been read."""
         shown = [list(paragraphs.cut(text, path, self._model.languages)) for text in texts]
         if len(self._votes) > REMEMBERED:
@@ -37,7 +37,7 @@ class PiiModel:
         ]
         return [[*cast, *_other_mentions(text.text, cast)] for text, cast in zip(texts, votes, strict=True)]
 
-    def _votes_for(self, text: str, entity: Entity) -> Iterator[Evidence]:
+    def _votes_for(self, text: str, entity: Entity) -> Iterator[Match]:
         """An unsure answer is a part of a vote, which is never enough by itself."""
         share = min(math.log(entity.probability / FAINT, LIKELY / FAINT), 1.0)
         for kept in () if entity.type in self._unwanted else _tidied(text, entity):
@@ -45,7 +45,7 @@ class PiiModel:
                 yield vote_for(text, kept, share, "found by the PII model")
 
 
-def _other_mentions(text: str, votes: Sequence[Evidence]) -> Iterator[Evidence]:
+def _other_mentions(text: str, votes: Sequence[Match]) -> Iterator[Match]:
     """The model reads a paragraph at a time, and often marks only some mentions of one person."""
     people = {
         word: vote

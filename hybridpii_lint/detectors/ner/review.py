@@ -9,53 +9,53 @@ from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.signs import is_technical
 from hybridpii_lint.detectors.ner.entities import OTHER, SURE, Entity, Model
 from hybridpii_lint.detectors.ner.words import Kind, is_title, kind_of, word_before
-from hybridpii_lint.model import LATIN_NAMES, Evidence, Verdict
+from hybridpii_lint.model import LATIN_NAMES, Match, Verdict
 
 LIKELY = 0.55
 _HOPELESS = 0.25  # under this confidence, a judge who sees a person is nearly always wrong
 _CONTEXT = 60  # characters on each side of a name
 _CONTRADICTED = 0.08  # the confidence that a name loses when the models take it for something else
 
-Opinions = Mapping[Evidence, Sequence[set[str]]]  # for each name, the types that each judge sees there
+Opinions = Mapping[Match, Sequence[set[str]]]  # for each name, the types that each judge sees there
 
 
-def is_tagged(name: Evidence) -> bool:
+def is_tagged(name: Match) -> bool:
     """Whether it is a name in Latin script, and not a placeholder."""
     return name.rule == LATIN_NAMES and name.verdict is Verdict.VALID
 
 
-def is_doubtful(text: str, name: Evidence) -> bool:
+def is_doubtful(text: str, name: Match) -> bool:
     """Among code, models see people in any odd word, so they are not asked."""
     return is_tagged(name) and name.confidence < LIKELY and not is_technical(text, name.start)
 
 
-def ask(judges: Sequence[Model], text: str, names: Sequence[Evidence]) -> Opinions:
+def ask(judges: Sequence[Model], text: str, names: Sequence[Match]) -> Opinions:
     """What the judges take each doubtful name for, where it stands."""
     asked = [name for name in names if judges and name.confidence >= _HOPELESS and is_doubtful(text, name)]
     questions = {name: _question(text, name) for name in asked}
     if not questions:
         return {}
-    passages = list(dict.fromkeys(passage for passage, _ in questions.values()))
-    answers = zip(*(model.tag(passages) for model in judges), strict=True)
-    ballots = dict(zip(passages, answers, strict=True))
+    segments = list(dict.fromkeys(segment for segment, _ in questions.values()))
+    answers = zip(*(model.tag(segments) for model in judges), strict=True)
+    ballots = dict(zip(segments, answers, strict=True))
     return {
-        name: [_types(ballot, start, start + name.end - name.start) for ballot in ballots[passage]]
-        for name, (passage, start) in questions.items()
+        name: [_types(ballot, start, start + name.end - name.start) for ballot in ballots[segment]]
+        for name, (segment, start) in questions.items()
     }
 
 
-def ayes(opinions: Opinions) -> dict[Evidence, int]:
+def ayes(opinions: Opinions) -> dict[Match, int]:
     """How many judges take each name for a person."""
     return {name: sum("PERSON" in types for types in seen) for name, seen in opinions.items()}
 
 
-def upheld(text: str, votes: Sequence[Evidence], ayes: Mapping[Evidence, int]) -> list[Evidence]:
+def upheld(text: str, votes: Sequence[Match], ayes: Mapping[Match, int]) -> list[Match]:
     """The votes, less those of only some models for a single word that no judge takes for a person."""
     unbacked = {name[:2] for name in ayes if not ayes[name] and " " not in text[name.start : name.end]}
     return [vote for vote in votes if vote.confidence == 1 or vote[:2] not in unbacked]
 
 
-def contradicted(text: str, opinions: Opinions, votes: Sequence[Evidence]) -> dict[Evidence, Evidence]:
+def contradicted(text: str, opinions: Opinions, votes: Sequence[Match]) -> dict[Match, Match]:
     """The names that all judges take for something else, each less sure.
 
     A title outweighs the judges, and so does a vote for the same name anywhere in the text.
@@ -70,7 +70,7 @@ def contradicted(text: str, opinions: Opinions, votes: Sequence[Evidence]) -> di
     }
 
 
-def _is_contrary(text: str, name: Evidence, types: set[str]) -> bool:
+def _is_contrary(text: str, name: Match, types: set[str]) -> bool:
     """Models often take a person for a firm or a place, so a firm never counts and a place needs a sign."""
     if types == {"LOCATION"}:
         is_listed = kind_of(text[name.start : name.end]) is Kind.PLACE
@@ -78,7 +78,7 @@ def _is_contrary(text: str, name: Evidence, types: set[str]) -> bool:
     return types == {OTHER}
 
 
-def _question(text: str, name: Evidence) -> tuple[str, int]:
+def _question(text: str, name: Match) -> tuple[str, int]:
     """The whole words around a name, and where among them it starts."""
     before = text[max(name.start - _CONTEXT, 0) : name.start].rpartition("\x1e")[2]
     after = text[name.end : name.end + _CONTEXT].partition("\x1e")[0]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hybridpii_lint.detectors.ner import english, japanese, languages, prose
 from hybridpii_lint.detectors.ner.entities import Language
-from hybridpii_lint.model import Evidence
+from hybridpii_lint.model import Match
 from hybridpii_lint.text.normalize import Text
 
 _CONTEXT_WORDS = 6  # words on each side of a possible name; spaCy's models look four tokens each way
@@ -24,7 +24,7 @@ class Snippet(NamedTuple):
     starts: Sequence[int]  # of each here
     sources: Sequence[int]  # and in the whole text
 
-    def placed(self, vote: Evidence) -> Evidence:
+    def placed(self, vote: Match) -> Match:
         """A vote on the snippet as one on the whole text."""
         first, last = bisect_right(self.starts, vote.start) - 1, bisect_right(self.starts, vote.end - 1) - 1
         return vote._replace(

@@ -9,7 +9,7 @@ from hybridpii_lint.detectors.matching import judge_of, matches
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.ner.entities import NAMES
 from hybridpii_lint.detectors.ner.votes import surest
-from hybridpii_lint.model import Evidence, Rule, Verdict
+from hybridpii_lint.model import Match, Rule, Verdict
 from hybridpii_lint.text.normalize import BARRIER, Text
 
 _LEAD = 40  # characters before a value, in which a rule's opposing words count
@@ -23,9 +23,7 @@ _STREET = re.compile(r"[^\W\d_]{2}")
 _WARIEST_FIRST = (Verdict.PLACEHOLDER, Verdict.SHARED, Verdict.GENERIC, Verdict.DOUBTFUL, Verdict.VALID)
 
 
-def checked(
-    text: Text, votes: Iterable[Evidence], rules: Sequence[Rule], vocabulary: Vocabulary
-) -> list[Evidence]:
+def checked(text: Text, votes: Iterable[Match], rules: Sequence[Rule], vocabulary: Vocabulary) -> list[Match]:
     """The votes that may be what the model says, each with its value's own span, rule and verdict."""
     kept = []
     for vote in _with_whole_addresses(text.text, votes):
@@ -36,12 +34,12 @@ def checked(
     return surest(kept)
 
 
-def widened(found: Iterable[Evidence], votes: Iterable[Evidence]) -> list[Evidence]:
+def widened(found: Iterable[Match], votes: Iterable[Match]) -> list[Match]:
     """A pattern often takes only the street line of an address, where a model marks all of it."""
     addresses = [vote for vote in votes if vote.type == "ADDRESS" and vote.confidence == 1]
     ends = [vote.end for vote in addresses]
 
-    def whole(item: Evidence) -> Evidence:
+    def whole(item: Match) -> Match:
         at = bisect_right(ends, item.start)
         for vote in addresses[at : at + 1]:
             if vote.start < item.end and (vote.type, vote.verdict) == (item.type, item.verdict):
@@ -51,9 +49,9 @@ def widened(found: Iterable[Evidence], votes: Iterable[Evidence]) -> list[Eviden
     return list(map(whole, found))
 
 
-def _with_whole_addresses(text: str, votes: Iterable[Evidence]) -> list[Evidence]:
+def _with_whole_addresses(text: str, votes: Iterable[Match]) -> list[Match]:
     """A model may mark a house number or a postcode apart from its street."""
-    joined: list[Evidence] = []
+    joined: list[Match] = []
     for vote in votes:
         if joined and _are_one_address(text, joined[-1], vote):
             last = joined.pop()
@@ -62,7 +60,7 @@ def _with_whole_addresses(text: str, votes: Iterable[Evidence]) -> list[Evidence
     return joined
 
 
-def _are_one_address(text: str, one: Evidence, other: Evidence) -> bool:
+def _are_one_address(text: str, one: Match, other: Match) -> bool:
     return (
         one.type == other.type == "ADDRESS"
         and other.start - one.end <= _ADDRESS_GAP
@@ -76,7 +74,7 @@ def _is_address_part(value: str) -> bool:
     return len(value.split()) <= _ADDRESS_PART_WORDS and any(map(str.isdigit, value))
 
 
-def _check(text: Text, vote: Evidence, rules: Sequence[Rule], vocabulary: Vocabulary) -> list[Evidence]:
+def _check(text: Text, vote: Match, rules: Sequence[Rule], vocabulary: Vocabulary) -> list[Match]:
     content = text.text
     start, end = _whole_words(content, vote.start, vote.end)
     for rule in rules:
@@ -106,7 +104,7 @@ def _is_opposed(rules: Sequence[Rule], stances: Iterable[Stance]) -> bool:
     return any(ids & stance.opposes and not ids & stance.supports for stance in stances)
 
 
-def _in_shape(words: str, offset: int, vote: Evidence, rule: Rule) -> Iterator[Evidence]:
+def _in_shape(words: str, offset: int, vote: Match, rule: Rule) -> Iterator[Match]:
     """What a rule would find in the words if they stood under its label."""
     piece = Text(words)
     for pattern in rule.patterns:
@@ -120,7 +118,7 @@ def _has_number_or_street_word(value: str) -> bool:
     return any(map(str.isdigit, value)) or cue_of(value.split()[-1]) == "street"
 
 
-def _as_address(text: str, vote: Evidence, rule: Rule) -> Iterator[Evidence]:
+def _as_address(text: str, vote: Match, rule: Rule) -> Iterator[Match]:
     """An address has no fixed shape, but a town or a postcode alone is none."""
     match = _ADDRESS.search(text, vote.start, vote.end)
     if match and _STREET.search(match[0]) and _has_number_or_street_word(match[0]):

@@ -4,21 +4,21 @@ from collections.abc import Iterable
 
 from hybridpii_lint.detectors.names.columns import is_name
 from hybridpii_lint.detectors.ner.entities import Entity
-from hybridpii_lint.model import Evidence, Verdict
+from hybridpii_lint.model import Match, Verdict
 
 REMEMBERED = 200_000  # snippets; licence headers and messages come up again and again
 
 
-def vote_for(text: str, entity: Entity, share: float, reason: str) -> Evidence:
+def vote_for(text: str, entity: Entity, share: float, reason: str) -> Match:
     start, end, kind, _ = entity
     is_stock = kind == "PERSON" and is_name(text[start:end]) is Verdict.PLACEHOLDER
     verdict = Verdict.PLACEHOLDER if is_stock else Verdict.VALID
-    return Evidence(start, end, kind, f"ner {kind.lower()}", share, (reason,), verdict)
+    return Match(start, end, kind, f"ner {kind.lower()}", share, (reason,), verdict)
 
 
-def surest(evidence: Iterable[Evidence]) -> list[Evidence]:
+def surest(evidence: Iterable[Match]) -> list[Match]:
     """Of spans that overlap, the one with most votes, and then the longest."""
-    kept: list[Evidence] = []
+    kept: list[Match] = []
     for item in sorted(evidence, key=lambda one: one[:3]):
         if not kept or kept[-1].end <= item.start:
             kept.append(item)

@@ -3,10 +3,10 @@
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
 from hybridpii_lint.detectors.validators.local_parts import (
-    Made,
+    LocalPartKind,
     is_plain,
     is_two_names,
-    made_of,
+    local_part_kind,
     spells_a_name,
 )
 from hybridpii_lint.detectors.validators.mail_domains import Domain, classify, registered_name
@@ -15,25 +15,25 @@ from hybridpii_lint.model import Verdict
 # At each kind of domain: a verdict, with the most personal local part that still gets it. The rest are valid.
 _VERDICTS = {
     Domain.ORDINARY: {
-        Verdict.PLACEHOLDER: Made.MACHINE,
-        Verdict.SHARED: Made.ROLE,
-        Verdict.GENERIC: Made.WORDS,
-        Verdict.DOUBTFUL: Made.COMPOUND,
+        Verdict.PLACEHOLDER: LocalPartKind.MACHINE,
+        Verdict.SHARED: LocalPartKind.ROLE,
+        Verdict.GENERIC: LocalPartKind.WORDS,
+        Verdict.DOUBTFUL: LocalPartKind.COMPOUND,
     },
     Domain.WORD: {
-        Verdict.PLACEHOLDER: Made.MACHINE,
-        Verdict.SHARED: Made.ROLE,
-        Verdict.GENERIC: Made.WORDS,
-        Verdict.DOUBTFUL: Made.GIVEN_NAME,
+        Verdict.PLACEHOLDER: LocalPartKind.MACHINE,
+        Verdict.SHARED: LocalPartKind.ROLE,
+        Verdict.GENERIC: LocalPartKind.WORDS,
+        Verdict.DOUBTFUL: LocalPartKind.GIVEN_NAME,
     },
     Domain.INTRANET: {
-        Verdict.PLACEHOLDER: Made.WORDS,
-        Verdict.GENERIC: Made.COMPOUND,
-        Verdict.DOUBTFUL: Made.HANDLE,
+        Verdict.PLACEHOLDER: LocalPartKind.WORDS,
+        Verdict.GENERIC: LocalPartKind.COMPOUND,
+        Verdict.DOUBTFUL: LocalPartKind.HANDLE,
     },
-    Domain.CODE: {Verdict.INVALID: Made.COMPOUND, Verdict.DOUBTFUL: Made.HANDLE},
-    Domain.STOCK: {Verdict.PLACEHOLDER: Made.HANDLE, Verdict.DOUBTFUL: Made.FULL_NAME},
-    Domain.GROUPS: {Verdict.PLACEHOLDER: Made.MACHINE, Verdict.SHARED: Made.FULL_NAME},
+    Domain.CODE: {Verdict.INVALID: LocalPartKind.COMPOUND, Verdict.DOUBTFUL: LocalPartKind.HANDLE},
+    Domain.STOCK: {Verdict.PLACEHOLDER: LocalPartKind.HANDLE, Verdict.DOUBTFUL: LocalPartKind.FULL_NAME},
+    Domain.GROUPS: {Verdict.PLACEHOLDER: LocalPartKind.MACHINE, Verdict.SHARED: LocalPartKind.FULL_NAME},
 }
 _TAKEN_AT_THEIR_WORD = (Domain.PROVIDER, Domain.ORDINARY, Domain.WORD)
 _SHORTEST_AT_GMAIL = 6
@@ -60,10 +60,10 @@ def check_email(value: str) -> Verdict:
         return Verdict.VALID
     if _halves_spell_a_stock_name(local, domain):
         return Verdict.PLACEHOLDER
-    made = made_of(local)
-    if made <= Made.VAGUE and domain == f"{local}.com":  # as admin@admin.com
+    made = local_part_kind(local)
+    if made <= LocalPartKind.VAGUE and domain == f"{local}.com":  # as admin@admin.com
         return Verdict.PLACEHOLDER
-    if made is Made.VAGUE and kind is Domain.ORDINARY and _are_initials(local, domain):
+    if made is LocalPartKind.VAGUE and kind is Domain.ORDINARY and _are_initials(local, domain):
         return Verdict.VALID
     if kind is Domain.PROVIDER:
         return _at_provider(local, domain, made)
@@ -73,19 +73,25 @@ def check_email(value: str) -> Verdict:
 def check_upi(value: str) -> Verdict:
     """A UPI address is a mailbox's local part, or a phone number, at a bank's handle."""
     user = value.lower().partition("@")[0]
-    made = made_of(user)
-    if made is Made.STOCK or user in word_lists.words("upi-sandbox") or (user.isdigit() and is_filler(user)):
+    made = local_part_kind(user)
+    if (
+        made is LocalPartKind.STOCK
+        or user in word_lists.words("upi-sandbox")
+        or (user.isdigit() and is_filler(user))
+    ):
         return Verdict.PLACEHOLDER
-    return Verdict.SHARED if made is Made.ROLE else Verdict.VALID
+    return Verdict.SHARED if made is LocalPartKind.ROLE else Verdict.VALID
 
 
-def _at_provider(local: str, domain: str, made: Made) -> Verdict:
+def _at_provider(local: str, domain: str, made: LocalPartKind) -> Verdict:
     """The short and the plain were taken long ago, so people choose several words or add a number."""
-    if made >= Made.HANDLE and len(local) >= _SHORTEST_AT_GMAIL:
+    if made >= LocalPartKind.HANDLE and len(local) >= _SHORTEST_AT_GMAIL:
         return Verdict.VALID
-    if made <= Made.ROLE:
-        return Verdict.SHARED if made is Made.ROLE else Verdict.PLACEHOLDER
-    is_taken = made in (Made.VAGUE, Made.GIVEN_NAME) or (made is Made.WORDS and is_plain(local))
+    if made <= LocalPartKind.ROLE:
+        return Verdict.SHARED if made is LocalPartKind.ROLE else Verdict.PLACEHOLDER
+    is_taken = made in (LocalPartKind.VAGUE, LocalPartKind.GIVEN_NAME) or (
+        made is LocalPartKind.WORDS and is_plain(local)
+    )
     is_too_short = len(local) < _SHORTEST_AT_GMAIL and (domain == "gmail.com" or not local.isalpha())
     return Verdict.DOUBTFUL if is_taken or is_too_short else Verdict.VALID
 

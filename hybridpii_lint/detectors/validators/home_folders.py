@@ -1,7 +1,7 @@
 """Whether the name of a home folder is a person's."""
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.detectors.validators.local_parts import Made, made_of
+from hybridpii_lint.detectors.validators.local_parts import LocalPartKind, local_part_kind
 from hybridpii_lint.model import Verdict
 
 # The text has been folded, so a backslash and a t, n or r after it have become blanks.
@@ -11,11 +11,11 @@ _UNESCAPED = str.maketrans("\t\n ", "tnr")
 def check_user(value: str) -> Verdict:
     """Everyday words are more often a site's pages, as in /home/dashboard/."""
     user = (value[0].translate(_UNESCAPED) + value[1:]).lower().replace(" ", ".")
-    kind = made_of(user)
+    kind = local_part_kind(user)
     if (
-        kind is Made.STOCK
+        kind is LocalPartKind.STOCK
         or user.endswith("user")
         or user.rstrip("0123456789") in word_lists.words("stock-accounts")
     ):
         return Verdict.PLACEHOLDER
-    return Verdict.VALID if kind >= Made.GIVEN_NAME else Verdict.INVALID
+    return Verdict.VALID if kind >= LocalPartKind.GIVEN_NAME else Verdict.INVALID

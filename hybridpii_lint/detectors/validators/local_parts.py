@@ -7,7 +7,7 @@ from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.lexicon import EVERYDAY, FAINTLY_LIKE_NAMES, FAMILIAR, WIDESPREAD, look_up
 
 
-class Made(IntEnum):
+class LocalPartKind(IntEnum):
     """What a word or a whole local part is, from the least personal to the most."""
 
     STOCK = auto()  # what people type to fill a field: john.doe, newemail
@@ -33,17 +33,17 @@ _letter_runs = re.compile(r"[^\W\d_]+").findall
 _two_words = re.compile(r"([a-z]{3,})[._]([a-z]{3,})\d{0,4}").fullmatch
 
 
-def made_of(local: str) -> Made:
+def local_part_kind(local: str) -> LocalPartKind:
     """`local` is in lower case and has no `+tag`."""
     words = _letter_runs(local)
     letters = "".join(words)
     if whole := _listed().get(letters):
         return whole
     if letters in word_lists.words("fictional-names") and not re.search(r"\d\d", local):
-        return Made.VAGUE
+        return LocalPartKind.VAGUE
     if len(words) == 1:
         return _alone(letters) if local.replace(letters, "") in _COUNTERS else _numbered(letters)
-    return _several(words, "-" in local) if words else Made.HANDLE
+    return _several(words, "-" in local) if words else LocalPartKind.HANDLE
 
 
 def is_two_names(local: str) -> bool:
@@ -65,7 +65,7 @@ def is_plain(local: str) -> bool:
     is_one_word = is_everyday(words[0]) and local.replace(words[0], "") in _COUNTERS
     return (
         is_one_word
-        or any(_listed().get(word) is Made.STOCK for word in words)
+        or any(_listed().get(word) is LocalPartKind.STOCK for word in words)
         or local.startswith(_listed_starts())
     )
 
@@ -91,60 +91,71 @@ def spells_a_name(letters: str) -> bool:
     return any(first.given == WIDESPREAD and rest.surname >= FAMILIAR for first, rest in halves)
 
 
-def _alone(word: str) -> Made:
+def _alone(word: str) -> LocalPartKind:
     kind, entry = _word(word), look_up(word)
-    if kind is Made.WORDS and entry.surname == WIDESPREAD:
-        return Made.HANDLE
-    if kind is Made.WORDS and entry.surname == FAMILIAR and not entry.role:
-        return Made.VAGUE
-    if kind is Made.VAGUE and len(set(word)) == _INITIALS and not entry.common:
-        return Made.HANDLE
-    if kind > Made.WORDS:
+    if kind is LocalPartKind.WORDS and entry.surname == WIDESPREAD:
+        return LocalPartKind.HANDLE
+    if kind is LocalPartKind.WORDS and entry.surname == FAMILIAR and not entry.role:
+        return LocalPartKind.VAGUE
+    if kind is LocalPartKind.VAGUE and len(set(word)) == _INITIALS and not entry.common:
+        return LocalPartKind.HANDLE
+    if kind > LocalPartKind.WORDS:
         is_babble = len(word) < _SHORTEST_WORD or word == word[: len(word) // 2] * 2  # ed, lala, sdfsdf
         is_foreign_word = entry.foreign == WIDESPREAD and not entry.given and entry.surname < WIDESPREAD
-        return Made.VAGUE if is_babble or is_foreign_word else kind
+        return LocalPartKind.VAGUE if is_babble or is_foreign_word else kind
     return kind
 
 
-def _numbered(word: str) -> Made:
+def _numbered(word: str) -> LocalPartKind:
     """With a number, only a plain word or one that starts with a stock word is nobody's."""
     if not (word.startswith(_listed_starts()) or is_everyday(word)):
-        return Made.FULL_NAME if _is_initial_and_surname(word) else Made.HANDLE
+        return LocalPartKind.FULL_NAME if _is_initial_and_surname(word) else LocalPartKind.HANDLE
     kind = _alone(word)
-    return kind if kind <= Made.WORDS else max(kind, Made.HANDLE)
+    return kind if kind <= LocalPartKind.WORDS else max(kind, LocalPartKind.HANDLE)
 
 
-def _several(words: list[str], is_hyphenated: bool) -> Made:
+def _several(words: list[str], is_hyphenated: bool) -> LocalPartKind:
     if all(map(_is_name, words)):
-        return Made.FULL_NAME
-    if not word_lists.words("machine-words").isdisjoint(words) and _word(words[0]) is not Made.GIVEN_NAME:
-        return Made.MACHINE
+        return LocalPartKind.FULL_NAME
+    if (
+        not word_lists.words("machine-words").isdisjoint(words)
+        and _word(words[0]) is not LocalPartKind.GIVEN_NAME
+    ):
+        return LocalPartKind.MACHINE
     shortest, longest = min(words, key=len), max(words, key=len)
     has_initial = len(shortest) < _SHORTEST_WORD and (shortest == words[0] or not is_hyphenated)
     if has_initial and look_up(longest).surname and _listed().keys().isdisjoint(words):
-        return Made.FULL_NAME
+        return LocalPartKind.FULL_NAME
     # The other short words are counters and versions, as in signer-b and payer-v1.
-    kinds = [_word(word) for word in words if _word(word) is not Made.VAGUE] or [Made.VAGUE]
-    if max(kinds) <= Made.VAGUE:
+    kinds = [_word(word) for word in words if _word(word) is not LocalPartKind.VAGUE] or [LocalPartKind.VAGUE]
+    if max(kinds) <= LocalPartKind.VAGUE:
         return max(kinds)
     if not word_lists.words("test-words").isdisjoint(words):
-        return Made.VAGUE
-    if min(kinds) > Made.ROLE:
-        return Made.FULL_NAME
+        return LocalPartKind.VAGUE
+    if min(kinds) > LocalPartKind.ROLE:
+        return LocalPartKind.FULL_NAME
     # A mailing list, such as lark-devel. But rahul.dev, helen-work and hi-yamada are people.
-    has_name = Made.GIVEN_NAME in kinds or (look_up(longest).surname and _alone(longest) is Made.HANDLE)
+    has_name = LocalPartKind.GIVEN_NAME in kinds or (
+        look_up(longest).surname and _alone(longest) is LocalPartKind.HANDLE
+    )
     if has_name:
-        return Made.HANDLE
-    return Made.WORDS if is_hyphenated else Made.VAGUE if Made.STOCK in kinds else Made.HANDLE
+        return LocalPartKind.HANDLE
+    return (
+        LocalPartKind.WORDS
+        if is_hyphenated
+        else LocalPartKind.VAGUE
+        if LocalPartKind.STOCK in kinds
+        else LocalPartKind.HANDLE
+    )
 
 
 @word_lists.memo
-def _listed() -> dict[str, Made]:
+def _listed() -> dict[str, LocalPartKind]:
     lists = {
-        "role-words": Made.ROLE,
-        "machine-words": Made.MACHINE,
-        "test-words": Made.STOCK,
-        "stock-words": Made.STOCK,
+        "role-words": LocalPartKind.ROLE,
+        "machine-words": LocalPartKind.MACHINE,
+        "test-words": LocalPartKind.STOCK,
+        "stock-words": LocalPartKind.STOCK,
     }
     return {word: kind for name, kind in lists.items() for word in word_lists.entries(name)}
 
@@ -156,7 +167,7 @@ def _nobodys() -> frozenset[str]:
 
 @word_lists.memo
 def _is_name(word: str) -> bool:
-    return _word(word) > Made.VAGUE
+    return _word(word) > LocalPartKind.VAGUE
 
 
 @word_lists.memo
@@ -165,26 +176,28 @@ def _listed_starts() -> tuple[str, ...]:
 
 
 @word_lists.memo
-def _word(word: str) -> Made:
+def _word(word: str) -> LocalPartKind:
     if listed := _listed().get(word):
         return listed
     entry = look_up(word)
     if len(word) < _SHORTEST_WORD:
         return (
-            Made.GIVEN_NAME if word[1:] and entry.given and entry.person >= FAINTLY_LIKE_NAMES else Made.VAGUE
+            LocalPartKind.GIVEN_NAME
+            if word[1:] and entry.given and entry.person >= FAINTLY_LIKE_NAMES
+            else LocalPartKind.VAGUE
         )
     if entry.given == WIDESPREAD:
-        return Made.GIVEN_NAME
+        return LocalPartKind.GIVEN_NAME
     if is_everyday(word):
-        return Made.WORDS
+        return LocalPartKind.WORDS
     if entry.given or entry.surname or entry.person >= FAINTLY_LIKE_NAMES or len(word) > _LONGEST_COMPOUND:
-        return Made.HANDLE
+        return LocalPartKind.HANDLE
     if _is_initial_and_surname(word):
-        return Made.FULL_NAME
+        return LocalPartKind.FULL_NAME
     kinds = _run_together(word, _SHORTEST_WORD - 1)  # it may start with "my"
     if not kinds:
-        return Made.HANDLE
-    return Made.COMPOUND if min(kinds) is Made.WORDS else max(kinds)
+        return LocalPartKind.HANDLE
+    return LocalPartKind.COMPOUND if min(kinds) is LocalPartKind.WORDS else max(kinds)
 
 
 def _is_initial_and_surname(word: str) -> bool:
@@ -194,7 +207,7 @@ def _is_initial_and_surname(word: str) -> bool:
 
 
 @word_lists.memo
-def _run_together(letters: str, shortest: int = _SHORTEST_WORD) -> tuple[Made, ...]:
+def _run_together(letters: str, shortest: int = _SHORTEST_WORD) -> tuple[LocalPartKind, ...]:
     """The kinds of the listed and everyday words that spell the letters, if any do."""
     for cut in range(shortest, min(len(letters) - _SHORTEST_WORD, _LONGEST_WORD) + 1):
         if kind := _piece(letters[:cut]):
@@ -205,11 +218,13 @@ def _run_together(letters: str, shortest: int = _SHORTEST_WORD) -> tuple[Made, .
 
 
 @word_lists.memo
-def _piece(word: str) -> Made | None:
+def _piece(word: str) -> LocalPartKind | None:
     """What a word is within a compound, where a name in any sense spoils it."""
     if word in _listed() or len(word) < _SHORTEST_WORD:
         return _listed().get(word)
     entry = look_up(word)
     return (
-        Made.WORDS if entry.common >= EVERYDAY and entry.surname < WIDESPREAD and is_everyday(word) else None
+        LocalPartKind.WORDS
+        if entry.common >= EVERYDAY and entry.surname < WIDESPREAD and is_everyday(word)
+        else None
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import cache, partial
 from itertools import accumulate
 
-from hybridpii_lint.model import Column, Location, Part, Passage, Segment, Skip, Unreadable
+from hybridpii_lint.model import Column, Location, Part, Segment, Skip, TextSegment, Unreadable
 from hybridpii_lint.readers.blocks import Block, Place
 from hybridpii_lint.readers.encoded.triggers import run_starts
 from hybridpii_lint.readers.limits import MAX_IN_MEMORY, MB, Nesting
@@ -67,7 +67,7 @@ def _with_decoded_segments(name: str, part: Part, nesting: Nesting) -> Iterator[
 
 
 def _texts(segment: Segment) -> Iterator[tuple[str, Place]]:
-    if isinstance(segment, Passage):
+    if isinstance(segment, TextSegment):
         yield segment.text, lambda start, end, _: segment.locate(start, end)
     else:
         for column in segment.columns:

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from hybridpii_lint.model import Location, Passage, Segment, blank
+from hybridpii_lint.model import Location, Segment, TextSegment, blank
 from hybridpii_lint.readers.extracted import table_parts
 from hybridpii_lint.readers.pdf.layout import Phrase, by_line
 from hybridpii_lint.readers.pdf.tables import Finder, Run
@@ -49,7 +49,7 @@ def segments(boxes: list[Box], scale: float, place: str) -> Iterator[Segment]:
         for part in table_parts(table.texts(), partial(cell_place, table)):
             yield from part.segments()
     cells = [cell for table in tables for row in table.rows for cell in row.cells.values()]
-    yield Passage(blank(text, [(cell.start, cell.end) for cell in cells]), locate)
+    yield TextSegment(blank(text, [(cell.start, cell.end) for cell in cells]), locate)
 
 
 def _tables(pane: list[Phrase]) -> list[Run]:

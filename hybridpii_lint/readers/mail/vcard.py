@@ -63,7 +63,7 @@ def _segments(block: Block) -> list[Segment]:
         values = [card.get(key, _Value("", 0, "")) for card in cards]
         cells = [value.text for value in values]
         columns.append(Column(key[0], cells, sample(cells), partial(_locate, block.place, values, key[0])))
-    return [Table(columns), block.passage("data", taken)]
+    return [Table(columns), block.text_segment("data", taken)]
 
 
 def _values(name: str, match: re.Match[str]) -> Iterator[tuple[str, _Value]]:

@@ -12,7 +12,7 @@ _MAX_INTERRUPTION = 8  # lines between two rows: wrapped cells, a page's foot an
 _JUDGED_ROWS = 30
 
 
-class Row(NamedTuple):
+class PageRow(NamedTuple):
     page: int
     cells: dict[int, Phrase]  # by column
 
@@ -22,7 +22,7 @@ class Run:
 
     def __init__(self, page: int, line: list[Phrase]) -> None:
         self.columns = line
-        self.rows = [Row(page, dict(enumerate(line)))]
+        self.rows = [PageRow(page, dict(enumerate(line)))]
         self._first = [phrase.text for phrase in line]
 
     def add(self, page: int, line: list[Phrase]) -> bool:
@@ -35,14 +35,14 @@ class Run:
         if len(self.rows) == 1 and len(line) > len(self.columns):  # a column without a heading
             if not (header := _under(line, self.columns)):
                 return False
-            self.columns, self.rows[0] = line, Row(self.rows[0].page, header)
+            self.columns, self.rows[0] = line, PageRow(self.rows[0].page, header)
         if not _under(self.columns, line) and line[0].right < self.columns[0].left:
             line = line[1:]  # its first phrase stands in a margin or a side bar
         cells = _under(self.columns, line)
         if len(line) == len(self.columns) and (cells or len(self.rows) == 1):
             self.columns, cells = line, dict(enumerate(line))
         if cells:
-            self.rows.append(Row(page, cells))
+            self.rows.append(PageRow(page, cells))
         return bool(cells)
 
     def _is_next_row_of_labels(self, texts: list[str]) -> bool:

@@ -11,7 +11,7 @@ from itertools import chain, islice, pairwise, zip_longest
 from typing import NamedTuple
 
 from hybridpii_lint.labels.roles import name_for
-from hybridpii_lint.model import Column, Location, Part, Passage, Segment, Table
+from hybridpii_lint.model import Column, Location, Part, Segment, Table, TextSegment
 from hybridpii_lint.readers.labels import tidy
 from hybridpii_lint.readers.tables.header import (
     DEEPEST,
@@ -184,7 +184,7 @@ def _in_column(locate: Locate, column: int, words: str, row: int, start: int, en
     return Location(line, first, end_line, last, f"{where}, {words}" if where else words, in_file)
 
 
-def _passage(row: Row, locate: Callable[[int, int, int], Location], joint: str, skip: int = 0) -> Passage:
+def _passage(row: Row, locate: Callable[[int, int, int], Location], joint: str, skip: int = 0) -> TextSegment:
     """The cells of a row, from `skip` on, as running text."""
     columns = [index for index in range(skip, len(row)) if row[index]]
     starts, pieces, at = [], [], 0
@@ -198,7 +198,7 @@ def _passage(row: Row, locate: Callable[[int, int, int], Location], joint: str, 
         size = len(row[columns[nth]])
         return locate(columns[nth], min(start - starts[nth], size - 1), min(end - starts[nth], size))
 
-    return Passage("".join(pieces), in_row, "data")
+    return TextSegment("".join(pieces), in_row, "data")
 
 
 def _keyed(rows: Sequence[Row], locate: Locate, keys: int, name: str) -> list[Segment]:

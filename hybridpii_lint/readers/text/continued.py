@@ -41,7 +41,7 @@ def part(block: Block, opening: str, syntax: Syntax, parse: Parse) -> Part:
         found, taken = parse(opening + block.text, place if seen else block.place, seen)
         if seen:
             taken = [(start - seen, end - seen) for start, end in taken if start >= seen]
-        return [*found, dialogue.with_labels(block.passage(syntax, taken))]
+        return [*found, dialogue.with_labels(block.text_segment(syntax, taken))]
 
     return Part(segments, block.text, block.line)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.model import Column, Location, Passage
+from hybridpii_lint.model import Column, Location, TextSegment
 from hybridpii_lint.readers.embedded.marks import Mark, asked_phrases, embedded_marks, question_regex
 
 _FARTHEST_ANSWER = 600  # characters after the question
@@ -20,29 +20,29 @@ _NEXT_LINE = rf"{_REST_OF_TURN}(?:{_TIME}|{_HEADING})*+(?:{_SPEAKER})?+"
 _LEAD = r"""[^\d\n"=({\\?]*?(?=(?:\b[A-Z][a-z]{2,}+ |[A-Z]{1,3}|[(+])?\d(?:[^\d\n"]{0,12}\d){3})"""
 
 
-def with_labels(passage: Passage) -> Passage:
+def with_labels(segment: TextSegment) -> TextSegment:
     """The passage with a label written before each answer, where the detectors look for one."""
-    data = passage.text.encode(errors="replace")
-    if Mark.QUESTION not in embedded_marks(data) or not (labels := dict(_answers(passage.text))):
-        return passage._replace(data=data)
+    data = segment.text.encode(errors="replace")
+    if Mark.QUESTION not in embedded_marks(data) or not (labels := dict(_answers(segment.text))):
+        return segment._replace(data=data)
     places = sorted(labels)
     added = [0, *accumulate(len(labels[at]) for at in places)]
     starts = [at + before for at, before in zip(places, added, strict=False)]  # of the labels in the new text
-    pieces = (passage.text[start:at] + labels[at] for start, at in zip([0, *places], places, strict=False))
+    pieces = (segment.text[start:at] + labels[at] for start, at in zip([0, *places], places, strict=False))
 
     def original(offset: int) -> int:
         count = bisect_right(starts, offset)
         return max(offset - added[count], places[count - 1]) if count else offset
 
     def locate(start: int, end: int) -> Location:
-        return passage.locate(original(start), original(end))
+        return segment.locate(original(start), original(end))
 
     def moved(offset: int) -> int:
         return offset + added[bisect_right(places, offset - 1)]
 
-    own = passage.own and (moved(passage.own[0]), moved(passage.own[1]))
-    return passage._replace(
-        text="".join(pieces) + passage.text[places[-1] :], locate=locate, own=own, data=b""
+    own = segment.own and (moved(segment.own[0]), moved(segment.own[1]))
+    return segment._replace(
+        text="".join(pieces) + segment.text[places[-1] :], locate=locate, own=own, data=b""
     )
 
 

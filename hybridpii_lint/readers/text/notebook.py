@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from hybridpii_lint.model import Location, Part, Passage, Segment, Span, Syntax, blank
+from hybridpii_lint.model import Location, Part, Segment, Span, Syntax, TextSegment, blank
 from hybridpii_lint.readers.blocks import Found, Place, Source
 from hybridpii_lint.readers.embedded import finders
 from hybridpii_lint.readers.text import continued, json, markup
@@ -95,7 +95,7 @@ class _Excerpt:
 
     def segments(self, syntax: Syntax) -> list[Segment]:
         found, taken = (finders if syntax == "code" else markup).parse(self.text, self.place, 0)
-        return [*found, Passage(blank(self.text, taken), self.place, syntax)]
+        return [*found, TextSegment(blank(self.text, taken), self.place, syntax)]
 
 
 def _pieces(text: str, spans: list[Span]) -> Iterator[tuple[str, Span]]:

@@ -3,13 +3,13 @@ import re
 import pytest
 
 from hybridpii_lint.detectors.ner.consistency import settle
-from hybridpii_lint.model import Evidence, Verdict
+from hybridpii_lint.model import Match, Verdict
 
 
 def settled(marked, *confidences, verdict=Verdict.VALID):
     """The confidence that is left to each name between «»."""
     names = [
-        Evidence(
+        Match(
             match.start() - 2 * at, match.end() - 2 * at - 2, "PERSON", "latin names", confidence, (), verdict
         )
         for at, (match, confidence) in enumerate(zip(re.finditer("«.*?»", marked), confidences, strict=True))
@@ -54,7 +54,7 @@ def test_a_person_beside_a_firm_is_not_part_of_it():
 
 
 def test_a_given_name_does_not_stand_for_a_firm():
-    assert settle("John Zorvik Ltd sold it.", [Evidence(0, 4, "PERSON", "latin names", 0.5, ())])[1] == set()
+    assert settle("John Zorvik Ltd sold it.", [Match(0, 4, "PERSON", "latin names", 0.5, ())])[1] == set()
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from hybridpii_lint.detectors.ner.initials import added
-from hybridpii_lint.model import Evidence
+from hybridpii_lint.model import Match
 
 
 @pytest.mark.parametrize(
@@ -28,5 +28,5 @@ def test_initials_count_wherever_they_stand_once_they_have_had_a_title(marked):
 
 
 def test_a_surer_name_is_kept():
-    name = Evidence(4, 7, "PERSON", "latin names", 0.9, ())
+    name = Match(4, 7, "PERSON", "latin names", 0.9, ())
     assert added("Mrs T.W. paid.", [name]) == [name]

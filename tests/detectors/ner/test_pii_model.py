@@ -5,7 +5,7 @@ from hybridpii_lint.detectors.ner import paragraphs
 from hybridpii_lint.detectors.ner.ensemble import Ensemble
 from hybridpii_lint.detectors.ner.entities import Entity, Model
 from hybridpii_lint.detectors.ner.token_classifier import Token, entities
-from hybridpii_lint.model import Evidence
+from hybridpii_lint.model import Match
 from hybridpii_lint.text.normalize import BARRIER, Text
 from tests.detectors.ner import tiny_model
 from tests.detectors.ner.fakes import model, votes
@@ -160,7 +160,7 @@ def test_another_mention_of_its_person_gets_part_of_a_vote():
 
 
 def test_it_takes_no_confidence_from_the_tagger():
-    text, name = Text("We ate at Zorvik's Kitchen."), Evidence(10, 16, "PERSON", "latin names", 0.45, ())
+    text, name = Text("We ate at Zorvik's Kitchen."), Match(10, 16, "PERSON", "latin names", 0.45, ())
     assert Ensemble([model("$^")], recall=False).second_opinion(text, [name], [])[0][0].confidence < 0.45
     assert Ensemble([pii_model(1)], recall=False).second_opinion(text, [name], [])[0] == [name]
 

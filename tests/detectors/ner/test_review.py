@@ -3,7 +3,7 @@ import pytest
 from hybridpii_lint import Settings, scan_text
 from hybridpii_lint.detectors.ner.ensemble import Ensemble
 from hybridpii_lint.detectors.ner.entities import OTHER
-from hybridpii_lint.model import Evidence
+from hybridpii_lint.model import Match
 from hybridpii_lint.text.normalize import BARRIER, Text
 from tests.detectors.ner.fakes import model
 from tests.detectors.ner.real_models import LG, SM, needs
@@ -15,7 +15,7 @@ PLACE = "We met near Zorvik last year."
 def opinion(models, content=SENTENCE, confidence=0.4, word="Zorvik", share=0.0):
     """The confidence that is left to a name, and the shares of the votes for it."""
     start = content.index(word)
-    name = Evidence(start, start + len(word), "PERSON", "latin names", confidence, ())
+    name = Match(start, start + len(word), "PERSON", "latin names", confidence, ())
     cast = [name._replace(rule="ner-person", confidence=share)] if share else []
     [judged], votes = Ensemble(models, recall=False).second_opinion(Text(content), [name], cast)
     assert all(vote[:2] == name[:2] for vote in votes)
@@ -46,8 +46,8 @@ def test_a_title_outweighs_the_judges():
 def test_a_vote_for_another_mention_outweighs_the_judges():
     judge = model("Zorvik", kind=OTHER)
     text = Text("We asked Zorvik, and Zorvik agreed.")
-    names = [Evidence(start, start + 6, "PERSON", "latin names", 0.4, ()) for start in (9, 21)]
-    vote = Evidence(21, 27, "PERSON", "ner-person", 1.0, ())
+    names = [Match(start, start + 6, "PERSON", "latin names", 0.4, ()) for start in (9, 21)]
+    vote = Match(21, 27, "PERSON", "ner-person", 1.0, ())
     assert Ensemble([judge], recall=False).second_opinion(text, names, [vote]) == (names, [vote])
 
 

@@ -3,7 +3,7 @@
 import io
 from pathlib import Path
 
-from hybridpii_lint.model import Blob, Passage, Skip
+from hybridpii_lint.model import Blob, Skip, TextSegment
 from hybridpii_lint.readers import read
 from tests.readers.document_writers import WRITERS
 
@@ -26,15 +26,15 @@ class Pipe(io.BytesIO):
 
 class Reading:
     def __init__(self, name, content, opener=io.BytesIO):
-        self.skips, self.passages, self.columns, self.own_text = [], [], [], ""
+        self.skips, self.segments, self.columns, self.own_text = [], [], [], ""
         for item in read(Blob(name, len(content), lambda: opener(content))):
             if isinstance(item, Skip):
                 self.skips.append(item)
                 continue
             self.own_text += item.text
             for segment in item.segments():
-                if isinstance(segment, Passage):
-                    self.passages.append(segment)
+                if isinstance(segment, TextSegment):
+                    self.segments.append(segment)
                 else:
                     self.columns += segment.columns
 
@@ -44,9 +44,9 @@ class Reading:
     def places(self, value):
         """Every location of a value, in running text or in a cell."""
         places = [
-            passage.locate(at, at + len(value))
-            for passage in self.passages
-            if (at := passage.text.find(value)) >= 0
+            segment.locate(at, at + len(value))
+            for segment in self.segments
+            if (at := segment.text.find(value)) >= 0
         ]
         return places + [
             column.locate(row, at, at + len(value))

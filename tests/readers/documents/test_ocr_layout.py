@@ -25,9 +25,9 @@ def test_a_side_bar_is_no_part_of_a_table():
 
 
 def test_a_side_bar_does_not_come_between_a_label_and_its_value():
-    [passage] = segments(MENU + column(200, 20, 20, ["SSN", "527481936"]), 2, "page 3, ")
-    at = passage.text.index("SSN\n527481936") + 4
-    assert passage.locate(at, at + 9).where == "page 3, at x 400, y 98"
+    [segment] = segments(MENU + column(200, 20, 20, ["SSN", "527481936"]), 2, "page 3, ")
+    at = segment.text.index("SSN\n527481936") + 4
+    assert segment.locate(at, at + 9).where == "page 3, at x 400, y 98"
 
 
 def test_bars_part_the_cells_of_a_terminal():

@@ -36,8 +36,8 @@ def test_a_text_box_is_read_once():
     box = f"<w:txbxContent><w:p>{run('boxed')}</w:p></w:txbxContent>"
     copies = f"<mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback>"
     body = f"<w:p>{run('527-48')}{copies}{run('-1936')}</w:p>"
-    [passage] = Reading("a.docx", word(body)).passages
-    assert passage.text.split() == ["527-48-1936", "boxed"]
+    [segment] = Reading("a.docx", word(body)).segments
+    assert segment.text.split() == ["527-48-1936", "boxed"]
 
 
 def test_merged_cells_keep_their_neighbours_under_the_header():

@@ -10,7 +10,7 @@ from hybridpii_lint.detectors.names.japanese.lexicon import (
     HOPELESS,
     NEVER,
     UNCOMMON,
-    Candidate,
+    PossibleName,
     costs,
 )
 from hybridpii_lint.detectors.names.japanese.scripts import is_hiragana
@@ -32,20 +32,20 @@ _PART_LIMIT = 4  # no single part of a foreign name decides for the others
 
 
 @word_lists.large_memo
-def candidates(run: str) -> tuple[Candidate, ...]:
+def candidates(run: str) -> tuple[PossibleName, ...]:
     """The possible names in a run of kana, dots and spaces."""
     parts = [(*part.span(), normalize("NFKC", part[0])) for part in _PARTS.finditer(run)]
-    found = [Candidate(start, end, *_weigh(word)) for start, end, word in parts if len(word) > 1]
+    found = [PossibleName(start, end, *_weigh(word)) for start, end, word in parts if len(word) > 1]
     for (start, _, surname), (_, end, given) in pairwise(parts):
         odds = _plain_cost(surname) + _plain_cost(given) - _full_name_cost(surname, given)
-        found.append(Candidate(start, end, odds + _TWO_WORDS, "full"))
+        found.append(PossibleName(start, end, odds + _TWO_WORDS, "full"))
     # A role may be joined on in front, as in ギタリスト・ジョン・ドウ.
     while parts and _is_never_a_name(parts[0][2]):
         del parts[0]
     if len(parts) > 1 and run[0] > "ゖ":
         joined = 0 if " " in run else _DOTTED
         odds = sum(_part_odds(word) for _, _, word in parts) + joined
-        found.append(Candidate(parts[0][0], parts[-1][1], odds, "full"))
+        found.append(PossibleName(parts[0][0], parts[-1][1], odds, "full"))
     return tuple(candidate for candidate in found if candidate.odds > HOPELESS)
 
 

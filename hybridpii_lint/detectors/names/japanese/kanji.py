@@ -16,7 +16,7 @@ from hybridpii_lint.detectors.names.japanese.lexicon import (
     RARE,
     SPELLING_OFFSET,
     UNCOMMON,
-    Candidate,
+    PossibleName,
     costs,
 )
 
@@ -37,11 +37,11 @@ _RARER, _CLEARLY_RARER, _FAR_RARER = 2, 3, 4  # differences of costs
 _LONGEST_GUESS, _LONGEST_GIVEN = 3, 4  # kanji
 
 
-def candidates(run: str, guess: bool) -> Sequence[Candidate]:
+def candidates(run: str, guess: bool) -> Sequence[PossibleName]:
     """The possible names in kanji and spaces. `guess` admits surnames that are not in the table."""
     if " " not in run:
         return _read(run, guess)
-    found: list[Candidate] = []
+    found: list[PossibleName] = []
     previous = None  # a word that may end in a surname
     for word in _WORDS.finditer(run):
         start, end = word.span()
@@ -60,7 +60,7 @@ def candidates(run: str, guess: bool) -> Sequence[Candidate]:
 
 
 @word_lists.large_memo
-def _read(run: str, guess: bool) -> tuple[Candidate, ...]:
+def _read(run: str, guess: bool) -> tuple[PossibleName, ...]:
     if len(run) > _LONGEST_RUN or _NUMBER.match(run) or not (guess or _may_hold_name(run)):
         return ()
     if obvious := _obvious_full_name(run):
@@ -72,11 +72,11 @@ def _read(run: str, guess: bool) -> tuple[Candidate, ...]:
             joining = _COMPOUNDING if end - start > 1 else _AFFIXING
             odds = before[-1] - (before[start] + cost - joining + after[end])
             if odds > HOPELESS:
-                found.append(Candidate(start, end, odds, form))
+                found.append(PossibleName(start, end, odds, form))
     if guess:
         for end in range(2, min(len(run), _LONGEST) + 1):
             if before[end] + after[end] == before[-1] and _is_unheard_of(run[:end]):
-                found.append(Candidate(0, end, _LAST_RESORT, "surname"))
+                found.append(PossibleName(0, end, _LAST_RESORT, "surname"))
     return tuple(found)
 
 
@@ -102,7 +102,7 @@ def _may_hold_name(run: str) -> bool:
     return any(min(pair[1:]) < min(pair.word + _FAR_RARER, NEVER) for pair in pairs)
 
 
-def _obvious_full_name(run: str) -> Candidate | None:
+def _obvious_full_name(run: str) -> PossibleName | None:
     """A quick yes for lists of people: a surname of two kanji and a given name, and no ordinary words."""
     surname, given = costs(run[:2]), costs(run[2:].lstrip(" "))
     if (
@@ -110,7 +110,7 @@ def _obvious_full_name(run: str) -> Candidate | None:
         and given.given < min(given.word, RARE)
         and costs(run).word == NEVER
     ):
-        return Candidate(0, len(run), _OBVIOUS, "full")
+        return PossibleName(0, len(run), _OBVIOUS, "full")
     return None
 
 

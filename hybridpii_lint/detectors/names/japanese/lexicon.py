@@ -29,7 +29,7 @@ _VARIANTS = str.maketrans(
 )
 
 
-class Candidate(NamedTuple):
+class PossibleName(NamedTuple):
     """A stretch of a run of text that can be read as a name."""
 
     start: int
@@ -37,8 +37,8 @@ class Candidate(NamedTuple):
     odds: float  # the log of how much likelier a name is than ordinary words, before context
     form: str  # full, surname or given
 
-    def moved(self, offset: int) -> "Candidate":
-        return Candidate(self.start + offset, self.end + offset, self.odds, self.form)
+    def moved(self, offset: int) -> "PossibleName":
+        return PossibleName(self.start + offset, self.end + offset, self.odds, self.form)
 
 
 class Name(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from hybridpii_lint.detectors.names.japanese import context, kana, kanji
 from hybridpii_lint.detectors.names.japanese.labels import label_sign
-from hybridpii_lint.detectors.names.japanese.lexicon import Candidate, Name, confidence
+from hybridpii_lint.detectors.names.japanese.lexicon import Name, PossibleName, confidence
 from hybridpii_lint.detectors.names.japanese.mixed import before_honorifics, in_latin_fields
 from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, weight
 from hybridpii_lint.detectors.names.japanese.scripts import (
@@ -17,7 +17,7 @@ from hybridpii_lint.detectors.names.japanese.scripts import (
     matches,
 )
 from hybridpii_lint.detectors.names.japanese.weighing import weigh
-from hybridpii_lint.model import JAPANESE_NAMES, Evidence, Verdict
+from hybridpii_lint.model import JAPANESE_NAMES, Match, Verdict
 from hybridpii_lint.text.normalize import Text
 
 # Starting with one character class lets `re` skip ASCII quickly.
@@ -32,16 +32,14 @@ _DOUBTFUL, _LISTABLE, _SURE = -4, 1, 2  # odds from which a name is kept, starts
 _GUESS_REACH = 5  # characters after a run
 
 
-def find(text: Text, floor: float) -> list[Evidence]:
+def find(text: Text, floor: float) -> list[Match]:
     """The names in a text whose confidence is at least `floor`."""
     names = [*_in_runs(text), *before_honorifics(text.text), *in_latin_fields(text.text)]
     evidence = []
     for start, end, odds, reasons in _without_overlaps(_with_later_mentions(text.text, names)):
         if confidence(odds) >= floor and not context.is_caption(text.text, start, end):
             verdict = Verdict.PLACEHOLDER if context.is_form_example(text.text, start, end) else Verdict.VALID
-            evidence.append(
-                Evidence(start, end, "PERSON", JAPANESE_NAMES, confidence(odds), reasons, verdict)
-            )
+            evidence.append(Match(start, end, "PERSON", JAPANESE_NAMES, confidence(odds), reasons, verdict))
     return evidence
 
 
@@ -59,7 +57,7 @@ def _in_runs(source: Text) -> Iterator[Name]:
         elif not start or text[start - 1] < "ぁ":
             lead = context.label_before(text, start) if start and text[start - 1] != "\n" else header
         if run.lastgroup != "kanji":
-            candidates: Sequence[Candidate] = kana.candidates(run[0])
+            candidates: Sequence[PossibleName] = kana.candidates(run[0])
         elif chinese and lead.odds < labelled:
             continue
         else:

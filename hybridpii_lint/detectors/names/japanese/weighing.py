@@ -4,7 +4,7 @@ import re
 
 from hybridpii_lint.detectors.names.japanese import context
 from hybridpii_lint.detectors.names.japanese.labels import label_sign
-from hybridpii_lint.detectors.names.japanese.lexicon import Candidate, Name
+from hybridpii_lint.detectors.names.japanese.lexicon import Name, PossibleName
 from hybridpii_lint.detectors.names.japanese.mixed import given_in_kana
 from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, weight
 from hybridpii_lint.detectors.names.japanese.scripts import PARTICLES
@@ -16,7 +16,7 @@ _SECOND_CUE = 0.8  # two cues are not quite independent
 _LONGEST_LABEL = 12
 
 
-def weigh(run: re.Match[str], candidate: Candidate, lead: Sign, technical: bool) -> Name:
+def weigh(run: re.Match[str], candidate: PossibleName, lead: Sign, technical: bool) -> Name:
     """A candidate of the run, which stands after `lead`, in its context."""
     text, offset, in_kanji = run.string, run.start(), run.lastgroup == "kanji"
     start, end, odds, form = candidate.moved(offset)

@@ -11,9 +11,9 @@ from hybridpii_lint import word_lists
 from hybridpii_lint.model import Column, Location, Span, Table
 from hybridpii_lint.readers.blocks import Found, Place
 from hybridpii_lint.readers.tables import grid
-from hybridpii_lint.word_lists import Entry
+from hybridpii_lint.word_lists import ListEntry
 
-Meanings = Mapping[str, Sequence[Entry]]
+Meanings = Mapping[str, Sequence[ListEntry]]
 
 NOWHERE = (0, 0)
 _MOST_REPEATS = 40  # of a label in a row; further values stay in the running text
@@ -64,7 +64,7 @@ _Row = dict[str, list[_Cell]]  # by label
 @word_lists.memo
 def meanings(standard: str) -> Meanings:
     """The entries for each key."""
-    found: dict[str, list[Entry]] = {}
+    found: dict[str, list[ListEntry]] = {}
     for entry in word_lists.entries("record-fields"):
         for key in entry["keys"] if entry["format"] == standard else ():
             found.setdefault(key, []).append(entry)
@@ -93,7 +93,7 @@ def tables(fields: Iterable[Field], meanings: Meanings, place: Place) -> Found:
     return [Table(columns) for columns in groups if columns], list(taken)
 
 
-def _applies(entry: Entry, field: Field) -> bool:
+def _applies(entry: ListEntry, field: Field) -> bool:
     def holds(name: str, choices: str) -> bool:
         return _cell(field, name).text in choices.split()
 

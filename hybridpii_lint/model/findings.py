@@ -1,0 +1,110 @@
+"""What the detectors match, and the findings that are made from those matches."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hybridpii_lint.model.rules import Verdict
+from hybridpii_lint.model.segments import FILE_NAME, Location
+from hybridpii_lint.model.sources import Commit
+
+LISTED_TERMS = "listed terms"  # the detector of the names and terms on a team's own list
+LATIN_NAMES, JAPANESE_NAMES = "latin names", "japanese names"  # as rules call their `detector`
+
+
+class Match(NamedTuple):
+    """One detector's claim about a span of a text."""
+
+    start: int
+    end: int
+    type: str
+    rule: str  # its id, or its `Rule.detector`
+    confidence: float  # 0 to 1, before weighting; for NER, the share of models that agree
+    reasons: tuple[str, ...]  # short phrases of our own; never scanned text
+    verdict: Verdict = Verdict.VALID
+    label: str = ""  # the key that the value stands under
+
+
+class ColumnMatch(NamedTuple):
+    """A claim that whole cells of a column are of one type."""
+
+    type: str
+    rule: str
+    confidence: float
+    reasons: tuple[str, ...]
+    values: Sequence[str]  # every cell, folded and stripped
+    verdicts: Sequence[Verdict]  # for every cell
+
+
+LIKELIHOODS = ("very_unlikely", "unlikely", "possible", "likely", "very_likely")
+
+
+Record = tuple[int, ...]
+"""Equal for the findings of one table row, within one version of a file. Empty if a finding has no record.
+
+In running text each value that identifies someone starts a record, which the linkable values nearest it join.
+"""
+
+
+class Finding(NamedTuple):
+    type: str
+    rule: str
+    value: str  # as it is spelled in the file
+    key: str  # the value without its spelling, so that equal values compare equal
+    location: Location
+    confidence: float
+    likelihood: str
+    reasons: tuple[str, ...]
+    field: str = ""  # the column or key, such as "column ssn"; findings are summarised by it
+    shared: bool = False  # see Verdict.SHARED
+    commit: Commit | None = None  # in a history scan, the commit that brought it in
+    still_present: bool | None = None  # in a history scan, whether HEAD still holds it
+    record: Record = ()
+    # It is `LINKABLE` and its record identifies someone, hidden or not, or it is a name on a roster. The last
+    # of its reasons says how.
+    linked: bool = False
+
+    @property
+    def is_in_name(self) -> bool:
+        return self.location.where == FILE_NAME.where
+
+    @property
+    def masked(self) -> str:
+        return mask(self.key)
+
+
+_SHORTEST_WITH_TAIL, _LONGEST_MASK = 9, 16  # characters
+
+
+def mask(key: str) -> str:
+    """Stars, and the last two characters of a value that is long enough to spare them."""
+    tail = key[-2:] if len(key) >= _SHORTEST_WITH_TAIL else ""
+    return "*" * (min(len(key), _LONGEST_MASK) - len(tail)) + tail
+
+
+class Hidden(NamedTuple):
+    """A finding that does not count."""
+
+    finding: Finding
+    why: str  # placeholder, credit, inline, allowed, baseline or unchanged
+    note: str = ""  # the reason that the user gave
+
+
+class Stale(NamedTuple):
+    """A suppression that matched nothing."""
+
+    path: str  # the scanned file, the settings or the baseline
+    line: int  # 0 if unknown
+    description: str
+
+
+class Accepted(NamedTuple):
+    """Findings of one file and type that a team has let pass, or a loosened setting."""
+
+    path: str
+    how: str  # baseline, inline, allowed or settings
+    type: str = ""  # empty for a loosened setting, which `reason` describes
+    count: int = 0  # type: ignore[assignment]  # it hides the tuple's method
+    verdict: str = ""
+    reason: str = ""  # never holds a value
+    date: str = ""  # ISO 8601
+    expires: str = ""

@@ -1,0 +1,60 @@
+"""The result of a scan: a risk score for each file, and the report of the whole run."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from hybridpii_lint.model.findings import Accepted, Finding, Hidden, Stale
+from hybridpii_lint.model.rules import RuleSet
+from hybridpii_lint.model.sources import Skip
+
+LEVELS = ("none", "low", "medium", "high", "critical")
+VALUES_COUNTED = 100  # further distinct values of a type add nothing to a score
+
+
+class Risk(NamedTuple):
+    score: int
+    level: str
+    regulations: tuple[str, ...]
+    recommendations: tuple[str, ...]
+    # Why the findings of a type, shared or not, fail the file, worst first. The others only warn by default.
+    causes: Mapping[tuple[str, bool], str] = {}
+
+
+class FileReport(NamedTuple):
+    path: str
+    findings: Sequence[Finding]  # in file order; a sample of each field when the scan was brief
+    counts: Mapping[tuple[str, str], int]  # every finding, by field and type
+    people: int  # records that identify someone; 0 outside tables
+    risk: Risk
+    max_risk: int
+    hidden: Sequence[Hidden] = ()  # filled only on request
+    sample: Sequence[Finding] = ()  # of each field, if `findings` are too many to go through for a summary
+    unchanged: int = 0  # in a diff scan, the findings that the base has too
+
+    @property
+    def over_limit(self) -> bool:
+        return self.risk.score > self.max_risk
+
+
+class Report(NamedTuple):
+    files: Sequence[FileReport]  # those with findings or listed hidden ones, worst first
+    skipped: Sequence[Skip]
+    files_scanned: int
+    bytes_scanned: int
+    hidden: Mapping[str, int]  # by `Hidden.why`
+    stale: Sequence[Stale]  # filled only on request
+    rules: RuleSet
+    max_risk: int
+    models: Sequence[str] = ()  # the NER models that ran
+    accepted: Sequence[Accepted] = ()  # the baseline's records that hid something
+    accepted_by_change: Sequence[Accepted] = ()  # in a diff scan, what the change itself lets pass
+    trusts_base: bool = False  # the base's policy judged, so `accepted_by_change` was not honoured
+    masked_paths: Mapping[str, str] = {}  # each path in this report that holds a value, and its masked form
+    # By path, the type and value of each finding that is accepted, allowed or unchanged.
+    hidden_values: Mapping[str, Collection[tuple[str, str]]] = {}
+
+    @property
+    def exit_code(self) -> int:
+        if any(skip.error for skip in self.skipped):
+            return 2
+        return 1 if any(file.over_limit for file in self.files) else 0

@@ -1,0 +1,113 @@
+"""What the readers give: running text and tables, with the way back to a position in the file."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum
+from typing import Literal, NamedTuple
+
+Syntax = Literal["prose", "code", "data"]
+Span = tuple[int, int]
+
+
+class FileKind(Enum):
+    """What a file is for."""
+
+    CREDITS = "credits"  # it exists to name people: AUTHORS, a licence, a security contact
+    MANIFEST = "manifest"  # a package's metadata
+    LOCK = "lock"  # a package manager's lock file
+    CATALOGUE = "catalogue"  # the translations of an interface
+    MANUAL = "manual"  # documentation, change logs and other notes on a project
+    PAGE = "page"  # Markdown or HTML, which may as well be notes on customers
+    SOURCE = "source"  # code, templates and scripts
+    MESSAGE = "message"  # the message of a commit or tag
+    BINARY = "binary"  # the printable runs of a binary that no reader knows
+    TEXT = "text"  # a .txt file, which may be anything
+    OTHER = "other"  # data, settings, logs, mail, documents and whatever is not known
+
+
+class FileType(NamedTuple):
+    format: str  # empty for running text
+    syntax: Syntax
+    kind: FileKind
+
+
+UNKNOWN_TYPE = FileType("", "prose", FileKind.OTHER)
+
+
+def blank(text: str, spans: Iterable[Span], cover: str = " ") -> str:
+    """`text` with spaces, or another character, in place of the spans."""
+    pieces: list[str] = []
+    at = 0
+    for start, end in sorted(spans):
+        if end > at:
+            pieces += (text[at:start], cover * (end - (start if start > at else at)))
+            at = end
+    pieces.append(text[at:])
+    return "".join(pieces)
+
+
+def merged_spans(spans: Iterable[Span]) -> list[Span]:
+    """Ascending, with those that touch or overlap made one."""
+    merged: list[Span] = []
+    for start, end in sorted(spans):
+        if merged and start <= merged[-1][1]:
+            start, end = merged[-1][0], max(merged.pop()[1], end)
+        merged.append((start, end))
+    return merged
+
+
+class Location(NamedTuple):
+    """Counted from 1 in code points of the original text; `end_column` is one past the end."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    where: str = ""  # column, key, sheet and cell, page or archive member
+    in_file: bool = True  # False when lines count within extracted content, as in a PDF or an archive
+
+
+FILE_NAME = Location(1, 1, 1, 1, "file name", in_file=False)
+
+
+class TextSegment(NamedTuple):
+    """Running text, with escapes as they stand in the file."""
+
+    text: str
+    locate: Callable[[int, int], Location]  # from start and end offsets in `text`
+    syntax: Syntax = "prose"
+    label: str = ""  # a key or header that names all of the text
+    own: tuple[int, int] | None = None  # findings start in this range; the rest is a neighbour's, for context
+    member: str = ""  # the name of the archive member or attachment that holds it
+    data: bytes = b""  # `text` in UTF-8, if the reader has needed that too
+    file_type: FileType = UNKNOWN_TYPE  # of the file, or of the member
+    is_path: bool = False  # hyphens may then stand for spaces
+
+
+class Column(NamedTuple):
+    """The cells under one header or key, within a run of rows."""
+
+    label: str  # empty without a header
+    cells: Sequence[str]  # one for each row of the run; empty where there is no value
+    sample: Sequence[str]  # the whole column's first cells, the same in every run
+    locate: Callable[[int, int, int], Location]  # from an index into `cells`, and offsets in that cell
+    caption: str = ""  # what reports call the column, if its label may be somebody's data
+
+
+class Table(NamedTuple):
+    """A run of rows. Equal indexes in its columns belong to one record."""
+
+    columns: Sequence[Column]
+    name: str = ""  # sheet, SQL table or the key that holds the records
+    member: str = ""
+    file_type: FileType = UNKNOWN_TYPE
+
+
+Segment = TextSegment | Table
+
+
+class Part(NamedTuple):
+    """A piece of a file. Cutting it out is cheap and parsing is put off, so workers can share a file."""
+
+    segments: Callable[[], Iterable[Segment]]
+    text: str = ""  # the file's own text for this piece, without overlap; empty for extracted content
+    line: int = 1  # the line on which `text` starts

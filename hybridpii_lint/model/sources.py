@@ -1,0 +1,63 @@
+"""What the sources give: the files to scan, and those that were left out."""
+
+from collections.abc import Callable
+from functools import partial
+from io import BytesIO
+from typing import Any, BinaryIO, Literal, NamedTuple
+
+from hybridpii_lint.model.errors import Damaged, Unreadable
+
+
+class Commit(NamedTuple):
+    id: str
+    date: str  # ISO 8601
+
+
+class Blob(NamedTuple):
+    """One version of one file."""
+
+    path: str  # relative to the current folder, with forward slashes
+    size: int
+    open: Callable[[], BinaryIO]  # picklable; may be called again; raises OSError or Unreadable
+    role: Literal["file", "stdin", "message"] = "file"
+    commit: Commit | None = None  # the commit that brought this version in
+    base: "Blob | None" = None  # in a diff scan, the same file at the merge base
+    # In a history scan. A version without a `commit` is outside the range, and is read only to compare with.
+    content_id: str = ""  # git's id for the content
+    lineage: str = ""  # the same for all versions of a file, across renames
+    before_range: bool = False
+    at_head: bool = False
+
+    @property
+    def name(self) -> str:
+        """The path that says how it is read."""
+        return "COMMIT_EDITMSG" if self.role == "message" else self.path
+
+    @classmethod
+    def of(cls, path: str, content: bytes, **fields: Any) -> "Blob":
+        return cls(path, len(content), partial(BytesIO, content), **fields)
+
+
+class Skip(NamedTuple):
+    """Something that was not read."""
+
+    path: str
+    reason: str
+    error: bool = False  # it should have been read, so the exit code is 2
+    pictures: int = 0  # the pictures and scanned pages in it that OCR would read
+    damaged: bool = False  # the content is corrupt or cut short
+    inner_reason: str = ""  # if `reason` starts with a place in the file, such as a member's name: the rest
+
+    @classmethod
+    def for_error(cls, path: str, error: Unreadable) -> "Skip":
+        return cls(path, str(error), error=True, damaged=isinstance(error, Damaged))
+
+    def within(self, path: str, place: str) -> "Skip":
+        """The same skip, as one of the file at `path` that holds this content at `place`."""
+        reason = f"{place}: {self.reason}" if place else self.reason
+        return self._replace(path=path, reason=reason, inner_reason=self.inner_reason or self.reason)
+
+    @property
+    def may_quote_file(self) -> bool:
+        """Whether the reason may hold text from the file, such as a member's name."""
+        return self.error or bool(self.inner_reason)

@@ -102,6 +102,7 @@ def test_source_files_load_no_document_reader():
         "word_lists.use(rules.load(Settings()).lists); before = set(sys.modules);"
         "from hybridpii_lint.readers.documents import document_format;"
         "assert document_format('a.py', b'import os') == '';"
-        "print([m for m in {*sys.modules} - before if m.count('.') > 2 or m in ('zipfile', 'gzip')])"
+        "heavy = {'office', 'pdf', 'images', 'mail', 'datasets', 'zipfile', 'gzip'};"
+        "print([m for m in {*sys.modules} - before if heavy & {*m.split('.')}])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

@@ -44,17 +44,17 @@ def _list(rule_set: RuleSet, settings: Settings) -> Iterator[str]:
         title = rule.title if rule.id in active else f"{rule.title} (off)"
         yield f"{rule.id:{id_width}}  {rule.type:{type_width}}  {title}"
     yield from ("", "Lists that a rule file can add to (see --explain LIST):")
-    yield from wrap(", ".join(sorted(rule_set.lists)), _WIDTH, break_on_hyphens=False)
+    yield from wrap(", ".join(sorted(rule_set.list_headings)), _WIDTH, break_on_hyphens=False)
 
 
 def _explain(name: str, rule_set: RuleSet) -> Iterator[str]:
     chosen = [rule for rule in rule_set.rules.values() if name.lower() == rule.id]
     chosen = chosen or [rule for rule in rule_set.rules.values() if name.upper() == rule.type]
     subjects = {f"{rule.id}: {rule.title}": _facts(rule, rule_set) for rule in chosen}
-    if name in rule_set.lists:
+    if name in rule_set.list_headings:
         subjects[f"{name}: a list"] = _list_facts(name, rule_set)
     if not subjects:
-        hint = suggestion(name, [*rule_set.rules, *rule_set.lists])
+        hint = suggestion(name, [*rule_set.rules, *rule_set.list_headings])
         raise LintError(f"unknown rule or list '{name}'{hint} (see --list-rules)")
     for heading, facts in subjects.items():
         yield heading

@@ -7,6 +7,7 @@ from functools import partial
 from hybridpii_lint.config.nodes import Keys, Node, parse_yaml, suggestion
 from hybridpii_lint.detectors import validators
 from hybridpii_lint.model import CATEGORIES, DataType, Example, Pattern, Rule, RuleSet, without_separators
+from hybridpii_lint.model.rules import RULE_CONTEXTS
 from hybridpii_lint.rules.lists import Addition, parse_lists
 from hybridpii_lint.rules.measure import measure
 
@@ -48,7 +49,9 @@ def parse_rules(built_in: Sequence[tuple[str, bytes]], own: Sequence[tuple[str, 
                 for name, node in document["lists"].mapping().items()
             ]
         rules |= declared
-    return RuleSet(types, rules, *parse_lists(additions, types))
+    lists, examples, headings = parse_lists(additions, types)
+    lists[RULE_CONTEXTS] = [(rule.id, rule.supports, rule.opposes) for rule in rules.values()]
+    return RuleSet(types, rules, lists, examples, headings)
 
 
 def _types(documents: Sequence[Keys]) -> dict[str, DataType]:

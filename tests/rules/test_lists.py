@@ -36,7 +36,7 @@ def test_only_real_lists_and_tests_are_excepted():
     assert all((ROOT / "tests" / place).exists() for place in TESTED_IN)
 
 
-@pytest.mark.parametrize("name", sorted(RULES.lists.keys() - OUT_OF_REACH))
+@pytest.mark.parametrize("name", sorted(RULES.list_headings.keys() - OUT_OF_REACH))
 def test_a_list_has_examples_of_both_outcomes_that_fail_without_it(name):
     own = [example for example in RULES.list_examples if example.list == name]
     assert {example.outcome == "ignore" for example in own} == {True, False}

@@ -1,0 +1,128 @@
+"""Finds the phrases that support or oppose a rule, in a label or in running text."""
+
+import marshal
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from hybridpii_lint import word_lists
+from hybridpii_lint.cache import cached
+from hybridpii_lint.model import Span
+from hybridpii_lint.model.rules import RULE_CONTEXTS
+from hybridpii_lint.prefilter import CASELESS, Expression, Prefilter
+from hybridpii_lint.text.normalize import fold
+
+_LONGEST_ENDING = 12
+_JOINERS = (" ", "_", "-", ".", "")
+_SHORT = 5  # shorter phrases occur inside so many words that the fast pass checks their edges
+
+Phrase = tuple[int, int, tuple[str, ...], tuple[str, ...]]
+"""Where a phrase starts and ends, the ids of the rules that it supports, and of those that it opposes."""
+
+_Sides = tuple[str, Sequence[str], Sequence[str]]  # a rule's id, and its supporting and opposing phrases
+_Entry = tuple[bytes, bool, tuple[str, ...], tuple[str, ...]]  # a spelling, if it is short, and its rules
+
+
+class PhraseFinder:
+    """Finds phrases as whole words, in any case and naming style."""
+
+    def __init__(self, name: str, rules: Sequence[_Sides]) -> None:
+        key = marshal.dumps(list(rules), 2)
+        self._entries = cached(f"{name}-index", key, lambda: _entries(rules))
+        self._prefilter = Prefilter(name, lambda: [_expression(*entry[:2]) for entry in self._entries], key)
+
+    def find(self, data: bytes, first: int = 0, last: int | None = None) -> list[Phrase]:
+        """The phrases in `data[first:last]`, by their end."""
+        found = []
+        for index, end in self._prefilter.ends(data[first:last] + b"\n"):
+            spelling, is_short, supports, opposes = self._entries[index]
+            end += first - is_short
+            if _is_whole(data, end - len(spelling), end):
+                found.append((end - len(spelling), end, supports, opposes))
+        return found
+
+
+@word_lists.memo
+def of_all_rules() -> PhraseFinder:
+    """The finder of every rule's phrases. Opposing ones are everyday words, so give it only short texts."""
+    return PhraseFinder("phrases", word_lists.entries(RULE_CONTEXTS))
+
+
+def cancels(data: bytes, opposing: Span, supporting: Span) -> bool:
+    """Whether an opposing phrase overrides a supporting one, as in "IP address".
+
+    It does not if it is part of that phrase ("date of birth") or names its owner ("order phone").
+    """
+    (start, end), (first, last) = opposing, supporting
+    is_inside = first <= start and end <= last
+    owns = end <= first and data[start:end].decode(errors="ignore").lower() in word_lists.words(
+        "owning-words"
+    )
+    return not (is_inside or owns)
+
+
+def _entries(rules: Sequence[_Sides]) -> list[_Entry]:
+    table: dict[bytes, tuple[dict[str, None], dict[str, None]]] = {}
+    for rule, *sides in rules:
+        for side, phrases in enumerate(sides):
+            for phrase in phrases:
+                for spelling in _spellings(phrase):
+                    table.setdefault(spelling, ({}, {}))[side][rule] = None
+    shared = cache(lambda *ids: ids)  # one tuple for equal ones, which the cache then loads once
+    return [
+        (spelling, len(spelling) < _SHORT and spelling.isalpha(), shared(*supports), shared(*opposes))
+        for spelling, (supports, opposes) in table.items()
+    ]
+
+
+@cache
+def _spellings(phrase: str) -> list[bytes]:
+    """Hyperscan ignores the case of ASCII letters only, so other letters are listed in each case."""
+    parts = re.split(r"[ _-]+", fold(phrase).lower())
+    cases = [parts, [parts[0].title(), *parts[1:]], [p.title() for p in parts], [p.upper() for p in parts]]
+    return sorted({joiner.join(case).encode().lower() for case in cases for joiner in _JOINERS})
+
+
+def _expression(spelling: bytes, is_short: bool) -> Expression:
+    """A short phrase takes in the byte after it, which is no small letter unless an ending starts with it."""
+
+    def literal(part: bytes) -> bytes:
+        return b"".join(b"\\x%02x" % byte for byte in part)
+
+    if not is_short:
+        return literal(spelling), CASELESS
+    first, rest = spelling[:1], literal(spelling[1:])
+    return b"(?:(?:^|[^a-zA-Z])%s|%s)(?i:%s)[^a-mo-rt-z]" % (first, first.upper(), rest)
+
+
+def _is_whole(data: bytes, start: int, end: int) -> bool:
+    if not _word_breaks(data, start):
+        return False
+    if _word_breaks(data, end):
+        return True
+    rest = data[end : end + _LONGEST_ENDING].decode(errors="ignore").lower()
+    endings = tuple(word_lists.entries("label-endings")) if end - start > 2 else ("s",)
+    return rest.startswith(endings) and any(
+        rest.startswith(ending) and _word_breaks(data, end + len(ending)) for ending in endings
+    )
+
+
+def _word_breaks(data: bytes, at: int) -> bool:
+    """Whether a word can end before `at`: not between two letters, unless the case marks a new word."""
+    if at == 0 or at >= len(data):
+        return True
+    left, right = _KINDS[data[at - 1]], _KINDS[data[at]]
+    if left == _CONTINUATION:  # of a two-byte letter, such as é; CJK characters take three
+        left = _KINDS[data[at - 2]] if _KINDS[data[at - 2]] == _ACCENTED else _OTHER
+    if left == _OTHER or right == _OTHER:
+        return True
+    if right == _UPPER:
+        return left == _LOWER or (data[at + 1 : at + 3].isalpha() and data[at + 1 : at + 3].islower())
+    return False
+
+
+_OTHER, _LOWER, _UPPER, _ACCENTED, _CONTINUATION = range(5)
+_KINDS = (
+    [_OTHER] * 0x41 + [_UPPER] * 26 + [_OTHER] * 6 + [_LOWER] * 26 + [_OTHER] * 5
+    + [_CONTINUATION] * 0x40 + [_OTHER] * 3 + [_ACCENTED] * 0x1D + [_OTHER] * 0x20
+)  # fmt: skip

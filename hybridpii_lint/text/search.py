@@ -1,0 +1,246 @@
+"""Finds known values in a text, however people spell them.
+
+Case, accents, escapes and separators are ignored: each value is stored under a key of its letters and digits,
+and the words of a text are looked up in that dictionary. The time of a search depends on the length of the
+text, and hardly on the number of values. Nothing is written to the cache.
+"""
+
+import re
+import unicodedata
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate, permutations
+from typing import Generic, NamedTuple, TypeVar
+
+from hybridpii_lint.model import IDENTIFYING, DataType, Span
+from hybridpii_lint.text.normalize import Text, fold
+
+Item = TypeVar("Item")
+
+_UNSPACED = "\u2e80-\U0010ffff"  # scripts without spaces, in which each character counts as a word
+_WORD = re.compile(
+    rf"((?:[^\W_{_UNSPACED}]+[\u0300-\u036f]*)+|[^\W_][\u3099\u309a\uff9e\uff9f]?|\x1e)"
+)  # \x1e stands between cells that are scanned together. No key holds it, so no value reaches across it.
+_ASCII_WORD = re.compile(r"([A-Za-z0-9\x1e]+)")
+_PART_OF_WORD = re.compile(r"\d+|[A-Z]+(?![a-z])|[A-Z]?[^\dA-Z]+")  # as in notesOnPriya2024
+_NOT_ALPHANUMERIC = bytes(byte for byte in range(128) if not chr(byte).isalnum())
+_LIGHT_SEPARATOR = re.compile(r"[\s./()_・-]{0,3}")  # it may stand anywhere in a number or a Japanese name
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
+
+_PREFIX = 5  # the first characters of a key, which rule out most places in a text
+_DISTINCTIVE = 7  # a key with fewer characters turns up by chance, within a word or as another number
+_SHORTEST_KANJI_NAME = 4
+
+_DIGIT_GROUPS = re.compile(r"(?<![A-Za-z\d])\(?\+?\d(?:[ ().-]{0,3}\d){7,}(?![A-Za-z\d])")
+_DIGIT_GROUP = re.compile(r"(?:\((?=[+\d]+\)))?\+?\d+")
+_PHONE_ENDING, _LONGEST_PHONE, _LONGEST_COUNTRY_CODE = 8, 17, 3  # in digits
+
+
+class Occurrence(NamedTuple, Generic[Item]):
+    """A span of the searched text, and the item that was added with the value that stands there."""
+
+    start: int
+    end: int
+    item: Item
+
+
+class KnownValues(Generic[Item]):
+    """The values to search for. Each comes with an item of the caller's, such as its finding or its row."""
+
+    def __init__(self) -> None:
+        self._by_key: dict[str, list[tuple[str, Item]]] = {}  # each item with the spelling that gave the key
+        self._longest: dict[str, int] = {}  # the length of the longest key with each prefix
+        self._prefix_lengths: set[int] = set()  # a very short key is its own prefix
+        self._phones: dict[str, list[tuple[str, Item]]] = {}  # each item with its number, by the last digits
+
+    def __bool__(self) -> bool:
+        return bool(self._by_key or self._phones)
+
+    def add(self, value: str, item: Item, type: DataType | None = None) -> None:
+        """Search for `value` too. With its `type`, also for the other ways in which that type is written."""
+        if type and type.name == "PHONE" and len(digits := _phone_digits(value)) >= _PHONE_ENDING:
+            self._phones.setdefault(digits[-_PHONE_ENDING:], []).append((digits, item))
+            return
+        for key, spelling in {search_key(spelling): spelling for spelling in spellings(value, type)}.items():
+            if key:
+                self._by_key.setdefault(key, []).append((spelling, item))
+                if len(key) > self._longest.get(prefix := key[:_PREFIX], 0):
+                    self._longest[prefix] = len(key)
+                    self._prefix_lengths.add(len(prefix))
+
+    def find(self, text: str) -> Iterator[Occurrence[Item]]:
+        """Each place where a value stands as whole words. Places may overlap, and come in no fixed order."""
+        folded = Text(text).fold()
+        words = _Words(folded.text)
+        for first, last, key in self._keys_in(words.letters, words.offsets):
+            for spelling, item in self._by_key[key]:
+                if words.are_split_like(spelling, first, last):
+                    yield Occurrence(*folded.original(*words.span(first, last)), item)
+        for number in _DIGIT_GROUPS.finditer(folded.text) if self._phones else ():
+            for start, end, item in self._phones_in(number):
+                yield Occurrence(*folded.original(start, end), item)
+
+    def find_loosely(self, text: str) -> Iterator[Occurrence[Item]]:
+        """Each place that could give a value away, even within a word, as in `praghunathan.txt`.
+
+        This is for masking short texts, where a wrong match costs little. Add phone numbers without a type.
+        """
+        folded = Text(text).fold()
+        letters, spans, edges = "", list[Span](), {0}
+        for word in _WORD.finditer(folded.text):
+            for part in _PART_OF_WORD.finditer(folded.text, *word.span()):
+                for char in re.finditer(r".[\u0300-\u036f\u3099\u309a\uff9e\uff9f]*", part[0]):
+                    letters += (plain := _word_key(char[0]))
+                    spans += [(part.start() + char.start(), part.start() + char.end())] * len(plain)
+                edges.add(len(letters))
+        for start, end, key in self._keys_in(letters, list(range(len(letters) + 1))):
+            if len(key) >= _DISTINCTIVE or (start in edges and end in edges):
+                span = folded.original(spans[start][0], spans[end - 1][1])
+                yield from (Occurrence(*span, item) for _, item in self._by_key[key])
+
+    def _keys_in(self, letters: str, offsets: list[int]) -> Iterator[tuple[int, int, str]]:
+        """The keys that start and end at one of the `offsets` in `letters`, with the two offsets' indexes."""
+        longest = self._longest
+        for size in self._prefix_lengths:
+            for first in [index for index, at in enumerate(offsets) if letters[at : at + size] in longest]:
+                start = offsets[first]
+                if start + size <= len(letters):
+                    end = start + (longest[letters[start : start + size]] if size == _PREFIX else size)
+                    for last in range(bisect_left(offsets, start + size), bisect_right(offsets, end)):
+                        if (key := letters[start : offsets[last]]) in self._by_key:
+                            yield first, last, key
+
+    def _phones_in(self, number: re.Match[str]) -> Iterator[Occurrence[Item]]:
+        """The known phone numbers in a run of digit groups, each with its country code if it has one."""
+        text, groups = number.string, list(_DIGIT_GROUP.finditer(number.string, *number.span()))
+        for index, last in enumerate(groups):
+            starts: dict[tuple[str, int], Occurrence[Item]] = {}
+            for first in reversed(groups[max(index - _LONGEST_PHONE // 2, 0) : index + 1]):
+                spelled = text[first.start() : last.end()]
+                digits = _phone_digits(spelled)
+                if len(digits) > _LONGEST_PHONE or re.fullmatch(r"\d+\.\d+", spelled):
+                    break
+                for known, item in self._phones.get(digits[-_PHONE_ENDING:], ()):
+                    if _is_same_phone(known, digits):
+                        starts[known, id(item)] = Occurrence(first.start(), last.end(), item)
+            yield from starts.values()
+
+
+class _Words:
+    """A text cut into words. `letters` is their keys joined, and word n starts there at `offsets[n]`."""
+
+    def __init__(self, text: str) -> None:
+        is_ascii = text.isascii()
+        self._pieces = (_ASCII_WORD if is_ascii else _WORD).split(text)  # a separator, a word, a separator...
+        words = self._pieces[1::2]
+        self._keys = words if is_ascii else list(map(_word_key, words))
+        self.letters = "".join(self._keys).lower()
+        self.offsets = [0, *accumulate(map(len, self._keys))]
+        self._ends: list[int] = []  # where each piece ends in the text; most texts never need it
+
+    def span(self, first: int, last: int) -> Span:
+        """The span in the text of the words from `first` up to, but not including, `last`."""
+        self._ends = self._ends or list(accumulate(map(len, self._pieces)))
+        return self._ends[2 * first], self._ends[2 * last - 1]
+
+    def separators(self, first: int, last: int) -> dict[int, str]:
+        """The separators between these words, by the number of letters and digits before each."""
+        between = range(first + 1, last)
+        start = self.offsets[first]
+        return {self.offsets[n] - start: self._pieces[2 * n] for n in between if self._pieces[2 * n]}
+
+    def are_split_like(self, spelling: str, first: int, last: int) -> bool:
+        """True unless the words only add up to `spelling` by chance: "the O" for Theo, "make" for Ma Ke."""
+        value = _Words(fold(spelling))
+        allowed, found = value.separators(0, len(value.offsets) - 1), self.separators(first, last)
+        if len(value.letters) < _DISTINCTIVE and value.letters.isascii():
+            return found.keys() == allowed.keys()
+        return all(
+            _LIGHT_SEPARATOR.fullmatch(separator)
+            and not re.fullmatch(rf"[^\d{_UNSPACED}]{{2}}", value.letters[at - 1 : at + 1])
+            for at, separator in found.items()
+            if at not in allowed
+        )
+
+
+def search_key(value: str) -> str:
+    """The letters and digits of `value`, in lower case and without accents or escapes."""
+    if value.isascii() and not ("\\" in value or "%" in value or "&" in value):
+        return value.encode().translate(None, _NOT_ALPHANUMERIC).lower().decode()
+    return _Words(fold(value)).letters
+
+
+@lru_cache(1 << 16)
+def _word_key(word: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", word).casefold().translate(_PLAIN_LETTERS)
+    return unicodedata.normalize("NFC", re.sub(r"[^\w\u3099\u309a\x1e]", "", decomposed)) or "\0"
+
+
+def spellings(value: str, type: DataType | None) -> Iterator[str]:
+    """`value`, and the ways of writing it that differ in more than case, accents and separators."""
+    forms = [value]
+    category = type.category if type else ""
+    if "@" in value:
+        forms.append(value.replace("@", " at "))
+    elif category == "name" and len(words := value.replace(",", " ").split()) > 1:
+        forms += " ".join([words[-1], *words[:-1]]), " ".join([*words[1:], words[0]])
+    elif category == "birth":
+        forms += _date_orders(value)
+    elif category == "address" and type and identifies_someone(street := value.partition(",")[0], type):
+        forms.append(street)
+    if not value.isascii():
+        forms += [unicodedata.normalize("NFC", form).lower().translate(_UMLAUTS) for form in forms]
+    return reversed(forms)  # of those with one key, a dictionary keeps the last
+
+
+def _date_orders(date: str) -> Iterator[str]:
+    """The year, month and day in each order, with the month as it is spelled and as a number."""
+    fields = re.findall(r"\d+|[a-z]{3,}", date.lower())
+    if len(fields) == len(("year", "month", "day")):
+        months = _MONTHS.split()
+        numbers = [str(months.index(field[:3]) + 1) if field[:3] in months else field for field in fields]
+        for form in {tuple(fields), tuple(numbers), tuple(number.zfill(2) for number in numbers)}:
+            yield from map(" ".join, permutations(form))
+
+
+def _phone_digits(number: str) -> str:
+    """The digits without the zeros that are only dialled, after a plus sign if a country code comes first."""
+    digits = search_key(number.replace("(0)", ""))
+    has_country = "+" in number or digits.startswith("00") or (len(digits) == 11 and digits[0] == "1")
+    return "+" * has_country + digits.lstrip("0")
+
+
+def _is_same_phone(one: str, other: str) -> bool:
+    """True if two results of `_phone_digits` are equal, or differ only by a country code."""
+    short, long = sorted((one, other), key=len)
+    code = long.removesuffix(short)
+    return not code or (code != long and code[0] == "+" and len(code) <= 1 + _LONGEST_COUNTRY_CODE)
+
+
+def identifies_someone(value: str, type: DataType) -> bool:
+    """True if the value points to one person without any context.
+
+    A full name, a street address, an email address, a phone number and a long identifier do. A first name, a
+    town, a date and a short number do not.
+    """
+    if type.category == "name":
+        has_kanji = re.search("[\u4e00-\u9fff]", value)
+        return len(value.split()) > 1 or bool(has_kanji and len(value) >= _SHORTEST_KANJI_NAME)
+    if len(search_key(value)) < _DISTINCTIVE:
+        return False
+    if type.category == "address":
+        has_house_number = re.search(r"\A\d|(?<![\d-])\d{1,4}(?!\d)", value)
+        return bool(has_house_number) and len(re.findall(rf"[{_UNSPACED}]|[^\W\d_]{{2,}}", value)) > 1
+    return type.category in IDENTIFYING and bool(re.search(r"[\d@/]", value))
+
+
+def is_certain(text: str, start: int, end: int) -> bool:
+    """False if an occurrence may be something else: part of a longer address or name, or a short number."""
+    if re.search(r"(?:[A-Za-z0-9][.@+-]|_)\Z", text[max(start - 2, 0) : start]):
+        return False
+    if re.match(r"[.@-][A-Za-z0-9]|_", text[end : end + 2]):
+        return False
+    return not re.fullmatch(r"\d{1,8}", text[start:end])  # as likely a row's id, a size or a date

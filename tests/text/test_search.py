@@ -1,0 +1,91 @@
+import pytest
+
+from hybridpii_lint import rules
+from hybridpii_lint.settings import Settings
+from hybridpii_lint.text.search import KnownValues, identifies_someone
+
+TYPES = rules.load(Settings()).types
+
+
+def found(type, value, text):
+    values = KnownValues()
+    values.add(value, "item", TYPES[type])
+    return [text[start:end] for start, end, _ in values.find(text)]
+
+
+@pytest.mark.parametrize(
+    ("type", "value", "spelled"),
+    [
+        *(
+            ("PERSON", "José Müller", spelled)
+            for spelled in (
+                "JOSE MULLER",
+                "jose_mueller",
+                "JoseMuller",
+                "Müller, José",
+                "Jose\u0301 Mu\u0308ller",
+                "Jos%C3%A9%20M%C3%BCller",
+                r"Jos\u00e9 M\u00fcller",
+                "Jos&eacute;&nbsp;M&uuml;ller",
+                'José","Müller',
+            )
+        ),
+        ("PERSON", "Sean O'Brien", "sean o''brien"),
+        ("PERSON", "Søren Groß", "Soren Gross"),
+        ("PERSON", "Mary Ann Okafor", "Okafor, Mary Ann"),
+        ("PERSON", "山田 太郎", "山田太郎"),
+        ("PERSON", "山田太郎", "山田　太郎"),
+        ("PERSON", "ヤマダ タロウ", "ﾔﾏﾀﾞ ﾀﾛｳ"),
+        ("PERSON", "Li Wu", "li_wu"),
+        ("EMAIL", "hb71@fastmail.com", "HB71%40Fastmail.com"),
+        ("SSN", "536228741", "536-22-8741"),
+        ("PHONE", "+1 415 839 2716", "(415) 839-2716"),
+        ("PHONE", "415.839.2716", "+14158392716"),
+        ("PHONE", "415.839.2716", "1-415-839-2716"),
+        ("PHONE", "090-3829-4716", "+81 90 3829 4716"),
+        ("PHONE", "+819038294716", "０９０－３８２９－４７１６"),
+        ("PHONE", "+44 20 7183 4750", "+44 (0)20 7183 4750"),
+        ("DATE_OF_BIRTH", "April 2, 1979", "1979-04-02"),
+    ],
+)
+def test_a_value_is_found_as_people_write_it(type, value, spelled):
+    assert found(type, value, f"see 7 {spelled}; later") == [spelled]
+    assert found(type, value, f"é\\n{spelled}") == [spelled]
+
+
+@pytest.mark.parametrize(
+    ("type", "value", "text"),
+    [
+        ("PERSON", "Ann Lee", "Joann Leeds, Ann"),
+        ("PERSON", "Ma Ke", "make"),
+        ("PERSON", "Theo", "the O"),
+        ("PERSON", "Rosemary", "rose Mary"),
+        ("PERSON", "田中", "山田、中村"),
+        ("PERSON", "Ann Lee", "Ann\n\x1e\nLee"),
+        ("SSN", "536228741", "a536228741f 1536228741 [5, 36, 228741]"),
+        ("PHONE", "(415) 839-2716", "4158.392716 994158392716 (215) 839-2716"),
+        ("PHONE", "+1 415 839 2716", "+444158392716"),
+    ],
+)
+def test_a_chance_likeness_is_not_found(type, value, text):
+    assert found(type, value, text) == []
+
+
+def test_each_item_of_one_value_is_found():
+    values = KnownValues()
+    values.add("Ann Lee", 1)
+    values.add("ANN LEE", 2)
+    assert sorted(values.find("to Ann Lee")) == [(3, 10, 1), (3, 10, 2)]
+
+
+@pytest.mark.parametrize(
+    ("type", "does", "does_not"),
+    [
+        ("PERSON", "Odile Farrowby", "Georgia"),
+        ("PERSON", "山田太郎", "ジョージア"),
+        ("ADDRESS", "48 Alder Lane", "Suite 2001"),
+        ("SSN", "536-22-8741", "8741"),
+    ],
+)
+def test_what_identifies_someone_by_itself(type, does, does_not):
+    assert identifies_someone(does, TYPES[type]) and not identifies_someone(does_not, TYPES[type])

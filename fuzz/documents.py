@@ -16,7 +16,10 @@ import atheris
 with atheris.instrument_imports(include=["hybridpii_lint"]):
     from hybridpii_lint import Settings, rules, word_lists
     from hybridpii_lint.model import Part, Unreadable
-    from hybridpii_lint.readers import archives  # noqa: F401
+    from hybridpii_lint.readers import (
+        archives,  # noqa: F401
+        read_stream,
+    )
     from hybridpii_lint.readers.datasets import dbf  # noqa: F401
     from hybridpii_lint.readers.documents import read_document
     from hybridpii_lint.readers.images import photos, pictures  # noqa: F401
@@ -29,7 +32,7 @@ from tests.readers.documents.test_pictures import PHOTOS
 
 def check(format, data):
     with suppress(Unreadable):
-        for part in read_document(format, "input", io.BytesIO(data), Nesting()):
+        for part in read_document(format, "input", io.BytesIO(data), Nesting(read_stream)):
             if isinstance(part, Part):
                 list(part.segments())
 

@@ -25,12 +25,12 @@ def require_ocr() -> None:
 def read(blob: Blob, ocr: bool = False) -> Iterator[Part | Skip]:
     """The parts of a file. Raises `Unreadable` or `OSError` if it should have been read and cannot be."""
     with blob.open() as stream:
-        yield from read_stream(blob.name, stream, Nesting(ocr=ocr))
+        yield from read_stream(blob.name, stream, Nesting(read_stream, ocr=ocr))
 
 
 def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> Iterator[Part | Skip]:
-    """The same for an open stream. One that is inside another file is never asked to seek."""
-    nesting = nesting or Nesting()
+    """The parts of an open stream. A stream that is inside another file is never asked to seek."""
+    nesting = nesting or Nesting(read_stream)
     head = stream.read(CHUNK)
     if format := document_format(name, head):
         if not nesting.depth and stream.seekable():

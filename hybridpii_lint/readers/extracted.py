@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from hybridpii_lint import filetype, word_lists
 from hybridpii_lint.model import Damaged, Location, Part, Segment, Skip, TextSegment, Unreadable
-from hybridpii_lint.readers import blocks, read_stream
+from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.limits import Nesting, TooExpansive, UntilDamage, stream_of
 from hybridpii_lint.readers.tables import grid
 from hybridpii_lint.readers.text import dialogue
@@ -34,7 +34,7 @@ def failing_as(reason: str, kind: type[Unreadable] = Damaged) -> Iterator[None]:
 
 
 def masked_name(name: str) -> str:
-    """The name of a member, sheet or table, without any mailbox or long number that it holds."""
+    """The name of a member, sheet or table, without any email address or long number that it holds."""
     return re.sub(r"[\w.+-]{1,64}@[\w-]+\.[A-Za-z]+|\d(?:[- ]?\d){8,}", "***", name[:_LONGEST_NAME])
 
 
@@ -141,7 +141,7 @@ def content_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) ->
 def parts_or_error(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
     """The parts of a file within another. Its failure is a skip, so that the outer file is read on."""
     try:
-        yield from read_stream(name, stream, nesting)
+        yield from nesting.read(name, stream, nesting)
     except TooExpansive:
         raise
     except Unreadable as error:

@@ -1,12 +1,12 @@
 """How deep and how large packed content may get. docs/documents.md states these limits."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from io import DEFAULT_BUFFER_SIZE, BufferedReader, BytesIO, RawIOBase
 from typing import BinaryIO
 
-from hybridpii_lint.model import Damaged, Unreadable
+from hybridpii_lint.model import Damaged, Part, Skip, Unreadable
 
 MB = 1 << 20
 MAX_DEPTH = 8
@@ -19,6 +19,10 @@ ORDINARY_RATIO = 50
 _HIGH_RATIO = 500
 _MAX_AT_HIGH_RATIO = 1536 * MB
 _MAX_AT_ANY_RATIO = 64 * MB
+
+
+Read = Callable[[str, BinaryIO, "Nesting"], Iterator[Part | Skip]]
+"""Reads a named stream of any format. The readers of containers are handed it, as it imports them."""
 
 
 class TooExpansive(Unreadable):
@@ -49,11 +53,15 @@ class Budget:
 
 
 class Nesting:
-    """Where a stream lies within a file, and whether pictures are read. At depth 0 it is the file itself."""
+    """How deep a stream lies within a file, and how to read the files that it holds.
 
-    __slots__ = ("budget", "depth", "ocr")
+    At depth 0 the stream is the file itself. `ocr` says whether pictures are read.
+    """
 
-    def __init__(self, depth: int = 0, budget: Budget | None = None, ocr: bool = False) -> None:
+    __slots__ = ("budget", "depth", "ocr", "read")
+
+    def __init__(self, read: Read, depth: int = 0, budget: Budget | None = None, ocr: bool = False) -> None:
+        self.read = read
         self.depth = depth
         self.budget = budget or Budget()
         self.ocr = ocr
@@ -61,7 +69,7 @@ class Nesting:
     def deeper(self) -> "Nesting":
         if self.depth == MAX_DEPTH:
             raise Unreadable(f"it is nested past the limit of {MAX_DEPTH} levels")
-        return Nesting(self.depth + 1, self.budget, self.ocr)
+        return Nesting(self.read, self.depth + 1, self.budget, self.ocr)
 
     def count_packed(self, size: int) -> None:
         """Only bytes of the file itself earn the right to expand."""

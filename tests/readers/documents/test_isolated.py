@@ -7,7 +7,7 @@ import pyarrow.parquet
 import pytest
 
 from hybridpii_lint.model import Unreadable
-from hybridpii_lint.readers import isolated
+from hybridpii_lint.readers import isolated, read_stream
 from hybridpii_lint.readers.limits import MB, Nesting
 from tests.readers.documents.reading import SSNS, Reading, written
 
@@ -51,7 +51,7 @@ def crash(stream):
 
 
 def test_a_crash_in_a_library_refuses_the_file():
-    items = isolated.parse(crash, io.BytesIO(), Nesting(), "it is corrupt")
+    items = isolated.parse(crash, io.BytesIO(), Nesting(read_stream), "it is corrupt")
     assert next(items) == "first"
     with pytest.raises(Unreadable, match="it is corrupt"):
         next(items)

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from hybridpii_lint import config, rules
 from hybridpii_lint.config.parse import validated
 from hybridpii_lint.model import Blob, FileReport, LintError, Report
+from hybridpii_lint.run import run
 from hybridpii_lint.scan.assembly import file_report
-from hybridpii_lint.scan.run import run
 from hybridpii_lint.scan.scanner import Detail, Scanner
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.settings import Settings

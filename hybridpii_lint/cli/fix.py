@@ -8,7 +8,7 @@ from hybridpii_lint.cli.output import say
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.model import Blob, Finding, Report
 from hybridpii_lint.reporters.paths import masked_paths
-from hybridpii_lint.scan.run import findings_of, selected
+from hybridpii_lint.run import findings_of, selected
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.sources import Selection

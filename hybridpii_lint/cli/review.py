@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from hybridpii_lint import fix, review
+from hybridpii_lint.changes.accepting import accept_findings, check_reason
 from hybridpii_lint.cli.fix import Chosen, replace
 from hybridpii_lint.cli.output import is_terminal, say
 from hybridpii_lint.cli.request import Request
@@ -14,7 +15,6 @@ from hybridpii_lint.config.files import SETTINGS_FILES, lies_in
 from hybridpii_lint.model import Finding, LintError, Report
 from hybridpii_lint.reporters.advice import own_domain
 from hybridpii_lint.reporters.wording import cause
-from hybridpii_lint.scan.accepting import accept_findings, check_reason
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.sources import Selection

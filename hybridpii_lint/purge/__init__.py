@@ -12,7 +12,7 @@ from hybridpii_lint.model import Blob, LintError, Report
 from hybridpii_lint.purge.copies import plan_copies
 from hybridpii_lint.purge.plan import FETCH_ALL, Plan, as_callback, object_id
 from hybridpii_lint.purge.targets import plan_findings
-from hybridpii_lint.scan.run import selected
+from hybridpii_lint.run import selected
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.sources import git
 

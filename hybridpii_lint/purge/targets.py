@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
+from hybridpii_lint.changes.records import Types, Value, rows, value_of
 from hybridpii_lint.fix.targets import spells_value
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.model import IDENTIFYING, Blob, Commit, FileReport, Finding, Report
 from hybridpii_lint.purge.plan import Edit, Plan, merged, object_id, replacement
 from hybridpii_lint.readers.decode import mark_and_codec
-from hybridpii_lint.scan.run import findings_of
+from hybridpii_lint.run import findings_of
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.scan.scanning import scan_blobs
 from hybridpii_lint.sources import git
-from hybridpii_lint.suppression.records import Types, Value, rows, value_of
 
 _DISTINCTIVE_FROM = 9  # an identifier with this many letters and digits rarely occurs by chance
 

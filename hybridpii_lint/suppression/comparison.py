@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise, takewhile
 from math import sqrt
 
-from hybridpii_lint.suppression.tags import NARROW, WIDE, group
+from hybridpii_lint.suppression.fingerprints import NARROW, WIDE, group
 
 _RUN = 4  # so many neighbouring tags tell one place from another
 _MANY_REMOVED = 200  # about one in 20 wide tags is then spare

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from hybridpii_lint.config.files import lies_in, repository_top, slashed
 from hybridpii_lint.model import Finding
-from hybridpii_lint.suppression.tags import tag
+from hybridpii_lint.suppression.fingerprints import tag
 
 
 class EntryNames:

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from hybridpii_lint import scan_paths
+from hybridpii_lint.changes.accepting import accept_findings
 from hybridpii_lint.config import Policy
-from hybridpii_lint.scan.accepting import accept_findings
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.suppression.decision import Decision
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from hybridpii_lint.config import Policy
-from hybridpii_lint.scan.change import run_change
+from hybridpii_lint.run_diff import run_change
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.sources import Selection

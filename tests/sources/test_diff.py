@@ -2,9 +2,9 @@ from functools import partial
 
 import pytest
 
+from hybridpii_lint.changes import changes
+from hybridpii_lint.changes.contents import line_hashes
 from hybridpii_lint.model import Blob, LintError
-from hybridpii_lint.scan.contents import line_hashes
-from hybridpii_lint.suppression import changes
 from tests.sources.selecting import TYPES, read, scan, selected, skipped
 
 FILLER = "".join(f"line {number}\n" for number in range(30))

@@ -2,8 +2,8 @@ import subprocess
 
 import pytest
 
+from hybridpii_lint.changes.history_index import Past
 from hybridpii_lint.model import Blob, LintError
-from hybridpii_lint.scan.past import Past
 from tests.sources.selecting import TYPES, errors, lose_object, selected, skipped, tally_of
 
 FILLER = "".join(f"line {number}\n" for number in range(30))

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from hybridpii_lint.changes.baseline import Baseline
 from hybridpii_lint.model import LintError
-from hybridpii_lint.suppression.baseline import Baseline
 from hybridpii_lint.suppression.decision import Decision
 from tests.findings import TYPES, finding, ssn
 

@@ -3,15 +3,15 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from hybridpii_lint import sources
+from hybridpii_lint.changes.baseline import Baseline, Decide, Merge
+from hybridpii_lint.changes.contents import still_held
+from hybridpii_lint.changes.records import Types
 from hybridpii_lint.model import IDENTIFYING, Blob, Finding, LintError
-from hybridpii_lint.scan.contents import still_held
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.scan.scanning import scan_blobs
 from hybridpii_lint.suppression import baseline_file
-from hybridpii_lint.suppression.baseline import Baseline, Decide, Merge
 from hybridpii_lint.suppression.decision import Decision
-from hybridpii_lint.suppression.records import Types
 
 
 def accept_findings(scanners: Scanners, chosen: Iterable[tuple[str, Finding, Decision]]) -> None:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 
+from hybridpii_lint.changes.loosening import loosenings
 from hybridpii_lint.config import Policy
 from hybridpii_lint.config.files import read_if_there
 from hybridpii_lint.model import Accepted, LintError
@@ -13,7 +14,6 @@ from hybridpii_lint.settings import Settings
 from hybridpii_lint.sources.base import Base
 from hybridpii_lint.suppression import baseline_file
 from hybridpii_lint.suppression.entry_names import EntryNames
-from hybridpii_lint.suppression.loosening import loosenings
 from hybridpii_lint.suppression.renames import Renames
 
 _Files = Mapping[str, bytes | None]

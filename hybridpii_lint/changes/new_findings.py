@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
+from hybridpii_lint.changes import changes
+from hybridpii_lint.changes.accepting import accept_all
+from hybridpii_lint.changes.baseline import Baseline
+from hybridpii_lint.changes.contents import line_hashes
+from hybridpii_lint.changes.directives import newly_hidden
+from hybridpii_lint.changes.history_index import Past
 from hybridpii_lint.model import Accepted, Blob, Finding, Hidden, Stale
 from hybridpii_lint.reporters.advice import EXPIRED
-from hybridpii_lint.scan.accepting import accept_all
-from hybridpii_lint.scan.contents import line_hashes
-from hybridpii_lint.scan.directives import newly_hidden
 from hybridpii_lint.scan.file_result import FileResult
-from hybridpii_lint.scan.past import Past
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.scan.scanning import scan_blob
-from hybridpii_lint.suppression import changes
-from hybridpii_lint.suppression.baseline import Baseline
 from hybridpii_lint.suppression.baseline_file import has_expired, parse
 from hybridpii_lint.suppression.decision import Decision
 

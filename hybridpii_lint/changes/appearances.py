@@ -8,8 +8,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from hybridpii_lint.model import Finding
-from hybridpii_lint.suppression.records import (
+from hybridpii_lint.changes.records import (
     Known,
     Row,
     Types,
@@ -19,6 +18,7 @@ from hybridpii_lint.suppression.records import (
     row_of,
     value_of,
 )
+from hybridpii_lint.model import Finding
 
 BEFORE_RANGE = -1  # in place of a version's number
 

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from hybridpii_lint.changes.contents import line_hashes, parts
+from hybridpii_lint.changes.records import value_of
 from hybridpii_lint.model import Blob, Hidden
-from hybridpii_lint.scan.contents import line_hashes, parts
 from hybridpii_lint.scan.scanner import Detail, Scanner
 from hybridpii_lint.suppression.inline import Inline
-from hybridpii_lint.suppression.records import value_of
 
 
 def newly_hidden(scanner: Scanner, blob: Blob) -> list[Hidden]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from tempfile import TemporaryDirectory
 
+from hybridpii_lint.changes.base_policy import BasePolicy
 from hybridpii_lint.model import Accepted, LintError, Report
 from hybridpii_lint.reporters.wording import count_types
-from hybridpii_lint.scan.base_policy import BasePolicy
-from hybridpii_lint.scan.run import run
+from hybridpii_lint.run import run
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.scan.scanning import Progress

@@ -9,8 +9,7 @@ from functools import cached_property
 from itertools import chain
 from operator import itemgetter
 
-from hybridpii_lint.model import Finding
-from hybridpii_lint.suppression.records import (
+from hybridpii_lint.changes.records import (
     Known,
     Row,
     Types,
@@ -21,6 +20,7 @@ from hybridpii_lint.suppression.records import (
     row_of,
     value_of,
 )
+from hybridpii_lint.model import Finding
 
 
 class Version:

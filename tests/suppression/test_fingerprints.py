@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from hybridpii_lint.suppression.tags import WIDE, tag
+from hybridpii_lint.suppression.fingerprints import WIDE, tag
 from tests.findings import finding
 
 

@@ -7,15 +7,15 @@ from functools import cache, cached_property
 from itertools import chain
 from typing import NamedTuple
 
+from hybridpii_lint.changes.records import Types, by_record, of_new_people, row_of
 from hybridpii_lint.model import Finding, LintError, Stale
 from hybridpii_lint.suppression import baseline_file
 from hybridpii_lint.suppression.baseline_file import FORMAT_1, Entries, Mark, has_expired, today
 from hybridpii_lint.suppression.comparison import added, paired
 from hybridpii_lint.suppression.decision import Decision
 from hybridpii_lint.suppression.entry_names import EntryNames
-from hybridpii_lint.suppression.records import Types, by_record, of_new_people, row_of
+from hybridpii_lint.suppression.fingerprints import group, tag
 from hybridpii_lint.suppression.renames import Renames
-from hybridpii_lint.suppression.tags import group, tag
 
 Decide = Callable[[str, Finding], Decision | None]
 """Gives the decision for a finding in a path, or None to leave it unaccepted."""

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from hybridpii_lint.changes.appearances import BEFORE_RANGE, Sightings, first_appearances
+from hybridpii_lint.changes.contents import still_held
+from hybridpii_lint.changes.records import Types, Value, value_of
 from hybridpii_lint.model import Blob, Finding, Hidden
-from hybridpii_lint.scan.contents import still_held
 from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.findings import Findings
-from hybridpii_lint.suppression.appearances import BEFORE_RANGE, Sightings, first_appearances
 from hybridpii_lint.suppression.decision import Decision
-from hybridpii_lint.suppression.records import Types, Value, value_of
 
 
 class Past:

@@ -46,7 +46,7 @@ def run(
             read += [blob for blob in blobs if files[blob.path].was_read]
             continue
 
-        from hybridpii_lint.scan.novelty import Novelty  # a plain scan of a few files would feel it
+        from hybridpii_lint.changes.new_findings import Novelty  # a plain scan of a few files would feel it
 
         scans = scan_blobs(scanners, blobs, detail._replace(brief=False), progress)
         novelty = Novelty(scanners, baseline, blobs, scans)

@@ -1,0 +1,1 @@
+"""Decides which findings are new, for `--diff`, `--push`, `--history` and the baseline."""

@@ -40,7 +40,8 @@ def test_only_real_lists_and_tests_are_excepted():
 def test_a_list_has_examples_of_both_outcomes_that_fail_without_it(name):
     own = [example for example in RULES.list_examples if example.list == name]
     assert {example.outcome == "ignore" for example in own} == {True, False}
-    nonsense = ["zzqx"] if isinstance(RULES.lists[name][0], str) else []
+    first = RULES.lists[name][0]
+    nonsense = ["7" if first.isdigit() else "zzqx"] if isinstance(first, str) else []
     without = RULES._replace(lists={**RULES.lists, name: nonsense}, list_examples=own)
     assert any("should" in failure for failure in examples.failures(without))
 

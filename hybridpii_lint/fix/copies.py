@@ -9,7 +9,8 @@ from itertools import accumulate
 from hybridpii_lint.detectors.names.labels import label_at, part_of_name
 from hybridpii_lint.detectors.names.lexicon import look_up
 from hybridpii_lint.fix.targets import APOSTROPHE, Target
-from hybridpii_lint.model import IDENTIFYING, Finding, RuleSet, Span, blank, without_separators
+from hybridpii_lint.model import IDENTIFYING, Finding, RuleSet, Span, without_separators
+from hybridpii_lint.text.spans import blank
 
 _UNSPACED = "\u3040-\u9fff\uff66-\uff9f"  # in these scripts a value may start at any character
 _WORD = re.compile(rf"[^\W_{_UNSPACED}]+|[{_UNSPACED}]")

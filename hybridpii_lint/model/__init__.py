@@ -49,8 +49,6 @@ from hybridpii_lint.model.segments import (
     Syntax,
     Table,
     TextSegment,
-    blank,
-    merged_spans,
 )
 from hybridpii_lint.model.sources import Blob, Commit, Skip
 
@@ -100,8 +98,6 @@ __all__ = [
     "TextSegment",
     "Unreadable",
     "Verdict",
-    "blank",
     "mask",
-    "merged_spans",
     "without_separators",
 ]

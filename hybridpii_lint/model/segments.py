@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from hybridpii_lint.text.source_map import SourceMap
 
 Syntax = Literal["prose", "code", "data"]
 Span = tuple[int, int]
@@ -33,28 +36,6 @@ class FileType(NamedTuple):
 UNKNOWN_TYPE = FileType("", "prose", FileKind.OTHER)
 
 
-def blank(text: str, spans: Iterable[Span], cover: str = " ") -> str:
-    """`text` with spaces, or another character, in place of the spans."""
-    pieces: list[str] = []
-    at = 0
-    for start, end in sorted(spans):
-        if end > at:
-            pieces += (text[at:start], cover * (end - (start if start > at else at)))
-            at = end
-    pieces.append(text[at:])
-    return "".join(pieces)
-
-
-def merged_spans(spans: Iterable[Span]) -> list[Span]:
-    """Ascending, with those that touch or overlap made one."""
-    merged: list[Span] = []
-    for start, end in sorted(spans):
-        if merged and start <= merged[-1][1]:
-            start, end = merged[-1][0], max(merged.pop()[1], end)
-        merged.append((start, end))
-    return merged
-
-
 class Location(NamedTuple):
     """Counted from 1 in code points of the original text; `end_column` is one past the end."""
 
@@ -73,7 +54,7 @@ class TextSegment(NamedTuple):
     """Running text, with escapes as they stand in the file."""
 
     text: str
-    locate: Callable[[int, int], Location]  # from start and end offsets in `text`
+    source_map: "SourceMap"
     syntax: Syntax = "prose"
     label: str = ""  # a key or header that names all of the text
     own: tuple[int, int] | None = None  # findings start in this range; the rest is a neighbour's, for context
@@ -82,6 +63,9 @@ class TextSegment(NamedTuple):
     file_type: FileType = UNKNOWN_TYPE  # of the file, or of the member
     is_path: bool = False  # hyphens may then stand for spaces
 
+    def locate(self, start: int, end: int) -> Location:
+        return self.source_map.locate(start, end)
+
 
 class Column(NamedTuple):
     """The cells under one header or key, within a run of rows."""
@@ -89,8 +73,11 @@ class Column(NamedTuple):
     label: str  # empty without a header
     cells: Sequence[str]  # one for each row of the run; empty where there is no value
     sample: Sequence[str]  # the whole column's first cells, the same in every run
-    locate: Callable[[int, int, int], Location]  # from an index into `cells`, and offsets in that cell
+    source_map: "SourceMap"  # its rows are the indexes of `cells`
     caption: str = ""  # what reports call the column, if its label may be somebody's data
+
+    def locate(self, row: int, start: int, end: int) -> Location:
+        return self.source_map.locate(start, end, row)
 
 
 class Table(NamedTuple):

@@ -1,11 +1,11 @@
 """Cuts decoded text into blocks that know their place in the file, and reads plain text."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from itertools import accumulate, count
-from operator import add
+from functools import partial
 
-from hybridpii_lint.model import Location, Part, Segment, Span, Syntax, TextSegment, blank
+from hybridpii_lint.model import Part, Segment, Span, Syntax, TextSegment
+from hybridpii_lint.text.source_map import Lines
+from hybridpii_lint.text.spans import blank
 
 BLOCK = 1 << 20
 """A block ends at the first good place after this many characters."""
@@ -14,8 +14,6 @@ OVERLAP = 2048
 REACH = 1 << 15
 """How far a reader looks for a good place to cut."""
 
-Place = Callable[[int, int, str], Location]
-"""From two offsets in a text, and the words for `Location.where`."""
 Cut = Callable[[str, int, int], int]
 """The best place to cut a text between two offsets, or -1."""
 Found = tuple[list[Segment], list[Span]]
@@ -25,7 +23,7 @@ Found = tuple[list[Segment], list[Span]]
 class Block:
     """A piece of a file's text, with a little of what stands around it."""
 
-    __slots__ = ("_indexed", "_starts", "after", "before", "column", "line", "text")
+    __slots__ = ("after", "before", "column", "line", "source_map", "text")
 
     def __init__(self, text: str, line: int = 1, column: int = 1, before: str = "", after: str = "") -> None:
         self.text = text
@@ -33,36 +31,17 @@ class Block:
         self.column = column
         self.before = before
         self.after = after
-        self._starts = [1 - column]
-        self._indexed = 0
-
-    def place(self, start: int, end: int, where: str = "") -> Location:
-        """The location of `text[start:end]`, which may run on into `after`."""
-        starts = self._starts
-        if end > self._indexed:
-            self._index(end)
-        first = max(bisect_right(starts, start) - 1, 0)
-        last = max(bisect_right(starts, end - 1) - 1, first)
-        return Location(
-            self.line + first, start - starts[first] + 1, self.line + last, end - starts[last] + 1, where
-        )
-
-    def _index(self, end: int) -> None:
-        """Note where lines start, to a little beyond `end`: a file often has findings only near its top."""
-        start, self._indexed = self._indexed, end + OVERLAP
-        piece = self.text[start : self._indexed]
-        piece += self.after[max(start - len(self.text), 0) : max(self._indexed - len(self.text), 0)]
-        self._starts += map(add, accumulate(map(len, piece.split("\n")[:-1])), count(start + 1))
+        self.source_map = Lines(text, line, column, after)
 
     def text_segment(self, syntax: Syntax, taken: Iterable[Span] = (), data: bytes = b"") -> TextSegment:
         """The block as running text, with spaces for the spans that other segments hold."""
         text = blank(self.text, taken) if taken else self.text
         if not (self.before or self.after):
-            return TextSegment(text, self.place, syntax, "", None, "", data)
+            return TextSegment(text, self.source_map, syntax, "", None, "", data)
         shift = len(self.before)
         return TextSegment(
             self.before + text + self.after,
-            lambda start, end: self.place(start - shift, end - shift),
+            self.source_map.shifted(-shift),
             syntax,
             own=(shift, shift + len(text)),
             data=data and self.before.encode(errors="replace") + data + self.after.encode(errors="replace"),
@@ -70,7 +49,10 @@ class Block:
 
     def part(self, syntax: Syntax, data: bytes = b"") -> Part:
         """`data` is the text in UTF-8, if the caller has it."""
-        return Part(lambda: [self.text_segment(syntax, (), data)], self.text, self.line)
+        return Part(partial(self._segments, syntax, data), self.text, self.line)
+
+    def _segments(self, syntax: Syntax, data: bytes) -> list[TextSegment]:
+        return [self.text_segment(syntax, (), data)]
 
 
 class Source:

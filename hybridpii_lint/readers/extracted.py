@@ -13,6 +13,7 @@ from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.limits import Nesting, TooExpansive, UntilDamage, stream_of
 from hybridpii_lint.readers.tables import grid
 from hybridpii_lint.readers.text import dialogue
+from hybridpii_lint.text.source_map import Lines, PerRow, SourceMap
 
 _LONGEST_NAME = 300
 _LONGEST_NUMBER = 1e19  # no card or identifier has more digits
@@ -78,23 +79,33 @@ def table_parts(
     name: str = "",
     header: Sequence[str] | None = None,
 ) -> Iterator[Part]:
-    """A table. `where` names a cell from its row and column, and a finding's line is its row."""
+    """A table that is not the file's own text. `where` names a cell from its row and column."""
+    return grid.parts(rows, _NamedCells(where), name, header)
 
-    def locate(row: int, column: int, start: int, end: int) -> Location:
-        return Location(row + 1, start + 1, row + 1, end + 1, where(row, column), in_file=False)
 
-    return grid.parts(rows, locate, name, header)
+class _NamedCells(SourceMap):
+    """The map of an extracted table, in which a finding's line is its row."""
+
+    def __init__(self, where: Callable[[int, int], str]) -> None:
+        self._where = where
+
+    def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
+        return Location(row + 1, start + 1, row + 1, end + 1, self._where(row, column), in_file=False)
+
+
+def row_name(prefix: str, row: int, _column: int) -> str:
+    return f"{prefix}row {row + 1}"
 
 
 def record_parts(rows: Iterable[Sequence[str]], header: Sequence[str], table: str = "") -> Iterator[Part]:
     """The rows of a database table."""
     prefix = f"table {masked_name(table)}, " if table else ""
-    return table_parts(rows, lambda row, _: f"{prefix}row {row + 1}", masked_name(table), header)
+    return table_parts(rows, partial(row_name, prefix), masked_name(table), header)
 
 
 def numbered_row_parts(rows: Iterable[Sequence[str]], place: str) -> Iterator[Part]:
     """A table within a text."""
-    return table_parts(rows, lambda row, _: f"{place}, row {row + 1}")
+    return table_parts(rows, partial(row_name, f"{place}, "))
 
 
 @word_lists.memo
@@ -107,7 +118,8 @@ def field_parts(fields: Iterable[tuple[str, str, str]], name: str = "") -> Itera
     """One record, from the label, place and value of each field."""
     if filled := [field for field in fields if field[-1]]:
         labels, places, values = zip(*filled, strict=True)
-        yield from table_parts([values], lambda _, column: places[column], name, labels)
+        in_fields = PerRow([Lines("").inside(place) for place in places]).transposed()
+        yield from grid.parts([values], in_fields, name, labels)
 
 
 def member_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
@@ -118,10 +130,7 @@ def member_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> 
 
 
 def _member_name(member: str) -> list[Segment]:
-    def locate(start: int, end: int) -> Location:
-        return Location(1, start + 1, 1, end + 1, "member name", in_file=False)
-
-    return [TextSegment(member, locate, "data", is_path=True)]
+    return [TextSegment(member, Lines("").inside("member name"), "data", is_path=True)]
 
 
 def content_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
@@ -152,24 +161,16 @@ def member_error(name: str, member: str, error: Unreadable) -> Skip:
     return Skip.for_error(member, error).within(name, masked_name(member))
 
 
-def inside(part: Part, where: str, member: str = "") -> Part:
-    """The part as extracted content, whose lines are not the file's."""
-
-    def move(at: Location) -> Location:
-        return Location(*at[:4], ", ".join(filter(None, (where, at.where))), in_file=False)
-
-    return Part(partial(relocated, part, move, member))
+def inside(part: Part, where: str, member: str = "", at: Location | None = None) -> Part:
+    """The part as content that was extracted from `where`; see `SourceMap.inside`."""
+    return Part(partial(_segments_inside, part, where, member, at))
 
 
-def relocated(part: Part, move: Callable[[Location], Location], member: str = "") -> Iterator[Segment]:
-    """The part's segments, each of whose locations goes through `move`."""
-
-    def moved(locate: Callable[..., Location]) -> Callable[..., Location]:
-        return lambda *position: move(locate(*position))
-
+def _segments_inside(part: Part, where: str, member: str, at: Location | None) -> Iterator[Segment]:
     for segment in part.segments():
+        segment = segment._replace(member=segment.member or member)
         if isinstance(segment, TextSegment):
-            yield segment._replace(locate=moved(segment.locate), member=segment.member or member)
+            yield segment._replace(source_map=segment.source_map.inside(where, at))
         else:
-            columns = [column._replace(locate=moved(column.locate)) for column in segment.columns]
-            yield segment._replace(columns=columns, member=segment.member or member)
+            columns = [one._replace(source_map=one.source_map.inside(where, at)) for one in segment.columns]
+            yield segment._replace(columns=columns)

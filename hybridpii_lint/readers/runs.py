@@ -1,14 +1,14 @@
 """The printable runs of a binary that no reader knows, such as a pickle. It is never loaded as an object."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
 from functools import partial
-from itertools import accumulate
 from typing import BinaryIO, NamedTuple
 
 from hybridpii_lint.model import FileKind, FileType, Location, Part, TextSegment
 from hybridpii_lint.readers import blocks
+from hybridpii_lint.text.normalize import BARRIER
+from hybridpii_lint.text.source_map import SourceMap
 
 _TYPE = FileType("", "data", FileKind.BINARY)
 _SHORTEST = 9  # characters; random bytes are full of shorter runs, and no shorter value proves itself
@@ -18,13 +18,24 @@ _CLASSES = bytes(ord("p" if byte in _PRINTABLE else "-" if byte else "0") for by
 _NARROW = b"p" * _SHORTEST + b"+"
 _WIDE = b"p0" * (_SHORTEST - 1) + b"p(?:0p)*"
 _WIDEST_LENGTH = 8  # bytes
-_BETWEEN = "\n\x1e\n"  # no value or context reaches across this
 
 
 class _Run(NamedTuple):
     offset: int
     text: str
     width: int  # bytes for each character
+
+
+class _ByteOffsets(SourceMap):
+    """The map of runs, one to a row, in data that starts at `offset` of the file."""
+
+    def __init__(self, runs: list[_Run], offset: int) -> None:
+        self._runs, self._offset = runs, offset
+
+    def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
+        run = self._runs[row]
+        at = self._offset + run.offset + run.width * start
+        return Location(1, at + 1, 1, at + 1 + run.width * (end - start), f"byte {at}", in_file=False)
 
 
 def parts(head: bytes, stream: BinaryIO) -> Iterator[Part]:
@@ -39,19 +50,9 @@ def parts(head: bytes, stream: BinaryIO) -> Iterator[Part]:
 
 def _segments(data: bytes, offset: int) -> list[TextSegment]:
     runs = sorted(_runs(data))
-    starts = [0, *accumulate(len(run.text) + len(_BETWEEN) for run in runs)]
-
-    def locate(start: int, end: int) -> Location:
-        index = bisect_right(starts, start) - 1
-        run = runs[index]
-        at = offset + run.offset + run.width * (start - starts[index])
-        return Location(1, at + 1, 1, at + 1 + run.width * (end - start), f"byte {at}", in_file=False)
-
-    return (
-        [TextSegment(_BETWEEN.join(run.text for run in runs), locate, "data", file_type=_TYPE)]
-        if runs
-        else []
-    )
+    texts = [run.text for run in runs]
+    source_map = _ByteOffsets(runs, offset).joined(texts, BARRIER)
+    return [TextSegment(BARRIER.join(texts), source_map, "data", file_type=_TYPE)] if runs else []
 
 
 def _runs(data: bytes) -> Iterator[_Run]:

@@ -9,9 +9,10 @@ from hybridpii_lint.detectors import templates
 from hybridpii_lint.detectors.names.mentions import MENTION_REACH
 from hybridpii_lint.detectors.templates import Column, Matches, Template
 from hybridpii_lint.fusion import Repeated
-from hybridpii_lint.model import FileKind, Match, RuleSet, blank
+from hybridpii_lint.model import FileKind, Match, RuleSet
 from hybridpii_lint.scan.detection import Detectors
 from hybridpii_lint.text.normalize import Text
+from hybridpii_lint.text.spans import blank
 
 _GLANCE = 1 << 11  # bytes that show whether findings are dense enough to pay for a sample
 _SAMPLE = 1 << 14

@@ -26,6 +26,7 @@ from hybridpii_lint.scan.redaction import Redactor
 from hybridpii_lint.settings import Override, Settings
 from hybridpii_lint.suppression.allow import AllowList
 from hybridpii_lint.text.normalize import Text
+from hybridpii_lint.text.source_map import Fixed
 
 _SHORTEST_LOG = 1 << 17  # bytes, from which looking for templates pays
 
@@ -136,7 +137,7 @@ class Scanner:
         for path in suspect_paths(self.detectors, paths):
             recorder = self._recorder(path, detail)
             self._scan_text_segments(
-                [TextSegment(path, lambda *_: FILE_NAME, "data", is_path=True)], "", recorder
+                [TextSegment(path, Fixed(FILE_NAME), "data", is_path=True)], "", recorder
             )
             recorder.result.skips += _validator_errors(path)
             results[path] = recorder.result

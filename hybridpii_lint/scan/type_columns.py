@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.context import Vocabulary, words
-from hybridpii_lint.model import Column, Location, Table
+from hybridpii_lint.model import Column, Table
 from hybridpii_lint.readers.labels import is_label, is_personal
 from hybridpii_lint.readers.tables.grid import sample
 from hybridpii_lint.text.normalize import fold
@@ -90,8 +90,9 @@ def _labels(types: Column, values: Column, vocabulary: Vocabulary) -> list[str]:
 
 def _narrowed(column: Column, rows: Sequence[int], header: str) -> Column:
     cells = [column.cells[row] for row in rows]
-
-    def locate(row: int, start: int, end: int) -> Location:
-        return column.locate(rows[row], start, end)
-
-    return Column(header or column.label, cells, sample(cells) if header else column.sample, locate)
+    return Column(
+        header or column.label,
+        cells,
+        sample(cells) if header else column.sample,
+        column.source_map.rows(rows),
+    )

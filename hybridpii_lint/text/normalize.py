@@ -1,12 +1,12 @@
 """The text that detectors see: escapes decoded and look-alike characters folded, with the way back."""
 
 import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable
 from functools import cache
 
 from hybridpii_lint.model import Syntax
 from hybridpii_lint.prefilter import ONCE, Expression, Prefilter
+from hybridpii_lint.text.source_map import OffsetMap
 
 LONGEST = 512
 """The longest value, in bytes."""
@@ -66,10 +66,10 @@ def _respeller(spelling: str) -> Callable[[bytes], bytes]:
 
 
 @cache
-def _unescape(escape: bytes) -> tuple[bytes, int]:
-    """What an escape stands for, and how many characters shorter that is."""
+def _unescape(escape: bytes) -> tuple[bytes, int, int]:
+    """What an escape stands for, with the lengths in characters of the escape and of its meaning."""
     plain = _meaning(escape.decode())
-    return plain.encode(), len(escape.decode()) - len(plain)
+    return plain.encode(), len(escape.decode()), len(plain)
 
 
 def _meaning(escape: str) -> str:
@@ -88,14 +88,12 @@ def _meaning(escape: str) -> str:
 
 
 class Text:
-    """`text` and its UTF-8 form `data`. Evidence counts in code points of `text`.
+    """`text` and its UTF-8 form `data`. A match counts in code points of `text`.
 
     Most texts hold nothing, so after a change to `data` the new `text` is decoded only if it is asked for.
     """
 
-    _folded: Sequence[int] = ()  # after each escape: the offset here
-    _sources: Sequence[int] = ()  # and the offset in the original
-    _invisible: Container[int] = ()  # the escapes that became nothing
+    _offsets: OffsetMap | None = None  # set if escapes were decoded
     _byte = _char = 0  # the last answer of `offset`
 
     def __init__(self, text: str, label: str = "", syntax: Syntax = "prose", data: bytes = b"") -> None:
@@ -137,22 +135,18 @@ class Text:
     def _unescaped(self, ends: list[int]) -> bytes:
         """`data` with its escapes decoded, given the offsets near which they end."""
         edges = [at for at in range(1, len(ends)) if ends[at] - ends[at - 1] > 8 * _LONGEST_ESCAPE]
-        folded, sources, invisible = list[int](), list[int](), set[int]()
-        self._folded, self._sources, self._invisible = folded, sources, invisible
+        offsets = self._offsets = OffsetMap()
         escapes = re.compile(_ESCAPES.encode())
         pieces: list[bytes] = []
-        done = shrunk = 0
+        done = 0
         for first, last in zip([0, *edges], [*edges, len(ends)], strict=True):
             start = max(ends[first] - _LONGEST_ESCAPE, done)
             for match in escapes.finditer(self.data, start, ends[last - 1] + 1):
-                plain, saved = _unescape(match[0])
+                plain, old_length, length = _unescape(match[0])
                 pieces += (self.data[done : match.start()], plain)
                 done = match.end()
-                shrunk += saved
-                if not plain:
-                    invisible.add(len(sources))
-                sources.append(source := self.offset(done))
-                folded.append(source - shrunk)
+                end = self.offset(done)
+                offsets.add(end - old_length, end, length)
         return b"".join([*pieces, self.data[done:]])
 
     def offset(self, byte: int) -> int:
@@ -168,17 +162,7 @@ class Text:
 
     def original(self, start: int, end: int) -> tuple[int, int]:
         """The span of the original text that became `text[start:end]`."""
-        if not self._folded:
-            return start, end
-        first = bisect_right(self._folded, start)
-        last = bisect_left(self._folded, end)
-        # An escape that ends the span belongs to it; an invisible character that follows it does not.
-        if last < len(self._folded) and self._folded[last] == end and last not in self._invisible:
-            last += 1
-        return start + self._shift(first), end + self._shift(last)
-
-    def _shift(self, escapes: int) -> int:
-        return self._sources[escapes - 1] - self._folded[escapes - 1] if escapes else 0
+        return self._offsets.original(start, end) if self._offsets else (start, end)
 
 
 def fold(text: str) -> str:

@@ -2,6 +2,7 @@ import pytest
 
 from hybridpii_lint.model import Location, Table
 from hybridpii_lint.readers.tables import grid
+from hybridpii_lint.text.source_map import SourceMap
 from tests.readers.views import columns_of, occurrences
 
 ONE = ["Odile Farrowby", "odile@quillmere.net", "527481936"]
@@ -10,12 +11,13 @@ HEADER = ["name", "email", "ssn"]
 SSNS = ["527481936", "219476031"]
 
 
-def locate(row, column, start, end):
-    return Location(row, column, start, end)
+class Indexes(SourceMap):
+    def locate(self, start, end, row=0, column=0):
+        return Location(row, column, start, end)
 
 
 def columns(rows, **options):
-    return columns_of(grid.tables(rows, locate, **options))
+    return columns_of(grid.tables(rows, Indexes(), **options))
 
 
 @pytest.mark.parametrize(
@@ -54,7 +56,7 @@ def test_a_first_row_of_data_is_no_header(rows):
 
 
 def test_a_value_in_a_header_is_scanned_and_never_becomes_a_label():
-    segments = grid.tables([["Ask", ONE[1]], [*HEADER, SSNS[1]], [*ONE, "x"]], locate)
+    segments = grid.tables([["Ask", ONE[1]], [*HEADER, SSNS[1]], [*ONE, "x"]], Indexes())
     assert [(text, at[:2]) for text, _, at in occurrences(segments, r"odile@|2194")] == [
         ("odile@", (0, 1)),
         ("2194", (1, 3)),
@@ -81,7 +83,7 @@ def test_labels_may_stand_in_a_column(rows):
 
 
 def test_one_very_long_row_does_not_widen_the_table():
-    segments = grid.tables([HEADER, *[ONE] * 500, [*TWO, *["x"] * 900, "last"]], locate)
+    segments = grid.tables([HEADER, *[ONE] * 500, [*TWO, *["x"] * 900, "last"]], Indexes())
     assert max(len(segment.columns) for segment in segments if isinstance(segment, Table)) < 30
     assert [at[:2] for _, _, at in occurrences(segments, "last")] == [(501, 903)]
 
@@ -89,7 +91,7 @@ def test_one_very_long_row_does_not_widen_the_table():
 def test_runs_share_a_sample_and_count_rows_on(monkeypatch):
     monkeypatch.setattr(grid, "RUN", 30)
     rows = [[f"n{number}"] for number in range(300)]
-    runs = [table.columns[0] for table in grid.tables(rows, locate, header=["ssn"])]
+    runs = [table.columns[0] for table in grid.tables(rows, Indexes(), header=["ssn"])]
     assert len(runs) > 2
     assert {tuple(run.sample) for run in runs} == {tuple(row[0] for row in rows[:200])}
     assert runs[-1].locate(len(runs[-1].cells) - 1, 0, 4) == Location(299, 0, 0, 4, "column ssn")

@@ -7,7 +7,7 @@ from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.candidates import LONGEST, NAME, OTHER, SHORT, WORDS_ONLY, likeness
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.lexicon import ACRONYM, UNLIKE_NAMES, WIDESPREAD, grades, listed_among
-from hybridpii_lint.model import merged_spans
+from hybridpii_lint.text.spans import merged_spans
 
 _MARKUP = b"`<{}\\"
 _STRETCH = 600  # prose with this many bytes on either side of a word

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
@@ -18,6 +19,7 @@ from hybridpii_lint.readers.extracted import (
     failing_as,
     masked_name,
     record_parts,
+    row_name,
     table_parts,
     text_parts,
 )
@@ -170,7 +172,7 @@ def _deleted_parts(table: _Table) -> Iterator[Part]:
     name = masked_name(table.name)
     if table.deleted:
         yield from table_parts(
-            table.deleted, lambda row, _: f"table {name}, deleted row {row + 1}", name, table.columns
+            table.deleted, partial(row_name, f"table {name}, deleted "), name, table.columns
         )
 
 

@@ -3,17 +3,18 @@
 import re
 from collections.abc import Callable, Iterable
 
-from hybridpii_lint.model import blank
-from hybridpii_lint.readers.blocks import Found, Place
+from hybridpii_lint.readers.blocks import Found
 from hybridpii_lint.readers.embedded import literals, messages, quoted_csv
 from hybridpii_lint.readers.embedded.marks import Mark, embedded_marks
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.continued import Grid
+from hybridpii_lint.text.source_map import SourceMap
+from hybridpii_lint.text.spans import blank
 
 Finder = Callable[[str], list[Grid]]
 
 
-def parse(text: str, place: Place, seen: int) -> Found:
+def parse(text: str, place: SourceMap, seen: int) -> Found:
     segments, taken = messages.parse(text, embedded_marks(text.encode(errors="replace")), place, seen)
     tables, in_tables = continued.tables(grids(blank(text, taken)), place, seen)
     return segments + tables, taken + in_tables

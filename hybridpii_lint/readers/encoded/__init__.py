@@ -1,14 +1,13 @@
 """Base64 within a file. What it holds goes through the readers again, as the members of an archive do."""
 
-from bisect import bisect_right
-from collections.abc import Callable, Generator, Iterable, Iterator
-from functools import cache, partial
-from itertools import accumulate
+from collections.abc import Generator, Iterable, Iterator
+from functools import partial
 
-from hybridpii_lint.model import Column, Location, Part, Segment, Skip, TextSegment, Unreadable
-from hybridpii_lint.readers.blocks import Block, Place
+from hybridpii_lint.model import Part, Segment, Skip, TextSegment, Unreadable
+from hybridpii_lint.readers.blocks import Block
 from hybridpii_lint.readers.encoded.triggers import run_starts
 from hybridpii_lint.readers.limits import MAX_IN_MEMORY, MB, Nesting
+from hybridpii_lint.text.source_map import SourceMap
 
 _MARGIN = 256  # a run that ends this near a cut may go on behind it, and its key stands this near its start
 _BUDGET_DIVISOR = 10  # a text may expand a tenth as far as an archive, since little of it is packed
@@ -24,7 +23,7 @@ def with_decoded(name: str, parts: Iterable[Part | Skip], nesting: Nesting) -> I
             if waiting > len(held.text):  # so that a long run is gone over only a few times
                 block = _joined(held, texts)
                 resume = yield from _search(
-                    name, block.text, block.place, range(done, len(block.text) - _MARGIN), nesting
+                    name, block.text, block.source_map, range(done, len(block.text) - _MARGIN), nesting
                 )
                 done = min(resume, _MARGIN)
                 held, texts, waiting = _rest(block, resume - done), [], 0
@@ -37,11 +36,11 @@ def with_decoded(name: str, parts: Iterable[Part | Skip], nesting: Nesting) -> I
         else:
             yield part
     block = _joined(held, texts)
-    yield from _search(name, block.text, block.place, range(done, len(block.text)), nesting)
+    yield from _search(name, block.text, block.source_map, range(done, len(block.text)), nesting)
 
 
 def _search(
-    name: str, text: str, place: Place, within: range, nesting: Nesting
+    name: str, text: str, place: SourceMap, within: range, nesting: Nesting
 ) -> Generator[Part | Skip, None, int]:
     """Read the runs that lie within the offsets. Returns the offset from which to go on."""
     starts = [start for start in run_starts(text) if start in within]
@@ -66,23 +65,12 @@ def _with_decoded_segments(name: str, part: Part, nesting: Nesting) -> Iterator[
                     raise Unreadable(inner.reason)
 
 
-def _texts(segment: Segment) -> Iterator[tuple[str, Place]]:
+def _texts(segment: Segment) -> Iterator[tuple[str, SourceMap]]:
     if isinstance(segment, TextSegment):
-        yield segment.text, lambda start, end, _: segment.locate(start, end)
+        yield segment.text, segment.source_map
     else:
         for column in segment.columns:
-            yield "\0".join(column.cells), partial(_in_column, column, cache(partial(_cell_starts, column)))
-
-
-def _cell_starts(column: Column) -> list[int]:
-    return [0, *accumulate(len(cell) + 1 for cell in column.cells)]
-
-
-def _in_column(
-    column: Column, starts: Callable[[], list[int]], start: int, end: int, _where: str
-) -> Location:
-    row = bisect_right(starts(), start) - 1
-    return column.locate(row, start - starts()[row], end - starts()[row])
+            yield "\0".join(column.cells), column.source_map.joined(column.cells, "\0")
 
 
 def _joined(held: Block, texts: list[str]) -> Block:

@@ -6,19 +6,19 @@ from functools import partial
 from io import BytesIO
 
 from hybridpii_lint.model import Column, Location, Part, Segment, Skip, Table
-from hybridpii_lint.readers.blocks import Place
 from hybridpii_lint.readers.documents import document_format
 from hybridpii_lint.readers.encoded.runs import Run
 from hybridpii_lint.readers.encoded.triggers import run_starts
-from hybridpii_lint.readers.extracted import parts_or_error, relocated
+from hybridpii_lint.readers.extracted import inside, parts_or_error
 from hybridpii_lint.readers.limits import Nesting
 from hybridpii_lint.readers.tables import grid
+from hybridpii_lint.text.source_map import Fixed, PerRow, SourceMap
 
 _ONE_VALUE = re.compile(r"[^\x00-\x1f\ufffd{\[<]{1,200}\s*")
 _VALUE_COST, _FILE_COST = 256, 4096  # so that endless small runs in an archive spend the budget too
 
 
-def parts(name: str, runs: Sequence[Run], place: Place, nesting: Nesting) -> Iterator[Part | Skip]:
+def parts(name: str, runs: Sequence[Run], place: SourceMap, nesting: Nesting) -> Iterator[Part | Skip]:
     """Single values under the same key make a column. Anything else is a file of its own."""
     values: dict[str, list[Run]] = {}
     files: list[Run] = []
@@ -39,35 +39,25 @@ def _is_one_value(content: bytes) -> bool:
     return bool(_ONE_VALUE.fullmatch(text)) and not run_starts(text)
 
 
-def _column(key: str, runs: Sequence[Run], place: Place) -> list[Segment]:
-    def locate(row: int, _start: int, _end: int) -> Location:
-        return _location(runs[row], place)
-
+def _column(key: str, runs: Sequence[Run], place: SourceMap) -> list[Segment]:
+    in_runs = PerRow([Fixed(_location(run, place)) for run in runs])
     cells = [run.content.decode(errors="replace") for run in runs]
-    return [Table([Column(key, cells, grid.sample(cells), locate)])]
+    return [Table([Column(key, cells, grid.sample(cells), in_runs)])]
 
 
-def _location(run: Run, place: Place) -> Location:
-    at = place(run.start, run.end, f"key {run.key}" if run.key else "")
+def _location(run: Run, place: SourceMap) -> Location:
+    at = place.named(f"key {run.key}" if run.key else "").locate(run.start, run.end)
     packing = "gzip" if document_format("", run.content[:_FILE_COST]) == "gzip" else ""
-    return at._replace(where=_joined(at.where, run.wrapping, packing))
+    return at._replace(where=", ".join(filter(None, (at.where, run.wrapping, packing))))
 
 
-def _file_parts(name: str, run: Run, place: Place, nesting: Nesting) -> Iterator[Part | Skip]:
+def _file_parts(name: str, run: Run, place: SourceMap, nesting: Nesting) -> Iterator[Part | Skip]:
     """Damage is no error: people shorten base64 in examples and logs. What comes before it is read."""
     at = _location(run, place)
     for item in parts_or_error("", BytesIO(run.content), nesting):
         if isinstance(item, Part):
-            yield Part(partial(relocated, item, partial(_within, at)))
+            yield inside(item, at.where, at=at)
         elif item.error or item.pictures:
             yield item.within(name, f"base64 on line {at.line}")._replace(
                 error=item.error and not item.damaged
             )
-
-
-def _within(at: Location, inner: Location) -> Location:
-    return at._replace(where=_joined(at.where, inner.where))
-
-
-def _joined(*words: str) -> str:
-    return ", ".join(filter(None, words))

@@ -7,10 +7,12 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from hybridpii_lint.model import Location, Segment, TextSegment, blank
+from hybridpii_lint.model import Location, Segment, TextSegment
 from hybridpii_lint.readers.extracted import table_parts
 from hybridpii_lint.readers.pdf.layout import Phrase, by_line
 from hybridpii_lint.readers.pdf.tables import Finder, Run
+from hybridpii_lint.text.source_map import Lines, SourceMap
+from hybridpii_lint.text.spans import blank
 
 _TEXT_IN_BOX = 0.8  # of its height; the rest is padding
 _CELL = re.compile(r"[^|│｜\s](?:[^|│｜]*[^|│｜\s])?")
@@ -28,28 +30,33 @@ class Box(NamedTuple):
     confidence: float = 1.0
 
 
+class _InPicture(SourceMap):
+    """The map of recognised text, which names the point of the picture at which a phrase stands."""
+
+    def __init__(self, text: str, phrases: list[Phrase], scale: float, place: str) -> None:
+        self._lines, self._phrases, self._scale, self._place = Lines(text), phrases, scale, place
+
+    def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
+        phrase = self._phrases[bisect_right(self._phrases, start, key=lambda phrase: phrase.start) - 1]
+        return self._lines.inside(self._point(phrase)).locate(start, end)
+
+    def cell_name(self, table: Run, row: int, column: int) -> str:
+        return self._point(table.rows[row].cells[column])
+
+    def _point(self, phrase: Phrase) -> str:
+        return f"{self._place}at x {phrase.left * self._scale:.0f}, y {-phrase.middle * self._scale:.0f}"
+
+
 def segments(boxes: list[Box], scale: float, place: str) -> Iterator[Segment]:
     """`scale` turns a box's position into one in the picture."""
     text, panes = _laid_out(boxes)
-    phrases = [phrase for pane in panes for phrase in pane]
-
-    def where(phrase: Phrase) -> str:
-        return f"{place}at x {phrase.left * scale:.0f}, y {-phrase.middle * scale:.0f}"
-
-    def locate(start: int, end: int) -> Location:
-        line, column = text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start)
-        phrase = phrases[bisect_right(phrases, start, key=lambda phrase: phrase.start) - 1]
-        return Location(line, column, line, column + end - start, where(phrase), in_file=False)
-
-    def cell_place(table: Run, row: int, column: int) -> str:
-        return where(table.rows[row].cells[column])
-
+    in_picture = _InPicture(text, [phrase for pane in panes for phrase in pane], scale, place)
     tables = [table for pane in panes for table in _tables(pane)]
     for table in tables:
-        for part in table_parts(table.texts(), partial(cell_place, table)):
+        for part in table_parts(table.texts(), partial(in_picture.cell_name, table)):
             yield from part.segments()
     cells = [cell for table in tables for row in table.rows for cell in row.cells.values()]
-    yield TextSegment(blank(text, [(cell.start, cell.end) for cell in cells]), locate)
+    yield TextSegment(blank(text, [(cell.start, cell.end) for cell in cells]), in_picture)
 
 
 def _tables(pane: list[Phrase]) -> list[Run]:

@@ -2,20 +2,19 @@
 
 import re
 from binascii import a2b_qp
-from bisect import bisect_right
 from collections.abc import Iterator
-from functools import lru_cache, partial
-from itertools import accumulate
+from functools import partial
 from typing import BinaryIO, NamedTuple
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.model import Column, Location, Part, Segment, Skip, Span, Table
-from hybridpii_lint.readers.blocks import Block, Place, Source
+from hybridpii_lint.model import Column, Part, Segment, Skip, Span, Table
+from hybridpii_lint.readers.blocks import Block, Source
 from hybridpii_lint.readers.decode import CHUNK, decode, text_of
 from hybridpii_lint.readers.extracted import field_labels
 from hybridpii_lint.readers.labels import tidy
 from hybridpii_lint.readers.limits import Nesting
 from hybridpii_lint.readers.tables.grid import sample
+from hybridpii_lint.text.source_map import Fixed, PerRow, SourceMap, substituted
 
 _PROPERTY = re.compile(
     r"^(?:[\w-]{1,40}\.)?(?P<name>[A-Za-z][\w-]{0,60})(?P<parameters>;[^:\n]{0,300})?:"
@@ -29,9 +28,7 @@ _MAX_COLUMNS = 200
 
 class _Value(NamedTuple):
     text: str
-    start: int
-    raw: str  # as it stands in the file
-    is_decoded: bool = False
+    source_map: SourceMap
 
 
 _Card = dict[tuple[str, int], _Value]  # by label, and by how often it has stood in the card
@@ -55,53 +52,39 @@ def _segments(block: Block) -> list[Segment]:
             taken.append(match.span())
         elif len(keys) < _MAX_COLUMNS:  # any more are read as running text
             taken.append(match.span())
-            for label, value in _values(name, match):
+            for label, value in _values(name, match, block.source_map):
                 key = next((label, n) for n in range(len(keys) + 1) if (label, n) not in cards[-1])
                 cards[-1][key], keys[key] = value, None
     columns = []
     for key in keys:
-        values = [card.get(key, _Value("", 0, "")) for card in cards]
+        values = [card.get(key, _Value("", block.source_map)) for card in cards]
         cells = [value.text for value in values]
-        columns.append(Column(key[0], cells, sample(cells), partial(_locate, block.place, values, key[0])))
+        in_cells = PerRow([value.source_map for value in values]).named(f"property {key[0]}")
+        columns.append(Column(key[0], cells, sample(cells), in_cells))
     return [Table(columns), block.text_segment("data", taken)]
 
 
-def _values(name: str, match: re.Match[str]) -> Iterator[tuple[str, _Value]]:
+def _values(name: str, match: re.Match[str], source_map: SourceMap) -> Iterator[tuple[str, _Value]]:
     parameters = (match["parameters"] or "").upper()
     start = match.start("value")
     if name == "N":
         pieces = match["value"].split(";", len(_NAME_PARTS))
         for label, piece in zip((*_NAME_PARTS, "title"), pieces, strict=False):
-            yield label, _value(piece, start, parameters)
+            yield label, _value(piece, source_map.shifted(start), parameters)
             start += len(piece) + 1
     else:
-        value = _value(match["value"], start, parameters)
+        value = _value(match["value"], source_map.shifted(start), parameters)
         label = field_labels("vcard-fields").get(name) or tidy(
             name.lower().removeprefix("x-").replace("-", "_")
         )
         yield label, value._replace(text=value.text.replace(";", ",")) if name == "ADR" else value
 
 
-def _value(raw: str, start: int, parameters: str) -> _Value:
-    if "QUOTED-PRINTABLE" not in parameters:
-        return _Value(_FOLD.sub("", raw), start, raw)
-    return _Value(text_of(a2b_qp(raw.encode())), start, raw, is_decoded=True)
-
-
-def _locate(place: Place, values: list[_Value], label: str, row: int, start: int, end: int) -> Location:
-    value = values[row]
-    where = f"property {label}"
-    if value.is_decoded:
-        return place(value.start, value.start + len(value.raw), where)._replace(in_file=False)
-    positions, shifts = _folds(value.raw)
-    start += shifts[bisect_right(positions, start)]
-    end += shifts[bisect_right(positions, end - 1)]
-    return place(value.start + start, value.start + end, where)
-
-
-@lru_cache(1)
-def _folds(raw: str) -> tuple[list[int], list[int]]:
-    """Where the folds lie in the unfolded text, and how far each number of them moves a position."""
-    folds = list(_FOLD.finditer(raw))
-    shifts = list(accumulate((len(fold[0]) for fold in folds), initial=0))
-    return [fold.start() - shift for fold, shift in zip(folds, shifts, strict=False)], shifts
+def _value(raw: str, source_map: SourceMap, parameters: str) -> _Value:
+    if "QUOTED-PRINTABLE" in parameters:
+        whole = source_map.locate(0, len(raw))._replace(in_file=False)
+        return _Value(text_of(a2b_qp(raw.encode())), Fixed(whole))
+    if "\n" not in raw:
+        return _Value(raw, source_map)
+    text, offsets = substituted(raw, _FOLD)
+    return _Value(text, source_map.through(offsets))

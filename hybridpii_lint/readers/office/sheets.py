@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain, islice, zip_longest
 
 from hybridpii_lint.model import Part
@@ -25,11 +26,11 @@ def cell_name(row: int, column: int) -> str:
 
 def sheet_parts(name: str, rows: Iterable[list[str]], first_column: int = 0) -> Iterator[Part]:
     name = masked_name(name)
-    return table_parts(
-        _with_leading_zeros(iter(rows)),
-        lambda row, column: f"sheet {name}, cell {cell_name(row, first_column + column)}",
-        name,
-    )
+    return table_parts(_with_leading_zeros(iter(rows)), partial(_place, name, first_column), name)
+
+
+def _place(sheet: str, first_column: int, row: int, column: int) -> str:
+    return f"sheet {sheet}, cell {cell_name(row, first_column + column)}"
 
 
 def _with_leading_zeros(rows: Iterator[list[str]]) -> Iterator[list[str]]:

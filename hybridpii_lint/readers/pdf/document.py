@@ -5,7 +5,7 @@ from functools import partial
 from io import BytesIO
 from typing import BinaryIO
 
-from hybridpii_lint.model import Part, Skip, Span, blank
+from hybridpii_lint.model import Part, Skip, Span
 from hybridpii_lint.readers import isolated
 from hybridpii_lint.readers.extracted import content_parts, member_parts, table_parts, text_parts
 from hybridpii_lint.readers.limits import Nesting
@@ -13,6 +13,7 @@ from hybridpii_lint.readers.office.links import link_parts
 from hybridpii_lint.readers.office.properties import property_parts
 from hybridpii_lint.readers.pdf.pages import CORRUPT, Attachment, Page, contents
 from hybridpii_lint.readers.pdf.tables import Finder, Run
+from hybridpii_lint.text.spans import blank
 
 
 def read_pdf(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
@@ -48,10 +49,10 @@ def _parts(texts: list[str], tables: list[Run]) -> Iterator[Part]:
     for table in tables:
         for page, cells in table.rows:
             taken[page - 1] += [(cell.start, cell.end) for cell in cells.values()]
-        yield from _table_parts(table)
+        yield from table_parts(table.texts(), partial(_page_name, [row.page for row in table.rows]))
     for number, (text, spans) in enumerate(zip(texts, taken, strict=True), 1):
         yield from text_parts(blank(text, spans), f"page {number}")
 
 
-def _table_parts(table: Run) -> Iterator[Part]:
-    return table_parts(table.texts(), lambda row, _: f"page {table.rows[row].page}")
+def _page_name(pages: list[int], row: int, _column: int) -> str:
+    return f"page {pages[row]}"

@@ -1,17 +1,16 @@
 """Turns rows of cells into tables, whatever format they came from.
 
-`locate(row, column, start, end)` takes indexes from 0 and offsets in that cell. The `where` that it
-returns, such as "sheet Staff, cell C2", gains the column here.
+The source map that comes with the rows may name a cell, as in "sheet Staff, cell C2". The column's name is
+added here.
 """
 
-from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice, pairwise, zip_longest
 from typing import NamedTuple
 
 from hybridpii_lint.labels.roles import name_for
-from hybridpii_lint.model import Column, Location, Part, Segment, Table, TextSegment
+from hybridpii_lint.model import Column, Part, Segment, Table, TextSegment
 from hybridpii_lint.readers.labels import tidy
 from hybridpii_lint.readers.tables.header import (
     DEEPEST,
@@ -24,8 +23,7 @@ from hybridpii_lint.readers.tables.header import (
     starts_table,
 )
 from hybridpii_lint.readers.text import dialogue
-
-Locate = Callable[[int, int, int, int], Location]
+from hybridpii_lint.text.source_map import PerRow, SourceMap
 
 SAMPLE = 200
 """The cells in a column's sample, and the rows that a layout is judged by."""
@@ -55,7 +53,7 @@ class _Field(NamedTuple):
 
 
 def parts(
-    rows: Iterable[Row], locate: Locate, name: str = "", header: Row | None = None, seen: int = 0
+    rows: Iterable[Row], source_map: SourceMap, name: str = "", header: Row | None = None, seen: int = 0
 ) -> Iterator[Part]:
     """Runs of rows, read as they are needed.
 
@@ -69,16 +67,16 @@ def parts(
         for run in _runs(head, section):
             skip = min(max(seen - first, 0), len(run))
             layout = layout._replace(top=max(layout.top - skip, 0))
-            yield Part(partial(segments, run[skip:], _shifted(locate, first + skip), layout, name))
+            yield Part(partial(segments, run[skip:], source_map.cell(first + skip), layout, name))
             layout = layout._replace(top=0)
             first += len(run)
 
 
 def tables(
-    rows: Iterable[Row], locate: Locate, name: str = "", header: Row | None = None, seen: int = 0
+    rows: Iterable[Row], source_map: SourceMap, name: str = "", header: Row | None = None, seen: int = 0
 ) -> list[Segment]:
     """The segments of a grid that is small enough to hold."""
-    return [segment for part in parts(rows, locate, name, header, seen) for segment in part.segments()]
+    return [segment for part in parts(rows, source_map, name, header, seen) for segment in part.segments()]
 
 
 def _sections(rows: Iterable[Row]) -> Iterator[Iterator[Row]]:
@@ -108,12 +106,6 @@ def _runs(head: list[Row], rest: Iterator[Row]) -> Iterator[list[Row]]:
         run = list(islice(rest, size))
 
 
-def _shifted(locate: Locate, rows: int) -> Locate:
-    if not rows:
-        return locate
-    return lambda row, column, start, end: locate(row + rows, column, start, end)
-
-
 def layout_of(head: Sequence[Row], header: Row | None = None) -> Layout:
     head = [row[:WIDEST] for row in head]
     top = 0
@@ -138,33 +130,33 @@ def sample(cells: Iterable[str]) -> list[str]:
     return list(islice(filter(None, cells), SAMPLE))
 
 
-def segments(rows: Sequence[Row], locate: Locate, layout: Layout, name: str = "") -> list[Segment]:
+def segments(rows: Sequence[Row], source_map: SourceMap, layout: Layout, name: str = "") -> list[Segment]:
     """One run of rows, of which the first `layout.top` are titles and the header."""
     if layout.keys is not None:
-        return _keyed(rows, locate, layout.keys, name)
+        return _keyed(rows, source_map, layout.keys, name)
     top = layout.top
     found: list[Segment] = [
         # In a title row, a cell often labels the next one.
-        _passage(row, partial(locate, index), " | " if index == top - 1 else ": ")
+        _row_as_text(row, source_map.cell(index), " | " if index == top - 1 else ": ")
         for index, row in enumerate(rows[:top])
         if any(row)
     ]
-    body, locate = rows[top:], _shifted(locate, top)
+    body, source_map = rows[top:], source_map.cell(top)
     # A few very long rows must not make every row that long.
     width = min(max(len(layout.labels), 4 * sum(map(len, body)) // (len(body) or 1), 16), WIDEST)
     if max(map(len, body), default=0) > width:
         found += [
-            _passage(row, partial(locate, index), " | ", width)
+            _row_as_text(row, source_map.cell(index), " | ", width)
             for index, row in enumerate(body)
             if len(row) > width
         ]
         body = [row[:width] for row in body]
     if body:
-        found.append(table(list(zip_longest(*body, fillvalue="")), locate, layout, name))
+        found.append(table(list(zip_longest(*body, fillvalue="")), source_map, layout, name))
     return found
 
 
-def table(columns: Sequence[Sequence[str]], locate: Locate, layout: Layout, name: str = "") -> Table:
+def table(columns: Sequence[Sequence[str]], source_map: SourceMap, layout: Layout, name: str = "") -> Table:
     """A run of data that is already split into columns."""
     found = []
     for index, cells in enumerate(columns):
@@ -172,36 +164,22 @@ def table(columns: Sequence[Sequence[str]], locate: Locate, layout: Layout, name
             label = layout.labels[index] if index < len(layout.labels) else ""
             first = layout.samples[index] if index < len(layout.samples) else ()
             caption = label if label and index not in layout.unnamed else str(index + 1)
-            in_column = partial(_in_column, locate, index, f"column {caption}")
+            in_column = source_map.cell(0, index, f"column {caption}")
             found += dialogue.answer_columns(
                 Column(label, cells, first or sample(cells), in_column, "" if caption == label else caption)
             )
     return Table(found, f"{name} ({layout.name})" if name and layout.name else name or layout.name)
 
 
-def _in_column(locate: Locate, column: int, words: str, row: int, start: int, end: int) -> Location:
-    line, first, end_line, last, where, in_file = locate(row, column, start, end)
-    return Location(line, first, end_line, last, f"{where}, {words}" if where else words, in_file)
-
-
-def _passage(row: Row, locate: Callable[[int, int, int], Location], joint: str, skip: int = 0) -> TextSegment:
+def _row_as_text(row: Row, source_map: SourceMap, joint: str, skip: int = 0) -> TextSegment:
     """The cells of a row, from `skip` on, as running text."""
     columns = [index for index in range(skip, len(row)) if row[index]]
-    starts, pieces, at = [], [], 0
-    for index in columns:
-        starts.append(at)
-        pieces.append(row[index] + (" " if row[index].endswith(":") else joint))
-        at += len(pieces[-1])
-
-    def in_row(start: int, end: int) -> Location:
-        nth = bisect_right(starts, start) - 1
-        size = len(row[columns[nth]])
-        return locate(columns[nth], min(start - starts[nth], size - 1), min(end - starts[nth], size))
-
-    return TextSegment("".join(pieces), in_row, "data")
+    cells = [row[index] for index in columns]
+    text = "".join(cell + (" " * len(joint) if cell.endswith(":") else joint) for cell in cells)
+    return TextSegment(text, source_map.transposed().rows(columns).joined(cells, joint), "data")
 
 
-def _keyed(rows: Sequence[Row], locate: Locate, keys: int, name: str) -> list[Segment]:
+def _keyed(rows: Sequence[Row], source_map: SourceMap, keys: int, name: str) -> list[Segment]:
     """Rows that carry their own labels. A label that comes again starts the next record."""
     groups: list[dict[str, _Field]] = [{}]
     found: list[Segment] = []
@@ -216,14 +194,11 @@ def _keyed(rows: Sequence[Row], locate: Locate, keys: int, name: str) -> list[Se
                 groups[-1][label] = _Field(index, column + 1, cells)
                 rest[column + 1 : end] = [""] * len(cells)
         if any(rest):
-            found.append(_passage(rest, partial(locate, index), " | "))
+            found.append(_row_as_text(rest, source_map.cell(index), " | "))
     for group in filter(None, groups):
         fields = list(group.values())
         width = max(len(field.cells) for field in fields)
         columns = [[*field.cells, *[""] * (width - len(field.cells))] for field in fields]
-        found.append(table(columns, partial(_turned, locate, fields), Layout(list(group)), name))
+        turned = PerRow([source_map.cell(field.row, field.column) for field in fields]).transposed()
+        found.append(table(columns, turned, Layout(list(group)), name))
     return found
-
-
-def _turned(locate: Locate, fields: list[_Field], record: int, field: int, start: int, end: int) -> Location:
-    return locate(fields[field].row, fields[field].column + record, start, end)

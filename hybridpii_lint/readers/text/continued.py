@@ -8,16 +8,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from hybridpii_lint.model import Location, Part, Segment, Span, Syntax
+from hybridpii_lint.model import Part, Segment, Span, Syntax
 from hybridpii_lint.readers import blocks
-from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Source
+from hybridpii_lint.readers.blocks import Block, Cut, Found, Source
 from hybridpii_lint.readers.tables import grid
 from hybridpii_lint.readers.tables.header import Row
 from hybridpii_lint.readers.text import dialogue
+from hybridpii_lint.text.source_map import CellStarts, SourceMap
 
-Parse = Callable[[str, Place, int], Found]
+Parse = Callable[[str, SourceMap, int], Found]
 """From a text, the way to its locations, and the length of the opening that it starts with."""
-CellStart = Callable[[int, int], int]
 Carry = Callable[[str, Block], str]
 """From a block's opening and the block, the next block's opening."""
 
@@ -32,18 +32,15 @@ def parts(source: Source, syntax: Syntax, parse: Parse, cut: Cut, carry: Carry) 
 
 def part(block: Block, opening: str, syntax: Syntax, parse: Parse) -> Part:
     """What `parse` finds in a block, and then the remaining text, so that nothing is lost."""
+    return Part(partial(_segments, block, opening, syntax, parse), block.text, block.line)
+
+
+def _segments(block: Block, opening: str, syntax: Syntax, parse: Parse) -> list[Segment]:
     seen = len(opening)
-
-    def place(start: int, end: int, where: str) -> Location:
-        return block.place(start - seen, end - seen, where)
-
-    def segments() -> list[Segment]:
-        found, taken = parse(opening + block.text, place if seen else block.place, seen)
-        if seen:
-            taken = [(start - seen, end - seen) for start, end in taken if start >= seen]
-        return [*found, dialogue.with_labels(block.text_segment(syntax, taken))]
-
-    return Part(segments, block.text, block.line)
+    found, taken = parse(opening + block.text, block.source_map.shifted(-seen), seen)
+    if seen:
+        taken = [(start - seen, end - seen) for start, end in taken if start >= seen]
+    return [*found, dialogue.with_labels(block.text_segment(syntax, taken))]
 
 
 def first_rows(text: str, start: int, cut: Cut) -> str:
@@ -60,7 +57,7 @@ class Grid(NamedTuple):
 
     rows: list[Row]
     starts: list[int]  # an offset within each row
-    cell_start: CellStart
+    cell_starts: CellStarts
     taken: list[Span]
     name: str = ""
     header: Row | None = None
@@ -71,12 +68,12 @@ def grid_of_spans(text: str, rows: list[list[Span]]) -> Grid:
     return Grid(
         [[text[start:end] for start, end in row] for row in rows],
         [max(row)[0] for row in rows],
-        lambda row, column: rows[row][column][0],
+        [[start for start, _ in row] for row in rows],
         [span for row in rows for span in row if span[1] > span[0]],
     )
 
 
-def tables(grids: list[Grid], place: Place, seen: int, where: str = "") -> Found:
+def tables(grids: list[Grid], place: SourceMap, seen: int, where: str = "") -> Found:
     """The segments of the grids, without the rows that start in the opening."""
     segments: list[Segment] = []
     taken: list[Span] = []
@@ -85,16 +82,9 @@ def tables(grids: list[Grid], place: Place, seen: int, where: str = "") -> Found
         if seen and old < len(found.rows):  # the cut may lie inside this row
             cells = enumerate(found.rows[old])
             found.rows[old] = [
-                cell if found.cell_start(old, column) >= seen else "" for column, cell in cells
+                cell if found.cell_starts[old][column] >= seen else "" for column, cell in cells
             ]
-        locate = partial(_locate, place, found.cell_start, where.format(found.name) if found.name else "")
-        segments += grid.tables(found.rows, locate, found.name, found.header, old)
+        in_cells = place.named(where.format(found.name) if found.name else "").sliced(found.cell_starts)
+        segments += grid.tables(found.rows, in_cells, found.name, found.header, old)
         taken += found.taken
     return segments, taken
-
-
-def _locate(
-    place: Place, cell_start: CellStart, where: str, row: int, column: int, start: int, end: int
-) -> Location:
-    at = cell_start(row, column)
-    return place(at + start, at + end, where)

@@ -18,6 +18,7 @@ from hybridpii_lint.readers.tables import grid
 from hybridpii_lint.readers.tables.header import DEEPEST, Row, is_lone_field, starts_table
 from hybridpii_lint.readers.tables.separators import separator_of
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
+from hybridpii_lint.text.source_map import LazyCellStarts, SourceMap
 
 LONGEST_ROW = 1 << 22
 """A longer line is read as plain text."""
@@ -152,17 +153,14 @@ def _segments(block: Block, separator: str, layout: grid.Layout) -> list[Segment
             cells = plain.replace("\n", separator).split(separator)
             width = counts.pop() + 1
             columns = [cells[index::width] for index in range(width)]
-            return [grid.table(columns, partial(_locate_plain, block.line, cells, width), layout)]
+            return [grid.table(columns, _PlainRows(block.line, cells, width), layout)]
     rows, starts = _rows(text, separator)
-    cell_starts: dict[int, list[int]] = {}
+    cell_starts = LazyCellStarts(starts, partial(_cell_starts, text, separator))
+    return grid.segments(rows, block.source_map.sliced(cell_starts), layout)
 
-    def locate(row: int, column: int, start: int, end: int) -> Location:
-        if row not in cell_starts:
-            cell_starts[row] = _row(text, starts[row], separator)[1]
-        at = cell_starts[row][column]
-        return block.place(at + start, at + end)
 
-    return grid.segments(rows, locate, layout)
+def _cell_starts(text: str, separator: str, start: int) -> list[int]:
+    return _row(text, start, separator)[1]
 
 
 def _requoted(text: str, separator: str) -> str:
@@ -173,12 +171,16 @@ def _requoted(text: str, separator: str) -> str:
     return re.sub(rf"'(?<![^{mark}\n]')((?:[^'\n]|'(?![{mark}\r\n]|\Z)){{0,400}}+)'", r'"\1"', text)
 
 
-def _locate_plain(
-    line: int, cells: Sequence[str], width: int, row: int, column: int, start: int, end: int
-) -> Location:
-    first = row * width
-    at = sum(map(len, cells[first : first + column])) + column + 1
-    return Location(line + row, at + start, line + row, at + end)
+class _PlainRows(SourceMap):
+    """The map of rows without quotes, each on one line and with `width` cells."""
+
+    def __init__(self, line: int, cells: Sequence[str], width: int) -> None:
+        self._line, self._cells, self._width = line, cells, width
+
+    def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
+        first, line = row * self._width, self._line + row
+        at = sum(map(len, self._cells[first : first + column])) + column + 1
+        return Location(line, at + start, line, at + end)
 
 
 def _rows(text: str, separator: str, most: int = -1) -> tuple[list[Row], list[int]]:

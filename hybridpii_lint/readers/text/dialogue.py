@@ -1,13 +1,13 @@
 """In a transcript or a list of chat messages, a question labels the answer in the next turn."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.model import Column, Location, TextSegment
+from hybridpii_lint.model import Column, TextSegment
 from hybridpii_lint.readers.embedded.marks import Mark, asked_phrases, embedded_marks, question_regex
+from hybridpii_lint.text.source_map import edited
 
 _FARTHEST_ANSWER = 600  # characters after the question
 _REST_OF_TURN = r"(?:[^\n\\]|\\[^n\n])*+(?:\n|\\n)(?:[\s>*-]|\\[rn])*+"
@@ -25,25 +25,13 @@ def with_labels(segment: TextSegment) -> TextSegment:
     data = segment.text.encode(errors="replace")
     if Mark.QUESTION not in embedded_marks(data) or not (labels := dict(_answers(segment.text))):
         return segment._replace(data=data)
-    places = sorted(labels)
-    added = [0, *accumulate(len(labels[at]) for at in places)]
-    starts = [at + before for at, before in zip(places, added, strict=False)]  # of the labels in the new text
-    pieces = (segment.text[start:at] + labels[at] for start, at in zip([0, *places], places, strict=False))
-
-    def original(offset: int) -> int:
-        count = bisect_right(starts, offset)
-        return max(offset - added[count], places[count - 1]) if count else offset
-
-    def locate(start: int, end: int) -> Location:
-        return segment.locate(original(start), original(end))
+    text, offsets = edited(segment.text, [(at, at, labels[at]) for at in sorted(labels)])
 
     def moved(offset: int) -> int:
-        return offset + added[bisect_right(places, offset - 1)]
+        return offset + sum(len(label) for at, label in labels.items() if at < offset)
 
     own = segment.own and (moved(segment.own[0]), moved(segment.own[1]))
-    return segment._replace(
-        text="".join(pieces) + segment.text[places[-1] :], locate=locate, own=own, data=b""
-    )
+    return segment._replace(text=text, source_map=segment.source_map.through(offsets), own=own, data=b"")
 
 
 def answer_columns(column: Column) -> list[Column]:
@@ -63,7 +51,7 @@ def answer_columns(column: Column) -> list[Column]:
     return [
         column._replace(cells=rest),
         *(
-            Column(label, cells, list(filter(None, cells))[:1], column.locate)
+            Column(label, cells, list(filter(None, cells))[:1], column.source_map)
             for label, cells in answers.items()
         ),
     ]

@@ -5,18 +5,19 @@ from collections.abc import Iterator
 
 from hybridpii_lint.labels.roles import caption_before, name_for
 from hybridpii_lint.model import Part, Syntax
-from hybridpii_lint.readers.blocks import Block, Found, Place, Source
+from hybridpii_lint.readers.blocks import Block, Found, Source
 from hybridpii_lint.readers.embedded import finders
 from hybridpii_lint.readers.tables import drawn, html
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.continued import Grid
+from hybridpii_lint.text.source_map import SourceMap
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
     return continued.parts(source, syntax, parse, _cut, _carry)
 
 
-def parse(text: str, place: Place, seen: int) -> Found:
+def parse(text: str, place: SourceMap, seen: int) -> Found:
     grids = finders.grids(text, (html.grids, drawn.barred, drawn.spaced))
     return continued.tables([_named(grid, text) for grid in grids], place, seen)
 

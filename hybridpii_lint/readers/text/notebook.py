@@ -1,14 +1,15 @@
 """Jupyter notebooks: sources and text outputs, without the embedded images."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
 
-from hybridpii_lint.model import Location, Part, Segment, Span, Syntax, TextSegment, blank
-from hybridpii_lint.readers.blocks import Found, Place, Source
+from hybridpii_lint.model import Part, Segment, Span, Syntax, TextSegment
+from hybridpii_lint.readers.blocks import Found, Source
 from hybridpii_lint.readers.embedded import finders
 from hybridpii_lint.readers.text import continued, json, markup
 from hybridpii_lint.readers.text.pairs import Node
+from hybridpii_lint.text.source_map import Edit, SourceMap, edited
+from hybridpii_lint.text.spans import blank
 
 LARGEST = 1 << 27
 """A larger notebook is read as JSON."""
@@ -25,7 +26,7 @@ def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
     return iter([continued.part(source.take(size), "", syntax, _parse)])
 
 
-def _parse(text: str, place: Place, seen: int) -> Found:
+def _parse(text: str, place: SourceMap, seen: int) -> Found:
     segments: list[Segment] = []
     taken: list[Span] = []
     for root in json.roots(text):
@@ -36,7 +37,7 @@ def _parse(text: str, place: Place, seen: int) -> Found:
                 spans = [span for span in _items(node) if isinstance(span, tuple)]
                 taken += spans
                 if syntax and spans:
-                    segments += _Excerpt(text, spans, place, f"cell {number}").segments(syntax)
+                    segments += _segments(text, spans, place.named(f"cell {number}"), syntax)
     return segments, taken
 
 
@@ -66,45 +67,25 @@ def _items(node: Node) -> list[Node]:
     return node if isinstance(node, list) else [node]
 
 
-class _Excerpt:
-    """JSON strings, joined and unescaped, with the way back to the file."""
-
-    def __init__(self, text: str, spans: list[Span], place: Place, where: str) -> None:
-        self._place = place
-        self._where = where
-        self._starts: list[int] = []  # of each piece in the excerpt
-        self._spans: list[Span] = []  # and what it is in the file
-        pieces = []
-        at = 0
-        for piece, span in _pieces(text, spans):
-            if piece:
-                pieces.append(piece)
-                self._starts.append(at)
-                self._spans.append(span)
-                at += len(piece)
-        self.text = "".join(pieces)
-
-    def place(self, start: int, end: int, where: str = "") -> Location:
-        first, last = bisect_right(self._starts, start) - 1, bisect_right(self._starts, end - 1) - 1
-        following = self._starts[last + 1] if last + 1 < len(self._starts) else len(self.text)
-        return self._place(
-            self._spans[first][0] + start - self._starts[first],
-            self._spans[last][1] - (following - end),
-            self._where,
-        )
-
-    def segments(self, syntax: Syntax) -> list[Segment]:
-        found, taken = (finders if syntax == "code" else markup).parse(self.text, self.place, 0)
-        return [*found, TextSegment(blank(self.text, taken), self.place, syntax)]
+def _segments(text: str, spans: list[Span], place: SourceMap, syntax: Syntax) -> list[Segment]:
+    """Read the JSON strings at these spans as one text."""
+    first = spans[0][0]
+    strings = text[first : spans[-1][1]]
+    content, offsets = edited(
+        strings, _edits(strings, [(start - first, end - first) for start, end in spans])
+    )
+    place = place.shifted(first).through(offsets)
+    found, taken = (finders if syntax == "code" else markup).parse(content, place, 0)
+    return [*found, TextSegment(blank(content, taken), place, syntax)]
 
 
-def _pieces(text: str, spans: list[Span]) -> Iterator[tuple[str, Span]]:
+def _edits(text: str, spans: list[Span]) -> Iterator[Edit]:
+    """Delete what stands between the strings, and decode the escapes in them."""
+    done = 0
     for start, end in spans:
-        for escape in _ESCAPE.finditer(text, start, end):
-            yield text[start : escape.start()], (start, escape.start())
-            yield _unescape(escape[0]), escape.span()
-            start = escape.end()
-        yield text[start:end], (start, end)
+        yield done, start, ""
+        yield from ((*escape.span(), _unescape(escape[0])) for escape in _ESCAPE.finditer(text, start, end))
+        done = end
 
 
 def _unescape(escape: str) -> str:

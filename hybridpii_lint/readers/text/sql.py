@@ -5,14 +5,16 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from functools import partial
 
-from hybridpii_lint.model import Part, Syntax, blank
-from hybridpii_lint.readers.blocks import REACH, Found, Place, Source
+from hybridpii_lint.model import Part, Syntax
+from hybridpii_lint.readers.blocks import REACH, Found, Source
 from hybridpii_lint.readers.embedded import literals
 from hybridpii_lint.readers.labels import is_long_value, is_only_personal, tidy
 from hybridpii_lint.readers.tables.header import may_be_people
 from hybridpii_lint.readers.text import continued, sql_queries, sql_rows, sql_schemas
 from hybridpii_lint.readers.text.continued import Grid
 from hybridpii_lint.readers.text.sql_schemas import Schemas
+from hybridpii_lint.text.source_map import SourceMap
+from hybridpii_lint.text.spans import blank
 
 _MOST_CUTS_TRIED = 50
 _NEAR = 40  # characters before a cut in which a statement may have ended
@@ -88,7 +90,7 @@ def _is_about_people(grid: Grid) -> bool:
     return may_be_people(grid.rows) and any(map(is_long_value, grid.rows[0]))
 
 
-def _parse(schemas: Schemas, text: str, place: Place, seen: int) -> Found:
+def _parse(schemas: Schemas, text: str, place: SourceMap, seen: int) -> Found:
     grids = _grids(schemas, text, seen, is_dump=True)
     segments, taken = continued.tables(grids, place, seen, "table {}")
     if _BINDS not in text:

@@ -1,9 +1,10 @@
 """The rows of a SQL dump. Cells keep their escapes, so that offsets in them are offsets in the file."""
 
 import re
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 
 from hybridpii_lint.readers.text.continued import Grid
+from hybridpii_lint.text.source_map import LazyCellStarts
 
 _NOT_VALUES = frozenset(["NULL", "null", "DEFAULT", ""])
 _BETWEEN_ROWS = re.compile(r"(?:[\s,]++|--[^\n]*+|/\*[^*]*+\*/)*+")
@@ -49,8 +50,8 @@ def _value_pattern(row: re.Match[str]) -> re.Pattern[str]:
 
 def empty_grid(text: str, is_copy: bool) -> Grid:
     starts: list[int] = []
-    in_row = lru_cache(maxsize=None)(partial(_copy_starts if is_copy else _value_starts, text))
-    return Grid([], starts, lambda row, column: in_row(starts[row])[column], [])
+    in_row = partial(_copy_starts if is_copy else _value_starts, text)
+    return Grid([], starts, LazyCellStarts(starts, in_row), [])
 
 
 def read_values(text: str, at: int, table: Grid, is_dump: bool) -> int:

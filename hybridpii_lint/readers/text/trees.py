@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.model import Column, Location, Part, Span, Syntax, Table, blank
-from hybridpii_lint.readers.blocks import Block, Cut, Found, Place, Source
+from hybridpii_lint.model import Column, Part, Span, Syntax, Table
+from hybridpii_lint.readers.blocks import Block, Cut, Found, Source
 from hybridpii_lint.readers.embedded import messages, quoted_csv
 from hybridpii_lint.readers.embedded.marks import Mark, embedded_marks
 from hybridpii_lint.readers.labels import is_only_personal
@@ -18,6 +18,8 @@ from hybridpii_lint.readers.tables import grid
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.pairs import Node
 from hybridpii_lint.readers.text.shapes import Record, Shapes
+from hybridpii_lint.text.source_map import SourceMap
+from hybridpii_lint.text.spans import blank
 
 _COMPARED = 400
 _WIDEST = 300
@@ -28,7 +30,7 @@ def parts(source: Source, syntax: Syntax, roots_of: Callable[[str], list[Node]],
     return continued.parts(source, syntax, partial(parse, roots_of), cut, partial(carry, cut))
 
 
-def parse(roots_of: Callable[[str], list[Node]], text: str, place: Place, seen: int) -> Found:
+def parse(roots_of: Callable[[str], list[Node]], text: str, place: SourceMap, seen: int) -> Found:
     marks = embedded_marks(text.encode(errors="replace"))
     sent, sent_taken = messages.parse(text, marks, place, seen)
     text = blank(text, sent_taken)
@@ -53,7 +55,7 @@ def _is_chat(records: list[Record]) -> bool:
 
 
 def _columns(
-    records: list[Record], text: str, place: Place, seen: int, taken: list[Span]
+    records: list[Record], text: str, place: SourceMap, seen: int, taken: list[Span]
 ) -> Iterable[Column]:
     counts = Counter(key for record in records for key in record)
     keys = [key for key, count in counts.items() if count * _RAREST >= len(records)]
@@ -66,14 +68,8 @@ def _columns(
         if any(cells):
             taken += [span for span in spans if span[1] > span[0]]
             label = key.rstrip("\0")
-            yield Column(
-                label, cells, sample, partial(_locate, place, spans, f"key {label}" if label else "")
-            )
-
-
-def _locate(place: Place, spans: list[Span], where: str, row: int, start: int, end: int) -> Location:
-    at = spans[row][0]
-    return place(at + start, at + end, where)
+            in_cells = place.named(f"key {label}" if label else "").sliced([span[:1] for span in spans])
+            yield Column(label, cells, sample, in_cells)
 
 
 def carry(cut: Cut, opening: str, block: Block) -> str:

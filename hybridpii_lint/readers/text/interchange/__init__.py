@@ -9,10 +9,11 @@ from functools import partial
 from typing import NamedTuple
 
 from hybridpii_lint.model import Part, Syntax
-from hybridpii_lint.readers.blocks import Block, Found, Place, Source
+from hybridpii_lint.readers.blocks import Block, Found, Source
 from hybridpii_lint.readers.interchange_marks import standard_of
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.interchange import elements, fields, fixed_width, segments, tagged
+from hybridpii_lint.text.source_map import SourceMap
 
 
 class _Reader(NamedTuple):
@@ -40,7 +41,7 @@ def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
     )
 
 
-def parse(standard: str, text: str, place: Place, seen: int) -> Found:
+def parse(standard: str, text: str, place: SourceMap, seen: int) -> Found:
     reader, meanings = _READERS[standard], fields.meanings(standard)
     tables, taken = fields.tables(reader.fields_of(text, meanings), meanings, place)
     return tables, taken + [found.span() for found in _matches(reader.escape, text)]

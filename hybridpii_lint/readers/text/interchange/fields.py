@@ -1,16 +1,14 @@
 """Makes tables of a file's fields, with a row for each person and the labels that `record-fields` gives."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial
-from itertools import accumulate
 from typing import NamedTuple
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.model import Column, Location, Span, Table
-from hybridpii_lint.readers.blocks import Found, Place
+from hybridpii_lint.readers.blocks import Found
 from hybridpii_lint.readers.tables import grid
+from hybridpii_lint.text.source_map import OffsetMap, SourceMap, substituted
 from hybridpii_lint.word_lists import ListEntry
 
 Meanings = Mapping[str, Sequence[ListEntry]]
@@ -24,22 +22,23 @@ class Excerpt(NamedTuple):
     """Text as it reads, and the way from a span of it to the file's."""
 
     text: str
-    original: Callable[[int, int], Span] = lambda start, end: (start, end)
+    start: int = 0
+    deletions: tuple[OffsetMap, "Excerpt"] | None = None  # from what, if it is more than a slice of the file
+
+    def original(self, start: int, end: int) -> Span:
+        start, end = self.start + start, self.start + end
+        if not self.deletions:
+            return start, end
+        offsets, whole = self.deletions
+        return whole.original(*offsets.original(start, end))
 
     def piece(self, start: int, end: int) -> "Excerpt":
-        return Excerpt(self.text[start:end], lambda low, high: self.original(start + low, start + high))
+        return Excerpt(self.text[start:end], self.start + start, self.deletions)
 
     def without(self, gap: str) -> "Excerpt":
         """Without what matches the regex, such as the line ends that fall within values."""
-        gaps = [found.span() for found in re.finditer(gap, self.text)]
-        shifts = [0, *accumulate(end - start for start, end in gaps)]
-        places = [start - shift for (start, _), shift in zip(gaps, shifts, strict=False)]
-
-        def original(start: int, end: int) -> Span:
-            first, last = bisect_right(places, start), bisect_right(places, end - 1)
-            return self.original(start + shifts[first], end + shifts[last])
-
-        return Excerpt(re.sub(gap, "", self.text), original)
+        text, offsets = substituted(self.text, gap)
+        return Excerpt(text, 0, (offsets, self))
 
 
 class Field(NamedTuple):
@@ -54,7 +53,8 @@ def named(parts: Mapping[str, Span]) -> Callable[[str], Span]:
 
 class _Cell(NamedTuple):
     text: str
-    field: Field
+    key: str  # of its field
+    source: Excerpt
     start: int
 
 
@@ -71,7 +71,7 @@ def meanings(standard: str) -> Meanings:
     return found
 
 
-def tables(fields: Iterable[Field], meanings: Meanings, place: Place) -> Found:
+def tables(fields: Iterable[Field], meanings: Meanings, place: SourceMap) -> Found:
     """Patients get a table of their own, so that no column of them is judged by their doctors."""
     subject: _Row = {}
     current, subjects, others = subject, [subject], list[_Row]()
@@ -108,21 +108,25 @@ def _cell(field: Field, name: str) -> _Cell:
     if characters:
         start, end = start + int(characters[2]) - 1, min(start + int(characters[3] or end), end)
     text = field.source.text[start:end].lstrip()
-    return _Cell(text.rstrip(), field, end - len(text))
+    return _Cell(text.rstrip(), field.key, field.source, end - len(text))
 
 
-def _columns(rows: Sequence[_Row], place: Place) -> Iterator[Column]:
+def _columns(rows: Sequence[_Row], place: SourceMap) -> Iterator[Column]:
     """A label that a row has several times gets several columns, which are judged alike."""
     for label in dict.fromkeys(label for row in rows for label in row):
         values = [row.get(label, []) for row in rows]
         sample = grid.sample(cell.text for cells in values for cell in cells)
         for nth in range(max(map(len, values))):
             texts = [cells[nth].text if nth < len(cells) else "" for cells in values]
-            yield Column(label, texts, sample, partial(_locate, place, values, nth))
+            yield Column(label, texts, sample, _FieldCells(place, values).cell(0, nth))
 
 
-def _locate(
-    place: Place, values: Sequence[list[_Cell]], nth: int, row: int, start: int, end: int
-) -> Location:
-    _, field, at = values[row][nth]
-    return place(*field.source.original(at + start, at + end), f"field {field.key}")
+class _FieldCells(SourceMap):
+    """The map of a column whose cells are parts of fields."""
+
+    def __init__(self, place: SourceMap, rows: Sequence[Sequence[_Cell]]) -> None:
+        self._place, self._rows = place, rows
+
+    def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
+        _, key, source, at = self._rows[row][column]
+        return self._place.named(f"field {key}").locate(*source.original(at + start, at + end))

@@ -117,6 +117,6 @@ from hybridpii_lint.readers import read_stream
 word_lists.use(rules.load(Settings()).lists)
 for name in ("a.py", "a.txt", "a.html"):
     [part.segments() for part in read_stream(name, io.BytesIO("caf\\xe9\\n".encode()))]
-print([name for name in sys.modules if "chardet" in name or "readers.text." in name or name.endswith(".grid")])
+print([name for name in sys.modules if any(part in name for part in ("chardet", "readers.text.", ".grid"))])
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

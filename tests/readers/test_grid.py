@@ -99,7 +99,7 @@ def test_runs_share_a_sample_and_count_rows_on(monkeypatch):
 
 def test_a_header_below_many_titles():
     rows = [["Setting"]] * 300 + [["id", "ssn"], ["1", "527481936"]]
-    assert [column.label for column in grid.tables(rows, None)[-1].columns] == ["id", "ssn"]
+    assert [column.label for column in grid.tables(rows, Indexes())[-1].columns] == ["id", "ssn"]
 
 
 @pytest.mark.parametrize(

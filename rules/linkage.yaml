@@ -96,13 +96,6 @@ lists:
       report: [{file: a.json, text: '{"name": "Odile Farrowby", "points": [{"lat": «41.9123», "ts": 1}, {"lat": 41.9223, "ts": 2}]}'}]
       ignore: [{file: a.json, text: '{"name": "Odile Farrowby", "points": [{"lat": «41.9123», "rank": 1}, {"lat": 41.9223, "rank": 2}]}'}]
 
-  animal-tables:
-    about: The last word in the name of a table whose column `name` holds no people.
-    words: pet pets dog dogs cats horse horses animal animals ペット
-    examples:
-      report: [{file: a.sql, text: "INSERT INTO kids (name, birth_date) VALUES ('«Leo»', '2010-09-07'), ('Basil', '2012-08-06');"}]
-      ignore: [{file: a.sql, text: "INSERT INTO pets (name, birth_date) VALUES ('«Leo»', '2010-09-07'), ('Basil', '2012-08-06');"}]
-
   totals:
     about: What the first cell of a table's last rows says when their numbers are sums.
     entries: [total, totals, grand total, subtotal, sum, 合計, 総計, 小計, 合计, 합계, gesamt, summe, итого]

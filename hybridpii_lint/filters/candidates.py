@@ -1,23 +1,13 @@
-"""What the filters work on: claims about values, and the passage or table in which those stand."""
+"""What the filters work on: candidates for findings, and the records that hold them."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import filterfalse
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from hybridpii_lint.model import (
-    LINKABLE,
-    ColumnMatch,
-    DataType,
-    FileKind,
-    Location,
-    Match,
-    Table,
-    Verdict,
-)
+from hybridpii_lint.model import LINKABLE, ColumnMatch, DataType, FileKind, Location, Match, Verdict
 from hybridpii_lint.text.normalize import Text
 
-RECORD_LENGTH = 600  # how far a record reaches in running text; readers overlap their blocks by more
+RECORD_LENGTH = 600  # characters that a record spans at most in text; readers overlap their blocks by more
 
 
 class Candidate(NamedTuple):
@@ -37,7 +27,7 @@ class Candidate(NamedTuple):
     locate: Callable[[int], tuple[str, Location]]  # from a place to the value as the file spells it
     reasons: tuple[str, ...] = ()  # those that the filters add
     linked: bool = False  # see `Finding.linked`
-    owner: int | None = None  # in running text, the place of the value that identifies its person
+    is_off_column: bool = False  # it was found in a column that mostly holds something else
 
     @property
     def is_name(self) -> bool:
@@ -49,7 +39,7 @@ class Candidate(NamedTuple):
         return self.verdict is Verdict.VALID and self.type.category in LINKABLE
 
     def where(self, holds: Callable[[int], object], **changes: Any) -> list["Candidate"]:
-        """The claim, with the changes made for the places of which something holds."""
+        """Split the candidate in two: a changed one for the places where a test holds, and the rest."""
         chosen = list(filter(holds, self.places))
         if not chosen:
             return [self]
@@ -59,21 +49,58 @@ class Candidate(NamedTuple):
         return [self._replace(places=chosen, **changes), self._replace(places=others)]
 
 
+class Records(Protocol):
+    """How the values of one table or text segment are grouped. A record's values are about one subject."""
+
+    caption: str  # the name of the table, or the key that holds the records
+    labels: Sequence[str]  # the keys or headers that the records have in common
+
+    @property
+    def source(self) -> Text:
+        """The code or document in which the records are written. It is empty for a data file's table."""
+
+    def offset(self, candidate: Candidate, place: int) -> int:
+        """Where a value starts in `source`, or the length of `source` if it is not there."""
+
+    def record_of(self, place: int) -> int:
+        """A number that is equal for the values of one record."""
+
+    def nearest(self, places: Iterable[int], others: Collection[int], reach: int) -> Mapping[int, int]:
+        """Map each place to the one of `others` that it goes with, if there is one.
+
+        Rows are exact. Records in text are a guess, so there any value within `reach` characters will do.
+        With a reach of 0 it must be in the same record.
+        """
+
+    def join(self, owners: Mapping[int, int]) -> None:
+        """Move each place into the record of the place that `nearest` gave for it."""
+
+    def person_numbers(self) -> Collection[int]:
+        """The places of the numbers of patients, participants, students and employees."""
+
+    def lists(self, names: Sequence[Candidate]) -> Iterable[tuple[str, Collection[int]]]:
+        """The caption of each list that these names form, and the places of its names."""
+
+
 class Scope(NamedTuple):
-    """One passage, with its `text`, or one `table`."""
+    """The records that are judged together, and the file that they come from."""
 
     path: str  # of the file, or of the member of an archive
     kind: FileKind
-    is_quiet: bool  # false under the recall profile, which reports credits and stray names
-    text: Text | None = None
-    table: Table | None = None
+    is_quiet: bool  # false under the recall profile, which reports attribution and isolated values
+    records: Records
+
+    def shares_record(self, places: Iterable[int]) -> Callable[[int], bool]:
+        """Make a test of whether a place is in the same record as one of these."""
+        record_of = self.records.record_of
+        records = set(map(record_of, places))
+        return lambda place: record_of(place) in records
 
 
 def places_of(candidates: Iterable[Candidate]) -> set[int]:
     return set[int]().union(*(candidate.places for candidate in candidates))
 
 
-def texts_between(text: str, place: int, others: Sequence[int], distance: int) -> list[str]:
-    """What parts a place from each of the ascending `others` that lie within a distance of it."""
-    near = others[bisect_left(others, place - distance) : bisect_left(others, place + distance)]
-    return [text[min(place, other) : max(place, other)] for other in near]
+def is_full_name(name: str) -> bool:
+    """Whether a name has several parts. Japanese and Chinese need no space between them."""
+    return " " in name or not name.isascii()

@@ -1,11 +1,11 @@
 """A translation catalogue holds no records, so only a value that proves itself counts there."""
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.detectors.context import words
 from hybridpii_lint.detectors.names.lexicon import PARTLY_LIKE_NAMES, look_up
 from hybridpii_lint.detectors.validators.local_parts import LocalPartKind, local_part_kind
 from hybridpii_lint.detectors.validators.mail_domains import Domain, classify, registered_name
 from hybridpii_lint.filters.candidates import Candidate
+from hybridpii_lint.labels import words
 from hybridpii_lint.model import Verdict
 
 
@@ -20,12 +20,12 @@ def mark(candidates: list[Candidate]) -> list[Candidate]:
 def _is_example(candidate: Candidate) -> bool:
     if candidate.verdict is not Verdict.VALID or candidate.type.category == "address":
         return True
-    return candidate.type.name == "EMAIL" and _is_example_mailbox(candidate.values[candidate.places[0]])
+    return candidate.type.name == "EMAIL" and _is_example_address(candidate.values[candidate.places[0]])
 
 
 @word_lists.memo
-def _is_example_mailbox(mailbox: str) -> bool:
-    local, _, domain = mailbox.lower().rpartition("@")
+def _is_example_address(address: str) -> bool:
+    local, _, domain = address.lower().rpartition("@")
     if all(map(_is_word, words(local))) and not any(map(str.isdigit, local)):
         return True
     if classify(domain) is Domain.PROVIDER:
@@ -37,6 +37,6 @@ def _is_example_mailbox(mailbox: str) -> bool:
 
 
 def _is_word(word: str) -> bool:
-    """In any language."""
+    """Whether it is an everyday word in some language, and hardly ever a name."""
     entry = look_up(word)
     return bool(entry.foreign or entry.common) and entry.person < PARTLY_LIKE_NAMES

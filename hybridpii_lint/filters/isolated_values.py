@@ -1,49 +1,55 @@
 """In code, a first name or a birth date with no other personal data near it is about nobody."""
 
+from functools import partial
+
 from hybridpii_lint.detectors.names.lexicon import look_up
-from hybridpii_lint.filters.candidates import Candidate, Scope
-from hybridpii_lint.filters.samples import CODE, DOCUMENTATION, QUOTES, is_code
+from hybridpii_lint.filters.candidates import Candidate, Scope, places_of
+from hybridpii_lint.filters.samples import HAND_WRITTEN, QUOTES, is_code
+from hybridpii_lint.labels import classify
 from hybridpii_lint.model import LISTED_TERMS, Verdict
 
 _NEAR = 200  # characters
 
 
 def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
-    """The claims are in the order of the text, and have been linked."""
-    if not scope.text or scope.kind not in (*CODE, *DOCUMENTATION):
+    """Mark such values as placeholders. The candidates must have been through linkage."""
+    if scope.kind not in HAND_WRITTEN or not (weak := list(filter(_may_say_little, candidates))):
         return candidates
-    reported = [candidate for candidate in candidates if candidate.verdict in (Verdict.VALID, Verdict.SHARED)]
-    owners = {candidate.owner for candidate in reported if candidate.linked}
-    strays = {
-        candidate.places[0]
-        for index, candidate in enumerate(reported)
-        if _says_little(candidate)
-        and candidate.places[0] not in owners
-        and is_code(candidate.places[0], scope)
-        and _is_whole_string(candidate, scope.text.text)
-        and not any(_adds_to(other, candidate) for other in reported[max(index - 1, 0) : index + 2])
-    }
+    valid = [candidate for candidate in candidates if candidate.verdict is Verdict.VALID]
+    is_linked = scope.shares_record(places_of(candidate for candidate in valid if candidate.linked))
+    accompanied = {}  # as a first name is by a surname, but not by another value under the same key
+    for field in {(it.type, it.label) for it in weak}:
+        places = places_of(it for it in weak if (it.type, it.label) == field)
+        others = places_of(it for it in valid if (it.type, it.label) != field)
+        accompanied[field] = scope.records.nearest(places, others, _NEAR)
+
+    def is_isolated(candidate: Candidate, place: int) -> bool:
+        return (
+            place not in accompanied[candidate.type, candidate.label]
+            and not is_linked(place)
+            and (candidate.type.category == "birth" or bool(look_up(candidate.values[place]).given))
+            and is_code(candidate, place, scope)
+            and _is_whole_string(candidate, place, scope)
+        )
+
     return [
-        candidate._replace(verdict=Verdict.PLACEHOLDER) if candidate.places[0] in strays else candidate
-        for candidate in candidates
+        part
+        for it in candidates
+        for part in (
+            it.where(partial(is_isolated, it), verdict=Verdict.PLACEHOLDER) if _may_say_little(it) else [it]
+        )
     ]
 
 
-def _says_little(candidate: Candidate) -> bool:
+def _may_say_little(candidate: Candidate) -> bool:
     if candidate.type.category == "birth":
         return candidate.verdict is Verdict.SHARED
-    is_name = candidate.type.category == "name" and candidate.match.rule != LISTED_TERMS
-    return is_name and bool(look_up(candidate.values[candidate.places[0]]).given)
+    is_name = candidate.type.category == "name" and candidate.verdict in (Verdict.VALID, Verdict.SHARED)
+    return is_name and candidate.match.rule != LISTED_TERMS and classify(candidate.label).name_part != "last"
 
 
-def _is_whole_string(candidate: Candidate, text: str) -> bool:
-    """Or the last arguments of a call that builds a date."""
-    place, closings = candidate.places[0], QUOTES + ")" * (candidate.type.category == "birth")
-    return text.startswith(tuple(closings), place + len(candidate.values[place]))
-
-
-def _adds_to(other: Candidate, candidate: Candidate) -> bool:
-    """As a surname does to a first name. Another value under the same key, or about nobody too, does not."""
-    if other.verdict is not Verdict.VALID or abs(other.places[0] - candidate.places[0]) > _NEAR:
-        return False
-    return other.type != candidate.type or other.label != candidate.label
+def _is_whole_string(candidate: Candidate, place: int, scope: Scope) -> bool:
+    """Whether a value ends its string, or is the last arguments of a call that builds a date."""
+    closings = QUOTES + ")" * (candidate.type.category == "birth")
+    end = scope.records.offset(candidate, place) + len(candidate.values[place])
+    return scope.records.source.text.startswith(tuple(closings), end)

@@ -1,68 +1,97 @@
-"""Settles values that may be made up, such as a bare first name's mailbox, by where they stand."""
+"""Decides whether a value that may be made up counts, from its record and from where it is written."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.detectors.context import words
 from hybridpii_lint.detectors.names.lexicon import look_up, spelling
-from hybridpii_lint.detectors.validators.mail_domains import Domain, classify
+from hybridpii_lint.detectors.validators import mail_domains
 from hybridpii_lint.filters.candidates import Candidate, Scope, places_of
-from hybridpii_lint.filters.samples import CODE, DOCUMENTATION, MOST_HAND_WRITTEN, is_code, is_login
+from hybridpii_lint.filters.samples import DOCUMENTATION, HAND_WRITTEN, MOST_HAND_WRITTEN, is_code, is_login
+from hybridpii_lint.labels import classify, words
 from hybridpii_lint.model import LISTED_TERMS, Verdict
 
-_NAME_DISTANCE = 120  # how far a name may stand from its mailbox in running text
-_PAIR_GAP = 20  # and how far if they are plainly a pair, as in `name: "…", email: "…"`
-_NEIGHBOURS = 3  # how many values may stand between them
-_SHORTEST_NAME = 3  # a shorter one occurs in a mailbox by chance
+_NAME_REACH = 100  # how many characters may part a name from an email address that spells it
+_PAIR_REACH = 20  # and from one that it is paired with, as in `name: "…", email: "…"`
+_SAMPLED = 200  # values
+_SHORTEST_NAME = 3  # a shorter one occurs in an email address by chance
 _REASONS = {Verdict.DOUBTFUL: ("looks made up",), Verdict.GENERIC: ("named for a function",)}
 
 
 def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
-    """Leaves no claim doubtful or generic: each counts, or only warns."""
-    if scope.text:
-        candidates = [_as_sample(candidate, scope) for candidate in candidates]
-    if not any(map(_is_unsettled, candidates)):
+    """Settle every doubtful or generic candidate, so that it either counts or only warns."""
+    if scope.kind in HAND_WRITTEN:
+        candidates = [part for candidate in candidates for part in _as_sample(candidate, scope)]
+    if not (unsettled := places_of(filter(_is_unsettled, candidates))):
         return candidates
     names = _names_by_place(candidates)
-    places = sorted(places_of(candidates)) if scope.text else []
+    full_names = {place for place, name in names.items() if " " in name}
+    near = scope.records.nearest(unsettled, full_names, _NAME_REACH)
+    paired = scope.records.nearest(unsettled, names, _PAIR_REACH)
+
+    def counts(candidate: Candidate) -> Callable[[int], bool]:
+        """Code needs a key or a full name that says whose a value is. Data needs it only of a role's."""
+        is_pasted = _is_pasted(candidate)
+
+        def test(place: int) -> bool:
+            is_data = is_pasted or not is_code(candidate, place, scope)
+            if candidate.verdict is Verdict.DOUBTFUL:
+                if is_data or classify(candidate.label).has_private_role:
+                    return True
+            elif candidate.verdict is Verdict.GENERIC and is_data and place in paired:
+                return True
+            owner = near.get(place, paired.get(place) if is_data and candidate.label else None)
+            is_pair = paired.get(place) == owner
+            return owner is not None and _is_theirs(candidate, place, names[owner], is_pair)
+
+        return test
+
     marked = []
     for candidate in candidates:
-        if not _is_unsettled(candidate):
-            marked.append(candidate)
-            continue
-        if scope.table:
-            counts = _counts_in_row(candidate, names, scope)
+        if _is_unsettled(candidate):
+            reasons = _REASONS.get(candidate.verdict, candidate.reasons)
+            shared = candidate._replace(verdict=Verdict.SHARED, reasons=reasons)
+            marked += shared.where(counts(candidate), verdict=Verdict.VALID, reasons=())
         else:
-            index = bisect_left(places, candidate.places[0])
-            near = places[max(index - _NEIGHBOURS, 0) : index + _NEIGHBOURS + 1]
-            counts = _counts_in_text(
-                candidate, {place: names[place] for place in near if place in names}, scope
-            )
-        shared = candidate._replace(
-            verdict=Verdict.SHARED, reasons=_REASONS.get(candidate.verdict, candidate.reasons)
-        )
-        marked += shared.where(counts, verdict=Verdict.VALID, reasons=())
+            marked.append(candidate)
     return marked
 
 
-def _as_sample(candidate: Candidate, scope: Scope) -> Candidate:
-    """In code John Smith is nobody. In a manual's sample, a firm's mailbox of a given name is in doubt."""
-    place = candidate.places[0]
-    if candidate.is_name and candidate.match.rule != LISTED_TERMS:
+def _is_pasted(candidate: Candidate) -> bool:
+    """Whether a column has more values than anyone makes up by hand."""
+    return len({candidate.values[place] for place in candidate.places[:_SAMPLED]}) > MOST_HAND_WRITTEN
+
+
+def _as_sample(candidate: Candidate, scope: Scope) -> Iterator[Candidate]:
+    """In code John Smith is nobody. In a manual's sample, a given name at a firm's domain is in doubt."""
+
+    def is_stock_name(place: int) -> bool:
         parts = words(candidate.values[place])
         is_fictional = "".join(parts) in word_lists.words("fictional-names")
-        if (is_fictional or word_lists.words("sample-names").issuperset(parts)) and is_code(place, scope):
-            return candidate._replace(verdict=Verdict.PLACEHOLDER)
+        is_stock = is_fictional or word_lists.words("sample-names").issuperset(parts)
+        return is_stock and is_code(candidate, place, scope)
+
+    def is_at_firm(place: int) -> bool:
+        domain = candidate.values[place].lower().rpartition("@")[2]
+        return mail_domains.classify(domain) is not mail_domains.Domain.PROVIDER
+
+    def is_sample(place: int) -> bool:
+        local = candidate.values[place].lower().rpartition("@")[0]
+        return _is_given_name(local) and is_at_firm(place) and is_code(candidate, place, scope)
+
+    if _is_pasted(candidate):
+        yield candidate
+    elif candidate.is_name and candidate.match.rule != LISTED_TERMS:
+        yield from candidate.where(is_stock_name, verdict=Verdict.PLACEHOLDER)
     elif candidate.type.name == "EMAIL" and candidate.verdict in (Verdict.VALID, Verdict.DOUBTFUL):
-        local, _, domain = candidate.values[place].lower().rpartition("@")
-        if classify(domain) is Domain.PROVIDER:
-            return candidate
-        if is_login(place, scope):
-            return candidate._replace(verdict=Verdict.SHARED, reasons=("a login to a host",))
-        if scope.kind in DOCUMENTATION and _is_given_name(local) and is_code(place, scope):
-            return candidate._replace(verdict=Verdict.DOUBTFUL)
-    return candidate
+        for part in candidate.where(
+            lambda place: is_login(candidate, place, scope) and is_at_firm(place),
+            verdict=Verdict.SHARED,
+            reasons=("a login to a host",),
+        ):
+            may_be_sample = scope.kind in DOCUMENTATION and part.verdict is Verdict.VALID
+            yield from part.where(is_sample, verdict=Verdict.DOUBTFUL) if may_be_sample else [part]
+    else:
+        yield candidate
 
 
 def _is_given_name(local: str) -> bool:
@@ -83,33 +112,8 @@ def _names_by_place(candidates: Sequence[Candidate]) -> dict[int, str]:
     return names
 
 
-def _counts_in_row(candidate: Candidate, names: dict[int, str], scope: Scope) -> Callable[[int], bool]:
-    """A table is data, unless it is a few rows in code. In data only a role's mailbox has to be theirs."""
-    if scope.kind in CODE and len(candidate.places) <= MOST_HAND_WRITTEN:
-        return lambda row: " " in names.get(row, "") and _is_theirs(candidate, row, names[row], is_pair=True)
-    if candidate.verdict is Verdict.SHARED:
-        return lambda row: row in names and _is_theirs(candidate, row, names[row], is_pair=True)
-    return lambda row: candidate.verdict is Verdict.DOUBTFUL or row in names
-
-
-def _counts_in_text(candidate: Candidate, names: dict[int, str], scope: Scope) -> Callable[[int], bool]:
-    """A doubtful value counts unless it is code, and there too if its key or a name says whose it is."""
-
-    def counts(place: int) -> bool:
-        is_owned = not word_lists.words("owner-words").isdisjoint(words(candidate.label))
-        if candidate.verdict is Verdict.DOUBTFUL and (is_owned or not is_code(place, scope)):
-            return True
-        return any(
-            _is_theirs(candidate, place, name, is_pair=0 <= place - start - len(name) <= _PAIR_GAP)
-            for start, name in names.items()
-            if " " in name and abs(start - place) <= _NAME_DISTANCE
-        )
-
-    return counts
-
-
-def _is_theirs(candidate: Candidate, place: int, name: str, *, is_pair: bool) -> bool:
-    """Whether a mailbox spells a part of a name, or is paired with it and is of a kind that a person has."""
+def _is_theirs(candidate: Candidate, place: int, name: str, is_pair: bool) -> bool:
+    """Whether an email address spells part of a name, or is paired with it and could be one person's."""
     if candidate.type.name != "EMAIL":
         return False
     local, _, domain = candidate.values[place].lower().rpartition("@")
@@ -117,6 +121,6 @@ def _is_theirs(candidate: Candidate, place: int, name: str, *, is_pair: bool) ->
         candidate.verdict is Verdict.DOUBTFUL or local in word_lists.words("own-domain-mailboxes")
     ):
         return True
-    # A shared mailbox may bear a name before the sign, as a relay's does.
+    # A shared address may bear a name before the sign, as a relay's does.
     spelled = ("" if candidate.verdict is Verdict.SHARED else local) + domain.rpartition(".")[0]
     return any(len(part) >= _SHORTEST_NAME and part in spelled for part in words(spelling(name)))

@@ -4,11 +4,12 @@ import re
 from bisect import bisect
 from functools import lru_cache
 
-from hybridpii_lint.filters.candidates import Scope
+from hybridpii_lint.filters.candidates import Candidate, Scope
 from hybridpii_lint.model import FileKind
 
 CODE = (FileKind.SOURCE, FileKind.MANIFEST)
 DOCUMENTATION = (FileKind.MANUAL, FileKind.PAGE)
+HAND_WRITTEN = (*CODE, *DOCUMENTATION)
 MOST_HAND_WRITTEN = 20  # with more values of one type, the records were pasted in
 
 _LINE_LENGTH = 300  # how much of a line before a value is looked at
@@ -18,27 +19,30 @@ _LOGIN = r"\b(?:ssh|scp|sftp|rsync) (?:(?:-|[\w.]*[/$])\S* +)*\Z"  # a command, 
 _SAMPLE_LINE = r"(?:>>>|\.\.\.) |(?: {2}|\t)\s*(?![-*+<\s])"
 
 
-def is_code(place: int, scope: Scope) -> bool:
+def is_code(candidate: Candidate, place: int, scope: Scope) -> bool:
     """Whether a value stands in code outside its comments, or is a string in a document's code sample."""
-    if not scope.text:
-        return scope.kind in CODE
-    text = scope.text.text
-    line = text[max(place - _LINE_LENGTH, 0) : place].rpartition("\n")[2]
+    line = _line_before(candidate, place, scope)
     if scope.kind in CODE:
         return any(line.count(quote) % 2 for quote in QUOTES) or not re.match(_COMMENT, line)
-    if scope.kind not in DOCUMENTATION or not line.endswith(tuple(QUOTES)):
+    if not line.endswith(tuple(QUOTES)):
         return False
     return (
         bool(line.count("`") % 2 or re.match(_SAMPLE_LINE, line))
-        or bisect(_block_edges(text), place) % 2 == 1
+        or bisect(_block_edges(scope.records.source.text), scope.records.offset(candidate, place)) % 2 == 1
     )
 
 
-def is_login(place: int, scope: Scope) -> bool:
-    """Whether what looks like a mailbox is the user and host of a command."""
-    if not scope.text or scope.kind not in (*CODE, *DOCUMENTATION):
-        return False
-    return bool(re.search(_LOGIN, scope.text.text[max(place - _LINE_LENGTH, 0) : place]))
+def is_login(candidate: Candidate, place: int, scope: Scope) -> bool:
+    """Whether what looks like an email address is the user and host of a command."""
+    return bool(re.search(_LOGIN, _line_before(candidate, place, scope)))
+
+
+def _line_before(candidate: Candidate, place: int, scope: Scope) -> str:
+    """The start of a value's line, if the file is code or documentation."""
+    if scope.kind not in HAND_WRITTEN:
+        return ""
+    offset = scope.records.offset(candidate, place)
+    return scope.records.source.text[max(offset - _LINE_LENGTH, 0) : offset].rpartition("\n")[2]
 
 
 @lru_cache(1)

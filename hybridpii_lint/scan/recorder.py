@@ -1,4 +1,4 @@
-"""Has the filters judge one file's claims, and tallies the findings as reported or hidden."""
+"""Turns one file's judged candidates into findings, and stores each as reported or hidden."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
@@ -43,7 +43,7 @@ class Recorder:
         self._part, self._segment = index, 0
 
     def record(self, candidates: Iterable["Candidate"], scope: "Scope") -> set[int]:
-        """Tally the judged claims of one passage or table. Returns the places of what is reported."""
+        """Store the findings of one text segment or table, and return the places of those reported."""
         self._segment += 1
         reported: set[int] = set()
         for candidate in candidates:
@@ -78,19 +78,17 @@ class Recorder:
         return list(first.values())
 
     def _maker(self, candidate: "Candidate", scope: "Scope") -> Callable[[int], Finding]:
-        """Makes the claim's finding at a place."""
+        """Return a function that makes the candidate's finding at a place."""
         match, key_of = candidate.match, _key_function(candidate)
         rule = self._rule_ids.get(match.rule, match.rule)
         shared = candidate.verdict is Verdict.SHARED
         reasons = match.reasons + (candidate.reasons or ("may be shared or made up",) * shared)
         common = round(candidate.score, 3), likelihood(match.confidence), reasons, candidate.field, shared
         segment: Record = self._part, self._segment
-        is_own_record = scope.table or candidate.owner in candidate.values  # as each name or mailbox is
 
         def finding(place: int) -> Finding:
             value, at = candidate.locate(place)
-            owner = place if is_own_record else candidate.owner
-            record = () if owner is None else (*segment, owner)
+            record = *segment, scope.records.record_of(place)
             key = key_of(candidate.values[place])
             return Finding(match.type, rule, value, key, at, *common, record=record, linked=candidate.linked)
 

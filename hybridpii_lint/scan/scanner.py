@@ -156,7 +156,7 @@ class Scanner:
             if isinstance(segment, TextSegment):
                 segments.append(segment)
             else:
-                self._scan_table(segment, segment.member or name, recorder)
+                self._scan_table(segment, segment.member or name, part, recorder)
         if segments:
             self._scan_text_segments(segments, segments[0].member or name, recorder)
 

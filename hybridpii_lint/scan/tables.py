@@ -10,12 +10,15 @@ from hybridpii_lint.detectors import columns
 from hybridpii_lint.detectors.cells import joined
 from hybridpii_lint.filters import linkage
 from hybridpii_lint.filters.candidates import Candidate, Scope
-from hybridpii_lint.model import Column, ColumnMatch, Location, Table, Verdict
+from hybridpii_lint.labels import classify
+from hybridpii_lint.model import Column, ColumnMatch, Location, Part, Table, Verdict
 from hybridpii_lint.scan import type_columns
 from hybridpii_lint.scan.detection import Detectors, still_enabled
 from hybridpii_lint.scan.recorder import Recorder
+from hybridpii_lint.scan.records import TableRecords
 from hybridpii_lint.text.normalize import BARRIER, Text, fold
 
+_FOOTER = 3  # rows
 _folded = lru_cache(4096)(fold)  # every run of rows has the same labels
 
 
@@ -24,14 +27,14 @@ class TableScanner:
         self._detectors = detectors
         self._columns = columns.ColumnDetector(detectors.patterns, detectors.fusion.floor)
 
-    def scan(self, table: Table, name: str, recorder: Recorder) -> None:
+    def scan(self, table: Table, name: str, part: Part, recorder: Recorder) -> None:
         table = table._replace(
             columns=[column._replace(label=_folded(column.label)) for column in table.columns]
         )
         for rows in type_columns.split(table, self._detectors.patterns.vocabulary):
-            self._scan(rows, name, recorder)
+            self._scan(rows, name, part, recorder)
 
-    def _scan(self, table: Table, name: str, recorder: Recorder) -> None:
+    def _scan(self, table: Table, name: str, part: Part, recorder: Recorder) -> None:
         title = f"{name.rpartition('/')[2]} {table.name}"
         profiles = self._columns.profiles(table.columns, title, recorder.disabled)
         wholes = {
@@ -46,11 +49,9 @@ class TableScanner:
             if candidate.match.rule not in profiles[index].by_chance
         ]
         if candidates:
-            scope = Scope(name, table.file_type.kind, recorder.is_quiet, table=table)
-            candidates = filters.judge(candidates, scope)
-            recorder.result.people += len(
-                linkage.people(candidates, scope) & recorder.record(candidates, scope)
-            )
+            scope = Scope(name, table.file_type.kind, recorder.is_quiet, TableRecords(table, name, part))
+            candidates = filters.judge(_without_sums(candidates, table), scope)
+            recorder.result.people += len(linkage.people(candidates) & recorder.record(candidates, scope))
 
     def _without_terms(self, whole: ColumnMatch, disabled: frozenset[str]) -> ColumnMatch:
         """A listed term outranks a name or a placeholder, so a cell that holds one is scanned as text."""
@@ -116,8 +117,22 @@ class TableScanner:
                         label=column.label,
                         field=field,
                         locate=partial(_locate_in_cell, column, start, end),
+                        is_off_column=True,
                     )
                     yield index, candidate
+
+
+def _without_sums(candidates: list[Candidate], table: Table) -> list[Candidate]:
+    """Drop the plain digits in a row of totals, which identify nobody."""
+    first = table.columns[0].cells
+    totals = {row for row in range(len(first))[-_FOOTER:] if classify(first[row]).is_total}
+    if not totals:
+        return candidates
+    return [
+        it._replace(places=places)
+        for it in candidates
+        if (places := [row for row in it.places if not (row in totals and it.values[row].isdigit())])
+    ]
 
 
 def _field(table: Table, index: int) -> str:

@@ -1,4 +1,4 @@
-"""Turns what was detected in running text into claims, and records them."""
+"""Turns what was detected in running text into candidates, has them judged, and records the findings."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,6 +9,7 @@ from hybridpii_lint.filters.candidates import Candidate, Scope
 from hybridpii_lint.fusion import Repeated, ScoredMatch
 from hybridpii_lint.model import Location, TextSegment
 from hybridpii_lint.scan.recorder import Recorder
+from hybridpii_lint.scan.records import TextRecords
 from hybridpii_lint.text.normalize import Text
 
 
@@ -35,7 +36,7 @@ def record_text_segment(
         )
         for item, score, values in (*single, *repeated)
     ]
-    scope = Scope(name, segment.file_type.kind, recorder.is_quiet, text=text)
+    scope = Scope(name, segment.file_type.kind, recorder.is_quiet, TextRecords(text, candidates))
     candidates = filters.judge(candidates, scope)
     if segment.own:
         candidates = list(_starting_in(range(*segment.own), candidates, text))
@@ -43,7 +44,7 @@ def record_text_segment(
 
 
 def _starting_in(own: range, candidates: Sequence[Candidate], text: Text) -> Iterator[Candidate]:
-    """The other values belong to the neighbouring blocks."""
+    """Keep the values that start in a block's own range. The others belong to its neighbours."""
     for candidate in candidates:
         places = [place for place in candidate.places if text.original(place, place + 1)[0] in own]
         if places:

@@ -48,19 +48,19 @@ def test_a_name_that_makes_a_roster_is_not_scanned_as_another():
         (
             "a.csv",
             "participantId,icd10\n7,C50.9\n",
-            "Health information in a row that a person's number singles out",
+            "Health information in a record that a person's number singles out",
         ),
         (
             "patients.csv",
             "id,diagnosis\n7,Gout\n",
-            "Health information in a row that a person's number singles out",
+            "Health information in a record that a person's number singles out",
         ),
         (
             "a.csv",
             "dob,diagnosis\n1986-07-14,Gout\n",
-            "Health information in a row that a birth date singles out",
+            "Health information in a record that a birth date singles out",
         ),
-        ("a.csv", "patient_id;lat\n7;41,9123\n", "in a row that a person's number singles out"),
+        ("a.csv", "patient_id;lat\n7;41,9123\n", "in a record that a person's number singles out"),
         ("a.csv", "name,genotype\nRuth Novak,AG\n", "Genetic information beside a person's name"),
         ("a.csv", "name,lat,lng\nRuth Novak,41.9123,-87.6812\n", "Exact position beside a person's name"),
         ("a.csv", "imei,lat\n353918114827369,41.9123\n", "in a record that tracks a device or vehicle"),

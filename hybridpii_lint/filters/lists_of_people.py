@@ -1,0 +1,47 @@
+"""Finds lists of people: many names whose key, caption or file name says what they are to the owner."""
+
+from collections.abc import Sequence
+
+from hybridpii_lint.filters.candidates import Candidate, Scope
+from hybridpii_lint.labels import classify
+from hybridpii_lint.model import FileKind
+
+_FEWEST_PEOPLE = 20
+_FEWEST_NAMES = 10  # people may share a name, but a log or a test that repeats a few is no list
+
+
+def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
+    """Mark as linked the names on a list of customers, patients or the like. Authors are no such list."""
+    names = list(filter(_may_be_listed, candidates))
+    if sum(len(name.places) for name in names) < _FEWEST_PEOPLE or scope.kind is FileKind.CREDITS:
+        return candidates
+    roles: dict[str, set[int]] = {}
+    for caption, places in scope.records.lists(names):
+        if len(places) >= _FEWEST_PEOPLE and (role := _role(caption, set(places), names, scope)):
+            roles.setdefault(role, set()).update(places)
+    for role, members in roles.items():
+        is_listed, reasons = members.__contains__, (f"on a list of {role}",)
+        candidates = [
+            part
+            for it in candidates
+            for part in (it.where(is_listed, linked=True, reasons=reasons) if _may_be_listed(it) else [it])
+        ]
+    return candidates
+
+
+def _role(caption: str, places: set[int], names: Sequence[Candidate], scope: Scope) -> str:
+    """What the people on a list are called, or nothing if it is not a list of people."""
+    listed = [name for name in names if not places.isdisjoint(name.places)]
+    numbers = [classify(label).number_of for label in scope.records.labels]
+    titles = [*sorted({name.label for name in listed}), *numbers, scope.path.rpartition("/")[2], caption]
+    roles = classify(" ".join(titles)).roles
+    has_own_role = any(classify(name.label).roles for name in listed)
+    if not roles or (classify(caption).has_public_role and not has_own_role):
+        return ""
+    spellings = {name.values[place] for name in listed for place in places.intersection(name.places)}
+    people = set(map(scope.records.record_of, places))
+    return roles[-1] if len(people) >= _FEWEST_PEOPLE and len(spellings) >= _FEWEST_NAMES else ""
+
+
+def _may_be_listed(candidate: Candidate) -> bool:
+    return candidate.is_name and not classify(candidate.label).has_public_role

@@ -1,0 +1,177 @@
+"""Groups the values of a table or of running text into records, so that the filters can treat both alike."""
+
+import re
+from bisect import bisect
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+
+from hybridpii_lint.filters.candidates import RECORD_LENGTH, Candidate, places_of
+from hybridpii_lint.filters.samples import HAND_WRITTEN
+from hybridpii_lint.labels import classify
+from hybridpii_lint.labels.roles import caption_before
+from hybridpii_lint.model import IDENTIFYING, Part, Table
+from hybridpii_lint.text.normalize import Text
+
+# A bracket, a blank line, or the end of a line that does not go on.
+_STRUCTURE = re.compile(r"[(\[{]|[)\]}]|\n[ \t\r]*\n|(?<![,(\[{])(?<![,(\[{]\r)\n")
+_NUMBER_FIELD = r"""(?<![\w.-])([\w.-]++(?: \w++)?+)[\\"'*]*+ ?(?:=>|[:=>])[ \\"'*]*+[A-Za-z_-]{0,8}+\d"""
+_LONGEST_GAP = 100  # characters between two names of a list, which leaves room for one that was missed
+_ITEM_START = r"(?:\A|[\n,、\[(])[\W\d]*\Z"
+_ITEM_END = r"(?!\]\()[^\w\n]*(?:[\n,、\])(]|\Z)"  # a name with a link is a public one
+_ITEM_MARGIN = 20  # characters
+
+
+class TableRecords:
+    """The `Records` of a table. Each row is a record, and a value's place is its row."""
+
+    def __init__(self, table: Table, path: str, part: Part) -> None:
+        self.caption = table.name
+        self.labels: Sequence[str] = [column.label for column in table.columns]
+        self._table, self._path, self._first_line = table, path, part.line
+        self.source, self._lines = _with_lines(part.text if table.file_type.kind in HAND_WRITTEN else "")
+
+    def offset(self, candidate: Candidate, place: int) -> int:
+        at = candidate.locate(place)[1]
+        line = at.line - self._first_line
+        is_there = at.in_file and 0 <= line < len(self._lines)
+        return self._lines[line] + at.column - 1 if is_there else len(self.source.text)
+
+    def record_of(self, place: int) -> int:
+        return place
+
+    def nearest(self, places: Iterable[int], others: Collection[int], reach: int) -> Mapping[int, int]:
+        return {row: row for row in places if row in others}
+
+    def join(self, owners: Mapping[int, int]) -> None:
+        """A value is only ever tied to its own row."""
+
+    def person_numbers(self) -> Collection[int]:
+        titles = classify(f"{self._path.rpartition('/')[2]} {self.caption}")
+        is_about_them = bool(titles.roles) and titles.has_numbered_role
+        return {
+            row
+            for column in self._table.columns
+            if (label := classify(column.label)).is_person_number or (is_about_them and label.is_id)
+            for row, cell in enumerate(column.cells)
+            if any(map(str.isdigit, cell))
+        }
+
+    def lists(self, names: Sequence[Candidate]) -> Iterable[tuple[str, Collection[int]]]:
+        return [(self.caption, places_of(names))]
+
+
+@lru_cache(1)  # the tables of one part share it
+def _with_lines(text: str) -> tuple[Text, list[int]]:
+    """A text, and the offset at which each of its lines starts."""
+    return Text(text), [line.start() for line in re.finditer("(?m)^", text)] if text else []
+
+
+class TextRecords:
+    """The `Records` of running text, in which a value's place is its offset.
+
+    A record is the enclosing brackets, else a block of labelled values or a line. It also ends where a name
+    or identifier comes again under the same label. Linkage joins what is left to the nearest identifier.
+    """
+
+    caption = ""
+    labels: Sequence[str] = ()
+
+    def __init__(self, text: Text, candidates: Sequence[Candidate]) -> None:
+        self.source = text
+        self._candidates = candidates
+
+    def offset(self, candidate: Candidate, place: int) -> int:
+        return place
+
+    def record_of(self, place: int) -> int:
+        return self._records[place]
+
+    def nearest(self, places: Iterable[int], others: Collection[int], reach: int) -> Mapping[int, int]:
+        """Prefer the same record, then the last value before a place, then the first one after it."""
+        starts, ends, records = sorted(others), self._ends, self._records
+        if not reach:
+            firsts = {records[other]: other for other in reversed(starts)}
+            return {place: firsts[records[place]] for place in places if records[place] in firsts}
+        owners = {}
+        for place in places:
+            index = bisect(starts, place)
+            sides = starts[max(index - 1, 0) : index + 1]
+            if near := [other for other in sides if max(other - ends[place], place - ends[other]) <= reach]:
+                owners[place] = near[-1] if records[near[-1]] == records[place] else near[0]
+        return owners
+
+    def join(self, owners: Mapping[int, int]) -> None:
+        self._records.update({place: self._records[owner] for place, owner in owners.items()})
+
+    def person_numbers(self) -> Collection[int]:
+        return self._numbers
+
+    def lists(self, names: Sequence[Candidate]) -> Iterator[tuple[str, Collection[int]]]:
+        """A list is a run of names that have a label or are whole items: lines, or parts between commas."""
+        text, ends = self.source.text, self._ends
+        runs: list[list[int]] = []
+        for start, label in sorted((place, name.label) for name in names for place in name.places):
+            end = ends[start]
+            before, after = text[max(start - _ITEM_MARGIN, 0) : start], text[end : end + _ITEM_MARGIN]
+            if label.isidentifier() or (re.search(_ITEM_START, before) and re.match(_ITEM_END, after)):
+                if not runs or start - ends[runs[-1][-1]] > (
+                    RECORD_LENGTH if label.isidentifier() else _LONGEST_GAP
+                ):
+                    runs.append([])
+                runs[-1].append(start)
+        return ((caption_before(text, run[0]), run) for run in runs)
+
+    @cached_property
+    def _numbers(self) -> dict[int, str]:
+        """The key of each person's number by its place. They matter only to values that can be linked."""
+        if not any(candidate.is_linkable for candidate in self._candidates):
+            return {}
+        return {
+            field.start(): field[1]
+            for field in re.finditer(_NUMBER_FIELD, self.source.text)
+            if classify(field[1]).is_person_number or classify(field[1].rpartition(" ")[2]).is_person_number
+        }
+
+    @cached_property
+    def _ends(self) -> dict[int, int]:
+        ends = {place: place + len(key) for place, key in self._numbers.items()}
+        return ends | {at: at + len(it.values[at]) for it in self._candidates for at in it.places}
+
+    @cached_property
+    def _records(self) -> dict[int, int]:
+        """For each place, that of the first value in its record."""
+        fields = {place: (key, "number") for place, key in self._numbers.items()}
+        for it in self._candidates:
+            identifier = it.type.name if it.type.category in IDENTIFYING else ""
+            fields.update(dict.fromkeys(it.places, (it.label, identifier)))
+        text, records = self.source.text, {}
+        first = last = -RECORD_LENGTH - 1
+        seen: set[tuple[str, str]] = set()
+        for place, field in sorted(fields.items()):
+            if (
+                place - first > RECORD_LENGTH
+                or (field[1] and field in seen)
+                or not any(
+                    _is_one_record(text[other:place], is_block=bool(field[0] and fields[other][0]))
+                    for other in (last, first)
+                )
+            ):
+                first, seen = place, set()
+            seen.add(field)
+            records[place], last = first, place
+        return records
+
+
+def _is_one_record(between: str, is_block: bool) -> bool:
+    """Whether two values are fields side by side, or one is nested in the other's statement."""
+    depth = lowest = 0
+    line_ends = set()
+    for sign in _STRUCTURE.findall(between):
+        if sign == "\n":
+            line_ends.add(depth)
+        elif sign.isspace():
+            return False
+        else:
+            depth += 1 if sign in "([{" else -1
+            lowest = min(lowest, depth)
+    return (is_block and lowest == depth == 0) or (lowest in (0, depth) and lowest not in line_ends)

@@ -1,11 +1,13 @@
 """Decides what changes in each file, and what has to stay."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from hybridpii_lint import word_lists
+from hybridpii_lint.detectors.names.labels import label_at
 from hybridpii_lint.fix.copies import Copies
 from hybridpii_lint.fix.drafts import Draft, Scan, settle
 from hybridpii_lint.fix.replacements import turned_off
@@ -46,14 +48,16 @@ class Plan:
                 self.unfixed[path] = reason_for(error)
 
     def add_copies(self, paths: Iterable[str]) -> None:
-        """Aim at the values in these files too, except where they are accepted or were not chosen."""
+        """Also replace the certain copies in these files, unless they are accepted or were not chosen."""
         copies = self._copies(lambda draft: draft.targets)
         for path, file in self._files(paths):
             known = self._reports.get(path)
             findings = [*known.findings, *(item.finding for item in known.hidden)] if known else []
             taken = [file.span(finding.location) for finding in findings if finding.location.in_file]
             if found := [
-                copy for copy in copies.find(file.text, taken) if copies.is_certain(file.text, copy)
+                copy
+                for copy in copies.find(file.text, taken)
+                if copies.is_certain(file.text, copy) and not _is_in_identifier(file.text, copy)
             ]:
                 if path not in self.drafts:
                     self.drafts[path] = Draft(path, file, (), self._rules_of(path))
@@ -81,7 +85,7 @@ class Plan:
                 yield Place(path, [], types)
         for path, file in self._files(paths):
             edits = self.drafts[path].edits if path in self.drafts else []
-            if left := copies.find(file.text, [edit[:2] for edit in edits if edit.target]):
+            if left := list(copies.find(file.text, [edit[:2] for edit in edits if edit.target])):
                 yield Place.of(path, file, left)
 
     def _start(self, path: str, findings: Sequence[Finding]) -> None:
@@ -100,8 +104,12 @@ class Plan:
         for draft in self.drafts.values():
             word_lists.use(draft.rules.lists)
             for target in targets_of(draft):
-                if not target.is_copy and turned_off(target.finding.value) is None:
-                    copies.add(draft.file.text, target)
+                finding = target.finding
+                if not target.is_copy and turned_off(finding.value) is None:
+                    is_name = draft.rules.types[finding.type].category == "name"
+                    label = finding.field or label_at(draft.file.text, target.start) if is_name else ""
+                    is_guess = is_name and finding.likelihood not in ("likely", "very_likely")
+                    copies.add(finding, label, is_sure=not is_guess)
         return copies
 
     def _files(self, paths: Iterable[str]) -> Iterator[tuple[str, TextFile]]:
@@ -114,3 +122,9 @@ class Plan:
                 content = Path(path).read_bytes()
                 if not document_format(path, content[:CHUNK]) and not (file := TextFile(content)).is_binary:
                     yield path, file
+
+
+def _is_in_identifier(text: str, copy: Target) -> bool:
+    """True for a copy such as `order-4158672291`, which files that do not change may refer to."""
+    around = f"{text[max(copy.start - 2, 0) : copy.start]}\0{text[copy.end : copy.end + 2]}"
+    return bool(re.search(r"(?:[A-Za-z0-9][+-]|_)\0|\0(?:-[A-Za-z0-9]|_)", around))

@@ -8,6 +8,7 @@ from tempfile import NamedTemporaryFile
 
 from hybridpii_lint import sources
 from hybridpii_lint.config.files import repository_top
+from hybridpii_lint.fix.copies import Copies
 from hybridpii_lint.model import Blob, LintError, Report
 from hybridpii_lint.purge.copies import plan_copies
 from hybridpii_lint.purge.plan import FETCH_ALL, Plan, as_callback, object_id
@@ -38,21 +39,22 @@ def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[
             f"A clone lacks the server's pull requests and notes until you run: {FETCH_ALL}",
         ]
     scanned = [item for item in selected(scanners, _ALL_HISTORY, exclude) if isinstance(item, Blob)]
-    plan = plan_findings(report, scanners, scanned)
+    copies = Copies(report.rules)
+    plan = plan_findings(report, scanners, scanned, copies)
     # An excluded file is not scanned, but it may hold a copy, or be the very same blob.
     everything = [item for item in sources.select(_ALL_HISTORY, lambda _: False) if isinstance(item, Blob)]
     notes_refs = git.ref_names("refs/notes", "refs/server/notes")
     notes = set(git.reachable_objects(*notes_refs) if notes_refs else ())
-    copies = plan_copies(plan, everything, notes)
+    kept = plan_copies(plan, copies, everything, notes)
     _write_privately(file, as_callback(plan))
 
     paths = [blob.path for blob in everything if object_id(blob) in plan or blob.path in plan.renames]
-    masked = {**scanners.here.redactor.paths([*paths, *copies]), **report.masked_paths}
+    masked = {**scanners.here.redactor.paths([*paths, *kept]), **report.masked_paths}
     lines = [f"Wrote {file}. It can hold values, so delete it afterwards.", "The purge changes only these:"]
     lines += [f"    {masked.get(path, path)}: {what}" for path, what in _changes(plan, everything, notes)]
-    if copies:
+    if kept:
         lines.append("These files keep a copy of a purged value, which a scan may not report. Check them:")
-        lines += [f"    {masked.get(path, path)}: {place}" for path, place in copies.items()]
+        lines += [f"    {masked.get(path, path)}: {place}" for path, place in kept.items()]
     return [*lines, *_steps(file, notes_refs)]
 
 

@@ -1,65 +1,44 @@
 """Searches history for copies of the purged values that no rule reported."""
 
-import os
-import re
-from collections.abc import Collection, Container, Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
 
-import hyperscan
-
+from hybridpii_lint.fix.copies import Copies
+from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.model import Blob, Unreadable
-from hybridpii_lint.purge.plan import Edit, Plan, object_id, replacement
+from hybridpii_lint.purge.plan import Plan, as_bytes, object_id, replacements
 
 
-def plan_copies(plan: Plan, blobs: Sequence[Blob], notes: Container[str]) -> dict[str, str]:
+def plan_copies(plan: Plan, copies: Copies, blobs: Sequence[Blob], notes: Container[str]) -> dict[str, str]:
     """Add the copies in messages, notes and edited versions to `plan`. Returns where each path keeps one."""
-    if not plan.values:
-        return {}
-    search = _Search(plan.values)
     kept = set()
-    for key, blob in {object_id(blob): blob for blob in blobs}.items():
-        if key not in plan.removed and (edits := search.edits_for(blob)):
-            if key in plan.edits or key in notes or blob.role == "message":
-                plan.add_edits(key, edits)
-            else:
+    for key, blob in {object_id(blob): blob for blob in blobs if object_id(blob) not in plan.removed}.items():
+        with suppress(Unreadable), blob.open() as stream:  # what cannot be read is in the report already
+            may_edit = key in plan.edits or key in notes or blob.role == "message"
+            if _keeps_a_copy(plan, copies, key, TextFile(stream.read()), may_edit):
                 kept.add(key)
-    places = {blob.path: "not changed" for blob in blobs if object_id(blob) in kept}
+    places = {
+        blob.path: "changed, but not everywhere" if object_id(blob) in plan else "not changed"
+        for blob in blobs
+        if object_id(blob) in kept
+    }
     for path in {blob.path for blob in blobs if object_id(blob) not in plan.removed}:
-        new_path = plan.renames.get(path, path)
-        as_words = re.sub(r"[_.-]", " ", new_path).title()  # as a full name is written in text
-        if search.edits_for(Blob.of(path, os.fsencode(f"{new_path}\n{as_words}"))):
+        if any(copies.identifies(copy.finding) for copy in copies.find(plan.renames.get(path, path))):
             places[path] = ", ".join(filter(None, [places.get(path), "its path holds a copy"]))
     return dict(sorted(places.items()))
 
 
-class _Search:
-    """Finds many values at once. Unlike a `Prefilter`, it leaves nothing in the cache."""
-
-    def __init__(self, values: Collection[str]) -> None:
-        self._values = [(value.encode(errors="surrogatepass"), replacement(value)) for value in values]
-        self._database = hyperscan.Database()
-        self._database.compile(
-            [b"".join(b"\\x%02x" % byte for byte in value) for value, _ in self._values],
-            list(range(len(self._values))),
-            flags=[hyperscan.HS_FLAG_CASELESS if b"@" in value else 0 for value, _ in self._values],
-        )
-
-    def edits_for(self, blob: Blob) -> list[Edit]:
-        """An edit for each place where a value stands whole. What cannot be read is in the report already."""
-        edits: list[Edit] = []
-
-        def note(index: int, _start: int, end: int, *_: object) -> None:
-            value, new = self._values[index]
-            if _stands_whole(content, end - len(value), end):
-                edits.append((end - len(value), end, new))
-
-        with suppress(Unreadable), blob.open() as stream:
-            content = stream.read()
-            self._database.scan(content, note)
-        return edits
-
-
-def _stands_whole(content: bytes, start: int, end: int) -> bool:
-    """False within a longer word, and in `a.value` or `value.b`, which is another address, host or number."""
-    before, after = content[max(start - 2, 0) : start], content[end : end + 2]
-    return not (before.removesuffix(b".")[-1:].isalnum() or after.removeprefix(b".")[:1].isalnum())
+def _keeps_a_copy(plan: Plan, copies: Copies, key: str, file: TextFile, may_edit: bool) -> bool:
+    """Plan the edits of the certain copies in one version, if it may change. True if any copy stays."""
+    found = (copy for copy in copies.find(file.text) if copies.identifies(copy.finding))
+    if not may_edit:
+        return any(found)
+    spans = {copy[:2]: copies.is_certain(file.text, copy) for copy in found}
+    try:
+        certain = replacements(file.text, (span for span, is_certain in spans.items() if is_certain))
+        if edits := as_bytes(file, certain):
+            plan.add_edits(key, edits)
+        left = as_bytes(file, replacements(file.text, (span for span in spans if not spans[span])))
+    except UnicodeError:
+        return True
+    return not all(plan.edits_touch(key, start, end) for start, end, _ in left)

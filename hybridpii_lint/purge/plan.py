@@ -4,10 +4,13 @@ import json
 import os
 import posixpath
 import re
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from hybridpii_lint.model import Blob
+from hybridpii_lint.fix.text_file import TextFile
+from hybridpii_lint.model import Blob, Span
+from hybridpii_lint.readers.decode import mark_and_codec
 from hybridpii_lint.sources import git
 
 # A start, an end, and what replaces the bytes between them. Bytes are written as Latin-1, to fit in JSON.
@@ -55,13 +58,18 @@ class Plan:
     edits: dict[str, list[Edit]] = field(default_factory=dict)  # by id, in order and without overlaps
     removed: set[str] = field(default_factory=set)  # the ids of what cannot be edited as text
     renames: dict[str, str] = field(default_factory=dict)  # for the paths that hold a value
-    values: set[str] = field(default_factory=set)  # the purged values that identify someone by themselves
 
     def __contains__(self, key: str) -> bool:
         return key in self.edits or key in self.removed
 
     def add_edits(self, key: str, edits: Iterable[Edit]) -> None:
-        self.edits[key] = merged([*self.edits.get(key, ()), *edits])
+        self.edits[key] = _merged([*self.edits.get(key, ()), *edits])
+
+    def edits_touch(self, key: str, start: int, end: int) -> bool:
+        """True if an edit of this object changes any of the bytes from `start` to `end`."""
+        edits = self.edits.get(key, [])
+        before_end = bisect_left(edits, (end,))
+        return before_end > 0 and edits[before_end - 1][1] > start
 
 
 def object_id(blob: Blob) -> str:
@@ -69,12 +77,20 @@ def object_id(blob: Blob) -> str:
     return blob.content_id or (blob.commit.id if blob.commit else "")
 
 
-def replacement(value: str) -> str:
-    """What stands in a purged value's place. A number stays a number, so that JSON and SQL still parse."""
-    return "0e0" if re.fullmatch(r"[0-9]+(?:\.[0-9]+)?", value) else "REDACTED"
+def replacements(text: str, spans: Iterable[Span]) -> list[Edit]:
+    """The edits that purge these spans of `text`. A number stays a number, so JSON and SQL still parse."""
+    number = re.compile(r"[0-9]+(?:\.[0-9]+)?")
+    return _merged((*span, "0e0" if number.fullmatch(text, *span) else "REDACTED") for span in spans)
 
 
-def merged(edits: Iterable[Edit]) -> list[Edit]:
+def as_bytes(file: TextFile, edits: Sequence[Edit]) -> list[Edit]:
+    """Convert edits of a file's text to edits of its bytes. Raises UnicodeError if they do not match up."""
+    codec = mark_and_codec(file.content)[1]
+    spans = file.byte_spans((start, end) for start, end, _ in edits)
+    return [(*span, edit[2].encode(codec).decode("latin-1")) for span, edit in zip(spans, edits, strict=True)]
+
+
+def _merged(edits: Iterable[Edit]) -> list[Edit]:
     """Sort the edits, and join those that overlap."""
     joined: list[Edit] = []
     for start, end, new in sorted(edits, key=lambda edit: (edit[0], -edit[1])):

@@ -4,18 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from hybridpii_lint.changes.records import Types, Value, rows, value_of
+from hybridpii_lint.fix.copies import Copies
 from hybridpii_lint.fix.targets import spells_value
 from hybridpii_lint.fix.text_file import TextFile
-from hybridpii_lint.model import IDENTIFYING, Blob, Commit, FileReport, Finding, Report
-from hybridpii_lint.purge.plan import Edit, Plan, merged, object_id, replacement
-from hybridpii_lint.readers.decode import mark_and_codec
+from hybridpii_lint.model import Blob, Commit, FileReport, Finding, Report
+from hybridpii_lint.purge.plan import Edit, Plan, as_bytes, object_id, replacements
 from hybridpii_lint.run import findings_of
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.scan.scanning import scan_blobs
 from hybridpii_lint.sources import git
-
-_DISTINCTIVE_FROM = 9  # an identifier with this many letters and digits rarely occurs by chance
+from hybridpii_lint.text.search import identifies_someone
 
 
 class _Wanted:
@@ -46,8 +45,11 @@ class _Wanted:
                     yield finding
 
 
-def plan_findings(report: Report, scanners: Scanners, blobs: Sequence[Blob]) -> Plan:
-    """Plan the removal of what `report` fails on. `blobs` is all of history, whichever range was reported."""
+def plan_findings(report: Report, scanners: Scanners, blobs: Sequence[Blob], copies: Copies) -> Plan:
+    """Plan the removal of what `report` fails on, and add the removed values to `copies`.
+
+    `blobs` is all of history, whichever range was reported.
+    """
     plan, types = Plan(), report.rules.types
     lineages = {blob.path: blob.lineage or blob.path for blob in blobs}
     failing = [file for file in report.files if file.over_limit and file.path in lineages]
@@ -64,7 +66,8 @@ def plan_findings(report: Report, scanners: Scanners, blobs: Sequence[Blob]) -> 
     for index, result in scan_blobs(scanners, blobs, Detail()):
         blob = blobs[index]
         findings = list(wanted[lineages[blob.path]].among(result.findings))
-        plan.values.update(spelling for finding in findings for spelling in _spellings(finding, types))
+        for finding in findings:
+            copies.add(finding, finding.field)
         if in_path := {finding.value for finding in findings if finding.is_in_name}:
             in_paths.setdefault(blob.path, set()).update(in_path)
         if findings := [finding for finding in findings if not finding.is_in_name]:
@@ -99,33 +102,17 @@ def _edits(scanners: Scanners, blob: Blob, findings: Sequence[Finding]) -> list[
     is_spelled_out = all(spells_value(file, finding) for finding in findings)
     if file.is_binary or ("\0" in file.text and not is_spelled_out):
         return []
-    spans = (file.span(finding.location) for finding in findings)
-    in_text = merged((start, end, replacement(file.text[start:end])) for start, end in spans)
+    in_text = replacements(file.text, (file.span(finding.location) for finding in findings))
     try:
-        byte_spans = list(file.byte_spans((start, end) for start, end, _ in in_text))
+        edits = as_bytes(file, in_text)
     except UnicodeError:
         return []
     if not is_spelled_out:  # the span is an encoded string, such as a JWT, so make sure that it held all
         left = findings_of(scanners, Blob.of(blob.path, file.replaced(in_text), role=blob.role))
         if set(map(value_of, findings)) & {value_of(finding) for finding in left if not finding.is_in_name}:
             return []
-    codec = mark_and_codec(file.content)[1]
-    return [
-        (*span, new.encode(codec).decode("latin-1"))
-        for span, (_, _, new) in zip(byte_spans, in_text, strict=True)
-    ]
+    return edits
 
 
 def _is_full_name(finding: Finding, types: Types) -> bool:
-    return types[finding.type].category == "name" and len(finding.value.split()) > 1
-
-
-def _spellings(finding: Finding, types: Types) -> set[str]:
-    """What to look for in other text. Empty unless the value identifies someone by itself."""
-    if _is_full_name(finding, types):
-        return {finding.value}
-    is_long = sum(map(str.isalnum, finding.value)) >= _DISTINCTIVE_FROM
-    is_word = not any(char.isdigit() or char == "@" for char in finding.value)
-    if types[finding.type].category in IDENTIFYING and is_long and not is_word:
-        return {finding.value, finding.key}
-    return set()
+    return types[finding.type].category == "name" and identifies_someone(finding.value, types[finding.type])

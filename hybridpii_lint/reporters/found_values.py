@@ -1,137 +1,73 @@
-"""Masks the values that a scan found wherever a path spells them, as in `Raghunathan-P_4158392716.txt`."""
+"""Masks the values that a scan found wherever a path or note spells them, as in `Raghunathan_cv.txt`."""
 
 import re
-import unicodedata
-from calendar import month_abbr, month_name
-from collections.abc import Collection, Iterable, Iterator
-from itertools import permutations
-from typing import NamedTuple
-from urllib.parse import unquote
+from collections.abc import Iterable, Iterator
 
-from hybridpii_lint.model import DataType, Span
+from hybridpii_lint.model import DataType
+from hybridpii_lint.text.masking import STARS, mask_spans
+from hybridpii_lint.text.search import KnownValues, search_key, spellings
 
 _SHORTEST_WORD, _SHORTEST_NUMBER = 3, 4  # shorter ones turn up in paths by chance
-_SHORTEST_INSIDE_A_WORD = 7  # a shorter value must start and end where the path's words do
 _PHONE_ENDINGS = range(7, 12)  # the lengths of a number without its country code or area code
-_BEGINNING = 5  # so many letters rule out most values
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-_MONTHS = {name.lower(): str(n) for names in (month_abbr, month_name) for n, name in enumerate(names)}
-
-
-class _Letters(NamedTuple):
-    """A path without its separators, case, accents and percent-encoding."""
-
-    text: str
-    spans: list[Span]  # where each letter stands in the path
-    word_edges: set[int]  # offsets in `text`
+_PREFIX = 5  # so many letters rule out most values
 
 
 class FoundValues:
-    """Keeps those spellings of the found values that may occur in the `texts` that are to be masked."""
+    """Masks found values in a few `texts`. It keeps only the values that may occur in them."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        self._letters = {text: _letters(text) for text in set(texts)}
-        self._beginnings = {
-            letters.text[start : start + size]
-            for letters in self._letters.values()
-            for start in range(len(letters.text))
-            for size in range(2, _BEGINNING + 1)
+        keys = set(map(search_key, texts))
+        self._prefixes = {
+            key[start : start + size]
+            for key in keys
+            for start in range(len(key))
+            for size in range(2, _PREFIX + 1)
         }
-        self._has_number = any(re.search(r"\d{4}", letters.text) for letters in self._letters.values())
-        self._whole: set[str] = set()
-        self._parts: dict[str, set[str]] = {}  # by the path of the file that holds the value
-        self._lengths: dict[str, set[int]] = {}  # by a spelling's first two letters
+        self._has_number = any(re.search(r"\d{4}", key) for key in keys)
+        self._values = KnownValues[str | None]()  # each with the one path to which it applies, if any
+        self._added: set[tuple[str, str | None]] = set()
 
     def add(self, path: str, type: DataType, value: str) -> None:
-        """A part of a value, such as a surname, is masked only in the path of its own file."""
+        """Add a value of the file at `path`. Its parts, such as a surname, are masked only for that file."""
         if not self._has_number and (type.name == "PHONE" or type.category == "birth"):
             return  # these have the most spellings, and each holds a number
-        self._keep(_whole_spellings(type, value), self._whole)
-        self._keep(_parts(type, value), self._parts.setdefault(path, set()))
+        for spelling in spellings(value, type):
+            self.add_spelling(spelling)
+        if type.name == "PHONE":
+            for length in _PHONE_ENDINGS:
+                self.add_spelling(search_key(value)[-length:])
+        for part in _parts(type, value):
+            self.add_spelling(part, path)
 
-    def _keep(self, spellings: Iterable[str], kept: set[str]) -> None:
-        for spelling in map(_folded, spellings):
-            if spelling[:_BEGINNING] in self._beginnings and _is_long_enough(spelling):
-                kept.add(spelling)
-                self._lengths.setdefault(spelling[:2], set()).add(len(spelling))
+    def add_spelling(self, spelling: str, path: str | None = None) -> None:
+        """Add one spelling of a value, for the texts about every file or only about the one at `path`."""
+        key = search_key(spelling)
+        if key[:_PREFIX] not in self._prefixes or (key, path) in self._added:
+            return
+        if len(key) >= (_SHORTEST_NUMBER if key.isdigit() else _SHORTEST_WORD) or _is_unspaced(key):
+            self._added.add((key, path))
+            self._values.add(key, path)
 
-    def masked(self, text: str, path: str) -> str:
+    def masked(self, text: str, path: str = "") -> str:
         """One of the `texts`, which is about the file at `path`, with stars in place of the values."""
-        letters, spans, edges = self._letters[text]
-        parts: Collection[str] = self._parts.get(path, ())
-        shown = list(text)
-        for start in range(len(letters)):
-            for length in self._lengths.get(letters[start : start + 2], ()):
-                end = start + length
-                spelling = letters[start:end]
-                may_count = length >= _SHORTEST_INSIDE_A_WORD or (start in edges and end in edges)
-                if end <= len(letters) and may_count and (spelling in self._whole or spelling in parts):
-                    for place in range(spans[start][0], spans[end - 1][1]):
-                        shown[place] = "/" if text[place] == "/" else "*"
-        return "".join(shown)
-
-
-def _whole_spellings(type: DataType, value: str) -> Iterator[str]:
-    yield value
-    if not value.isascii():
-        yield unicodedata.normalize("NFC", value).lower().translate(_UMLAUTS)
-    if "@" in value:
-        yield value.replace("@", "at")
-    elif type.name == "PHONE":
-        digits = _folded(value)
-        yield from (digits[-length:] for length in _PHONE_ENDINGS)
-    elif type.category == "name":
-        yield "".join(reversed(value.split()))
-    elif type.category == "birth":
-        words = re.findall(r"\d+|[a-z]{3,}", value.lower())
-        if len(words) == len(("year", "month", "day")):
-            numbers = [_MONTHS.get(word, word) for word in words]
-            for fields in {tuple(words), tuple(number.zfill(2) for number in numbers), tuple(numbers)}:
-                yield from map("".join, permutations(fields))
-    elif type.category == "address":
-        yield value.partition(",")[0]
+        found = self._values.find_loosely(text) if self._values else ()
+        spans = [(start, end) for start, end, only_for in found if only_for in (None, path)]
+        return mask_spans(text, spans, lambda value: re.sub("[^/]+", STARS, value))
 
 
 def _parts(type: DataType, value: str) -> Iterator[str]:
+    """The parts of a value that give something away: the words of a name, a diagnosis or a login."""
     if "@" in value:
         value = value.partition("@")[0]
         yield value
     elif type.category not in ("name", "sensitive"):
         return
-    yield from re.findall(r"[^\W\d_]+", value)
-    yield from value.split()
-    if not value.isascii():
-        yield from unicodedata.normalize("NFC", value).lower().translate(_UMLAUTS).split()
-        if type.category == "name" and _is_wide(value[0]):
-            yield value[:2]  # the usual length of a surname that no space sets apart
+    for spelling in spellings(value, None):
+        yield from {*re.findall(r"[^\W\d_]+", spelling), *spelling.split()}
+    if type.category == "name" and _is_unspaced(value):
+        yield value[:2]  # the usual length of a surname that no space sets apart
 
 
-def _is_long_enough(spelling: str) -> bool:
-    shortest = _SHORTEST_NUMBER if spelling.isdigit() else _SHORTEST_WORD
-    return len(spelling) >= shortest or _is_wide(spelling[0])
-
-
-def _is_wide(letter: str) -> bool:
-    """Whether it belongs to a script, such as Japanese, that has no spaces between its words."""
-    return unicodedata.east_asian_width(letter) == "W"
-
-
-def _folded(text: str) -> str:
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", text).casefold())
-
-
-def _letters(path: str) -> _Letters:
-    text, spans, edges = "", [], {0}
-    previous = ""
-    for match in re.finditer(
-        r"(?s)%[C-Fc-f]\w(?:%[89ABab]\w)+|%[0-7][\dA-Fa-f]|.[\u0300-\u036f\u3099\u309a]*", path
-    ):
-        char = unquote(match[0])
-        folded = _folded(char)
-        starts_word = char.isdigit() != previous.isdigit() or (char.isupper() and previous.islower())
-        if not folded or starts_word or _is_wide(char[0]) or (previous and _is_wide(previous[0])):
-            edges.add(len(text))
-        text += folded
-        spans += [match.span()] * len(folded)
-        previous = char
-    return _Letters(text, spans, edges | {len(text)})
+def _is_unspaced(text: str) -> bool:
+    """True if `text` starts in a script, such as Japanese, that has no spaces between its words."""
+    return text >= "\u2e80"

@@ -1,12 +1,10 @@
-"""The reasons that users give for hiding a finding. They are free text, and may repeat a value."""
+"""Masks the notes that users give for hiding a finding. They are free text, and may repeat a value."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import chain
 
-from hybridpii_lint.model import FileReport, Finding, Hidden, without_separators
+from hybridpii_lint.model import FileReport, Finding, Hidden
 from hybridpii_lint.reporters.common import Options
-
-_SHORTEST_VALUE = 3  # shorter ones turn up inside ordinary words
 
 
 def hidden_findings(file: FileReport, options: Options) -> Iterable[Hidden]:
@@ -19,23 +17,12 @@ def hidden_findings(file: FileReport, options: Options) -> Iterable[Hidden]:
 
 
 def masked_notes(
-    notes: Iterable[str], findings: Iterable[Finding], more: Iterable[str] = ()
+    notes: Collection[str], findings: Iterable[Finding], more: Iterable[str] = ()
 ) -> dict[str, str]:
     """Each note with stars in place of the findings' values and of `more` values."""
-    texts = chain(more, chain.from_iterable((finding.value, finding.key) for finding in findings))
-    values = set(map(without_separators, texts))
-    lengths = {len(value) for value in values if len(value) >= _SHORTEST_VALUE}
-    return {note: _mask(note, values, lengths) for note in notes}
+    from hybridpii_lint.reporters.found_values import FoundValues  # most scans have no notes
 
-
-def _mask(note: str, values: set[str], lengths: set[int]) -> str:
-    """A value is recognised in any case and with any separators."""
-    places = [place for place, char in enumerate(note) if char.isalnum()]
-    letters = "".join(note[place].lower()[0] for place in places)
-    shown = list(note)
-    for length in lengths:
-        for at in range(len(letters) - length + 1):
-            if letters[at : at + length] in values:
-                start, end = places[at], places[at + length - 1] + 1
-                shown[start:end] = "*" * (end - start)
-    return "".join(shown)
+    values = FoundValues(notes)
+    for value in chain(more, chain.from_iterable((finding.value, finding.key) for finding in findings)):
+        values.add_spelling(value)
+    return {note: values.masked(note) for note in notes}

@@ -33,6 +33,8 @@ _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
 _PREFIX = 5  # the first characters of a key, which rule out most places in a text
 _DISTINCTIVE = 7  # a key with fewer characters turns up by chance, within a word or as another number
 _SHORTEST_KANJI_NAME = 4
+_SHORTEST_BARE_NUMBER = 9
+_BLOCK, _OVERLAP = 1 << 18, 1 << 11  # a long text is searched in blocks, which bounds the memory
 
 _DIGIT_GROUPS = re.compile(r"(?<![A-Za-z\d])\(?\+?\d(?:[ ().-]{0,3}\d){7,}(?![A-Za-z\d])")
 _DIGIT_GROUP = re.compile(r"(?:\((?=[+\d]+\)))?\+?\d+")
@@ -73,6 +75,13 @@ class KnownValues(Generic[Item]):
 
     def find(self, text: str) -> Iterator[Occurrence[Item]]:
         """Each place where a value stands as whole words. Places may overlap, and come in no fixed order."""
+        for at in range(0, len(text) if self else 0, _BLOCK):
+            offset = max(at - _OVERLAP, 0)
+            for start, end, item in self._find_in_block(text[offset : at + _BLOCK + _OVERLAP]):
+                if at <= offset + start < at + _BLOCK:
+                    yield Occurrence(offset + start, offset + end, item)
+
+    def _find_in_block(self, text: str) -> Iterator[Occurrence[Item]]:
         folded = Text(text).fold()
         words = _Words(folded.text)
         for first, last, key in self._keys_in(words.letters, words.offsets):
@@ -154,6 +163,8 @@ class _Words:
 
     def are_split_like(self, spelling: str, first: int, last: int) -> bool:
         """True unless the words only add up to `spelling` by chance: "the O" for Theo, "make" for Ma Ke."""
+        if "".join(self._pieces[2 * first + 1 : 2 * last]) == spelling:
+            return True
         value = _Words(fold(spelling))
         allowed, found = value.separators(0, len(value.offsets) - 1), self.separators(first, last)
         if len(value.letters) < _DISTINCTIVE and value.letters.isascii():
@@ -237,10 +248,22 @@ def identifies_someone(value: str, type: DataType) -> bool:
     return type.category in IDENTIFYING and bool(re.search(r"[\d@/]", value))
 
 
-def is_certain(text: str, start: int, end: int) -> bool:
-    """False if an occurrence may be something else: part of a longer address or name, or a short number."""
-    if re.search(r"(?:[A-Za-z0-9][.@+-]|_)\Z", text[max(start - 2, 0) : start]):
-        return False
-    if re.match(r"[.@-][A-Za-z0-9]|_", text[end : end + 2]):
-        return False
-    return not re.fullmatch(r"\d{1,8}", text[start:end])  # as likely a row's id, a size or a date
+def is_written_like(spelled: str, value: str) -> bool:
+    """True if an occurrence of `value` is that value alone, and so can be replaced.
+
+    It is not if it holds syntax, as `"Ann", "Lee"` and `ann_lee` do, or is a number so short that it may as
+    well be a row's id, a size or a date.
+    """
+    if spelled.isdigit():
+        return len(spelled) >= _SHORTEST_BARE_NUMBER
+    spelled, value = (re.sub(r"\\+'|''", "'", fold(text)) for text in (spelled, value))
+    if re.fullmatch(r"[\d ().+-]+", spelled) and not re.fullmatch(r"\d+\.\d+", spelled):
+        return spelled.count("(") == spelled.count(")")
+    if re.fullmatch(rf"[ {_UNSPACED}]+", spelled) and spelled.replace(" ", "").isalnum():
+        return True
+    return _separators(spelled) == _separators(value)
+
+
+def _separators(value: str) -> list[str]:
+    words = _Words(value)
+    return list(words.separators(0, len(words.offsets) - 1).values())

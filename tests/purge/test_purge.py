@@ -148,6 +148,14 @@ def test_copies_in_other_files_are_listed_and_an_identical_file_is_named(repo, p
     )
 
 
+def test_a_copy_in_a_message_goes_in_any_spelling_and_one_in_an_identifier_is_listed(repo, purge):
+    table = "name,phone\nMargaret Okafor,(617) 338-4410\nsee margaret_okafor,\n"
+    repo.commit({"a.csv": table}, "Call MARGARET OKAFOR on +1 617 338 4410")
+    output, left = purge()
+    assert "Call REDACTED on REDACTED" in left
+    assert "a.csv: changed, but not everywhere" in output and b"margaret_okafor" in read(repo, "a.csv")
+
+
 def test_a_path_that_keeps_a_purged_name_is_listed(repo, purge):
     repo.commit({"priya_raghunathan_medical.csv": "name,diagnosis\nPriya Raghunathan,diabetes\n"})
     assert "medical.csv: its path holds a copy" in purge()[0]

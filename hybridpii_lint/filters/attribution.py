@@ -24,7 +24,7 @@ def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
         if _can_be_attribution(candidate) and _is_attribution_field(candidate.label, scope):
             places.update(candidate.places)
         places.update(in_notices.get(id(candidate), ()))
-        places.difference_update(list(filter(is_in_record, places)))
+        places = {place for place in places if not is_in_record(place)}
         marked += candidate.where(places.__contains__, verdict=Verdict.CREDIT) if places else [candidate]
     return marked
 

@@ -75,8 +75,9 @@ class Records(Protocol):
     def join(self, owners: Mapping[int, int]) -> None:
         """Move each place into the record of the place that `nearest` gave for it."""
 
-    def person_numbers(self) -> Collection[int]:
-        """The places of the numbers of patients, participants, students and employees."""
+    @property
+    def person_numbers(self) -> Mapping[int, str]:
+        """The numbers of patients, participants, students and employees, by place."""
 
     def lists(self, names: Sequence[Candidate]) -> Iterable[tuple[str, Collection[int]]]:
         """The caption of each list that these names form, and the places of its names."""

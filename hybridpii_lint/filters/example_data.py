@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from hybridpii_lint.detectors.validators.local_parts import LocalPartKind, local_part_kind
 from hybridpii_lint.filters.candidates import Candidate, Scope, is_full_name
 from hybridpii_lint.filters.samples import HAND_WRITTEN, MOST_HAND_WRITTEN
-from hybridpii_lint.labels import classify
+from hybridpii_lint.labels import classify, words
 from hybridpii_lint.model import Verdict
 
 
@@ -25,8 +26,10 @@ def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
     reserved = by_record(own, _is_of_a_person)
     real_names = by_record((it for it in candidates if it.is_name), is_full_name)
 
-    def is_example(place: int) -> bool:
+    def is_example(candidate: Candidate, place: int) -> bool:
         """Each name in the record that could be real needs a reserved email address of its own."""
+        if words(candidate.values[place]) == classify(candidate.label).words[-1:]:  # medication: "medication"
+            return True
         record = record_of(place)
         return reserved[record] >= real_names[record] and reserved[record] + stock_names[record] > 0
 
@@ -35,7 +38,7 @@ def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
     for candidate in candidates:
         is_field = bool(candidate.label)  # a running sentence is no record
         if candidate.is_linkable and is_field and values[candidate.type.name] <= MOST_HAND_WRITTEN:
-            marked += candidate.where(is_example, verdict=Verdict.PLACEHOLDER)
+            marked += candidate.where(partial(is_example, candidate), verdict=Verdict.PLACEHOLDER)
         else:
             marked.append(candidate)
     return marked

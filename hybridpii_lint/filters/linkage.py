@@ -77,7 +77,7 @@ def _identifiers(
             yield "in a record that tracks a device or vehicle", traces, reach
         if reach and scope.kind in _FULL_OF_NAMES:  # a number nearby is as likely another test's
             return
-        yield "in a record that a person's number singles out", scope.records.person_numbers(), reach
+        yield "in a record that a person's number singles out", scope.records.person_numbers, reach
         if type.category != "birth":
             births = places_of(it for it in valid if it.type.category == "birth")
             yield "in a record that a birth date singles out", births, reach

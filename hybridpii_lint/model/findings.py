@@ -39,9 +39,10 @@ LIKELIHOODS = ("very_unlikely", "unlikely", "possible", "likely", "very_likely")
 
 
 Record = tuple[int, ...]
-"""Equal for the findings of one table row, within one version of a file. Empty if a finding has no record.
+"""Equal for the findings of one record, within one version of a file.
 
-In running text each value that identifies someone starts a record, which the linkable values nearest it join.
+A table's record is its row. In text it is the enclosing brackets, else the block or line, else the nearest
+identifier.
 """
 
 
@@ -59,9 +60,10 @@ class Finding(NamedTuple):
     commit: Commit | None = None  # in a history scan, the commit that brought it in
     still_present: bool | None = None  # in a history scan, whether HEAD still holds it
     record: Record = ()
-    # It is `LINKABLE` and its record identifies someone, hidden or not, or it is a name on a roster. The last
-    # of its reasons says how.
+    # It is `LINKABLE` and its record identifies someone, hidden or not, or it is on a list of people.
+    # The last of its reasons says how.
     linked: bool = False
+    subject: str = ""  # if it is linked, the patient's or employee's number in its record; never printed
 
     @property
     def is_in_name(self) -> bool:

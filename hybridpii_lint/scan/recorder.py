@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from hybridpii_lint.fusion import likelihood
-from hybridpii_lint.model import VALUES_COUNTED, Finding, Hidden, Record, RuleSet, Verdict, without_separators
+from hybridpii_lint.model import VALUES_COUNTED, Finding, Hidden, RuleSet, Verdict, without_separators
 from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.suppression.allow import AllowList
 from hybridpii_lint.suppression.inline import Inline
@@ -37,6 +37,7 @@ class Recorder:
         self._rule_ids = rule_ids  # by `Rule.detector`
         self._allowed = allowed
         self._part = self._segment = 0
+        self._subjects: dict[int, str] | None = None  # the segment's person numbers, by record
 
     def start_part(self, index: int) -> None:
         """Records are numbered within their part, so that every worker gives them the same numbers."""
@@ -44,7 +45,7 @@ class Recorder:
 
     def record(self, candidates: Iterable["Candidate"], scope: "Scope") -> set[int]:
         """Store the findings of one text segment or table, and return the places of those reported."""
-        self._segment += 1
+        self._segment, self._subjects = self._segment + 1, None
         reported: set[int] = set()
         for candidate in candidates:
             why = _HIDDEN_AS.get(candidate.verdict)
@@ -84,13 +85,25 @@ class Recorder:
         shared = candidate.verdict is Verdict.SHARED
         reasons = match.reasons + (candidate.reasons or ("may be shared or made up",) * shared)
         common = round(candidate.score, 3), likelihood(match.confidence), reasons, candidate.field, shared
-        segment: Record = self._part, self._segment
+        segment, record_of, linked = (self._part, self._segment), scope.records.record_of, candidate.linked
+        if linked and self._subjects is None:
+            self._subjects = {record_of(at): number for at, number in scope.records.person_numbers.items()}
+        subjects = (linked and self._subjects) or {}
 
         def finding(place: int) -> Finding:
             value, at = candidate.locate(place)
-            record = *segment, scope.records.record_of(place)
-            key = key_of(candidate.values[place])
-            return Finding(match.type, rule, value, key, at, *common, record=record, linked=candidate.linked)
+            key, record = key_of(candidate.values[place]), record_of(place)
+            return Finding(
+                match.type,
+                rule,
+                value,
+                key,
+                at,
+                *common,
+                record=(*segment, record),
+                linked=linked,
+                subject=subjects.get(record, ""),
+            )
 
         return finding
 

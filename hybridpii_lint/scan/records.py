@@ -13,8 +13,10 @@ from hybridpii_lint.model import IDENTIFYING, Part, Table
 from hybridpii_lint.text.normalize import Text
 
 # A bracket, a blank line, or the end of a line that does not go on.
-_STRUCTURE = re.compile(r"[(\[{]|[)\]}]|\n[ \t\r]*\n|(?<![,(\[{])(?<![,(\[{]\r)\n")
-_NUMBER_FIELD = r"""(?<![\w.-])([\w.-]++(?: \w++)?+)[\\"'*]*+ ?(?:=>|[:=>])[ \\"'*]*+[A-Za-z_-]{0,8}+\d"""
+_STRUCTURE = re.compile(r"[()\[\]{}\n](?:(?<=\n)[ \t\r]*\n|(?<![,(\[{]\n)(?<![,(\[{]\r\n))")
+_NUMBER_FIELD = (
+    r"""(?<![\w.-])([\w.-]++(?: \w++)?+)[\\"'*]*+ ?(?:=>|[:=>])[ \\"'*]*+([A-Za-z_-]{0,8}+\d[\w-]*+)"""
+)
 _LONGEST_GAP = 100  # characters between two names of a list, which leaves room for one that was missed
 _ITEM_START = r"(?:\A|[\n,、\[(])[\W\d]*\Z"
 _ITEM_END = r"(?!\]\()[^\w\n]*(?:[\n,、\])(]|\Z)"  # a name with a link is a public one
@@ -45,11 +47,12 @@ class TableRecords:
     def join(self, owners: Mapping[int, int]) -> None:
         """A value is only ever tied to its own row."""
 
-    def person_numbers(self) -> Collection[int]:
+    @cached_property
+    def person_numbers(self) -> Mapping[int, str]:
         titles = classify(f"{self._path.rpartition('/')[2]} {self.caption}")
         is_about_them = bool(titles.roles) and titles.has_numbered_role
         return {
-            row
+            row: cell.strip()
             for column in self._table.columns
             if (label := classify(column.label)).is_person_number or (is_about_them and label.is_id)
             for row, cell in enumerate(column.cells)
@@ -103,8 +106,9 @@ class TextRecords:
     def join(self, owners: Mapping[int, int]) -> None:
         self._records.update({place: self._records[owner] for place, owner in owners.items()})
 
-    def person_numbers(self) -> Collection[int]:
-        return self._numbers
+    @cached_property
+    def person_numbers(self) -> Mapping[int, str]:
+        return {field.start(2): field[2] for field in self._number_fields}
 
     def lists(self, names: Sequence[Candidate]) -> Iterator[tuple[str, Collection[int]]]:
         """A list is a run of names that have a label or are whole items: lines, or parts between commas."""
@@ -122,51 +126,51 @@ class TextRecords:
         return ((caption_before(text, run[0]), run) for run in runs)
 
     @cached_property
-    def _numbers(self) -> dict[int, str]:
-        """The key of each person's number by its place. They matter only to values that can be linked."""
+    def _number_fields(self) -> list[re.Match[str]]:
+        """Each person's number with its key. They matter only to values that can be linked."""
         if not any(candidate.is_linkable for candidate in self._candidates):
-            return {}
-        return {
-            field.start(): field[1]
+            return []
+        return [
+            field
             for field in re.finditer(_NUMBER_FIELD, self.source.text)
             if classify(field[1]).is_person_number or classify(field[1].rpartition(" ")[2]).is_person_number
-        }
+        ]
 
     @cached_property
     def _ends(self) -> dict[int, int]:
-        ends = {place: place + len(key) for place, key in self._numbers.items()}
+        ends = {field.start(2): field.end() for field in self._number_fields}
         return ends | {at: at + len(it.values[at]) for it in self._candidates for at in it.places}
 
     @cached_property
     def _records(self) -> dict[int, int]:
         """For each place, that of the first value in its record."""
-        fields = {place: (key, "number") for place, key in self._numbers.items()}
+        fields = {field.start(2): (field[1], "number") for field in self._number_fields}
         for it in self._candidates:
             identifier = it.type.name if it.type.category in IDENTIFYING else ""
             fields.update(dict.fromkeys(it.places, (it.label, identifier)))
         text, records = self.source.text, {}
         first = last = -RECORD_LENGTH - 1
         seen: set[tuple[str, str]] = set()
-        for place, field in sorted(fields.items()):
-            if (
-                place - first > RECORD_LENGTH
-                or (field[1] and field in seen)
-                or not any(
-                    _is_one_record(text[other:place], is_block=bool(field[0] and fields[other][0]))
-                    for other in (last, first)
-                )
-            ):
+
+        def goes_with(other: int, place: int) -> bool:
+            signs = _STRUCTURE.findall(text, other, place)
+            return not signs or _is_one_record(signs, is_block=bool(fields[place][0] and fields[other][0]))
+
+        for place in sorted(fields):
+            field = fields[place]
+            is_next = place - first > RECORD_LENGTH or (field[1] and field in seen)
+            if is_next or not (goes_with(last, place) or goes_with(first, place)):
                 first, seen = place, set()
             seen.add(field)
             records[place], last = first, place
         return records
 
 
-def _is_one_record(between: str, is_block: bool) -> bool:
-    """Whether two values are fields side by side, or one is nested in the other's statement."""
+def _is_one_record(signs: Sequence[str], is_block: bool) -> bool:
+    """Whether the signs between two values leave them side by side, or one nested in the other's record."""
     depth = lowest = 0
     line_ends = set()
-    for sign in _STRUCTURE.findall(between):
+    for sign in signs:
         if sign == "\n":
             line_ends.add(depth)
         elif sign.isspace():

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from identify.extensions import EXTENSIONS, NAMES
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.labels.roles import roles_in
+from hybridpii_lint.labels import classify
 from hybridpii_lint.model import UNKNOWN_TYPE, FileKind, FileType
 from hybridpii_lint.word_lists import ListEntry
 
@@ -57,13 +57,15 @@ def is_locale(words: Sequence[str]) -> bool:
 
 def cache_key(path: str) -> Hashable:
     """Equal for names under which the same content is read in the same way, compressed or not."""
-    extensions = path.rpartition("/")[2].partition(".")[2]
+    title = classify(path.rpartition("/")[2])
+    extensions = title.text.partition(".")[2]
     return (
         of_name(path),
         of_name(path.rpartition(".")[0]),
         extensions,
         suggests_catalogue(path),
-        roles_in(path.rpartition("/")[2]),
+        title.roles,
+        title.has_numbered_role,
     )
 
 

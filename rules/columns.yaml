@@ -4,7 +4,7 @@ lists:
     about: >-
       Columns that only their neighbours explain. The header ends in one of `headers`, or says nothing if there are
       none. Each line of `beside` needs one of its words: as the end of another header, as the type of a column, or
-      as a role of `roster-roles` that the table names. The cells that match `cells` are reported under `rule`, and
+      as the `listed_as` of one of the `roles` that the table names. The cells that match `cells` are reported under `rule`, and
       its validator judges them unless `validate` is false.
     fields: {rule: text, headers: 'words?', beside: texts, cells: regex, reason: text, validate: 'flag?'}
     entries:
@@ -107,33 +107,3 @@ lists:
         examples:
           report: [{file: a.csv, text: "patient_id,condition\n17,«Asthma»\n"}]
           ignore: [{file: a.csv, text: "seller,condition\nOdile Farrowby,«Used»\n"}]
-
-  record-number-words:
-    about: Headers that look vague but do say something. Beside a name, `id` is a record's number.
-    words: id
-    examples:
-      report: [{file: a.csv, text: "name,value\nOdile Farrowby,«527481936»\nTomas Brandt,219476031\n"}]
-      ignore: [{file: a.csv, text: "name,id\nOdile Farrowby,«527481936»\nTomas Brandt,219476031\n"}]
-
-  parts-beside-surname:
-    about: Parts of a name beside which the header `Name` means the surname, as it does beside `Vorname`.
-    words: vor
-    examples:
-      warn: [{file: a.csv, text: "Vorname,Name\nMatthias,«Winter»\nKatrin,Sommer\n"}]
-      ignore: [{file: a.csv, text: "Jahr,Name\n2024,Winter\n2025,Sommer\n"}]
-
-  type-headers:
-    about: >-
-      The endings of the headers of a column of `types`, and of the `values` whose kind it gives, as `id_type` does
-      for `id_number`. The types are kinds of data only after no word or one of the `subjects`: an `order_type` of
-      "phone" makes no phone of `order_number`.
-    fields: {role: one of types values subjects, words: words}
-    entries:
-      - {role: types, words: type kind key name label method channel field attribute question の種別 の種類 の区分 種別 種類 区分 項目名 項目}
-      - {role: values, words: value val number num no detail details data info answer response 番号 値 内容}
-      - role: subjects
-        words: id identity identification identifier doc document proof kyc tax tin contact phone communication meta field attr
-          attribute property 書類 証明書 身分証 本人確認 連絡 連絡先
-    examples:
-      report: [{file: a.csv, text: "id_type,id_number\nssn,«527481936»\npassport,«582047163»\n"}]
-      ignore: [{file: a.csv, text: "order_type,order_number\nphone,6174829136\nweb,7813642078\n"}]

@@ -1,14 +1,5 @@
 # Words around a value that hold for every rule. Each rule's own are under its `context`.
 lists:
-  vague-keys:
-    about: Words of a key or header that say nothing of what its value is.
-    words: >-
-      value val number no num nr id uid text content default href code col column field unnamed td span b strong p div
-      li dd
-    examples:
-      report: [{file: a.py, text: 'ssn = Field(default="«536714092»")'}]
-      ignore: [{file: a.py, text: 'ssn = Field(checksum="536714092")'}]
-
   owning-words:
     about: Opposing words that do not cancel a supporting word after them, since an order can have a phone.
     words: order invoice account ticket case application shipment item id

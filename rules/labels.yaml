@@ -1,50 +1,49 @@
-# The words by which a header row, a form or a record is recognised. What a label means for a value is in each
-# rule's context. Case and the accents of Latin letters do not matter.
+# What keys, headers and captions mean. Every phrase that supports a rule is a label too, so it is not repeated here.
+# Words are in small letters.
 lists:
   personal-labels:
-    about: Words that name a field about a person.
+    about: >-
+      Words that name a field about a person, besides the phrases that support a rule, the words for a name and the
+      `numbered` roles. In Japanese, Chinese and Korean they are the endings of a label.
     words:
-      - name names firstname lastname fullname surname forename email emails mail phone phones telephone tel mobile
-        cell fax ssn ssns sin nino tin itin social security passport licence aadhaar pan cpf dni nif bsn pesel iban
-        card address street zip zipcode postcode postal dob birth birthday birthdate born gender salary diagnosis
-        religion ethnicity mrn gpa
-      - nombre nombres apellido apellidos teléfono móvil celular correo dirección domicilio nacimiento sueldo paciente
-        diagnóstico enfermedad religión  # Spanish
-      - nome sobrenome telefone endereço morada nascimento salário cognome cellulare indirizzo nascita  # Portuguese, Italian
-      - nom prénom téléphone courriel adresse naissance salaire maladie  # French
-      - vorname nachname telefon telefonnummer anschrift straße strasse plz geburtsdatum geburtstag gehalt diagnose
-        konfession  # German
-      - naam voornaam achternaam telefoon adres geboortedatum  # Dutch
-      - nama telepon ponsel alamat lahir nik gaji pasien diagnosa penyakit agama  # Indonesian
-      - фио имя фамилия отчество телефон телефона почта адрес рождения паспорт снилс инн зарплата
-        пациент диагноз заболевание вероисповедание национальность  # Russian
-      - नाम उपनाम फ़ोन फोन मोबाइल ईमेल पता जन्म जन्मतिथि आधार वेतन निदान बीमारी धर्म जाति  # Hindi
-      - নাম ফোন মোবাইল ইমেইল ঠিকানা জন্ম বেতন রোগ ধর্ম  # Bengali
-      - اسم الاسم هاتف الهاتف الجوال البريد عنوان العنوان الميلاد الهوية الراتب نام فون موبائل میل پتہ پیدائش
-        التشخيص المرض الديانة  # Arabic, Urdu
+      - firstname lastname fullname emails email mail phones security licence zip zipcode postcode postal gender
+      - nombres correo  # Spanish
+      - courriel plz  # French, German
+      - lahir почта ईमेल जन्मतिथि ইমেইল البريد الهوية میل  # Indonesian, Russian, Hindi, Bengali, Arabic, Urdu
+      - 氏名 名前 顧客名 社員名 患者名 フリガナ ふりがな 番号 メール アドレス ナンバー 性別 担当者
+      - 手机号 号码 號碼 邮箱 郵箱 邮件 郵件 出生日期 性别 身份证号 身分證字號 번호 이메일 성별
     examples:
       report:
         - {file: export, text: "name;ssn\nHelen Brandt;«527481936»\n"}
         - {file: export, text: "ssn\n527481936\n«536228741»\n"}
-      ignore: [{file: export, text: "part;serial\nHinge;527481936\n"}]
+        - {file: export, text: "氏名,電話番号\n佐々木 健一,«09038274615»\n"}
+        - {file: export, text: "電話番号\n09038274615\n08041927365\n07052839174\n09061748293\n«09027481936»\n"}
+      ignore:
+        - {file: export, text: "part;serial\nHinge;527481936\n"}
+        - {file: export, text: "品名,型式\n蝶番,09038274615\n"}
 
   general-labels:
-    about: Words that name any field.
+    about: >-
+      Words that name any field, besides the `roles` that are on lists of people. A word here is not personal by
+      itself, even if it supports a rule.
     words:
-      - id no number first last full given family middle sei mei home work username user customer employee patient
-        member student contact tax national insurance license account city state country date age sex ip title
-        department company status type amount total price notes note comment description order speaker role
-        lat lng latitude longitude allergy allergies medication medications disability nationality genotype
-      - fecha número cliente ciudad país edad sexo electrónico completo cidade idade città  # Spanish, Portuguese, Italian
-      - numéro ville pays sexe kunde nummer stadt ort datum  # French, German
+      - id no number first last full given family middle sei mei home work username contact tax national insurance
+        license account city state country date age sex title department company status type amount total price
+        notes note remarks reason comment description order speaker role allergy allergies medication medications
+        disability nationality genotype bank call caller dial ring handy portable visa epic fin ph inn race income
+      - fecha número ciudad país edad sexo electrónico completo cidade idade città  # Spanish, Portuguese, Italian
+      - numéro ville pays sexe nummer stadt ort datum  # French, German
       - nomor tanggal kota lengkap  # Indonesian
-      - дата номер город пол возраст сотрудник студент клиент электронная  # Russian
+      - дата номер город пол возраст электронная  # Russian
       - तिथि नंबर संख्या शहर তারিখ নম্বর رقم تاريخ المدينة الكامل نمبر تاریخ  # Hindi, Bengali, Arabic, Urdu
+      - 会社名 ネーム 診断 カナ 年齢 部署 備考 理由 编号 序号 年龄 部门 城市 备注 나이 부서 비고
     examples:
       report:
         - {file: a.csv, text: "customer,Ann\nssn,«527481936»\n"}
+        - {file: a.csv, text: "部署,営業\n電話番号,«09038274615»\n"}
       ignore:
         - {file: a.csv, text: "customer,order\nAcme,527481936\n"}
+        - {file: a.csv, text: "部署,営業\n型式,09038274615\n"}
 
   ambiguous-labels:
     about: Personal labels that head all sorts of things, and so do not show by themselves that a table is about people.
@@ -60,31 +59,12 @@ lists:
       report: [{file: export, text: "ssn do titular\n527481936\n«536228741»\n"}]
       ignore: [{file: export, text: "lote do produto\n527481936\n536228741\n"}]
 
-  personal-label-endings:
-    about: How the labels of fields about a person end in Japanese, Chinese and Korean.
-    words:
-      - 氏名 名前 姓名 顧客名 社員名 患者名 フリガナ ふりがな 住所 電話 携帯 番号 メール アドレス ナンバー 生年月日 誕生日 性別 連絡先 担当者 病名 年収
-      - 名字 电话 手机 手機 手机号 号码 號碼 邮箱 郵箱 邮件 郵件 地址 住址 出生日期 生日 性别 身份证 身份证号 身分證字號 工资
-      - 이름 성명 고객명 전화 번호 휴대폰 연락처 이메일 주소 생년월일 생일 성별
-    examples:
-      report:
-        - {file: export, text: "氏名,電話番号\n佐々木 健一,«09038274615»\n"}
-        - {file: export, text: "電話番号\n09038274615\n08041927365\n07052839174\n09061748293\n«09027481936»\n"}
-      ignore: [{file: export, text: "品名,型式\n蝶番,09038274615\n"}]
-
   personal-short-labels:
     about: Labels that count only when they are the whole cell, as many other words end in them.
     words: 姓 名 セイ メイ せい めい 성
     examples:
       warn: [{file: a.csv, text: "姓,名\n«森»,翼\n"}]
       ignore: [{file: a.csv, text: "品名,題名\n森,翼\n"}]
-
-  general-label-endings:
-    about: How other labels end in Japanese, Chinese and Korean.
-    words: 会社名 ネーム 診断 診断名 カナ 年齢 部署 備考 编号 序号 年龄 部门 城市 备注 나이 부서 비고
-    examples:
-      report: [{file: a.csv, text: "部署,営業\n電話番号,«09038274615»\n"}]
-      ignore: [{file: a.csv, text: "部署,営業\n型式,09038274615\n"}]
 
   null-cells:
     about: What exports write in a cell that has no value. Such a cell is no label.
@@ -93,14 +73,234 @@ lists:
       warn: [{file: a.csv, text: "unknown,«Brandt»\n5,Okafor\n7,Keller\n8,Raman\n9,Schmidt"}]
       ignore: [{file: a.csv, text: "id,«Brandt»\n5,Okafor\n7,Keller\n8,Raman\n9,Schmidt"}]
 
-  value-headers:
-    about: The headers of a column of answers, whose labels stand in the column before it.
-    words: value detail details answer 値 内容 回答 值 값 valor valeur wert значение
+  roles:
+    about: >-
+      Words for people by their role; a plural in -s counts too. Twenty names under a header, key, table name or file
+      name whose role has `listed_as` are a list of people, which the report calls by that word. In `means`, `person`
+      makes the value likely to be a name, and surely one before a word for "name"; `possible-person` does only the
+      first. The number of a `numbered` role identifies a record, as under `patient_id` or under `id` in a table of
+      patients. Names under a `public` role are no list of people. A value under a `private` role is real however plain
+      it looks, and the reserved email address of an `other-party` does not mark its record as example data.
+    fields:
+      words: words
+      listed_as: text?
+      means: any of person possible-person numbered public private other-party?
+    entries:
+      - {listed_as: users, means: possible-person, words: user ユーザー 利用者 用户 usuarios utilisateurs benutzer пользователи}
+      - {listed_as: members, means: person, words: member subscriber 会員 会员 회원 socios membres mitglieder}
+      - {listed_as: members, words: membership}
+      - {listed_as: people, words: roster 名簿 名单 명단}
+      - listed_as: people
+        means: person
+        words: attendee guest volunteer resident voter passenger borrower beneficiary beneficiaries policyholder
+      - {listed_as: people, means: [person, numbered], words: donor}
+      - {listed_as: people, means: [person, private], words: tenant}
+      - {listed_as: participants, means: [person, numbered], words: participant respondent 参加者 被験者}
+      - listed_as: customers
+        means: [person, private]
+        words: customer client buyer 顧客 お客様 客户 고객 cliente kunde kunden pelanggan клиент клиенты ग्राहक
+      - {listed_as: applicants, means: [person, private], words: applicant 応募者 志願者 bewerber}
+      - listed_as: employees
+        means: [person, numbered, private]
+        words: employee 社員 従業員 職員 员工 직원 empleado funcionários employés mitarbeiter karyawan сотрудник сотрудники
+      - {listed_as: employees, means: [person, numbered], words: staff}
+      - {listed_as: employees, means: numbered, words: personnel payroll}
+      - listed_as: students
+        means: [person, numbered]
+        words: student pupil learner 生徒 学生 児童 학생 alumno estudiante aluno élèves étudiants schüler studenten siswa
+          студент студенты ученики
+      - {listed_as: students, means: numbered, words: gradebook classlist 学籍 出席番号}
+      - listed_as: patients
+        means: [person, numbered, private]
+        words: patient 患者 病人 환자 paciente patienten pasien пациент пациента пациенты
+      - {means: [person, numbered], words: emp pt}
+      - {means: numbered, words: pat subject proband}
+      - means: person
+        words: >-
+          person people cust teacher contact candidate claimant nominee holder insured landlord guarantor payee payer
+          seller recipient traveller traveler visitor driver citizen father mother spouse husband wife guardian kin
+          dependent doctor physician nurse attorney lawyer witness plaintiff defendant victim manager supervisor owner
+          assignee reporter reviewer approver requester caller signatory player получатель 联系人 收件人 收货人 담당자 수신자 수령인
+      - {means: [person, public], words: author speaker}
+      - means: public
+        words: contributor maintainer committer translator director actor cast artist composer writer ceo founder 著者 作者 監督 出演
+      - {means: [person, other-party], words: sender}
+      - {means: [possible-person, other-party], words: by from cc bcc}
+      - {means: other-party, words: reply}
+      - {means: possible-person, words: to attn display billing shipping first last given family}
     examples:
       report:
-        - {file: a.csv, text: "key,value\ncolour,red\nssn,«527481936»\n"}
+        - file: patients.csv
+          text: &twenty "name,ward\n«Odile Farrowby»,A\nHelen Brandt,A\nTomas Keller,A\nPriya Raman,A\n\
+            Kofi Sato,A\nRuth Novak,A\nLena Okafor,A\nMarco Bellini,A\nNadia Haddad,A\n\
+            Oscar Lindqvist,A\nIngrid Moreau,A\nVictor Tanaka,A\nClara Jansen,A\nHugo Ferreira,A\n\
+            Amira Costa,A\nFelix Wagner,A\nSonia Petrova,A\nDiego Romero,A\nMaya Fischer,A\n\
+            Tobias Larsen,A\n"
+        - {file: a.csv, text: "patient_id,diagnosis\n17,«Asthma»\n18,Gout\n"}
+        - {file: a.py, text: 'CUSTOMER_EMAIL = "«helen@gmail.com»"'}
+        - {file: a.py, text: 'save(created_by="admin@example.com", name="Odile Farrowby", dob="«1986-07-14»")'}
+        - {file: a.csv, text: "employee_id,diagnosis\nE1001,«Asthma»\nE1002,Gout\n"}
+      warn:
+        - {file: rooms.csv, text: *twenty}
+        - file: customers.csv
+          text: "author,title\n«Odile Farrowby»,A\nHelen Brandt,A\nTomas Keller,A\nPriya Raman,A\n\
+            Kofi Sato,A\nRuth Novak,A\nLena Okafor,A\nMarco Bellini,A\nNadia Haddad,A\n\
+            Oscar Lindqvist,A\nIngrid Moreau,A\nVictor Tanaka,A\nClara Jansen,A\nHugo Ferreira,A\n\
+            Amira Costa,A\nFelix Wagner,A\nSonia Petrova,A\nDiego Romero,A\nMaya Fischer,A\n\
+            Tobias Larsen,A\n"
+        - 'patient_name: «Xhaferraj»'
+        - {file: a.py, text: 'patient_name = "«Cook»"'}
+        - {file: a.py, text: 'send(to="«Priya Raman»")'}
+        - {file: a.csv, text: "id,cc\n1,«Brandt»\n2,Okafor"}
+        - {file: a.py, text: 'EMAIL = "«helen@gmail.com»"'}
       ignore:
+        - {file: patients.csv, text: "ward,beds\nA,20\n"}
+        - {file: customers.csv, text: "title,author\nTides,unknown\n"}
+        - {file: a.csv, text: "id,diagnosis\n842302,M\n842517,B\n"}
+        - {file: a.csv, text: "id,customer\n1,Acme Inc\n2,Initech LLC"}
+        - 'To: Accounts Payable'
+        - {file: a.csv, text: "id,lot\n1,Brandt\n2,Okafor"}
+        - {file: a.py, text: 'CUSTOMER_EMAIL = "helen@example.com"'}
+        - {file: a.py, text: 'save(email="admin@example.com", name="Odile Farrowby", dob="«1986-07-14»")'}
+
+  person-numbers:
+    about: Other headers of a patient's or participant's number, in small letters and without separators.
+    words: patient participant eid feid usubjid subjid patid ptid patno pnr seqn mrn hadmid iid カルテ番号
+      subjectreference patientreference
+    examples:
+      report: [{file: a.csv, text: "USUBJID,diagnosis\n01-701-1015,«Asthma»\n01-701-1023,Gout\n"}]
+      ignore: [{file: a.csv, text: "sample,diagnosis\n1,Asthma\n2,Gout\n"}]
+
+  name-labels:
+    about: The word for "name" that ends a key or header. The words before it say whose name it is.
+    words: name names nm nom nombre nome naam nama имя 名字 이름 नाम নাম الاسم اسم نام
+    examples:
+      warn: [{file: a.csv, text: "id,nombre\n1,«Priya»\n2,«Tobias»"}]
+      ignore: [{file: a.csv, text: "id,name\n1,Red Chair\n2,Oak Table"}]
+
+  personal-name-labels:
+    about: Keys and headers whose value is always a person's name.
+    words: >-
+      surname surnames forename forenames fname lname mname vorname nachname familienname prenom prénom apellido
+      apellidos sobrenome cognome voornaam achternaam cardholder
+      kontoinhaber фио фамилия отчество піб прізвище 姓名 성명 성함 고객명 환자명 학생명 회원명 예금주 उपनाम
+    examples:
+      warn: ['Surname: «Xhaferraj»', {file: a.py, text: 'kontoinhaber = "«Cook»"'}]
+      ignore: ['Surname: unknown', {file: a.py, text: 'kontoart = "Cook"'}]
+
+  name-modifiers:
+    about: >-
+      Words that say which name is meant. A `qualifier` makes the "name" after it a person's, unless it is `of-things`
+      too and the label names a thing, as in `company_legal_name`. Two headers that are each a `part`, with or without
+      "name", hold one name in a table of people. Next to a part that is `beside-surname`, as `Vorname` is, the header
+      `Name` means the surname.
+    fields: {words: words, means: any of qualifier of-things part beside-surname}
+    entries:
+      - {means: [qualifier, part], words: first last given family middle maiden sur}
+      - {means: qualifier, words: real birth preferred christian}
+      - {means: [qualifier, of-things], words: full legal}
+      - {means: part, words: fore nach}
+      - {means: [part, beside-surname], words: vor}
+    examples:
+      warn:
+        - {file: a.py, text: 'maiden_name = "«Cook»"'}
+        - {file: a.py, text: 'legal_name = "«Cook»"'}
+        - {file: a.csv, text: "first,last\nPriya,«Young»\nTobias,«Cook»"}
+        - {file: a.csv, text: "Vorname,Name\nMatthias,«Winter»\nKatrin,Sommer\n"}
+      ignore:
+        - {file: a.py, text: 'short_name = "Cook"'}
+        - {file: a.py, text: 'company_legal_name = "Cook"'}
+        - {file: a.csv, text: "first,last\n1,9\n10,19"}
+        - {file: a.yaml, text: 'font_family: Helen Brandt'}
+        - {file: a.csv, text: "Jahr,Name\n2024,Winter\n2025,Sommer\n"}
+
+  thing-labels:
+    about: Keys and headers whose value is not a person's name, however it looks.
+    words: >-
+      city town country state county province region district location place street address company employer
+      organisation organization org business brand vendor supplier bank school university hospital store shop
+      product item model font theme colour color package module file host server service app project repo table
+      column field class type category tag team department group language locale timezone zone station airport
+      username login
+      商品名 製品名 品名 会社名 店名 店舗名 商品名称 名称 상품명 회사명 название товар город
+    examples:
+      warn: ['guest: «Morgan Whitaker»']
+      ignore: ['company: Morgan Whitaker']
+
+  generic-labels:
+    about: >-
+      Words that give the form of a field and not its content. A label of only `vague` words says nothing of its value,
+      though beside a name an `id` is a record's number. `number` makes the label of a number out of a role. An `answer`
+      heads a column whose labels stand in the column before it. A header that ends in a word for `types` gives the kind
+      of data under one that ends in a word for `values`, as `id_type` does for `id_number`, if no word or one of the
+      `subjects` comes first: an `order_type` of "phone" makes no phone of `order_number`.
+    fields: {words: words, means: any of vague id number answer types values subjects}
+    entries:
+      - {means: vague, words: uid text content default href col column unnamed td span b strong p div li dd}
+      - {means: [vague, number], words: nr code}
+      - {means: [vague, number, values], words: number num no}
+      - {means: [vague, number, id, subjects], words: id}
+      - {means: [vague, values], words: val}
+      - {means: [vague, values, answer], words: value}
+      - {means: [vague, types, subjects], words: field}
+      - {means: number, words: nbr uuid ref コード 编号 번호 номер}
+      - {means: [number, values], words: 番号}
+      - {means: [number, types], words: key}
+      - {means: values, words: data info response}
+      - {means: [values, answer], words: detail details answer 値 内容 回答 值 값 valor valeur wert значение}
+      - {means: types, words: type kind name label method channel question の種別 の種類 の区分 種別 種類 区分 項目名 項目}
+      - {means: [types, subjects], words: attribute}
+      - means: subjects
+        words: identity identification identifier doc document proof kyc tax tin contact phone communication meta attr
+          property 書類 証明書 身分証 本人確認 連絡 連絡先
+    examples:
+      report:
+        - {file: a.py, text: 'ssn = Field(default="«536714092»")'}
+        - {file: a.csv, text: "name,value\nOdile Farrowby,«527481936»\nTomas Brandt,219476031\n"}
+        - {file: a.csv, text: "被験者番号,診断名\n17,«喘息»\n18,痛風\n"}
+        - {file: a.csv, text: "key,value\ncolour,red\nssn,«527481936»\n"}
+        - {file: a.csv, text: "id_type,id_number\nssn,«527481936»\npassport,«582047163»\n"}
+      ignore:
+        - {file: a.py, text: 'ssn = Field(checksum="536714092")'}
+        - {file: a.csv, text: "name,id\nOdile Farrowby,«527481936»\nTomas Brandt,219476031\n"}
+        - {file: a.csv, text: "patient_group,diagnosis\n1,Asthma\n2,Gout\n"}
         - {file: a.csv, text: "metric,value\nmobile,3128472291\ndesktop,5037714826\n"}
+        - {file: a.csv, text: "order_type,order_number\nphone,6174829136\nweb,7813642078\n"}
+
+  track-labels:
+    about: >-
+      A `track` is a list of somebody's movements. Its positions warn, and fail a file that names a person anywhere. A
+      `timed-track` is one only if a header says the `time` at which somebody was at a position.
+    fields: {words: words, means: any of track timed-track time}
+    entries:
+      - means: track
+        words: trkpt trackpoint trackpoints trip trips ride rides checkins visits timeline history pings breadcrumbs movements
+          whereabouts sightings 位置情報 移動履歴 位置履歴 軌跡
+      - {means: timed-track, words: locations positions points waypoints route path samples fixes coordinates gps track tracks}
+      - {means: time, words: time timestamp ts datetime recorded captured seen 日時 時刻}
+    examples:
+      report:
+        - {file: a.json, text: '{"name": "Odile Farrowby", "trips": [{"lat": «41.9123»}, {"lat": 41.9223}]}'}
+        - {file: a.json, text: '{"name": "Odile Farrowby", "locations": [{"lat": «41.9123», "time": 1}, {"lat": 41.9223, "time": 2}]}'}
+        - {file: a.json, text: '{"name": "Odile Farrowby", "points": [{"lat": «41.9123», "ts": 1}, {"lat": 41.9223, "ts": 2}]}'}
+      ignore:
+        - {file: a.json, text: '{"name": "Odile Farrowby", "shops": [{"lat": «41.9123»}, {"lat": 41.9223}]}'}
+        - {file: a.json, text: '{"name": "Odile Farrowby", "locations": [{"lat": «41.9123»}, {"lat": 41.9223}]}'}
+        - {file: a.json, text: '{"name": "Odile Farrowby", "points": [{"lat": «41.9123», "rank": 1}, {"lat": 41.9223, "rank": 2}]}'}
+
+  personal-positions:
+    about: Labels of a position that is personal by itself.
+    entries: [photo position]
+    examples:
+      report: [{file: a.csv, text: "file,photo position\na.jpg,\"«43.467448, 11.885127»\"\n"}]
+      ignore: [{file: a.csv, text: "place,position\nArezzo,\"43.467448, 11.885127\"\n"}]
+
+  totals:
+    about: What the first cell of a table's last rows says when their numbers are sums.
+    entries: [total, totals, grand total, subtotal, sum, 合計, 総計, 小計, 合计, 합계, gesamt, summe, итого]
+    examples:
+      report: [{file: a.csv, text: "dept,ssn\nSales,«527481936»\n"}]
+      ignore: [{file: a.csv, text: "dept,ssn\nSales,XXX-XX-XXXX\nTotal,527481936\n"}]
 
   value-keys:
     about: Keys that only wrap a value, so that the key above them is its label.

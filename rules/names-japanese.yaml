@@ -162,7 +162,7 @@ lists:
   japanese-noun-suffixes:
     about: Kanji that end ordinary nouns. A word that the dictionary lacks is not guessed to be a name if it ends in one.
     words: 者 店 社 員 客 先 方 人 主 屋 係 部 課 所 位 長 族 生 師 士 官 役 様 殿 氏 用 的 名 等 中 御 各 達 君
-    examples: {warn: [«鵜瀞澤»様からのご依頼です。], ignore: [利用者様、取引先様へ]}
+    examples: {warn: [«鵜瀞澤»様からのご依頼です。], ignore: [来場者様、取引先様へ]}
 
   japanese-name-particles:
     about: Words inside a foreign name in katakana.

@@ -24,18 +24,3 @@ lists:
     examples:
       warn: [{file: a.py, text: 'to = "«bugs.bunny@gmail.com»"'}]
       ignore: [{file: a.py, text: 'full_name = "Harry Potter"'}]
-
-  other-parties:
-    about: Words of a key whose reserved mailbox is somebody else's, and so does not mark its record as invented.
-    words: by from sender reply cc bcc
-    examples:
-      report: [{file: a.py, text: 'save(created_by="admin@example.com", name="Odile Farrowby", dob="«1986-07-14»")'}]
-      ignore: [{file: a.py, text: 'save(email="admin@example.com", name="Odile Farrowby", dob="«1986-07-14»")'}]
-
-  owner-words:
-    about: Words of a key which say that its value is a real person's, however plain it looks.
-    words: customer client patient employee tenant applicant
-    examples:
-      report: [{file: a.py, text: 'CUSTOMER_EMAIL = "«helen@gmail.com»"'}]
-      warn: [{file: a.py, text: 'EMAIL = "«helen@gmail.com»"'}]
-      ignore: [{file: a.py, text: 'CUSTOMER_EMAIL = "helen@example.com"'}]

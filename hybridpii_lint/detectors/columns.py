@@ -1,4 +1,4 @@
-"""Columns as evidence: a header and the share of cells that validate decide what a whole column holds."""
+"""Decides what a whole column holds, from its header and the share of its cells that validate."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,15 +7,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.detectors import headers
 from hybridpii_lint.detectors.cells import FEWEST_DIGITS, as_typed, fitting, folded
 from hybridpii_lint.detectors.evidence import shape_reason
 from hybridpii_lint.detectors.matching import judge_of
 from hybridpii_lint.detectors.names import columns as names
-from hybridpii_lint.detectors.names.labels import part_of_name
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import LABELLED
 from hybridpii_lint.detectors.validators import Validator
+from hybridpii_lint.labels import classify
+from hybridpii_lint.labels.lexicon import meaning
 from hybridpii_lint.model import Column, ColumnMatch, Pattern, Rule, Verdict, without_separators
 from hybridpii_lint.regex import any_regex
 from hybridpii_lint.text.normalize import BARRIER
@@ -69,11 +69,10 @@ class ColumnDetector:
         types = _types(profiles)
         if not _PEOPLE.isdisjoint(types):
             for index, column in enumerate(columns):
-                if not types[index] and headers.says_nothing(column.label):
+                if not types[index] and classify(column.label).says_nothing:
                     profiles[index] = self._profile(column.label, samples[index], disabled, True)
-        for index, entry in headers.implied(
-            tuple(column.label for column in columns), title, frozenset(types)
-        ):
+        headers = tuple(column.label for column in columns)
+        for index, entry in _implied_columns(headers, title, frozenset(types)):
             is_open = "headers" in entry or not profiles[index].kind
             if is_open and (kind := self._implied(entry, samples[index], disabled)):
                 profiles[index] = Profile(kind, frozenset())
@@ -99,13 +98,13 @@ class ColumnDetector:
         cells = [cell for cell in folded(sample) if cell]
         if not cells:
             return Profile(None, frozenset())
-        stance = self._patterns.vocabulary.stance(label)
+        header = classify(label)
         ranked = []
         by_chance: set[str] = set()
-        for order, rule in enumerate(self._candidates(cells, stance.supports)):
+        for order, rule in enumerate(self._candidates(cells, header.supports)):
             if rule.id in disabled or rule.type in disabled:
                 continue
-            labelled = rule.id in stance.supports
+            labelled = rule.id in header.supports
             patterns = _whole_cell_patterns(rule, labelled)
             regex = any_regex(pattern.regex for pattern in patterns)
             restored = as_typed(judge_of(rule), cells) if labelled else cells
@@ -113,7 +112,7 @@ class ColumnDetector:
             valid = [cell for cell in shaped if judge_of(rule)(cell) is not Verdict.INVALID]
             if labelled and valid:
                 confidence, reason = max(LABELLED, *(p.confidence for p in patterns)), "column header"
-            elif rule.id not in stance.opposes and self._is_proven(rule, valid, cells, label, beside_people):
+            elif rule.id not in header.opposes and self._is_proven(rule, valid, cells, label, beside_people):
                 confidence, reason = max(_PROVEN, _surest(rule)), "nearly all of the column is valid"
             else:
                 if rule.checksum and len(shaped) >= _FEWEST_FOR_CHANCE and len(valid) < _CHANCE * len(shaped):
@@ -185,6 +184,22 @@ def evidence(kind: Kind, cells: Sequence[str]) -> ColumnMatch:
     return ColumnMatch(kind.type, kind.rule, kind.confidence, kind.reasons, values, verdicts)
 
 
+@word_lists.memo
+def _implied_columns(
+    headers: tuple[str, ...], title: str, types: frozenset[str]
+) -> list[tuple[int, ListEntry]]:
+    """The index of each column that an entry of `implied-columns` may explain, with that entry."""
+    labels = list(map(classify, headers))
+    around = types.union(*(label.endings for label in labels), classify(" ".join([title, *headers])).roles)
+    return [
+        (index, entry)
+        for entry in word_lists.entries("implied-columns")
+        if all(not around.isdisjoint(choices.split()) for choices in entry["beside"])
+        for index, label in enumerate(labels)
+        if (not label.endings.isdisjoint(entry["headers"]) if "headers" in entry else label.says_nothing)
+    ]
+
+
 def _types(profiles: Iterable[Profile]) -> list[str]:
     return [profile.kind.type if profile.kind else "" for profile in profiles]
 
@@ -192,7 +207,7 @@ def _types(profiles: Iterable[Profile]) -> list[str]:
 def _unlabelled_name_parts(columns: Sequence[Column], types: Sequence[str]) -> set[int]:
     """The first two neighbours without a header that hold given names and surnames."""
     is_open = [
-        headers.says_nothing(column.label) and type in ("", "PERSON")
+        classify(column.label).says_nothing and type in ("", "PERSON")
         for column, type in zip(columns, types, strict=True)
     ]
     for left, right in pairwise(range(len(columns))):
@@ -205,8 +220,10 @@ def _name_parts(columns: Sequence[Column], types: Sequence[str]) -> set[int]:
     """The columns without a type that hold a part of a name, such as `Last`, beside another part."""
     if _PEOPLE.isdisjoint(types):
         return set()
-    parts = {index: part for index, column in enumerate(columns) if (part := part_of_name(column.label))}
-    if not word_lists.words("parts-beside-surname").isdisjoint(parts.values()):
+    parts = {
+        index: part for index, column in enumerate(columns) if (part := classify(column.label).name_part)
+    }
+    if any(part in meaning("name-modifiers", "beside-surname") for part in parts.values()):
         parts |= {index: "last" for index, column in enumerate(columns) if column.label.lower() == "name"}
     are_people = "EMAIL" in types or "PHONE" in types or any(types[index] == "PERSON" for index in parts)
     are_several = len(set(parts.values())) > 1

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from hybridpii_lint.detectors.context import Vocabulary
 from hybridpii_lint.detectors.windows import Cues
+from hybridpii_lint.labels.phrases import PhraseFinder
 from hybridpii_lint.model import Match, Pattern, Rule, Span
 from hybridpii_lint.prefilter import Prefilter, approximate
 from hybridpii_lint.text.normalize import LONGEST, Text
@@ -22,7 +22,9 @@ class PatternDetector:
             _Shapes("digits", [(rule, pattern) for rule, pattern in alone if pattern.digits]),
             _Shapes("shapes", [(rule, pattern) for rule, pattern in alone if not pattern.digits]),
         ]
-        self.vocabulary = Vocabulary(rules)
+        # Whole texts are searched only for the phrases without which a pattern finds nothing.
+        needy = [rule for rule in rules if any(pattern.needs for pattern in rule.patterns)]
+        self.cue_finder = PhraseFinder("cues", [(rule.id, rule.supports, ()) for rule in needy])
 
     def find(self, text: Text, *, by_shape_alone: bool = False) -> list[Match]:
         searches = [
@@ -30,8 +32,8 @@ class PatternDetector:
             for shapes in self._passes
             for index, regions in shapes.regions(text.data).items()
         ]
-        cues = Cues(text, self.vocabulary)
-        for name in () if by_shape_alone else sorted(cues.label.supports.union(cues.spans)):
+        cues = Cues(text, self.cue_finder)
+        for name in () if by_shape_alone else sorted(self.rules.keys() & {*cues.label.supports, *cues.spans}):
             rule = self.rules[name]
             for pattern in rule.patterns:
                 if pattern.needs and (windows := cues.windows(rule, pattern)):

@@ -7,8 +7,9 @@ from functools import cache
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.boundaries import in_row_of_numbers, is_amount, is_bound, stamps_its_line
-from hybridpii_lint.detectors.context import Vocabulary, cancels, end_of_label, is_vague, label_before
+from hybridpii_lint.detectors.context import classify_without_names, end_of_label, is_in_name, label_before
 from hybridpii_lint.detectors.windows import AFTER, BEFORE, Cues
+from hybridpii_lint.labels import classify, phrases
 from hybridpii_lint.model import Pattern, Rule, Span
 from hybridpii_lint.regex import any_word
 
@@ -50,7 +51,6 @@ class Surroundings:
     def __init__(self, cues: Cues) -> None:
         self._data = cues.text.data
         self._syntax = cues.text.syntax
-        self._vocabulary = cues.vocabulary
         self._cues = cues
         self.label = cues.label
         self._last: tuple[Pattern, int, Score] | None = None
@@ -96,11 +96,11 @@ class Surroundings:
         key = label_before(self._data, start)
         if not (rule.supports or rule.opposes):
             return None if in_row_of_numbers(self._data, start, end) else (pattern.confidence, (), key)
-        stance = self._vocabulary.stance(key)
-        if rule.id in stance.supports:
+        label = classify_without_names(key)
+        if rule.id in label.supports:
             return max(pattern.confidence, LABELLED), ("labelled as such",), key
-        near = _Neighbours(self._data, self._vocabulary, rule, start, end)
-        opposed = rule.id in stance.opposes or near.oppose_directly()
+        near = _Neighbours(self._data, rule, start, end)
+        opposed = rule.id in label.opposes or near.oppose_directly()
         if not opposed and (rule.id in self.label.supports or near.name_directly()):
             return max(pattern.confidence, LABELLED), ("labelled as such",), key
         if (
@@ -130,23 +130,23 @@ class Surroundings:
 class _Neighbours:
     """One rule's phrases around one match."""
 
-    def __init__(self, data: bytes, vocabulary: Vocabulary, rule: Rule, start: int, end: int) -> None:
+    def __init__(self, data: bytes, rule: Rule, start: int, end: int) -> None:
         self._data, self._start, self._end = data, start, end
         self._before: Span | None = None  # the nearest supporting phrases
         self._after: Span | None = None
         self._opposing: list[Span] = []
         window = max(start - BEFORE - _LONGEST_PHRASE, 0), end + AFTER + _LONGEST_PHRASE
-        for first, last, supports, opposes in vocabulary.phrases.find(data, *window):
+        for first, last, supports, opposes in phrases.of_all_rules().find(data, *window):
             is_before = start - BEFORE <= last <= start
             if rule.id in supports:
                 if is_before and (not self._before or (last, -first) > (self._before[1], -self._before[0])):
                     self._before = first, last
                 elif end <= first <= end + AFTER and not self._after:
                     self._after = first, last
-            if rule.id in opposes and last <= start:
+            if rule.id in opposes and last <= start and not is_in_name(data, first, last):
                 self._opposing.append((first, last))
         if (word := self._before) and any(
-            first < word[0] <= last + 1 and cancels(data, (first, last), word)
+            first < word[0] <= last + 1 and phrases.cancels(data, (first, last), word)
             for first, last in self._opposing
         ):
             self._before = None  # an opposing phrase runs into it, as in "IP address"
@@ -172,4 +172,4 @@ class _Neighbours:
 
 def _is_telling(key: str) -> bool:
     """Whether a key names its value as something else, whatever stands near it."""
-    return bool(key) and " " not in key and key.isascii() and not is_vague(key)
+    return bool(key) and " " not in key and key.isascii() and not classify(key).is_vague

@@ -17,6 +17,7 @@ from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import Surroundings
 from hybridpii_lint.detectors.windows import Cues
+from hybridpii_lint.labels import classify
 from hybridpii_lint.model import LINKABLE, Match, RuleSet, Verdict
 from hybridpii_lint.text.normalize import Text
 
@@ -108,9 +109,9 @@ def _slot(seen: Sequence[Match], sample: Text, patterns: PatternDetector, disabl
         shared = tuple(reason for reason in item.reasons if all(reason in name.reasons for name in seen))
         middle = sorted(name.confidence for name in seen)[len(seen) // 2]
         return [(item._replace(confidence=middle, reasons=shared), "")]
-    around = Surroundings(Cues(sample, patterns.vocabulary))
+    around = Surroundings(Cues(sample, patterns.cue_finder))
     start, end = (len(sample.text[:edge].encode()) for edge in (item.start, item.end))
-    labelled = patterns.vocabulary.stance(item.label).supports
+    labelled = classify(item.label).supports
     slot = []
     for rule in patterns.rules.values():
         competes = (rule.type == item.type or rule.id in labelled) and disabled.isdisjoint(

@@ -2,7 +2,8 @@
 
 from functools import cached_property
 
-from hybridpii_lint.detectors.context import Vocabulary
+from hybridpii_lint.labels import classify
+from hybridpii_lint.labels.phrases import PhraseFinder
 from hybridpii_lint.model import Pattern, Rule, Span
 from hybridpii_lint.text.normalize import LONGEST, NOT_DIGITS, Text
 
@@ -18,15 +19,15 @@ def longest_match(pattern: Pattern) -> int:
 class Cues:
     """What a text's `label` says of each rule, and the `spans` of the words in it that support each."""
 
-    def __init__(self, text: Text, vocabulary: Vocabulary) -> None:
+    def __init__(self, text: Text, finder: PhraseFinder) -> None:
         self.text = text
-        self.vocabulary = vocabulary
-        self.label = vocabulary.stance(text.label)
+        self._finder = finder
+        self.label = classify(text.label)
 
     @cached_property
     def spans(self) -> dict[str, list[Span]]:
         spans: dict[str, list[Span]] = {}
-        for start, end, supports, _ in self.vocabulary.cues.find(self.text.data):
+        for start, end, supports, _ in self._finder.find(self.text.data):
             for rule in supports:
                 spans.setdefault(rule, []).append((start, end))
         return spans

@@ -5,9 +5,9 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from hybridpii_lint.detectors.names.labels import part_of_name
 from hybridpii_lint.detectors.names.lexicon import look_up
 from hybridpii_lint.fix.targets import Target
+from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Finding, RuleSet, Span
 from hybridpii_lint.text.search import KnownValues, identifies_someone, is_written_like
 
@@ -29,7 +29,7 @@ class Copies:
         type = self._types[finding.type]
         if len(finding.key) < _SHORTEST:
             return
-        if type.category == "name" and part_of_name(label):
+        if type.category == "name" and classify(label).name_part:
             self._name_parts.add(finding.key)
             self._identifying.discard(finding.key)
         elif is_sure and finding.key not in self._name_parts and identifies_someone(finding.value, type):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.detectors.names.labels import label_at
+from hybridpii_lint.detectors.context import label_at
 from hybridpii_lint.fix.copies import Copies
 from hybridpii_lint.fix.drafts import Draft, Scan, settle
 from hybridpii_lint.fix.replacements import turned_off

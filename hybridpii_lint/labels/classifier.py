@@ -1,14 +1,16 @@
 """The meaning of a label: a key, a column header, a caption or the name of a table or file."""
 
-import re
 from enum import Enum
-from functools import cached_property, lru_cache
-from importlib import import_module
+from functools import cached_property
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.labels import phrases
-from hybridpii_lint.labels.roles import WORD, roles_in
-from hybridpii_lint.model import Span
+from hybridpii_lint.labels import lexicon
+from hybridpii_lint.labels.cells import is_label
+from hybridpii_lint.labels.lexicon import FieldKind, is_unspaced, meaning, words
+from hybridpii_lint.word_lists import ListEntry
+
+_LONGEST_FIELD = 100
+_SEPARATORS = str.maketrans("", "", " _-")
 
 
 class Subject(Enum):
@@ -20,17 +22,23 @@ class Subject(Enum):
     THING = "city, product_name: it is not, however it looks"
 
 
-@lru_cache(4096)
-def words(text: str) -> list[str]:
-    """The lower-case words of a text in any naming style."""
-    parted = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", text)
-    return re.findall(WORD, parted.lower())
-
-
 @word_lists.memo
 def classify(key: str) -> "Label":
     """What a key, header or caption means."""
     return Label(key)
+
+
+# Readers ask these three of cells of any length, which are not worth keeping in the cache.
+def is_field(cell: str) -> bool:
+    return len(cell) <= _LONGEST_FIELD and classify(cell).is_field
+
+
+def is_personal(cell: str) -> bool:
+    return len(cell) <= _LONGEST_FIELD and classify(cell).is_personal
+
+
+def is_only_personal(cell: str) -> bool:
+    return len(cell) <= _LONGEST_FIELD and classify(cell).is_only_personal
 
 
 class Label:
@@ -44,114 +52,235 @@ class Label:
         return words(self.text)
 
     @cached_property
+    def endings(self) -> frozenset[str]:
+        """Its last words run together: "dateofbirth", "ofbirth" and "birth"."""
+        return frozenset("".join(self.words[start:]) for start in range(len(self.words)))
+
+    @property
     def supports(self) -> frozenset[str]:
-        return frozenset(rule for _, _, rules, _ in self._phrases for rule in rules) - self.opposes
+        """The ids of the rules whose values the label announces, including rules that are turned off."""
+        return self._rules[0]
 
-    @cached_property
+    @property
     def opposes(self) -> frozenset[str]:
-        data = self.text.encode(errors="replace")
-        supported: dict[str, list[Span]] = {}
-        for start, end, supports, _ in self._phrases:
-            for rule in supports:
-                supported.setdefault(rule, []).append((start, end))
-        return frozenset(
-            rule
-            for start, end, _, opposes in self._phrases
-            for rule in opposes
-            if all(phrases.cancels(data, (start, end), support) for support in supported.get(rule, ()))
-        )
+        """The ids of the rules whose values it says are something else."""
+        return self._rules[1]
 
-    @cached_property
-    def _phrases(self) -> list[phrases.Phrase]:
-        return phrases.of_all_rules().find(self.text.encode(errors="replace")) if self.text else []
-
-    @cached_property
+    @property
     def is_field(self) -> bool:
-        return bool(import_module("hybridpii_lint.readers.labels").is_field(self.text))
+        """Whether it is a usual name for a field."""
+        return self._field_kind != ""
 
-    @cached_property
+    @property
     def is_personal(self) -> bool:
-        return bool(import_module("hybridpii_lint.readers.labels").is_personal(self.text))
+        """Whether it is a usual name for a field about a person."""
+        return self._field_kind == "personal"
 
-    @cached_property
+    @property
     def is_only_personal(self) -> bool:
-        return self.is_personal and self.text not in word_lists.words("ambiguous-labels")
+        """Whether it names a field that people have and things do not, unlike `name`."""
+        return self.is_personal and self.text.lower() not in word_lists.words("ambiguous-labels")
 
     @cached_property
     def is_vague(self) -> bool:
-        return word_lists.words("vague-keys").issuperset(self.words)
+        """Whether it says nothing of what kind of data its value is."""
+        return all(word in meaning("generic-labels", "vague") for word in self.words)
+
+    @property
+    def says_nothing(self) -> bool:
+        """Whether it is no better than a missing header: vague, and not even a record's `id`."""
+        return self.is_vague and not self._has("generic-labels", "id")
 
     @cached_property
     def subject(self) -> Subject:
-        return Subject(
-            list(Subject)[
-                list((old := import_module("hybridpii_lint.detectors.names.labels")).Label).index(
-                    old.classify(self.text)
-                )
-            ]
-        )
+        """Whether its value is the name of a person or of a thing."""
+        if not (parts := self.words):
+            return Subject.UNKNOWN
+        name, things = word_lists.words("name-labels"), word_lists.words("thing-labels")
+        if parts[-1] in word_lists.words("personal-name-labels"):
+            return Subject.PERSON
+        if parts[-1].endswith("name") and parts[-1] not in things and parts[-1] not in name:
+            parts = [*parts[:-1], parts[-1].removesuffix("name"), "name"]
+        if parts[0] in name and len(parts) > 1:  # "name of patient", "name_first"
+            parts = [*parts[1:], "name"]
+        if parts[-1] in name:
+            return _whose_name(parts[:-1])
+        if parts[-1] in meaning("name-modifiers", "part") and not things.isdisjoint(parts[-2:-1]):
+            return Subject.THING  # "font-family"
+        if _is_role(parts[-1], "person") or _is_role(parts[-1], "possible-person"):
+            return Subject.LIKELY_PERSON
+        return Subject.THING if parts[-1] in things else Subject.UNKNOWN
 
     @cached_property
     def name_part(self) -> str:
+        """The part of a name that it ends by naming: "last" for `Last`, `user.lastName` and `LASTNAME`."""
         parts = [part for word in self.words if (part := word.removesuffix("name"))]
-        return parts[-1] if parts and parts[-1] in word_lists.words("name-parts") else ""
+        return parts[-1] if parts and parts[-1] in meaning("name-modifiers", "part") else ""
+
+    @cached_property
+    def japanese_sign(self) -> str:
+        """What it says about a Japanese value being a name: a sign of `japanese-name-labels`, or nothing."""
+        label = self.text.lower().partition("(")[0].strip(" *※").rstrip("0123456789")
+        last_word = label.rpartition(" ")[2].rpartition(".")[2]
+        spellings = {
+            text.translate(_SEPARATORS).removesuffix(ending)
+            for text in (label, last_word)
+            for ending in ("", "s", *word_lists.entries("japanese-label-scripts"))
+        }
+        for entry in word_lists.entries("japanese-name-labels"):
+            if any(text.endswith(entry.get("except", ())) for text in spellings):
+                continue
+            if any(word in label for word in entry.get("within", ())) or any(
+                text in entry.get("whole", ()) or text.endswith(entry.get("endings", ()))
+                for text in spellings
+            ):
+                return str(entry["sign"])
+        return ""
 
     @cached_property
     def roles(self) -> tuple[str, ...]:
-        return roles_in(self.text)
+        """What it calls the people on a list: "patients" for `PatientList.csv`."""
+        return tuple(dict.fromkeys(entry["listed_as"] for entry in self._roles if "listed_as" in entry))
 
-    @cached_property
+    @property
     def has_public_role(self) -> bool:
-        return self._has("public-roles")
+        """Whether it names people who are published on purpose, such as authors."""
+        return self._has_role("public")
 
-    @cached_property
-    def has_numbered_role(self) -> bool:
-        return self._has("numbered-roles") or not word_lists.words("numbered-roles").isdisjoint(self.roles)
-
-    @cached_property
+    @property
     def has_private_role(self) -> bool:
-        return self._has("owner-words")
+        """Whether it names people whose details are real however plain they look, such as customers."""
+        return self._has_role("private")
 
-    @cached_property
+    @property
     def is_other_party(self) -> bool:
-        return self._has("other-parties")
+        """Whether its value belongs to someone else than its record does, as under `created_by`."""
+        return self._has_role("other-party")
+
+    @property
+    def has_numbered_role(self) -> bool:
+        """Whether, as a title, it names people whom their `id` identifies, such as patients."""
+        return any("listed_as" in entry and "numbered" in entry.get("means", ()) for entry in self._roles)
 
     @cached_property
     def number_of(self) -> str:
+        """The word for what it gives the number of: "patient" for `visit.patientId`."""
         *rest, last = self.words or [""]
-        if last in word_lists.words("number-words"):
+        endings = meaning("generic-labels", "number")
+        if last in endings:
             return "".join(rest[-1:])
-        endings = word_lists.entries("number-words")
         return next((last.removesuffix(end) for end in endings if last.endswith(end)), "")
 
     @cached_property
     def is_person_number(self) -> bool:
+        """Whether its value is the number of a patient, participant, student or employee."""
         is_listed = "".join(self.words) in word_lists.words("person-numbers")
-        return is_listed or self.number_of in word_lists.words("numbered-roles")
+        return is_listed or _is_role(self.number_of, "numbered")
 
-    @cached_property
+    @property
     def is_id(self) -> bool:
-        return self.words == ["id"]
+        """Whether it is a bare `id`, the number of whatever its record is about."""
+        return len(self.words) == 1 and self._has("generic-labels", "id")
+
+    @property
+    def heads_answers(self) -> bool:
+        """Whether it heads a column whose labels stand in the column before it, as in `field,value`."""
+        return self.text.strip().lower() in meaning("generic-labels", "answer")
 
     @cached_property
+    def type_of(self) -> str | None:
+        """If it heads kinds of data, the words for what they are kinds of: "id" for `id_type`."""
+        owner = _before(self.text, "types")
+        if owner is None:
+            return None
+        return owner if (_has_types(owner) if owner else not self.is_personal) else None
+
+    def holds_values_of(self, owner: str) -> bool:
+        """Whether it heads the values that go with a column of types, given that column's `type_of`.
+
+        `id_type` goes with `id_number` or `number`, and `contact_type` with `contact` too.
+        """
+        if (own := _before(self.text, "values")) is None:
+            return bool(owner) and not self.is_id and owner == " ".join(self.words)
+        return own in ("", owner) or bool(owner and _has_types(own))
+
+    @property
     def is_total(self) -> bool:
+        """Whether it starts a row of sums."""
         return self.text.strip(" :*").lower() in word_lists.words("totals")
 
-    @cached_property
+    @property
     def is_personal_position(self) -> bool:
+        """Whether its position is personal with nobody named, as that of a photo is."""
         return self.text in word_lists.words("personal-positions")
 
-    @cached_property
+    @property
     def is_track(self) -> bool:
-        return self._has("tracks")
+        """Whether it names a list of somebody's movements."""
+        return self._has("track-labels", "track")
 
-    @cached_property
+    @property
     def is_track_if_timed(self) -> bool:
-        return self._has("timed-tracks")
+        """Whether it names a list of positions, which are movements if each has a time."""
+        return self._has("track-labels", "timed-track")
+
+    @property
+    def is_time(self) -> bool:
+        return self._has("track-labels", "time")
 
     @cached_property
-    def is_time(self) -> bool:
-        return self._has("track-times")
+    def _rules(self) -> tuple[frozenset[str], frozenset[str]]:
+        if not self.text:  # as for most files, which then need not load the phrases
+            return frozenset(), frozenset()
+        from hybridpii_lint.labels.phrases import rules_for_and_against
 
-    def _has(self, name: str) -> bool:
-        return not word_lists.words(name).isdisjoint(self.words)
+        return rules_for_and_against(self.text)
+
+    @cached_property
+    def _field_kind(self) -> FieldKind:
+        return lexicon.field_kind(self.text) if is_label(self.text) else ""
+
+    @cached_property
+    def _roles(self) -> list[ListEntry]:
+        table, found = lexicon.role_entries(), self.words
+        if not self.text.isascii():
+            found = found + [word for word in table if is_unspaced(word) and word in self.text]
+        indexes = {index for word in found for index in table.get(word, ())}
+        return [word_lists.entries("roles")[index] for index in sorted(indexes)]
+
+    def _has_role(self, means: str) -> bool:
+        return any(means in entry.get("means", ()) for entry in self._roles)
+
+    def _has(self, list_name: str, means: str) -> bool:
+        return any(word in meaning(list_name, means) for word in self.words)
+
+
+def _has_types(owner: str) -> bool:
+    """Whether words name something whose types are kinds of data, as "document" and "contact" do."""
+    return _before(owner, "subjects") is not None
+
+
+def _before(text: str, means: str) -> str | None:
+    """The words before a text's ending, if that is one of the `generic-labels` with this meaning."""
+    spaced = " ".join(words(text))
+    for word in meaning("generic-labels", means):
+        if f" {spaced}".endswith(word if is_unspaced(word) else f" {word}"):
+            return spaced.removesuffix(word).strip()
+    return None
+
+
+def _is_role(word: str, means: str) -> bool:
+    entries = word_lists.entries("roles")
+    return any(means in entries[index].get("means", ()) for index in lexicon.role_entries().get(word, ()))
+
+
+def _whose_name(owner: list[str]) -> Subject:
+    """The subject of a label that has these words before its word for "name"."""
+    if owner[-1:] == ["s"]:  # "father's name"
+        owner = owner[:-1]
+    last = owner[-1] if owner else ""
+    things = word_lists.words("thing-labels")
+    if last in things or (last in meaning("name-modifiers", "of-things") and not things.isdisjoint(owner)):
+        return Subject.THING
+    is_person = last in meaning("name-modifiers", "qualifier") or _is_role(last, "person")
+    return Subject.PERSON if is_person else Subject.LIKELY_PERSON

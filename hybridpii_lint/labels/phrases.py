@@ -45,7 +45,25 @@ class PhraseFinder:
 @word_lists.memo
 def of_all_rules() -> PhraseFinder:
     """The finder of every rule's phrases. Opposing ones are everyday words, so give it only short texts."""
-    return PhraseFinder("phrases", word_lists.entries(RULE_CONTEXTS))
+    rules = word_lists.entries(RULE_CONTEXTS)
+    return PhraseFinder("phrases", [(rule["id"], rule["supports"], rule["opposes"]) for rule in rules])
+
+
+def rules_for_and_against(label: str) -> tuple[frozenset[str], frozenset[str]]:
+    """The ids of the rules that a label supports, and of those that it opposes."""
+    data = label.encode(errors="replace")
+    found = of_all_rules().find(data)
+    supported: dict[str, list[Span]] = {}
+    for start, end, supports, _ in found:
+        for rule in supports:
+            supported.setdefault(rule, []).append((start, end))
+    opposed = frozenset(
+        rule
+        for start, end, _, opposes in found
+        for rule in opposes
+        if all(cancels(data, (start, end), support) for support in supported.get(rule, ()))
+    )
+    return frozenset(supported) - opposed, opposed
 
 
 def cancels(data: bytes, opposing: Span, supporting: Span) -> bool:

@@ -32,7 +32,7 @@ CATEGORIES = (
 )
 IDENTIFYING = ("identifier", "financial", "contact", "name")  # the categories that single someone out
 LINKABLE = ("address", "birth", "sensitive", "position", "tracking")  # weigh more once they are somebody's
-RULE_CONTEXTS = "rule-contexts"  # a list that the loader makes: each rule's id, `supports` and `opposes`
+RULE_CONTEXTS = "rule-contexts"  # a list that the loader makes: each rule's phrases, for `labels`
 
 
 class DataType(NamedTuple):

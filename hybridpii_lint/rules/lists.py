@@ -10,6 +10,38 @@ from hybridpii_lint.model import LintError, ListExample, ListHeading
 LIST_KEYS = ("about", "fields", "words", "entries", "examples")
 OUTCOMES = ("report", "warn", "ignore")
 
+# The lists that rule files may still add to under a former name: the list that took the place of each,
+# and what its words mean there.
+FORMER_NAMES = {
+    "animal-tables": ("thing-labels", ""),
+    "general-label-endings": ("general-labels", ""),
+    "name-parts": ("name-modifiers", "part"),
+    "name-qualifiers": ("name-modifiers", "qualifier"),
+    "number-words": ("generic-labels", "number"),
+    "numbered-roles": ("roles", "numbered"),
+    "other-parties": ("roles", "other-party"),
+    "owner-words": ("roles", "private"),
+    "parts-beside-surname": ("name-modifiers", "beside-surname"),
+    "person-labels": ("roles", "person"),
+    "personal-label-endings": ("personal-labels", ""),
+    "possible-person-labels": ("roles", "possible-person"),
+    "public-roles": ("roles", "public"),
+    "record-number-words": ("generic-labels", "id"),
+    "roster-roles": ("roles", ""),
+    "thing-name-qualifiers": ("name-modifiers", "of-things"),
+    "timed-tracks": ("track-labels", "timed-track"),
+    "track-times": ("track-labels", "time"),
+    "tracks": ("track-labels", "track"),
+    "type-headers": ("generic-labels", ""),
+    "vague-keys": ("generic-labels", "vague"),
+    "value-headers": ("generic-labels", "answer"),
+}
+# Two of them had a field `role`: its name now, and its kind.
+_FORMER_ROLES = {
+    "roster-roles": ("listed_as", "text"),
+    "type-headers": ("means", "any of types values subjects"),
+}
+
 
 class Addition(NamedTuple):
     """What one file says under one list's name."""
@@ -34,20 +66,23 @@ def parse_lists(
     lists: dict[str, list[Any]] = {name: [] for name in headings}
     examples: list[ListExample] = []
     for addition in additions:
-        name, keys = addition.name, addition.keys
+        keys = addition.keys
+        name, means = FORMER_NAMES.get(addition.name, (addition.name, ""))
         if name not in lists:
             addition.node.fail(f"unknown list '{name}'{suggestion(name, lists)}")
-        fields = headings[name].fields
-        if "words" in keys:
-            if fields:
-                keys["words"].fail(f"this list takes 'entries' with {', '.join(fields)}")
-            lists[name] += [word for line in keys["words"].texts() for word in line.split()]
+        fields = {} if means else headings[name].fields
+        if former_role := _FORMER_ROLES.get(addition.name):
+            fields = {"role": former_role[1], "words": "words"}
+        if fields and "words" in keys:
+            keys["words"].fail(f"this list takes 'entries' with {', '.join(fields)}")
+        added: list[Any] = [word for line in keys["words"].texts() for word in line.split()]
         for node in keys["entries"].items():
+            added.append(_entry(node, fields, addition.expand, types) if fields else node.text())
             if fields:
-                lists[name].append(_entry(node, fields, addition.expand, types))
                 examples += _examples(name, node.mapping()["examples"])
-            else:
-                lists[name].append(node.text())
+        if former_role:
+            added = [{former_role[0]: entry["role"], "words": entry["words"]} for entry in added]
+        lists[name] += [{"words": tuple(added), "means": (means,)}] if means else added
         examples += _examples(name, keys["examples"])
     return lists, examples, headings
 

@@ -50,7 +50,15 @@ def parse_rules(built_in: Sequence[tuple[str, bytes]], own: Sequence[tuple[str, 
             ]
         rules |= declared
     lists, examples, headings = parse_lists(additions, types)
-    lists[RULE_CONTEXTS] = [(rule.id, rule.supports, rule.opposes) for rule in rules.values()]
+    lists[RULE_CONTEXTS] = [
+        {
+            "id": name,
+            "category": types[rule.type].category,
+            "supports": rule.supports,
+            "opposes": rule.opposes,
+        }
+        for name, rule in rules.items()
+    ]
     return RuleSet(types, rules, lists, examples, headings)
 
 

@@ -46,7 +46,7 @@ def _problem(rule: Rule, example: Example, detector: PatternDetector) -> str:
 
 def _rejecting_steps(rule: Rule, text: Text, detector: PatternDetector) -> set[str]:
     steps: set[str] = set()
-    around = Surroundings(Cues(text, detector.vocabulary))
+    around = Surroundings(Cues(text, detector.cue_finder))
     for pattern in rule.patterns:
         for item in evidence(rule, pattern, text, around, [(0, len(text.data))], steps):
             if item.verdict is Verdict.PLACEHOLDER:

@@ -32,7 +32,7 @@ class Detectors:
         if settings.ner or settings.ner_models:
             from hybridpii_lint.scan.model_votes import Models
 
-            self.models = Models(settings, self.patterns, enabled(rules, settings))
+            self.models = Models(settings, enabled(rules, settings))
 
     def detect(
         self, texts: Sequence[Text], name: str, kind: FileKind, disabled: frozenset[str]

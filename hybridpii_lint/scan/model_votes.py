@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from hybridpii_lint.detectors import ner
 from hybridpii_lint.detectors.ner import models, values
-from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.model import Match, Rule
 from hybridpii_lint.settings import Settings
 from hybridpii_lint.text.normalize import Text
@@ -17,11 +16,10 @@ if TYPE_CHECKING:
 class Models:
     ensemble: "Ensemble"  # after `start`
 
-    def __init__(self, settings: Settings, patterns: PatternDetector, rules: Sequence[Rule]) -> None:
+    def __init__(self, settings: Settings, rules: Sequence[Rule]) -> None:
         self.sources = ner.locate(settings.ner_models)
         self.use_torch = any(source.uses_torch for source in self.sources)
         self._recall = settings.profile == "recall"
-        self._patterns = patterns
         self._rules = rules
 
     def start(self, advance: Callable[[int], None]) -> None:
@@ -36,10 +34,7 @@ class Models:
 
     def votes(self, texts: Sequence[Text], path: str) -> list[list[Match]]:
         cast = self.ensemble.find(texts, path, self._advance)
-        return [
-            values.checked(*pair, self._rules, self._patterns.vocabulary)
-            for pair in zip(texts, cast, strict=True)
-        ]
+        return [values.checked(*pair, self._rules) for pair in zip(texts, cast, strict=True)]
 
     def completed(self, found: Sequence[Match], votes: Sequence[Match]) -> list[Match]:
         """The rules' evidence, with what the models saw of the same values."""

@@ -31,7 +31,7 @@ class TableScanner:
         table = table._replace(
             columns=[column._replace(label=_folded(column.label)) for column in table.columns]
         )
-        for rows in type_columns.split(table, self._detectors.patterns.vocabulary):
+        for rows in type_columns.split(table):
             self._scan(rows, name, part, recorder)
 
     def _scan(self, table: Table, name: str, part: Part, recorder: Recorder) -> None:

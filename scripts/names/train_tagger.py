@@ -12,7 +12,7 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 from hybridpii_lint import Settings, rules, word_lists
-from hybridpii_lint.detectors.names import candidates, features, network
+from hybridpii_lint.detectors.names import features, network
 from hybridpii_lint.detectors.names.lexicon import WordInfo, look_up
 from hybridpii_lint.detectors.names.tokens import MARGIN, Tokens
 from scripts.names import examples
@@ -40,7 +40,11 @@ def main() -> None:
     arguments = parser.parse_args()
 
     # Labels only say where to look. With a fixed one, adding a header word leaves the weights as they are.
-    fixed_labels = {name: ["name", "to"] for name in (*candidates.LABEL_LISTS, "name-qualifiers")}
+    fixed_labels = {
+        **dict.fromkeys(("name-labels", "personal-name-labels"), ("name", "to")),
+        "roles": [],
+        "name-modifiers": [{"words": ("name", "to"), "means": ("qualifier",)}],
+    }
     word_lists.use({**rules.load(Settings()).lists, **fixed_labels})
     inventor = examples.Inventor(random)
     samples = [sample for example in _examples(arguments.corpora, inventor) for sample in _samples(example)]

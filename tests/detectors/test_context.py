@@ -1,7 +1,8 @@
 import pytest
 
 from hybridpii_lint import scan_text
-from hybridpii_lint.detectors.context import label_before, words
+from hybridpii_lint.detectors.context import label_before
+from hybridpii_lint.labels import words
 from tests.scans import found, values
 
 SSN = "527481936"

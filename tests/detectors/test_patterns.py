@@ -68,7 +68,7 @@ def test_a_row_of_numbers_is_no_card():
 )
 def test_the_fast_pass_loses_nothing(detector, examples, separator, slice_size):
     text = Text(separator.join(examples)).fold()
-    around = Surroundings(Cues(text, detector.vocabulary))
+    around = Surroundings(Cues(text, detector.cue_finder))
     exact = [
         item
         for rule in RULES

@@ -49,7 +49,8 @@ def test_a_list_has_examples_of_both_outcomes_that_fail_without_it(name):
 def test_the_examples_hold_whatever_the_rules_are_called():
     renamed = {f"x-{name}": rule._replace(id=f"x-{name}") for name, rule in RULES.rules.items()}
     implied = [{**entry, "rule": f"x-{entry['rule']}"} for entry in RULES.lists["implied-columns"]]
-    lists = {**RULES.lists, "implied-columns": implied}
+    contexts = [{**entry, "id": f"x-{entry['id']}"} for entry in RULES.lists["rule-contexts"]]
+    lists = {**RULES.lists, "implied-columns": implied, "rule-contexts": contexts}
     assert list(examples.failures(RULES._replace(rules=renamed, lists=lists))) == []
 
 

@@ -10,6 +10,7 @@ from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names import lexicon
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.lexicon import ACRONYM, EVERYDAY, grades, is_capitalised, is_known_name
+from hybridpii_lint.labels.lexicon import meaning, words_before_names
 from hybridpii_lint.prefilter import Prefilter, in_small_groups
 from hybridpii_lint.regex import any_word
 
@@ -25,7 +26,6 @@ _HALF_WIDTH_KANA = (b"\xef\xbd", b"\xef\xbe")
 _QUOTE = r"\\?[\"']"
 _KEY_END = r"(?:\\?[\"'\]*]){0,2}"
 _ASSIGNS = rf"{_KEY_END}(?:(?: ?:|[=>])[ \t*]*| ?(?::|=|=>|:=) ?{_QUOTE})"
-LABEL_LISTS = ("name-labels", "personal-name-labels", "person-labels", "possible-person-labels")
 SHORT = 3  # letters; so short a word is as often an abbreviation
 
 # Each pattern ends inside the word that may be a name. Many small ones run faster than a few large ones.
@@ -72,16 +72,16 @@ def holds_japanese(data: bytes) -> bool:
 
 @word_lists.memo
 def _prefilter() -> Prefilter:
-    lists = [word_lists.entries(name) for name in (*LABEL_LISTS, "name-qualifiers", "name-cues")]
+    lists = [words_before_names(), meaning("name-modifiers", "qualifier"), word_lists.entries("name-cues")]
     return Prefilter("names", _patterns, marshal.dumps(lists, 2))
 
 
 def _patterns() -> list[bytes]:
-    keys = [key for name in LABEL_LISTS for key in word_lists.entries(name)]
+    keys = words_before_names()
     # Hyperscan ignores the case of ASCII letters only.
     keys += [cased for key in keys if not key.isascii() for cased in (key.title(), key.upper())]
     long_keys = [key for key in dict.fromkeys(keys) if len(key.encode()) > SHORT]
-    qualifiers = any_word(word_lists.entries("name-qualifiers"))
+    qualifiers = any_word(meaning("name-modifiers", "qualifier"))
     short_keys = any_word(key for key in keys if len(key.encode()) <= SHORT)
     personal = any_word(word_lists.entries("personal-name-labels"))
     patterns = (

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names import cells, other_scripts
 from hybridpii_lint.detectors.names.candidates import LISTED, NAME, SHORT, holds_japanese, likeness
 from hybridpii_lint.detectors.names.cues import cue_of
-from hybridpii_lint.detectors.names.labels import Label, classify
 from hybridpii_lint.detectors.names.lexicon import (
     EVERYDAY,
     FAMILIAR,
@@ -17,6 +15,8 @@ from hybridpii_lint.detectors.names.lexicon import (
 )
 from hybridpii_lint.detectors.names.network import log_odds
 from hybridpii_lint.detectors.names.tokens import MARGIN, Tokens
+from hybridpii_lint.labels import Subject, classify
+from hybridpii_lint.labels.lexicon import meaning
 from hybridpii_lint.model import JAPANESE_NAMES, LATIN_NAMES, Verdict
 
 _SAMPLE = 24
@@ -79,21 +79,21 @@ def _is_japanese(text: str) -> bool:
 
 def _evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]]:
     """The less the header says, the more of the cells must read as names on their own."""
-    header = classify(label)
+    header = classify(label).subject
     distinct = dict.fromkeys(cell for cell in map(str.strip, sample) if not cells.is_blank(cell))
     filled = list(distinct)[:_SAMPLE]
     shaped = [cell for cell in filled if cells.verdict(cell) is not Verdict.INVALID]
-    if header is Label.THING or not shaped or len(shaped) < _MOST * len(filled):
+    if header is Subject.THING or not shaped or len(shaped) < _MOST * len(filled):
         return _NO
     if _share(_is_day_or_month, shaped) > _ALL_BUT_STRAYS and len(shaped) > 1:
         return _NO
-    if header is Label.PERSONAL:
+    if header is Subject.PERSON:
         return _NO if _share(_is_plain_words, shaped) > _MOST else _ASKED_FOR
-    if label.lower() in word_lists.words("name-qualifiers") and _share(_is_listed, shaped) >= _TWO_THIRDS:
+    if label.lower() in meaning("name-modifiers", "qualifier") and _share(_is_listed, shaped) >= _TWO_THIRDS:
         return _IN_DICTIONARY
     full = _share(lambda cell: " " in cell or other_scripts.is_syllabic(cell), shaped) > _HALF
     found: tuple[float, tuple[str, ...]]
-    if header is Label.LIKELY:
+    if header is Subject.LIKELY_PERSON:
         needed, found = (_HALF, _SUGGESTED_FULL) if full else (_TWO_THIRDS, _SUGGESTED_LONE)
     elif len(shaped) >= (_FEWEST_FULL_NAMES if full else _FEWEST_LONE_WORDS):
         needed, found = _ALL_BUT_STRAYS, _UNLABELLED_FULL if full else _UNLABELLED_LONE
@@ -117,7 +117,9 @@ def _enough_read_as_names(shaped: Sequence[str], share: float) -> bool:
 
 def may_be_unlisted(label: str, sample: Sequence[str]) -> bool:
     """Whether a header suggests people, over cells of which the dictionary can say nothing."""
-    return classify(label) is Label.LIKELY and any(map(other_scripts.is_caseless, sample[:_SAMPLE]))
+    return classify(label).subject is Subject.LIKELY_PERSON and any(
+        map(other_scripts.is_caseless, sample[:_SAMPLE])
+    )
 
 
 def are_parts(one: Sequence[str], other: Sequence[str]) -> bool:

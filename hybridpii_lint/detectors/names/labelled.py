@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from hybridpii_lint.detectors.context import label_at
 from hybridpii_lint.detectors.names import cells, columns, other_scripts
 from hybridpii_lint.detectors.names.candidates import OTHER, likeness
 from hybridpii_lint.detectors.names.cues import cue_of
-from hybridpii_lint.detectors.names.labels import Label, classify, label_at
 from hybridpii_lint.detectors.names.lexicon import WIDESPREAD, look_up
+from hybridpii_lint.labels import Subject, classify
 from hybridpii_lint.model import LATIN_NAMES, Match
 from hybridpii_lint.text.normalize import Text
 
@@ -24,8 +25,8 @@ def find(text: Text, starts: Sequence[int], floor: float) -> Iterator[Match]:
     """The names among the values that begin at `starts`."""
     for start in starts if floor <= _SURE else ():
         label = label_at(text.text, start) or _caption(text.text, start)
-        key = classify(label)
-        if key in (Label.PERSONAL, Label.LIKELY):
+        key = classify(label).subject
+        if key in (Subject.PERSON, Subject.LIKELY_PERSON):
             read = _inverted if text.text[start] < "Ѐ" else _in_other_script
             if name := read(text.text, start, label):
                 verdict = cells.verdict(re.sub("[/^]", " ", name))
@@ -62,7 +63,7 @@ def _ends_name(word: str) -> bool:
 
 def _in_other_script(text: str, start: int, label: str) -> str:
     match = re.compile(_CYRILLIC if other_scripts.is_cyrillic(text[start]) else _SYLLABIC).match(text, start)
-    asked_for = classify(label) is Label.PERSONAL
+    asked_for = classify(label).subject is Subject.PERSON
     # Too many words of two characters could be names.
     is_name = match and (asked_for or len(match[0]) > 2) and other_scripts.reads_as_name(match[0], asked_for)
     return match[0] if match and is_name else ""

@@ -4,11 +4,12 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from hybridpii_lint import word_lists
+from hybridpii_lint.detectors.context import label_at
 from hybridpii_lint.detectors.names import cells, labelled, mentions, tagger, wrapping
-from hybridpii_lint.detectors.names.labels import Label, classify, label_at
 from hybridpii_lint.detectors.names.signs import is_doubtful_in_a_page, is_plain_words, is_technical, signs
 from hybridpii_lint.detectors.names.tokens import Tokens
 from hybridpii_lint.detectors.names.weights import weights
+from hybridpii_lint.labels import Subject, classify
 from hybridpii_lint.model import LATIN_NAMES, Match, Verdict
 from hybridpii_lint.text.normalize import Text
 
@@ -40,7 +41,7 @@ def _names(
     for run in tagger.runs(text.text, anchors):
         tokens = run.tokens
         label = _label(text, tokens, run.first)
-        key = classify(label)
+        key = classify(label).subject
         for first, last, odds in tagger.names(run):
             start, end = tokens.starts[first], tokens.end(last)
             seen = [weight[sign] for sign in signs(text.text, tokens, first, last, key)]
@@ -48,7 +49,7 @@ def _names(
                 if not _holds_anchor(anchors, start, end):
                     continue
                 seen.append(weight["mention"])
-            elif in_page and key is not Label.PERSONAL and is_doubtful_in_a_page(tokens, first, last):
+            elif in_page and key is not Subject.PERSON and is_doubtful_in_a_page(tokens, first, last):
                 seen.append(weight["unlisted-in-page"])
             odds = sum([sign.odds for sign in seen], odds)
             if _confidence(odds) < floor:
@@ -58,7 +59,7 @@ def _names(
                 if alone and _is_variable(text, tokens, first, key):
                     continue
                 announced = (
-                    mentioned or key is Label.PERSONAL or tokens.cue(first - 1) in ("title", "greeting")
+                    mentioned or key is Subject.PERSON or tokens.cue(first - 1) in ("title", "greeting")
                 )
                 odds += weight["lone-in-code" if alone and not announced else "in-code"].odds
                 if not announced and is_plain_words(tokens, first, last):
@@ -85,12 +86,12 @@ def _label(text: Text, tokens: Tokens, first: int) -> str:
     return "" if tokens.words[first - 1] else text.label
 
 
-def _is_variable(text: Text, tokens: Tokens, at: int, key: Label) -> bool:
+def _is_variable(text: Text, tokens: Tokens, at: int, key: Subject) -> bool:
     """Among code, a lone word that is assigned without quotes or is in lower case is seldom a name."""
     gap, lower = tokens.gaps[at], tokens.words[at].islower()
     is_in_query = gap == "=" and (tokens.gaps[at + 1] == "&" or tokens.gaps[at - 1] == "&")
     unquoted = text.syntax == "code" and not (is_in_query or gap.endswith(("'", '"', ">")))
-    return (unquoted and (lower or "=" in gap)) or (lower and key is not Label.PERSONAL)
+    return (unquoted and (lower or "=" in gap)) or (lower and key is not Subject.PERSON)
 
 
 def _confidence(odds: float) -> float:

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names import cells
 from hybridpii_lint.detectors.names.candidates import LONGEST, SHORT
-from hybridpii_lint.detectors.names.labels import Label
 from hybridpii_lint.detectors.names.lexicon import (
     ACRONYM,
     EVERYDAY,
@@ -21,9 +20,14 @@ from hybridpii_lint.detectors.names.lexicon import (
     spelling,
 )
 from hybridpii_lint.detectors.names.tokens import Tokens
+from hybridpii_lint.labels import Subject
 from hybridpii_lint.model import Verdict
 
-_LABEL_SIGNS = {Label.PERSONAL: "name-label", Label.LIKELY: "person-label", Label.THING: "thing-label"}
+_LABEL_SIGNS = {
+    Subject.PERSON: "name-label",
+    Subject.LIKELY_PERSON: "person-label",
+    Subject.THING: "thing-label",
+}
 _CUES_BEFORE = ("office", "greeting", "closing")  # each has a sign of its own name
 _ANNOUNCING = ("title", "naming", *_CUES_BEFORE)
 _CUES_AFTER = ("organisation", "street", "place", "thing")
@@ -36,12 +40,12 @@ _TECHNICAL_REACH = 300
 _TECHNICAL_MARKS = 5
 
 
-def signs(text: str, tokens: Tokens, first: int, last: int, key: Label) -> Iterator[str]:
+def signs(text: str, tokens: Tokens, first: int, last: int, key: Subject) -> Iterator[str]:
     """Those of the name that runs from word `first` to word `last`, as `name-weights` calls them."""
     word, cue = tokens.words[first], tokens.cue(first - 1)
     if key in _LABEL_SIGNS:
         yield _LABEL_SIGNS[key]
-    if key is Label.PERSONAL and look_up(word).as_name >= FAMILIAR and word[0].isupper():
+    if key is Subject.PERSON and look_up(word).as_name >= FAMILIAR and word[0].isupper():
         yield "known-under-label"
     if _is_titled(tokens, first):
         yield "title"
@@ -53,17 +57,17 @@ def signs(text: str, tokens: Tokens, first: int, last: int, key: Label) -> Itera
         yield "names-a-thing"
     if (
         tokens.words[last].isupper()
-        and key is Label.SILENT
+        and key is Subject.UNKNOWN
         and _is_among_capitals(tokens, first, last)
         and not (_is_full_name(tokens, first, last) and look_up(tokens.words[last]).surname >= FAMILIAR)
     ):
         yield "among-capitals"
-    is_announced = key is Label.PERSONAL or cue in _ANNOUNCING or tokens.cue(first - 2) == "naming"
+    is_announced = key is Subject.PERSON or cue in _ANNOUNCING or tokens.cue(first - 2) == "naming"
     if word.islower() and not is_announced and not any(map(_is_familiar, tokens.words[first : last + 1])):
         yield "lower-case"
     if first < last:
         yield from _of_several_words(text, tokens, first, last)
-    elif key is not Label.PERSONAL and cue not in ("title", *_CUES_BEFORE):
+    elif key is not Subject.PERSON and cue not in ("title", *_CUES_BEFORE):
         yield from _of_lone_word(tokens, first)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.detectors.context import words
+from hybridpii_lint.labels import words
 from hybridpii_lint.model import LintError
 
 Language = str  # "en", "ja", another ISO 639 code, or "other" for any but the first two

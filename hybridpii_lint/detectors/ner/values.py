@@ -4,11 +4,12 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 
-from hybridpii_lint.detectors.context import Stance, Vocabulary
+from hybridpii_lint.detectors.context import classify_without_names
 from hybridpii_lint.detectors.matching import judge_of, matches
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.ner.entities import NAMES
 from hybridpii_lint.detectors.ner.votes import surest
+from hybridpii_lint.labels import Label
 from hybridpii_lint.model import Match, Rule, Verdict
 from hybridpii_lint.text.normalize import BARRIER, Text
 
@@ -23,14 +24,14 @@ _STREET = re.compile(r"[^\W\d_]{2}")
 _WARIEST_FIRST = (Verdict.PLACEHOLDER, Verdict.SHARED, Verdict.GENERIC, Verdict.DOUBTFUL, Verdict.VALID)
 
 
-def checked(text: Text, votes: Iterable[Match], rules: Sequence[Rule], vocabulary: Vocabulary) -> list[Match]:
+def checked(text: Text, votes: Iterable[Match], rules: Sequence[Rule]) -> list[Match]:
     """The votes that may be what the model says, each with its value's own span, rule and verdict."""
     kept = []
     for vote in _with_whole_addresses(text.text, votes):
         if vote.type in NAMES:
             kept.append(vote)
         elif vote.confidence == 1:
-            kept += _check(text, vote, [rule for rule in rules if rule.type == vote.type], vocabulary)
+            kept += _check(text, vote, [rule for rule in rules if rule.type == vote.type])
     return surest(kept)
 
 
@@ -74,14 +75,14 @@ def _is_address_part(value: str) -> bool:
     return len(value.split()) <= _ADDRESS_PART_WORDS and any(map(str.isdigit, value))
 
 
-def _check(text: Text, vote: Match, rules: Sequence[Rule], vocabulary: Vocabulary) -> list[Match]:
+def _check(text: Text, vote: Match, rules: Sequence[Rule]) -> list[Match]:
     content = text.text
     start, end = _whole_words(content, vote.start, vote.end)
     for rule in rules:
         if rule.detector == vote.rule:
             return list(_as_address(content, vote._replace(start=start, end=end), rule))
     lead = content[max(start - _LEAD, 0) : start].rpartition("\n")[2].split()[-_LEAD_WORDS:]
-    if _is_opposed(rules, map(vocabulary.stance, (" ".join(lead), text.label))):
+    if _is_opposed(rules, map(classify_without_names, (" ".join(lead), text.label))):
         return []
     found = [item for rule in rules for item in _in_shape(content[start:end], start, vote, rule)]
     return sorted(found, key=lambda item: (item.start - item.end, _WARIEST_FIRST.index(item.verdict)))[:1]
@@ -99,9 +100,9 @@ def _whole_words(text: str, start: int, end: int) -> tuple[int, int]:
     return start, end
 
 
-def _is_opposed(rules: Sequence[Rule], stances: Iterable[Stance]) -> bool:
+def _is_opposed(rules: Sequence[Rule], labels: Iterable[Label]) -> bool:
     ids = {rule.id for rule in rules}
-    return any(ids & stance.opposes and not ids & stance.supports for stance in stances)
+    return any(ids & label.opposes and not ids & label.supports for label in labels)
 
 
 def _in_shape(words: str, offset: int, vote: Match, rule: Rule) -> Iterator[Match]:

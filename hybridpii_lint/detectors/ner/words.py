@@ -14,6 +14,7 @@ from hybridpii_lint.detectors.names.lexicon import (
     is_known_name,
     look_up,
 )
+from hybridpii_lint.labels import is_personal
 
 _PUNCTUATION = "\"'“”‘«»()*,.:;!?-~"
 _LONGEST_TITLE = 20
@@ -111,7 +112,7 @@ def is_proper_noun(word: str) -> bool:
         plain[:1].isupper()
         and plain.replace(".", "").isalpha()
         and not is_jargon(word)
-        and plain.lower() not in word_lists.words("personal-labels")
+        and not is_personal(plain)
         and plain.lower() not in word_lists.words("heading-abbreviations")
     )
 

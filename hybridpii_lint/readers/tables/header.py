@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from hybridpii_lint import word_lists
-from hybridpii_lint.readers.labels import is_field, is_label, is_personal, is_value
+from hybridpii_lint.labels import classify, is_field, is_label, is_only_personal, is_personal, is_value
 
 Row = Sequence[str]
 
@@ -94,9 +93,9 @@ def starts_table(row: Row) -> bool:
 def heads_people(row: Row) -> bool:
     """Whether a row found anywhere is a header about people."""
     fields = [cell for cell in row if is_lone_field(cell)]
-    ambiguous = word_lists.words("ambiguous-labels")
-    is_about_people = any(is_personal(cell) and cell.lower() not in ambiguous for cell in fields)
-    return is_about_people and 3 * len(fields) >= len(row) and all(map(is_label, filled(row)))
+    return (
+        any(map(is_only_personal, fields)) and 3 * len(fields) >= len(row) and all(map(is_label, filled(row)))
+    )
 
 
 def may_be_people(rows: Sequence[Row]) -> bool:
@@ -117,10 +116,9 @@ def key_column(rows: Sequence[Row], header: int | None) -> int | None:
     """The column that labels the cells to its right, as in a form or a transposed table."""
     body = [row for row in rows if len(filled(row)) > 1]
     top = rows[header] if header is not None else body[0] if body else ()
-    value_headers = word_lists.words("value-headers")
-    if body and [cell.strip().lower() in value_headers for cell in filled(body[0])] == [False, True]:
+    if body and [classify(cell).heads_answers for cell in filled(body[0])] == [False, True]:
         top = body[0]  # a name above a number may have been taken for the header
-    keys = next((at for at, name in enumerate(top[1:]) if name.strip().lower() in value_headers), None)
+    keys = next((at for at, name in enumerate(top[1:]) if classify(name).heads_answers), None)
     if (
         keys is not None
         and not any(map(is_personal, top[keys + 1 :]))
@@ -175,7 +173,6 @@ def _has_keys(body: Sequence[Row], column: int, is_announced: bool = False) -> b
 def _is_form_in_words(keyed: Sequence[Row], column: int) -> bool:
     """Whether a label is about a person, and each has one answer, which is no field's name."""
     answers = [filled(row[column + 1 :]) for row in keyed]
-    labels = [row[column] for row in keyed if row[column].lower() not in word_lists.words("ambiguous-labels")]
-    return any(map(is_personal, labels)) and all(
+    return any(is_only_personal(row[column]) for row in keyed) and all(
         len(cells) == 1 and not is_lone_field(cells[0]) for cells in answers
     )

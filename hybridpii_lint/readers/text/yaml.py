@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from hybridpii_lint import word_lists
+from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Source
-from hybridpii_lint.readers.labels import is_only_personal
 from hybridpii_lint.readers.text import trees
 from hybridpii_lint.readers.text.pairs import Node
 from hybridpii_lint.readers.text.shapes import DEEPEST
@@ -38,8 +37,8 @@ def _may_hold_records(text: str) -> bool:
     """Importing the parser takes longer than the rest of a small scan, and most YAML is about no one."""
     if len(text) > _SMALL or re.search(r"\d{7}|\d[- ]\d{3}", text):
         return True
-    words = set(re.findall(r"\w+", text))
-    return any(map(is_only_personal, words)) or not words.isdisjoint(word_lists.words("numbered-roles"))
+    labels = map(classify, set(re.findall(r"\w+", text)))
+    return any(label.is_only_personal or label.has_numbered_role for label in labels)
 
 
 def _read(text: str, start: int, found: list[Node]) -> int:

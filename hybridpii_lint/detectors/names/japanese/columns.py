@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.japanese import kana, kanji
-from hybridpii_lint.detectors.names.japanese.labels import label_sign
 from hybridpii_lint.detectors.names.japanese.lexicon import confidence
-from hybridpii_lint.detectors.names.japanese.phrases import stock, weight
+from hybridpii_lint.detectors.names.japanese.phrases import label_sign, stock, weight
 from hybridpii_lint.detectors.names.japanese.scripts import is_kanji
 from hybridpii_lint.model import Verdict
 

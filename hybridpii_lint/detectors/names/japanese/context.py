@@ -4,15 +4,14 @@ import re
 from functools import cache
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.detectors.names.japanese.labels import label_sign
-from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, regex_of, stock, weight
+from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, label_sign, regex_of, stock, weight
 from hybridpii_lint.detectors.names.weights import Sign
+from hybridpii_lint.labels.lexicon import is_listed
 
 _LIST_GAP = r"\)? ?(?:さん|様|氏|殿|先生|..?長)?(?:\([^()\n]{1,12}\))? *(?:[、,・/&と(→]|および|及び) *"
 _LABEL = r"""([^\s"'`:=,、。<>{}|【\[(]+(?: 名)?)(?:\([^()]*\))?["'`*]* *[:=】\]>|\t ][ \t>*]*["'「]?$"""
 _AFTER_A_MARK = "-:=)】、\"'「( "
 _MARGIN = ' \t\r\n"#*|>'
-_CAPTION_LISTS = ("japanese-no-names", "personal-label-endings", "general-label-endings")
 _NEARBY = 30  # characters
 
 _compiled = cache(re.compile)  # most texts need few of these, and compiling them takes longer than the scan
@@ -90,7 +89,7 @@ def is_caption(text: str, start: int, end: int) -> bool:
     around = text[max(start - _NEARBY, 0) : end + _NEARBY]
     word = text[start:end]
     is_reading = word in ("セイ", "メイ", "セイ メイ") and "セイ" in around and "メイ" in around
-    return is_reading or any(word in word_lists.words(name) for name in _CAPTION_LISTS)
+    return is_reading or word in word_lists.words("japanese-no-names") or is_listed(word)
 
 
 def is_form_example(text: str, start: int, end: int) -> bool:

@@ -6,12 +6,18 @@ from typing import Any
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.weights import Sign, weights
+from hybridpii_lint.labels import classify
 
 NO_SIGN = Sign(0)
 
 
 def weight(sign: str) -> Sign:
     return weights("japanese-name-weights")[sign]
+
+
+def label_sign(label: str) -> Sign:
+    """What a label adds to the log odds that its value is a name; negative for a thing's label."""
+    return weight(sign) if (sign := classify(label).japanese_sign) else NO_SIGN
 
 
 def any_of(words: Iterable[str]) -> str:

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from hybridpii_lint.detectors.names.japanese import context, kana, kanji
-from hybridpii_lint.detectors.names.japanese.labels import label_sign
 from hybridpii_lint.detectors.names.japanese.lexicon import Name, PossibleName, confidence
 from hybridpii_lint.detectors.names.japanese.mixed import before_honorifics, in_latin_fields
-from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, weight
+from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, label_sign, weight
 from hybridpii_lint.detectors.names.japanese.scripts import (
     HIRAGANA,
     KANJI,

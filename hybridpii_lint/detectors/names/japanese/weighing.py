@@ -3,10 +3,9 @@
 import re
 
 from hybridpii_lint.detectors.names.japanese import context
-from hybridpii_lint.detectors.names.japanese.labels import label_sign
 from hybridpii_lint.detectors.names.japanese.lexicon import Name, PossibleName
 from hybridpii_lint.detectors.names.japanese.mixed import given_in_kana
-from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, weight
+from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, label_sign, weight
 from hybridpii_lint.detectors.names.japanese.scripts import PARTICLES
 from hybridpii_lint.detectors.names.weights import Sign
 

@@ -1,0 +1,34 @@
+"""Tells a cell that could be a label from one that is plainly a value."""
+
+import re
+
+from hybridpii_lint import word_lists
+
+_LONGEST = 100
+
+_VALUE = r"\w@|%40|://|\d(?:[-./: ]?\d){3}|^[\W_]*\d[\W\d]*$"
+_IN_EVERY_VALUE = r"[\d@/]"  # which is many times quicker to search for
+_LONG_VALUE = r"\w@\w|^(?!-?\d*\.\d+$)(?:\D{0,2}\d){6}"
+
+
+def is_value(cell: str) -> bool:
+    """Whether a cell is plainly data: a number, a date, an email address or a link."""
+    start = cell[: 4 * _LONGEST]
+    return bool(re.search(_IN_EVERY_VALUE, start) and re.search(_VALUE, start))
+
+
+def is_long_value(cell: str) -> bool:
+    """Whether a cell is an email address, a date or a number as long as an identifier, and no amount."""
+    return re.search(_LONG_VALUE, cell[:_LONGEST]) is not None
+
+
+def is_label(cell: str) -> bool:
+    """Whether a cell could name a field. Only such text is repeated in a report."""
+    if len(cell) > _LONGEST or not (bare := cell.strip().lower()):
+        return False
+    return bare not in word_lists.words("null-cells") and not is_value(cell)
+
+
+def tidy(cell: str) -> str:
+    """The label that a header cell gives; none if it might be somebody's data."""
+    return " ".join(cell.split()).strip("\"'`*:：") if is_label(cell) else ""

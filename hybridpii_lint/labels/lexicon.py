@@ -1,0 +1,122 @@
+"""Splits a label into words, and looks them up in the lists and context phrases of the rule files."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import Literal
+
+from hybridpii_lint import word_lists
+from hybridpii_lint.model.rules import RULE_CONTEXTS
+
+FieldKind = Literal["personal", "general", ""]
+
+WORD = r"(?:[^\W\d_]|[\u0900-\u0963\u0980-\u09e3])+"  # Hindi and Bengali write vowels as marks
+_FIRST_UNSPACED = "\u2e80"  # the scripts from here on are written without spaces
+_LATIN_ACCENTS = "[\u0300-\u036f]"
+_LONGEST_PHRASE = 5  # words
+_OF_THINGS_TOO = ("position", "tracking", "online")  # categories of data that need not be about a person
+
+
+@lru_cache(4096)
+def words(text: str) -> list[str]:
+    """The lower-case words of a text in any naming style."""
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", text)
+    return re.findall(WORD, parted.lower())
+
+
+def is_unspaced(word: str) -> bool:
+    """Whether a word starts in a script without spaces, so that it may be part of a longer run of letters."""
+    return word >= _FIRST_UNSPACED
+
+
+@word_lists.memo
+def meaning(list_name: str, means: str) -> tuple[str, ...]:
+    """The words of a list's entries that have this among their `means`, in the order written."""
+    entries = word_lists.entries(list_name)
+    return tuple(word for entry in entries if means in entry.get("means", ()) for word in entry["words"])
+
+
+@word_lists.memo
+def role_entries() -> dict[str, list[int]]:
+    """For each word of the list `roles` and its plural, the indexes of the entries that have it."""
+    table: dict[str, list[int]] = {}
+    for index, entry in enumerate(word_lists.entries("roles")):
+        for word in entry["words"]:
+            for form in (word, f"{word}s") if len(word) > 2 else (word,):
+                table.setdefault(form, []).append(index)
+    return table
+
+
+def words_before_names() -> list[str]:
+    """The words that can end the label of a person's name."""
+    names = [*word_lists.entries("name-labels"), *word_lists.entries("personal-name-labels")]
+    return [*names, *meaning("roles", "person"), *meaning("roles", "possible-person")]
+
+
+def field_kind(label: str) -> FieldKind:
+    """Whether a label names a field about a person, any other field, or none that the rules know."""
+    if label.isascii():
+        return _kind_of_words(label)
+    spaced = "".join([" " if is_unspaced(char) else char for char in label])
+    return _kind_of_words(_unaccented(spaced)) or ("" if spaced == label else _kind_of_ending(label))
+
+
+def is_listed(word: str) -> bool:
+    """Whether a word, as a whole, is one that names a field."""
+    return _unaccented(word).lower() in _fields()
+
+
+def _kind_of_words(label: str) -> FieldKind:
+    """A label names a field if half of its words do, alone or as a phrase. Lone letters do not count."""
+    fields, joiners = _fields(), word_lists.words("label-joiners")
+    parts = words(label.replace(".", ""))
+    kinds: dict[int, FieldKind] = {}  # by the index of the word; a longer phrase overrides a shorter one
+    for start in range(len(parts)):
+        phrase = ""
+        for end, word in enumerate(parts[start : start + _LONGEST_PHRASE], start + 1):
+            phrase += word
+            if phrase in fields and kinds.get(end - 1) != "personal":
+                kinds |= dict.fromkeys(range(start, end), fields[phrase])
+    unknown = [word for at, word in enumerate(parts) if at not in kinds and word[1:] and word not in joiners]
+    if not kinds or len(unknown) > len(kinds):
+        return ""
+    return "personal" if "personal" in kinds.values() else "general"
+
+
+def _kind_of_ending(label: str) -> FieldKind:
+    """In a script without spaces, the longest known ending decides."""
+    bare = re.split("[(（]", "".join(label.split()).rstrip(":："))[0].rstrip(
+        "123１２３"
+    )  # 氏名（漢字）, 住所1
+    if bare in word_lists.words("personal-short-labels"):
+        return "personal"
+    fields, bare = _fields(), _unaccented(bare)
+    endings = (bare[start:] for start in range(len(bare)) if is_unspaced(bare[start]))
+    return next((fields[ending] for ending in endings if ending in fields), "")
+
+
+@word_lists.memo
+def _fields() -> dict[str, FieldKind]:
+    """Every word and phrase that names a field, in small letters and without accents or separators."""
+    name_lists = ("personal-labels", "name-labels", "personal-name-labels")
+    personal = [word for name in name_lists for word in word_lists.entries(name)]
+    general: list[str] = []
+    for rule in word_lists.entries(RULE_CONTEXTS):
+        (general if rule["category"] in _OF_THINGS_TOO else personal).extend(rule["supports"])
+    for entry in word_lists.entries("roles"):
+        if "listed_as" in entry and "means" in entry:
+            (personal if "numbered" in entry["means"] else general).extend(entry["words"])
+    table: dict[str, FieldKind] = dict.fromkeys(_spellings(general), "general")
+    table |= dict.fromkeys(_spellings(personal), "personal")
+    return table | dict.fromkeys(_spellings([*word_lists.entries("general-labels")]), "general")
+
+
+def _spellings(phrases: list[str]) -> list[str]:
+    """Phrases with their words run together."""
+    return re.sub("[ _./'()-]", "", _unaccented("\n".join(phrases)).lower()).split()
+
+
+def _unaccented(text: str) -> str:
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", re.sub(_LATIN_ACCENTS, "", unicodedata.normalize("NFKD", text)))

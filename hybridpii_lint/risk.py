@@ -27,8 +27,8 @@ def assess(findings: Iterable[Finding], rules: RuleSet) -> Risk:
         if finding.confidence > values.get(finding.key, -1.0):
             values[finding.key] = finding.confidence
         sources.add((finding.rule, finding.field))
-        if finding.linked and finding.type not in links:
-            links[finding.type] = "".join(finding.reasons[-1:])
+        if finding.link:
+            links.setdefault(finding.type, finding.link)
 
     score, causes = _score(groups, links, rules)
     types = sorted({rules.types[name] for name, _ in groups}, key=lambda t: (-t.weight, t.name))

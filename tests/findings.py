@@ -2,7 +2,17 @@
 
 from collections import Counter
 
-from hybridpii_lint.model import DataType, FileReport, Finding, Location, Report, Risk, RuleSet
+from hybridpii_lint.model import (
+    FILE_NAME,
+    DataType,
+    FileReport,
+    Finding,
+    Location,
+    Report,
+    Risk,
+    RuleSet,
+    Step,
+)
 
 TYPES = {
     name: DataType(name, title, weight, category, ("GDPR",), f"Replace each {name}.")
@@ -15,9 +25,17 @@ TYPES = {
 CAUSES = {"SSN": "a government ID", "EMAIL": "a person's mailbox"}
 
 
+def steps(where):
+    """The steps that read as `where`, if it is one step or none."""
+    if where == FILE_NAME.where:
+        return FILE_NAME.steps
+    return (Step("", where),) if where else ()
+
+
 def finding(value="219-47-6031", type="SSN", line=2, column=5, where="", in_file=True, **others):
     key = value.lower() if "@" in value or "/" in value else value.lower().replace("-", "").replace(" ", "")
-    location = Location(line, column, line, column + len(value), where, in_file)
+    location = Location(line, column, line, column + len(value), steps(where), in_file)
+    others["field_steps"] = steps(others.pop("field", ""))
     made = Finding(type, f"{type.lower()}-rule", value, key, location, 0.63, "very_likely", ("valid",))
     return made._replace(**others)
 

@@ -11,7 +11,6 @@ from hybridpii_lint.changes.contents import line_hashes
 from hybridpii_lint.changes.directives import newly_hidden
 from hybridpii_lint.changes.history_index import Past
 from hybridpii_lint.model import Accepted, Blob, Finding, Hidden, Stale
-from hybridpii_lint.reporters.advice import EXPIRED
 from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
@@ -139,7 +138,11 @@ class Novelty:
                 hidden.append(Hidden(finding, "baseline", decision.reason))
                 self._accepted[path, finding.type, decision] += 1
             elif decision:
-                kept.append(_because(finding, f"{EXPIRED} on {decision.expires}"))
+                kept.append(
+                    _because(
+                        finding._replace(is_expired=True), f"its acceptance expired on {decision.expires}"
+                    )
+                )
             elif (finding.commit, finding.record) in with_context:
                 kept.append(_because(finding, _WITH_CONTEXT))
             else:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import filterfalse
 from typing import Any, NamedTuple, Protocol
 
-from hybridpii_lint.model import LINKABLE, ColumnMatch, DataType, FileKind, Location, Match, Verdict
+from hybridpii_lint.model import LINKABLE, ColumnMatch, DataType, FileKind, Location, Match, Steps, Verdict
 from hybridpii_lint.text.normalize import Text
 
 RECORD_LENGTH = 600  # characters that a record spans at most in text; readers overlap their blocks by more
@@ -23,7 +23,7 @@ class Candidate(NamedTuple):
     places: Sequence[int]  # ascending
     values: Mapping[int, str] | Sequence[str]  # by place, folded
     label: str  # the key or header
-    field: str  # see `Finding.field`
+    field: Steps  # see `Finding.field_steps`
     locate: Callable[[int], tuple[str, Location]]  # from a place to the value as the file spells it
     reasons: tuple[str, ...] = ()  # those that the filters add
     linked: bool = False  # see `Finding.linked`

@@ -107,7 +107,7 @@ class Plan:
                 finding = target.finding
                 if not target.is_copy and turned_off(finding.value) is None:
                     is_name = draft.rules.types[finding.type].category == "name"
-                    label = finding.field or label_at(draft.file.text, target.start) if is_name else ""
+                    label = finding.label or label_at(draft.file.text, target.start) if is_name else ""
                     is_guess = is_name and finding.likelihood not in ("likely", "very_likely")
                     copies.add(finding, label, is_sure=not is_guess)
         return copies

@@ -46,9 +46,12 @@ from hybridpii_lint.model.segments import (
     Part,
     Segment,
     Span,
+    Step,
+    Steps,
     Syntax,
     Table,
     TextSegment,
+    describe,
 )
 from hybridpii_lint.model.sources import Blob, Commit, Skip
 
@@ -93,11 +96,14 @@ __all__ = [
     "Skip",
     "Span",
     "Stale",
+    "Step",
+    "Steps",
     "Syntax",
     "Table",
     "TextSegment",
     "Unreadable",
     "Verdict",
+    "describe",
     "mask",
     "without_separators",
 ]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hybridpii_lint.model.rules import Verdict
-from hybridpii_lint.model.segments import FILE_NAME, Location
+from hybridpii_lint.model.segments import FILE_NAME, Location, Steps, describe
 from hybridpii_lint.model.sources import Commit
 
 LISTED_TERMS = "listed terms"  # the detector of the names and terms on a team's own list
@@ -55,19 +55,35 @@ class Finding(NamedTuple):
     confidence: float
     likelihood: str
     reasons: tuple[str, ...]
-    field: str = ""  # the column or key, such as "column ssn"; findings are summarised by it
+    field_steps: Steps = ()  # the way to its column or key; findings are summarised by it
     shared: bool = False  # see Verdict.SHARED
     commit: Commit | None = None  # in a history scan, the commit that brought it in
     still_present: bool | None = None  # in a history scan, whether HEAD still holds it
     record: Record = ()
-    # It is `LINKABLE` and its record identifies someone, hidden or not, or it is on a list of people.
-    # The last of its reasons says how.
-    linked: bool = False
+    # What ties it to a person, such as "on a list of patients". Only a name on a list of people has a link,
+    # and a `LINKABLE` value whose record identifies someone, hidden or not.
+    link: str = ""
     subject: str = ""  # if it is linked, the patient's or employee's number in its record; never printed
+    is_expired: bool = False  # the baseline accepted it until a date that has passed
+
+    @property
+    def field(self) -> str:
+        """The column or key as reports show it, such as "column ssn"."""
+        return describe(self.field_steps)
+
+    @property
+    def label(self) -> str:
+        """The header or key that it stands under, if that is known."""
+        return self.field_steps[-1].name if self.field_steps else ""
+
+    @property
+    def linked(self) -> bool:
+        return bool(self.link)
 
     @property
     def is_in_name(self) -> bool:
-        return self.location.where == FILE_NAME.where
+        """True if the value stands in the file's path, and not in its content."""
+        return self.location.steps == FILE_NAME.steps
 
     @property
     def masked(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
@@ -36,18 +37,38 @@ class FileType(NamedTuple):
 UNKNOWN_TYPE = FileType("", "prose", FileKind.OTHER)
 
 
+class Step(NamedTuple):
+    """One step of the way to a value within a file, such as an archive's member, a sheet, a cell or a key."""
+
+    kind: str  # our own word, such as "column"; empty if the name says it all, as a member's does
+    name: str = ""  # it may come from the file, so reports mask any value in it
+
+
+Steps = tuple[Step, ...]
+
+
+@lru_cache(1024)
+def describe(steps: Steps) -> str:
+    """The steps as reports show them, such as "staff.xlsx, sheet 2024, cell C2"."""
+    return ", ".join(f"{kind} {name}" if kind and name else kind or name for kind, name in steps)
+
+
 class Location(NamedTuple):
-    """Counted from 1 in code points of the original text; `end_column` is one past the end."""
+    """A span of a file, counted from 1 in code points of its text. `end_column` is one past the end."""
 
     line: int
     column: int
     end_line: int
     end_column: int
-    where: str = ""  # column, key, sheet and cell, page or archive member
+    steps: Steps = ()  # from the outside in
     in_file: bool = True  # False when lines count within extracted content, as in a PDF or an archive
 
+    @property
+    def where(self) -> str:
+        return describe(self.steps)
 
-FILE_NAME = Location(1, 1, 1, 1, "file name", in_file=False)
+
+FILE_NAME = Location(1, 1, 1, 1, (Step("file name"),), in_file=False)
 
 
 class TextSegment(NamedTuple):

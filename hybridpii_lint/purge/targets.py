@@ -67,7 +67,7 @@ def plan_findings(report: Report, scanners: Scanners, blobs: Sequence[Blob], cop
         blob = blobs[index]
         findings = list(wanted[lineages[blob.path]].among(result.findings))
         for finding in findings:
-            copies.add(finding, finding.field)
+            copies.add(finding, finding.label)
         if in_path := {finding.value for finding in findings if finding.is_in_name}:
             in_paths.setdefault(blob.path, set()).update(in_path)
         if findings := [finding for finding in findings if not finding.is_in_name]:

@@ -8,11 +8,12 @@ from functools import partial
 from typing import BinaryIO
 
 from hybridpii_lint import filetype, word_lists
-from hybridpii_lint.model import Damaged, Location, Part, Segment, Skip, TextSegment, Unreadable
+from hybridpii_lint.model import Damaged, Location, Part, Segment, Skip, Step, Steps, TextSegment, Unreadable
 from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.limits import Nesting, TooExpansive, UntilDamage, stream_of
 from hybridpii_lint.readers.tables import grid
 from hybridpii_lint.readers.text import dialogue
+from hybridpii_lint.text.masking import mask_obvious_values
 from hybridpii_lint.text.source_map import Lines, PerRow, SourceMap
 
 _LONGEST_NAME = 300
@@ -36,7 +37,7 @@ def failing_as(reason: str, kind: type[Unreadable] = Damaged) -> Iterator[None]:
 
 def masked_name(name: str) -> str:
     """The name of a member, sheet or table, without any email address or long number that it holds."""
-    return re.sub(r"[\w.+-]{1,64}@[\w-]+\.[A-Za-z]+|\d(?:[- ]?\d){8,}", "***", name[:_LONGEST_NAME])
+    return mask_obvious_values(name[:_LONGEST_NAME])
 
 
 def cell_text(value: object) -> str:
@@ -65,7 +66,7 @@ def date_text(epoch: datetime, unit: timedelta, count: float) -> str:
         return ""
 
 
-def text_parts(text: str, where: str, read_as: str = "") -> Iterator[Part]:
+def text_parts(text: str, where: str | Steps, read_as: str = "") -> Iterator[Part]:
     """Running text. It is judged as if it stood in a file called `read_as`, if that is given."""
     file_type = filetype.of_name(read_as)
     for block in blocks.Source(iter([text.strip() and text])).blocks():
@@ -75,7 +76,7 @@ def text_parts(text: str, where: str, read_as: str = "") -> Iterator[Part]:
 
 def table_parts(
     rows: Iterable[Sequence[str]],
-    where: Callable[[int, int], str],
+    where: Callable[[int, int], Steps],
     name: str = "",
     header: Sequence[str] | None = None,
 ) -> Iterator[Part]:
@@ -86,26 +87,27 @@ def table_parts(
 class _NamedCells(SourceMap):
     """The map of an extracted table, in which a finding's line is its row."""
 
-    def __init__(self, where: Callable[[int, int], str]) -> None:
+    def __init__(self, where: Callable[[int, int], Steps]) -> None:
         self._where = where
 
     def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
         return Location(row + 1, start + 1, row + 1, end + 1, self._where(row, column), in_file=False)
 
 
-def row_name(prefix: str, row: int, _column: int) -> str:
-    return f"{prefix}row {row + 1}"
+def row_steps(table: Steps, row: int, _column: int, kind: str = "row") -> Steps:
+    """The way to a row of the table that these steps lead to."""
+    return *table, Step(f"{kind} {row + 1}")
 
 
 def record_parts(rows: Iterable[Sequence[str]], header: Sequence[str], table: str = "") -> Iterator[Part]:
     """The rows of a database table."""
-    prefix = f"table {masked_name(table)}, " if table else ""
-    return table_parts(rows, partial(row_name, prefix), masked_name(table), header)
+    steps = (Step("table", masked_name(table)),) if table else ()
+    return table_parts(rows, partial(row_steps, steps), masked_name(table), header)
 
 
 def numbered_row_parts(rows: Iterable[Sequence[str]], place: str) -> Iterator[Part]:
     """A table within a text."""
-    return table_parts(rows, partial(row_name, f"{place}, "))
+    return table_parts(rows, partial(row_steps, (Step("", place),)))
 
 
 @word_lists.memo
@@ -130,7 +132,7 @@ def member_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> 
 
 
 def _member_name(member: str) -> list[Segment]:
-    return [TextSegment(member, Lines("").inside("member name"), "data", is_path=True)]
+    return [TextSegment(member, Lines("").inside((Step("member name"),)), "data", is_path=True)]
 
 
 def content_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
@@ -161,12 +163,12 @@ def member_error(name: str, member: str, error: Unreadable) -> Skip:
     return Skip.for_error(member, error).within(name, masked_name(member))
 
 
-def inside(part: Part, where: str, member: str = "", at: Location | None = None) -> Part:
+def inside(part: Part, where: str | Steps, member: str = "", at: Location | None = None) -> Part:
     """The part as content that was extracted from `where`; see `SourceMap.inside`."""
     return Part(partial(_segments_inside, part, where, member, at))
 
 
-def _segments_inside(part: Part, where: str, member: str, at: Location | None) -> Iterator[Segment]:
+def _segments_inside(part: Part, where: str | Steps, member: str, at: Location | None) -> Iterator[Segment]:
     for segment in part.segments():
         segment = segment._replace(member=segment.member or member)
         if isinstance(segment, TextSegment):

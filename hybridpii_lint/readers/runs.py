@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import BinaryIO, NamedTuple
 
-from hybridpii_lint.model import FileKind, FileType, Location, Part, TextSegment
+from hybridpii_lint.model import FileKind, FileType, Location, Part, Step, TextSegment
 from hybridpii_lint.readers import blocks
 from hybridpii_lint.text.normalize import BARRIER
 from hybridpii_lint.text.source_map import SourceMap
@@ -35,7 +35,9 @@ class _ByteOffsets(SourceMap):
     def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
         run = self._runs[row]
         at = self._offset + run.offset + run.width * start
-        return Location(1, at + 1, 1, at + 1 + run.width * (end - start), f"byte {at}", in_file=False)
+        return Location(
+            1, at + 1, 1, at + 1 + run.width * (end - start), (Step(f"byte {at}"),), in_file=False
+        )
 
 
 def parts(head: bytes, stream: BinaryIO) -> Iterator[Part]:

@@ -9,7 +9,6 @@ from hybridpii_lint.model import FileKind, FileReport, Finding, Report
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options
 
-EXPIRED = "its acceptance expired"  # how the first reason of such a finding starts
 _FILES_LOOKED_AT = 100  # the worst ones; the findings of more could fill the memory
 _MOST_COMMENTED = 10  # nobody writes a comment for each of more findings in a file
 _PUBLIC_DOMAINS = ("mail-providers", "internet-providers")
@@ -30,7 +29,7 @@ def next_steps(
     on_disk = not in_history and any(map(_is_file, culprits))
 
     yield _removal(files, in_history), []
-    if any(reason.startswith(EXPIRED) for finding in findings for reason in finding.reasons[:1]):
+    if any(finding.is_expired for finding in findings):
         yield (
             "Still needed? Renew what expired with `hybridpii-lint --update-baseline --expires 90d FILE`.",
             [],

@@ -5,7 +5,7 @@ from functools import lru_cache
 from json import dumps
 from json.encoder import encode_basestring_ascii as quoted
 
-from hybridpii_lint.model import FileReport, Finding, Report
+from hybridpii_lint.model import FileReport, Finding, Report, describe
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options, json_items, plain_json
 from hybridpii_lint.reporters.notes import hidden_findings
@@ -53,11 +53,11 @@ def _file(file: FileReport, options: Options) -> Iterator[str]:
 
 def _members(finding: Finding, options: Options) -> str:
     """Built around cached pieces, since `dumps` on each of a million findings is slow."""
-    line, column, end_line, end_column, where, in_file = finding.location
+    line, column, end_line, end_column, steps, in_file = finding.location
     what, how = _shared(finding.type, finding.rule, finding.confidence, finding.likelihood, finding.reasons)
     members = (
         f'{what}, "line": {line}, "column": {column}, "end_line": {end_line}, "end_column": {end_column}, '
-        f'"where": {quoted(where)}, {how}, "masked": {quoted(finding.masked)}'
+        f'"where": {quoted(describe(steps))}, {how}, "masked": {quoted(finding.masked)}'
     )
     if options.show_values:
         members += f', "value": {quoted(finding.value)}'

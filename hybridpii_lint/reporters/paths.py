@@ -1,14 +1,15 @@
 """Masks a value in a path, wherever the path is for a person to read and not for a program."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from itertools import chain
 from typing import TypeVar
 
-from hybridpii_lint.model import Accepted, FileReport, Finding, Report, Skip, Stale
+from hybridpii_lint.model import Accepted, FileReport, Finding, Report, Skip, Stale, Step, Steps, describe
 
 _Named = TypeVar("_Named", FileReport, Skip, Stale, Accepted)
-_NOT_NAMES = ("column ", "key ", "cell ", "row ", "page ", "slide ", "file name")  # pieces of `where`
+_LABELS = ("column", "key")  # the kinds of steps that name a field, and not a part of a file
 
 
 def masked_paths(report: Report, show_values: bool) -> Mapping[str, str]:
@@ -32,7 +33,7 @@ def for_sharing(report: Report, show_values: bool) -> Report:
     paths = {item.path: report.masked_paths.get(item.path, item.path) for items in named for item in items}
     # These sentences may quote a path, or the name of an archive's member.
     sentences = chain(
-        (skip.reason for skip in report.skipped if ": " in skip.reason),
+        (skip.reason for skip in report.skipped if skip.may_quote_file),
         (stale.description for stale in report.stale),
         (item.reason for item in accepted),
     )
@@ -54,7 +55,7 @@ def for_sharing(report: Report, show_values: bool) -> Report:
             for file, names in zip(report.files, members, strict=True)
         ],
         skipped=[
-            skip._replace(reason=values.masked(skip.reason, skip.path)) if ": " in skip.reason else skip
+            skip._replace(reason=values.masked(skip.reason, skip.path)) if skip.may_quote_file else skip
             for skip in report.skipped
         ],
         stale=[
@@ -69,20 +70,30 @@ def for_sharing(report: Report, show_values: bool) -> Report:
 def _members(file: FileReport) -> set[str]:
     """The names of the archive members, attachments and sheets that hold the file's findings."""
     findings = chain(file.findings, (item.finding for item in file.hidden))
-    places = (finding.location.where for finding in findings if not finding.location.in_file)
-    return {piece for where in places for piece in where.split(", ") if not piece.startswith(_NOT_NAMES)}
+    ways = {finding.location.steps for finding in findings if not finding.location.in_file}
+    return {name for steps in ways for kind, name in steps if name and kind not in _LABELS}
 
 
 def _with_members(file: FileReport, shown: Mapping[str, str]) -> FileReport:
     if all(name == masked for name, masked in shown.items()):
         return file
 
+    def masked(steps: Steps) -> Steps:
+        return tuple(Step(kind, shown.get(name, name)) for kind, name in steps)
+
     def renamed(finding: Finding) -> Finding:
-        where = ", ".join(shown.get(piece, piece) for piece in finding.location.where.split(", "))
-        return finding._replace(location=finding.location._replace(where=where))
+        location = finding.location._replace(steps=masked(finding.location.steps))
+        return finding._replace(location=location, field_steps=masked(finding.field_steps))
 
     hidden = [item._replace(finding=renamed(item.finding)) for item in file.hidden]
-    return file._replace(findings=list(map(renamed, file.findings)), hidden=hidden)
+    fields = {
+        finding.field: describe(masked(finding.field_steps)) for finding in file.sample or file.findings
+    }
+    counts: Counter[tuple[str, str]] = Counter()
+    for (field, type), number in file.counts.items():
+        counts[fields.get(field, field), type] += number
+    findings, sample = list(map(renamed, file.findings)), list(map(renamed, file.sample))
+    return file._replace(findings=findings, sample=sample, counts=counts, hidden=hidden)
 
 
 def _renamed(report: Report, shown: Callable[[str], str]) -> Report:

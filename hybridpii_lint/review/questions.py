@@ -51,7 +51,8 @@ def _failing(report: Report) -> Iterator[Item]:
     for file in filter(attrgetter("over_limit"), report.files):
         harmless: dict[Hashable, list[Finding]] = {}  # by a table's row, or by a line of text
         for finding in file.findings:
-            place = finding.record if "column " in finding.field else finding.location.line
+            is_in_table = any(step.kind == "column" for step in finding.field_steps)
+            place = finding.record if is_in_table else finding.location.line
             beside = harmless.setdefault(place, [])
             if cause := wording.cause(finding, file):
                 yield Item(file.path, finding, cause, beside)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
-from hybridpii_lint.model import Accepted, Blob, FileReport, Report, Skip, Stale
+from hybridpii_lint.model import Accepted, Blob, FileReport, Report, Skip, Stale, describe
 from hybridpii_lint.reporters.notes import masked_notes
 from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.findings import Findings, packed, place
@@ -70,11 +70,11 @@ def file_report(scanner: Scanner, path: str, result: FileResult, detail: Detail)
     is_large = result.counts.total() > _LISTED_WHOLE
     scored = result.findings.sample() if is_large else result.findings
     findings = Findings(scored) if detail.brief and is_large else result.findings
-    if any(scanner.redactor.text(label) != label for label in findings.labels()):
+    if any(scanner.redactor.steps(steps) != steps for steps in findings.steps()):
         findings = packed(map(scanner.redactor.finding, findings))
     counts: Counter[tuple[str, str]] = Counter()
     for (field, type), number in sorted(result.counts.items()):
-        counts[scanner.redactor.text(field), type] += number
+        counts[describe(scanner.redactor.steps(field)), type] += number
     hidden = [item._replace(finding=scanner.redactor.finding(item.finding)) for item in result.hidden]
     return FileReport(
         path=path,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import Any
 
-from hybridpii_lint.model import Finding, Hidden, Skip, Stale
+from hybridpii_lint.model import Finding, Hidden, Skip, Stale, Steps
 from hybridpii_lint.scan.findings import MOST_LOOSE, Findings
 
 _NOT_PRIVATE = ("placeholder", "credit")
@@ -19,7 +19,7 @@ class FileResult:
         self.lists_hidden = lists_hidden
         self.findings = Findings()
         self.context: list[Finding] = []  # scored with the findings, but not listed: their lines are old
-        self.counts: Counter[tuple[str, str]] = Counter()  # by field and type
+        self.counts: Counter[tuple[Steps, str]] = Counter()  # by field and type
         self.people = 0
         self.hidden: list[Hidden] = []
         self.hidden_counts: Counter[str] = Counter()
@@ -49,7 +49,7 @@ class FileResult:
         """Findings of one field and type."""
         if findings:
             self.findings.loose += findings
-            self.counts[findings[0].field, findings[0].type] += len(findings)
+            self.counts[findings[0].field_steps, findings[0].type] += len(findings)
             self._trim()
 
     def _trim(self) -> None:
@@ -86,7 +86,7 @@ class FileResult:
     def narrow(self, kept: list[Finding], dropped: list[Hidden]) -> None:
         """Go on with some of the findings, and hide the rest."""
         self.findings = Findings(kept)
-        self.counts = Counter((finding.field, finding.type) for finding in kept)
+        self.counts = Counter((finding.field_steps, finding.type) for finding in kept)
         if dropped:
             self.people = min(self.people, max(self.counts.values(), default=0))
         for hidden in dropped:

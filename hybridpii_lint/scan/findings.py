@@ -5,7 +5,7 @@ from itertools import islice
 from operator import attrgetter, eq
 from typing import TYPE_CHECKING, overload
 
-from hybridpii_lint.model import VALUES_COUNTED, Finding
+from hybridpii_lint.model import VALUES_COUNTED, Finding, Steps
 
 if TYPE_CHECKING:  # a scan of a few clean files would feel the import of `pickle`
     from hybridpii_lint.scan.packs import Pack
@@ -15,7 +15,7 @@ _FEWEST_PACKED = 16  # fewer take little more room as they are
 _PACK_SIZE = 500
 
 place = attrgetter("location", "rule", "key")
-_group = attrgetter("field", "type", "rule", "shared", "linked")
+_group = attrgetter("field_steps", "type", "rule", "shared", "linked")
 
 
 class Findings(Sequence[Finding]):
@@ -81,11 +81,11 @@ class Findings(Sequence[Finding]):
             kept = [*(sample(kept) if len(kept) > MOST_LOOSE else kept), *pack.findings()]
         return sample(kept)
 
-    def labels(self) -> Iterator[str]:
-        """Every `field` and `where`, some more than once."""
-        yield from {label for finding in self.loose for label in (finding.field, finding.location.where)}
+    def steps(self) -> Iterator[Steps]:
+        """The steps to each finding's field and location, some more than once."""
+        yield from {steps for item in self.loose for steps in (item.field_steps, item.location.steps)}
         for pack in self._packs:
-            yield from pack.labels()
+            yield from pack.steps()
 
     def _sorted(self) -> list[Finding]:
         if self._is_sorted_to != len(self.loose):

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from hybridpii_lint.model import Finding, Location
+from hybridpii_lint.model import Finding, Location, Steps
 
-_LOCATION, _FIELD = map(Finding._fields.index, ("location", "field"))
-_WHERE = Location._fields.index("where")
+_LOCATION, _FIELD = map(Finding._fields.index, ("location", "field_steps"))
+_STEPS = Location._fields.index("steps")
 
 
 class Pack(NamedTuple):
@@ -23,9 +23,9 @@ class Pack(NamedTuple):
         columns[_LOCATION] = map(Location._make, zip(*columns[_LOCATION], strict=True))
         return map(Finding._make, zip(*columns, strict=True))
 
-    def labels(self) -> set[str]:
+    def steps(self) -> set[Steps]:
         columns = self._columns()
-        return {*columns[_FIELD], *columns[_LOCATION][_WHERE]}
+        return {*columns[_FIELD], *columns[_LOCATION][_STEPS]}
 
     def _columns(self) -> Any:
         return pickle.loads(zlib.decompress(self.data))

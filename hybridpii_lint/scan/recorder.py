@@ -84,11 +84,12 @@ class Recorder:
         rule = self._rule_ids.get(match.rule, match.rule)
         shared = candidate.verdict is Verdict.SHARED
         reasons = match.reasons + (candidate.reasons or ("may be shared or made up",) * shared)
+        link = candidate.reasons[-1] if candidate.linked else ""
         common = round(candidate.score, 3), likelihood(match.confidence), reasons, candidate.field, shared
-        segment, record_of, linked = (self._part, self._segment), scope.records.record_of, candidate.linked
-        if linked and self._subjects is None:
+        segment, record_of = (self._part, self._segment), scope.records.record_of
+        if link and self._subjects is None:
             self._subjects = {record_of(at): number for at, number in scope.records.person_numbers.items()}
-        subjects = (linked and self._subjects) or {}
+        subjects = (link and self._subjects) or {}
 
         def finding(place: int) -> Finding:
             value, at = candidate.locate(place)
@@ -101,7 +102,7 @@ class Recorder:
                 at,
                 *common,
                 record=(*segment, record),
-                linked=linked,
+                link=link,
                 subject=subjects.get(record, ""),
             )
 

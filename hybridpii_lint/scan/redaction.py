@@ -1,27 +1,39 @@
 """Masks personal data in the words that say where something is: paths, headers, keys and sheet names."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from hybridpii_lint.model import Finding, Verdict, mask, without_separators
+from hybridpii_lint.labels import classify
+from hybridpii_lint.model import Finding, Span, Step, Steps, Verdict, mask, without_separators
 from hybridpii_lint.scan.detection import Detectors
 from hybridpii_lint.scan.path_values import suspect_paths, unhyphenated
+from hybridpii_lint.text.masking import STARS, mask_spans
 from hybridpii_lint.text.normalize import Text
 
-_CAPTIONS = ("key", "column", "table", "sheet", "cell", "row", "page", "slide")
 _FEWEST_DIGITS = 7  # of a number that may be somebody's
-_PIECES_KEPT = 1 << 16  # each cell of a sheet has a piece of its own
-_MARK = "\0"  # stands for each character of a value until the value is masked
+_NAMES_KEPT = 1 << 16
 
 
 class Redactor:
+    """Masks what the detectors find in these words, whether or not the scan reported it."""
+
     def __init__(self, detectors: Detectors) -> None:
         self._detectors = detectors
-        self._piece = lru_cache(_PIECES_KEPT)(self._redact_piece)
+        self._step = lru_cache(_NAMES_KEPT)(self._masked_step)
 
-    def text(self, where: str) -> str:
-        return ", ".join(map(self._piece, where.split(", ")))
+    def text(self, text: str) -> str:
+        """Mask a name or a sentence. It is also read with its words set apart, as in `Ann_Lee.txt`."""
+        return mask_spans(text, self._values([Text(text), Text(re.sub(r"[_./]", " ", text))] if text else []))
+
+    def steps(self, steps: Steps) -> Steps:
+        return tuple(self._step(step) if step.name else step for step in steps)
+
+    def finding(self, finding: Finding) -> Finding:
+        field, steps = self.steps(finding.field_steps), self.steps(finding.location.steps)
+        if (field, steps) == (finding.field_steps, finding.location.steps):
+            return finding
+        return finding._replace(field_steps=field, location=finding.location._replace(steps=steps))
 
     def paths(self, paths: Iterable[str]) -> dict[str, str]:
         """The paths that hold a value, each with its masked form, whose stars still match it as a glob.
@@ -29,41 +41,44 @@ class Redactor:
         Allow lists and baselines play no part: a value that a team has accepted is still not for a log.
         """
         suspects = suspect_paths(self._detectors, list(set(paths)))
-        return {path: masked for path in sorted(suspects) if (masked := self._redact_path(path)) != path}
+        return {path: masked for path in sorted(suspects) if (masked := self._masked_path(path)) != path}
 
-    def finding(self, finding: Finding) -> Finding:
-        field, where = self.text(finding.field), self.text(finding.location.where)
-        if (field, where) == (finding.field, finding.location.where):
-            return finding
-        return finding._replace(field=field, location=finding.location._replace(where=where))
+    def _masked_step(self, step: Step) -> Step:
+        if _is_lone_name(step.name):
+            return step._replace(name=STARS)
+        return step if step.kind and _is_plain(step.name) else step._replace(name=self.text(step.name))
 
-    def _redact_piece(self, piece: str) -> str:
-        caption, _, label = piece.partition(" ")
-        if caption in _CAPTIONS and _is_plain(label):
-            return piece
-        # As it stands for mailboxes and numbers, and with its words set apart for names.
-        marked = self._marked(piece, [Text(piece), Text(re.sub(r"[_./]", " ", piece))] if piece else [])
-        return re.sub(f"{_MARK}+", "***", marked)
+    def _masked_path(self, path: str) -> str:
+        spans = self._values(Text(item, syntax="data") for item in (path, unhyphenated(path)))
+        return mask_spans(path, spans, lambda value: mask(without_separators(value)))
 
-    def _redact_path(self, path: str) -> str:
-        marked = self._marked(path, [Text(item, syntax="data") for item in (path, unhyphenated(path))])
-        return re.sub(f"{_MARK}+", lambda run: mask(without_separators(path[slice(*run.span())])), marked)
-
-    def _marked(self, original: str, spellings: Iterable[Text]) -> str:
-        """`original` with marks in place of what any of its spellings, which are as long, holds."""
+    def _values(self, spellings: Iterable[Text]) -> Iterator[Span]:
+        """The spans of the values in several spellings of one text, which all have its length."""
         for spelling in spellings:
             text = spelling.fold()
             for item, _ in self._detectors.detect_by_rules(text):
                 if item.verdict is not Verdict.PLACEHOLDER:
-                    start, end = text.original(item.start, item.end)
-                    original = original[:start] + _MARK * (end - start) + original[end:]
-        return original
+                    yield text.original(item.start, item.end)
 
 
 def _is_plain(label: str) -> bool:
-    """One word, or an identifier in one case, with too few digits for a number of anybody's."""
+    """True for one word, or an identifier in one case, that has too few digits to hold somebody's number."""
     if not (label.isascii() and label.replace("_", "").isalnum()):
         return False
     return sum(map(str.isdigit, label)) < _FEWEST_DIGITS and (
         "_" not in label or label.islower() or label.isupper()
     )
+
+
+def _is_lone_name(word: str) -> bool:
+    """True if a key, header or sheet is called by a first name or surname, as in `{"Okafor": ...}`."""
+    if not word.isalpha() or (label := classify(word)).supports or label.is_field:
+        return False
+    if word >= "\u2e80":
+        from hybridpii_lint.detectors.names.japanese.lexicon import RARE, costs  # few scans need it
+
+        return costs(word).surname <= min(costs(word).word, RARE)
+    from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up
+
+    entry = look_up(word)
+    return entry.as_name > 0 and is_known_name(entry) and (word.istitle() or not entry.common)

@@ -11,7 +11,7 @@ from hybridpii_lint.detectors.cells import joined
 from hybridpii_lint.filters import linkage
 from hybridpii_lint.filters.candidates import Candidate, Scope
 from hybridpii_lint.labels import classify
-from hybridpii_lint.model import Column, ColumnMatch, Location, Part, Table, Verdict
+from hybridpii_lint.model import Column, ColumnMatch, Location, Part, Step, Steps, Table, Verdict
 from hybridpii_lint.scan import type_columns
 from hybridpii_lint.scan.detection import Detectors, still_enabled
 from hybridpii_lint.scan.recorder import Recorder
@@ -135,9 +135,10 @@ def _without_sums(candidates: list[Candidate], table: Table) -> list[Candidate]:
     ]
 
 
-def _field(table: Table, index: int) -> str:
-    column = f"column {table.columns[index].caption or table.columns[index].label or index + 1}"
-    return ", ".join(part for part in (table.member, table.name, column) if part)
+def _field(table: Table, index: int) -> Steps:
+    column = table.columns[index]
+    outer = (Step("", name) for name in (table.member, table.name) if name)
+    return *outer, Step("column", column.caption or column.label or str(index + 1))
 
 
 def _locate_cell(column: Column, row: int) -> tuple[str, Location]:

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from hybridpii_lint import filters
 from hybridpii_lint.filters.candidates import Candidate, Scope
 from hybridpii_lint.fusion import Repeated, ScoredMatch
-from hybridpii_lint.model import Location, TextSegment
+from hybridpii_lint.model import Location, Step, Steps, TextSegment
 from hybridpii_lint.scan.recorder import Recorder
 from hybridpii_lint.scan.records import TextRecords
 from hybridpii_lint.text.normalize import Text
@@ -51,14 +51,10 @@ def _starting_in(own: range, candidates: Sequence[Candidate], text: Text) -> Ite
             yield candidate if len(places) == len(candidate.places) else candidate._replace(places=places)
 
 
-def _key(label: str) -> str:
-    return f"key {label}" if label.isidentifier() else ""
-
-
 @lru_cache(4096)
-def _field(label: str) -> str:
-    """user_1_mail and user_2_mail are one field."""
-    return re.sub(r"(?<=_)\d+", "#", _key(label))
+def _field(label: str) -> Steps:
+    """The field of the values under a key. `user_1_mail` and `user_2_mail` are one field."""
+    return (Step("key", re.sub(r"(?<=_)\d+", "#", label)),) if label.isidentifier() else ()
 
 
 def _locate(
@@ -66,6 +62,6 @@ def _locate(
 ) -> tuple[str, Location]:
     start, end = text.original(place, place + len(values[place]))
     at = segment.locate(start, end)
-    if (key := _key(label)) and not at.where.endswith(label):
-        at = at._replace(where=f"{at.where}, {key}" if at.where else key)
+    if label.isidentifier() and not (at.steps and at.steps[-1].name.endswith(label)):
+        at = at._replace(steps=(*at.steps, Step("key", label)))
     return segment.text[start:end], at

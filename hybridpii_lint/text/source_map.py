@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import accumulate, count
 from operator import add
 
-from hybridpii_lint.model import Location, Span
+from hybridpii_lint.model import Location, Span, Step, Steps
 
 Edit = tuple[int, int, str]
 """The start and end of a span, and the text that replaces it."""
@@ -76,30 +76,32 @@ class SourceMap:
 
     def shifted(self, offset: int) -> "SourceMap":
         """The map of a text that starts at this offset of ours."""
-        return _Moved(self, offset, 0, 0, "") if offset else self
+        return _Moved(self, offset, 0, 0, ()) if offset else self
 
     def through(self, offsets: OffsetMap) -> "SourceMap":
         """The map of an edited copy of our text."""
         return _Edited(self, offsets)
 
-    def named(self, where: str) -> "SourceMap":
-        """The same map, with words such as "key email" added to `Location.where`."""
-        return self.cell(0, 0, where)
+    def named(self, kind: str, name: str) -> "SourceMap":
+        """The same map with a step added to each location, such as `key email`, unless the name is empty."""
+        return _Moved(self, 0, 0, 0, (Step(kind, name),)) if name else self
 
-    def inside(self, where: str, at: Location | None = None) -> "SourceMap":
+    def inside(self, where: str | Steps, at: Location | None = None) -> "SourceMap":
         """The map of content that was extracted from `where`, such as an archive's member.
 
         Lines then count within that content, unless `at` gives one position in the file for all of it.
         """
+        if isinstance(where, str):
+            where = (Step("", where),) if where else ()
         return _Extracted(self, where, at)
 
     def sliced(self, starts: CellStarts) -> "SourceMap":
         """The map of a table whose cells are slices of our text."""
         return _Sliced(self, starts)
 
-    def cell(self, row: int, column: int = 0, where: str = "") -> "SourceMap":
+    def cell(self, row: int, column: int = 0) -> "SourceMap":
         """The map of one cell of our table, which also serves for the table from that cell on."""
-        return _Moved(self, 0, row, column, where) if row or column or where else self
+        return _Moved(self, 0, row, column, ()) if row or column else self
 
     def rows(self, indexes: Sequence[int]) -> "SourceMap":
         """The map of a table that has only these of our rows."""
@@ -197,13 +199,13 @@ class JoinedCells:
 
 
 class _Moved(SourceMap):
-    def __init__(self, parent: SourceMap, offset: int, row: int, column: int, where: str) -> None:
-        self._parent, self._offset, self._row, self._column, self._where = parent, offset, row, column, where
+    def __init__(self, parent: SourceMap, offset: int, row: int, column: int, steps: Steps) -> None:
+        self._parent, self._offset, self._row, self._column, self._steps = parent, offset, row, column, steps
 
     def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
-        offset, where = self._offset, self._where
+        offset, steps = self._offset, self._steps
         at = self._parent.locate(start + offset, end + offset, row + self._row, column + self._column)
-        return Location(*at[:4], f"{at.where}, {where}" if at.where else where, at.in_file) if where else at
+        return Location(*at[:4], at.steps + steps, at.in_file) if steps else at
 
 
 class _Edited(SourceMap):
@@ -215,13 +217,13 @@ class _Edited(SourceMap):
 
 
 class _Extracted(SourceMap):
-    def __init__(self, parent: SourceMap, where: str, at: Location | None) -> None:
-        self._parent, self._where, self._at = parent, where, at
+    def __init__(self, parent: SourceMap, steps: Steps, at: Location | None) -> None:
+        self._parent, self._steps, self._at = parent, steps, at
 
     def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
         inner = self._parent.locate(start, end, row, column)
-        where = ", ".join(filter(None, (self._where, inner.where)))
-        return self._at._replace(where=where) if self._at else Location(*inner[:4], where, in_file=False)
+        steps = self._steps + inner.steps
+        return self._at._replace(steps=steps) if self._at else Location(*inner[:4], steps, in_file=False)
 
 
 class _Sliced(SourceMap):

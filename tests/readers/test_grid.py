@@ -94,7 +94,7 @@ def test_runs_share_a_sample_and_count_rows_on(monkeypatch):
     runs = [table.columns[0] for table in grid.tables(rows, Indexes(), header=["ssn"])]
     assert len(runs) > 2
     assert {tuple(run.sample) for run in runs} == {tuple(row[0] for row in rows[:200])}
-    assert runs[-1].locate(len(runs[-1].cells) - 1, 0, 4) == Location(299, 0, 0, 4, "column ssn")
+    assert runs[-1].locate(len(runs[-1].cells) - 1, 0, 4) == Location(299, 0, 0, 4, (("column", "ssn"),))
 
 
 def test_a_header_below_many_titles():

@@ -104,6 +104,20 @@ def test_a_data_row_that_is_taken_for_a_header_shows_in_no_format(lint, table, s
         assert not re.search(secrets, lint("--format", format, "--verbose")[1])
 
 
+@pytest.mark.parametrize("surname", ["Okafor", "kowalski", "Smith", "山田"])
+def test_a_key_that_is_a_lone_surname_shows_in_no_format(lint, surname):
+    Path("a.json").write_text(f'{{"{surname}": "536-22-8741", "backup": "412-55-9083"}}', encoding="utf-8")
+    [file] = json.loads(lint("--format=json")[1])["files"]
+    assert [finding["where"] for finding in file["findings"]][-2:] == ["key ***", "key backup"]
+    assert not any(surname in lint("--format", format, "--verbose")[1] for format in FORMATS)
+
+
+def test_a_comma_in_a_members_name_does_not_hide_a_found_name_from_masking(lint):
+    with zipfile.ZipFile("hr.zip", "w") as archive:
+        archive.writestr("old, page raghunathan.csv", "name,ssn\n" + "Priya Raghunathan,536-22-8741\n" * 9)
+    assert not any("raghunathan" in lint("--format", format)[1] for format in SHARED)
+
+
 def test_a_clear_header_names_a_column_that_is_no_usual_field(lint):
     Path("a.csv").write_text("name,email,backup\nHelen Brandt,hb71@gmail.com,hbrandt@gmail.com\n")
     assert "column backup" in lint("--format=csv")[1]

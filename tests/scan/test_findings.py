@@ -6,6 +6,7 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hybridpii_lint.model import describe
 from hybridpii_lint.scan import findings as module
 from hybridpii_lint.scan.findings import Findings, packed, place, sample
 from tests.findings import finding, ssn
@@ -26,7 +27,9 @@ def test_packing_changes_neither_the_findings_nor_their_sample(batches):
     plain.sort(key=place)
     assert (len(store), list(store)) == (len(plain), plain)
     assert set(store.sample()) == set(sample(plain))
-    assert set(store.labels()) == {label for item in plain for label in (item.field, item.location.where)}
+    assert set(map(describe, store.steps())) == {
+        label for item in plain for label in (item.field, item.location.where)
+    }
     assert store[-3:] == plain[-3:]
     assert store == plain
 

@@ -12,14 +12,14 @@ from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
-from hybridpii_lint.model import Damaged, Part
+from hybridpii_lint.model import Damaged, Part, Step
 from hybridpii_lint.readers.datasets.sqlite_pages import Pages, Remains, Shapes, Value
 from hybridpii_lint.readers.extracted import (
     cell_text,
     failing_as,
     masked_name,
     record_parts,
-    row_name,
+    row_steps,
     table_parts,
     text_parts,
 )
@@ -172,7 +172,7 @@ def _deleted_parts(table: _Table) -> Iterator[Part]:
     name = masked_name(table.name)
     if table.deleted:
         yield from table_parts(
-            table.deleted, partial(row_name, f"table {name}, deleted "), name, table.columns
+            table.deleted, partial(row_steps, (Step("table", name),), kind="deleted row"), name, table.columns
         )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from io import BytesIO
 
-from hybridpii_lint.model import Column, Location, Part, Segment, Skip, Table
+from hybridpii_lint.model import Column, Location, Part, Segment, Skip, Step, Table
 from hybridpii_lint.readers.documents import document_format
 from hybridpii_lint.readers.encoded.runs import Run
 from hybridpii_lint.readers.encoded.triggers import run_starts
@@ -46,9 +46,9 @@ def _column(key: str, runs: Sequence[Run], place: SourceMap) -> list[Segment]:
 
 
 def _location(run: Run, place: SourceMap) -> Location:
-    at = place.named(f"key {run.key}" if run.key else "").locate(run.start, run.end)
+    at = place.named("key", run.key).locate(run.start, run.end)
     packing = "gzip" if document_format("", run.content[:_FILE_COST]) == "gzip" else ""
-    return at._replace(where=", ".join(filter(None, (at.where, run.wrapping, packing))))
+    return at._replace(steps=(*at.steps, *map(Step, filter(None, (run.wrapping, packing)))))
 
 
 def _file_parts(name: str, run: Run, place: SourceMap, nesting: Nesting) -> Iterator[Part | Skip]:
@@ -56,7 +56,7 @@ def _file_parts(name: str, run: Run, place: SourceMap, nesting: Nesting) -> Iter
     at = _location(run, place)
     for item in parts_or_error("", BytesIO(run.content), nesting):
         if isinstance(item, Part):
-            yield inside(item, at.where, at=at)
+            yield inside(item, at.steps, at=at)
         elif item.error or item.pictures:
             yield item.within(name, f"base64 on line {at.line}")._replace(
                 error=item.error and not item.damaged

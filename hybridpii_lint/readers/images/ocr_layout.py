@@ -7,7 +7,7 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from hybridpii_lint.model import Location, Segment, TextSegment
+from hybridpii_lint.model import Location, Segment, Step, Steps, TextSegment
 from hybridpii_lint.readers.extracted import table_parts
 from hybridpii_lint.readers.pdf.layout import Phrase, by_line
 from hybridpii_lint.readers.pdf.tables import Finder, Run
@@ -40,11 +40,12 @@ class _InPicture(SourceMap):
         phrase = self._phrases[bisect_right(self._phrases, start, key=lambda phrase: phrase.start) - 1]
         return self._lines.inside(self._point(phrase)).locate(start, end)
 
-    def cell_name(self, table: Run, row: int, column: int) -> str:
+    def cell_name(self, table: Run, row: int, column: int) -> Steps:
         return self._point(table.rows[row].cells[column])
 
-    def _point(self, phrase: Phrase) -> str:
-        return f"{self._place}at x {phrase.left * self._scale:.0f}, y {-phrase.middle * self._scale:.0f}"
+    def _point(self, phrase: Phrase) -> Steps:
+        x, y = phrase.left * self._scale, -phrase.middle * self._scale
+        return (Step(f"{self._place}at x {x:.0f}, y {y:.0f}"),)
 
 
 def segments(boxes: list[Box], scale: float, place: str) -> Iterator[Segment]:

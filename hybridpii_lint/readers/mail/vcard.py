@@ -59,7 +59,7 @@ def _segments(block: Block) -> list[Segment]:
     for key in keys:
         values = [card.get(key, _Value("", block.source_map)) for card in cards]
         cells = [value.text for value in values]
-        in_cells = PerRow([value.source_map for value in values]).named(f"property {key[0]}")
+        in_cells = PerRow([value.source_map for value in values]).named("property", key[0])
         columns.append(Column(key[0], cells, sample(cells), in_cells))
     return [Table(columns), block.text_segment("data", taken)]
 

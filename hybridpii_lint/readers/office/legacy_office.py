@@ -7,7 +7,7 @@ from typing import Any, BinaryIO
 import xlrd
 from olefile import OleFileIO
 
-from hybridpii_lint.model import Damaged, Part, Skip, Unreadable
+from hybridpii_lint.model import Damaged, Part, Skip, Step, Unreadable
 from hybridpii_lint.readers import runs
 from hybridpii_lint.readers.extracted import cell_text, failing_as, text_parts
 from hybridpii_lint.readers.limits import Nesting, load
@@ -56,7 +56,8 @@ def _read_workbook(name: str, content: bytes) -> Iterator[Part | Skip]:
         yield from sheet_parts(sheet.name, rows)
         yield from link_parts([link.url_or_path for link in sheet.hyperlink_list if link.type == "url"])
         for (row, column), note in sheet.cell_note_map.items():
-            yield from text_parts(note.text, f"sheet {sheet.name}, comment on {cell_name(row, column)}")
+            steps = Step("sheet", sheet.name), Step(f"comment on {cell_name(row, column)}")
+            yield from text_parts(note.text, steps)
 
 
 def _text(cell: Any, date_mode: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, islice, zip_longest
 
-from hybridpii_lint.model import Part
+from hybridpii_lint.model import Part, Step, Steps
 from hybridpii_lint.readers.extracted import masked_name, table_parts
 from hybridpii_lint.readers.tables.grid import SAMPLE
 
@@ -26,11 +26,13 @@ def cell_name(row: int, column: int) -> str:
 
 def sheet_parts(name: str, rows: Iterable[list[str]], first_column: int = 0) -> Iterator[Part]:
     name = masked_name(name)
-    return table_parts(_with_leading_zeros(iter(rows)), partial(_place, name, first_column), name)
+    return table_parts(
+        _with_leading_zeros(iter(rows)), partial(_cell_steps, Step("sheet", name), first_column), name
+    )
 
 
-def _place(sheet: str, first_column: int, row: int, column: int) -> str:
-    return f"sheet {sheet}, cell {cell_name(row, first_column + column)}"
+def _cell_steps(sheet: Step, first_column: int, row: int, column: int) -> Steps:
+    return sheet, Step(f"cell {cell_name(row, first_column + column)}")
 
 
 def _with_leading_zeros(rows: Iterator[list[str]]) -> Iterator[list[str]]:

@@ -5,7 +5,7 @@ from functools import partial
 from io import BytesIO
 from typing import BinaryIO
 
-from hybridpii_lint.model import Part, Skip, Span
+from hybridpii_lint.model import Part, Skip, Span, Step, Steps
 from hybridpii_lint.readers import isolated
 from hybridpii_lint.readers.extracted import content_parts, member_parts, table_parts, text_parts
 from hybridpii_lint.readers.limits import Nesting
@@ -49,10 +49,10 @@ def _parts(texts: list[str], tables: list[Run]) -> Iterator[Part]:
     for table in tables:
         for page, cells in table.rows:
             taken[page - 1] += [(cell.start, cell.end) for cell in cells.values()]
-        yield from table_parts(table.texts(), partial(_page_name, [row.page for row in table.rows]))
+        yield from table_parts(table.texts(), partial(_page_steps, [row.page for row in table.rows]))
     for number, (text, spans) in enumerate(zip(texts, taken, strict=True), 1):
-        yield from text_parts(blank(text, spans), f"page {number}")
+        yield from text_parts(blank(text, spans), (Step(f"page {number}"),))
 
 
-def _page_name(pages: list[int], row: int, _column: int) -> str:
-    return f"page {pages[row]}"
+def _page_steps(pages: list[int], row: int, _column: int) -> Steps:
+    return (Step(f"page {pages[row]}"),)

@@ -164,7 +164,7 @@ def table(columns: Sequence[Sequence[str]], source_map: SourceMap, layout: Layou
             label = layout.labels[index] if index < len(layout.labels) else ""
             first = layout.samples[index] if index < len(layout.samples) else ()
             caption = label if label and index not in layout.unnamed else str(index + 1)
-            in_column = source_map.cell(0, index, f"column {caption}")
+            in_column = source_map.cell(0, index).named("column", caption)
             found += dialogue.answer_columns(
                 Column(label, cells, first or sample(cells), in_column, "" if caption == label else caption)
             )

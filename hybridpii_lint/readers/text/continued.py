@@ -73,7 +73,7 @@ def grid_of_spans(text: str, rows: list[list[Span]]) -> Grid:
     )
 
 
-def tables(grids: list[Grid], place: SourceMap, seen: int, where: str = "") -> Found:
+def tables(grids: list[Grid], place: SourceMap, seen: int, kind: str = "") -> Found:
     """The segments of the grids, without the rows that start in the opening."""
     segments: list[Segment] = []
     taken: list[Span] = []
@@ -84,7 +84,7 @@ def tables(grids: list[Grid], place: SourceMap, seen: int, where: str = "") -> F
             found.rows[old] = [
                 cell if found.cell_starts[old][column] >= seen else "" for column, cell in cells
             ]
-        in_cells = place.named(where.format(found.name) if found.name else "").sliced(found.cell_starts)
+        in_cells = place.named(kind, kind and found.name).sliced(found.cell_starts)
         segments += grid.tables(found.rows, in_cells, found.name, found.header, old)
         taken += found.taken
     return segments, taken

@@ -37,7 +37,7 @@ def _parse(text: str, place: SourceMap, seen: int) -> Found:
                 spans = [span for span in _items(node) if isinstance(span, tuple)]
                 taken += spans
                 if syntax and spans:
-                    segments += _segments(text, spans, place.named(f"cell {number}"), syntax)
+                    segments += _segments(text, spans, place.named("cell", str(number)), syntax)
     return segments, taken
 
 

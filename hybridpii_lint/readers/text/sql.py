@@ -92,7 +92,7 @@ def _is_about_people(grid: Grid) -> bool:
 
 def _parse(schemas: Schemas, text: str, place: SourceMap, seen: int) -> Found:
     grids = _grids(schemas, text, seen, is_dump=True)
-    segments, taken = continued.tables(grids, place, seen, "table {}")
+    segments, taken = continued.tables(grids, place, seen, "table")
     if _BINDS not in text:
         return segments, taken
     binds, bound = continued.tables(literals.grids(blank(text, taken)), place, seen)

@@ -68,7 +68,7 @@ def _columns(
         if any(cells):
             taken += [span for span in spans if span[1] > span[0]]
             label = key.rstrip("\0")
-            in_cells = place.named(f"key {label}" if label else "").sliced([span[:1] for span in spans])
+            in_cells = place.named("key", label).sliced([span[:1] for span in spans])
             yield Column(label, cells, sample, in_cells)
 
 

@@ -129,4 +129,4 @@ class _FieldCells(SourceMap):
 
     def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
         _, key, source, at = self._rows[row][column]
-        return self._place.named(f"field {key}").locate(*source.original(at + start, at + end))
+        return self._place.named("field", key).locate(*source.original(at + start, at + end))

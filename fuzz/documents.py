@@ -26,6 +26,7 @@ with atheris.instrument_imports(include=["hybridpii_lint"]):
     from hybridpii_lint.readers.limits import Nesting
     from hybridpii_lint.readers.office import rtf  # noqa: F401
 
+from hybridpii_lint import word_lists
 from tests.readers.documents.reading import written
 from tests.readers.documents.test_pictures import PHOTOS
 
@@ -39,8 +40,7 @@ def check(format, data):
 
 def main():
     program, format, *options = sys.argv
-    word_lists.use(rules.load(Settings()).lists)
-    with tempfile.TemporaryDirectory() as seeds:
+    with word_lists.in_force(rules.load(Settings()).lists), tempfile.TemporaryDirectory() as seeds:
         if format == "picture":
             for kind, content in PHOTOS.items():
                 Path(seeds, kind).write_bytes(content[:2000])

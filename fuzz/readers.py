@@ -34,6 +34,7 @@ with atheris.instrument_imports(include=["hybridpii_lint"]):
         yaml,
     )
 
+from hybridpii_lint import word_lists
 from tests.readers.interchange_samples import SAMPLES
 from tests.readers.text_writers import TEXTS
 from tests.readers.views import cutter, occurrences, parts_of
@@ -65,19 +66,19 @@ def check(name, mark, data):
 
 
 def main():
-    word_lists.use(rules.load(Settings()).lists)
-    program, extension, *options = sys.argv
-    mark = SHORT_MARK if extension in SEEDS else MARK
-    with tempfile.TemporaryDirectory() as seeds:
-        for name, text_of in TEXTS.items():
-            if name.endswith(f".{extension}"):
-                Path(seeds, name).write_text(text_of(HEADER, ROWS), encoding="utf-8")
-        if extension in SEEDS:
-            Path(seeds, extension).write_text(
-                re.sub("ISOL|isol|1639", mark, SEEDS[extension]), encoding="utf-8"
-            )
-        atheris.Setup([program, seeds, *options], lambda data: check(f"input.{extension}", mark, data))
-        atheris.Fuzz()
+    with word_lists.in_force(rules.load(Settings()).lists):
+        program, extension, *options = sys.argv
+        mark = SHORT_MARK if extension in SEEDS else MARK
+        with tempfile.TemporaryDirectory() as seeds:
+            for name, text_of in TEXTS.items():
+                if name.endswith(f".{extension}"):
+                    Path(seeds, name).write_text(text_of(HEADER, ROWS), encoding="utf-8")
+            if extension in SEEDS:
+                Path(seeds, extension).write_text(
+                    re.sub("ISOL|isol|1639", mark, SEEDS[extension]), encoding="utf-8"
+                )
+            atheris.Setup([program, seeds, *options], lambda data: check(f"input.{extension}", mark, data))
+            atheris.Fuzz()
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 
-from hybridpii_lint import globs, sources
+from hybridpii_lint import globs, sources, word_lists
 from hybridpii_lint.config.files import slashed
 from hybridpii_lint.model import Accepted, Blob, Finding, Report, Skip, Stale
 from hybridpii_lint.scan.assembly import assemble
@@ -51,16 +51,18 @@ def run(
         scans = scan_blobs(scanners, blobs, detail._replace(brief=False), progress)
         novelty = Novelty(scanners, baseline, blobs, scans)
         if accept:
-            novelty.update_baseline(accept, sources.complete_paths(selection), afresh=no_baseline)
+            with word_lists.in_force(scanners.here.rules.lists):
+                novelty.update_baseline(accept, sources.complete_paths(selection), afresh=no_baseline)
         if read_trusted:
             if not no_baseline and (content := read_trusted(baseline)) is not None:
                 novelty.load_baseline(content)
         elif has_baseline or accept:
             novelty.load_baseline()
-        if selection.diff is not None:
-            novelty.check_directives(overrules=bool(read_trusted))
-            accepted_by_change = [*accepted_by_change, *novelty.new_directives]
-        files |= novelty.in_commits() if selection.in_commits else novelty.in_files()
+        with word_lists.in_force(scanners.here.rules.lists):
+            if selection.diff is not None:
+                novelty.check_directives(overrules=bool(read_trusted))
+                accepted_by_change = [*accepted_by_change, *novelty.new_directives]
+            files |= novelty.in_commits() if selection.in_commits else novelty.in_files()
         read += novelty.read
         stale += novelty.stale() if detail.hidden else []
         accepted += novelty.accepted
@@ -80,7 +82,8 @@ def run(
 def selected(scanners: Scanners, selection: sources.Selection, exclude: Sequence[str]) -> list[Blob | Skip]:
     """What a run reads or leaves out. A baseline itself is neither."""
     by_settings, by_flag = scanners.policy.excludes, globs.matcher(exclude, os.curdir)
-    items = sources.select(selection, lambda path: by_settings(path) or by_flag(path))
+    with word_lists.in_force(scanners.here.rules.lists):
+        items = sources.select(selection, lambda path: by_settings(path) or by_flag(path))
     baselines = {slashed(file) for file in scanners.by_baseline(items)}
     return [item for item in items if item.path not in baselines]
 

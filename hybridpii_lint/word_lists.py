@@ -1,9 +1,11 @@
 """The lists of the rule files, as every stage sees them: words, forms and field maps.
 
-One set of lists is in force in a process at a time. A scanner puts its own in force before it scans.
+A folder may add to the lists, so whoever knows which folder's files are at hand opens a
+`with in_force(lists)` block. Reading a list outside such a block is an error.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
@@ -13,16 +15,40 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 _MEMO_SIZE = 8192
 _LARGE_MEMO_SIZE = 1 << 17
-_in_force: Lists = {}
+_in_force: Lists | None = None
+_cached_for: Lists = {}  # what the results in the caches were worked out from
 _forgetters: list[Callable[[], None]] = []
 
 
-def use(lists: Lists) -> None:
-    """Put `lists` in force, and forget whatever was worked out from others."""
-    global _in_force
-    if lists is not _in_force and lists != _in_force:
-        forget()
+@contextmanager
+def in_force(lists: Lists | None) -> Iterator[None]:
+    """Put `lists` in force for a `with` block, and then restore what was there.
+
+    Changing to other lists empties the caches, so do not alternate in a loop. A generator must not yield
+    within the block.
+    """
+    before = _in_force
+    _change_to(lists)
+    try:
+        yield
+    finally:
+        _change_to(before)
+
+
+def _change_to(lists: Lists | None) -> None:
+    global _in_force, _cached_for
     _in_force = lists
+    if lists is not None and lists is not _cached_for:
+        if lists != _cached_for:
+            forget()
+        _cached_for = lists
+
+
+def current() -> Lists:
+    """The lists that are in force."""
+    if _in_force is None:
+        raise RuntimeError("a word list was read outside a `with word_lists.in_force(...)` block")
+    return _in_force
 
 
 def forget() -> None:
@@ -45,7 +71,7 @@ def large_memo(function: _Function) -> _Function:
 
 def entries(name: str) -> Sequence[Any]:
     """A list in the order written, with a team's entries last: texts, or mappings of the list's fields."""
-    return _in_force[name]
+    return (_in_force or current())[name]
 
 
 @memo

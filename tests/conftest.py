@@ -1,23 +1,45 @@
 import os
 import subprocess
+from contextlib import ExitStack
+from functools import wraps
 
 import pytest
 from hypothesis import settings
 
-from hybridpii_lint import Settings, rules, word_lists
-from hybridpii_lint.cli import main
+from hybridpii_lint import word_lists
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-_BUILT_IN_LISTS = rules.load(Settings()).lists
-word_lists.use(_BUILT_IN_LISTS)
+_scope = ExitStack()
 
 
-@pytest.fixture(autouse=True)
-def _built_in_lists():
-    """For the tests that call a stage directly, after one that scanned with a team's lists."""
-    word_lists.use(_BUILT_IN_LISTS)
+def pytest_configure():
+    """The built-in lists are in force for the tests that call a stage directly."""
+    word_lists.memo = _checking_scope(word_lists.memo)
+    word_lists.words = _in_scope_only(word_lists.words)
+    from hybridpii_lint import Settings, rules
+
+    _scope.enter_context(word_lists.in_force(rules.load(Settings()).lists))
+
+
+def pytest_unconfigure():
+    _scope.close()
+
+
+def _checking_scope(memo):
+    return lambda *arguments: _in_scope_only(memo(*arguments))
+
+
+def _in_scope_only(cached):
+    """A result that an earlier test left in a cache must not hide that no lists are in force."""
+
+    @wraps(cached)
+    def checked(*arguments, **keywords):
+        word_lists.current()
+        return cached(*arguments, **keywords)
+
+    return checked
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -33,10 +55,13 @@ def _own_environment(tmp_path_factory):
 @pytest.fixture
 def lint(tmp_path, monkeypatch, capfd):
     """Runs the command in an empty folder, and gives its exit code, output and errors."""
+    from hybridpii_lint.cli import main
+
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments):
-        code = main([str(argument) for argument in arguments])
+        with word_lists.in_force(None):
+            code = main([str(argument) for argument in arguments])
         return code, *capfd.readouterr()
 
     return run

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from hybridpii_lint import word_lists
 from hybridpii_lint.model import (
     FILE_NAME,
     DataType,
@@ -55,4 +56,6 @@ def file(path="data/staff.csv", findings=None, score=82, people=0, hidden=()):
 
 
 def report(*files, **others):
-    return Report(files, (), 12, 3456, {}, (), RuleSet(TYPES, {}), 40)._replace(**others)
+    return Report(files, (), 12, 3456, {}, (), RuleSet(TYPES, {}, lists=word_lists.current()), 40)._replace(
+        **others
+    )

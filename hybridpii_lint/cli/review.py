@@ -111,7 +111,7 @@ def _domain_of(scanners: Scanners, item: review.Item) -> str:
     """Nothing if the settings are shared with other repositories."""
     root = os.path.abspath(scanners.policy.settings(item.path).root)
     is_own = lies_in(os.path.abspath(_settings_file(scanners, item.path)), root)
-    return own_domain(item.finding) if is_own else ""
+    return own_domain(item.finding, scanners.of(item.path).rules) if is_own else ""
 
 
 def _settings_file(scanners: Scanners, path: str) -> str:

@@ -20,8 +20,8 @@ def execute(request: Request) -> int:
     settings = request.policy().settings()
     rule_set = rules.load(settings, examples=True)
     if request.test_rules:
-        word_lists.use(rule_set.lists)
-        problems = [*selftest.failures(rule_set), *examples.failures(rule_set)]
+        with word_lists.in_force(rule_set.lists):
+            problems = [*selftest.failures(rule_set), *examples.failures(rule_set)]
         count = sum(len(rule.examples) for rule in rule_set.rules.values() if rule.patterns)
         count += len(rule_set.list_examples)
         summary = f"{len(rule_set.rules)} rules, {count} examples, {len(problems)} failed"

@@ -26,11 +26,11 @@ class Draft:
     """One file's findings, what replaces them, and the result."""
 
     def __init__(self, path: str, file: TextFile, findings: Iterable[Finding], rules: RuleSet) -> None:
-        word_lists.use(rules.lists)
         self.rules = rules  # of the file's own folder
         self.path = path
         self.file = file
-        self.structure = Structure(path, file.text)
+        with word_lists.in_force(rules.lists):
+            self.structure = Structure(path, file.text)
         self.targets: list[Target] = []
         self.edits: list[Edit] = []
         self.content = file.content
@@ -60,8 +60,8 @@ class Draft:
     def slots(self) -> Iterator[tuple[str, Slot]]:
         """The places that not every stand-in fits, by the identity of their values."""
         text = self.file.text
-        word_lists.use(self.rules.lists)
-        is_typed = self.path.rpartition(".")[2].lower() not in word_lists.words("untyped-extensions")
+        with word_lists.in_force(self.rules.lists):
+            is_typed = self.path.rpartition(".")[2].lower() not in word_lists.words("untyped-extensions")
         for target in self.targets:
             start, end = target.start, target.end
             if text.startswith(_QUOTES, end):
@@ -78,6 +78,10 @@ class Draft:
 
     def fill(self, stand_ins: Replacements) -> bool:
         """Put the stand-ins in. Returns whether the content has changed since the last time."""
+        with word_lists.in_force(self.rules.lists):
+            return self._fill(stand_ins)
+
+    def _fill(self, stand_ins: Replacements) -> bool:
         text = self.file.text
         stand_ins.use(self.rules)
         spelled = {target: stand_ins.spell(target.finding, self.value(target)) for target in self.targets}

@@ -102,14 +102,14 @@ class Plan:
     def _copies(self, targets_of: Callable[[Draft], Iterable[Target]]) -> Copies:
         copies = Copies(self._rules)
         for draft in self.drafts.values():
-            word_lists.use(draft.rules.lists)
-            for target in targets_of(draft):
-                finding = target.finding
-                if not target.is_copy and turned_off(finding.value) is None:
-                    is_name = draft.rules.types[finding.type].category == "name"
-                    label = finding.label or label_at(draft.file.text, target.start) if is_name else ""
-                    is_guess = is_name and finding.likelihood not in ("likely", "very_likely")
-                    copies.add(finding, label, is_sure=not is_guess)
+            with word_lists.in_force(draft.rules.lists):
+                for target in targets_of(draft):
+                    finding = target.finding
+                    if not target.is_copy and turned_off(finding.value) is None:
+                        is_name = draft.rules.types[finding.type].category == "name"
+                        label = finding.label or label_at(draft.file.text, target.start) if is_name else ""
+                        is_guess = is_name and finding.likelihood not in ("likely", "very_likely")
+                        copies.add(finding, label, is_sure=not is_guess)
         return copies
 
     def _files(self, paths: Iterable[str]) -> Iterator[tuple[str, TextFile]]:
@@ -120,7 +120,9 @@ class Plan:
                     yield path, self.drafts[path].file
                     continue
                 content = Path(path).read_bytes()
-                if not document_format(path, content[:CHUNK]) and not (file := TextFile(content)).is_binary:
+                with word_lists.in_force(self._rules_of(path).lists):
+                    is_document = document_format(path, content[:CHUNK])
+                if not is_document and not (file := TextFile(content)).is_binary:
                     yield path, file
 
 

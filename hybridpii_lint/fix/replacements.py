@@ -85,7 +85,6 @@ class Replacements:
     def use(self, rules: RuleSet) -> None:
         """Draw from these rules' replacement list from now on. A value that has a replacement keeps it."""
         self._rules = rules
-        word_lists.use(rules.lists)
 
     def constrain(self, slots: Iterable[tuple[str, Slot]]) -> None:
         """The stand-ins that are drawn for these identities from now on will fit these places."""

@@ -52,6 +52,10 @@ class Report(NamedTuple):
     masked_paths: Mapping[str, str] = {}  # each path in this report that holds a value, and its masked form
     # By path, the type and value of each finding that is accepted, allowed or unchanged.
     hidden_values: Mapping[str, Collection[tuple[str, str]]] = {}
+    file_rules: Mapping[str, RuleSet] = {}  # by path, as a folder may add rules and list entries of its own
+
+    def rules_of(self, path: str) -> RuleSet:
+        return self.file_rules.get(path, self.rules)
 
     @property
     def exit_code(self) -> int:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from tempfile import NamedTemporaryFile
 
-from hybridpii_lint import sources
+from hybridpii_lint import sources, word_lists
 from hybridpii_lint.config.files import repository_top
 from hybridpii_lint.fix.copies import Copies
 from hybridpii_lint.model import Blob, LintError, Report
@@ -42,7 +42,10 @@ def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[
     copies = Copies(report.rules)
     plan = plan_findings(report, scanners, scanned, copies)
     # An excluded file is not scanned, but it may hold a copy, or be the very same blob.
-    everything = [item for item in sources.select(_ALL_HISTORY, lambda _: False) if isinstance(item, Blob)]
+    with word_lists.in_force(scanners.here.rules.lists):
+        everything = [
+            item for item in sources.select(_ALL_HISTORY, lambda _: False) if isinstance(item, Blob)
+        ]
     notes_refs = git.ref_names("refs/notes", "refs/server/notes")
     notes = set(git.reachable_objects(*notes_refs) if notes_refs else ())
     kept = plan_copies(plan, copies, everything, notes)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
+from hybridpii_lint import word_lists
 from hybridpii_lint.changes.records import Types, Value, rows, value_of
 from hybridpii_lint.fix.copies import Copies
 from hybridpii_lint.fix.targets import spells_value
@@ -66,8 +67,9 @@ def plan_findings(report: Report, scanners: Scanners, blobs: Sequence[Blob], cop
     for index, result in scan_blobs(scanners, blobs, Detail()):
         blob = blobs[index]
         findings = list(wanted[lineages[blob.path]].among(result.findings))
-        for finding in findings:
-            copies.add(finding, finding.label)
+        with word_lists.in_force(scanners.of(blob.path).rules.lists):
+            for finding in findings:
+                copies.add(finding, finding.label)
         if in_path := {finding.value for finding in findings if finding.is_in_name}:
             in_paths.setdefault(blob.path, set()).update(in_path)
         if findings := [finding for finding in findings if not finding.is_in_name]:

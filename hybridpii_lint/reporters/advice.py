@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
 from hybridpii_lint import filetype, word_lists
-from hybridpii_lint.model import FileKind, FileReport, Finding, Report
+from hybridpii_lint.model import FileKind, FileReport, Finding, Report, RuleSet
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options
 
@@ -26,7 +26,7 @@ def next_steps(
     culprits = {file.path: _failing(file) for file in files[:_FILES_LOOKED_AT]}
     findings = list(chain.from_iterable(culprits.values()))
     in_history = any(finding.commit for finding in findings)
-    on_disk = not in_history and any(map(_is_file, culprits))
+    on_disk = not in_history and any(_is_file(path, report) for path in culprits)
 
     yield _removal(files, in_history), []
     if any(finding.is_expired for finding in findings):
@@ -40,9 +40,9 @@ def next_steps(
         is_fixable = on_disk and any(finding.location.in_file for finding in findings)
         fix = ", or run `hybridpii-lint --fix FILE`" if is_fixable else ""
         yield f"Invented? Use values that cannot be anybody's{fix}:", _stand_ins(findings, report)
-    if domains := sorted(set().union(*map(_shared_domains, (findings, *culprits.values())))):
+    if domains := _shared_domains(culprits, report):
         yield _allowing(domains, options.settings_file)
-    yield f"Public on purpose, or not personal data? {_silencing(culprits, options)}.", []
+    yield f"Public on purpose, or not personal data? {_silencing(culprits, report, options)}.", []
     if report.trusts_base:
         yield "The base's policy judges this change, so merge any acceptance first, on its own.", []
     if on_disk and options.offers_baseline:
@@ -52,9 +52,10 @@ def next_steps(
         )
 
 
-def _is_file(path: str) -> bool:
+def _is_file(path: str, report: Report) -> bool:
     """Whether --fix and a baseline apply to it."""
-    return path != "<stdin>" and filetype.of_name(path).kind is not FileKind.MESSAGE
+    with word_lists.in_force(report.rules_of(path).lists):
+        return path != "<stdin>" and filetype.of_name(path).kind is not FileKind.MESSAGE
 
 
 def _failing(file: FileReport) -> list[Finding]:
@@ -83,20 +84,26 @@ def _stand_ins(findings: Sequence[Finding], report: Report) -> list[str]:
     return [f"{', '.join(names)}: {advice}" for advice, names in subjects.items() if advice]
 
 
-def own_domain(finding: Finding) -> str:
+def own_domain(finding: Finding, rules: RuleSet) -> str:
     """A mailbox's domain, unless anybody can have a mailbox there."""
     domain = finding.key.rpartition("@")[2] if finding.type == "EMAIL" else ""
     labels = domain.split(".")[:-1]
-    is_public = any(label in word_lists.words(name) for name in _PUBLIC_DOMAINS for label in labels)
+    with word_lists.in_force(rules.lists):
+        is_public = any(label in word_lists.words(name) for name in _PUBLIC_DOMAINS for label in labels)
     return "" if is_public else domain
 
 
-def _shared_domains(findings: Sequence[Finding]) -> set[str]:
-    """The firms' domains that many of the mailboxes are at."""
-    mailboxes = {finding.key: finding for finding in findings if finding.type == "EMAIL"}
-    fewest = max(_FEWEST_AT_A_DOMAIN, _LEAST_DOMAIN_SHARE * len(mailboxes))
-    domains = Counter(map(own_domain, mailboxes.values()))
-    return {domain for domain, held in domains.items() if domain and held >= fewest}
+def _shared_domains(culprits: Culprits, report: Report) -> list[str]:
+    """The firms' domains that many of the email addresses are at, in one file or in all of them."""
+    by_file = [
+        {item.key: own_domain(item, report.rules_of(path)) for item in findings if item.type == "EMAIL"}
+        for path, findings in culprits.items()
+    ]
+    shared: set[str] = set()
+    for domains in (*by_file, {key: domain for found in by_file for key, domain in found.items()}):
+        fewest = max(_FEWEST_AT_A_DOMAIN, _LEAST_DOMAIN_SHARE * len(domains))
+        shared.update(domain for domain, held in Counter(domains.values()).items() if held >= fewest)
+    return sorted(shared - {""})
 
 
 def _allowing(domains: Sequence[str], settings_file: str) -> tuple[str, list[str]]:
@@ -107,9 +114,9 @@ def _allowing(domains: Sequence[str], settings_file: str) -> tuple[str, list[str
     return f"{step}:", [f"`allow: {{domains: [{', '.join(domains)}]}}`"]
 
 
-def _silencing(culprits: Culprits, options: Options) -> str:
+def _silencing(culprits: Culprits, report: Report, options: Options) -> str:
     forms = {
-        _directive(path)
+        _directive(path, report)
         for path, findings in culprits.items()
         if len(findings) <= _MOST_COMMENTED
         and any(item.location.in_file and not item.commit for item in findings)
@@ -125,10 +132,11 @@ def _silencing(culprits: Culprits, options: Options) -> str:
     return f"Mark the line with {comment}"
 
 
-def _directive(path: str) -> str:
+def _directive(path: str, report: Report) -> str:
     """An inline directive as it is written in the file; empty if its format has no comments."""
     extension = path.rpartition(".")[2].lower()
-    for entry in reversed(word_lists.entries("directive-forms")):
-        if extension in entry["extensions"]:
-            return str(entry["form"])
-    return "hybridpii: ignore" if filetype.of_name(path).syntax == "code" else ""
+    with word_lists.in_force(report.rules_of(path).lists):
+        for entry in reversed(word_lists.entries("directive-forms")):
+            if extension in entry["extensions"]:
+                return str(entry["form"])
+        return "hybridpii: ignore" if filetype.of_name(path).syntax == "code" else ""

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
+from hybridpii_lint import word_lists
 from hybridpii_lint.model import Accepted, Blob, FileReport, Report, Skip, Stale, describe
 from hybridpii_lint.reporters.notes import masked_notes
 from hybridpii_lint.scan.file_result import FileResult
@@ -52,6 +53,7 @@ def assemble(
         hidden=dict(sorted(hidden.items())),
         stale=[*_unused(scanners, files), *stale] if detail.hidden else [],
         rules=scanners.all_rules,
+        file_rules={file.path: scanners.of(file.path).rules for file in reports},
         max_risk=scanner.settings.max_risk,
         models=list(dict.fromkeys(name for used in scanners.in_use for name in used.model_names)),
         accepted=accepted,
@@ -76,12 +78,14 @@ def file_report(scanner: Scanner, path: str, result: FileResult, detail: Detail)
     for (field, type), number in sorted(result.counts.items()):
         counts[describe(scanner.redactor.steps(field)), type] += number
     hidden = [item._replace(finding=scanner.redactor.finding(item.finding)) for item in result.hidden]
+    with word_lists.in_force(scanner.rules.lists):
+        risk = assess(chain(scored, result.context), scanner.rules)
     return FileReport(
         path=path,
         findings=findings,
         counts=dict(counts),
         people=result.people,
-        risk=assess(chain(scored, result.context), scanner.rules),
+        risk=risk,
         max_risk=scanner.max_risk(path),
         hidden=sorted(hidden, key=lambda item: place(item.finding)),
         sample=sorted(map(scanner.redactor.finding, scored), key=place)

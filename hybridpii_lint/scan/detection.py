@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from hybridpii_lint import word_lists
 from hybridpii_lint.config import read_bytes
 from hybridpii_lint.detectors import names
 from hybridpii_lint.detectors.patterns import PatternDetector
@@ -20,6 +21,7 @@ Votes = list[Match] | None  # None when the models are to be left out
 
 class Detectors:
     def __init__(self, rules: RuleSet, settings: Settings) -> None:
+        self.lists = rules.lists
         self.fusion = Fusion(settings)
         self.patterns = PatternDetector([rule for rule in enabled(rules, settings) if rule.patterns])
         self._name_rules = {rule.id for rule in rules.rules.values() if rule.detector.endswith(" names")}
@@ -43,7 +45,7 @@ class Detectors:
         Texts without a `name` are from no file's content, and are shown to no model.
         """
         if kind in _WITHOUT_RECORDS:
-            found = (self.exact(text, by_shape_alone=True) for text in texts)
+            found = (self._exact(text, by_shape_alone=True) for text in texts)
             return [self.fusion.fuse(still_enabled(items, disabled), []) for items in found]
         votes: Sequence[Votes] = (
             self.models.votes(texts, name) if self.models and name else [None] * len(texts)
@@ -51,17 +53,23 @@ class Detectors:
         return [self._detect(text, kind, cast, disabled) for text, cast in zip(texts, votes, strict=True)]
 
     def detect_by_rules(self, text: Text) -> list[ScoredMatch]:
-        return self._detect(text, FileKind.OTHER, None, frozenset())
+        """What a text from outside any file holds, such as a path. No model is asked."""
+        with word_lists.in_force(self.lists):
+            return self._detect(text, FileKind.OTHER, None, frozenset())
 
     def exact(self, text: Text, *, by_shape_alone: bool = False) -> list[Match]:
         """What the patterns and the team's lists find."""
+        with word_lists.in_force(self.lists):
+            return self._exact(text, by_shape_alone)
+
+    def _exact(self, text: Text, by_shape_alone: bool = False) -> list[Match]:
         found = self.patterns.find(text, by_shape_alone=by_shape_alone)
         return found + self.terms.find(text) if self.terms else found
 
     def _detect(
         self, text: Text, kind: FileKind, votes: Votes, disabled: frozenset[str]
     ) -> list[ScoredMatch]:
-        found = self.exact(text)
+        found = self._exact(text)
         if self.models and votes:
             found = self.models.completed(found, votes)
         if "PERSON" not in disabled and not disabled >= self._name_rules:

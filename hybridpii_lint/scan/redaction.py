@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from hybridpii_lint import word_lists
 from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Finding, Span, Step, Steps, Verdict, mask, without_separators
 from hybridpii_lint.scan.detection import Detectors
@@ -44,8 +45,9 @@ class Redactor:
         return {path: masked for path in sorted(suspects) if (masked := self._masked_path(path)) != path}
 
     def _masked_step(self, step: Step) -> Step:
-        if _is_lone_name(step.name):
-            return step._replace(name=STARS)
+        with word_lists.in_force(self._detectors.lists):
+            if _is_lone_name(step.name):
+                return step._replace(name=STARS)
         return step if step.kind and _is_plain(step.name) else step._replace(name=self.text(step.name))
 
     def _masked_path(self, path: str) -> str:

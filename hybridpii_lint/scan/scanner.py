@@ -64,20 +64,15 @@ class Scanner:
     def __init__(self, settings: Settings, rules: RuleSet) -> None:
         self.settings = settings
         self.rules = rules
-        word_lists.use(rules.lists)
         if settings.ocr:
             readers.require_ocr()
-        self.detectors = Detectors(rules, settings)
-        self._redactor = Redactor(self.detectors)
+        with word_lists.in_force(rules.lists):
+            self.detectors = Detectors(rules, settings)
+        self.redactor = Redactor(self.detectors)
         self.allow_list = cache(partial(AllowList, settings))  # for a tuple of overrides
         self._rule_ids = {rule.detector: rule.id for rule in rules.rules.values() if rule.detector}
         self._disabled = frozenset(settings.disable)
         self._overrides = [(globs.matcher(item.paths, settings.root), item) for item in settings.overrides]
-
-    @property
-    def redactor(self) -> Redactor:
-        word_lists.use(self.rules.lists)  # another folder's scanner may have run since
-        return self._redactor
 
     @property
     def model_names(self) -> list[str]:
@@ -92,13 +87,19 @@ class Scanner:
 
     def cache_key(self, blob: Blob) -> Hashable:
         """Equal for blobs whose scans are: the same content, under names that have it read the same way."""
-        return blob.content_id, filetype.cache_key(blob.path), *self.overrides(blob.path)
+        with word_lists.in_force(self.rules.lists):
+            return blob.content_id, filetype.cache_key(blob.path), *self.overrides(blob.path)
 
     def scan(
         self, blob: Blob, detail: Detail, share: int = 0, shares: int = 1, advance: Advance | None = None
     ) -> FileResult:
         """Scan the parts of a file that fall to one of `shares` workers."""
-        word_lists.use(self.rules.lists)
+        with word_lists.in_force(self.rules.lists):
+            return self._scan(blob, detail, share, shares, advance)
+
+    def _scan(
+        self, blob: Blob, detail: Detail, share: int, shares: int, advance: Advance | None
+    ) -> FileResult:
         meter = _Meter(advance, blob.size // shares)
         if self.detectors.models:
             self.detectors.models.start(meter.move)  # a bad model ends the run, and is no fault of this file
@@ -132,13 +133,13 @@ class Scanner:
 
     def scan_names(self, paths: Sequence[str], detail: Detail) -> dict[str, FileResult]:
         """The personal data in file names."""
-        word_lists.use(self.rules.lists)
         results = {}
         for path in suspect_paths(self.detectors, paths):
             recorder = self._recorder(path, detail)
-            self._scan_text_segments(
-                [TextSegment(path, Fixed(FILE_NAME), "data", is_path=True)], "", recorder
-            )
+            with word_lists.in_force(self.rules.lists):
+                self._scan_text_segments(
+                    [TextSegment(path, Fixed(FILE_NAME), "data", is_path=True)], "", recorder
+                )
             recorder.result.skips += _validator_errors(path)
             results[path] = recorder.result
         return results

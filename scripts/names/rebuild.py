@@ -46,9 +46,13 @@ def main() -> None:
         _run("train_tagger", arguments.corpora, *(Path(folder, tree) for tree in TREES))
 
     if arguments.record:
-        word_lists.use(rules.load(Settings()).lists)
-        record = {"inputs": inputs, "features": checksums.of_features(), "outputs": checksums.of_outputs()}
-        checksums.RECORD.write_text(json.dumps(record, indent=2) + "\n")
+        with word_lists.in_force(rules.load(Settings()).lists):
+            record = {
+                "inputs": inputs,
+                "features": checksums.of_features(),
+                "outputs": checksums.of_outputs(),
+            }
+            checksums.RECORD.write_text(json.dumps(record, indent=2) + "\n")
     else:
         _compare(checksums.recorded()["outputs"], checksums.of_outputs())
         print("The same bytes came out.")

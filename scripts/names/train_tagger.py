@@ -45,7 +45,11 @@ def main() -> None:
         "roles": [],
         "name-modifiers": [{"words": ("name", "to"), "means": ("qualifier",)}],
     }
-    word_lists.use({**rules.load(Settings()).lists, **fixed_labels})
+    with word_lists.in_force({**rules.load(Settings()).lists, **fixed_labels}):
+        _build(arguments)
+
+
+def _build(arguments: argparse.Namespace) -> None:
     inventor = examples.Inventor(random)
     samples = [sample for example in _examples(arguments.corpora, inventor) for sample in _samples(example)]
     for tree in arguments.trees:

@@ -114,7 +114,7 @@ def test_ordinary_files_load_neither_the_detector_nor_a_format():
 import io, sys
 from hybridpii_lint import Settings, rules, word_lists
 from hybridpii_lint.readers import read_stream
-word_lists.use(rules.load(Settings()).lists)
+scope = word_lists.in_force(rules.load(Settings()).lists); scope.__enter__()
 for name in ("a.py", "a.txt", "a.html"):
     [part.segments() for part in read_stream(name, io.BytesIO("caf\\xe9\\n".encode()))]
 print([name for name in sys.modules if any(part in name for part in ("chardet", "readers.text.", ".grid"))])

@@ -13,9 +13,10 @@ _GINZA_TYPES = {"Person": "PERSON", "Postal_Address": "ADDRESS", "Phone_Number":
 
 def classifier(name: str) -> Callable[[Sequence[str]], list[list[Span]]]:
     """For English. As with Presidio, a place counts as an address when it is right and never when wrong."""
-    word_lists.use(rules.load(Settings()).lists)
+    lists = rules.load(Settings()).lists
     model = models.load(models.locate(name))
 
+    @word_lists.in_force(lists)
     def find(texts: Sequence[str]) -> list[list[Span]]:
         if _mostly_japanese(texts):
             return [[] for _ in texts]

@@ -82,8 +82,8 @@ def confidence(case):
 @pytest.mark.parametrize(("name", "sign"), [(name, sign) for name in CASES for sign in CASES[name]])
 def test_a_weight_counts(name, sign):
     weighed = confidence(CASES[name][sign])
-    word_lists.use({**LISTS, name: [*LISTS[name], {"sign": sign[1:]}]})
-    unweighed = confidence(CASES[name][sign])
+    with word_lists.in_force({**LISTS, name: [*LISTS[name], {"sign": sign[1:]}]}):
+        unweighed = confidence(CASES[name][sign])
     assert weighed > unweighed if sign[0] == "+" else weighed < unweighed
 
 

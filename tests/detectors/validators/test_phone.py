@@ -102,7 +102,8 @@ def test_the_cached_plans_accept_what_phonenumbers_accepts(region):
 def test_a_warm_cache_spares_the_import_of_phonenumbers():
     script = (
         "import sys; from hybridpii_lint.detectors.validators import lookup;"
-        "from hybridpii_lint import Settings, rules, word_lists;word_lists.use(rules.load(Settings()).lists);"
+        "from hybridpii_lint import Settings, rules, word_lists;"
+        "scope = word_lists.in_force(rules.load(Settings()).lists); scope.__enter__();"
         "print(lookup('phone-international')('+16174829136').name, 'phonenumbers' in sys.modules)"
     )
     outputs = [subprocess.check_output([sys.executable, "-c", script], text=True) for _ in range(2)]

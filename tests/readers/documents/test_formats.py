@@ -99,7 +99,8 @@ def test_formats_that_hold_data_we_cannot_read_are_refused(start):
 def test_source_files_load_no_document_reader():
     code = (
         "import sys; from hybridpii_lint import Settings, rules, word_lists;"
-        "word_lists.use(rules.load(Settings()).lists); before = set(sys.modules);"
+        "scope = word_lists.in_force(rules.load(Settings()).lists); scope.__enter__();"
+        "before = set(sys.modules);"
         "from hybridpii_lint.readers.documents import document_format;"
         "assert document_format('a.py', b'import os') == '';"
         "heavy = {'office', 'pdf', 'images', 'mail', 'datasets', 'zipfile', 'gzip'};"

@@ -172,6 +172,12 @@ class Label:
         return next((last.removesuffix(end) for end in endings if last.endswith(end)), "")
 
     @cached_property
+    def is_implied(self) -> bool:
+        """Whether its neighbours may make it a personal field, as patients do `condition`."""
+        entries = word_lists.entries("implied-columns")
+        return any(not self.endings.isdisjoint(entry.get("headers", ())) for entry in entries)
+
+    @cached_property
     def is_person_number(self) -> bool:
         """Whether its value is the number of a patient, participant, student or employee."""
         is_listed = "".join(self.words) in word_lists.words("person-numbers")

@@ -8,7 +8,7 @@ from hybridpii_lint import filetype
 from hybridpii_lint.model import FileKind, FileType, Part, Segment, Syntax, TextSegment
 from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.blocks import Source
-from hybridpii_lint.readers.embedded.marks import embedded_marks
+from hybridpii_lint.readers.embedded.marks import embedded_marks, key_marks
 from hybridpii_lint.readers.sniff import HEAD, format_of
 
 FORMATS = ("delimited", "interchange", "json", "markup", "notebook", "sections", "sql", "xml", "yaml")
@@ -75,10 +75,10 @@ def _typed_segments(part: Part, file_type: FileType) -> Iterator[Segment]:
 def _running_text(source: Source, syntax: Syntax) -> Iterator[Part]:
     for block in source.blocks():
         data = block.text.encode(errors="replace")
-        if embedded_marks(data):
+        if embedded_marks(data) or key_marks(block.text):
             from hybridpii_lint.readers.embedded import finders
             from hybridpii_lint.readers.text import continued
 
-            yield continued.part(block, "", syntax, finders.parse)
+            yield continued.part(block, "", syntax, partial(finders.parse, is_code=syntax == "code"))
         else:
             yield block.part(syntax, data)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from hybridpii_lint.readers.blocks import Found
 from hybridpii_lint.readers.embedded import literals, messages, quoted_csv
-from hybridpii_lint.readers.embedded.marks import Mark, embedded_marks
+from hybridpii_lint.readers.embedded.marks import Mark, embedded_marks, key_marks
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.continued import Grid
 from hybridpii_lint.text.source_map import SourceMap
@@ -14,10 +14,21 @@ from hybridpii_lint.text.spans import blank
 Finder = Callable[[str], list[Grid]]
 
 
-def parse(text: str, place: SourceMap, seen: int) -> Found:
+def parse(text: str, place: SourceMap, seen: int, is_code: bool = False) -> Found:
     segments, taken = messages.parse(text, embedded_marks(text.encode(errors="replace")), place, seen)
+    records, in_records = keyed_records(blank(text, taken), place, seen, is_code)
+    segments, taken = segments + records, taken + in_records
     tables, in_tables = continued.tables(grids(blank(text, taken)), place, seen)
     return segments + tables, taken + in_tables
+
+
+def keyed_records(text: str, place: SourceMap, seen: int, is_code: bool = False) -> Found:
+    """The tables of dictionaries, objects and the like. Only a key about people loads their reader."""
+    if not (marks := key_marks(text)):
+        return [], []
+    from hybridpii_lint.readers.embedded import keyed
+
+    return keyed.parse(text, marks, place, seen, is_code)
 
 
 def grids(text: str, others: Iterable[Finder] = ()) -> list[Grid]:

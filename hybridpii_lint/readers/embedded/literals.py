@@ -45,7 +45,7 @@ def grids(text: str) -> list[Grid]:
             records.setdefault(keys, []).append([row.spans[1] for row in run])
         elif _has_own_header(run):
             found.append(_grid(text, run[1:], run[0].cells))
-        elif may_be_people([row.cells for row in run]):
+        elif may_be_people([row.cells for row in run]) and not _alternate_with_keys(run):
             neighbours = [other[0] for other in runs[max(index - 1, 0) : index + 2] if len(other) == 1]
             header = _header(text, run, neighbours)
             has_long_value = any(map(is_long_value, run[0].cells))
@@ -86,6 +86,12 @@ def _keys(text: str, run: list[_Row]) -> tuple[str, ...]:
         if fields and len(set(keys)) == len(keys) and (are_binds or any(map(is_long_value, fields)))
         else ()
     )
+
+
+def _alternate_with_keys(run: list[_Row]) -> bool:
+    """True for rows such as `Map.of("title", "Emma", "author", "Jane Austen")`, which have their labels."""
+    keys = run[0].cells[::2]
+    return len(run) > 1 < len(keys) and keys == run[-1].cells[::2] and all(map(str.isidentifier, keys))
 
 
 def _has_own_header(run: list[_Row]) -> bool:

@@ -1,11 +1,13 @@
 """The marks that a table leaves in running text. A fast pass tells that most text has none."""
 
 import marshal
+import re
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, partial
 
 from hybridpii_lint import word_lists
+from hybridpii_lint.labels import Subject, classify
 from hybridpii_lint.prefilter import ONCE, Expression, Prefilter, in_small_groups
 from hybridpii_lint.regex import any_word
 
@@ -30,6 +32,22 @@ _EMBEDDED = (
 )
 # It has a pass of its own, since beside the CSV header's pattern both run at half their speed.
 _ROW = r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["']|  \[\["\w+", """
+# What follows a key, and then the start of a name, an email address, a date or a long number. Short numbers
+# count only after the key of an identifier. A letter that is not ASCII comes as a question mark.
+_AFTER_KEY = r"""(?:["'`\]>]{0,3} *(?:[:=]|[=-]>|:=|<-| to)\s*|["'], ?|;s:\d+:| ?[({] ?| +| \. )"""
+_WRAPPER = r"""(?:[\w.:]+\(|string\(\d+\) |[\[{(@u]|<<|\[\]string\{)?\s*"""
+_KEYED = (
+    rf"""[\w?]{_AFTER_KEY}{_WRAPPER}["'`]"""
+    r"""(?:[A-Z][a-zA-Z'.]|\?\?|\\u|[\w.+-]+@|\+?\(?\d[\d)-]|[A-Z]-?\d)""",
+    r"""[\w?]["'\]]? ?(?:[:=]|=>) ?(?:[A-Z][a-z]+[ ,]|\?\?|\d{4})""",
+    rf"""(?:(?i:id|no|number)|\?){_AFTER_KEY}(?:[\[({{]|c\()?["']?\d""",
+)
+# Read backwards from a mark: the value's start, a call that wraps or sets it, the separator and the key.
+_KEY_BACKWARDS = (
+    r""".[^"'`:=>( ]*+(?:["'`]?\s*+\((\w++)[\w.:]*+)?\W*+(?:ot \W*+|\d++:s;\W|\d++\(gnirts\W*+)?"""
+    r"""(\w++(?:-\w++)*+(?: \w++(?=["']))?)?"""
+)
+_KEY_REACH = 60  # characters before the end of a mark, among which its key stands
 _TABLE, _CROSSING = range(2)
 _DRAWN = (r"<table|<TABLE|<dl[ >]|│|\|[ :]{0,2}-|\n0  ", r"-\+")  # a data frame's first row starts with 0
 
@@ -42,6 +60,29 @@ def embedded_marks(data: bytes) -> set[int]:
 def row_marks(text: str) -> list[int]:
     """The offset of each Mark.ROW. In ASCII, bytes are characters."""
     return [end for _, end in _rows().ends(text.encode("ascii", "replace"))]
+
+
+@partial(word_lists.memo, size=1)  # a block is asked about twice
+def key_marks(text: str) -> list[int]:
+    """The offsets of the values that may identify a person, going by their start and their key."""
+    marks = []
+    backwards = re.compile(_KEY_BACKWARDS).match
+    for _, end in _keyed().ends(text.encode("ascii", "replace")):
+        before = backwards(text[end - 1 : end - _KEY_REACH if end >= _KEY_REACH else None : -1])
+        if before and (is_about_people((before[2] or "")[::-1]) or is_about_people((before[1] or "")[::-1])):
+            marks.append(end)
+    return marks
+
+
+@word_lists.memo
+def is_about_people(key: str) -> bool:
+    """True if a key names a person, or a field that people have."""
+    label = classify(key)
+    return label.is_personal or label.is_person_number or bool(label.roles) or is_name_key(key)
+
+
+def is_name_key(key: str) -> bool:
+    return classify(key).subject in (Subject.PERSON, Subject.LIKELY_PERSON)
 
 
 def may_be_drawn(data: bytes) -> bool:
@@ -74,6 +115,11 @@ def _embedded() -> Prefilter:
 @cache
 def _rows() -> Prefilter:
     return Prefilter("marks-rows", [_ROW.encode()])
+
+
+@cache
+def _keyed() -> Prefilter:
+    return Prefilter("marks-keyed", [mark.encode() for mark in _KEYED])
 
 
 @cache

@@ -11,6 +11,7 @@ from hybridpii_lint.readers.tables import drawn, html
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.continued import Grid
 from hybridpii_lint.text.source_map import SourceMap
+from hybridpii_lint.text.spans import blank
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
@@ -18,8 +19,10 @@ def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
 
 
 def parse(text: str, place: SourceMap, seen: int) -> Found:
-    grids = finders.grids(text, (html.grids, drawn.barred, drawn.spaced))
-    return continued.tables([_named(grid, text) for grid in grids], place, seen)
+    records, in_records = finders.keyed_records(text, place, seen)
+    grids = finders.grids(blank(text, in_records), (html.grids, drawn.barred, drawn.spaced))
+    tables, in_tables = continued.tables([_named(grid, text) for grid in grids], place, seen)
+    return records + tables, in_records + in_tables
 
 
 def _named(grid: Grid, text: str) -> Grid:

@@ -75,7 +75,11 @@ def _segments(text: str, spans: list[Span], place: SourceMap, syntax: Syntax) ->
         strings, _edits(strings, [(start - first, end - first) for start, end in spans])
     )
     place = place.shifted(first).through(offsets)
-    found, taken = (finders if syntax == "code" else markup).parse(content, place, 0)
+    found, taken = (
+        finders.parse(content, place, 0, is_code=True)
+        if syntax == "code"
+        else markup.parse(content, place, 0)
+    )
     return [*found, TextSegment(blank(content, taken), place, syntax)]
 
 

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import cast
 
 from hybridpii_lint import word_lists
+from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.labels import is_field, is_label, is_personal, unescaped
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
@@ -22,8 +23,10 @@ _SPREAD = 4  # a list so short stays in its record
 class Shapes:
     """Collects a tree's records, by the key that holds them, and its grids."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, are_statements: bool = False) -> None:
+        """In statements and log lines, an object that stands alone may be one record of several."""
         self.text = text
+        self._are_statements = are_statements
         self.records: dict[str, list[Record]] = {}
         self.grids: list[Grid] = []
 
@@ -63,7 +66,7 @@ class Shapes:
             )
         elif named := pair(self.text, node, path):
             self._add(path, dict([named]))
-        elif _is_about_a_person(node):
+        elif _is_about_a_person(node) or self._is_lone_record(node, path):
             self._add_object(node, path)
         else:
             for key, value in node.items():
@@ -71,6 +74,13 @@ class Shapes:
                     self.walk(value, _enter(path, key))
                 elif key in word_lists.words("value-keys") and is_field(path.rpartition(".")[2]):
                     self._add(path, {path: value})
+
+    def _is_lone_record(self, node: dict[str, Node], path: str) -> bool:
+        """True for an object that needs no second personal field to be a record, as under `patient`."""
+        keys = [key for key, value in node.items() if isinstance(value, tuple) and value[1] > value[0]]
+        if self._are_statements:
+            return bool(keys)
+        return len(keys) > 1 and bool(classify(path).roles) and any(classify(key).is_personal for key in keys)
 
     def _add(self, name: str, record: Record) -> None:
         if record:

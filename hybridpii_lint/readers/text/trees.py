@@ -40,13 +40,20 @@ def parse(roots_of: Callable[[str], list[Node]], text: str, place: SourceMap, se
     roots = roots_of(rest)
     shapes.walk(roots[0] if len(roots) == 1 else roots, "")
     segments, taken = continued.tables(shapes.grids, place, seen)
-    for name, records in shapes.records.items():
-        if Mark.QUESTION in marks and _is_chat(records):
-            continue  # its turns stay together in the running text
-        if columns := list(_columns(records, rest, place, seen, taken)):
-            segments.append(Table(columns, name))
+    # The turns of a chat stay together in the running text.
+    named = [item for item in shapes.records.items() if not (Mark.QUESTION in marks and _is_chat(item[1]))]
+    keyed, keyed_taken = tables(named, rest, place, seen)
     inner, inner_taken = continued.tables(quoted, place, seen)
-    return segments + inner + sent, taken + inner_taken + sent_taken
+    return segments + keyed + inner + sent, taken + keyed_taken + inner_taken + sent_taken
+
+
+def tables(named: Iterable[tuple[str, list[Record]]], text: str, place: SourceMap, seen: int) -> Found:
+    """A table for each name and its records."""
+    found: Found = ([], [])
+    for name, records in named:
+        if columns := list(_columns(records, text, place, seen, found[1])):
+            found[0].append(Table(columns, name))
+    return found
 
 
 def _is_chat(records: list[Record]) -> bool:

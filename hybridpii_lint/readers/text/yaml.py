@@ -16,13 +16,14 @@ _SMALL = 1 << 15
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
-    return trees.parts(source, syntax, _roots, _cut)
+    return trees.parts(source, syntax, documents, _cut)
 
 
-def _roots(text: str) -> list[Node]:
-    """The documents. After a fault, such as a template's braces, parsing starts again on that line."""
+def documents(text: str, start: int = 0, end: int | None = None) -> list[Node]:
+    """The trees between two offsets. After a fault, as in a template, parsing starts again on that line."""
     found: list[Node] = []
-    at = 0 if _may_hold_records(text) else len(text)
+    text = text[:end]
+    at = start if _may_hold_records(text[start:]) else len(text)
     for _ in range(_RETRIES):
         if at < len(text):
             fault = _read(text, at, found)
@@ -38,7 +39,7 @@ def _may_hold_records(text: str) -> bool:
     if len(text) > _SMALL or re.search(r"\d{7}|\d[- ]\d{3}", text):
         return True
     labels = map(classify, set(re.findall(r"\w+", text)))
-    return any(label.is_only_personal or label.has_numbered_role for label in labels)
+    return any(label.is_only_personal or label.has_numbered_role or label.roles for label in labels)
 
 
 def _read(text: str, start: int, found: list[Node]) -> int:

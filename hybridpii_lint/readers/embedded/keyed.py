@@ -1,0 +1,108 @@
+"""Turns the records in code, logs and manuals into the tables that the same records give as JSON."""
+
+import re
+from bisect import bisect
+from collections.abc import Iterator
+
+from hybridpii_lint import word_lists
+from hybridpii_lint.labels import classify
+from hybridpii_lint.labels.roles import caption_before, name_for
+from hybridpii_lint.model import Span
+from hybridpii_lint.readers.blocks import Found
+from hybridpii_lint.readers.embedded import brackets
+from hybridpii_lint.readers.embedded.brackets import Root
+from hybridpii_lint.readers.embedded.marks import is_about_people, is_name_key
+from hybridpii_lint.readers.text import trees, yaml
+from hybridpii_lint.readers.text.shapes import Record, Shapes
+from hybridpii_lint.text.source_map import SourceMap
+from hybridpii_lint.text.spans import blank, merged_spans
+
+_REACH = 300  # characters that are read on each side of a record, for its caption and its neighbours
+_LONGEST_RECORD = 3000  # characters on each side of a mark in which its brackets are looked for
+_CAPTION_LINES = 3
+_MOST_COLUMNS = 10  # on each side of a column with a mark
+_PLAIN = r"[^(){}\[\]]"
+_INSIDE = re.compile(rf"(?:{_PLAIN}++|[({{\[](?:{_PLAIN}++|[({{\[]{_PLAIN}*+[)}}\]])*+[)}}\]])*+[)}}\]]")
+_MIRROR = str.maketrans("(){}[]", ")(}{][")
+_COLUMN_START = re.compile(r"""(?:[:=>]\s*+\[|\bc\()\s*+["']?[^"'\s]*+\Z""")
+_CELLS = re.compile(r"[^\[\]=:]*+")
+_YAML_BLOCK = re.compile(r"``` ?ya?ml[^\n]*+\n((?:[^`]++|`(?!``))*+)")
+_KEY = re.compile(r"""\b[^\W\d][\w-]*+(?=["'\]]|\ *+[:=(<{"'\d])""")
+_CLASS = re.compile(r"\b[A-Z][a-z]\w*+(?=[.({]|::|\ \{)")
+_COMPARED_KEYS = 2  # separate statements form one table if their class and so many first keys agree
+_FEWEST_LISTED = 10  # fewer names with no detail beside them are left to the running text
+
+
+def parse(text: str, marks: list[int], place: SourceMap, seen: int, is_code: bool) -> Found:
+    """The tables of the records near the marks. Other keyed values stay in the running text."""
+    shapes = Shapes(text, are_statements=True)
+    tables: dict[tuple[str, ...], tuple[str, list[Record]]] = {}
+    for root in _roots(text, marks, is_code):
+        shapes.records = {}
+        shapes.walk(root.node, "")
+        for path, records in shapes.records.items():
+            role = "" if classify(path).roles else name_for(root.lead)
+            kind = (role, path, *_CLASS.findall(root.lead)[-1:], *list(records[0])[:_COMPARED_KEYS])
+            if kind not in tables:
+                tables[kind] = f"{role or _role_above(text, root)} {path}".strip(), []
+            tables[kind][1].extend(records)
+    return trees.tables(
+        [table for table in tables.values() if _are_about_people(table[1])], text, place, seen
+    )
+
+
+def _role_above(text: str, root: Root) -> str:
+    """What a heading or comment calls people. For a value with its own name, only the line above counts."""
+    lines = text[max(root.start - _REACH, 0) : root.start].split("\n")
+    captions = [caption_before(line, len(line)) for line in lines if re.search(r"[^\W\d]", line)]
+    is_named = _CLASS.search(root.lead) or "=" in root.lead
+    return next(filter(None, map(name_for, reversed(captions[-1 if is_named else -_CAPTION_LINES :]))), "")
+
+
+def _roots(text: str, marks: list[int], is_code: bool) -> Iterator[Root]:
+    blocks = [block.span(1) for block in _YAML_BLOCK.finditer(text)] if "```" in text else []
+    for start, end in blocks:
+        yield from (Root(node, start, "") for node in yaml.documents(text, start, end))
+    text = blank(text, blocks)
+    for start, end in merged_spans(_surroundings(text, at) for at in marks):
+        inside = marks[bisect(marks, start) : bisect(marks, end)]
+        may_be_list = len(inside) >= _FEWEST_LISTED or any(
+            _column_length(text, at) > _REACH // 2 for at in inside
+        )
+        if may_be_list or any(map(_is_detail, set(_KEY.findall(text, start, end)))):
+            yield from brackets.roots(text, start, end, is_code)
+
+
+def _surroundings(text: str, at: int) -> Span:
+    """The brackets around a mark and a little more, in whole lines, so that no string is cut in two."""
+    reach = max(_REACH, _MOST_COLUMNS * _column_length(text, at))
+    before = _INSIDE.match(text[max(at - _LONGEST_RECORD, 0) : at][::-1].translate(_MIRROR))
+    after = _INSIDE.match(text, at, at + _LONGEST_RECORD) if before else None
+    low = max(at - reach - (before.end() if before else 0), 0)
+    high = (after.end() if after else at) + reach
+    start = text.rfind("\n", max(low - _REACH, 0), low) + 1
+    if not start and low > _REACH:
+        start = max(text.rfind("{", low - _REACH, low), low - _REACH)
+    return start, text.find("\n", high, high + _REACH) + 1 or min(high + _REACH, len(text))
+
+
+def _column_length(text: str, at: int) -> int:
+    """The length of the list that the value at a mark begins, as in a dictionary of columns; or 0."""
+    is_first = _COLUMN_START.search(text, max(at - _REACH // 10, 0), at)
+    return len(cells[0]) if is_first and (cells := _CELLS.match(text, at)) else 0
+
+
+def _are_about_people(records: list[Record]) -> bool:
+    """True if a table can say more than running text: it links a detail to a person, or lists people."""
+    labels = {label for record in records for label, (start, end) in record.items() if end > start}
+    keys = {label.rstrip("\0").rpartition(".")[2] for label in labels}
+    if len(records) >= _FEWEST_LISTED and any(map(is_name_key, keys)):
+        return True
+    return len(labels) > 1 and any(map(is_about_people, keys)) and any(map(_is_detail, keys))
+
+
+@word_lists.memo
+def _is_detail(key: str) -> bool:
+    """True if the value under a key may be a detail of a person, other than a name."""
+    label = classify(key)
+    return bool(label.supports or label.is_implied or (label.is_personal and not is_name_key(key)))

@@ -1,7 +1,7 @@
 # What the reports need to know to fit their advice to a finding.
 lists:
   internet-providers:
-    about: Names of domains that give mailboxes to their subscribers. Like `mail-providers`, never one to allow.
+    about: Names of domains that give email addresses to their subscribers. Like `mail-providers`, never one to allow.
     words: >-
       comcast verizon att sbcglobal bellsouth cox charter earthlink juno rr optonline frontier windstream shaw
       rogers sympatico telus btinternet sky virginmedia talktalk ntlworld eircom bigpond optusnet xtra orange

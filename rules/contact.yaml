@@ -19,7 +19,7 @@ rules:
       - {regex: '://(?P<value>{{local}}@{{domain}}):[^\s/@]+@', trigger: '://[^\s/@]+@[^\s/@]+@', confidence: 0.9}
     validator: email
     checksum: true
-    help: Use a mailbox at example.com.
+    help: Use an email address at example.com.
     examples:
       report:
         - 'Write to «odile.farrowby@quillmere.net».'

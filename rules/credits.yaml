@@ -1,10 +1,10 @@
-# Credits: the places where people publish their own name and mailbox on purpose. A credit has a fixed form, and
-# ends with its holder. Files such as AUTHORS, which are credits as a whole, are in file-types.yaml.
+# Attribution: the places where people publish their own name and email address on purpose. It has a fixed form, and
+# ends with its holder. Files such as AUTHORS, which are attribution as a whole, are in file-types.yaml.
 fragments:
   # What opens a line of a comment; and the same, or a list's bullet, or nothing.
   comment: '[ \t]*(?:[#*/;%!~]+|\.\\"|--|<!--|dnl|REM)[ \t#*/!|-]*'
   margin: '[ \t#*/;%!~.\\"''<>|_-]*'
-  # A holder is capitalised words and dates, or a few words of any kind before a mailbox in angle brackets.
+  # A holder is capitalised words and dates, or a few words of any kind before an email address in angle brackets.
   # A full stop ends it, unless it follows an initial.
   letters: '[^\x00-&(-,./:-@\[-^`{-\x7f]'
   capital: '[^\x00-/:-@\[-\x7f]'
@@ -22,7 +22,7 @@ fragments:
 
 lists:
   credited-types:
-    about: The types that a credit covers. An identifier or a phone number is reported even inside one.
+    about: The types that attribution covers. An identifier or a phone number is reported even there.
     words: PERSON EMAIL URL USERNAME ORGANIZATION LOCATION
     examples:
       report:
@@ -32,7 +32,7 @@ lists:
 
   credit-forms:
     about: >-
-      Whatever `regex` matches is a credit, in the given kinds of file or else in all. `trigger` is a simpler
+      Whatever `regex` matches is attribution, in the given kinds of file or else in all. `trigger` is a simpler
       pattern that occurs wherever it does. In a table, so are the columns whose name matches `keys`.
     fields:
       regex: regex

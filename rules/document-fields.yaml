@@ -73,7 +73,7 @@ lists:
       - {label: national id, keys: 3A07}
 
   outlook-machine-fields:
-    about: Tags of Outlook's message, thread and attachment IDs, which look like mailboxes.
+    about: Tags of Outlook's message, thread and attachment IDs, which look like email addresses.
     words: 1035 1039 1042 1046 3712
 
   photo-fields:

@@ -1,4 +1,4 @@
-# What mailboxes are made of. A local part is judged word by word, so `billing` here also covers billing-eu2 and
+# What email addresses are made of. A local part is judged word by word, so `billing` here also covers billing-eu2 and
 # billingsupport, and everyday words come from the dictionary. Words are in lower case, without digits or punctuation.
 lists:
   stock-words:
@@ -54,14 +54,14 @@ lists:
       ignore: ['larkhollow-bot@northwindpay.io, no-reply@northwindpay.io']
 
   own-domain-mailboxes:
-    about: What people call their mailbox at a domain that spells their own name.
+    about: What people call their email address at a domain that spells their own name.
     words: hello hi hey bonjour ciao hallo hej hola mail email post contact info kontakt dev oss
     examples:
       report: ['«hello@helenbrandt.dev»']
       ignore: ['hello@example.com']
 
   personal-mailboxes:
-    about: What only a person calls a mailbox, such as the site for which it is used.
+    about: What only a person calls an email address, such as the site for which it is used.
     words: me i git github gitlab
     examples:
       report: ['«me@larkhollow.io»', '«github@larkhollow.io»']
@@ -87,7 +87,7 @@ lists:
   # Domains
 
   reserved-endings:
-    about: Endings under which nobody has a mailbox.
+    about: Endings under which nobody has an email address.
     words: test example invalid localhost localdomain tld
     examples:
       report: ['«helen.brandt@shop.dev»']
@@ -131,7 +131,7 @@ lists:
     examples: {report: ['«helen@northwindpay.co.uk»'], ignore: ['helen@company.co.uk']}
 
   mail-providers:
-    about: Names of domains that give mailboxes to the public.
+    about: Names of domains that give email addresses to the public.
     words: >-
       gmail googlemail yahoo ymail hotmail outlook live msn icloud me mac aol proton protonmail pm gmx web
       fastmail zoho yandex mail qq 163 126 naver daum rediffmail docomo ezweb au softbank
@@ -146,7 +146,7 @@ lists:
 
   not-mail-domains:
     about: >-
-      Domains whose addresses are no mailboxes: SSH algorithms, Message-IDs, handles, annotations and connection strings.
+      Domains whose addresses are not for email: SSH algorithms, Message-IDs, handles, annotations and connection strings.
     words: >-
       openssh.com libssh.org ssh.com mail.gmail.com prod.outlook.com amazonses.com mastodon.social mastodon.online
       fosstodon.org hachyderm.io odata.id odata.type odata.bind sentry.io amazonaws.com windows.net

@@ -180,7 +180,7 @@ lists:
       - {sign: person-label, for: 1, reason: under a key for people}
       - {sign: title, for: 2, reason: after a title}
       - {sign: full-name, for: 1.5, reason: starts with a known given name}
-      - {sign: mailbox, for: 6, reason: matches a mailbox nearby}
+      - {sign: mailbox, for: 6, reason: matches an email address nearby}
       - {sign: mention, for: 4, reason: part of a name nearby}
       - {sign: office, reason: after a title}  # the network has weighed these three already
       - {sign: greeting, reason: after a greeting}

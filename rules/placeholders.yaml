@@ -1,4 +1,4 @@
-# What marks a value in hand-written code or docs as made up. Stock mailboxes are in mailboxes.yaml.
+# What marks a value in hand-written code or docs as made up. Stock email addresses are in mailboxes.yaml.
 lists:
   sample-names:
     about: >-
@@ -12,7 +12,7 @@ lists:
   fictional-names:
     about: >-
       Characters and pioneers whom examples borrow, without spaces. In code such a name is a placeholder, and such a
-      mailbox only warns. In data both count.
+      email address only warns. In data both count.
     words: >-
       mickeymouse minniemouse donaldduck bugsbunny daffyduck charliebrown snoopy fredflintstone homersimpson
       bartsimpson spongebob spongebobsquarepants pikachu doraemon totoro batman superman spiderman ironman brucewayne

@@ -2,7 +2,7 @@
 lists:
   stand-ins:
     about: >-
-      The stand-ins for a type; the last entry that suits a value is used. `when` must occur in the value.
+      The replacements for a type; the last entry that suits a value is used. `when` must occur in the value.
       `text` holds {n} for a counter, or is the start of the `digits`.
       A value without an entry keeps its shape if it has digits, and otherwise becomes a word.
     fields:

@@ -20,7 +20,7 @@ types:
   IBAN: {title: IBAN, weight: 8, category: financial, regulations: [GDPR], advice: Use GB29 NWBK 6016 1331 9268 19 or replace the digits with zeros.}
   BANK_ACCOUNT: {title: Bank account number, weight: 8, category: financial, regulations: [], advice: Replace account numbers with zeros.}
   UPI_ID: {title: UPI payment address, weight: 6, category: financial, regulations: [DPDP], advice: Use a stock address such as name@upi.}
-  EMAIL: {title: Email address, weight: 5, category: contact, regulations: [GDPR, CCPA], advice: Use mailboxes at example.com.}
+  EMAIL: {title: Email address, weight: 5, category: contact, regulations: [GDPR, CCPA], advice: Use email addresses at example.com.}
   PHONE: {title: Phone number, weight: 5, category: contact, regulations: [GDPR, CCPA], advice: Use fictional numbers such as 202-555-0143.}
   PERSON: {title: Person's name, weight: 2, category: name, regulations: [GDPR, CCPA], advice: Use stock names such as Jane Doe.}
   ADDRESS: {title: Postal address, weight: 3, category: address, regulations: [GDPR, CCPA], advice: Use a stock address such as 123 Main Street.}

@@ -129,7 +129,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--no-baseline", action="store_true", help="count the accepted findings too")
     add("--trust-base", action="store_true", help="with --diff, judge by the base's policy")
     add("--purge-list", metavar="FILE", help="with --history, write the input for git filter-repo")
-    add("--fix", action="store_true", help="put safe stand-ins in text files that are over the limit")
+    add("--fix", action="store_true", help="replace the values in text files that are over the limit")
     add("--dry-run", action="store_true", help="with --fix, only show what would change")
     return parser
 

@@ -1,4 +1,4 @@
-"""Settings as entries that know their origin, and how they merge: lists add up, and later values win."""
+"""Merges settings, each of which knows its origin: lists add up, and later values win."""
 
 import re
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ class Setting(NamedTuple):
 
 
 def in_force(entries: Iterable[Setting]) -> list[Setting]:
-    """The entries that no later one replaces. A profile brings its own threshold."""
+    """The settings that no later one replaces. Choosing a profile also replaces an earlier threshold."""
     kept: dict[object, Setting] = {}
     for entry in entries:
         if entry.key == "profile":
@@ -48,7 +48,7 @@ def merged(entries: Iterable[Setting], settings: Settings) -> Settings:
 
 
 def below(folder: str, entry: Setting) -> Setting:
-    """The entry of a subfolder's settings, with its path patterns counted from the root."""
+    """Convert a setting from a subfolder's file, so that its path patterns count from the root."""
     if entry.key == "exclude":
         return entry._replace(value=_pattern_below(folder, entry.value))
     if entry.key == "overrides":

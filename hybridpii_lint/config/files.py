@@ -36,7 +36,7 @@ def lies_in(path: str, folder: str) -> bool:
 
 
 def folder_of(path: str) -> str:
-    """A folder itself, or the one that holds a file."""
+    """The path itself if it is a folder, or else the folder that holds it."""
     return path if os.path.isdir(path) else os.path.dirname(path) or os.curdir
 
 
@@ -48,12 +48,12 @@ def from_here(path: str, start: str = os.curdir) -> str:
 
 
 def slashed(path: str, start: str = os.curdir) -> str:
-    """The same as reports and baselines spell it, with forward slashes."""
+    """A path as reports and baselines spell it: relative, and with forward slashes."""
     return from_here(path, start).replace(os.sep, "/")
 
 
 def as_extended(path: str) -> str:
-    """A file of an installed package as `extends` names it. The way there differs from machine to machine."""
+    """Spell a file of an installed package as `extends` does, which is the same on every machine."""
     _, found, inner = path.replace(os.sep, "/").rpartition("site-packages/")
     return f"package:{inner}" if found else path
 

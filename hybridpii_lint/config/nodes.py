@@ -43,13 +43,13 @@ class Node:
         return Keys(found)
 
     def items(self) -> list["Node"]:
-        """A list; a single value counts as a list of one."""
+        """This node's items. A single value counts as a list of one."""
         if self._value is None:
             return []
         return self._value if isinstance(self._value, list) else [self]
 
     def text_or_mapping(self, key: str, known: Collection[str]) -> "Keys":
-        """A mapping that needs `key`. A text alone stands for that key's value."""
+        """Read a mapping that must have `key`, or a plain text, which is short for that key's value."""
         return Keys({key: self}) if isinstance(self._value, str) else self.mapping(known, required=[key])
 
     def is_mapping(self) -> bool:
@@ -84,7 +84,7 @@ class Node:
         return int(self.number(low, high))
 
     def regex(self, source: str | None = None) -> str:
-        """This text, or `source` if it was derived from it, once RE2 accepts it."""
+        """Return this node's text, or the `source` that was derived from it, if RE2 accepts it."""
         source = source or self.text()
         try:
             matches_nothing = compile_regex(source).fullmatch(b"")
@@ -98,7 +98,7 @@ class Node:
 
 
 class Keys(dict[str, Node]):
-    """A key that is left out reads as an empty list or mapping."""
+    """The keys of a mapping. One that is left out reads as an empty list or mapping."""
 
     def __missing__(self, _key: str) -> Node:
         return Node(None, "", 0)

@@ -28,7 +28,7 @@ KEYS = ("extends", *_VALUES, *_LISTS, "weights", "allow", "baseline")
 
 
 class Parser:
-    """Path patterns and the baseline belong to the `governed` folder, whichever file names them."""
+    """Parses settings. Path patterns and the baseline count from the `governed` folder in every file."""
 
     def __init__(self, governed: str, read: Callable[[str], bytes | None], files: Sequence[str]) -> None:
         self._governed = governed
@@ -36,7 +36,10 @@ class Parser:
         self.files = list(files)  # those read so far; each counts once, where it is first named
 
     def entries(self, file: str, content: bytes, chain: Sequence[str] = ()) -> list[Setting] | None:
-        """None for a TOML file without our table. The `chain` holds the files that extend this one."""
+        """The settings in a file, or None for a TOML file without our table.
+
+        `chain` holds the files that extend this one.
+        """
         is_toml = file.endswith(".toml")
         node = parse_tool_table(content, file, "hybridpii") if is_toml else parse_yaml(content, file)
         if node is None:
@@ -120,7 +123,7 @@ def _allowed(node: Node) -> Keys:
 
 
 def _keys(node: Node, known: Collection[str], required: Collection[str] = ()) -> Keys:
-    """A mapping whose keys may be written with `-` for `_`."""
+    """Read a mapping whose keys may be written with `-` for `_`."""
     keys = Keys()
     for key, value in node.mapping([*known, *(key.replace("_", "-") for key in known)], required).items():
         if keys.setdefault(key.replace("-", "_"), value) is not value:
@@ -133,7 +136,7 @@ def _path(node: Node, folder: str) -> str:
 
 
 def _in_package(node: Node) -> str:
-    """A file in an installed package. Only the top package is looked up, as that imports nothing."""
+    """Find a file in an installed package. Only the top package is looked up, as that imports nothing."""
     package, _, inner = node.text().removeprefix(_IN_PACKAGE).strip().partition("/")
     top, *subpackages = package.replace("-", "_").split(".")
     if not (top.isidentifier() and inner):

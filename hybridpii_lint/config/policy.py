@@ -43,7 +43,7 @@ class Policy:
 
     @classmethod
     def fixed(cls, settings: Settings) -> "Policy":
-        """The same settings for every folder."""
+        """Make a policy that has the same settings for every folder."""
         policy = cls()
         domain = Domain(settings, (), globs.matcher(settings.exclude, settings.root))
         policy.domain = cache(lambda _folder: domain)
@@ -65,7 +65,7 @@ class Policy:
         ]
 
     def _domain(self, folder: str) -> Domain:
-        """For a folder that is relative to the current one."""
+        """The settings that govern a folder, given relative to the current one."""
         folder = os.path.normpath(os.path.join(self._here, folder))
         is_ours = self._top is not None and files.lies_in(folder, self._top)
         if self.file is not None:
@@ -78,7 +78,10 @@ class Policy:
         return here if is_set_up or found.settings.root == os.curdir else found
 
     def _load_named(self, top: str | None) -> Domain:
-        """Settings that lie outside the repository at `top` govern it as if they stood in it."""
+        """Load the settings file that the user named.
+
+        If it lies outside the repository at `top`, it governs that repository as if it stood in it.
+        """
         assert self.file is not None
         folder = os.path.dirname(self.file) or os.curdir
         is_outside = top is not None and files.repository_top(os.path.realpath(folder)) != top
@@ -90,7 +93,7 @@ class Policy:
         return domain
 
     def _find(self, folder: str) -> Domain:
-        """For an absolute folder. A repository inside ours counts as a subfolder."""
+        """Find the settings for an absolute folder. A repository inside ours counts as a subfolder."""
         parent = os.path.dirname(folder)
         shown = folder.removeprefix(self._here + os.sep)  # `from_here` is slow, and a tree has many folders
         shown = files.from_here(folder) if shown == folder else shown

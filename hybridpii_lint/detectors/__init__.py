@@ -1,1 +1,1 @@
-"""Detectors: each turns a text into evidence."""
+"""The detectors, which say what a value is. Each turns a text or a column into matches."""

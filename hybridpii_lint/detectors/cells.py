@@ -1,4 +1,4 @@
-"""A column's cells in bulk: joined, folded, matched, and put back as they were typed."""
+"""Works on all the cells of a column at once: joins them, matches them and restores lost zeros."""
 
 import re
 from collections.abc import Sequence

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.cells import FEWEST_DIGITS, as_typed, fitting, folded
-from hybridpii_lint.detectors.evidence import shape_reason
 from hybridpii_lint.detectors.matching import judge_of
 from hybridpii_lint.detectors.names import columns as names
+from hybridpii_lint.detectors.pattern_matches import shape_reason
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import LABELLED
 from hybridpii_lint.detectors.validators import Validator

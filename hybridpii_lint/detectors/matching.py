@@ -52,7 +52,7 @@ def take_validator_crashes() -> list[str]:
 
 @word_lists.memo
 def _verdict(judge: Validator, value: bytes) -> Verdict:
-    """The running text of a tree repeats its values, such as its translators' mailboxes."""
+    """Validate a value. It is cached, as a tree repeats values such as its translators' addresses."""
     return judge(value.decode(errors="replace"))
 
 

@@ -12,7 +12,7 @@ _SLICE = 8192  # the fast pass answers for this many bytes at a time
 
 
 class PatternDetector:
-    """Patterns that stand alone are triggered by their shape, and the rest by their context words."""
+    """Runs the rules' patterns where their shape occurs or, if they need context, beside their words."""
 
     def __init__(self, rules: Sequence[Rule]) -> None:
         self.rules = {rule.id: rule for rule in rules}
@@ -40,7 +40,7 @@ class PatternDetector:
                     searches.append((rule, pattern, windows))
         if not searches:
             return []
-        from hybridpii_lint.detectors.evidence import search
+        from hybridpii_lint.detectors.pattern_matches import search
 
         return search(cues, searches)
 

@@ -10,10 +10,10 @@ from itertools import accumulate, compress
 from typing import NamedTuple
 
 from hybridpii_lint.detectors.cells import fitting
-from hybridpii_lint.detectors.evidence import shape_reason
 from hybridpii_lint.detectors.matching import judge_of
 from hybridpii_lint.detectors.names import columns as names
 from hybridpii_lint.detectors.names.cues import cue_of
+from hybridpii_lint.detectors.pattern_matches import shape_reason
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import Surroundings
 from hybridpii_lint.detectors.windows import Cues
@@ -84,7 +84,7 @@ def _can_fill_slot(item: Match, value: str, rules: RuleSet) -> bool:
 
 
 def _is_plain_name(value: str) -> bool:
-    """Running text may read "Mary Lane" as a street and "April Hall" as a date, so it has to judge them."""
+    """True if a name cannot be read as something else, as "Mary Lane" and "April Hall" can."""
     return names.is_plainly_full_name(value) and not any(map(cue_of, value.split()))
 
 
@@ -101,7 +101,7 @@ def _line_regex(text: str, start: int, stop: int, values: Sequence[Match]) -> st
 
 
 def _slot(seen: Sequence[Match], sample: Text, patterns: PatternDetector, disabled: frozenset[str]) -> _Slot:
-    """Score every pattern that could claim a value in this place, in the order that fusion ranks them."""
+    """Score every pattern that could match a value in this place, in the order that fusion ranks them."""
     item = seen[0]
     if not item.label.isidentifier():  # a caption takes in the end of the value before it
         item = item._replace(label="")
@@ -122,7 +122,7 @@ def _slot(seen: Sequence[Match], sample: Text, patterns: PatternDetector, disabl
                 reasons = (shape_reason(rule), *score[1])
                 candidate = item._replace(type=rule.type, rule=rule.id, confidence=score[0], reasons=reasons)
                 slot.append((candidate, pattern.regex))
-    # A weaker claim than any in the sample may fall under the threshold, which running text decides.
+    # A weaker match than any in the sample may fall under the threshold, which running text decides.
     weakest = min(value.confidence for value in seen)
     strong = [pair for pair in slot if pair[0].confidence >= weakest]
     return sorted(strong, key=lambda pair: (-pair[0].confidence, pair[0].rule))

@@ -12,7 +12,7 @@ AFTER = 24
 
 
 def longest_match(pattern: Pattern) -> int:
-    """In bytes."""
+    """The most bytes that a pattern can match."""
     return min(4 * pattern.longest, LONGEST)
 
 

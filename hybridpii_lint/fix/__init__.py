@@ -1,4 +1,4 @@
-"""`--fix`: replaces findings in text files with safe stand-ins."""
+"""`--fix`: replaces the findings in text files with values that are nobody's."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -25,7 +25,10 @@ class Outcome(NamedTuple):
 
 
 def over_limit(report: Report, given: Collection[str]) -> dict[str, Sequence[Finding]]:
-    """What `--fix` chooses. With a limit of 0, a file without findings may lose its copies of values too."""
+    """The findings that `--fix` replaces, by path.
+
+    With a limit of 0 a file without findings is chosen too, as it may hold copies of the values.
+    """
     chosen: dict[str, Sequence[Finding]] = dict.fromkeys(given, ()) if report.max_risk == 0 else {}
     for file in report.files:
         if file.over_limit:
@@ -119,7 +122,7 @@ def _places(places: Sequence[Place], shown: Callable[[str], str]) -> Iterator[st
 
 
 def _preview(draft: Draft, show_values: bool) -> Iterator[str]:
-    """No surrounding text is shown, as a diff would: it may hold data that no rule found."""
+    """List a file's replacements. Unlike a diff it shows no text around them, which may hold more data."""
     replacements = draft.replacements
     for target, new in replacements[:_PREVIEWED]:
         old = draft.value(target) if show_values else target.finding.masked

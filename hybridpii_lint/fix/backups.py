@@ -10,6 +10,8 @@ from hybridpii_lint.sources import git
 
 
 class Backups:
+    """The backups of one run, which share a folder."""
+
     def __init__(self) -> None:
         self.folder = ""  # made for the first backup, and readable only by the user
 
@@ -24,6 +26,7 @@ class Backups:
 
 
 def state_folder() -> str:
+    """The folder for backups and journals: in `.git`, or outside a repository among the user's own files."""
     try:
         return os.path.join(git.common_dir(), "hybridpii-backups")
     except LintError:
@@ -32,7 +35,7 @@ def state_folder() -> str:
 
 
 def private_folder() -> str:
-    """The state folder, made if need be."""
+    """Create the state folder if it is missing, so that only the user can read it, and return it."""
     folder = state_folder()
     os.makedirs(folder, mode=0o700, exist_ok=True)
     write_atomically(os.path.join(folder, ".gitignore"), [b"*\n"])  # a home folder can be a repository

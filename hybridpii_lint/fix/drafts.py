@@ -10,9 +10,10 @@ from hybridpii_lint import word_lists
 from hybridpii_lint.fix import padding, serialized
 from hybridpii_lint.fix.replacements import Replacements, Slot, identity
 from hybridpii_lint.fix.structure import Structure
-from hybridpii_lint.fix.targets import Edit, Target, aimed, spells_value
+from hybridpii_lint.fix.targets import Edit, Target, spells_value, target_for
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.model import Blob, Finding, RuleSet, Unreadable
+from hybridpii_lint.text.source_map import edited
 
 Scan = Callable[[Blob], Sequence[Finding]]
 
@@ -37,7 +38,7 @@ class Draft:
         self.problem = ""
         self._accepted: set[str] | None = None
         self._cells: list[padding.Cell] = []
-        self.aim_at(aimed(file.text, *file.span(finding.location), finding) for finding in findings)
+        self.add_targets(target_for(file.text, *file.span(finding.location), finding) for finding in findings)
 
     @property
     def replacements(self) -> list[tuple[Target, str]]:
@@ -46,8 +47,8 @@ class Draft:
     def value(self, target: Target) -> str:
         return self.file.text[target.start : target.end]
 
-    def aim_at(self, more: Iterable[Target | None]) -> None:
-        """Of targets that overlap, the first and longest stays."""
+    def add_targets(self, more: Iterable[Target | None]) -> None:
+        """Add spans to replace. Of those that overlap, the first and longest stays."""
         targets, self.targets = [*self.targets, *filter(None, more)], []
         for target in sorted(targets, key=lambda target: (target.start, -target.end)):
             if not self.targets or target.start >= self.targets[-1].end:
@@ -55,10 +56,10 @@ class Draft:
         self._cells = list(padding.cells(self.file.text, self.targets)) if self.structure.is_plain else []
 
     def kept_text(self) -> str:
-        return _applied(self.file.text, [Edit(target.start, target.end, "") for target in self.targets])
+        return edited(self.file.text, ((target.start, target.end, "") for target in self.targets))[0]
 
     def slots(self) -> Iterator[tuple[str, Slot]]:
-        """The places that not every stand-in fits, by the identity of their values."""
+        """The places that limit which replacements fit, each with the identity of the value there."""
         text = self.file.text
         with word_lists.in_force(self.rules.lists):
             is_typed = self.path.rpartition(".")[2].lower() not in word_lists.words("untyped-extensions")
@@ -76,15 +77,15 @@ class Draft:
                 value = self.value(target)
                 yield identity(target.finding), Slot(value, room=cell.room(value), measure=cell.measure)
 
-    def fill(self, stand_ins: Replacements) -> bool:
-        """Put the stand-ins in. Returns whether the content has changed since the last time."""
+    def fill(self, replacements: Replacements) -> bool:
+        """Put the replacements in. Returns whether the content has changed since the last time."""
         with word_lists.in_force(self.rules.lists):
-            return self._fill(stand_ins)
+            return self._fill(replacements)
 
-    def _fill(self, stand_ins: Replacements) -> bool:
+    def _fill(self, replacements: Replacements) -> bool:
         text = self.file.text
-        stand_ins.use(self.rules)
-        spelled = {target: stand_ins.spell(target.finding, self.value(target)) for target in self.targets}
+        replacements.use(self.rules)
+        spelled = {target: replacements.spell(target.finding, self.value(target)) for target in self.targets}
         new = {target: value for target, value in spelled.items() if value}
         edits = [Edit(at.start, at.end, value, at) for at, value in new.items() if value != self.value(at)]
         edits += [cell.padded(text, new) for cell in self._cells]
@@ -93,24 +94,27 @@ class Draft:
             edits = serialized.with_lengths(text, edits)
             if edits and edits == self.edits:
                 return False
-            if damage := self.structure.damage(_applied(text, edits)):
+            if damage := self.structure.damage(edited(text, (edit[:3] for edit in edits))[0]):
                 raise Unreadable(damage)
             self.content, self.edits = self.file.replaced(edit[:3] for edit in edits), edits
         except (Unreadable, UnicodeError) as error:
-            if any(target.is_copy for target in self.targets):  # one of them may be no datum at all
+            if any(target.is_copy for target in self.targets):  # one of them may not be personal data at all
                 self.targets = [target for target in self.targets if not target.is_copy]
-                self.aim_at(())
-                return self.fill(stand_ins)
+                self.add_targets(())
+                return self.fill(replacements)
             self.content, self.edits = self.file.content, []
             self.problem = (
                 str(error) if isinstance(error, Unreadable) else "its encoding cannot be kept exactly"
             )
             return False
-        self.problem = "" if len(new) == len(spelled) else "some values have no safe stand-in that fits"
+        self.problem = "" if len(new) == len(spelled) else "some values have no safe replacement that fits"
         return self.content != self.file.content
 
     def check(self, scan: Scan) -> set[str]:
-        """The identities whose stand-ins are reported. Values that only now come to light become targets."""
+        """Scan the new content, and return the identities whose replacements are themselves reported.
+
+        Values that only the new content brings to light become targets.
+        """
         findings = [finding for finding in scan(Blob.of(self.path, self.content)) if finding.location.in_file]
         if not findings:
             return set()
@@ -127,25 +131,25 @@ class Draft:
                     identity(edit.target.finding) for edit in self.edits[at : at + 1] if edit.target
                 )
             elif finding.key not in self._keys_before(scan):
-                uncovered.append(aimed(self.file.text, start - shifts[at], end - shifts[at], finding))
+                uncovered.append(target_for(self.file.text, start - shifts[at], end - shifts[at], finding))
         if rejected or uncovered:
             self.problem = "a scan still reports some of it"
-            self.aim_at(target._replace(is_reported=False) for target in uncovered if target)
+            self.add_targets(target._replace(is_reported=False) for target in uncovered if target)
         return rejected
 
     def _keys_before(self, scan: Scan) -> set[str]:
-        """What was there all along and is no target is in the baseline, or older than the diff."""
+        """The keys of the old content's findings. Those that are not targets are accepted or old."""
         if self._accepted is None:
             self._accepted = {finding.key for finding in scan(Blob.of(self.path, self.file.content))}
         return self._accepted
 
 
 def settle(drafts: Sequence[Draft], rules: RuleSet, scan: Scan) -> None:
-    """Fill all drafts together, so that equal values get equal stand-ins."""
+    """Fill all drafts together, so that equal values get equal replacements."""
     # Counting starts at a place that depends on the paths, so that separate runs seldom meet.
     seed = crc32("\n".join(draft.path for draft in drafts).encode(errors="replace"))
-    stand_ins = Replacements(rules, seed, "".join(draft.kept_text() for draft in drafts))
-    # A salary is reported only while its row still identifies someone, so its own stand-in is not at fault.
+    replacements = Replacements(rules, seed, "".join(draft.kept_text() for draft in drafts))
+    # A salary is reported only while its row still identifies someone, so its replacement is not at fault.
     sensitive = {
         identity(target.finding)
         for draft in drafts
@@ -153,15 +157,9 @@ def settle(drafts: Sequence[Draft], rules: RuleSet, scan: Scan) -> None:
         if draft.rules.types[target.finding.type].category == "sensitive"
     }
     for _ in range(_MAX_ROUNDS):
-        stand_ins.constrain(slot for draft in drafts for slot in draft.slots())
-        changed = [draft for draft in drafts if draft.fill(stand_ins)]
+        replacements.constrain(slot for draft in drafts for slot in draft.slots())
+        changed = [draft for draft in drafts if draft.fill(replacements)]
         rejected = [key for draft in changed for key in draft.check(scan) - sensitive]
         if not any(draft.problem for draft in changed):
             return
-        stand_ins.reject(rejected)
-
-
-def _applied(text: str, edits: Sequence[Edit]) -> str:
-    kept_from = [0, *(edit.end for edit in edits)]
-    pieces = [text[start : edit.start] + edit.new for start, edit in zip(kept_from, edits, strict=False)]
-    return "".join(pieces) + text[kept_from[-1] :]
+        replacements.reject(rejected)

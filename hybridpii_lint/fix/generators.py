@@ -1,4 +1,4 @@
-"""The series that stand-ins are drawn from. Each type has several, from the most natural to the plainest."""
+"""Generates replacements. Each type has several generators, from the most natural to the plainest."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -19,6 +19,8 @@ _DOCUMENTATION_NETWORKS = ("192.0.2", "198.51.100", "203.0.113")
 
 
 class ValueGenerator(NamedTuple):
+    """A numbered sequence of replacements of one form, such as user1@example.com, user2@example.com..."""
+
     size: int
     spell: Callable[[int, str], str]  # from a number below `size`, and the value as the file spells it
     is_reserved: bool = True  # False if a member could be somebody's, so that the rule must judge each
@@ -29,7 +31,7 @@ def _fictional_phone(n: int, value: str) -> str:
 
 
 def _dates(first_year: int, years: int) -> ValueGenerator:
-    """Nobody who is alive was born in these years."""
+    """Generate dates in these years, in which nobody who is alive was born."""
     return ValueGenerator(
         years * 144,
         lambda n, value: spelling.date(first_year + n // 144, n // 12 % 12 + 1, n % 12 + 1, value),
@@ -38,7 +40,7 @@ def _dates(first_year: int, years: int) -> ValueGenerator:
 
 @cache
 def _shaped(prefix: str, kinds: str, is_reserved: bool = False) -> ValueGenerator:
-    """`prefix`, then a digit for each 0 in the rest of `kinds` and a letter for each A."""
+    """Generate `prefix`, then a digit for each 0 in the rest of `kinds` and a letter for each A."""
     rest = kinds[len(prefix) :]
     # Digits count first, so letters stay X for as long as they can.
     order = sorted(range(len(rest)), key=lambda index: (rest[index], -index))
@@ -57,7 +59,7 @@ def _shaped(prefix: str, kinds: str, is_reserved: bool = False) -> ValueGenerato
 
 @cache
 def _counted(form: str, text: str) -> ValueGenerator:
-    """`text` with a counter in it."""
+    """Generate `text` with a counter in it."""
     template = text if "{n}" in text else text + "{n}"
     return ValueGenerator(_ENDLESS, partial(_fill, spelling.FORMS[form], template))
 
@@ -89,7 +91,11 @@ _RESERVED_RANGES = {
 
 
 def choices(finding: Finding, is_sensitive: bool, is_number: bool, is_narrow: bool) -> list[ValueGenerator]:
-    """`is_number`: somewhere only a number may take the value's place. `is_narrow`: or only a short text."""
+    """The generators to try for a finding, best first.
+
+    `is_number` means that in some place only a number can replace the value, and `is_narrow` that only a
+    short text fits there.
+    """
     kinds = without_separators(finding.key).translate(_KINDS)
     has_shape = "0" in kinds and kinds.isascii() and not (is_sensitive and "A" in kinds)
     natural = list(_natural(finding, kinds)) or ([_EMAILS] if "@" in finding.key else [])
@@ -100,15 +106,17 @@ def choices(finding: Finding, is_sensitive: bool, is_number: bool, is_narrow: bo
         return usual
     plainest = [_SHORT_EMAILS] if "@" in finding.key else []
     return [
-        shorter for series in (*usual[:-1], *plainest, _WORDS, _SHORT_WORDS) for shorter in _shorter(series)
+        shorter
+        for generator in (*usual[:-1], *plainest, _WORDS, _SHORT_WORDS)
+        for shorter in _shorter(generator)
     ]
 
 
-def _shorter(series: ValueGenerator) -> list[ValueGenerator]:
-    """The series, and its start again with ever fewer digits in the counter."""
-    if series.size != _ENDLESS:
-        return [series]
-    return [series, *(series._replace(size=10**digits) for digits in range(5, 0, -1))]
+def _shorter(generator: ValueGenerator) -> list[ValueGenerator]:
+    """The generator, then copies of it whose counters have ever fewer digits."""
+    if generator.size != _ENDLESS:
+        return [generator]
+    return [generator, *(generator._replace(size=10**digits) for digits in range(5, 0, -1))]
 
 
 def _natural(finding: Finding, kinds: str) -> Iterator[ValueGenerator]:
@@ -132,7 +140,10 @@ def _entries(type: str) -> list[tuple[str, str, str]]:
 
 @cache
 def _identifiers(kinds: str, is_number: bool) -> list[ValueGenerator]:
-    """A run of seven zeros marks a placeholder, and an X where a digit belongs fits no format."""
+    """Generators for an identifier of this shape.
+
+    A run of seven zeros marks a placeholder, and an X where a digit belongs fits no format.
+    """
     numbers = [_shaped("10000000", kinds), _shaped("1", kinds)]
     if is_number:
         return numbers

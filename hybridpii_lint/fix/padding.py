@@ -22,17 +22,19 @@ _LONGEST_LINE = 4000
 
 
 class Cell(NamedTuple):
+    """A fixed-width cell that holds values to replace."""
+
     targets: list[Target]
     padding: tuple[int, int]  # the spaces that may grow or shrink
     spare: int  # how many of them can go
     measure: Measure
 
     def room(self, value: str) -> int:
-        """How wide the stand-in for one of its values may be."""
+        """How wide the replacement for one of its values may be."""
         return self.measure(value) + self.spare // len(self.targets)
 
     def padded(self, text: str, new: dict[Target, str]) -> Edit:
-        """The change to the padding that makes up for the stand-ins."""
+        """The change to the padding that makes up for the replacements."""
         old = [(text[target.start : target.end], target) for target in self.targets]
         growth = sum(self.measure(new.get(target, value)) - self.measure(value) for value, target in old)
         start, end = self.padding
@@ -61,7 +63,7 @@ def cells(text: str, targets: Sequence[Target]) -> Iterator[Cell]:
 
 
 def _is_full_row(line: str, near: Sequence[str]) -> bool:
-    """Values that fill their columns leave no padding to go by, but the single spaces line up."""
+    """True if a line has no padding, but its single spaces line up with those of the lines nearby."""
     return (
         " " in line
         and len(near) > 1

@@ -33,6 +33,8 @@ class Place(NamedTuple):
 
 
 class Plan:
+    """The new content of each file that changes, and the reasons why the others cannot be fixed."""
+
     def __init__(
         self, chosen: Mapping[str, Sequence[Finding]], report: Report, rules_of: Callable[[str], RuleSet]
     ) -> None:
@@ -61,7 +63,7 @@ class Plan:
             ]:
                 if path not in self.drafts:
                     self.drafts[path] = Draft(path, file, (), self._rules_of(path))
-                self.drafts[path].aim_at(found)
+                self.drafts[path].add_targets(found)
 
     def settle(self, scan: Scan) -> None:
         self.drafts = dict(sorted(self.drafts.items()))
@@ -113,7 +115,7 @@ class Plan:
         return copies
 
     def _files(self, paths: Iterable[str]) -> Iterator[tuple[str, TextFile]]:
-        """Those that are text."""
+        """The content of each of these paths that is a text file."""
         for path in sorted(paths) if self.drafts else ():
             with suppress(OSError):  # the scan has reported it
                 if path in self.drafts:

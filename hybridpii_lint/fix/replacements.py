@@ -1,4 +1,4 @@
-"""Gives each distinct value its own stand-in, by counting. Nothing is computed from the value itself."""
+"""Gives each distinct value its own replacement, by counting. Nothing is computed from the value itself."""
 
 import re
 from collections import Counter, defaultdict
@@ -15,7 +15,7 @@ from hybridpii_lint.model import Finding, Rule, RuleSet, Verdict, without_separa
 from hybridpii_lint.regex import compile_regex
 from hybridpii_lint.text.normalize import fold
 
-_FIRST_NUMBERS = 900_000  # counting starts below this, which keeps stand-ins short
+_FIRST_NUMBERS = 900_000  # counting starts below this, which keeps replacements short
 _MAX_REAL_IN_A_ROW = 40
 _MAX_FAILING_SHARE = 0.3
 _MAX_MISFITS = 40
@@ -24,7 +24,7 @@ _YAML = yaml.resolver.Resolver()
 
 
 class Slot(NamedTuple):
-    """A place that not every stand-in fits."""
+    """A place in a file that limits which replacements fit, such as an unquoted number or a narrow column."""
 
     value: str  # as it is spelled there
     is_number: bool = False  # it has no quotes
@@ -45,20 +45,20 @@ def _yaml_type(scalar: str) -> object:
     return _YAML.resolve(yaml.ScalarNode, scalar, (True, False))
 
 
-class _StandIn(NamedTuple):
-    series: ValueGenerator
+class _Replacement(NamedTuple):
+    generator: ValueGenerator
     number: int
     rule: str
 
 
 def identity(finding: Finding) -> str:
-    """What is the same for equal values, such as a phone number with and without +1."""
+    """A key that equal values share, such as a phone number with and without +1."""
     key = finding.key
     return key[1:] if finding.type == "PHONE" and len(key) == 11 and key[0] == "1" else key
 
 
 def turned_off(value: str) -> str | None:
-    """The "no" in the spelling of a yes or no. None for any other value."""
+    """For a yes or no such as `TRUE`, the matching "no" (`FALSE`). None for any other value."""
     off = _flags().get(value.lower())
     return off and (off.upper() if value.isupper() else off.title() if value.istitle() else off)
 
@@ -71,12 +71,12 @@ def _flags() -> dict[str, str]:
 
 class Replacements:
     def __init__(self, rules: RuleSet, seed: int, kept_text: str) -> None:
-        """No stand-in will be one that `kept_text` holds."""
+        """No replacement will be one that `kept_text` holds."""
         self._rules = rules
         self._seed = seed % _FIRST_NUMBERS
         self._kept = re.sub(r"[\W_]+", "", kept_text).lower()
         self._slots: defaultdict[str, set[Slot]] = defaultdict(set)
-        self._given: dict[str, _StandIn | None] = {}
+        self._given: dict[str, _Replacement | None] = {}
         self._taken: set[str] = set()
         self._drawn: Counter[ValueGenerator] = Counter()
         self._unfit: set[tuple[ValueGenerator, str]] = set()  # by rule
@@ -87,57 +87,57 @@ class Replacements:
         self._rules = rules
 
     def constrain(self, slots: Iterable[tuple[str, Slot]]) -> None:
-        """The stand-ins that are drawn for these identities from now on will fit these places."""
+        """The replacements that are drawn for these identities from now on will fit these places."""
         for key, slot in slots:
             self._slots[key].add(slot)
 
     def spell(self, finding: Finding, value: str) -> str | None:
-        """The stand-in for a finding that the file spells as `value`; None if there is no safe one."""
+        """The replacement for a finding that the file spells as `value`; None if there is no safe one."""
         if self._is_sensitive(finding) and (off := turned_off(value)):
             return off
         key = identity(finding)
         if key not in self._given:
             self._given[key] = self._draw(finding, value, self._slots.get(key, set()))
         given = self._given[key]
-        return given.series.spell(given.number, value) if given else None
+        return given.generator.spell(given.number, value) if given else None
 
     def reject(self, identities: Iterable[str]) -> None:
-        """Withdraw stand-ins that a scan still reports. If it is not by chance, give up their series."""
-        given = {key: stand_in for key, stand_in in self._given.items() if stand_in}
+        """Withdraw the replacements that a scan still reports, and drop a generator that fails often."""
+        given = {key: replacement for key, replacement in self._given.items() if replacement}
         rejected = given.keys() & identities
-        uses = Counter((stand_in.series, stand_in.rule) for stand_in in given.values())
-        for source, count in Counter((given[key].series, given[key].rule) for key in rejected).items():
+        uses = Counter((replacement.generator, replacement.rule) for replacement in given.values())
+        for source, count in Counter((given[key].generator, given[key].rule) for key in rejected).items():
             if count > _MAX_FAILING_SHARE * uses[source]:
                 self._unfit.add(source)
         for key in rejected:
             del self._given[key]
 
-    def _draw(self, finding: Finding, value: str, slots: set[Slot]) -> _StandIn | None:
+    def _draw(self, finding: Finding, value: str, slots: set[Slot]) -> _Replacement | None:
         rule = self._rules.rules.get(finding.rule)
         is_sensitive = self._is_sensitive(finding)
         is_number, is_narrow = any(slot.is_number for slot in slots), any(slot.room for slot in slots)
-        for series in choices(finding, is_sensitive, is_number, is_narrow):
+        for generator in choices(finding, is_sensitive, is_number, is_narrow):
             real = misfits = 0
-            while self._drawn[series] < series.size and (series, finding.rule) not in self._unfit:
-                number = (self._seed + self._drawn[series]) % series.size
-                in_slots = [(slot, series.spell(number, slot.value)) for slot in slots]
+            while self._drawn[generator] < generator.size and (generator, finding.rule) not in self._unfit:
+                number = (self._seed + self._drawn[generator]) % generator.size
+                in_slots = [(slot, generator.spell(number, slot.value)) for slot in slots]
                 if misfits == _MAX_MISFITS or not all(slot.has_room(new) for slot, new in in_slots):
                     break
-                self._drawn[series] += 1
+                self._drawn[generator] += 1
                 if not all(slot.keeps_type(new) for slot, new in in_slots):
                     misfits += 1
                     continue
-                spelled = series.spell(number, value)
+                spelled = generator.spell(number, value)
                 if not spelled.isascii():
                     spelled = fold(spelled)
                 plain = without_separators(spelled)
                 if plain in self._taken or plain in self._kept_like(plain[:3], len(plain)):
                     continue
-                if series.is_reserved or is_sensitive or not (rule and _could_be_real(rule, spelled)):
+                if generator.is_reserved or is_sensitive or not (rule and _could_be_real(rule, spelled)):
                     self._taken.add(plain)
-                    return _StandIn(series, number, finding.rule)
+                    return _Replacement(generator, number, finding.rule)
                 if (real := real + 1) == _MAX_REAL_IN_A_ROW:
-                    self._unfit.add((series, finding.rule))
+                    self._unfit.add((generator, finding.rule))
         return None
 
     def _is_sensitive(self, finding: Finding) -> bool:

@@ -1,4 +1,4 @@
-"""A text's outline is what a parser makes of it, without the content of its strings and numbers.
+"""Computes a text's structure signature: what a parser makes of it, without its strings and numbers.
 
 The parsers are other people's, so that they judge our edits independently of our readers.
 """
@@ -22,7 +22,7 @@ import yaml
 from pygments.lexer import Lexer
 from pygments.token import Keyword, Name, Operator, Punctuation, String
 
-Outline = Iterator[object]
+Signature = Iterator[object]
 
 _YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _JSON_START = re.compile(r"\S")
@@ -35,33 +35,33 @@ _BRACKETS = frozenset("{}[]<>")
 _SAMPLED_LINES = 50
 
 
-def of_json(text: str) -> Outline:
-    """Also JSON Lines."""
+def of_json(text: str) -> Signature:
+    """The signature of JSON or JSON Lines."""
     decoder, at = json.JSONDecoder(strict=False), 0
     while start := _JSON_START.search(text, at):
         value, at = decoder.raw_decode(text, start.start())
         yield from _of_value(value)
 
 
-def of_notebook(text: str) -> Outline:
+def of_notebook(text: str) -> Signature:
     yield from of_json(text)
     for cell in json.loads(text)["cells"]:
         with suppress(SyntaxError):  # Markdown, magic commands and other languages
             yield from of_python("".join(cell["source"])) if cell["cell_type"] == "code" else ()
 
 
-def of_toml(text: str) -> Outline:
+def of_toml(text: str) -> Signature:
     return _of_value(tomllib.loads(text))
 
 
-def of_ini(text: str) -> Outline:
+def of_ini(text: str) -> Signature:
     parser = configparser.ConfigParser(interpolation=None, strict=False, allow_no_value=True)
     parser.read_string(text)
     return _of_value({name: dict(section) for name, section in parser.items()})
 
 
-def of_yaml(text: str) -> Outline:
-    """Nodes and not objects, so that any tag is allowed and an alias is not expanded."""
+def of_yaml(text: str) -> Signature:
+    """The signature of YAML. It is made from nodes, so any tag is allowed and aliases are not expanded."""
     pending = list(yaml.compose_all(text, _YAML_LOADER))
     seen: dict[yaml.Node, int] = {}
     while pending:
@@ -81,7 +81,7 @@ def of_yaml(text: str) -> Outline:
             yield from _of_value(node.value)
 
 
-def of_delimited(text: str) -> Outline:
+def of_delimited(text: str) -> Signature:
     lines = text.split("\n", _SAMPLED_LINES)[:_SAMPLED_LINES]
     separator = max("\t;|,", key=lambda separator: sum(separator in line for line in lines))
     if separator not in text:
@@ -90,7 +90,7 @@ def of_delimited(text: str) -> Outline:
         yield from _of_value(row)
 
 
-def of_xml(text: str) -> Outline:
+def of_xml(text: str) -> Signature:
     for element in ElementTree.fromstring(text).iter():
         yield element.tag, list(element.attrib), len(element)
         yield from _of_value([element.text, *element.attrib.values()])
@@ -108,13 +108,13 @@ class _Tags(HTMLParser):
         self.tags.append(tag)
 
 
-def of_html(text: str) -> Outline:
+def of_html(text: str) -> Signature:
     parser = _Tags()
     parser.feed(text)
     return iter(parser.tags)
 
 
-def of_python(text: str) -> Outline:
+def of_python(text: str) -> Signature:
     with warnings.catch_warnings(action="ignore"):  # they would quote the source
         tree = ast.parse(text)
     for node in ast.walk(tree):
@@ -129,8 +129,8 @@ def sql_dialect(text: str) -> str:
     return "mysql" if "`" in text or re.search(r"\w\\'\w", text) else "postgres"
 
 
-def of_sql(dialect: str, text: str) -> Outline:
-    """Equal tokens parse equally, and reading them is several times as fast as parsing a dump."""
+def of_sql(dialect: str, text: str) -> Signature:
+    """The signature of SQL is its tokens, which are several times as fast to read as a dump is to parse."""
     import sqlglot  # it takes longer to import than most files take to fix
 
     for block in _COPY.finditer(text):
@@ -141,11 +141,14 @@ def of_sql(dialect: str, text: str) -> Outline:
         yield from _of_value(token.text)
 
 
-def of_source(lexer: Lexer, text: str) -> Outline:
-    """The kinds of tokens, and the text of those that are code. A lexer takes the text in JSX for code."""
+def of_source(lexer: Lexer, text: str) -> Signature:
+    """The signature of source code: the kinds of its tokens, and the text of those that are code.
+
+    A lexer takes the bare text in JSX for code, so there only brackets count.
+    """
     has_bare_text = not {"jsx", "tsx"}.isdisjoint(lexer.aliases)
 
-    def outline(kind: Any, token: str) -> object:
+    def signature(kind: Any, token: str) -> object:
         if kind not in String and token.lower() in _BOOLEANS:
             return Keyword.Constant
         if kind in String:  # escapes are tokens of their own
@@ -155,16 +158,16 @@ def of_source(lexer: Lexer, text: str) -> Outline:
         is_code = kind in Operator or kind in Punctuation or kind in Name
         return (kind, token) if is_code else kind
 
-    tokens = (outline(kind, token) for _, kind, token in lexer.get_tokens_unprocessed(text))
+    tokens = (signature(kind, token) for _, kind, token in lexer.get_tokens_unprocessed(text))
     return (token for token, _ in groupby(tokens))
 
 
-def of_punctuation(text: str) -> Outline:
-    """For text that no parser takes: the characters that could be its syntax."""
+def of_punctuation(text: str) -> Signature:
+    """The signature of text that no parser accepts: the characters that could be its syntax."""
     return iter(re.findall(r'["{}\[\]<>|\n\t]', text))
 
 
-def _of_value(value: Any) -> Outline:
+def _of_value(value: Any) -> Signature:
     yield type(value)
     if isinstance(value, dict | list):
         yield len(value)

@@ -1,4 +1,4 @@
-"""Writes a stand-in in the shape of a value as it is spelled in a file.
+"""Writes a replacement in the shape of a value as it is spelled in a file.
 
 Only punctuation, case and the kind of each character carry over from the value.
 """
@@ -16,7 +16,7 @@ _KINDS = str.maketrans("0123456789", "0" * 10)
 
 
 def apply_format(characters: str, value: str) -> str:
-    """`characters` in the places of the value's letters and digits, or alone if they do not fit."""
+    """Write `characters` with the punctuation of `value`, or alone if they do not fit it."""
     template, slots = _template(value.translate(_KINDS))
     if slots != len(characters):
         return characters
@@ -44,7 +44,7 @@ def north_american_phone(digits: str, value: str) -> str:
 
 
 def email(text: str, value: str) -> str:
-    """Capitals stay, so that two keys which differ only in case still differ."""
+    """Write an email address in the case of `value`, so that keys which differ only in case still differ."""
     if value.isupper():
         text = text.upper()
     elif not _ESCAPE.sub("", value).islower():
@@ -58,7 +58,7 @@ def url(text: str, value: str) -> str:
 
 
 def name(text: str, value: str) -> str:
-    """Two words if the value has several. A line break between them stays, with any comment sign after it."""
+    """Write a name with two words if `value` has several, keeping any line break and comment sign."""
     first, _, last = _escaped_like(text, value).rpartition(" ")
     if gap := re.search(r"[ \t]*[\r\n]\W*|[ \u3000_+]", value):
         words = first + gap[0] + last if first else last
@@ -70,7 +70,7 @@ def name(text: str, value: str) -> str:
 
 
 def address(text: str, value: str) -> str:
-    """The commas, line breaks and markup between the parts of an address belong to the file's syntax."""
+    """Write an address around the commas, line breaks and markup of `value`, which may be syntax."""
     lines = _escaped_like(text, value).split(", ")
     pieces = re.split(r"""(\\[nrt]|<[^<>]*>|\\?[,;"]|[\r\n\t|])""", re.sub(r"&#?\w+;", "x", value))
     count = 0
@@ -91,7 +91,7 @@ def coordinates(n: int, value: str) -> str:
 
 
 def _escaped_like(text: str, value: str) -> str:
-    """Japanese that the file spells with escapes may lie outside the file's encoding."""
+    """Escape Japanese text if `value` is escaped, as the file's encoding may lack its characters."""
     if text.isascii() or not value.isascii():
         return text
     if "%" in value:
@@ -101,7 +101,7 @@ def _escaped_like(text: str, value: str) -> str:
 
 
 def date(year: int, month: int, day: int, value: str) -> str:
-    """Month and day are at most 12, so that the date is valid in either order."""
+    """Write a date in the format of `value`. A month and day of at most 12 are valid in either order."""
     if "年" in value:
         return f"{year}年{month}月{day}日"
     if value.isdigit():

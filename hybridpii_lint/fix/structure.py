@@ -18,7 +18,7 @@ from hybridpii_lint.readers.interchange_marks import standard_of
 
 class _Parser(NamedTuple):
     title: str
-    outline: Callable[[str], signatures.Outline]
+    signature: Callable[[str], signatures.Signature]
 
 
 _JSON, _XML = _Parser("JSON", signatures.of_json), _Parser("XML", signatures.of_xml)
@@ -37,31 +37,31 @@ _LEXED = {"json", "yaml", "toml", "sql"}  # with comments or template tags, whic
 
 
 class Structure:
-    """The outline of a text by the first parser that takes it."""
+    """The structure signature of a text, by the first parser that accepts it."""
 
     def __init__(self, path: str, text: str) -> None:
         for self._parser in _parsers(path, text):
-            self._outline = self._parse(text)
-            if self._outline is not None:
+            self._signature = self._parse(text)
+            if self._signature is not None:
                 break
         self.is_plain = self._parser is _PLAIN
         self.is_yaml = self._parser is _BY_TAG["yaml"]
         self._records = _record_types(text) if standard_of(Source(iter([text]))) == "nacha" else None
 
     def damage(self, new_text: str) -> str:
-        """Why the new text will not do; empty if it will."""
-        outline = self._parse(new_text)
-        if outline is None:
-            return f"with stand-ins it would no longer parse as {self._parser.title}"
-        if outline != self._outline:
-            return f"stand-ins would change its structure as {self._parser.title}, such as a type or a key"
+        """Say how `new_text` differs in structure from the old text. Empty if it does not."""
+        signature = self._parse(new_text)
+        if signature is None:
+            return f"with replacements it would no longer parse as {self._parser.title}"
+        if signature != self._signature:
+            return f"replacements would change its structure as {self._parser.title}, such as a type or a key"
         if self._records and self._records != _record_types(new_text):
-            return "stand-ins would move its fixed-width records"
+            return "replacements would move its fixed-width records"
         return ""
 
     def _parse(self, text: str) -> list[object] | None:
         try:
-            return list(self._parser.outline(text))
+            return list(self._parser.signature(text))
         except Exception:  # each library has its own errors, and their messages quote the text
             return None
 
@@ -91,5 +91,5 @@ def _parsers(path: str, text: str) -> Iterator[_Parser]:
 
 
 def _sql(text: str) -> _Parser:
-    """The old text sets the dialect, as the sign of it may lie in a value that is replaced."""
+    """The SQL parser for the old text's dialect, whose only sign may be in a value that gets replaced."""
     return _Parser("SQL", partial(signatures.of_sql, signatures.sql_dialect(text)))

@@ -1,4 +1,4 @@
-"""The spans of a file that get a stand-in."""
+"""The spans of a file that get a replacement."""
 
 import re
 from typing import NamedTuple
@@ -9,13 +9,15 @@ from hybridpii_lint.text.normalize import fold
 
 APOSTROPHE = r"\\+'|''|&#0?39;|&#x27;|&apos;|\\u0027|\\u2019"  # as strings escape it
 _REST_OF_WORD = re.compile(rf"(?<=[^\W\d_])(?:{APOSTROPHE}|['’](?=[A-Z]))([^\W\d_]{{2,}})")
-_START_OF_MAILBOX = re.compile(rf"([\w.]+)({APOSTROPHE})\Z")
+_START_OF_EMAIL = re.compile(rf"([\w.]+)({APOSTROPHE})\Z")
 _LONGEST_LOCAL_PART = 64
 _YAML_PROPERTIES = re.compile(r"(?:[&!]\S+\s+)+")
 _YAML_ALIAS = re.compile(r"\*[\w-]+")
 
 
 class Target(NamedTuple):
+    """A span of a file's text that is to be replaced, and the finding whose value it holds."""
+
     start: int
     end: int
     finding: Finding
@@ -41,8 +43,11 @@ def spells_value(file: TextFile, finding: Finding) -> bool:
     return without_separators(fold(spelled)) == without_separators(fold(finding.value))
 
 
-def aimed(text: str, start: int, end: int, finding: Finding) -> Target | None:
-    """The whole value and none of the syntax. None for an alias, whose anchor holds the value."""
+def target_for(text: str, start: int, end: int, finding: Finding) -> Target | None:
+    """Adjust a finding's span to cover the whole value and none of the syntax.
+
+    Returns None for a YAML alias, whose anchor holds the value.
+    """
     if _YAML_ALIAS.fullmatch(text, start, end):
         return None
     if properties := _YAML_PROPERTIES.match(text, start, end):
@@ -50,7 +55,7 @@ def aimed(text: str, start: int, end: int, finding: Finding) -> Target | None:
             properties.end(), end, finding._replace(key=finding.key.replace(properties[0].lower(), ""))
         )
     if "@" in finding.key:
-        before = _START_OF_MAILBOX.search(text[max(start - _LONGEST_LOCAL_PART, 0) : start])
+        before = _START_OF_EMAIL.search(text[max(start - _LONGEST_LOCAL_PART, 0) : start])
         if before and not text.startswith(before[2], end):  # or it is a quote
             key = f"{before[1].lower()}'{finding.key}"
             return Target(start - len(before[0]), end, finding._replace(key=key))

@@ -27,6 +27,8 @@ class _Rename(NamedTuple):
 
 
 class Transaction:
+    """Writes the files of one run, as the module's docstring describes."""
+
     def __init__(self) -> None:
         self.backups = Backups()
         self._renames: dict[str, _Rename] = {}  # by path

@@ -30,7 +30,7 @@ def check_place(file: str) -> None:
 
 
 def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[str]) -> list[str]:
-    """Write what takes out the findings of the files over the limit. Returns the lines that say what next."""
+    """Write the purge list for the files over the limit, and return the instructions for the user."""
     file = os.path.realpath(file)
     if not any(reported.over_limit for reported in report.files):
         _write_privately(file, "")
@@ -112,7 +112,7 @@ def _steps(file: str, notes_refs: Sequence[str]) -> list[str]:
 
 
 def _write_privately(file: str, text: str) -> None:
-    """A temporary file is its owner's alone from the start, whatever stood under that name before."""
+    """Write a file that only its owner can read, whatever the mode of an older file of that name."""
     with NamedTemporaryFile(dir=os.path.dirname(file), prefix=".hybridpii-", delete=False) as stream:
         try:
             stream.write(text.encode())

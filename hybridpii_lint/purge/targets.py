@@ -19,7 +19,7 @@ from hybridpii_lint.text.search import identifies_someone
 
 
 class _Wanted:
-    """The values that are to go from one file. A diagnosis goes from its own record, and not from others."""
+    """The values to purge from one file. A diagnosis is purged from its own record, and not from others."""
 
     def __init__(self, types: Types) -> None:
         self._types = types

@@ -39,7 +39,7 @@ def next_steps(
     if not in_history:
         is_fixable = on_disk and any(finding.location.in_file for finding in findings)
         fix = ", or run `hybridpii-lint --fix FILE`" if is_fixable else ""
-        yield f"Invented? Use values that cannot be anybody's{fix}:", _stand_ins(findings, report)
+        yield f"Invented? Use values that cannot be anybody's{fix}:", _advice_by_type(findings, report)
     if domains := _shared_domains(culprits, report):
         yield _allowing(domains, options.settings_file)
     yield f"Public on purpose, or not personal data? {_silencing(culprits, report, options)}.", []
@@ -53,13 +53,13 @@ def next_steps(
 
 
 def _is_file(path: str, report: Report) -> bool:
-    """Whether --fix and a baseline apply to it."""
+    """True for a real file, to which --fix and a baseline apply, unlike standard input or a message."""
     with word_lists.in_force(report.rules_of(path).lists):
         return path != "<stdin>" and filetype.of_name(path).kind is not FileKind.MESSAGE
 
 
 def _failing(file: FileReport) -> list[Finding]:
-    """All of them where the cause lies in what a diff has left out of the list."""
+    """The findings that make a file fail, or all of them if the cause is one that a diff left out."""
     findings = list(file.sample or file.findings)
     return [finding for finding in findings if wording.cause(finding, file)] or findings
 
@@ -76,7 +76,7 @@ def _removal(files: Sequence[FileReport], in_history: bool) -> str:
     return f"{step} It may fall under {', '.join(regulations)}." if regulations else step
 
 
-def _stand_ins(findings: Sequence[Finding], report: Report) -> list[str]:
+def _advice_by_type(findings: Sequence[Finding], report: Report) -> list[str]:
     names = {finding.type for finding in findings}
     subjects: dict[str, list[str]] = {}
     for name in sorted(names, key=lambda name: (-report.rules.types[name].weight, name)):
@@ -85,7 +85,7 @@ def _stand_ins(findings: Sequence[Finding], report: Report) -> list[str]:
 
 
 def own_domain(finding: Finding, rules: RuleSet) -> str:
-    """A mailbox's domain, unless anybody can have a mailbox there."""
+    """The domain of an email address. Empty for a public provider, where anybody can have an address."""
     domain = finding.key.rpartition("@")[2] if finding.type == "EMAIL" else ""
     labels = domain.split(".")[:-1]
     with word_lists.in_force(rules.lists):
@@ -94,7 +94,7 @@ def own_domain(finding: Finding, rules: RuleSet) -> str:
 
 
 def _shared_domains(culprits: Culprits, report: Report) -> list[str]:
-    """The firms' domains that many of the email addresses are at, in one file or in all of them."""
+    """The company domains that many of the email addresses share."""
     by_file = [
         {item.key: own_domain(item, report.rules_of(path)) for item in findings if item.type == "EMAIL"}
         for path, findings in culprits.items()
@@ -107,7 +107,7 @@ def _shared_domains(culprits: Culprits, report: Report) -> list[str]:
 
 
 def _allowing(domains: Sequence[str], settings_file: str) -> tuple[str, list[str]]:
-    step = f"Your own firm's mailboxes? Add this to {settings_file}"
+    step = f"Your own company's email addresses? Add this to {settings_file}"
     if settings_file.endswith(".toml"):
         quoted = ", ".join(f'"{domain}"' for domain in domains)
         return f"{step}, under `[tool.hybridpii]`:", [f"`allow.domains = [{quoted}]`"]

@@ -12,12 +12,12 @@ _TOP = Location(1, 1, 1, 1)
 
 
 def anchor(finding: Finding) -> Location:
-    """Lines inside an archive or an old version are not the checkout's, so those alerts go on line 1."""
+    """The place for a finding's alert: line 1 if it is in an archive or an old version, else its own."""
     return finding.location if finding.location.in_file and finding.still_present is not False else _TOP
 
 
 def numbered(file: FileReport) -> Iterator[tuple[Finding, int]]:
-    """Each finding with its number among those of its rule. In a diff, they follow the base's."""
+    """Number a file's findings for each rule. In a diff scan, the numbers go on from the base's."""
     counters: defaultdict[str, Iterator[int]] = defaultdict(partial(count, file.unchanged + 1))
     return ((finding, next(counters[finding.rule])) for finding in file.findings)
 

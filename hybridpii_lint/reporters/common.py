@@ -18,6 +18,8 @@ class Provenance(NamedTuple):
 
 
 class Options(NamedTuple):
+    """How to write a report."""
+
     show_values: bool = False
     colour: bool = False
     width: int = 80
@@ -48,7 +50,7 @@ def plain_json(encoded: str) -> str:
 
 
 def batches(items: Iterator[str]) -> Iterator[list[str]]:
-    """As many at a time as are worth a write."""
+    """Group the items into lists that are each large enough to be worth one write."""
     while batch := list(islice(items, 1000)):
         yield batch
 

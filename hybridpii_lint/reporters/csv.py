@@ -35,6 +35,6 @@ def _rows(report: Report, options: Options) -> Iterator[str]:
 
 @lru_cache(8192)
 def _cell(text: str) -> str:
-    """An apostrophe keeps a spreadsheet from running the text as a formula."""
+    """Quote a cell. An apostrophe before a formula keeps a spreadsheet from running it."""
     quoted = _BEFORE_FORMULA.sub(r"\1'", plain(text)).replace('"', '""')
     return f'"{quoted}"'

@@ -34,7 +34,7 @@ def render(report: Report, options: Options) -> Iterator[str]:
 
 
 def _in_turns(files: list[FileReport], report: Report, options: Options) -> Iterator[str]:
-    """Each file's first annotation comes before any file's second, since few are shown."""
+    """The annotations, with each file's first before any file's second, since GitHub shows only a few."""
     turns = zip_longest(*(_annotations(file, report, options) for file in files))
     return filter(None, chain.from_iterable(turns))
 

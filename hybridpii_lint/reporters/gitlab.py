@@ -42,5 +42,5 @@ def _issue(description: str, check: str, fingerprint: str, severity: str, path: 
 
 @lru_cache(8192)
 def _encoded(description: str) -> str:
-    """With their values masked, a column's findings share a few descriptions."""
+    """Encode a description as JSON. It is cached, as a column's masked findings share a few descriptions."""
     return quoted(plain(description))

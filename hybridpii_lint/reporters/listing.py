@@ -51,7 +51,7 @@ def _lines(report: Report, options: Options) -> Iterator[Line]:
 
 
 def _file(file: FileReport, report: Report, options: Options) -> Iterator[Line]:
-    """The heading is a link to the worst finding. Those that make the file fail stand under their cause."""
+    """A file's heading, which links to its worst finding, and its findings under the reasons it fails."""
     rows, left_out = outline(file, report, _ROWS_A_FILE, only_failing=not options.verbose)
     is_whole = options.verbose and len(file.findings) == wording.total([file])
     at = rows[0].finding.location

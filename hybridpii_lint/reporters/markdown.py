@@ -120,7 +120,7 @@ def _advice(step: str) -> str:
 
 
 def _text(text: str) -> str:
-    """Character references, unlike backslashes, mean the same in a table, in HTML and in every dialect."""
+    """Escape text for Markdown. Character references, unlike backslashes, work in tables and in HTML."""
     return _MARKUP.sub(lambda mark: f"&#{ord(mark[0])};", plain(text)).replace("&#58; ", ": ")
 
 

@@ -1,4 +1,4 @@
-"""Boils a file's findings down to a few rows, for the formats that people read."""
+"""Summarises a file's findings in a few rows, for the formats that people read."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -47,7 +47,7 @@ def outline(
 
 
 def _rows(findings: list[Finding], count: int, file: FileReport, limit: int) -> list[SummaryRow]:
-    """`findings` are some or all of the `count` in one field. Those that fared alike may share a row."""
+    """The rows for one field, of whose `count` findings these are some or all. Like ones share a row."""
     alike: dict[object, list[Finding]] = {}
     for finding in findings:
         alike.setdefault((wording.cause(finding, file), finding.commit, finding.still_present), []).append(

@@ -53,7 +53,7 @@ def _results(file: FileReport) -> Iterator[_Result]:
 
 
 def _worst(report: Report) -> list[_Result]:
-    """As many as fit: failing files first, one of each type in each of them, then the heavier types."""
+    """The results that fit: failing files first, one of each type in each of them, then heavier types."""
 
     def rank(file: FileReport, type: str, is_later: bool) -> _Rank:
         return not file.over_limit, is_later, -report.rules.types[type].weight
@@ -153,6 +153,6 @@ def _text(text: str) -> dict[str, str]:
 
 
 def _message(text: str) -> dict[str, str]:
-    """In a message, braces mark a placeholder and square brackets a link."""
+    """A SARIF message. Braces and square brackets are escaped, as they mark placeholders and links."""
     text = plain(text)[:_LONGEST_TEXT]
     return {"text": text.replace("{", "{{").replace("}", "}}").replace("[", r"\[").replace("]", r"\]")}

@@ -30,7 +30,7 @@ def _painter(style: str) -> Callable[[str], str]:
 
 
 def beside(start: Line, text: str, style: str, options: Options, indent: str = "    ") -> Iterator[Line]:
-    """`start` is never broken, so that a path in it stays a link. What does not fit goes below."""
+    """Put `text` beside `start`, or below it if it does not fit. A path in `start` stays one link."""
     if text and sum(display_width(span) for span, _ in start) + 2 + display_width(text) <= options.width:
         yield [*start, ("  ", ""), (text, style)]
     else:
@@ -39,7 +39,7 @@ def beside(start: Line, text: str, style: str, options: Options, indent: str = "
 
 
 def wrapped(text: str, style: str, options: Options, indent: str = "  ") -> Iterator[Line]:
-    """What stands in backticks is to be copied, so it stays on one line."""
+    """Wrap text to the terminal. What stands in backticks is meant to be copied, so it is never broken."""
     lines = [text] if text else []
     if len(indent + text) > options.width:
         glued = re.sub("`[^`]*`", lambda code: code[0].replace(" ", _GLUE), plain(text))
@@ -52,5 +52,5 @@ def wrapped(text: str, style: str, options: Options, indent: str = "  ") -> Iter
 
 
 def display_width(text: str) -> int:
-    """The columns that a terminal gives it: two for each Japanese character, as Shift-JIS has bytes."""
+    """The width of a text in a terminal, where a Japanese character takes two columns."""
     return len(text) if text.isascii() else sum(1 + (east_asian_width(char) in "WF") for char in text)

@@ -46,7 +46,7 @@ def history(finding: Finding) -> str:
 
 
 def why(finding: Finding, count: int = 1) -> str:
-    """Where it stands and what speaks for it; with a `count`, for that many findings in its field."""
+    """Say where a finding stands and why it was reported. A `count` describes that many in its field."""
     place = f"{count:,} in {finding.field or 'this file'}" if count > 1 else finding.location.where
     return _why(place, finding.reasons, history(finding))
 
@@ -123,7 +123,7 @@ def change_heading(report: Report) -> str:
 
 
 def _self_acceptance(report: Report) -> str:
-    """What the change lets pass, if that counted."""
+    """Say what the scanned change itself accepts or loosens. Empty if the base's policy judged it."""
     items = () if report.trusts_base else report.accepted_by_change
     findings, settings = sum(item.count for item in items), sum(not item.type for item in items)
     deeds = [f"accepts {counted(findings, 'finding')}"] if findings else []

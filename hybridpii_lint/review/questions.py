@@ -9,6 +9,8 @@ from hybridpii_lint.reporters import wording
 
 
 class Item(NamedTuple):
+    """A finding that makes its file fail."""
+
     path: str
     finding: Finding
     cause: str  # why it fails its file
@@ -17,6 +19,8 @@ class Item(NamedTuple):
 
 
 class Question(NamedTuple):
+    """A group of findings that one answer settles."""
+
     by: str  # domain, column or value
     items: Sequence[Item]
 
@@ -31,7 +35,7 @@ class Question(NamedTuple):
 
 
 def questions_for(report: Report, domain_of: Callable[[Item], str]) -> list[Question]:
-    """A domain or a column makes a question if it has several values. The worst file comes first."""
+    """The questions to ask, worst file first. A domain or column with several values is one question."""
     items = [item._replace(domain=domain_of(item)) for item in _failing(report)]
     order = {id(item): index for index, item in enumerate(items)}
     questions: list[Question] = []

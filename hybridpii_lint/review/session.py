@@ -14,6 +14,8 @@ class Answer(NamedTuple):
 
 
 class Session:
+    """Keeps track of a review, in which each answer can be undone."""
+
     def __init__(self, questions: Iterable[Question], reason: str) -> None:
         self.reason = reason  # for the answers that follow
         self.answers: list[Answer] = []

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from hybridpii_lint.detectors.evidence import evidence
+from hybridpii_lint.detectors.pattern_matches import scored_matches
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import Surroundings
 from hybridpii_lint.detectors.windows import Cues
@@ -48,7 +48,7 @@ def _rejecting_steps(rule: Rule, text: Text, detector: PatternDetector) -> set[s
     steps: set[str] = set()
     around = Surroundings(Cues(text, detector.cue_finder))
     for pattern in rule.patterns:
-        for item in evidence(rule, pattern, text, around, [(0, len(text.data))], steps):
+        for item in scored_matches(rule, pattern, text, around, [(0, len(text.data))], steps):
             if item.verdict is Verdict.PLACEHOLDER:
                 steps.add("placeholder")
             else:

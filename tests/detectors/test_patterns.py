@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from hybridpii_lint import Settings, rules
 from hybridpii_lint.detectors import patterns
-from hybridpii_lint.detectors.evidence import evidence
+from hybridpii_lint.detectors.pattern_matches import scored_matches
 from hybridpii_lint.detectors.scoring import Surroundings
 from hybridpii_lint.detectors.windows import Cues
 from hybridpii_lint.text.normalize import Text
@@ -73,7 +73,7 @@ def test_the_fast_pass_loses_nothing(detector, examples, separator, slice_size):
         item
         for rule in RULES
         for pattern in rule.patterns
-        for item in evidence(rule, pattern, text, around, [(0, len(text.data))])
+        for item in scored_matches(rule, pattern, text, around, [(0, len(text.data))])
     ]
     with mock.patch.object(patterns, "_SLICE", slice_size):
         assert sorted(detector.find(text)) == sorted(exact)

@@ -85,7 +85,7 @@ def test_a_bare_number_in_prose_is_only_text(lint, repo):
     assert re.fullmatch(r"Bank account number XX\d{6}\n", Path("a.txt").read_text())
 
 
-def test_stand_ins_do_not_depend_on_the_values(lint, repo):
+def test_replacements_do_not_depend_on_the_values(lint, repo):
     results = set()
     for text in ("SSN 527-48-1936, marta.kowalczyk@gmail.com", "SSN 219-47-6031, d.okafor@outlook.com"):
         repo.write({"a.txt": text})
@@ -94,7 +94,7 @@ def test_stand_ins_do_not_depend_on_the_values(lint, repo):
     assert len(results) == 1
 
 
-def test_a_later_fix_avoids_earlier_stand_ins(lint, repo):
+def test_a_later_fix_avoids_earlier_replacements(lint, repo):
     repo.commit({"a.csv": PEOPLE})
     lint("--fix")
     repo.write({"a.csv": Path("a.csv").read_text() + PEOPLE.partition("\n")[2]})

@@ -12,20 +12,20 @@ def finding(type, rule, value):
     return Finding(type, rule, value, without_separators(value), Location(1, 1, 1, 1), 1.0, "likely", ())
 
 
-def test_stand_ins_stay_distinct_after_the_fictional_range_runs_out():
-    stand_ins = Replacements(RULES, 0, "")
+def test_replacements_stay_distinct_after_the_fictional_range_runs_out():
+    replacements = Replacements(RULES, 0, "")
     values = [str(4_150_000_000 + n) for n in range(90_000)]
-    spelled = {stand_ins.spell(finding("PHONE", "phone", value), value) for value in values}
+    spelled = {replacements.spell(finding("PHONE", "phone", value), value) for value in values}
     assert len(spelled) == len(values)
     assert all(len(number) == 10 and "555" in number[:6] for number in spelled)
 
 
-def test_a_rejected_stand_in_is_replaced():
-    stand_ins = Replacements(RULES, 0, "")
+def test_a_rejected_replacement_is_replaced():
+    replacements = Replacements(RULES, 0, "")
     ssn = finding("SSN", "us-ssn", "527-48-1936")
-    assert stand_ins.spell(ssn, ssn.value) == "666-00-0000"
-    stand_ins.reject([ssn.key])
-    assert stand_ins.spell(ssn, ssn.value) == "redacted0"
+    assert replacements.spell(ssn, ssn.value) == "666-00-0000"
+    replacements.reject([ssn.key])
+    assert replacements.spell(ssn, ssn.value) == "redacted0"
 
 
 def test_the_examples_of_every_rule_can_be_fixed(lint, tmp_path_factory, monkeypatch):

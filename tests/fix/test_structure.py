@@ -169,7 +169,7 @@ def test_a_file_whose_keys_would_merge_is_left(lint):
     text = '{"Margaret.Okafor71@gmail.com":1,"Margaret.okafor71@gmail.com":2}'
     Path("a.json").write_text(text)
     code, output, _ = lint("--fix")
-    assert code == 1 and "Cannot fix a.json: stand-ins would change its structure as JSON" in output
+    assert code == 1 and "Cannot fix a.json: replacements would change its structure as JSON" in output
     assert Path("a.json").read_text() == text
 
 
@@ -200,7 +200,7 @@ def test_fixed_width_columns_stay(lint, width):
     assert "Okafor" not in after and {line[15 + width :] for line in after.splitlines()} == {"CITY"}
 
 
-def test_a_narrow_column_gets_a_short_stand_in(lint):
+def test_a_narrow_column_gets_a_short_replacement(lint):
     after = fixed(lint, "a.txt", "EMAIL         CITY\nkw71@aol.com  Salem\nmo93@aol.com  Tulsa\n")
     assert "aol" not in after and [line[14:] for line in after.splitlines()] == ["CITY", "Salem", "Tulsa"]
 

@@ -22,7 +22,7 @@ _EASY_NUMBER = re.compile(r"\d0*|(\d)\1+|42")
 
 
 def check_address(value: str) -> Verdict:
-    """An address in Latin, Greek or Cyrillic letters."""
+    """Judge a postal address in Latin, Greek or Cyrillic letters."""
     postcode = _POSTCODE.search(value)
     line = _STREET_LINE.findall((value[: postcode.start()] if postcode else value).lower())[0]
     street, words = _WORDS.findall(line), _WORDS.findall(value.lower())

@@ -19,7 +19,7 @@ def check_date(value: str) -> Verdict:
 
 
 def check_birth_date(value: str) -> Verdict:
-    """A date on which somebody who is alive may have been born."""
+    """Accept a date on which somebody who is alive may have been born."""
     dates = _dates(value)
     if not dates or not 1900 <= dates[0][0] <= date.today().year:
         return Verdict.INVALID
@@ -29,7 +29,7 @@ def check_birth_date(value: str) -> Verdict:
 
 
 def check_birth_stamp(value: str) -> Verdict:
-    """A birth date with its time of day in one run of digits, or in seconds or milliseconds from 1970."""
+    """Accept a birth date with its time as one run of digits, or as seconds or milliseconds from 1970."""
     if len(value) in (12, 14) and (verdict := check_birth_date(value[:8])) is not Verdict.INVALID:
         return verdict
     if not re.fullmatch(r"-?[0-9]{1,13}", value):

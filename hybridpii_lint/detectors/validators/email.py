@@ -1,4 +1,4 @@
-"""Whether an email address is one person's mailbox, by what its local part and its domain are."""
+"""Decides whether an email address is one person's, from its local part and its domain."""
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
@@ -43,7 +43,7 @@ _TIME_STAMP = len("20250314164207")
 
 
 def check_email(value: str) -> Verdict:
-    """The rule's pattern takes in a `://`, a header's name or the colon of a repository's address."""
+    """Judge an email address. The match may include a `://`, a header's name or a repository's colon."""
     if ":" in value:
         return Verdict.INVALID if value.startswith("://") or value.endswith(":") else Verdict.PLACEHOLDER
     local, _, domain = value.lower().rpartition("@")
@@ -71,7 +71,7 @@ def check_email(value: str) -> Verdict:
 
 
 def check_upi(value: str) -> Verdict:
-    """A UPI address is a mailbox's local part, or a phone number, at a bank's handle."""
+    """Judge a UPI payment address: a local part or a phone number, then `@` and a bank's handle."""
     user = value.lower().partition("@")[0]
     made = local_part_kind(user)
     if (
@@ -84,7 +84,7 @@ def check_upi(value: str) -> Verdict:
 
 
 def _at_provider(local: str, domain: str, made: LocalPartKind) -> Verdict:
-    """The short and the plain were taken long ago, so people choose several words or add a number."""
+    """Judge a local part at a public provider, where real ones have several words or a number."""
     if made >= LocalPartKind.HANDLE and len(local) >= _SHORTEST_AT_GMAIL:
         return Verdict.VALID
     if made <= LocalPartKind.ROLE:
@@ -97,7 +97,7 @@ def _at_provider(local: str, domain: str, made: LocalPartKind) -> Verdict:
 
 
 def _is_at_own_domain(local: str, domain: str, kind: Domain) -> bool:
-    """As "hello" is at a domain that spells a name. Only a person calls a mailbox "me"."""
+    """True for a word such as "hello" at a domain that spells a name, and for "me" at any domain."""
     if kind not in (Domain.ORDINARY, Domain.CODE):
         return False
     if local not in word_lists.words("own-domain-mailboxes"):
@@ -108,7 +108,7 @@ def _is_at_own_domain(local: str, domain: str, kind: Domain) -> bool:
 
 
 def _are_initials(local: str, domain: str) -> bool:
-    """One or two letters are a filler under the endings that people make up, and a name's elsewhere."""
+    """True if a local part of one or two letters is a person's initials, and not a filler."""
     return (
         len(local) <= 2
         and not domain.endswith((".com", ".net", ".org"))
@@ -117,18 +117,21 @@ def _are_initials(local: str, domain: str) -> bool:
 
 
 def _is_template(local: str, kind: Domain) -> bool:
-    """As in Razor's row-@item.Id. Japanese carriers did give out such mailboxes."""
+    """True for a template expression such as Razor's row-@item.Id.
+
+    Japanese carriers did give out addresses of this form.
+    """
     return kind is not Domain.PROVIDER and (local.endswith(("-", ".")) or ".." in local)
 
 
 def _halves_spell_a_stock_name(local: str, domain: str) -> bool:
-    """As those of john@doe.com do. Or they are a letter or two each."""
+    """True if local part and domain spell a stock name (john@doe.com), or are a letter or two each."""
     whole = local + domain.partition(".")[0].rstrip("0123456789")
     return max(len(local), domain.index(".")) <= 2 or whole in word_lists.words("stock-words")
 
 
 def _is_machine_made(local: str, kind: Domain) -> bool:
-    """A Message-ID, a calendar UID or a key: a long hexadecimal number or a time stamp."""
+    """True for a Message-ID, a calendar UID or a key: a long hexadecimal number or a time stamp."""
     if len(local) < _LONG_NUMBER:
         return False
     if len(local) >= _LONG_HEXADECIMAL and not local.strip("0123456789abcdef.-"):

@@ -1,4 +1,4 @@
-"""Values that somebody typed to fill a field, or that come from a machine's limits."""
+"""Recognises numbers that somebody typed to fill a field, or that come from a machine's limits."""
 
 from itertools import groupby
 

@@ -9,7 +9,7 @@ _UNESCAPED = str.maketrans("\t\n ", "tnr")
 
 
 def check_user(value: str) -> Verdict:
-    """Everyday words are more often a site's pages, as in /home/dashboard/."""
+    """Accept a home folder's name unless it is an everyday word, like the web page /home/dashboard/."""
     user = (value[0].translate(_UNESCAPED) + value[1:]).lower().replace(" ", ".")
     kind = local_part_kind(user)
     if (

@@ -12,7 +12,7 @@ _PLATE_LENGTHS = range(5, 12)
 
 
 def check_ssn(value: str) -> Verdict:
-    """The issuing rules of stdnum.us.ssn, several times as fast: exports hold these by the million."""
+    """Apply the issuing rules of stdnum.us.ssn, several times as fast, as exports hold millions of SSNs."""
     digits = digits_of(value)
     if (
         len(digits) != 9
@@ -25,7 +25,7 @@ def check_ssn(value: str) -> Verdict:
 
 
 def check_serial(value: str) -> Verdict:
-    """A serial number of no fixed form: at least four digits that were not typed as filler."""
+    """Accept a serial number of no fixed form: at least four digits that were not typed as filler."""
     digits = digits_of(value)
     if len(digits) < _FEWEST_DIGITS or re.fullmatch(r"(?:19|20)\d\d(?:-\d\d-\d\d)?", value):
         return Verdict.INVALID
@@ -37,7 +37,7 @@ def check_serial(value: str) -> Verdict:
 
 
 def check_answer(value: str) -> Verdict:
-    """A field's value that says something, and is neither a refusal nor a piece of code."""
+    """Accept a field's value if it says something, and is neither a refusal nor a piece of code."""
     letters = "".join(filter(str.isalpha, value.lower()))
     if (
         not letters
@@ -49,7 +49,7 @@ def check_answer(value: str) -> Verdict:
 
 
 def check_device(value: str) -> Verdict:
-    """A serial number in letters and digits that were not typed as filler."""
+    """Accept a device's serial number in letters and digits that were not typed as filler."""
     plain = without_separators(value)
     is_typed = len(set(plain)) < _FEWEST_SYMBOLS or any(
         run in plain for run in word_lists.entries("typed-runs")
@@ -58,14 +58,14 @@ def check_device(value: str) -> Verdict:
 
 
 def check_plate(value: str) -> Verdict:
-    """A number plate has both letters and digits."""
+    """Accept a number plate if it has both letters and digits."""
     plain = without_separators(value)
     is_mixed = not (plain.isalpha() or plain.isdigit())
     return Verdict.VALID if is_mixed and len(plain) in _PLATE_LENGTHS else Verdict.INVALID
 
 
 def check_template(value: str) -> Verdict:
-    """Measurements or encoded data, and not a setting or a sentence about them."""
+    """Accept a biometric template: measurements or encoded data, not a setting or a sentence."""
     return (
         Verdict.VALID
         if digits_of(value) and not re.search(r"[a-z]{2} [a-z]{2}|\w\(", value)
@@ -74,6 +74,6 @@ def check_template(value: str) -> Verdict:
 
 
 def check_position(value: str) -> Verdict:
-    """Devices without a fix report a position beside 0, 0, which is open sea."""
+    """Accept coordinates unless they are near 0, 0, which a device without a fix reports."""
     is_at_zero = not re.search(r"[1-9]", re.sub(r"(\b0[.,]00)\d*", r"\1", value))
     return Verdict.PLACEHOLDER if is_at_zero else Verdict.VALID

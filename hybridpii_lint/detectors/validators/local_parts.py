@@ -1,4 +1,4 @@
-"""What the part of a mailbox before the `@` is made of: names, everyday words, roles or stock words."""
+"""Classifies the part of an email address before the `@`: names, everyday words, roles or stock words."""
 
 import re
 from enum import IntEnum, auto
@@ -34,7 +34,7 @@ _two_words = re.compile(r"([a-z]{3,})[._]([a-z]{3,})\d{0,4}").fullmatch
 
 
 def local_part_kind(local: str) -> LocalPartKind:
-    """`local` is in lower case and has no `+tag`."""
+    """Classify a local part, which must be in lower case and have no `+tag`."""
     words = _letter_runs(local)
     letters = "".join(words)
     if whole := _listed().get(letters):
@@ -60,7 +60,7 @@ def is_everyday(word: str) -> bool:
 
 
 def is_plain(local: str) -> bool:
-    """Whether everyday words are one alone, or hold a stock word. Others are nicknames at a provider."""
+    """True if a local part is one everyday word or holds a stock word, so that it is no nickname."""
     words = _letter_runs(local)
     is_one_word = is_everyday(words[0]) and local.replace(words[0], "") in _COUNTERS
     return (
@@ -107,7 +107,7 @@ def _alone(word: str) -> LocalPartKind:
 
 
 def _numbered(word: str) -> LocalPartKind:
-    """With a number, only a plain word or one that starts with a stock word is nobody's."""
+    """Classify a word that has a number. It is nobody's only if it is plain or starts with a stock word."""
     if not (word.startswith(_listed_starts()) or is_everyday(word)):
         return LocalPartKind.FULL_NAME if _is_initial_and_surname(word) else LocalPartKind.HANDLE
     kind = _alone(word)
@@ -219,7 +219,7 @@ def _run_together(letters: str, shortest: int = _SHORTEST_WORD) -> tuple[LocalPa
 
 @word_lists.memo
 def _piece(word: str) -> LocalPartKind | None:
-    """What a word is within a compound, where a name in any sense spoils it."""
+    """Classify one word of a compound. A word that is a name in any sense does not count as everyday."""
     if word in _listed() or len(word) < _SHORTEST_WORD:
         return _listed().get(word)
     entry = look_up(word)

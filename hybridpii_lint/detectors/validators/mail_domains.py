@@ -11,19 +11,19 @@ from hybridpii_lint.detectors.names.lexicon import EVERYDAY, WIDESPREAD, look_up
 
 class Domain(Enum):
     NOT_MAIL = auto()  # a file name, a version, an attribute or a protocol's namespace
-    RESERVED = auto()  # no person has a mailbox there
+    RESERVED = auto()  # no person has an email address there
     STOCK = auto()  # registered, but mostly seen in examples; or a firm's subdomain for tests
     CODE = auto()  # its ending is also a file extension or an attribute
     INTRANET = auto()
     GROUPS = auto()  # mailing lists, relays and robots
-    PROVIDER = auto()  # gives mailboxes to the public, so an odd local part is still somebody's
+    PROVIDER = auto()  # gives email addresses to the public, so an odd local part is still somebody's
     WORD = auto()  # an everyday word or a given name under .com, which is what people make up
     ORDINARY = auto()
 
 
 @word_lists.memo
 def classify(domain: str) -> Domain:
-    """`domain` is in lower case."""
+    """Say what kind of domain this is. It must be in lower case."""
     *labels, ending = domain.split(".")
     if not labels:
         return Domain.NOT_MAIL
@@ -81,7 +81,7 @@ def _is_stock(name: str) -> bool:
 
 
 def _is_version_or_scale(labels: list[str]) -> bool:
-    """As in package@1.2.3.zip and icon@2x.ai."""
+    """True if a domain is really a version or a scale, as in package@1.2.3.zip and icon@2x.ai."""
     first = labels[0]
     if first.removeprefix("v").isdigit():
         return len(labels) > 1 and labels[1][:1].isdigit()

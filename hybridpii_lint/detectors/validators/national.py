@@ -1,4 +1,4 @@
-"""National identifiers for which python-stdnum turns down numbers that are issued."""
+"""Validates the national identifiers of which python-stdnum rejects some issued numbers."""
 
 from stdnum import luhn
 from stdnum.cn import ric
@@ -12,7 +12,7 @@ _COORDINATION_DAYS = 60  # added to the day of birth of someone who is not regis
 
 
 def check_chinese(value: str) -> Verdict:
-    """The check character alone. People keep their numbers when counties are merged or renamed."""
+    """Check only a Chinese ID's check character, as numbers outlast the county codes in them."""
     if len(value) != _CHINESE_LENGTH or digits_of(value[:-1]) != value[:-1]:
         return Verdict.INVALID
     check = ric.calc_check_digit(value)
@@ -20,7 +20,7 @@ def check_chinese(value: str) -> Verdict:
 
 
 def check_swedish(value: str) -> Verdict:
-    """A personal identity number or a coordination number."""
+    """Accept a Swedish personal identity number or coordination number."""
     digits = digits_of(value)[-_SWEDISH_LENGTH:]
     if len(digits) < _SWEDISH_LENGTH:
         return Verdict.INVALID

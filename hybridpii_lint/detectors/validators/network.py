@@ -37,7 +37,7 @@ def check_ipv6(value: str) -> Verdict:
 
 
 def check_profile(value: str) -> Verdict:
-    """A link whose last part is a person's handle, and not one of the site's own pages."""
+    """Accept a link whose last part is a person's handle, and not one of the site's own pages."""
     handle = value.rstrip("/").rpartition("/")[2].lstrip("@").lower()
     if handle in word_lists.words("site-pages"):
         return Verdict.INVALID

@@ -31,7 +31,7 @@ def split_calling_code(digits: str) -> tuple[str, str]:
 
 @lru_cache(4096)  # several rules ask about the same number
 def assignment(code: str, national: str) -> Verdict:
-    """VALID in a range for subscribers, SHARED in one for services, and INVALID outside the plan."""
+    """Judge a number by its plan: VALID for subscribers, SHARED for services, and else INVALID."""
     trunk_prefix, ranges, _ = _plan(code)
     for pattern, verdict in ranges:
         if _compile(pattern).fullmatch(national):
@@ -92,7 +92,7 @@ def _read_plan(code: str) -> _Plan:
 
 
 def _installation() -> bytes:
-    """Changes whenever `phonenumbers` is upgraded, without importing it."""
+    """A cache key that changes whenever `phonenumbers` is upgraded. It does not import the package."""
     spec = PathFinder.find_spec("phonenumbers")
     origin = spec.origin if spec and spec.origin else __file__
     status = os.stat(origin)

@@ -9,7 +9,7 @@ from hybridpii_lint.regex import Regex, any_regex, compile_regex
 
 
 def check_card(value: str) -> Verdict:
-    """A number with an issuer's prefix and length that passes the Luhn check."""
+    """Accept a number that has an issuer's prefix and length and passes the Luhn check."""
     return check_labelled_card(value) if _issued().fullmatch(digits_of(value).encode()) else Verdict.INVALID
 
 
@@ -19,7 +19,7 @@ def _issued() -> Regex:
 
 
 def check_labelled_card(value: str) -> Verdict:
-    """A number that the text calls a card, so that any issuer will do."""
+    """Accept a card number of any issuer, as the text calls it a card."""
     digits = digits_of(value)
     if not luhn.is_valid(digits):
         return Verdict.INVALID
@@ -34,7 +34,7 @@ def check_labelled_card(value: str) -> Verdict:
 
 
 def _is_row_of_numbers(value: str) -> bool:
-    """Four neighbouring or round numbers, as in a table of measurements or code points."""
+    """True for four neighbouring or round numbers, as in a table of measurements or code points."""
     groups = [int(group) for group in value.split() if group.isdigit()]
     if len(groups) < 4 or len(set(groups)) <= 2:
         return False

@@ -26,7 +26,7 @@ _SIZES = ("1024", "1280", "1920", "2048", "4096", "8192")
 
 
 def check_international(value: str) -> Verdict:
-    """A number that starts with + and lies in its country's numbering plan."""
+    """Accept a number that starts with + and lies in its country's numbering plan."""
     digits = _dialled(value)
     code, national = split_calling_code(digits)
     is_float = value[0] not in "(+" or ("." in value and value[1:].replace(".", "", 1).isdigit())
@@ -36,7 +36,7 @@ def check_international(value: str) -> Verdict:
 
 
 def check_digits(value: str) -> Verdict:
-    """A calling code and a number, without the plus. An account outlasts changes to the plan."""
+    """Judge a calling code and number without the plus, as in a chat account that outlasts the plan."""
     verdict = check_international(f"+{value}")
     return Verdict.VALID if verdict is Verdict.INVALID and split_calling_code(value)[0] else verdict
 
@@ -57,7 +57,7 @@ def check_japanese(value: str) -> Verdict:
 
 
 def check_labelled(value: str) -> Verdict:
-    """A number of any country that the text calls a phone number, so that only its length must be right."""
+    """Accept a number of any country by its length alone, as the text calls it a phone number."""
     digits = _dialled(value)
     if not 7 <= len(digits) <= 15 or _NOT_A_PHONE.fullmatch(value) or _is_list_of_sizes(value):
         return Verdict.INVALID
@@ -83,7 +83,7 @@ def check_labelled(value: str) -> Verdict:
 
 
 def _check_with_code(code: str, national: str) -> Verdict:
-    """A number of the wrong length cannot be dialled. An unassigned range may have been opened since."""
+    """Judge a number by its country's plan. An unassigned range may have been opened since."""
     if not code or not has_possible_length(code, national):
         return Verdict.PLACEHOLDER
     verdict = _check(code, national)
@@ -120,7 +120,7 @@ def _is_fiction(code: str, national: str) -> bool:
 
 @word_lists.memo
 def _may_be_fiction() -> Prefilter:
-    """It turns a number down in a third of the time that RE2 takes."""
+    """A prefilter for fictional numbers, which rules one out in a third of the time that RE2 takes."""
     ranges = word_lists.entries("fictional-phones")
     return Prefilter("fiction", [approximate(f"^(?:{entry['regex']})$") for entry in ranges])
 

@@ -27,7 +27,7 @@ class UnreadColumn(NamedTuple):
 
 
 def table_reader(parser: Callable[[BinaryIO], Iterator[Rows | UnreadColumn]], reason: str) -> Reader:
-    """`parser` yields batches of rows, of which the very first is the header."""
+    """Make a reader from a parser that yields batches of rows. The very first row is the header."""
 
     def read(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
         unread: list[str] = []
@@ -49,7 +49,7 @@ def table_reader(parser: Callable[[BinaryIO], Iterator[Rows | UnreadColumn]], re
 
 
 def tree_reader(parser: Callable[[BinaryIO], Iterable[object]], reason: str) -> Reader:
-    """The records that `parser` yields are read as JSON Lines, so a finding's line is its record."""
+    """Make a reader from a parser of nested records. As in JSON Lines, a finding's line is its record."""
 
     def read(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part]:
         lines = isolated.parse(partial(_json_lines, parser), stream, nesting, reason)

@@ -59,7 +59,7 @@ def _unpadded(document: bytes) -> bytes:
 
 
 def _is_cut(element: object) -> bool:
-    """pydicom takes whatever is left of the file for a value that claims to be longer."""
+    """True if a value is shorter than its stated length, which pydicom does not treat as an error."""
     if not isinstance(element, RawDataElement):
         return False
     return element.length not in (len(element.value or b""), _UNDEFINED_LENGTH)

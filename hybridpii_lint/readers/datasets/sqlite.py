@@ -99,7 +99,7 @@ def _table(database: sqlite3.Connection, name: str) -> _Table:
 
 
 def _rows(database: sqlite3.Connection, table: _Table, texts: dict[str, None]) -> Iterator[list[str]]:
-    """The live rows. Moving a row leaves a copy of it behind, which is struck from the deleted data here."""
+    """Yield the live rows, and remove from the deleted data the copies that moving them left behind."""
     lengths = set(map(len, table.deleted))
     with failing_as(_REASON):
         for row in database.execute(_select(table)):

@@ -190,7 +190,7 @@ class _Cells:
         return next((at for at in range(body, limit) if self._whole_header(at)), limit)
 
     def _up_to_cut(self, types: list[int], body: int, cut: int) -> _Record | None:
-        """A newer cell may have overwritten the end of the record. The values before that still count."""
+        """Recover the values of a record up to the place where a newer cell overwrote its end."""
         ends = list(accumulate(map(_size, types), initial=body))
         for count in range(bisect_right(ends, cut) - 1, -1, -1):
             if record := self._record(types[:count], body):
@@ -206,7 +206,7 @@ class _Cells:
         return size >= _FREE_BLOCK.size and start + size <= (following or self._page_size) <= self._page_size
 
     def _overwritten(self, start: int) -> _Record | None:
-        """Try each way in which the cell may have begun, and take one that ends where the next begins."""
+        """Recover a record whose start was overwritten, by trying headers until one ends at the next cell."""
         block_end = start + _FREE_BLOCK.unpack_from(self._data, start)[1]
         with_blob = None
         for types, body, gap in self._possible_headers(start):
@@ -232,7 +232,7 @@ class _Cells:
             yield *self._types(first, width), 0
 
     def _without_first_type(self, start: int) -> _Record | None:
-        """A small cell has lost the length of its first value too, so try every length.
+        """Recover a small record that has lost the length of its first value, by trying every length.
 
         One that is too short fits as well if a newer cell has taken the end of this one, and would shift all
         the values. So the longer ones are tried too, and the record that is most like the table's rows wins.
@@ -269,7 +269,7 @@ class _Cells:
         return self._boundaries[at]
 
     def _record(self, types: list[int], at: int) -> _Record | None:
-        """None unless it is whole and readable. The text of any other is read without its labels."""
+        """The record at an offset, or None if it is damaged. Its text is then read without labels."""
         values: list[Value] = []
         for kind in types:
             stored = self._data[at : (at := at + _size(kind))]

@@ -48,7 +48,7 @@ _DATE_FORMATS = {
 
 
 def _read(parser: _Parser, program: str, name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part]:
-    """A variable is often called Q7, and only its description says what it holds."""
+    """Read a data set. Descriptions label its columns too, as a variable is often just called Q7."""
     reason = f"the {program} file is corrupt, cut short or encrypted"
     rows = chain.from_iterable(isolated.parse(partial(_rows, parser, program), stream, nesting, reason))
     header = [

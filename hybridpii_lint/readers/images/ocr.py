@@ -63,7 +63,7 @@ def _pages(stream: BinaryIO) -> Iterator[tuple[str, Image.Image, float]]:
 
 
 def _opaque(picture: Image.Image) -> Image.Image:
-    """In grey. What is transparent gets the shade against which the rest stands out."""
+    """Convert a picture to grey. Transparent areas get the shade against which the rest stands out."""
     if not picture.has_transparency_data:
         return picture.convert("L")
     grey, opacity = picture.convert("RGBA").convert("LA").split()
@@ -73,7 +73,7 @@ def _opaque(picture: Image.Image) -> Image.Image:
 
 @cache
 def _engine() -> Any:
-    """Given its own models' paths, it downloads nothing. It takes one thread, as each worker has a core."""
+    """The OCR engine. It is given its models' paths, so it downloads nothing, and takes one thread."""
     cv2.setNumThreads(0)
     onnxruntime.disable_telemetry_events()
     models = files("rapidocr") / "models"

@@ -49,7 +49,7 @@ class _InPicture(SourceMap):
 
 
 def segments(boxes: list[Box], scale: float, place: str) -> Iterator[Segment]:
-    """`scale` turns a box's position into one in the picture."""
+    """Lay out recognised text as segments. `scale` converts a box's position to one in the picture."""
     text, panes = _laid_out(boxes)
     in_picture = _InPicture(text, [phrase for pane in panes for phrase in pane], scale, place)
     tables = [table for pane in panes for table in _tables(pane)]
@@ -81,7 +81,7 @@ def _laid_out(boxes: list[Box]) -> tuple[str, list[list[Phrase]]]:
 
 
 def _panes(phrases: list[Phrase]) -> Iterator[list[Phrase]]:
-    """A gap from top to bottom parts a side bar from the page, unless the lines on its two sides are rows."""
+    """Split a side bar from the page at a gap from top to bottom, unless rows run across that gap."""
     phrases = sorted(phrases, key=lambda phrase: phrase.left)
     first = 0
     for end, edge in enumerate(accumulate((phrase.right for phrase in phrases[:-1]), max), 1):
@@ -98,7 +98,7 @@ def _are_level(left: list[Phrase], right: list[Phrase]) -> bool:
 
 
 def _phrases(box: Box) -> Iterator[Phrase]:
-    """A box may run across the bars between the cells of a terminal's table, where letters have one width."""
+    """Split a box at the bars between the cells of a terminal's table, whose letters have one width."""
     step = (box.right - box.left) / (len(box.text) or 1)
     middle, height = -(box.top + box.bottom) / 2, (box.bottom - box.top) * _TEXT_IN_BOX
     for cell in _CELL.finditer(box.text):

@@ -18,7 +18,7 @@ from hybridpii_lint.readers.limits import load
 
 PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP", "AVIF", "JPEG2000")
 
-_CREDIT = "credit"
+_ATTRIBUTION = "credit"
 _BIG_TIFF_STARTS = {b"II+\0": "<", b"MM\0+": ">"}  # with their byte order
 _CHARSET_SIZE = 8  # the bytes that name the encoding of a UserComment
 _Field = tuple[str, str]
@@ -29,7 +29,7 @@ logging.getLogger("PIL").addHandler(logging.NullHandler())
 
 
 def size_of(stream: BinaryIO) -> Size | None:
-    """None for a picture that Pillow does not decode."""
+    """A picture's size, or None if Pillow does not decode it."""
     stream.seek(0)
     try:
         return Size(*Image.open(stream, formats=PICTURE_FORMATS).size)
@@ -44,12 +44,12 @@ def metadata_parts(blocks: Iterable[Block]) -> Iterator[Part]:
         fields = dict.fromkeys(field for block in blocks for field in _fields(block) if field[1])
     labels = field_labels("photo-fields")
     labelled = [(labels[key], f"metadata {key}", text) for key, text in fields if key in labels]
-    credits = [text for label, _, text in labelled if label == _CREDIT]
-    yield from text_parts("\n\n".join(credits), "metadata", read_as="AUTHORS")
+    attributions = [text for label, _, text in labelled if label == _ATTRIBUTION]
+    yield from text_parts("\n\n".join(attributions), "metadata", read_as="AUTHORS")
     for label, place, text in labelled:
         if not label:
             yield from text_parts(text, place)
-    record = [field for field in labelled if field[0] not in ("", _CREDIT)]
+    record = [field for field in labelled if field[0] not in ("", _ATTRIBUTION)]
     taken_at = next((text for key, text in fields if key == POSITION_LABEL), "")
     yield from field_parts([*record, (POSITION_LABEL, "metadata", taken_at)])
 
@@ -65,7 +65,7 @@ def _fields(block: Block) -> Iterator[_Field]:
 
 
 def _load_exif(content: BinaryIO) -> Image.Exif:
-    """Pillow reads the longer header of a BigTIFF only if it is told what the header says."""
+    """Load EXIF data. Pillow reads a BigTIFF's longer header only if it is told what that header says."""
     exif = Image.Exif()
     header = content.read(16)
     content.seek(0)
@@ -118,7 +118,7 @@ def _text(data: bytes) -> str:
 
 
 def _xmp_fields(packet: bytes) -> Iterator[_Field]:
-    """A property is an attribute, or an element whose text may be spread over a list."""
+    """The properties in an XMP packet: attributes, and elements whose text may be spread over a list."""
     yield from ((POSITION_LABEL, found) for found in xmp_positions(_text(packet)))
     start, end = packet.find(b"<rdf:RDF"), packet.rfind(b"</rdf:RDF>")
     try:

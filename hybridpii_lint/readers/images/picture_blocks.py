@@ -131,7 +131,7 @@ def _webp(stream: BinaryIO) -> Iterator[Block | Size]:
 
 
 def _heif(content: bytes) -> Iterator[Block]:
-    """HEIC and AVIF store both as they are, so their own marks find them."""
+    """Find EXIF and XMP in HEIC and AVIF by their own marks, as these formats store both unchanged."""
     if exif := _HEIF_EXIF.search(content):
         yield _exif(content[exif.end() :])
     for packet in _XMP.findall(content):

@@ -38,7 +38,7 @@ def read_picture(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part
 
 
 def may_hold_text(width: int, height: int) -> bool:
-    """Whether it is more than an icon. A strip may be a single line of text."""
+    """True if a picture is larger than an icon. A narrow strip may still be one line of text."""
     is_icon = max(width, height) <= min(_LARGEST_ICON, 2 * min(width, height))
     return not is_icon and width >= _NARROWEST_TEXT.width and height >= _NARROWEST_TEXT.height
 

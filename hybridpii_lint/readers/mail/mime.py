@@ -23,7 +23,7 @@ _HEADER = re.compile(rb"^[A-Za-z][\w-]{0,70}:.*(?:\n[ \t].*)*", re.MULTILINE)
 _CONTENT_HEADER = re.compile(rb"^content-(?:type|disposition):.*(?:\n[ \t].*)*", re.MULTILINE | re.IGNORECASE)
 _MAX_CONTENT_HEADER = 16_000  # the standard library takes quadratic time over their parameters
 _ENCODED_WORD = re.compile(rb"=\?[\w*-]{1,40}\?[BbQq]\?")
-# These hold machine-made identifiers that look like mailboxes.
+# These hold machine-made identifiers that look like email addresses.
 _MACHINE_HEADER = re.compile(rb"(?i:message-id|in-reply-to|references|content-id):(?:\s*<[^<>\s]*>)+\s*")
 _SPACES = bytes(byte if byte in b"\r\n" else 32 for byte in range(256))
 _PLAIN = ("text/plain", "multipart/mixed", "multipart/alternative")  # the last two, if their parts are lost
@@ -46,7 +46,7 @@ def read_mail(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | 
 
 
 def _decoded_parts(name: str, raw: bytearray, nesting: Nesting) -> Iterator[Part | Skip]:
-    """Decode what needs it, and blank it in `raw`."""
+    """Read the encoded bodies and headers of a message, and blank them in `raw`."""
     with failing_as("the message is nested too deeply", Unreadable):
         leaves = [part for part in message_from_bytes(raw).walk() if not part.is_multipart()]
     at = 0
@@ -97,7 +97,7 @@ def _in_charset(data: bytes, charset: str) -> str | None:
 
 
 def _header_text(header: str) -> str:
-    """Word by word: `decode_header` slows down on long input and gives up at the first bad word."""
+    """Decode a header word by word: `decode_header` is slow on long input and stops at a bad word."""
 
     def word(match: re.Match[str]) -> str:
         try:

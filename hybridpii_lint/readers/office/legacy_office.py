@@ -44,7 +44,7 @@ def read_compound_file(name: str, stream: BinaryIO, nesting: Nesting) -> Iterato
 
 
 def _read_workbook(name: str, content: bytes) -> Iterator[Part | Skip]:
-    """Only xlrd gives comments and links, but it rejects small faults that Excel and calamine forgive."""
+    """Read an .xls file. Only xlrd gives comments and links, but it rejects faults that calamine forgives."""
     try:
         book = xlrd.open_workbook(file_contents=content, ragged_rows=True, logfile=io.StringIO())
     except Exception:

@@ -1,4 +1,4 @@
-"""The targets of links, which often hold a mailbox or a phone number that the text does not show."""
+"""Reads the targets of links, which often hold an email address or phone number that the text hides."""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -112,7 +112,7 @@ class OpenDocument(Walker):
 
 
 def _stored(attributes: Attributes, displayed: str) -> str:
-    """A cell's value, where its format would hide it: a date's century, or 4.11E+15 for a card."""
+    """A cell's stored value, if its displayed form hides part of it: a century, or a card as 4.11E+15."""
     if date := attributes.get("office:date-value"):
         return date.removesuffix("T00:00:00")
     number = attributes.get("office:value", "")

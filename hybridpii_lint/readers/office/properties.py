@@ -10,18 +10,18 @@ from hybridpii_lint.regex import compile_regex
 
 
 def property_parts(properties: Iterable[tuple[str, str]]) -> Iterator[Part]:
-    """Who wrote or edited a document is a credit, so those fields are read as a file of credits is."""
-    credits: list[str] = []
+    """Read a document's properties. Its authors and editors are attribution, as in an AUTHORS file."""
+    attributions: list[str] = []
     others: list[str] = []
     for name, value in properties:
         if value.strip():
-            (credits if _is_credit(name) else others).append(f"{name}: {value}")
+            (attributions if _is_attribution(name) else others).append(f"{name}: {value}")
     yield from text_parts("\n\n".join(others), "properties")
-    yield from text_parts("\n\n".join(credits), "properties", read_as="AUTHORS")
+    yield from text_parts("\n\n".join(attributions), "properties", read_as="AUTHORS")
 
 
 @word_lists.memo
-def _is_credit(name: str) -> bool:
+def _is_attribution(name: str) -> bool:
     entries = word_lists.entries("credit-properties")
     return any(
         compile_regex(f"(?i){entry['name']}").search(name.encode(errors="replace")) for entry in entries
@@ -29,7 +29,7 @@ def _is_credit(name: str) -> bool:
 
 
 class Properties(Walker):
-    """Office's docProps parts and OpenDocument's meta.xml."""
+    """Reads Office's docProps parts and OpenDocument's meta.xml."""
 
     ignored = frozenset(["blob", "filetime"])
 

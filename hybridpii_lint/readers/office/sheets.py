@@ -17,7 +17,7 @@ _MAX_LOST_ZEROS = 2
 
 
 def cell_name(row: int, column: int) -> str:
-    """Such as "C2", from indexes that count from 0."""
+    """A cell's name, such as "C2", from indexes that count from 0."""
     letters = ""
     while column >= 0:
         letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
@@ -36,7 +36,7 @@ def _cell_steps(sheet: Step, first_column: int, row: int, column: int) -> Steps:
 
 
 def _with_leading_zeros(rows: Iterator[list[str]]) -> Iterator[list[str]]:
-    """In a column of identifiers that have one length, a slightly shorter number has lost its zeros."""
+    """Restore the zeros of the slightly shorter numbers in a column of identifiers of one length."""
     head = list(islice(rows, SAMPLE))
     columns = enumerate(zip_longest(*head, fillvalue=""))
     widths = [(index, width) for index, cells in columns if (width := _identifier_width(cells))]

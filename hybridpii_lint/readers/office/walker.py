@@ -67,7 +67,7 @@ class Walker(ABC):
     def characters(self, text: str) -> None: ...
 
     def flush(self) -> None:
-        """Hand on the text so far, as the place is about to change."""
+        """Turn the text so far into parts. Call it before `place` changes."""
         self.done.append(text_parts(self.flows[0].finish(), self.place))
         self.done.append(link_parts(self.links, self.place))
         self.flows[0], self.links = Flow(), []

@@ -44,7 +44,7 @@ def cell_parts(stream: BinaryIO) -> Iterator[Part]:
 
 
 def _survey(sheet: BinaryIO) -> tuple[int, list[str]]:
-    """The size of the rectangle around the filled cells, which calamine holds in memory; formulas' links."""
+    """The number of cells that calamine would hold in memory for a sheet, and the links in its formulas."""
     targets: list[str] = []
     columns: set[bytes] = set()
     rows: set[int] = set()

@@ -23,12 +23,12 @@ class Phrase(NamedTuple):
 
 
 def lines(phrases: list[Phrase]) -> list[list[Phrase]]:
-    """From phrases in the order in which they are drawn. A wrapped cell counts on its first line."""
+    """Group phrases, given in drawing order, into lines. A wrapped cell counts on its first line."""
     return by_line(_unwrapped(phrases))
 
 
 def by_line(phrases: list[Phrase]) -> list[list[Phrase]]:
-    """From top to bottom and left to right."""
+    """Group phrases into lines, from top to bottom and left to right."""
     found: list[list[Phrase]] = []
     for phrase in sorted(phrases, key=lambda phrase: -phrase.middle):
         if found and found[-1][0].middle - phrase.middle < _SAME_LINE * phrase.height:
@@ -39,7 +39,7 @@ def by_line(phrases: list[Phrase]) -> list[list[Phrase]]:
 
 
 def _unwrapped(phrases: list[Phrase]) -> list[Phrase]:
-    """A cell's lines are drawn one under another, and its neighbour is drawn beside the first."""
+    """Join the wrapped lines of each cell, which are drawn one under another before the next cell."""
     stacks: list[list[Phrase]] = []
     for phrase in phrases:
         if stacks and _is_under(stacks[-1][-1], phrase):
@@ -70,7 +70,7 @@ def _is_beside(one: Phrase, other: Phrase) -> bool:
 
 
 def _joined(stack: list[Phrase]) -> Phrase:
-    """A line breaks at a space, unless the cell holds one long word: a mailbox, a link or Japanese."""
+    """Join a cell's lines with spaces, unless they are one long word: an email address, link or Japanese."""
     texts = [line.text for line in stack]
     text = "".join(texts)
     if " " in text or not re.search(r"@|://|^[\d-]+$|[\u3040-\u9fff]", text):

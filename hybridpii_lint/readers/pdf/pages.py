@@ -70,7 +70,7 @@ def _open(stream: BinaryIO) -> Any:
 
 
 def _new_pictures(page: Any, seen: set[int]) -> Iterator[Any]:
-    """Not icons, nor a letterhead that stood on an earlier page."""
+    """A page's pictures, without icons and those that an earlier page had, such as a letterhead."""
     for picture in page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE]):
         if may_hold_text(*picture.get_px_size()) and (key := hash(bytes(picture.get_data()))) not in seen:
             seen.add(key)

@@ -18,7 +18,7 @@ class PageRow(NamedTuple):
 
 
 class Run:
-    """Lines whose phrases stand under each other."""
+    """Lines whose phrases stand under each other, and which may therefore be a table."""
 
     def __init__(self, page: int, line: list[Phrase]) -> None:
         self.columns = line
@@ -46,7 +46,7 @@ class Run:
         return bool(cells)
 
     def _is_next_row_of_labels(self, texts: list[str]) -> bool:
-        """In a form with its labels above the fields, each row of values has a header of its own."""
+        """True if a line labels the line below it, as in a form with its labels above the fields."""
         if len(self.rows) != 2 or any(map(is_value, texts)) or not any(map(is_field, texts)):
             return False
         return any(is_value(cell.text) for cell in self.rows[-1].cells.values())
@@ -56,14 +56,14 @@ class Run:
         return [[row.cells[n].text if n in row.cells else "" for n in indexes] for row in self.rows[:count]]
 
     def is_table(self) -> bool:
-        """Whether anything labels the cells. If not, the text reads better in its own order."""
+        """True if anything labels the cells. Otherwise the text is better read in its own order."""
         rows = self.texts(_JUDGED_ROWS)
         header = header_index(rows)
         return len(rows) > 1 and (header is not None or key_column(rows, header) is not None)
 
 
 class Finder:
-    """Takes pages in order, since a table may run on without repeating its header."""
+    """Finds tables. It takes the pages in order, since a table may run on without repeating its header."""
 
     def __init__(self) -> None:
         self._runs: list[Run] = []
@@ -81,7 +81,7 @@ class Finder:
                 self._since_row = 0
 
     def _continues(self, page: int, line: list[Phrase]) -> bool:
-        """A running head or foot of two or three phrases starts a run of its own within a table."""
+        """Add a line to an earlier table if it fits, as a running head or foot may have interrupted that."""
         for run in self._runs[:-4:-1]:
             is_last = run is self._runs[-1]
             if (is_last or len(line) == len(run.columns) > 2) and run.add(page, line):
@@ -98,7 +98,7 @@ class Finder:
 
 
 def _under(columns: list[Phrase], line: list[Phrase]) -> dict[int, Phrase]:
-    """Each phrase by the column that it overlaps most or stands nearest; nothing if two share one."""
+    """Assign each phrase to the column that it overlaps most or is nearest. Empty if two share one."""
     cells = {}
     for phrase in line:
         at = bisect_left(columns, phrase.left, key=lambda column: column.left)

@@ -127,7 +127,7 @@ def test_signs_raise_confidence_and_are_given_as_reasons():
     (mailed,) = find("Renske Aldervoort, renske.aldervoort@quillmere.net")
     assert plain.confidence < min(keyed.confidence, mailed.confidence)
     assert (keyed.label, "under a key for names" in keyed.reasons) == ("full_name", True)
-    assert "matches a mailbox nearby" in mailed.reasons
+    assert "matches an email address nearby" in mailed.reasons
 
 
 def test_a_mention_counts_only_near_the_name():

@@ -1,4 +1,4 @@
-"""Joins a pattern's valid matches and their context into evidence."""
+"""Turns a pattern's valid values into matches, scored by the words around them."""
 
 from collections.abc import Iterable
 
@@ -17,11 +17,11 @@ def search(cues: Cues, searches: Iterable[tuple[Rule, Pattern, list[Span]]]) -> 
     for rule, pattern, regions in searches:
         narrowed = around.after_labels(rule, regions) if pattern.needs == "label" else regions
         extended = around.with_lists(pattern, narrowed) if pattern.needs else narrowed
-        found += evidence(rule, pattern, cues.text, around, extended)
+        found += scored_matches(rule, pattern, cues.text, around, extended)
     return found
 
 
-def evidence(
+def scored_matches(
     rule: Rule,
     pattern: Pattern,
     text: Text,

@@ -26,9 +26,10 @@ with atheris.instrument_imports(include=["hybridpii_lint"]):
     from hybridpii_lint.readers.limits import Nesting
     from hybridpii_lint.readers.office import rtf  # noqa: F401
 
-from hybridpii_lint import word_lists
-from tests.readers.documents.reading import written
 from tests.readers.documents.test_pictures import PHOTOS
+
+from hybridpii_lint import word_lists
+from tests.readers.reading import written
 
 
 def check(format, data):

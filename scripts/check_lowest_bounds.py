@@ -15,7 +15,7 @@ PROJECT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJECT))
 
 from tests.readers.document_writers import WRITERS  # noqa: E402
-from tests.readers.documents.reading import HEADER, ROWS  # noqa: E402
+from tests.readers.reading import HEADER, ROWS  # noqa: E402
 
 OLDEST_PYTHON = (3, 11)  # the oldest releases have no wheels for later ones
 EXTRAS = "formats,ner,ocr"

@@ -10,7 +10,7 @@ import pytest
 
 from tests.readers import text_writers
 from tests.readers.document_writers import WRITERS
-from tests.readers.documents.reading import HEADER, ROWS
+from tests.readers.reading import HEADER, ROWS
 from tests.repos import Repo
 
 PEOPLE = """name,email,ssn,phone,dob,address,diagnosis,salary,order_id

@@ -13,7 +13,7 @@ from hybridpii_lint.model import Unreadable
 from hybridpii_lint.readers import limits, read_stream
 from hybridpii_lint.readers.limits import MB, Budget
 from tests.readers.document_writers import csv_bytes, tar_bytes, zip_bytes
-from tests.readers.documents.reading import HEADER, ROWS, SSNS, Pipe, Reading, written
+from tests.readers.reading import HEADER, ROWS, SSNS, Pipe, Reading, written
 
 CSV = csv_bytes(HEADER, ROWS)
 

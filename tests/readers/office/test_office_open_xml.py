@@ -4,7 +4,7 @@ import pytest
 
 from hybridpii_lint.model import Unreadable
 from tests.readers.document_writers import zip_bytes
-from tests.readers.documents.reading import SSNS, Reading, saved, written
+from tests.readers.reading import SSNS, Reading, saved, written
 
 
 def word(body, **parts):

@@ -1,4 +1,4 @@
-from tests.readers.documents.reading import Reading
+from tests.readers.reading import Reading
 
 CARD = """BEGIN:VCARD
 N:Kowalczyk;Marta;;;

@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from hybridpii_lint import Settings, scan_paths
 from tests.readers.document_writers import zip_bytes
-from tests.readers.documents.reading import saved
+from tests.readers.reading import saved
 
 MAILBOX = "odile.farrowby@gmail.com"
 SSN = "527-48-1936"

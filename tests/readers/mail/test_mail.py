@@ -4,7 +4,7 @@ from email.policy import SMTP
 import pytest
 
 from hybridpii_lint.model import Location, Unreadable
-from tests.readers.documents.reading import SSNS, Reading, written
+from tests.readers.reading import SSNS, Reading, written
 
 
 def message(body="Hello", **options):

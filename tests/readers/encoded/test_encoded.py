@@ -20,7 +20,7 @@ from hybridpii_lint import scan_paths, scan_text
 from hybridpii_lint.model import Unreadable
 from hybridpii_lint.readers import blocks
 from tests.readers.document_writers import WRITERS, tar_bytes
-from tests.readers.documents.reading import written
+from tests.readers.reading import written
 from tests.readers.views import cutter, parts_of
 from tests.repos import Repo
 from tests.scans import found, values

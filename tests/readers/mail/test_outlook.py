@@ -5,7 +5,7 @@ import pytest
 
 from hybridpii_lint.model import Unreadable
 from tests.readers.document_writers import csv_bytes
-from tests.readers.documents.reading import HEADER, ROWS, SSNS, Reading
+from tests.readers.reading import HEADER, ROWS, SSNS, Reading
 
 SECTOR = 4096  # no stream is smaller, so that the file needs no mini stream
 NONE, END, TABLE = -1, -2, -3

@@ -6,7 +6,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph, SimpleDocTemplate, Table
 
 from hybridpii_lint.model import Skip, Unreadable
-from tests.readers.documents.reading import HEADER, ROWS, SSNS, Reading, written
+from tests.readers.reading import HEADER, ROWS, SSNS, Reading, written
 
 
 def drawn(draw, **options):

@@ -8,7 +8,7 @@ from openpyxl.comments import Comment
 from hybridpii_lint.model import Unreadable
 from hybridpii_lint.readers.office.sheets import cell_name
 from tests.readers.document_writers import zip_bytes
-from tests.readers.documents.reading import Reading, saved, written
+from tests.readers.reading import Reading, saved, written
 
 BORN = datetime.date(1985, 3, 4)
 

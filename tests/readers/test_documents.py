@@ -7,7 +7,7 @@ import pytest
 from hybridpii_lint.model import Unreadable
 from hybridpii_lint.readers.documents import document_format
 from tests.readers.document_writers import WRITERS
-from tests.readers.documents.reading import SSNS, Pipe, Reading, written
+from tests.readers.reading import SSNS, Pipe, Reading, written
 
 BINARY = [name for name in WRITERS if not name.endswith((".eml", ".vcf", ".rtf"))]
 NOISE = random.Random(1).randbytes(3000)

@@ -9,7 +9,7 @@ from hybridpii_lint import scan_paths
 from hybridpii_lint.model import Skip, Unreadable
 from hybridpii_lint.readers.images.picture_blocks import blocks
 from hybridpii_lint.readers.limits import MB, Budget
-from tests.readers.documents.reading import Pipe, Reading, saved
+from tests.readers.reading import Pipe, Reading, saved
 
 POSITION = "-33.856800, 151.215300"
 XMP = (

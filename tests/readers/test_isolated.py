@@ -9,7 +9,7 @@ import pytest
 from hybridpii_lint.model import Unreadable
 from hybridpii_lint.readers import isolated, read_stream
 from hybridpii_lint.readers.limits import MB, Nesting
-from tests.readers.documents.reading import SSNS, Reading, written
+from tests.readers.reading import SSNS, Reading, written
 
 
 def pdf_bomb(megabytes):

@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from hybridpii_lint import Settings, scan_paths
 from hybridpii_lint.model import LintError
-from tests.readers.documents.reading import saved
+from tests.readers.reading import saved
 
 ocr = pytest.importorskip("hybridpii_lint.readers.images.ocr", reason="needs the `ocr` extra")
 

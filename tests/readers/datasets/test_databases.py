@@ -9,7 +9,7 @@ import pyarrow.parquet
 import pytest
 
 from hybridpii_lint.model import Unreadable
-from tests.readers.documents.reading import Pipe, Reading, written
+from tests.readers.reading import Pipe, Reading, written
 
 SCHEMA = """
     PRAGMA journal_mode = WAL;

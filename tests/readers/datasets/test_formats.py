@@ -16,7 +16,7 @@ from hybridpii_lint.model import Unreadable
 from hybridpii_lint.readers.datasets import statistics
 from hybridpii_lint.readers.limits import MB
 from tests.readers.document_writers import WRITERS, dbf_bytes, statistics_writer, zstandard
-from tests.readers.documents.reading import HEADER, ROWS, SSNS, Reading, written
+from tests.readers.reading import HEADER, ROWS, SSNS, Reading, written
 
 NESTED = [{"user": {"ssn": int(ssn), "dob": datetime.datetime(1985, 3, 4)}, "photo": b"\xff"} for ssn in SSNS]
 

@@ -4,7 +4,7 @@ import marshal
 import re
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache, partial
+from functools import cache
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.labels import Subject, classify
@@ -62,7 +62,6 @@ def row_marks(text: str) -> list[int]:
     return [end for _, end in _rows().ends(text.encode("ascii", "replace"))]
 
 
-@partial(word_lists.memo, size=1)  # a block is asked about twice
 def key_marks(text: str) -> list[int]:
     """The offsets of the values that may identify a person, going by their start and their key."""
     marks = []

@@ -6,7 +6,7 @@ lists:
       Words that name a field about a person, besides the phrases that support a rule, the words for a name and the
       `numbered` roles. In Japanese, Chinese and Korean they are the endings of a label.
     words:
-      - firstname lastname fullname emails email mail phones security licence zip zipcode postcode postal gender
+      - firstname lastname fullname emails email mail phones ssns social security licence zip zipcode postcode postal gender
       - nombres correo  # Spanish
       - courriel plz  # French, German
       - lahir почта ईमेल जन्मतिथि ইমেইল البريد الهوية میل  # Indonesian, Russian, Hindi, Bengali, Arabic, Urdu

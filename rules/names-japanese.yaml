@@ -101,7 +101,8 @@ lists:
   japanese-name-labels:
     about: >-
       Keys, captions and headers over Japanese text, in lower case. The first entry that fits gives its sign: the label
-      is one of `whole`, ends with one of `endings` or holds one of `within`, and ends with nothing in `except`.
+      is one of `whole`, ends with one of `endings` or holds one of `within`, and ends with nothing in `except`. A label
+      that asks for a person's name in any language, or that is one of the `roles`, needs no entry.
     fields:
       sign: one of name-label name-of-a-thing thing-label person-label possible-label
       whole: words?
@@ -113,8 +114,7 @@ lists:
         whole: 姓 名 セイ メイ せい めい sei mei
         endings: >-
           氏名 姓名 苗字 名字 旧姓 お名前 ご名前 御名前 お芳名 ご芳名 御芳名 宛名 名義 名義人 署名 本名 人名 者名 客名 客様名
-          社員名 職員名 会員名 教員名 生徒名 学生名 児童名 担当名 shimei firstname lastname fullname familyname givenname
-          surname realname customername patientname employeename
+          社員名 職員名 会員名 教員名 生徒名 学生名 児童名 担当名 shimei
         except: 法人名 業者名
         examples: {warn: [氏名：«東　光»], ignore: [氏名：必須]}
       - sign: name-of-a-thing
@@ -131,8 +131,7 @@ lists:
         endings: >-
           者 担当 名前 本人 受取人 代理人 保証人 差出人 世帯主 お客様 お客さま 顧客 社員 職員 講師 担任 主任 主治医 担当医
           司会 書記 議長 記録 作成 確認 対応 受付 起案 決裁 承認 出席 欠席 参加 文責 宛先 代表 取締役 社長 部長 課長 上司
-          メンバー フリガナ ふりがな よみがな ヨミガナ furigana author owner assignee reviewer customer patient employee
-          contact manager recipient sender
+          メンバー フリガナ ふりがな よみがな ヨミガナ furigana
         examples: {warn: [【担当】«堀»], ignore: [担当：営業部]}
       - {sign: possible-label, whole: from to cc, endings: name user kana カナ かな よみ 読み ユーザ ユーザー ユーザ名 ユーザー名 表示名}
 

@@ -170,7 +170,8 @@ lists:
       sign: one of name-label known-under-label person-label office greeting closing
         title full-name mailbox mention thing-label
         known-thing names-a-thing foreign-words among-capitals short lone-town lone-doubtful lone-code
-        in-code lone-in-code plain-words unlisted-in-page after-article lower-case lone-acronym town-and-acronym
+        in-code lone-in-code plain-words unlisted-in-page after-article lower-case lone-acronym
+        town-and-acronym  # the last has no effect, but a rule file may name it
       for: number?
       against: number?
       reason: text?
@@ -199,7 +200,6 @@ lists:
       - {sign: after-article, against: 3}  # one word that describes the next, as in "an Aurora cluster"
       - {sign: lower-case, against: 2}  # with no word that is a familiar name, and not announced
       - {sign: lone-acronym, against: 3}
-      - {sign: town-and-acronym, against: 9}  # as in "Fort Worth ISD"
       - {sign: in-code, against: 1.6}
       - {sign: lone-in-code, against: 3.2}  # instead of in-code, for one word that nothing announces
     examples:

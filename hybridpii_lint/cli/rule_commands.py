@@ -10,6 +10,7 @@ from hybridpii_lint.config.nodes import suggestion
 from hybridpii_lint.model import LintError, Rule, RuleSet
 from hybridpii_lint.reporters import plain
 from hybridpii_lint.rules import selftest
+from hybridpii_lint.rules.lists import FORMER_NAMES
 from hybridpii_lint.scan import examples
 from hybridpii_lint.settings import Settings
 
@@ -51,6 +52,7 @@ def _explain(name: str, rule_set: RuleSet) -> Iterator[str]:
     chosen = [rule for rule in rule_set.rules.values() if name.lower() == rule.id]
     chosen = chosen or [rule for rule in rule_set.rules.values() if name.upper() == rule.type]
     subjects = {f"{rule.id}: {rule.title}": _facts(rule, rule_set) for rule in chosen}
+    name = FORMER_NAMES[name][0] if name in FORMER_NAMES else name
     if name in rule_set.list_headings:
         subjects[f"{name}: a list"] = _list_facts(name, rule_set)
     if not subjects:

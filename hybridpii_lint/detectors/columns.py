@@ -79,7 +79,7 @@ class ColumnDetector:
         return profiles
 
     def _implied(self, entry: ListEntry, sample: Sequence[str], disabled: frozenset[str]) -> Kind | None:
-        """What a column holds that only its neighbours explain. With no header nearly all must fit."""
+        """What a column holds by an entry of `implied-columns`. With no header, nearly all cells must fit."""
         rule = self._patterns.rules.get(entry["rule"])
         if not rule or not disabled.isdisjoint((rule.id, rule.type)) or self._floor > LABELLED:
             return None

@@ -121,11 +121,15 @@ class Label:
     def japanese_sign(self) -> str:
         """What it says about a Japanese value being a name: a sign of `japanese-name-labels`, or nothing."""
         label = self.text.lower().partition("(")[0].strip(" *※").rstrip("0123456789")
+        scripts = word_lists.entries("japanese-label-scripts")
+        bare = classify(" ".join(word for word in self.words if word not in scripts))
+        if bare.subject is Subject.PERSON:
+            return "name-label"
         last_word = label.rpartition(" ")[2].rpartition(".")[2]
         spellings = {
             text.translate(_SEPARATORS).removesuffix(ending)
             for text in (label, last_word)
-            for ending in ("", "s", *word_lists.entries("japanese-label-scripts"))
+            for ending in ("", "s", *scripts)
         }
         for entry in word_lists.entries("japanese-name-labels"):
             if any(text.endswith(entry.get("except", ())) for text in spellings):
@@ -135,7 +139,7 @@ class Label:
                 for text in spellings
             ):
                 return str(entry["sign"])
-        return ""
+        return "person-label" if bare.words and _is_role(bare.words[-1], "person") else ""
 
     @cached_property
     def roles(self) -> tuple[str, ...]:
@@ -160,7 +164,7 @@ class Label:
     @property
     def has_numbered_role(self) -> bool:
         """Whether, as a title, it names people whom their `id` identifies, such as patients."""
-        return any("listed_as" in entry and "numbered" in entry.get("means", ()) for entry in self._roles)
+        return bool(self.roles) and self._has_role("numbered")
 
     @cached_property
     def number_of(self) -> str:

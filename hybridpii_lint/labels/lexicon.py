@@ -12,6 +12,7 @@ FieldKind = Literal["personal", "general", ""]
 
 WORD = r"(?:[^\W\d_]|[\u0900-\u0963\u0980-\u09e3])+"  # Hindi and Bengali write vowels as marks
 _FIRST_UNSPACED = "\u2e80"  # the scripts from here on are written without spaces
+_THAI_AND_LAO = ("\u0e00", "\u0f00")  # and so are these
 _LATIN_ACCENTS = "[\u0300-\u036f]"
 _LONGEST_PHRASE = 5  # words
 _OF_THINGS_TOO = ("position", "tracking", "online")  # categories of data that need not be about a person
@@ -26,7 +27,7 @@ def words(text: str) -> list[str]:
 
 def is_unspaced(word: str) -> bool:
     """Whether a word starts in a script without spaces, so that it may be part of a longer run of letters."""
-    return word >= _FIRST_UNSPACED
+    return word >= _FIRST_UNSPACED or _THAI_AND_LAO[0] <= word < _THAI_AND_LAO[1]
 
 
 @word_lists.memo

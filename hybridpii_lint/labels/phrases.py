@@ -95,14 +95,14 @@ def _entries(rules: Sequence[_Sides]) -> list[_Entry]:
 
 @cache
 def _spellings(phrase: str) -> list[bytes]:
-    """Hyperscan ignores the case of ASCII letters only, so other letters are listed in each case."""
+    """A phrase in each naming style, and in each case of non-ASCII letters, which Hyperscan cannot fold."""
     parts = re.split(r"[ _-]+", fold(phrase).lower())
     cases = [parts, [parts[0].title(), *parts[1:]], [p.title() for p in parts], [p.upper() for p in parts]]
     return sorted({joiner.join(case).encode().lower() for case in cases for joiner in _JOINERS})
 
 
 def _expression(spelling: bytes, is_short: bool) -> Expression:
-    """A short phrase takes in the byte after it, which is no small letter unless an ending starts with it."""
+    """The pattern for a spelling. That of a short one also checks the byte on either side of it."""
 
     def literal(part: bytes) -> bytes:
         return b"".join(b"\\x%02x" % byte for byte in part)

@@ -78,7 +78,7 @@ def _is_japanese(text: str) -> bool:
 
 
 def _evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]]:
-    """The less the header says, the more of the cells must read as names on their own."""
+    """Judge a column as non-Japanese names. The less its header says, the more cells must read as names."""
     header = classify(label).subject
     distinct = dict.fromkeys(cell for cell in map(str.strip, sample) if not cells.is_blank(cell))
     filled = list(distinct)[:_SAMPLE]
@@ -103,7 +103,7 @@ def _evidence(label: str, sample: Sequence[str]) -> tuple[float, tuple[str, ...]
 
 
 def _enough_read_as_names(shaped: Sequence[str], share: float) -> bool:
-    """Reading a cell is slow, so this stops as soon as the answer is known."""
+    """Whether this share of the cells reads as names. It stops as soon as the answer is known."""
     passed, possible = 0, len(shaped)
     for cell in shaped:
         if passed / len(shaped) >= share or possible / len(shaped) < share:
@@ -177,7 +177,7 @@ def _is_plain_words(cell: str) -> bool:
 
 
 def _reads_as_name(cell: str) -> bool:
-    """Exports often hold a whole column in one case, so case is little evidence here."""
+    """Whether a cell reads as a name, whatever its case: exports often put a whole column in one case."""
     if other_scripts.is_cyrillic(cell) or other_scripts.is_syllabic(cell) or other_scripts.is_caseless(cell):
         return other_scripts.reads_as_name(cell)
     tokens = Tokens(cell.title() if cell.isupper() or cell.islower() else cell)

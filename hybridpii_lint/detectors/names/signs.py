@@ -84,9 +84,7 @@ def _of_several_words(text: str, tokens: Tokens, first: int, last: int) -> Itera
         tokens.words[first : last + 1]
     ):
         yield "names-a-thing"
-    if last > first + 1 and _is_known_thing(tokens, first, first + 1) and _is_acronym(tokens.words[last]):
-        yield "town-and-acronym"
-    elif _is_known_thing(tokens, first, last):
+    if _is_known_thing(tokens, first, last):
         yield "known-thing"
     elif _is_full_name(tokens, first, last):
         yield "full-name"

@@ -47,7 +47,7 @@ def header_index(rows: Sequence[Row]) -> int | None:
 
 
 def is_lone_field(cell: str) -> bool:
-    """One field name makes a header only if it cannot be a value, as "Mill Street" can."""
+    """Whether every word of a cell names a field, so that it cannot be a value as "Mill Street" can."""
     return is_field(cell) and all(map(is_field, cell.split()))
 
 
@@ -67,7 +67,7 @@ def possible_data(header: Row) -> frozenset[int]:
 
 
 def _holds_data(cells: Row, fields: int) -> bool:
-    """Beside field names, years and dates may head columns."""
+    """Whether a row has values that no header would. Years and dates may head columns beside field names."""
     values = [cell for cell in cells if is_value(cell)]
     are_dates = all(fields and len(cell) <= _DATE_LENGTH and cell.startswith(("19", "20")) for cell in values)
     return not are_dates and (fields <= max(len(values), 2) or any("@" in cell for cell in values))
@@ -133,13 +133,13 @@ def key_column(rows: Sequence[Row], header: int | None) -> int | None:
 
 
 def _alternates(row: Row) -> bool:
-    """Whether it runs label, value, label, value, as a form's first row may."""
+    """Whether a row runs label, value, label, value, as a form's first row may."""
     cells = filled(row)
     return len(cells) % 2 == 0 and all(map(is_field, cells[::2])) and not any(map(is_field, cells[1::2]))
 
 
 def _announces_form(body: Sequence[Row], keys: int) -> bool:
-    """Not if the table holds only figures, as `metric,value` over `mobile,48271936` has."""
+    """Whether a `key,value` table can be a form. One with only figures, as in `mobile,48271936`, is not."""
     answers = [row[keys + 1] for row in body if len(row) > keys + 1]
     return len(answers) < 2 or not all(map(str.isdigit, answers))
 
@@ -155,7 +155,10 @@ def label_columns(row: Row, first: int) -> list[int]:
 
 
 def _has_keys(body: Sequence[Row], column: int, is_announced: bool = False) -> bool:
-    """One personal label is enough if it is all there is, or if the header announces keys and values."""
+    """Whether a column holds the labels of a form.
+
+    One personal label is enough if it is all there is, or if the header announces keys and values.
+    """
     keyed = [row for row in body if column < len(row) and is_field(row[column])]
     fields = {row[column] for row in keyed}
     return (

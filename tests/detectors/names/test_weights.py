@@ -31,7 +31,6 @@ CASES = {
         "-after-article": "Start a Priya cluster.",
         "-lower-case": "ask soluta nobis about it",
         "-lone-acronym": "Then UETA said no.",
-        "-town-and-acronym": "owner: Prince George UETA",
         "-in-code": "`a` `b` `c` Renske Aldervoort",
         "-lone-in-code": "`a` `b` `c` Then Priya said no.",
         "-plain-words": "`a` `b` `c` owner: Findable Stone",

@@ -50,8 +50,8 @@ def test_the_stored_file_adds_to_every_former_list():
 @pytest.mark.parametrize("name", FORMER_NAMES)
 def test_an_addition_has_its_effect(name):
     assert not EFFECTS[name]()
-    word_lists.use(WITH_STORED.lists)
-    assert EFFECTS[name]()
+    with word_lists.in_force(WITH_STORED.lists):
+        assert EFFECTS[name]()
 
 
 def test_the_examples_under_former_names_are_run():

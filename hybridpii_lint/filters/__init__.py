@@ -1,5 +1,8 @@
 """Decides whether a value counts. The filters see records, and cannot tell text from a table."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
+
 from hybridpii_lint.filters import (
     attribution,
     catalogues,
@@ -13,12 +16,22 @@ from hybridpii_lint.filters.candidates import Candidate, Scope
 from hybridpii_lint.model import FileKind
 
 
-def judge(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
-    """Give the candidates of one segment their final verdicts, and drop those that are not personal."""
+def judge(segments: Sequence[tuple[list[Candidate], Scope]]) -> Iterator[list[Candidate]]:
+    """Give each segment's candidates their final verdicts, and drop those that are not personal.
+
+    Segments come together when they were cut out of one text, as a person in one may own a value in another.
+    """
+    settled = [_settle(*segment) for segment in segments]
+    people = linkage.PeopleNearby(settled)
+    for index, (_, scope) in enumerate(segments):
+        candidates = lists_of_people.mark(settled[index], scope)
+        candidates = linkage.link(candidates, scope, partial(people.link, index))
+        yield isolated_values.mark(candidates, scope) if scope.is_quiet else candidates
+
+
+def _settle(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
+    """Mark what is made up or is attribution, which identifies nobody."""
     if scope.kind is FileKind.CATALOGUE:
         candidates = catalogues.mark(candidates)
     candidates = example_data.mark(placeholders.mark(candidates, scope), scope)
-    if scope.is_quiet:
-        candidates = attribution.mark(candidates, scope)
-    candidates = linkage.link(lists_of_people.mark(candidates, scope), scope)
-    return isolated_values.mark(candidates, scope) if scope.is_quiet else candidates
+    return attribution.mark(candidates, scope) if scope.is_quiet else candidates

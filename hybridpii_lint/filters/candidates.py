@@ -53,7 +53,7 @@ class Records(Protocol):
     """How the values of one table or text segment are grouped. A record's values are about one subject."""
 
     caption: str  # the name of the table, or the key that holds the records
-    labels: Sequence[str]  # the keys or headers that the records have in common
+    fields: Sequence[tuple[str, Sequence[str]]]  # each label that the records share, and its value in each
 
     @property
     def source(self) -> Text:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.validators.local_parts import LocalPartKind, local_part_kind
 from hybridpii_lint.filters.candidates import Candidate, Scope, is_full_name
 from hybridpii_lint.filters.samples import HAND_WRITTEN, MOST_HAND_WRITTEN
-from hybridpii_lint.labels import classify, words
+from hybridpii_lint.labels import Subject, classify, words
 from hybridpii_lint.model import Verdict
 
 
@@ -22,9 +23,14 @@ def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
 
     stock = [candidate for candidate in candidates if candidate.verdict is Verdict.PLACEHOLDER]
     stock_names = by_record((it for it in stock if it.type.category == "name"), bool)
+    for label, values in scope.records.fields:
+        if classify(label).subject in (Subject.PERSON, Subject.LIKELY_PERSON):
+            stock_names.update(record for record, value in enumerate(values) if _is_filler(value, label))
     own = (it for it in stock if it.type.name == "EMAIL" and not classify(it.label).is_other_party)
     reserved = by_record(own, _is_of_a_person)
-    real_names = by_record((it for it in candidates if it.is_name), is_full_name)
+    names = [(it, classify(it.label).name_part) for it in candidates if it.is_name]
+    real_names = by_record((it for it, part in names if not part), is_full_name)
+    real_names += by_record((it for it, part in names if part == "last"), bool)
 
     def is_example(candidate: Candidate, place: int) -> bool:
         """Each name in the record that could be real needs a reserved email address of its own."""
@@ -33,15 +39,23 @@ def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
         record = record_of(place)
         return reserved[record] >= real_names[record] and reserved[record] + stock_names[record] > 0
 
-    values = Counter(it.type.name for it in candidates if it.is_linkable for _ in it.places)
+    counts = Counter(it.type.name for it in candidates if it.is_linkable for _ in it.places)
     marked = []
     for candidate in candidates:
         is_field = bool(candidate.label)  # a running sentence is no record
-        if candidate.is_linkable and is_field and values[candidate.type.name] <= MOST_HAND_WRITTEN:
+        if candidate.is_linkable and is_field and counts[candidate.type.name] <= MOST_HAND_WRITTEN:
             marked += candidate.where(partial(is_example, candidate), verdict=Verdict.PLACEHOLDER)
         else:
             marked.append(candidate)
     return marked
+
+
+def _is_filler(name: str, label: str) -> bool:
+    """Whether a field for a name holds only what people type to fill one, such as "Test User"."""
+    rest = set(words(name)).difference(
+        words(label), word_lists.words("stock-words"), word_lists.words("no-answers")
+    )
+    return len(rest) < len(words(name)) and all(classify(word).roles for word in rest)
 
 
 def _is_of_a_person(address: str) -> bool:

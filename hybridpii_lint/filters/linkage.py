@@ -1,6 +1,8 @@
 """Some values are only personal, or weigh more, when their record identifies someone."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cached_property
 
 from hybridpii_lint.filters.candidates import RECORD_LENGTH, Candidate, Scope, is_full_name, places_of
 from hybridpii_lint.labels import Subject, classify
@@ -10,10 +12,15 @@ _SURE_NAME = 0.8  # from this confidence a lone word identifies someone
 _NAMES_SAMPLED = 20
 _FULL_OF_NAMES = (FileKind.SOURCE, FileKind.MANUAL)
 _TRACES = ("position", "tracking")  # two types of these together follow somebody's movements
+_NEAR_LINES = 10
+_COMPARED = 4  # people on each side of a value
 _BESIDE_NAME = "beside a person's name"
+_BESIDE_IDENTIFIER = "beside a value that identifies a person"
 
 
-def link(candidates: Sequence[Candidate], scope: Scope) -> list[Candidate]:
+def link(
+    candidates: Sequence[Candidate], scope: Scope, link_outside: Callable[[Candidate], list[Candidate]]
+) -> list[Candidate]:
     """Tie values to the people whom they are about.
 
     A sensitive value or a position about nobody is dropped, and a device or vehicle of nobody only warns. So
@@ -36,8 +43,44 @@ def link(candidates: Sequence[Candidate], scope: Scope) -> list[Candidate]:
             for reason, tied in ties[candidate.type].items():
                 if not parts[-1].linked:
                     parts += parts.pop().where(tied.__contains__, linked=True, reasons=(reason,))
+            if not parts[-1].linked:
+                parts += link_outside(parts.pop())
             judged += parts if parts[-1].linked else [*parts[:-1], *_unlinked(parts[-1], scope)]
     return judged
+
+
+class PeopleNearby:
+    """Where the segments of one text identify someone. A record without a person goes with one near it."""
+
+    def __init__(self, segments: Sequence[Sequence[Candidate]]) -> None:
+        self._segments = segments
+
+    def link(self, segment: int, candidate: Candidate) -> list[Candidate]:
+        """Link the values that stand near a person of another segment. A list of places is nobody's."""
+        if len(self._segments) == 1 or (candidate.type.category == "position" and len(candidate.places) > 1):
+            return [candidate]
+
+        def is_near(place: int) -> bool:
+            line, column = candidate.locate(place)[1][:2]
+            index = bisect_left(self._positions, (line, column))
+            return any(
+                abs(at - column) <= RECORD_LENGTH if on == line else abs(on - line) <= _NEAR_LINES
+                for on, at, other in self._positions[max(index - _COMPARED, 0) : index + _COMPARED]
+                if other != segment
+            )
+
+        return candidate.where(is_near, linked=True, reasons=(_BESIDE_IDENTIFIER,))
+
+    @cached_property
+    def _positions(self) -> list[tuple[int, int, int]]:
+        """The line, column and segment of each value that identifies someone."""
+        return sorted(
+            (*candidate.locate(place)[1][:2], segment)
+            for segment, candidates in enumerate(self._segments)
+            for candidate in filter(_identifies, candidates)
+            if not candidate.is_name or _is_surely_people(candidate)
+            for place in candidate.places
+        )
 
 
 def people(candidates: Iterable[Candidate]) -> set[int]:
@@ -71,7 +114,7 @@ def _identifiers(
         yield _BESIDE_NAME, people(names), reach
         if not reach:
             yield _BESIDE_NAME, places_of(name for name in names if name.label or name.is_off_column), reach
-        yield "beside a value that identifies a person", people(it for it in valid if not it.is_name), reach
+        yield _BESIDE_IDENTIFIER, people(it for it in valid if not it.is_name), reach
         if type.category in _TRACES:
             traces = places_of(it for it in valid if it.type.category in _TRACES and it.type != type)
             yield "in a record that tracks a device or vehicle", traces, reach
@@ -116,5 +159,5 @@ def _unlinked(candidate: Candidate, scope: Scope) -> list[Candidate]:
 def _is_track(scope: Scope) -> bool:
     """Whether the records are a list of movements, whose owner is named elsewhere in the file if at all."""
     caption = classify(scope.records.caption)
-    is_timed = any(classify(label).is_time for label in scope.records.labels)
+    is_timed = any(classify(label).is_time for label, _ in scope.records.fields)
     return caption.is_track or (caption.is_track_if_timed and is_timed)

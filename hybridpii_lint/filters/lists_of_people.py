@@ -32,7 +32,7 @@ def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
 def _role(caption: str, places: set[int], names: Sequence[Candidate], scope: Scope) -> str:
     """What the people on a list are called, or nothing if it is not a list of people."""
     listed = [name for name in names if not places.isdisjoint(name.places)]
-    numbers = [classify(label).number_of for label in scope.records.labels]
+    numbers = [classify(label).number_of for label, _ in scope.records.fields]
     titles = [*sorted({name.label for name in listed}), *numbers, scope.path.rpartition("/")[2], caption]
     roles = classify(" ".join(titles)).roles
     has_own_role = any(classify(name.label).roles for name in listed)

@@ -1,6 +1,6 @@
 """Decides whether a value that may be made up counts, from its record and from where it is written."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.lexicon import look_up, spelling
@@ -20,7 +20,8 @@ _REASONS = {Verdict.DOUBTFUL: ("looks made up",), Verdict.GENERIC: ("named for a
 def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
     """Settle every doubtful or generic candidate, so that it either counts or only warns."""
     if scope.kind in HAND_WRITTEN:
-        candidates = [part for candidate in candidates for part in _as_sample(candidate, scope)]
+        whole_names = _whole_names(candidates, scope)
+        candidates = [part for it in candidates for part in _as_sample(it, whole_names, scope)]
     if not (unsettled := places_of(filter(_is_unsettled, candidates))):
         return candidates
     names = _names_by_place(candidates)
@@ -61,11 +62,23 @@ def _is_pasted(candidate: Candidate) -> bool:
     return len({candidate.values[place] for place in candidate.places[:_SAMPLED]}) > MOST_HAND_WRITTEN
 
 
-def _as_sample(candidate: Candidate, scope: Scope) -> Iterator[Candidate]:
+def _whole_names(candidates: Sequence[Candidate], scope: Scope) -> dict[int, list[str]]:
+    """For each record, the words of a name that it gives in parts, as under `first_name` and `last_name`."""
+    names: dict[int, list[str]] = {}
+    for part in (it for it in candidates if it.is_name and classify(it.label).name_part):
+        for place in part.places:
+            names.setdefault(scope.records.record_of(place), []).extend(words(part.values[place]))
+    return names
+
+
+def _as_sample(
+    candidate: Candidate, whole_names: Mapping[int, list[str]], scope: Scope
+) -> Iterator[Candidate]:
     """In code John Smith is nobody. In a manual's sample, a given name at a firm's domain is in doubt."""
 
     def is_stock_name(place: int) -> bool:
-        parts = words(candidate.values[place])
+        is_part = classify(candidate.label).name_part
+        parts = whole_names[scope.records.record_of(place)] if is_part else words(candidate.values[place])
         is_fictional = "".join(parts) in word_lists.words("fictional-names")
         is_stock = is_fictional or word_lists.words("sample-names").issuperset(parts)
         return is_stock and is_code(candidate, place, scope)

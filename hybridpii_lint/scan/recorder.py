@@ -1,10 +1,19 @@
 """Turns one file's judged candidates into findings, and stores each as reported or hidden."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from hybridpii_lint.fusion import likelihood
-from hybridpii_lint.model import VALUES_COUNTED, Finding, Hidden, RuleSet, Verdict, without_separators
+from hybridpii_lint.model import (
+    VALUES_COUNTED,
+    FileKind,
+    FileType,
+    Finding,
+    Hidden,
+    RuleSet,
+    Verdict,
+    without_separators,
+)
 from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.suppression.allow import AllowList
 from hybridpii_lint.suppression.inline import Inline
@@ -14,6 +23,15 @@ if TYPE_CHECKING:  # a clean scan does without the filters
 
 _SPELLED_FREELY = ("identifier", "financial", "contact", "name", "address")
 _HIDDEN_AS = {Verdict.PLACEHOLDER: "placeholder", Verdict.CREDIT: "credit"}
+
+
+class Detected(NamedTuple):
+    """The candidates of one text segment or table, before they are judged."""
+
+    candidates: list["Candidate"]
+    scope: "Scope"
+    keep: Callable[[list["Candidate"]], Iterable["Candidate"]] = iter  # drops what is there only as context
+    counts_people: bool = False
 
 
 class Recorder:
@@ -36,6 +54,7 @@ class Recorder:
         self.is_quiet = is_quiet
         self._rule_ids = rule_ids  # by `Rule.detector`
         self._allowed = allowed
+        self._waiting: list[Detected] = []
         self._part = self._segment = 0
         self._subjects: dict[int, str] | None = None  # the segment's person numbers, by record
 
@@ -43,8 +62,27 @@ class Recorder:
         """Records are numbered within their part, so that every worker gives them the same numbers."""
         self._part, self._segment = index, 0
 
-    def record(self, candidates: Iterable["Candidate"], scope: "Scope") -> set[int]:
-        """Store the findings of one text segment or table, and return the places of those reported."""
+    def add(self, detected: Detected, file_type: FileType) -> None:
+        """Judge a segment at once, unless it is cut out of running text. Those wait for `flush`."""
+        self._waiting.append(detected)
+        if file_type.format and file_type.kind not in (FileKind.SOURCE, FileKind.MANUAL, FileKind.PAGE):
+            self.flush()
+
+    def flush(self) -> None:
+        """Have the waiting segments judged, and store their findings."""
+        if not self._waiting:
+            return
+        from hybridpii_lint import filters
+
+        waiting, self._waiting = self._waiting, []
+        judged = filters.judge([(segment.candidates, segment.scope) for segment in waiting])
+        for segment, candidates in zip(waiting, judged, strict=True):
+            reported = self._record(segment.keep(candidates), segment.scope)
+            if segment.counts_people:
+                self.result.people += len(filters.linkage.people(candidates) & reported)
+
+    def _record(self, candidates: Iterable["Candidate"], scope: "Scope") -> set[int]:
+        """Store the findings of one segment, and return the places of those reported."""
         self._segment, self._subjects = self._segment + 1, None
         reported: set[int] = set()
         for candidate in candidates:

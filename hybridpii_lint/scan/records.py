@@ -28,8 +28,8 @@ class TableRecords:
 
     def __init__(self, table: Table, path: str, part: Part) -> None:
         self.caption = table.name
-        self.labels: Sequence[str] = [column.label for column in table.columns]
-        self._table, self._path, self._first_line = table, path, part.line
+        self.fields: Sequence[tuple[str, Sequence[str]]] = [(it.label, it.cells) for it in table.columns]
+        self._path, self._first_line = path, part.line
         self.source, self._lines = _with_lines(part.text if table.file_type.kind in HAND_WRITTEN else "")
 
     def offset(self, candidate: Candidate, place: int) -> int:
@@ -53,9 +53,9 @@ class TableRecords:
         is_about_them = bool(titles.roles) and titles.has_numbered_role
         return {
             row: cell.strip()
-            for column in self._table.columns
-            if (label := classify(column.label)).is_person_number or (is_about_them and label.is_id)
-            for row, cell in enumerate(column.cells)
+            for header, cells in self.fields
+            if (label := classify(header)).is_person_number or (is_about_them and label.is_id)
+            for row, cell in enumerate(cells)
             if any(map(str.isdigit, cell))
         }
 
@@ -77,7 +77,7 @@ class TextRecords:
     """
 
     caption = ""
-    labels: Sequence[str] = ()
+    fields: Sequence[tuple[str, Sequence[str]]] = ()
 
     def __init__(self, text: Text, candidates: Sequence[Candidate]) -> None:
         self.source = text
@@ -113,17 +113,17 @@ class TextRecords:
     def lists(self, names: Sequence[Candidate]) -> Iterator[tuple[str, Collection[int]]]:
         """A list is a run of names that have a label or are whole items: lines, or parts between commas."""
         text, ends = self.source.text, self._ends
+        labelled = places_of(name for name in names if name.label.isidentifier())
         runs: list[list[int]] = []
-        for start, label in sorted((place, name.label) for name in names for place in name.places):
-            end = ends[start]
-            before, after = text[max(start - _ITEM_MARGIN, 0) : start], text[end : end + _ITEM_MARGIN]
-            if label.isidentifier() or (re.search(_ITEM_START, before) and re.match(_ITEM_END, after)):
-                if not runs or start - ends[runs[-1][-1]] > (
-                    RECORD_LENGTH if label.isidentifier() else _LONGEST_GAP
-                ):
+        for start in sorted(places_of(names)):
+            if start in labelled or _is_item(text, start, ends[start]):
+                longest_gap = RECORD_LENGTH if start in labelled else _LONGEST_GAP
+                if not runs or start - ends[runs[-1][-1]] > longest_gap:
                     runs.append([])
                 runs[-1].append(start)
-        return ((caption_before(text, run[0]), run) for run in runs)
+        for run in runs:  # the first name's own key may stand between it and the caption
+            line = text.rfind("\n", 0, run[0]) + 1 if run[0] in labelled else run[0]
+            yield f"{caption_before(text, line)} {caption_before(text, run[0])}", run
 
     @cached_property
     def _number_fields(self) -> list[re.Match[str]]:
@@ -164,6 +164,11 @@ class TextRecords:
             seen.add(field)
             records[place], last = first, place
         return records
+
+
+def _is_item(text: str, start: int, end: int) -> bool:
+    before, after = text[max(start - _ITEM_MARGIN, 0) : start], text[end : end + _ITEM_MARGIN]
+    return bool(re.search(_ITEM_START, before) and re.match(_ITEM_END, after))
 
 
 def _is_one_record(signs: Sequence[str], is_block: bool) -> bool:

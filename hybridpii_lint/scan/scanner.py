@@ -140,6 +140,7 @@ class Scanner:
                 self._scan_text_segments(
                     [TextSegment(path, Fixed(FILE_NAME), "data", is_path=True)], "", recorder
                 )
+            recorder.flush()
             recorder.result.skips += _validator_errors(path)
             results[path] = recorder.result
         return results
@@ -153,13 +154,16 @@ class Scanner:
 
     def _scan_part(self, part: Part, name: str, recorder: Recorder) -> None:
         segments: list[TextSegment] = []
-        for segment in part.segments():
-            if isinstance(segment, TextSegment):
-                segments.append(segment)
-            else:
-                self._scan_table(segment, segment.member or name, part, recorder)
-        if segments:
-            self._scan_text_segments(segments, segments[0].member or name, recorder)
+        try:
+            for segment in part.segments():
+                if isinstance(segment, TextSegment):
+                    segments.append(segment)
+                else:
+                    self._scan_table(segment, segment.member or name, part, recorder)
+            if segments:
+                self._scan_text_segments(segments, segments[0].member or name, recorder)
+        finally:  # what was found before an error still counts
+            recorder.flush()
 
     def _scan_text_segments(self, segments: Sequence[TextSegment], name: str, recorder: Recorder) -> None:
         texts = [Text(self._spelling(item), item.label, item.syntax, item.data).fold() for item in segments]

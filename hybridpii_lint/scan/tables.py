@@ -5,16 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import accumulate
 
-from hybridpii_lint import filters
 from hybridpii_lint.detectors import columns
 from hybridpii_lint.detectors.cells import joined
-from hybridpii_lint.filters import linkage
 from hybridpii_lint.filters.candidates import Candidate, Scope
 from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Column, ColumnMatch, Location, Part, Step, Steps, Table, Verdict
 from hybridpii_lint.scan import type_columns
 from hybridpii_lint.scan.detection import Detectors, still_enabled
-from hybridpii_lint.scan.recorder import Recorder
+from hybridpii_lint.scan.recorder import Detected, Recorder
 from hybridpii_lint.scan.records import TableRecords
 from hybridpii_lint.text.normalize import BARRIER, Text, fold
 
@@ -50,8 +48,8 @@ class TableScanner:
         ]
         if candidates:
             scope = Scope(name, table.file_type.kind, recorder.is_quiet, TableRecords(table, name, part))
-            candidates = filters.judge(_without_sums(candidates, table), scope)
-            recorder.result.people += len(linkage.people(candidates) & recorder.record(candidates, scope))
+            detected = Detected(_without_sums(candidates, table), scope, counts_people=True)
+            recorder.add(detected, table.file_type)
 
     def _without_terms(self, whole: ColumnMatch, disabled: frozenset[str]) -> ColumnMatch:
         """A listed term outranks a name or a placeholder, so a cell that holds one is scanned as text."""

@@ -1,14 +1,13 @@
-"""Turns what was detected in running text into candidates, has them judged, and records the findings."""
+"""Turns what was detected in running text into candidates."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 
-from hybridpii_lint import filters
 from hybridpii_lint.filters.candidates import Candidate, Scope
 from hybridpii_lint.fusion import Repeated, ScoredMatch
 from hybridpii_lint.model import Location, Step, Steps, TextSegment
-from hybridpii_lint.scan.recorder import Recorder
+from hybridpii_lint.scan.recorder import Detected, Recorder
 from hybridpii_lint.scan.records import TextRecords
 from hybridpii_lint.text.normalize import Text
 
@@ -37,13 +36,11 @@ def record_text_segment(
         for item, score, values in (*single, *repeated)
     ]
     scope = Scope(name, segment.file_type.kind, recorder.is_quiet, TextRecords(text, candidates))
-    candidates = filters.judge(candidates, scope)
-    if segment.own:
-        candidates = list(_starting_in(range(*segment.own), candidates, text))
-    recorder.record(candidates, scope)
+    keep = partial(_starting_in, range(*segment.own), text) if segment.own else iter
+    recorder.add(Detected(candidates, scope, keep), segment.file_type)
 
 
-def _starting_in(own: range, candidates: Sequence[Candidate], text: Text) -> Iterator[Candidate]:
+def _starting_in(own: range, text: Text, candidates: Sequence[Candidate]) -> Iterator[Candidate]:
     """Keep the values that start in a block's own range. The others belong to its neighbours."""
     for candidate in candidates:
         places = [place for place in candidate.places if text.original(place, place + 1)[0] in own]

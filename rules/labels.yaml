@@ -193,13 +193,15 @@ lists:
       Words that say which name is meant. A `qualifier` makes the "name" after it a person's, unless it is `of-things`
       too and the label names a thing, as in `company_legal_name`. Two headers that are each a `part`, with or without
       "name", hold one name in a table of people. Next to a part that is `beside-surname`, as `Vorname` is, the header
-      `Name` means the surname.
-    fields: {words: words, means: any of qualifier of-things part beside-surname}
+      `Name` means the surname. The value of a `surname` part identifies someone even as a lone word.
+    fields: {words: words, means: any of qualifier of-things part surname beside-surname}
     entries:
-      - {means: [qualifier, part], words: first last given family middle maiden sur}
+      - {means: [qualifier, part], words: first given middle}
+      - {means: [qualifier, part, surname], words: last family maiden sur}
       - {means: qualifier, words: real birth preferred christian}
       - {means: [qualifier, of-things], words: full legal}
-      - {means: part, words: fore nach}
+      - {means: part, words: fore}
+      - {means: [part, surname], words: nach}
       - {means: [part, beside-surname], words: vor}
     examples:
       warn:

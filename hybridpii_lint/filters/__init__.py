@@ -21,10 +21,10 @@ def judge(segments: Sequence[tuple[list[Candidate], Scope]]) -> Iterator[list[Ca
 
     Segments come together when they were cut out of one text, as a person in one may own a value in another.
     """
-    settled = [_settle(*segment) for segment in segments]
+    settled = [(_settle(candidates, scope), scope) for candidates, scope in segments]
     people = linkage.PeopleNearby(settled)
-    for index, (_, scope) in enumerate(segments):
-        candidates = lists_of_people.mark(settled[index], scope)
+    for index, (candidates, scope) in enumerate(settled):
+        candidates = lists_of_people.mark(candidates, scope)
         candidates = linkage.link(candidates, scope, partial(people.link, index))
         yield isolated_values.mark(candidates, scope) if scope.is_quiet else candidates
 

@@ -28,9 +28,9 @@ def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
             stock_names.update(record for record, value in enumerate(values) if _is_filler(value, label))
     own = (it for it in stock if it.type.name == "EMAIL" and not classify(it.label).is_other_party)
     reserved = by_record(own, _is_of_a_person)
-    names = [(it, classify(it.label).name_part) for it in candidates if it.is_name]
-    real_names = by_record((it for it, part in names if not part), is_full_name)
-    real_names += by_record((it for it, part in names if part == "last"), bool)
+    names = [(it, classify(it.label)) for it in candidates if it.is_name]
+    real_names = by_record((it for it, label in names if not label.name_part), is_full_name)
+    real_names += by_record((it for it, label in names if label.is_surname), bool)
 
     def is_example(candidate: Candidate, place: int) -> bool:
         """Each name in the record that could be real needs a reserved email address of its own."""

@@ -45,7 +45,7 @@ def _may_say_little(candidate: Candidate) -> bool:
     if candidate.type.category == "birth":
         return candidate.verdict is Verdict.SHARED
     is_name = candidate.type.category == "name" and candidate.verdict in (Verdict.VALID, Verdict.SHARED)
-    return is_name and candidate.match.rule != LISTED_TERMS and classify(candidate.label).name_part != "last"
+    return is_name and candidate.match.rule != LISTED_TERMS and not classify(candidate.label).is_surname
 
 
 def _is_whole_string(candidate: Candidate, place: int, scope: Scope) -> bool:

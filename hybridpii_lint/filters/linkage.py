@@ -3,8 +3,10 @@
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import filterfalse
 
 from hybridpii_lint.filters.candidates import RECORD_LENGTH, Candidate, Scope, is_full_name, places_of
+from hybridpii_lint.filters.samples import HAND_WRITTEN
 from hybridpii_lint.labels import Subject, classify
 from hybridpii_lint.model import IDENTIFYING, ColumnMatch, DataType, FileKind, Verdict
 
@@ -52,7 +54,7 @@ def link(
 class PeopleNearby:
     """Where the segments of one text identify someone. A record without a person goes with one near it."""
 
-    def __init__(self, segments: Sequence[Sequence[Candidate]]) -> None:
+    def __init__(self, segments: Sequence[tuple[Sequence[Candidate], Scope]]) -> None:
         self._segments = segments
 
     def link(self, segment: int, candidate: Candidate) -> list[Candidate]:
@@ -73,14 +75,18 @@ class PeopleNearby:
 
     @cached_property
     def _positions(self) -> list[tuple[int, int, int]]:
-        """The line, column and segment of each value that identifies someone."""
-        return sorted(
-            (*candidate.locate(place)[1][:2], segment)
-            for segment, candidates in enumerate(self._segments)
-            for candidate in filter(_identifies, candidates)
-            if not candidate.is_name or _is_surely_people(candidate)
-            for place in candidate.places
-        )
+        """The line, column and segment of each value that identifies someone, outside example data."""
+        positions = []
+        for segment, (candidates, scope) in enumerate(self._segments):
+            stock = (it for it in candidates if it.verdict is Verdict.PLACEHOLDER and it.type.name == "EMAIL")
+            is_example = scope.shares_record(places_of(stock) if scope.kind in HAND_WRITTEN else ())
+            positions += [
+                (*it.locate(place)[1][:2], segment)
+                for it in filter(_identifies, candidates)
+                if not it.is_name or _is_surely_people(it)
+                for place in filterfalse(is_example, it.places)
+            ]
+        return sorted(positions)
 
 
 def people(candidates: Iterable[Candidate]) -> set[int]:
@@ -132,7 +138,7 @@ def _identifies(candidate: Candidate) -> bool:
         return False
     if not candidate.is_name or isinstance(candidate.match, ColumnMatch):
         return True
-    is_sure = candidate.match.confidence >= _SURE_NAME or classify(candidate.label).name_part == "last"
+    is_sure = candidate.match.confidence >= _SURE_NAME or classify(candidate.label).is_surname
     return is_sure or _has_full_names(candidate)
 
 

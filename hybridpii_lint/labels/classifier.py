@@ -118,6 +118,10 @@ class Label:
         return parts[-1] if parts and parts[-1] in meaning("name-modifiers", "part") else ""
 
     @cached_property
+    def is_surname(self) -> bool:
+        return self.name_part in meaning("name-modifiers", "surname")
+
+    @cached_property
     def japanese_sign(self) -> str:
         """What it says about a Japanese value being a name: a sign of `japanese-name-labels`, or nothing."""
         label = self.text.lower().partition("(")[0].strip(" *※").rstrip("0123456789")

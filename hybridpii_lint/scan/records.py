@@ -20,6 +20,7 @@ _NUMBER_FIELD = (
 _LONGEST_GAP = 100  # characters between two names of a list, which leaves room for one that was missed
 _ITEM_START = r"(?:\A|[\n,、\[(])[\W\d]*\Z"
 _ITEM_END = r"(?!\]\()[^\w\n]*(?:[\n,、\])(]|\Z)"  # a name with a link is a public one
+_AFTER_KEY = re.compile(r"[:=]>?[^\w\n]{0,3}\Z")
 _ITEM_MARGIN = 20  # characters
 
 
@@ -113,9 +114,10 @@ class TextRecords:
     def lists(self, names: Sequence[Candidate]) -> Iterator[tuple[str, Collection[int]]]:
         """A list is a run of names that have a label or are whole items: lines, or parts between commas."""
         text, ends = self.source.text, self._ends
-        labelled = places_of(name for name in names if name.label.isidentifier())
+        starts = sorted(places_of(names))
+        labelled = {start for start in starts if _AFTER_KEY.search(text, max(start - _ITEM_MARGIN, 0), start)}
         runs: list[list[int]] = []
-        for start in sorted(places_of(names)):
+        for start in starts:
             if start in labelled or _is_item(text, start, ends[start]):
                 longest_gap = RECORD_LENGTH if start in labelled else _LONGEST_GAP
                 if not runs or start - ends[runs[-1][-1]] > longest_gap:

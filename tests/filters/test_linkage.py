@@ -32,13 +32,13 @@ def causes(name, text):
         ("customers.csv", "author,rank", ""),
     ],
 )
-def test_twenty_people_in_a_role_are_a_roster(name, header, role):
+def test_twenty_people_in_a_role_are_a_list_of_people(name, header, role):
     rows = [f"{person},7" for person in PEOPLE]
     assert causes(name, table(header, rows)) == [f"Person's name on a list of {role}"] * bool(role)
     assert causes(name, table(header, rows[1:])) == []
 
 
-def test_a_name_that_makes_a_roster_is_not_scanned_as_another():
+def test_a_name_that_makes_a_list_of_people_is_not_scanned_as_another():
     assert cache_key("patients.csv") != cache_key("cast.csv")
 
 
@@ -112,3 +112,20 @@ def test_other_records_do_not():
 def test_a_list_of_fractions_belongs_to_its_record(field, type, indent):
     text = json.dumps([{"name": name, **field} for name in PEOPLE[:2]], indent=indent)
     assert scan_text(text, "a.json").risk.causes[type, False].endswith("beside a person's name")
+
+
+@pytest.mark.parametrize(
+    ("name", "heading", "item"),
+    [
+        ("a.md", "# {}\n", "- {}"),
+        ("a.md", "# {}\n", "Name: {}\nPlan: pro\n"),
+        ("a.py", "{} = [", "    '{}',"),
+        ("a.js", "const {} = [", "  {{name: '{}', plan: 3}},"),
+    ],
+)
+def test_twenty_customers_are_a_list_of_people_in_any_syntax(name, heading, item):
+    items = [item.format(person) for person in PEOPLE]
+    expected = ["Person's name on a list of customers"]
+    assert causes(name, table(heading.format("customers"), items)) == expected
+    assert causes(name, table(heading.format("authors"), items)) == []
+    assert causes(name, table(heading.format("customers"), items[:2] * 15)) == []

@@ -64,3 +64,21 @@ def test_a_table_of_stock_names_is_example_data_only_in_code(name, fails):
 @pytest.mark.parametrize(("value", "fails"), [("medication", False), ("sertraline", True)])
 def test_in_code_a_value_that_repeats_its_key_is_example_data(value, fails):
     assert scan_text(f"a = {{patient_id: '1234', medication: '{value}'}}", "a.js").over_limit == fails
+
+
+HOMES = "[{street: '48 Larkspur Road', zip: '45402'}, {street: '12 Alder Lane', zip: '45402'}]"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "fails"),
+    [
+        ("a.py", "u = User(name='Helena Okonedo', role='admin')\nu.update(dob='1986-07-14', x=1)", True),
+        ("a.log", 'user Helena Okonedo logged in\nbody {"diagnosis": "HIV", "medication": "Truvada"}', True),
+        ("a.js", f"u = {{name: 'Helena Okonedo', email: 'h@example.com', addresses: {HOMES}}}", False),
+        ("a.py", "User(name='Test User', date_of_birth='1986-07-14', diagnosis='asthma')", False),
+        ("a.py", "User(first_name='John', last_name='Smith', date_of_birth='1986-07-14')", False),
+        ("a.py", "User(first_name='John', last_name='Okonedo', date_of_birth='1986-07-14')", True),
+    ],
+)
+def test_a_record_in_brackets_is_judged_with_what_stands_around_it(name, text, fails):
+    assert scan_text(text, name).over_limit == fails

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from hybridpii_lint import sources
-from hybridpii_lint.changes.baseline import Baseline, Decide, Merge
-from hybridpii_lint.changes.contents import still_held
-from hybridpii_lint.changes.records import Types
+from hybridpii_lint import sources, word_lists
+from hybridpii_lint.changes.baseline import Baseline, Decide, Merge, Scanned
+from hybridpii_lint.changes.presence import still_held
 from hybridpii_lint.model import IDENTIFYING, Blob, Finding, LintError
+from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.scan.scanning import scan_blobs
@@ -20,12 +20,13 @@ def accept_findings(scanners: Scanners, chosen: Iterable[tuple[str, Finding, Dec
     if not decisions:
         return
     paths = list(dict.fromkeys(path for path, *_ in decisions))
-    items = sources.select(sources.Selection(paths), lambda _path: False)
-    for file, blobs in scanners.by_baseline(items).items():
-        scans = scan_blobs(scanners, blobs, Detail())
-        files = {blobs[index].path: result.findings for index, result in scans if result.is_whole}
+    with word_lists.in_force(scanners.here.rules.lists):
+        items = sources.versions(sources.Selection(paths), lambda _path: False)
+    for file, versions in scanners.by_baseline(items).items():
+        blobs = [version.blob for version in versions]
+        files = _whole((blobs[index], result) for index, result in scan_blobs(scanners, blobs, Detail()))
         for reason in {decision.reason for decision in decisions.values()}:
-            check_reason(scanners, reason, files)
+            check_reason(scanners, reason, {blob.path: found for blob, found in files})
         _update(
             scanners, file, files, lambda path, found: decisions.get((path, *_place(found))), reviewed=True
         )
@@ -34,21 +35,22 @@ def accept_findings(scanners: Scanners, chosen: Iterable[tuple[str, Finding, Dec
 def accept_all(
     scanners: Scanners,
     file: str,
-    files: Mapping[str, Sequence[Finding]],
+    scans: Iterable[tuple[Blob, FileResult]],
     decision: Decision,
     complete: Collection[str],
     *,
     afresh: bool,
 ) -> None:
-    """Accept the findings of `files` in the baseline `file`. The scan met every file in `complete` paths."""
-    check_reason(scanners, decision.reason, files)
+    """Accept the findings of `scans` in the baseline `file`. The scan met every file in `complete` paths."""
+    files = _whole(scans)
+    check_reason(scanners, decision.reason, {blob.path: found for blob, found in files})
     _update(scanners, file, files, lambda _path, _finding: decision, complete, afresh=afresh)
 
 
 def _update(
     scanners: Scanners,
     file: str,
-    files: Mapping[str, Sequence[Finding]],
+    files: Sequence[Scanned],
     decide: Decide,
     complete: Collection[str] = (),
     *,
@@ -56,21 +58,22 @@ def _update(
     reviewed: bool = False,
 ) -> None:
     """The baseline is read only once the lock is held, so that a parallel update's entries are kept."""
-    types = scanners.all_rules.types
-    merge = _merge(file, types)
+    merge = _merge(file, scanners)
     with baseline_file.locked(file):
-        baseline = Baseline.load(file, types, may_be_absent=True)
+        baseline = Baseline.load(file, scanners, may_be_absent=True)
         baseline.update(files, complete, decide, afresh=afresh, reviewed=reviewed, merge=merge)
 
 
-def _merge(file: str, types: Types) -> Merge | None:
-    from hybridpii_lint.sources.merges import merged_versions  # it loads `subprocess`
+def _whole(scans: Iterable[tuple[Blob, FileResult]]) -> list[Scanned]:
+    """The files that were read to their end. Of several versions of a path, the last counts."""
+    return list({blob.path: (blob, result.findings) for blob, result in scans if result.is_whole}.values())
+
+
+def _merge(file: str, scanners: Scanners) -> Merge | None:
+    from hybridpii_lint.sources.file_history import merged_versions  # it loads `subprocess`
 
     def parsed(content: bytes) -> Baseline:
-        try:
-            return Baseline(file, baseline_file.parse(content, file), types)
-        except LintError:  # that version is absent or broken, so it has no records to keep
-            return Baseline(file, {}, types)
+        return Baseline(file, baseline_file.parse_or_empty(content), scanners, commit=None)
 
     versions = merged_versions(file)
     return Merge(parsed(versions.base), list(map(parsed, versions.sides))) if versions else None
@@ -95,7 +98,7 @@ def check_reason(scanners: Scanners, reason: str, files: Mapping[str, Sequence[F
         for finding in findings
         if types[finding.type].category in IDENTIFYING and (" " in finding.value or not finding.key.isalpha())
     ]
-    found += still_held(blob, identifiers)[0] if identifiers else ()
+    found += still_held(scanners, blob, identifiers)[0] if identifiers else ()
     for finding in found:
         if types[finding.type].weight and not finding.shared:
             title = types[finding.type].title

@@ -8,12 +8,14 @@ from functools import cached_property
 from hybridpii_lint.changes.loosening import loosenings
 from hybridpii_lint.config import Policy
 from hybridpii_lint.config.files import read_if_there
-from hybridpii_lint.model import Accepted, LintError
+from hybridpii_lint.model import Accepted, LintError, Report
+from hybridpii_lint.reporters.wording import count_types
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.settings import Settings
 from hybridpii_lint.sources.base import Base
 from hybridpii_lint.suppression import baseline_file
 from hybridpii_lint.suppression.entry_names import EntryNames
+from hybridpii_lint.suppression.fingerprints import is_blank
 from hybridpii_lint.suppression.renames import Renames
 
 _Files = Mapping[str, bytes | None]
@@ -42,10 +44,7 @@ class BasePolicy:
             now, before = read_if_there(file), self._base.read(file)
             if now is None or now == before:
                 continue
-            try:
-                old = baseline_file.parse(before, file) if before else {}
-            except LintError:  # the change may be its repair
-                old = {}
+            old = baseline_file.parse_or_empty(before)  # the change may be its repair
             yield from _new_entries(old, baseline_file.parse(now, file), EntryNames(file))
 
     @cached_property
@@ -123,12 +122,26 @@ def _new_entries(
     old: baseline_file.Entries, new: baseline_file.Entries, names: EntryNames
 ) -> Iterator[Accepted]:
     gone = [name for name in old if name not in new and not names.on_disk(name)]
-    renames = Renames({name: [mark.tag for mark in old[name]] for name in gone})
-    for name, marks in sorted(new.items()):
-        former = name
-        if name not in old and (found := renames.find(name, [mark.tag for mark in marks])):
-            renames.take(former := found)
-        added = Counter(marks) - Counter(old.get(former, ()))
-        counts = Counter((tag.partition(":")[0], decision) for tag, decision in added.elements() if decision)
+    renames = Renames({name: old[name].fingerprints for name in gone})
+    for name, entry in sorted(new.items()):
+        former = old.get(name, baseline_file.Entry([]))
+        if name not in old and (found := renames.find(name, entry.fingerprints)):
+            renames.take(found)
+            former = old[found]
+        had, has = (Counter((f.type, f.key, f.decision) for f in item.facts) for item in (former, entry))
+        added = has - had
+        if entry.records == former.records and entry.revision != former.revision:
+            added = Counter({item: count for item, count in has.items() if is_blank(item[1])})
+        counts = Counter((type, decision) for type, _, decision in added.elements() if decision)
         for (type, decision), count in sorted(counts.items()):
             yield Accepted(names.path_of(name), "baseline", type, count, *decision)
+
+
+def let_through(old: Report, new: Report) -> Iterator[Accepted]:
+    """The findings that the new settings hide, or bring under the limit."""
+    files = {file.path: file for file in new.files}
+    for file in old.files:
+        counts, now = count_types([file]), files.get(file.path)
+        if now and (now.over_limit or not file.over_limit):
+            counts -= count_types([now])
+        yield from (Accepted(file.path, "settings", type, count) for type, count in sorted(counts.items()))

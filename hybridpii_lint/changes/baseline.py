@@ -1,106 +1,145 @@
-"""The findings that a team has accepted, and which of today's findings they are."""
+"""Says which of today's findings a baseline accepts, and updates it.
+
+A baseline stores nothing about a value that is easy to guess, such as a diagnosis. To notice that one has
+changed, a file is also compared with its accepted version: the one in the commit that brought in its entry.
+"""
 
 import os
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache, cached_property
-from itertools import chain
-from typing import NamedTuple
+from itertools import chain, repeat
+from posixpath import basename
+from typing import TYPE_CHECKING, NamedTuple
 
-from hybridpii_lint.changes.records import Types, by_record, of_new_people, row_of
-from hybridpii_lint.model import Finding, LintError, Stale
+from hybridpii_lint import word_lists
+from hybridpii_lint.changes.comparison import NEW, Earlier, Outcome, Outcomes
+from hybridpii_lint.changes.records import Records, facts_of
+from hybridpii_lint.model import Blob, Finding, LintError, Stale
+from hybridpii_lint.scan.scanner import Detail
+from hybridpii_lint.scan.scanners import Scanners
+from hybridpii_lint.scan.scanning import scan_blob
+from hybridpii_lint.sources.files import through_lfs
 from hybridpii_lint.suppression import baseline_file
-from hybridpii_lint.suppression.baseline_file import FORMAT_1, Entries, Mark, has_expired, today
-from hybridpii_lint.suppression.comparison import added, paired
-from hybridpii_lint.suppression.decision import Decision
+from hybridpii_lint.suppression.baseline_file import Entries, Entry, has_expired, today
+from hybridpii_lint.suppression.decision import Decision, Fact
 from hybridpii_lint.suppression.entry_names import EntryNames
-from hybridpii_lint.suppression.fingerprints import group, tag
+from hybridpii_lint.suppression.fingerprints import chance_matches, fingerprint, is_blank
 from hybridpii_lint.suppression.renames import Renames
+
+if TYPE_CHECKING:
+    from hybridpii_lint.sources.base import Base
+    from hybridpii_lint.sources.file_history import FileHistory
 
 Decide = Callable[[str, Finding], Decision | None]
 """Gives the decision for a finding in a path, or None to leave it unaccepted."""
 
-_ORDER_MATTERS_FROM = 32  # with fewer findings, moved lines are no reason to rewrite an entry
+Scanned = tuple[Blob, Sequence[Finding]]
+
+_CHANGED = Outcome("new")  # the accepted version lacks the finding, whatever its fingerprint says
+_ORDER_MATTERS_FROM = 32  # with fewer records, moved lines are no reason to rewrite an entry
 
 
 class Merge(NamedTuple):
-    """The baselines that git has merged. Taking one side of a conflict must not lose the other's records."""
+    """The baselines that git has merged. Taking one side of a conflict must not lose the other's terms."""
 
     base: "Baseline"
     sides: Sequence["Baseline"]
 
     def added_entries(self) -> Entries:
         entries = (item for side in self.sides for item in side.entries.items())
-        return {name: marks for name, marks in entries if name not in self.base.entries}
+        return {name: entry for name, entry in entries if name not in self.base.entries}
 
-    def decisions(
-        self, path: str, findings: Sequence[Finding], taken: Mapping[Finding, Decision]
-    ) -> dict[Finding, Decision]:
-        """The decisions that were `taken` into the merged file, with those that it lacks or has outdated."""
-        before = self.base.decisions(path, findings)
-        merged = dict(taken)
-        for side in self.sides:
-            for finding, decision in side.decisions(path, findings).items():
-                if merged.get(finding) in (None, before.get(finding)):
-                    merged[finding] = decision
-        return merged
+    def complete(self, file: Scanned, taken: Sequence[Outcomes]) -> Iterator[Outcomes]:
+        """Add to the outcomes that were `taken` into the merged file those that it lacks or has outdated."""
+
+        def merged(outcome: Outcome, before: Outcome, *sides: Outcome) -> Outcome:
+            for side in sides:
+                is_fresh = side.decision != before.decision and outcome.decision in (None, before.decision)
+                if side.decision and (is_fresh or (outcome is not _CHANGED and not outcome.decision)):
+                    outcome = side
+            return outcome
+
+        compared = [taken, *(baseline.compare(*file) for baseline in (self.base, *self.sides))]
+        for number, record in enumerate(Records(file[1])):
+            yield tuple(map(merged, *(found[number] if found else [NEW] * len(record) for found in compared)))
 
 
 class Baseline:
-    def __init__(self, file: str, entries: Entries, types: Types) -> None:
+    """The `entries` of the baseline `file`. Accepted versions are looked for in the history of `commit`."""
+
+    def __init__(self, file: str, entries: Entries, scanners: Scanners, commit: str | None = "HEAD") -> None:
         self.file = file
         self.entries = entries
         self.names = EntryNames(file)
-        self._types = types
+        self._scanners = scanners
+        self._commit = commit
         self._former_names: dict[str, str] = {}
         self._matched: dict[str, int] = {}
+        self._last_scanned: tuple[tuple[str, str], Earlier] | None = None  # history meets a file many times
 
     @classmethod
-    def load(cls, file: str, types: Types, *, may_be_absent: bool = False) -> "Baseline":
+    def load(cls, file: str, scanners: Scanners, *, may_be_absent: bool = False) -> "Baseline":
         if may_be_absent and not os.path.exists(file):
-            return cls(file, {}, types)
+            return cls(file, {}, scanners)
         try:
             with open(file, "rb") as stream:
-                return cls(file, baseline_file.parse(stream.read(), file), types)
+                return cls(file, baseline_file.parse(stream.read(), file), scanners)
         except OSError as error:
             raise LintError(f"{file}: {error.strerror}; --update-baseline writes a baseline") from None
 
-    def decisions(
-        self, path: str, findings: Sequence[Finding], *, past: bool = False
-    ) -> dict[Finding, Decision]:
-        """What was decided, expired or not, given all the findings of one version of a file.
+    @classmethod
+    def at_base(cls, file: str, scanners: Scanners, base: "Base") -> "Baseline | None":
+        """The baseline as it was before a change, if there was one."""
+        content = base.read(file)
+        return (
+            None if content is None else cls(file, baseline_file.parse(content, file), scanners, base.commit)
+        )
 
-        A `past` version comes from a commit, so its path may be the former name of a file in the baseline.
+    def compare(
+        self, blob: Blob, findings: Sequence[Finding], scanned: Sequence[Scanned] = (), *, past: bool = False
+    ) -> list[Outcomes]:
+        """For each record of a file, the decision on each finding, expired or not. Empty if it has no entry.
+
+        `scanned` has other versions of the file, so that none is scanned twice. A `past` version comes from a
+        commit, so its path may be the former name of a file in the baseline.
         """
-        ordered = _in_file_order(findings)
-        tags = list(map(tag, ordered))
-        entry = self._entry(self.names.of(path, ordered), tags, past)
-        if entry is None or not (marks := self.entries[entry]):
-            return {}
-        old_tags = [mark.tag for mark in marks]
-        new = added(old_tags, tags, [finding.location.line for finding in ordered])
-        kept = [index for index in range(len(tags)) if index not in new]
-        decisions: dict[Finding, Decision | None]
-        if len({mark.decision for mark in marks}) == 1:
-            decisions = dict.fromkeys(map(ordered.__getitem__, kept), marks[0].decision)
+        own_name = self.names.of(blob.path, findings)
+        if (name := self._entry_name(own_name, map(fingerprint, findings), past)) is None:
+            return []
+        entry, records = self.entries[name], Records(findings)
+        changes = self._changes_since_accepted(name, blob, records, scanned)
+        if (
+            changes is None
+            and basename(name) != basename(own_name)
+            and all(map(is_blank, entry.fingerprints))
+        ):
+            return []  # nothing shows that it is the same file
+        suspects = {number for number, found in enumerate(changes or ()) if any(map(_is_changed, found))}
+
+        def describe(record: Sequence[Finding]) -> list[Fact]:
+            return _fingerprinted(record)[: None if entry.has_records else len(record)]
+
+        stored = entry.records if entry.has_records else _split_like(entry, map(describe, records))
+        earlier = Earlier([lambda: stored], self._scanners.all_rules.types, entry.is_format_1)
+        outcomes = earlier.compare(records, describe, lambda number, _record: [number in suspects])
+        if changes:
+            for number in suspects:
+                pairs = zip(outcomes[number], changes[number], strict=False)
+                outcomes[number] = tuple(_CHANGED if _is_changed(now) else match for match, now in pairs)
         else:
-            decisions = {ordered[index]: marks[old].decision for index, old in paired(old_tags, tags, kept)}
-        if newcomers := {ordered[index] for index in new}:
-            records = by_record(ordered)
-            if marks[0].decision is FORMAT_1:
-                gone = Counter(old_tags) - Counter(tags[index] for index in kept)
-                newcomers = self._replacements(records, newcomers, {group(item)[0] for item in gone})
-            decisions.update(dict.fromkeys(of_new_people(records, newcomers, self._types)))
-        decided = {finding: decision for finding, decision in decisions.items() if decision}
-        self._matched[entry] = max(self._matched.get(entry, 0), len(decided))
-        return decided
+            for number in chance_matches(_keys(stored), _keys(map(describe, records))):
+                outcomes[number] = (NEW,) * len(outcomes[number])
+        matched = sum(1 for outcome in chain.from_iterable(outcomes) if outcome.decision)
+        self._matched[name] = max(self._matched.get(name, 0), matched)
+        return outcomes
 
     def stale(self, scanned: Collection[str]) -> list[Stale]:
-        """Call after `decisions`: the entries that accept more than is there, or that have expired."""
+        """Call after `compare`: the entries that accept more than is there, or that have expired."""
         seen = set(map(self.names.of, scanned)) | set(self._matched)
         stale = []
-        for name, marks in sorted(self.entries.items()):
-            decisions = Counter(mark.decision for mark in marks if mark.decision)
+        for name, entry in sorted(self.entries.items()):
+            decisions = entry.decisions
             if name in seen and (spare := decisions.total() - self._matched.get(name, 0)):
                 stale.append(f"{name}: {spare:,} of {decisions.total():,} accepted findings are gone")
             elif name not in seen and name in self._gone:
@@ -114,7 +153,7 @@ class Baseline:
 
     def update(
         self,
-        files: Mapping[str, Sequence[Finding]],
+        files: Sequence[Scanned],
         complete: Collection[str],
         decide: Decide,
         *,
@@ -130,59 +169,98 @@ class Baseline:
         or turned up under a new name.
         """
         restored = merge.added_entries() if merge else {}
-        entries = {name: marks for name, marks in restored.items() if self.names.on_disk(name)} | self.entries
-        scanned = set(map(self.names.of, files))
+        entries = {name: entry for name, entry in restored.items() if self.names.on_disk(name)} | self.entries
+        scanned = {self.names.of(blob.path) for blob, _ in files}
         searched = set(map(os.path.abspath, complete))
         for name in list(entries):
             all_seen = self.names.lies_in(name, searched) and self.names.on_disk(name) <= scanned
             if all_seen or name in scanned:
                 del entries[name]
 
+        dated: Callable[[Decision], Decision] = cache(lambda decision: decision._replace(date=today()))
+        with_decision = cache(lambda fact, decision: Fact(fact.type, fact.key, fact.linked, False, decision))
+
+        def decided(path: str, finding: Finding, outcome: Outcome) -> Decision | None:
+            decision = None if afresh else outcome.decision
+            if (not decision or has_expired(decision)) and (taken := decide(path, finding)):
+                if not decision or reviewed:
+                    return dated(taken)
+                if taken.expires:
+                    return dated(
+                        decision._replace(reason=taken.reason or decision.reason, expires=taken.expires)
+                    )
+            return decision
+
         fresh: Entries = {}
-        dated = cache(lambda decision: decision._replace(date=today()))
-        for path, findings in sorted(files.items()):
-            earlier = {} if afresh or not findings else self.decisions(path, findings)
-            if merge and findings and not afresh:
-                earlier = merge.decisions(path, findings, earlier)
-            marks = []
-            for finding in _in_file_order(findings):
-                decision = earlier.get(finding)
-                if (not decision or has_expired(decision)) and (taken := decide(path, finding)):
-                    if not decision or reviewed:
-                        decision = dated(taken)
-                    elif taken.expires:
-                        reason = taken.reason or decision.reason
-                        decision = dated(decision._replace(reason=reason, expires=taken.expires))
-                marks.append(Mark(tag(finding), decision))
-            if any(mark.decision for mark in marks):
-                fresh.setdefault(self.names.of(path, findings), []).extend(marks)
-        for name, marks in fresh.items():
-            entry = self._entry(name, [mark.tag for mark in marks], past=False)
-            before = self.entries[entry] if entry else []
-            if entry:
-                entries.pop(entry, None)
-            only_moved = len(marks) < _ORDER_MATTERS_FROM and Counter(before) == Counter(marks)
-            entries[name] = before if only_moved else marks
+        changed = set()
+        for blob, findings in sorted((file for file in files if file[1]), key=lambda file: file[0].path):
+            name = self.names.of(blob.path, findings)
+            outcomes = self.compare(blob, findings)
+            if any(outcome is _CHANGED for outcome in chain.from_iterable(outcomes)):
+                changed.add(name)
+            earlier = merge.complete((blob, findings), outcomes) if merge else outcomes or repeat(repeat(NEW))
+            records = []
+            for record, found in zip(Records(findings), earlier, strict=False):
+                decisions = [
+                    *map(decided, repeat(blob.path), record, found),
+                    None,
+                ]  # None is for the record's id
+                records.append(tuple(map(with_decision, _fingerprinted(record), decisions)))
+            if Entry(records).decisions:
+                fresh.setdefault(name, Entry([])).records.extend(records)
+        for name, entry in fresh.items():
+            if former := self._entry_name(name, entry.fingerprints, past=False):
+                entries.pop(former, None)
+                entry = _revised(self.entries[former], entry, name in changed)
+            entries[name] = entry
         baseline_file.write(self.file, entries)
 
-    def _replacements(
-        self, records: Sequence[Sequence[Finding]], new: set[Finding], gone_types: set[str]
-    ) -> set[Finding]:
-        """The people who are new as a whole, and of a type that has lost a value.
+    def _changes_since_accepted(
+        self, name: str, blob: Blob, records: Records, scanned: Sequence[Scanned]
+    ) -> list[Outcomes] | None:
+        """Compare a file with its accepted version. Empty if it is that version, and None if git has none."""
+        entry = self.entries[name]
+        if not (self._commit and any(fact.linked or is_blank(fact.key) for fact in entry.facts)):
+            return None
+        commit = self._history.oldest_in_a_row(lambda commit: self._states(commit).get(name) == entry.state)
+        path = blob.path if "<" in name else self.names.path_of(name)
+        if not (commit and (stored := self._history.file_at(commit, path))):
+            return None
+        with word_lists.in_force(self._scanners.of(blob.path).rules.lists):
+            accepted = through_lfs(stored)
+        if not isinstance(accepted, Blob):
+            return None
+        if path == blob.path and _same_content(accepted, blob):
+            return []
+        if not self._last_scanned or self._last_scanned[0] != (commit, path):
+            known = (
+                found for other, found in scanned if other.path == path and _same_content(accepted, other)
+            )
+            if (findings := next(known, None)) is None:
+                findings = scan_blob(self._scanners.of(blob.path), accepted, Detail()).findings
+            self._last_scanned = (commit, path), Earlier.of([findings], self._scanners.all_rules.types)
+        return self._last_scanned[1].compare(records)
 
-        Whatever else format 1 lacks is a name, or a part of one, that its release missed.
-        """
-        people = (row_of(record, self._types).person for record in records)
-        strangers = chain.from_iterable(filter(new.issuperset, people))
-        return {finding for finding in strangers if finding.type in gone_types}
+    @cached_property
+    def _history(self) -> "FileHistory":
+        from hybridpii_lint.sources.file_history import FileHistory  # it loads `subprocess`
 
-    def _entry(self, name: str, tags: Sequence[str], past: bool) -> str | None:
+        return FileHistory(self.file, self._commit or "HEAD")
+
+    @cached_property
+    def _states(self) -> Callable[[str], dict[str, int]]:
+        """Gives the state of each entry, as a commit has it."""
+        parse = baseline_file.parse_or_empty
+        return cache(lambda at: {name: entry.state for name, entry in parse(self._history.read(at)).items()})
+
+    def _entry_name(self, name: str, fingerprints: Iterable[str], past: bool) -> str | None:
+        """The name of a file's entry: its own, or the one that it had before it was renamed."""
         if name in self.entries:
             return name
         if name not in self._former_names:
             if past and not self.names.on_disk(name):
-                return self._everything.find(name, tags)
-            if not self._gone or not (entry := self._unclaimed.find(name, tags)):
+                return self._everything.find(name, fingerprints)
+            if not self._gone or not (entry := self._unclaimed.find(name, fingerprints)):
                 return None
             self._unclaimed.take(entry)
             self._former_names[name] = entry
@@ -194,15 +272,49 @@ class Baseline:
 
     @cached_property
     def _unclaimed(self) -> Renames:
-        return self._renames(self._gone)
+        return Renames({name: self.entries[name].fingerprints for name in self._gone})
 
     @cached_property
     def _everything(self) -> Renames:
-        return self._renames(self.entries)
-
-    def _renames(self, names: Collection[str]) -> Renames:
-        return Renames({name: [mark.tag for mark in self.entries[name]] for name in names})
+        return Renames({name: entry.fingerprints for name, entry in self.entries.items()})
 
 
-def _in_file_order(findings: Sequence[Finding]) -> list[Finding]:
-    return sorted(findings, key=lambda finding: finding.location)
+def _is_changed(outcome: Outcome) -> bool:
+    return outcome.change != "same"
+
+
+def _fingerprinted(record: Sequence[Finding]) -> list[Fact]:
+    return [Fact(fact.type, fingerprint(fact), fact.linked, fact.shared) for fact in facts_of(record)]
+
+
+def _keys(records: Iterable[Sequence[Fact]]) -> Iterator[list[str]]:
+    return ([fact.key for fact in facts] for facts in records)
+
+
+def _split_like(entry: Entry, records: Iterable[Sequence[Fact]]) -> list[Sequence[Fact]]:
+    """Formats 1 and 2 do not say where a record ends, so look for today's `records` in their fingerprints."""
+    wanted = {tuple(fact.key for fact in facts): [fact.linked for fact in facts] for facts in records}
+    lengths = sorted({len(keys) for keys in wanted}, reverse=True)
+    facts, keys = list(entry.facts), tuple(entry.fingerprints)
+    split: list[Sequence[Fact]] = []
+    start = 0
+    while start < len(facts):
+        links = next(filter(None, (wanted.get(keys[start : start + length]) for length in lengths)), [True])
+        split.append([facts[index]._replace(linked=linked) for index, linked in enumerate(links, start)])
+        start += len(links)
+    return split
+
+
+def _revised(old: Entry, new: Entry, has_changed_value: bool) -> Entry:
+    """Count up the revision if the file has changed, so that the next commit holds its accepted version."""
+    if len(new.records) < _ORDER_MATTERS_FROM and Counter(old.records) == Counter(new.records):
+        new = new._replace(records=old.records)
+    new = new._replace(revision=old.revision)
+    return new._replace(revision=old.revision + (has_changed_value or new.state != old.state))
+
+
+def _same_content(first: Blob, second: Blob) -> bool:
+    if first.size != second.size:
+        return False
+    with first.open() as ours, second.open() as theirs:
+        return all(chunk == theirs.read(len(chunk)) for chunk in iter(lambda: ours.read(1 << 20), b""))

@@ -1,84 +1,116 @@
-"""Folds the versions that a scan of commits meets into one tally for each path."""
+"""Collects the first appearance of each value in a range of commits, for `--history` and `--push`."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
-from hybridpii_lint.changes.appearances import BEFORE_RANGE, Sightings, first_appearances
-from hybridpii_lint.changes.contents import still_held
-from hybridpii_lint.changes.records import Types, Value, value_of
-from hybridpii_lint.model import Blob, Finding, Hidden
+from hybridpii_lint.changes.comparison import NEW, Earlier, Outcome, Outcomes
+from hybridpii_lint.changes.records import Records, Types, Value, facts_of, person, value_of
+from hybridpii_lint.model import Blob, Finding, Hidden, Version
 from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.findings import Findings
-from hybridpii_lint.suppression.decision import Decision
+
+Search = Callable[[Blob, Sequence[Finding]], tuple[set[Finding], bool]]
+"""Gives the findings whose values a file holds, and whether all of it was read."""
 
 
-class Past:
-    """`blobs` stand oldest first. Memory grows with their distinct records, and not with their number."""
+class _Appearance(NamedTuple):
+    version: int  # its index
+    finding: Finding
+    outcome: Outcome
 
-    def __init__(self, blobs: Sequence[Blob], types: Types) -> None:
-        self._blobs = blobs
+
+class HistoryIndex:
+    """Takes in the scans of `versions`, which stand oldest first, and gives one result for each path.
+
+    Each version is compared with what its file held before the range, as `--diff` would compare it. Memory
+    grows with the number of distinct values, and not with the number of versions.
+    """
+
+    def __init__(self, versions: Sequence[Version], types: Types) -> None:
+        self._versions = versions
         self._types = types
-        self._totals: dict[str, FileResult] = {}  # these three are by path
-        self._sightings: dict[str, Sightings] = defaultdict(Sightings)
+        # By path. An appearance is known by its value, by whose it is, and by whether it is linked.
+        self._totals: dict[str, FileResult] = {}
+        self._first: dict[str, dict[tuple[Value, Value, bool], _Appearance]] = defaultdict(dict)
         self._hidden: dict[str, dict[tuple[Value, str], tuple[int, Hidden]]] = defaultdict(dict)
-        self._before: dict[str, Sightings] = defaultdict(Sightings)  # these three are by lineage
+        # By lineage.
+        self._before: dict[str, list[Findings]] = defaultdict(list)
+        self._earlier: dict[str, Earlier] = {}
         self._head_files: dict[str, list[Blob]] = defaultdict(list)
         self._head_values: dict[str, set[Value]] = defaultdict(set)
-        self._decisions: dict[tuple[str, Finding], Decision | None] = {}
 
-    def note(self, index: int, result: FileResult, decisions: Mapping[Finding, Decision]) -> None:
-        """Take in the scan of one version, with what the baseline says of it. Any order will do."""
-        blob = self._blobs[index]
-        if blob.before_range:
-            self._before[blob.lineage].note(BEFORE_RANGE, result.findings)
-        if blob.at_head:
-            self._head_files[blob.lineage].append(blob)
-            self._head_values[blob.lineage].update(map(value_of, result.findings))
-        if not blob.commit:
+    def add(self, index: int, result: FileResult, accepted: Sequence[Outcomes] = ()) -> None:
+        """Take in one version, and what the baseline says of it. Those before the range must come first."""
+        version = self._versions[index]
+        if version.before_range:
+            self._before[version.lineage].append(result.findings)
+        if version.at_head:
+            self._head_files[version.lineage].append(version.blob)
+            self._head_values[version.lineage].update(map(value_of, result.findings))
+        if not version.commit:
             return
-        for finding in self._sightings[blob.path].note(index, result.findings):
-            if decisions or (blob.path, finding) in self._decisions:
-                self._decisions[blob.path, finding] = decisions.get(finding)
-        hidden = self._hidden[blob.path]
+        if result.findings:
+            self._add_findings(index, Records(result.findings), accepted)
+        hidden = self._hidden[version.path]
         for item in result.hidden:
             key = value_of(item.finding), item.why
             if key not in hidden or index < hidden[key][0]:
                 hidden[key] = index, item
-        total = self._totals.setdefault(blob.path, FileResult(brief=False, lists_hidden=result.lists_hidden))
+        total = self._totals.setdefault(
+            version.path, FileResult(brief=False, lists_hidden=result.lists_hidden)
+        )
         people = max(total.people, result.people)
         result.findings, result.hidden = Findings(), []
         total.merge(result)
         total.people = people
 
-    def files(self) -> Iterator[tuple[str, FileResult, dict[Finding, Decision]]]:
-        """Each path with its findings as they first stood, and the baseline's decisions on them."""
-        for path, blob in {blob.path: blob for blob in self._blobs if blob.commit}.items():
-            result = self._totals[path]
-            first = list(
-                first_appearances(self._sightings.pop(path), self._before[blob.lineage], self._types)
-            )
-            present = self._presence(blob, [finding for _, finding, _ in first])
-            listed: list[Finding] = []
-            decisions = {}
-            for version, scanned, is_listed in first:
-                commit = self._blobs[version].commit
-                finding = scanned._replace(commit=commit, still_present=present.get(value_of(scanned)))
-                (listed if is_listed else result.context).append(finding)
-                if decision := self._decisions.get((path, scanned)):
-                    decisions[finding] = decision
-            result.narrow(listed, [])
-            result.hidden = [item for _, item in self._hidden[path].values()]
-            yield path, result, decisions
+    def _add_findings(self, index: int, records: Records, accepted: Sequence[Outcomes]) -> None:
+        version = self._versions[index]
+        if version.lineage not in self._earlier and (before := self._before.get(version.lineage)):
+            self._earlier[version.lineage] = Earlier.of(before, self._types)
+        changes = earlier.compare(records) if (earlier := self._earlier.get(version.lineage)) else []
+        first = self._first[version.path]
+        for number, record in enumerate(records):
+            people = list(map(value_of, person(facts_of(record), self._types)))
+            for position, finding in enumerate(record):
+                change = (changes[number][position] if changes else NEW).change
+                value = value_of(finding)
+                key = value, value if value in people or not people else people[0], finding.linked
+                if change != "same" and (key not in first or index < first[key].version):
+                    decision = accepted[number][position].decision if accepted else None
+                    first[key] = _Appearance(index, finding, Outcome(change, decision))
 
-    def _presence(self, blob: Blob, findings: Sequence[Finding]) -> dict[Value, bool | None]:
+    def files(self, search: Search) -> Iterator[tuple[str, FileResult, list[tuple[Finding, Outcome]]]]:
+        """Each path with its result, and its new findings with their commits, each once for each person."""
+        for path, version in {item.path: item for item in self._versions if item.commit}.items():
+            first = sorted(self._first.pop(path, {}).items(), key=lambda item: item[1].version)
+            present = self._presence(version, [appearance.finding for _, appearance in first], search)
+            listed: set[tuple[Value, Value]] = set()
+            found = []
+            for (value, owner, linked), (index, finding, outcome) in first:
+                if (value, owner) in listed:
+                    if not linked:
+                        continue
+                    outcome = outcome._replace(change="affected")  # it was linked later, and so weighs more
+                elif outcome.change == "new":
+                    listed.add((value, owner))
+                commit = self._versions[index].commit
+                found.append((finding._replace(commit=commit, still_present=present.get(value)), outcome))
+            self._totals[path].hidden = [item for _, item in self._hidden[path].values()]
+            yield path, self._totals[path], found
+
+    def _presence(
+        self, version: Version, findings: Sequence[Finding], search: Search
+    ) -> dict[Value, bool | None]:
         """Whether HEAD holds each value, seen by a rule or not. That is unknown if HEAD's file is unread."""
-        if blob.role == "message":
+        if version.blob.role == "message":
             return {}
-        found = self._head_values[blob.lineage]
+        found = self._head_values[version.lineage]
         unseen = [finding for finding in findings if value_of(finding) not in found]
         is_known = True
-        for file in self._head_files[blob.lineage] if unseen else ():
-            held, was_read = still_held(file, unseen)
+        for file in self._head_files[version.lineage] if unseen else ():
+            held, was_read = search(file, unseen)
             found.update(map(value_of, held))
             is_known &= was_read
         absent = False if is_known else None

@@ -1,40 +1,39 @@
-"""Takes off the findings that are not new: accepted in a baseline, at the merge base, or seen before."""
+"""Hides the findings that are not new: the baseline accepts them, or an earlier version has them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
+from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import cache, partial
+from itertools import repeat
 
-from hybridpii_lint.changes import changes
-from hybridpii_lint.changes.accepting import accept_all
 from hybridpii_lint.changes.baseline import Baseline
-from hybridpii_lint.changes.contents import line_hashes
-from hybridpii_lint.changes.directives import newly_hidden
-from hybridpii_lint.changes.history_index import Past
-from hybridpii_lint.model import Accepted, Blob, Finding, Hidden, Stale
+from hybridpii_lint.changes.comparison import AFFECTED, NEW, Earlier, Outcome, Outcomes, Suspicion
+from hybridpii_lint.changes.history_index import HistoryIndex
+from hybridpii_lint.changes.presence import still_held
+from hybridpii_lint.changes.records import Records, value_of
+from hybridpii_lint.model import Accepted, Blob, Commit, Finding, Hidden, Record, Stale, Version
 from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.scan.scanning import scan_blob
-from hybridpii_lint.suppression.baseline_file import has_expired, parse
+from hybridpii_lint.suppression.baseline_file import has_expired
 from hybridpii_lint.suppression.decision import Decision
+from hybridpii_lint.suppression.inline import Inline
 
 _WITH_CONTEXT = "scored with the unchanged rest of its record"
 
+Scans = Iterable[tuple[int, FileResult]]
+"""The index of each version, with the result of its scan."""
 
-class Novelty:
-    """The comparisons under one baseline `file`. `scans` gives each blob's index with all its findings."""
 
-    def __init__(
-        self, scanners: Scanners, file: str, blobs: Sequence[Blob], scans: Iterable[tuple[int, FileResult]]
-    ) -> None:
-        self.baseline: Baseline | None = None
+class NewFindings:
+    """Narrows the scans of some `versions`, which share one `baseline`, to what is new in them."""
+
+    def __init__(self, scanners: Scanners, versions: Sequence[Version], baseline: Baseline | None) -> None:
         self.read: list[Blob] = []
-        self.new_directives: list[Accepted] = []
+        self.new_directives: list[Accepted] = []  # under `--diff`, what the change's own directives hide
         self._scanners = scanners
-        self._file = file
-        self._types = scanners.all_rules.types
-        self._blobs = blobs
-        self._scans = scans
+        self._versions = versions
+        self._baseline = baseline
         self._whole: set[str] = set()  # the paths that were read to their end
         self._accepted: Counter[tuple[str, str, Decision]] = Counter()
 
@@ -45,110 +44,147 @@ class Novelty:
             for (path, type, decision), count in sorted(self._accepted.items())
         ]
 
-    def load_baseline(self, content: bytes | None = None) -> None:
-        """From its file, unless its `content` is given."""
-        if content is None:
-            self.baseline = Baseline.load(self._file, self._types)
-        else:
-            self.baseline = Baseline(self._file, parse(content, self._file), self._types)
-
-    def check_directives(self, *, overrules: bool) -> None:
-        """List what the change hides with directives of its own. If that `overrules` them, count it."""
-        self._scans = list(self._scans)
-        for index, result in self._scans:
-            if "inline" in result.hidden_counts:
-                blob = self._blobs[index]
-                hidden = newly_hidden(self._scanners.of(blob.path), blob)
-                counts = Counter((finding.type, note) for finding, _, note in hidden)
-                self.new_directives += [
-                    Accepted(blob.path, "inline", type, count, reason=note)
-                    for (type, note), count in sorted(counts.items())
-                ]
-                if overrules:
-                    result.reveal(hidden)
-
-    def update_baseline(self, decision: Decision, complete: Sequence[str], *, afresh: bool) -> None:
-        """Accept what was found. The scan meets every file in the `complete` paths."""
-        self._scans = list(self._scans)
-        files = {self._blobs[index].path: result.findings for index, result in self._scans if result.is_whole}
-        accept_all(self._scanners, self._file, files, decision, complete, afresh=afresh)
-
     def stale(self) -> list[Stale]:
-        return self.baseline.stale(self._whole) if self.baseline else []
+        return self._baseline.stale(self._whole) if self._baseline else []
 
-    def in_files(self) -> dict[str, FileResult]:
-        """One version of each file, which is compared with its base if it has one."""
+    def in_files(self, scans: Scans, trust_base: bool) -> dict[str, FileResult]:
+        """Judge one version of each file. With `trust_base`, a change's own directives hide nothing."""
         files = {}
-        for index, result in sorted(self._scans, key=lambda scan: scan[0]):  # renames are settled in order
-            blob = self._blobs[index]
-            decisions = self._take_in(blob, result)
-            if blob.base and result.findings:
-                self._keep_added(blob, blob.base, result)
-            self._drop_accepted(blob.path, result, decisions)
-            files[blob.path] = result
+        for index, result in sorted(scans, key=lambda scan: scan[0]):  # renames are settled in order
+            version = self._versions[index]
+            files[version.path] = result
+            self._count(version.blob, result)
+            before = None
+            if version.base and (result.findings or "inline" in result.hidden_counts):
+                before = scan_blob(self._scanners.of(version.base.path), version.base, Detail(diff=True))
+            if result.inline and "inline" in result.hidden_counts:
+                self._check_directives(version.path, result, before, trust_base)
+            if result.findings and (before or self._baseline):
+                self._compare(version, result, before)
+            result.inline = None
         return files
 
-    def in_commits(self) -> dict[str, FileResult]:
-        """One tally for each path, in which a value counts once however many versions hold it."""
-        past = Past(self._blobs, self._types)
-        for index, result in self._scans:
-            past.note(index, result, self._take_in(self._blobs[index], result))
-        self.read = [blob for blob in self.read if blob.commit]
+    def in_commits(self, scans: Scans) -> dict[str, FileResult]:
+        """Give one result for each path, in which a value counts once however many versions hold it."""
+        history = HistoryIndex(self._versions, self._scanners.all_rules.types)
+        for index, result in scans:
+            version = self._versions[index]
+            accepted: Sequence[Outcomes] = ()
+            if version.commit:
+                self._count(version.blob, result)
+            if self._baseline and result.findings:
+                accepted = self._baseline.compare(version.blob, result.findings, past=bool(version.lineage))
+            history.add(index, result, accepted)
         files = {}
-        for path, result, decisions in past.files():
-            self._drop_accepted(path, result, decisions)
+        for path, result, found in history.files(partial(still_held, self._scanners)):
+            affected = {(item.commit, item.record) for item, outcome in found if outcome.change == "affected"}
+            result.narrow(self._settle(path, result, found, affected, hides_affected=False))
             files[path] = result
         return files
 
-    def _take_in(self, blob: Blob, result: FileResult) -> dict[Finding, Decision]:
-        """The baseline's decisions. It has to see a file whole, before anything is taken off."""
-        result.findings.unpack()  # the comparisons go through them many times
+    def _count(self, blob: Blob, result: FileResult) -> None:
         if result.was_read:
             self.read.append(blob)
         if result.is_whole:
             self._whole.add(blob.path)
-        if not (self.baseline and result.findings):
-            return {}
-        return self.baseline.decisions(blob.path, result.findings, past=bool(blob.lineage))
 
-    def _keep_added(self, blob: Blob, base: Blob, result: FileResult) -> None:
-        scanner = self._scanners.of(base.path)
-        if scanner.max_risk(base.path) > self._scanners.of(blob.path).max_risk(blob.path):
-            return  # the file has left the place where its findings were let pass
-        before = scan_blob(scanner, base, Detail()).findings  # what cannot be read there is new here
-        new = changes.Version(result.findings, partial(line_hashes, blob))
-        old = changes.Version(before, partial(line_hashes, base))
-        added = changes.added(new, old, self._scanners.all_rules.types)  # also those of its former folder
-        context = changes.on_untouched_lines(added, new, old)
-        listed = added - context
-        unchanged = [Hidden(finding, "unchanged") for finding in result.findings if finding not in listed]
-        result.narrow([finding for finding in result.findings if finding in listed], unchanged)
-        result.context = list(context)
-
-    def _drop_accepted(self, path: str, result: FileResult, decisions: Mapping[Finding, Decision]) -> None:
-        if not (decisions or result.context):
+    def _compare(self, version: Version, result: FileResult, before: FileResult | None) -> None:
+        """Compare a file with its baseline entry and with its base. What cannot be read there is new here."""
+        records = Records(result.findings)
+        scanned = [(version.base, before.findings)] if version.base and before else []
+        accepted = self._baseline.compare(version.blob, result.findings, scanned) if self._baseline else []
+        changes: list[Outcomes] = []
+        if version.base and before and self._limit(version.base.path) <= self._limit(version.path):
+            earlier = Earlier.of([before.findings], self._scanners.all_rules.types)
+            changes = earlier.compare(records, suspicion=_unfamiliar_lines(result, before))
+        if not (accepted or changes):
             return
-        holding = {decision for decision in set(decisions.values()) if not has_expired(decision)}
-        result.context = [finding for finding in result.context if decisions.get(finding) not in holding]
-        with_context = {(finding.commit, finding.record) for finding in result.context if finding.record}
-        kept, hidden = [], []
-        for finding in result.findings:
-            decision = decisions.get(finding)
-            if decision and decision in holding:
-                hidden.append(Hidden(finding, "baseline", decision.reason))
+        found = (
+            (finding, Outcome(change.change, match.decision))
+            for number, record in enumerate(records)
+            for finding, change, match in zip(
+                record,
+                changes[number] if changes else repeat(NEW),
+                accepted[number] if accepted else repeat(NEW),
+                strict=False,
+            )
+        )
+        pairs = zip(changes, records, strict=False)
+        affected = {(None, record[0].record) for outcomes, record in pairs if AFFECTED in outcomes}
+        result.narrow(self._settle(version.path, result, found, affected, hides_affected=True))
+
+    def _limit(self, path: str) -> int:
+        """A file that moves to a lower limit has left the place where its findings were let pass."""
+        return self._scanners.of(path).max_risk(path)
+
+    def _settle(
+        self,
+        path: str,
+        result: FileResult,
+        found: Iterable[tuple[Finding, Outcome]],
+        affected: Container[tuple[Commit | None, Record]],
+        hides_affected: bool,
+    ) -> Iterator[Finding | Hidden]:
+        """Each finding as it is to be reported or hidden. The `affected` records are scored whole."""
+        holds = cache(lambda decision: not has_expired(decision))
+        for finding, (change, decision) in found:
+            is_accepted = decision and holds(decision)
+            if change != "new":
+                if change == "affected" and not is_accepted:
+                    result.context.append(finding)
+                if hides_affected:
+                    yield Hidden(finding, "unchanged")
+            elif decision and is_accepted:
                 self._accepted[path, finding.type, decision] += 1
+                yield Hidden(finding, "baseline", decision.reason)
             elif decision:
-                kept.append(
-                    _because(
-                        finding._replace(is_expired=True), f"its acceptance expired on {decision.expires}"
-                    )
-                )
-            elif (finding.commit, finding.record) in with_context:
-                kept.append(_because(finding, _WITH_CONTEXT))
+                reason = f"its acceptance expired on {decision.expires}"
+                yield finding._replace(reasons=(reason, *finding.reasons), is_expired=True)
+            elif finding.record and (finding.commit, finding.record) in affected:
+                yield finding._replace(reasons=(_WITH_CONTEXT, *finding.reasons))
             else:
-                kept.append(finding)
-        result.narrow(kept, hidden)
+                yield finding
+
+    def _check_directives(self, path: str, result: FileResult, before: FileResult | None, undo: bool) -> None:
+        """List what the change hides with directives of its own, and with `undo` let it count."""
+        scanner = self._scanners.of(path)
+        allowed = scanner.allow_list(scanner.overrides(path))
+        hidden = [item for item in result.hidden if item.why == "inline" and not allowed.match(item.finding)]
+        if result.inline and before and before.inline:
+            result.inline.keep_only(before.inline)
+            hidden = _newly_hidden(hidden, result.inline, before.hidden)
+        counts = Counter((finding.type, note) for finding, _, note in hidden)
+        self.new_directives += [
+            Accepted(path, "inline", type, count, reason=note)
+            for (type, note), count in sorted(counts.items())
+        ]
+        if undo:
+            result.reveal(hidden)
+        if not result.lists_hidden:
+            result.hidden = []
 
 
-def _because(finding: Finding, reason: str) -> Finding:
-    return finding._replace(reasons=(reason, *finding.reasons))
+def _newly_hidden(hidden: Sequence[Hidden], old_directives: Inline, before: Iterable[Hidden]) -> list[Hidden]:
+    """Those of the `hidden` findings that no old directive covers, and that were not hidden `before`."""
+    copies = Counter(value_of(item.finding) for item in before)
+    new = []
+    for item in sorted(hidden, key=lambda item: not old_directives.match(item.finding)):
+        copies[value_of(item.finding)] -= 1
+        if copies[value_of(item.finding)] < 0 and not old_directives.match(item.finding):
+            new.append(item)
+    return new
+
+
+def _unfamiliar_lines(now: FileResult, before: FileResult) -> Suspicion:
+    """Of equal records, suspect the one whose line, or whose neighbouring lines, the base does not have."""
+
+    def around(result: FileResult, finding: Finding) -> tuple[int, int]:
+        place = finding.location
+        if not (result.inline and place.in_file):
+            return hash(place), hash(place.where)
+        lines = result.inline.lines
+        neighbours = lines[max(place.line - 2, 0) : place.line + 1]
+        return hash(tuple(neighbours)), hash(tuple(lines[place.line - 1 : place.line]))
+
+    familiar = cache(lambda: {clue for finding in before.findings for clue in around(before, finding)})
+    return lambda _number, record: [clue not in familiar() for clue in around(now, record[0])]

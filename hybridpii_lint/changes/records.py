@@ -1,108 +1,70 @@
-"""Findings by record, so that a value can be new for one person and old for another."""
+"""Groups findings by record, and says whom a record is about."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from operator import attrgetter
-from typing import NamedTuple
+from typing import TypeVar
 
-from hybridpii_lint.model import IDENTIFYING, DataType, Finding, Record
+from hybridpii_lint.model import IDENTIFYING, DataType, Finding, Record, without_separators
+from hybridpii_lint.suppression.decision import RECORD_ID, Fact
 
 Value = tuple[str, str]  # the type and the key
 Types = Mapping[str, DataType]
+Item = TypeVar("Item", Finding, Fact)
 
-value_of: Callable[[Finding], Value] = attrgetter("type", "key")
-_fact = attrgetter("type", "key", "linked")
 _MOST_IDENTIFIERS = 8  # each is paired with every other value of its record
 
-
-class Row(NamedTuple):
-    """The findings of one record."""
-
-    findings: Sequence[Finding]
-    identifiers: Sequence[Finding]  # those that single someone out
-    person: Sequence[Finding]  # the names among them, or else all of them
+value_of: Callable[[Finding | Fact], Value] = attrgetter("type", "key")
 
 
-def by_record(findings: Iterable[Finding]) -> list[list[Finding]]:
-    """A finding that has no record stands alone."""
-    groups: dict[Record | int, list[Finding]] = {}
-    for index, finding in enumerate(findings):
-        groups.setdefault(finding.record or index, []).append(finding)
-    return list(groups.values())
+class Records:
+    """The findings of one version of a file, one record at a time. A finding without a record stands alone.
+
+    It can be iterated many times. Only unfinished records are held, so packed findings stay packed.
+    """
+
+    def __init__(self, findings: Iterable[Finding]) -> None:
+        self._findings = findings
+        last = {finding.record: index for index, finding in enumerate(findings)}
+        self._ends = bytearray(max(last.values(), default=0) + 1)  # true at each record's last finding
+        for index in last.values():
+            self._ends[index] = True
+
+    def __iter__(self) -> Iterator[list[Finding]]:
+        unfinished: dict[Record, list[Finding]] = {}
+        for index, finding in enumerate(self._findings):
+            unfinished.setdefault(finding.record, []).append(finding)
+            if self._ends[index] or not finding.record:
+                yield unfinished.pop(finding.record)
 
 
-def row_of(findings: Sequence[Finding], types: Types) -> Row:
-    """Where nothing else says whose a record is, a birth date does."""
-
-    def having(*categories: str) -> list[Finding]:
-        return [
-            finding
-            for finding in findings
-            if not finding.shared
-            and types[finding.type].weight
-            and types[finding.type].category in categories
-        ][:_MOST_IDENTIFIERS]
-
-    names, others = having("name"), having(*(name for name in IDENTIFYING if name != "name"))
-    births = having("birth")
-    return Row(findings, [*names, *others, *births], names or others or births)
+def facts_of(record: Sequence[Finding]) -> list[Fact]:
+    """One fact for each finding, and a last one for the record's id if that is not a finding itself."""
+    facts = [Fact(finding.type, finding.key, finding.linked, finding.shared) for finding in record]
+    if subject := max(finding.subject for finding in record):
+        key = without_separators(subject)
+        if all(fact.key != key for fact in facts):
+            facts.append(Fact(RECORD_ID, key, False))
+    return facts
 
 
-def rows(findings: Iterable[Finding], types: Types) -> list[Row]:
-    return [row_of(group, types) for group in by_record(findings)]
+def identifiers(record: Sequence[Item], types: Types) -> list[Item]:
+    """The values of a record that single someone out."""
+    return [item for group in _identifier_groups(record, types) for item in group]
 
 
-def contents_of(record: Iterable[Finding]) -> Hashable:
-    """Equal for records that say the same, wherever they stand."""
-    return tuple(map(_fact, record))
+def person(record: Sequence[Item], types: Types) -> list[Item]:
+    """The values that say whose record it is: its names, else its other identifiers, else its birth date."""
+    return next(filter(None, _identifier_groups(record, types)), [])
 
 
-def of_new_people(records: Iterable[Sequence[Finding]], new: set[Finding], types: Types) -> set[Finding]:
-    """All the findings of the records whose person is among the `new` ones."""
-    return {
-        finding
-        for record in records
-        if not new.isdisjoint(record) and not new.isdisjoint(row_of(record, types).person)
-        for finding in record
-    }
-
-
-class Known:
-    """What earlier versions of a file held, and about whom."""
-
-    def __init__(self) -> None:
-        self.copies: Counter[Value] = Counter()  # the most that one version held
-        self._linked: set[Value] = set()
-        self._links: set[tuple[Value, Value | str]] = set()  # from an identifier to a value, and to its type
-
-    def learn(self, row: Row, copies: Mapping[Value, int]) -> None:
-        """`copies` counts the values in the row's version of the file."""
-        identifiers = list(map(value_of, row.identifiers))
-        self.learn_linkage(row.findings)
-        for value in map(value_of, row.findings):
-            self.copies[value] = max(self.copies[value], copies[value])
-            for identifier in identifiers:
-                if identifier != value:
-                    self._links.update(((identifier, value), (identifier, value[0])))
-
-    def learn_linkage(self, findings: Iterable[Finding]) -> None:
-        self._linked.update(value_of(finding) for finding in findings if finding.linked)
-
-    def strangers(self, finding: Finding, row: Row) -> list[Value]:
-        """The values of the row's person that never stood beside this one."""
-        if finding in row.person:
-            return []
-        value = value_of(finding)
-        return [person for person in map(value_of, row.person) if (person, value) not in self._links]
-
-    def is_newly_linked(self, finding: Finding) -> bool:
-        """Whether it was nobody's, as before a table became a roster or got an allowed mailbox."""
-        return finding.linked and value_of(finding) not in self._linked
-
-    def has_changed_hands(self, finding: Finding, row: Row) -> bool:
-        """Whether the person had another value of this type before.
-
-        A missing link alone proves nothing: when a mailbox is taken out of a text, the birth date after it
-        comes to stand beside the name.
-        """
-        return any((person, finding.type) in self._links for person in self.strangers(finding, row))
+def _identifier_groups(record: Sequence[Item], types: Types) -> list[list[Item]]:
+    names, others, births = groups = list[Item](), list[Item](), list[Item]()
+    for item in record:
+        if item.type == RECORD_ID:
+            others.append(item)
+        elif not item.shared and (type := types.get(item.type)) and type.weight:
+            if type.category in IDENTIFYING:
+                (names if type.category == "name" else others).append(item)
+            elif type.category == "birth":
+                births.append(item)
+    return [group[:_MOST_IDENTIFIERS] for group in groups]

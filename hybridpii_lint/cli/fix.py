@@ -6,7 +6,7 @@ from functools import partial
 from hybridpii_lint import fix
 from hybridpii_lint.cli.output import say
 from hybridpii_lint.cli.request import Request
-from hybridpii_lint.model import Blob, Finding, Report
+from hybridpii_lint.model import Finding, Report, Version
 from hybridpii_lint.reporters.paths import masked_paths
 from hybridpii_lint.run import findings_of, selected
 from hybridpii_lint.scan.scanner import Detail
@@ -40,7 +40,9 @@ def replace(
     narrow: Callable[[Chosen], Chosen] = dict,
 ) -> fix.Outcome:
     """Replace the findings of the files that are over the limit, or the part that `narrow` keeps of them."""
-    given = [item.path for item in selected(scanners, selection, request.exclude) if isinstance(item, Blob)]
+    given = [
+        item.path for item in selected(scanners, selection, request.exclude) if isinstance(item, Version)
+    ]
     masked = masked_paths(report, request.show_values)
     outcome = fix.replace(
         narrow(fix.over_limit(report, given)),

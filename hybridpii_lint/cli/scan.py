@@ -9,7 +9,7 @@ from hybridpii_lint import reporters
 from hybridpii_lint.cli.output import STANDARD_OUTPUT, is_terminal, say, terminal_width, wants_colour, write
 from hybridpii_lint.cli.request import Request
 from hybridpii_lint.model import Report
-from hybridpii_lint.run import run
+from hybridpii_lint.run import run, run_diff
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.sources import Selection
@@ -80,8 +80,6 @@ def _is_new_work(selection: Selection) -> bool:
 
 def _runner(request: Request) -> Callable[..., Report]:
     if request.diff is not None and not request.fix:
-        from hybridpii_lint.run_diff import run_change  # it loads `subprocess`
-
-        return partial(run_change, trust_base=request.trust_base)
+        return partial(run_diff, trust_base=request.trust_base)
     decision = Decision(reason=request.reason, expires=request.expires)
     return partial(run, accept=decision if request.update_baseline else None)

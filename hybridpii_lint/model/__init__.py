@@ -53,7 +53,7 @@ from hybridpii_lint.model.segments import (
     TextSegment,
     describe,
 )
-from hybridpii_lint.model.sources import Blob, Commit, Skip
+from hybridpii_lint.model.sources import Blob, Commit, Skip, Version
 
 __all__ = [
     "CATEGORIES",
@@ -103,6 +103,7 @@ __all__ = [
     "TextSegment",
     "Unreadable",
     "Verdict",
+    "Version",
     "describe",
     "mask",
     "without_separators",

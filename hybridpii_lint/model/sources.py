@@ -20,13 +20,7 @@ class Blob(NamedTuple):
     size: int
     open: Callable[[], BinaryIO]  # picklable; may be called again; raises OSError or Unreadable
     role: Literal["file", "stdin", "message"] = "file"
-    commit: Commit | None = None  # the commit that brought this version in
-    base: "Blob | None" = None  # in a diff scan, the same file at the merge base
-    # In a history scan. A version without a `commit` is outside the range, and is read only to compare with.
-    content_id: str = ""  # git's id for the content
-    lineage: str = ""  # the same for all versions of a file, across renames
-    before_range: bool = False
-    at_head: bool = False
+    content_id: str = ""  # git's id for the content, in a scan of commits
 
     @property
     def name(self) -> str:
@@ -36,6 +30,22 @@ class Blob(NamedTuple):
     @classmethod
     def of(cls, path: str, content: bytes, **fields: Any) -> "Blob":
         return cls(path, len(content), partial(BytesIO, content), **fields)
+
+
+class Version(NamedTuple):
+    """A file to scan, and where it stands in git's history."""
+
+    blob: Blob
+    base: Blob | None = None  # under `--diff`, the same file at the merge base
+    # In a scan of commits. A version without a `commit` is outside the range, and is only compared with.
+    commit: Commit | None = None  # the one that brought this version in
+    lineage: str = ""  # the same for all versions of a file, across renames
+    before_range: bool = False
+    at_head: bool = False
+
+    @property
+    def path(self) -> str:
+        return self.blob.path
 
 
 class Skip(NamedTuple):

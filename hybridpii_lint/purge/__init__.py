@@ -9,7 +9,7 @@ from tempfile import NamedTemporaryFile
 from hybridpii_lint import sources, word_lists
 from hybridpii_lint.config.files import repository_top
 from hybridpii_lint.fix.copies import Copies
-from hybridpii_lint.model import Blob, LintError, Report
+from hybridpii_lint.model import Blob, LintError, Report, Version
 from hybridpii_lint.purge.copies import plan_copies
 from hybridpii_lint.purge.plan import FETCH_ALL, Plan, as_callback, object_id
 from hybridpii_lint.purge.targets import plan_findings
@@ -38,14 +38,15 @@ def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[
             f"Nothing to purge: {file} is empty.",
             f"A clone lacks the server's pull requests and notes until you run: {FETCH_ALL}",
         ]
-    scanned = [item for item in selected(scanners, _ALL_HISTORY, exclude) if isinstance(item, Blob)]
+    scanned = [item for item in selected(scanners, _ALL_HISTORY, exclude) if isinstance(item, Version)]
     copies = Copies(report.rules)
     plan = plan_findings(report, scanners, scanned, copies)
     # An excluded file is not scanned, but it may hold a copy, or be the very same blob.
     with word_lists.in_force(scanners.here.rules.lists):
-        everything = [
-            item for item in sources.select(_ALL_HISTORY, lambda _: False) if isinstance(item, Blob)
+        history = [
+            item for item in sources.versions(_ALL_HISTORY, lambda _: False) if isinstance(item, Version)
         ]
+    everything = [version.blob for version in history]
     notes_refs = git.ref_names("refs/notes", "refs/server/notes")
     notes = set(git.reachable_objects(*notes_refs) if notes_refs else ())
     kept = plan_copies(plan, copies, everything, notes)
@@ -54,17 +55,18 @@ def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[
     paths = [blob.path for blob in everything if object_id(blob) in plan or blob.path in plan.renames]
     masked = {**scanners.here.redactor.paths([*paths, *kept]), **report.masked_paths}
     lines = [f"Wrote {file}. It can hold values, so delete it afterwards.", "The purge changes only these:"]
-    lines += [f"    {masked.get(path, path)}: {what}" for path, what in _changes(plan, everything, notes)]
+    lines += [f"    {masked.get(path, path)}: {what}" for path, what in _changes(plan, history, notes)]
     if kept:
         lines.append("These files keep a copy of a purged value, which a scan may not report. Check them:")
         lines += [f"    {masked.get(path, path)}: {place}" for path, place in kept.items()]
     return [*lines, *_steps(file, notes_refs)]
 
 
-def _changes(plan: Plan, blobs: Sequence[Blob], notes: set[str]) -> Iterator[tuple[str, str]]:
+def _changes(plan: Plan, history: Sequence[Version], notes: set[str]) -> Iterator[tuple[str, str]]:
     """Each path, message and note that the plan changes, and what happens to it."""
     versions: dict[str, list[Blob]] = {}
-    for blob in blobs:
+    at_head = {version.blob for version in history if version.at_head}
+    for blob, *_ in history:
         versions.setdefault(blob.path, []).append(blob)
     for path, group in versions.items():
         fates = {
@@ -81,7 +83,7 @@ def _changes(plan: Plan, blobs: Sequence[Blob], notes: set[str]) -> Iterator[tup
             parts += [
                 f"the one at HEAD is {fates[b.content_id]}"
                 for b in group
-                if b.at_head and b.content_id in fates
+                if b in at_head and b.content_id in fates
             ]
         if path in plan.renames:
             parts.append("renamed")

@@ -74,7 +74,7 @@ class Plan:
 
 def object_id(blob: Blob) -> str:
     """The id of the git object that holds a file's version, a tag's message or a commit's message."""
-    return blob.content_id or (blob.commit.id if blob.commit else "")
+    return blob.content_id
 
 
 def replacements(text: str, spans: Iterable[Span]) -> list[Edit]:

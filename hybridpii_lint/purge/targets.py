@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.changes.records import Types, Value, rows, value_of
+from hybridpii_lint.changes.records import Records, Types, Value, identifiers, person, value_of
 from hybridpii_lint.fix.copies import Copies
 from hybridpii_lint.fix.targets import spells_value
 from hybridpii_lint.fix.text_file import TextFile
-from hybridpii_lint.model import Blob, Commit, FileReport, Finding, Report
+from hybridpii_lint.model import Blob, Commit, FileReport, Finding, Report, Version
 from hybridpii_lint.purge.plan import Edit, Plan, as_bytes, object_id, replacements
 from hybridpii_lint.run import findings_of
 from hybridpii_lint.scan.scanner import Detail
@@ -32,27 +32,27 @@ class _Wanted:
             by_commit.setdefault(finding.commit, []).append(finding)
             self._values.add(value_of(finding))
         for findings in by_commit.values():
-            for row in rows(findings, self._types):
-                self.anywhere.update(map(value_of, row.identifiers or row.findings))
+            for record in Records(findings):
+                self.anywhere.update(map(value_of, identifiers(record, self._types) or record))
 
     def among(self, findings: Sequence[Finding]) -> Iterator[Finding]:
-        for row in rows(findings, self._types):
-            is_theirs = not self.anywhere.isdisjoint(map(value_of, row.person))
-            is_touched = not self.anywhere.isdisjoint(map(value_of, row.identifiers))
-            for finding in row.findings:
+        for record in Records(findings):
+            is_theirs = not self.anywhere.isdisjoint(map(value_of, person(record, self._types)))
+            is_touched = not self.anywhere.isdisjoint(map(value_of, identifiers(record, self._types)))
+            for finding in record:
                 value = value_of(finding)
                 is_reported = value in self.anywhere or (is_touched and value in self._values)
                 if is_reported or (is_theirs and not finding.shared):
                     yield finding
 
 
-def plan_findings(report: Report, scanners: Scanners, blobs: Sequence[Blob], copies: Copies) -> Plan:
+def plan_findings(report: Report, scanners: Scanners, history: Sequence[Version], copies: Copies) -> Plan:
     """Plan the removal of what `report` fails on, and add the removed values to `copies`.
 
-    `blobs` is all of history, whichever range was reported.
+    `history` is all of it, whichever range was reported.
     """
     plan, types = Plan(), report.rules.types
-    lineages = {blob.path: blob.lineage or blob.path for blob in blobs}
+    lineages = {version.path: version.lineage or version.path for version in history}
     failing = [file for file in report.files if file.over_limit and file.path in lineages]
     wanted = {lineages[file.path]: _Wanted(types) for file in report.files if file.path in lineages}
     for file in failing:
@@ -61,8 +61,8 @@ def plan_findings(report: Report, scanners: Scanners, blobs: Sequence[Blob], cop
     for values in wanted.values():
         values.anywhere |= full_names
 
-    blobs = [blob for blob in blobs if lineages[blob.path] in wanted]
-    sizes = git.object_sizes({blob.content_id for blob in blobs if blob.lineage})
+    blobs = [version.blob for version in history if lineages[version.path] in wanted]
+    sizes = git.object_sizes({blob.content_id for blob in blobs if blob.role == "file" and blob.content_id})
     in_paths: dict[str, set[str]] = {}
     for index, result in scan_blobs(scanners, blobs, Detail()):
         blob = blobs[index]

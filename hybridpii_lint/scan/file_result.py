@@ -1,11 +1,12 @@
 """What the scan of a file, or of one worker's share of it, has come to."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
 from hybridpii_lint.model import Finding, Hidden, Skip, Stale, Steps
 from hybridpii_lint.scan.findings import MOST_LOOSE, Findings
+from hybridpii_lint.suppression.inline import Inline
 
 _NOT_PRIVATE = ("placeholder", "credit")
 _BY_THE_USER = ("inline", "allowed")  # the baseline keeps its own record
@@ -28,6 +29,7 @@ class FileResult:
         self.noted: set[str] = set()  # the values that were hidden with a note, which may repeat them
         self.used: set[Hashable] = set()  # the suppressions that hid something
         self.directives: dict[Hashable, Stale] = {}  # each as it is reported if it hides nothing
+        self.inline: Inline | None = None  # under `--diff`, the directives and the hashes of the lines
         self.skips: list[Skip] = []
         self.was_read = False
         self._trim_at = MOST_LOOSE
@@ -63,7 +65,7 @@ class FileResult:
 
     def hide(self, hidden: Hidden) -> None:
         self.hidden_counts[hidden.why] += 1
-        if self.lists_hidden:
+        if self.lists_hidden or (self.inline and hidden.why == "inline"):
             self.hidden.append(hidden)
         finding, why, note = hidden
         if why not in _NOT_PRIVATE:
@@ -83,14 +85,21 @@ class FileResult:
             self.excused[why, finding.type, note] -= 1
         self.hidden_counts, self.excused = +self.hidden_counts, +self.excused  # without the zeros
 
-    def narrow(self, kept: list[Finding], dropped: list[Hidden]) -> None:
-        """Go on with some of the findings, and hide the rest."""
-        self.findings = Findings(kept)
-        self.counts = Counter((finding.field_steps, finding.type) for finding in kept)
-        if dropped:
+    def narrow(self, items: Iterable[Finding | Hidden]) -> None:
+        """Replace the findings with those among `items`, and hide the rest."""
+        kept, hidden_before = Findings(), self.hidden_counts.total()
+        self.counts = Counter()
+        for item in items:
+            if isinstance(item, Hidden):
+                self.hide(item)
+                continue
+            self.counts[item.field_steps, item.type] += 1
+            kept.loose.append(item)
+            if len(kept.loose) > MOST_LOOSE:
+                kept.pack()
+        self.findings = kept
+        if self.hidden_counts.total() > hidden_before:
             self.people = min(self.people, max(self.counts.values(), default=0))
-        for hidden in dropped:
-            self.hide(hidden)
 
     def copy_for(self, path: str) -> "FileResult":
         """The tally of the same content under another path."""
@@ -108,6 +117,7 @@ class FileResult:
         self.hidden_counts.update(other.hidden_counts)
         self.excused.update(other.excused)
         self.hidden_values |= other.hidden_values
+        self.inline = self.inline or other.inline
         self.noted |= other.noted
         self.used |= other.used
         self.directives |= other.directives

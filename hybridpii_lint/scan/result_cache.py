@@ -47,7 +47,7 @@ class ResultCache:
         self._scanner = scanner
         self._blobs = blobs
         self._detail = detail
-        self._context = sha256(fingerprint(scanner) + bytes([detail.hidden]))
+        self._context = sha256(fingerprint(scanner) + bytes([detail.hidden, detail.diff]))
         self._unsaved: dict[bytes, bytes] = {}
         self._unsaved_size = 0
         self._secrets: dict[int, _Secrets] = {}

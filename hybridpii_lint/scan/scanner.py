@@ -25,6 +25,7 @@ from hybridpii_lint.scan.recorder import Recorder
 from hybridpii_lint.scan.redaction import Redactor
 from hybridpii_lint.settings import Override, Settings
 from hybridpii_lint.suppression.allow import AllowList
+from hybridpii_lint.suppression.inline import Inline
 from hybridpii_lint.text.normalize import Text
 from hybridpii_lint.text.source_map import Fixed
 
@@ -39,6 +40,7 @@ class Detail(NamedTuple):
 
     brief: bool = False  # only a sample of each field's findings
     hidden: bool = False  # the findings that do not count, and the suppressions that hid nothing
+    diff: bool = False  # `FileResult.inline`, and the findings that its directives hid
 
 
 class _Meter:
@@ -105,6 +107,8 @@ class Scanner:
             self.detectors.models.start(meter.move)  # a bad model ends the run, and is no fault of this file
         recorder = self._recorder(blob.path, detail)
         result = recorder.result
+        if detail.diff:
+            result.inline = recorder.inline = Inline(hashes_lines=True)
         take_validator_crashes()  # any so far were not on this file's values
         try:
             for index, part in enumerate(readers.read(blob, self.settings.ocr)):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from hybridpii_lint import rules
 from hybridpii_lint.config import Policy
-from hybridpii_lint.model import Blob, RuleSet, Skip
+from hybridpii_lint.model import RuleSet, Skip, Version
 from hybridpii_lint.scan.scanner import Scanner
 from hybridpii_lint.settings import Settings
 
@@ -23,12 +23,12 @@ class Scanners:
             self._by_settings[id(settings)] = Scanner(adjusted, rules.load(adjusted))
         return self._by_settings[id(settings)]
 
-    def by_baseline(self, items: Iterable[Blob | Skip]) -> dict[str, list[Blob]]:
-        """The blobs that each baseline file is in charge of."""
-        by_scanner: dict[Scanner, list[Blob]] = {}
-        groups: dict[str, list[Blob]] = {}
+    def by_baseline(self, items: Iterable[Version | Skip]) -> dict[str, list[Version]]:
+        """The files that each baseline file is in charge of."""
+        by_scanner: dict[Scanner, list[Version]] = {}
+        groups: dict[str, list[Version]] = {}
         for item in items:
-            if isinstance(item, Blob):
+            if isinstance(item, Version):
                 if (scanner := self.of(item.path)) not in by_scanner:
                     by_scanner[scanner] = groups.setdefault(scanner.settings.baseline_file, [])
                 by_scanner[scanner].append(item)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 from zlib import crc32
 
-from hybridpii_lint.model import Blob, Skip
+from hybridpii_lint.model import Blob, Skip, Version
 from hybridpii_lint.sources.named import named
 
 
@@ -32,8 +32,13 @@ class Selection(NamedTuple):
 
 
 def select(selection: Selection, excluded: Callable[[str], bool]) -> list[Blob | Skip]:
-    """Everything that `selection` covers, in a stable order."""
-    items = _collect(selection, excluded)
+    """Every file that `selection` covers, in a stable order."""
+    return [item.blob if isinstance(item, Version) else item for item in versions(selection, excluded)]
+
+
+def versions(selection: Selection, excluded: Callable[[str], bool]) -> list[Version | Skip]:
+    """Every file that `selection` covers, each with its place in git's history."""
+    items = (Version(item) if isinstance(item, Blob) else item for item in _collect(selection, excluded))
     if selection.shard is None:
         return list(items)
     number, count = selection.shard
@@ -49,7 +54,7 @@ def complete_paths(selection: Selection) -> Sequence[str]:
     return selection.paths or ["."]
 
 
-def _collect(selection: Selection, excluded: Callable[[str], bool]) -> Iterable[Blob | Skip]:
+def _collect(selection: Selection, excluded: Callable[[str], bool]) -> Iterable[Blob | Version | Skip]:
     paths = selection.paths
     if not selection.compares and selection.commit_msg is None:
         if not selection.staged:
@@ -70,7 +75,7 @@ def _collect(selection: Selection, excluded: Callable[[str], bool]) -> Iterable[
     return diff.changed_since(selection.diff, selection.staged, paths, excluded)
 
 
-def _shard_hash(item: Blob | Skip) -> int:
+def _shard_hash(item: Version | Skip) -> int:
     """All versions of a file, under all its names, go to one shard, which scores it as a whole run would."""
-    lineage = item.lineage if isinstance(item, Blob) else ""
+    lineage = item.lineage if isinstance(item, Version) else ""
     return crc32(os.fsencode(lineage or item.path))

@@ -22,7 +22,8 @@ class Base:
     def __init__(self, ref: str, named_settings: str | None) -> None:
         self._prefix = git.prefix()
         self._top = os.path.abspath(git.top())
-        self._changed = git.old_versions(merge_base(ref))
+        self.commit = merge_base(ref)
+        self._changed = git.old_versions(self.commit)
         self._tracked = set(git.tracked())
         self._named = named_settings and slashed(named_settings, self._top)
 

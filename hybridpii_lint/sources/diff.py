@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from hybridpii_lint.model import Blob, LintError, Skip
+from hybridpii_lint.model import Blob, LintError, Skip, Version
 from hybridpii_lint.sources import git
 from hybridpii_lint.sources.entries import Scope
 
 
 def changed_since(
     ref: str, staged: bool, paths: Sequence[str], excluded: Callable[[str], bool]
-) -> Iterator[Blob | Skip]:
+) -> Iterator[Version | Skip]:
     scope = Scope(paths, excluded)
     changes = [
         change for change in git.changes_since(merge_base(ref), staged) if scope.covers(change.new.path)
@@ -17,7 +17,7 @@ def changed_since(
     loaded = scope.load([entry for change in changes for entry in (change.new, *change.old)])
     for change in changes:
         item, base = loaded[change.new], loaded[change.old[0]] if change.old else None
-        yield item._replace(base=base) if isinstance(item, Blob) and isinstance(base, Blob) else item
+        yield Version(item, base if isinstance(base, Blob) else None) if isinstance(item, Blob) else item
     if not staged:
         yield from (
             Skip(scope.shown(path), "not tracked by git") for path in git.untracked() if scope.covers(path)

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import BinaryIO
 
-from hybridpii_lint.model import Blob, Commit, LintError, Skip, Unreadable
+from hybridpii_lint.model import Blob, Commit, LintError, Skip, Unreadable, Version
 from hybridpii_lint.sources import git, objects, tags
 from hybridpii_lint.sources.entries import Scope
 
 
-def in_range(revisions: str, paths: Sequence[str], excluded: Callable[[str], bool]) -> list[Blob | Skip]:
+def in_range(revisions: str, paths: Sequence[str], excluded: Callable[[str], bool]) -> list[Version | Skip]:
     """`revisions` is what `git log` takes, such as `main..HEAD` or `topic ^v1 ^v2`; empty for all."""
     selectors = revisions.split()
     if any(selector.startswith("-") for selector in selectors):
@@ -23,12 +23,12 @@ def in_range(revisions: str, paths: Sequence[str], excluded: Callable[[str], boo
         raise LintError(f"--history: {revisions} names no commit to scan; put paths before --history")
     scope = Scope(paths, excluded)
     items = versions(selectors or ["--all"], "HEAD", scope)
-    commits = {item.commit.id for item in items if isinstance(item, Blob) and item.commit}
+    commits = {item.commit.id for item in items if isinstance(item, Version) and item.commit}
     in_tags = tags.messages(git.annotated_tags()) if scope.is_whole else ()
     return [*items, *(tag for tag in in_tags if not selectors or tags.is_on(tag, commits))]
 
 
-def versions(selectors: Sequence[str], head: str, scope: Scope) -> list[Blob | Skip]:
+def versions(selectors: Sequence[str], head: str, scope: Scope) -> list[Version | Skip]:
     """What the commits that `selectors` choose brought in, oldest first."""
     revisions = _whole_revisions(selectors)
     changes = _changes_in(revisions)
@@ -44,7 +44,8 @@ def versions(selectors: Sequence[str], head: str, scope: Scope) -> list[Blob | S
             met.setdefault(_by_content(change.new), commit)
             relevant |= scope.covers(change.new.path)
         if relevant:
-            messages.append(Blob.of(f"commit {commit.id[:12]}", text, role="message", commit=commit))
+            message = Blob.of(f"commit {commit.id[:12]}", text, role="message", content_id=commit.id)
+            messages.append(Version(message, commit=commit))
 
     reported = {entry: commit for entry, commit in met.items() if commit and scope.covers(entry.path)}
     wanted = {lineages[entry.path] for entry in reported}
@@ -56,14 +57,14 @@ def versions(selectors: Sequence[str], head: str, scope: Scope) -> list[Blob | S
         _by_content(entry) for entry in (git.tree(tip) if tip else ()) if lineages.get(entry.path) in wanted
     )
 
-    files: list[Blob] = []
+    files: list[Version] = []
     skips: dict[Skip, None] = {}
     for entry, item in scope.load([*(reported | before | at_head)]).items():
         if isinstance(item, Blob):
             files.append(
-                item._replace(
+                Version(
+                    item._replace(content_id=entry.id),
                     commit=reported.get(entry),
-                    content_id=entry.id,
                     lineage=lineages[entry.path],
                     before_range=entry in before,
                     at_head=entry in at_head,
@@ -74,7 +75,7 @@ def versions(selectors: Sequence[str], head: str, scope: Scope) -> list[Blob | S
             skips[item] = None
         if entry in at_head:  # so that nothing is called gone from it
             refuse = partial(_refuse, item.reason)
-            files.append(Blob(item.path, 0, refuse, lineage=lineages[entry.path], at_head=True))
+            files.append(Version(Blob(item.path, 0, refuse), lineage=lineages[entry.path], at_head=True))
     return [*files, *messages, *skips, *scope.unknown_paths()]
 
 

@@ -4,13 +4,13 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from hybridpii_lint.model import Blob, LintError, Skip
+from hybridpii_lint.model import LintError, Skip, Version
 from hybridpii_lint.sources import git, tags
 from hybridpii_lint.sources.entries import Scope
 from hybridpii_lint.sources.history import versions
 
 
-def pushed(paths: Sequence[str], excluded: Callable[[str], bool]) -> list[Blob | Skip]:
+def pushed(paths: Sequence[str], excluded: Callable[[str], bool]) -> list[Version | Skip]:
     scope = Scope(paths, excluded)
     local, remote = _ends()
     tips = [_known(ref) for ref in local]

@@ -4,11 +4,11 @@ import os
 from collections.abc import Container, Iterable, Iterator
 from datetime import UTC, datetime
 
-from hybridpii_lint.model import Blob, Commit, Skip, Unreadable
+from hybridpii_lint.model import Blob, Commit, Skip, Unreadable, Version
 from hybridpii_lint.sources import objects
 
 
-def messages(ids: Iterable[str]) -> Iterator[Blob | Skip]:
+def messages(ids: Iterable[str]) -> Iterator[Version | Skip]:
     """Each with the commit that it is on. A tag on a tag gives both."""
     for tag_id in dict.fromkeys(ids):
         chain = []
@@ -25,14 +25,14 @@ def messages(ids: Iterable[str]) -> Iterator[Blob | Skip]:
             yield Skip(chain[0][0], f"the {headers['type']} that it is on belongs to no commit")
         for path, date, text, object_id in chain:
             commit = Commit(headers["object"], date)
-            yield Blob.of(path, text, role="message", commit=commit, content_id=object_id)
+            yield Version(Blob.of(path, text, role="message", content_id=object_id), commit=commit)
 
 
-def is_on(tag: Blob | Skip, commits: Container[str]) -> bool:
-    return isinstance(tag, Blob) and tag.commit is not None and tag.commit.id in commits
+def is_on(tag: Version | Skip, commits: Container[str]) -> bool:
+    return isinstance(tag, Version) and tag.commit is not None and tag.commit.id in commits
 
 
 def _date(tagger: str) -> str:
-    """From `Name <mailbox> seconds zone`. The oldest tags have no tagger."""
+    """From `Name <email address> seconds zone`. The oldest tags have no tagger."""
     seconds = tagger.rpartition("> ")[2].partition(" ")[0]
     return datetime.fromtimestamp(int(seconds) if seconds.isdecimal() else 0, UTC).isoformat()

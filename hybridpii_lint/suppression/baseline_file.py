@@ -5,27 +5,47 @@ import json
 import os
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from functools import cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 from hybridpii_lint.atomic import write_atomically
 from hybridpii_lint.model import LintError
-from hybridpii_lint.suppression.decision import Decision
+from hybridpii_lint.suppression.decision import RECORD_ID, Decision, Fact
 
-VERSION = 2
-FORMAT_1 = Decision()  # the very object that stands for all the decisions of such a baseline
-
-
-class Mark(NamedTuple):
-    """One finding. One that is not accepted is kept too, to tell it from its neighbours with the same tag."""
-
-    tag: str
-    decision: Decision | None
+VERSION = 3
+_LINKED = "+"  # after a fingerprint
 
 
-Entries = dict[str, list[Mark]]
-"""Each file's findings, in file order."""
+class Entry(NamedTuple):
+    """One file's records, in file order. A finding that is not accepted is kept too, with no decision."""
+
+    records: list[tuple[Fact, ...]]
+    revision: int = 0  # counts the updates that found the file changed
+    has_records: bool = True  # formats 1 and 2 give all findings as one record, and take each for linked
+    is_format_1: bool = False
+
+    @property
+    def facts(self) -> Iterator[Fact]:
+        return chain.from_iterable(self.records)
+
+    @property
+    def fingerprints(self) -> Iterator[str]:
+        return (fact.key for fact in self.facts if fact.type != RECORD_ID)
+
+    @property
+    def decisions(self) -> Counter[Decision]:
+        return Counter(fact.decision for fact in self.facts if fact.decision)
+
+    @property
+    def state(self) -> int:
+        """A hash that changes with the file's accepted version, and not with the decisions on it."""
+        return hash((self.revision, *(fact.key for fact in self.facts)))
+
+
+Entries = dict[str, Entry]
 
 
 def today() -> str:
@@ -42,21 +62,37 @@ def parse(content: bytes, file: str) -> Entries:
         if baseline["version"] > VERSION:
             raise LintError(f"{file}: the baseline is from a newer hybridpii-lint; upgrade to read it")
         return {name: _parse_entry(entry) for name, entry in baseline["files"].items()}
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    except (ValueError, LookupError, TypeError, OverflowError, AttributeError, RecursionError):
         advice = "restore it from git, or delete it and run --update-baseline"
         raise LintError(f"{file}: not a valid baseline; {advice}") from None
 
 
-def _parse_entry(entry: Mapping[str, Any]) -> list[Mark]:
-    decisions = map(_parse_decision, entry["decisions"]) if "decisions" in entry else [FORMAT_1]
+def parse_or_empty(content: bytes | None) -> Entries:
+    """Parse an earlier version of a baseline. One that is absent or broken accepts nothing."""
+    try:
+        return parse(content or b"", "")
+    except LintError:
+        return {}
+
+
+def _parse_entry(entry: Mapping[str, Any]) -> Entry:
+    decisions = map(_parse_decision, entry["decisions"]) if "decisions" in entry else [Decision()]
     by_number: dict[str, Decision | None] = {str(n): decision for n, decision in enumerate(decisions, 1)}
     by_number["0"] = None
-    words = str.split(entry["tags"])
-    marks = {}
-    for word in set(words):
-        tag, _, number = word.partition("/")
-        marks[word] = Mark(tag, by_number[number or "1"])
-    return [marks[word] for word in words]
+    has_records = "records" in entry
+
+    @cache
+    def parse_fact(word: str) -> Fact:
+        text, _, number = word.partition("/")
+        key = text.removesuffix(_LINKED)
+        linked = key != text or not has_records
+        return Fact(key.rpartition(":")[0], key, linked, decision=by_number[number or "1"])
+
+    lines = entry["records"] if has_records else [entry["tags"]]
+    if not isinstance(lines, list):
+        raise TypeError
+    records = [tuple(map(parse_fact, words)) for words in map(str.split, lines) if words]
+    return Entry(records, int(entry.get("revision", 0)), has_records, "decisions" not in entry)
 
 
 def _parse_decision(fields: Mapping[str, Any]) -> Decision:
@@ -109,7 +145,7 @@ else:
 
 
 def write(file: str, entries: Entries) -> None:
-    files = {name: _entry(marks) for name, marks in sorted(entries.items())}
+    files = {name: _entry(entry) for name, entry in sorted(entries.items())}
     text = json.dumps({"version": VERSION, "files": files}, indent=2, ensure_ascii=False) + "\n"
     try:
         write_atomically(file, [text.encode(errors="backslashreplace")])
@@ -117,12 +153,17 @@ def write(file: str, entries: Entries) -> None:
         raise LintError(f"cannot write {file}: {error.strerror}") from None
 
 
-def _entry(marks: Iterable[Mark]) -> dict[str, Any]:
+def _entry(entry: Entry) -> dict[str, Any]:
     """Decisions stand oldest first, so that a new one changes no older one's number."""
-    counts = Counter(decision for _, decision in marks if decision)
+    counts = entry.decisions
     decisions = sorted(counts, key=lambda decision: (decision.date, decision))
-    suffixes: dict[Decision | None, str] = {item: f"/{n}" for n, item in enumerate(decisions, 1)}
-    suffixes |= {None: "/0", decisions[0]: ""}
+    suffixes: dict[Decision | None, str] = {None: "/0"}
+    suffixes.update((item, f"/{n}" if n > 1 else "") for n, item in enumerate(decisions, 1))
+    linked = _LINKED if entry.has_records else ""
+    lines = [
+        " ".join(fact.key + linked * fact.linked + suffixes[fact.decision] for fact in record)
+        for record in entry.records
+    ]
     return {
         "decisions": [
             {
@@ -131,5 +172,6 @@ def _entry(marks: Iterable[Mark]) -> dict[str, Any]:
             }
             for decision in decisions
         ],
-        "tags": " ".join(tag + suffixes[decision] for tag, decision in marks),
+        **({"revision": entry.revision} if entry.revision else {}),
+        **({"records": lines} if entry.has_records else {"tags": " ".join(lines)}),
     }

@@ -1,4 +1,4 @@
-"""How a baseline names files: from its root, with a tag in place of any value that a path itself holds."""
+"""How a baseline names files: from its root, with a fingerprint in place of any value in the path."""
 
 import glob
 import os
@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from hybridpii_lint.config.files import lies_in, repository_top, slashed
 from hybridpii_lint.model import Finding
-from hybridpii_lint.suppression.fingerprints import tag
+from hybridpii_lint.suppression.fingerprints import fingerprint
 
 
 class EntryNames:
@@ -16,15 +16,15 @@ class EntryNames:
         self._at_root = self._root == os.getcwd()
 
     def of(self, path: str, findings: Sequence[Finding] = ()) -> str:
-        """The name for a path from the current folder."""
+        """Convert a path from the current folder to its entry's name."""
         name = path if self._at_root else slashed(path, self._root)
         for finding in findings:
             if finding.is_in_name:
-                name = name.replace(finding.value, f"<{tag(finding)}>")
+                name = name.replace(finding.value, f"<{fingerprint(finding)}>")
         return name
 
     def path_of(self, name: str) -> str:
-        """The other way round."""
+        """Convert a baseline entry's name to a path from the current folder."""
         return slashed(os.path.join(self._root, name))
 
     def on_disk(self, name: str) -> set[str]:

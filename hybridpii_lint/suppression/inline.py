@@ -4,9 +4,12 @@ Whatever is not understood hides nothing, so a slip of the keyboard cannot widen
 """
 
 import re
+from array import array
 from bisect import bisect_right
-from collections.abc import Hashable, Sequence
+from collections import Counter
+from collections.abc import Hashable
 from typing import NamedTuple
+from zlib import crc32
 
 from hybridpii_lint.model import Finding, Part, Unreadable
 
@@ -40,9 +43,12 @@ class Directive(NamedTuple):
 
 
 class Inline:
-    """The directives of one file."""
+    """The directives of one file. With `hashes_lines`, also a hash of each line, by which `--diff` tells
+    which directives and findings are where they were."""
 
-    def __init__(self) -> None:
+    def __init__(self, hashes_lines: bool = False) -> None:
+        self.lines = array("L")
+        self._last_line: str | None = "" if hashes_lines else None  # as far as it has been read
         self.directives: list[Directive] = []
         self._by_line: dict[int, dict[frozenset[str], Directive]] = {}
         self._file_wide: dict[frozenset[str], Directive] = {}
@@ -57,6 +63,9 @@ class Inline:
         text = part.text
         if _MARK in text:
             self._read(text, part.line)
+        if self._last_line is not None:
+            *whole, self._last_line = re.split(r"\r\n|\n|\r(?!\Z)", self._last_line + text)
+            self.lines.extend(map(_line_hash, whole))
         self._offset += len(text)
         last_line = text.rfind("\n") + 1
         self._column = len(text) - last_line if last_line else self._column + len(text)
@@ -78,12 +87,24 @@ class Inline:
 
     def finish(self) -> None:
         """Call after the last part: a block that never ends must not pass the rest of the file as clean."""
+        if self._last_line is not None:
+            self.lines.append(_line_hash(self._last_line))
+            self._last_line = None
         for block in self._blocks:
             if block in self._used_blocks and block not in self._ends:
                 raise Unreadable(f"the ignore-start on line {block.line} has no ignore-end of its own")
 
-    def fingerprints(self, lines: Sequence[Hashable]) -> dict[Directive, Hashable]:
-        """Equal in two versions if a directive covers the same line, or lies between the same two."""
+    def keep_only(self, before: "Inline") -> None:
+        """Forget the directives that an earlier version of the file does not have in the same place."""
+        spare = Counter(before._places().values())
+        for directive, place in self._places().items():
+            spare[place] -= 1
+            if spare[place] < 0:
+                self._forget(directive)
+
+    def _places(self) -> dict[Directive, Hashable]:
+        """Each directive's place: the line that it covers, or the two between which its block lies."""
+        lines = self.lines
 
         def at(*numbers: int) -> tuple[Hashable, ...]:
             return tuple(lines[number - 1] if 0 < number <= len(lines) else None for number in numbers)
@@ -97,8 +118,7 @@ class Inline:
 
         return {item: (item.scope, item.types, place(item)) for item in self.directives if item.scope}
 
-    def forget(self, directive: Directive) -> None:
-        """From now on it covers nothing."""
+    def _forget(self, directive: Directive) -> None:
         on_lines = (self._by_line.get(line, {}) for line in (directive.line, directive.line + 1))
         for by_types in (self._file_wide, *on_lines):
             if by_types.get(directive.types) == directive:
@@ -134,6 +154,11 @@ class Inline:
             line = directive.line + (directive.scope == "next-line")
             self._by_line.setdefault(line, {}).setdefault(directive.types, directive)
         self.directives.append(directive)
+
+
+def _line_hash(line: str) -> int:
+    """Indentation does not count, nor the comma that a line gains when another is put after it."""
+    return crc32(line.strip().removesuffix(",").encode(errors="replace"))
 
 
 def _parse(line: int, text: str) -> Directive:

@@ -2,22 +2,25 @@ import subprocess
 
 import pytest
 
-from hybridpii_lint.changes.history_index import Past
-from hybridpii_lint.model import Blob, LintError
+from hybridpii_lint import globs, sources
+from hybridpii_lint.changes.history_index import HistoryIndex
+from hybridpii_lint.model import LintError, Version
 from tests.sources.selecting import TYPES, errors, lose_object, selected, skipped, tally_of
 
 FILLER = "".join(f"line {number}\n" for number in range(30))
 
 
 def found(*paths, history="", **options):
-    blobs = [item for item in selected(*paths, history=history, **options) if isinstance(item, Blob)]
-    past = Past(blobs, TYPES)
-    for index, blob in reversed(list(enumerate(blobs))):  # workers answer in any order
-        past.note(index, tally_of(blob), {})
+    items = sources.versions(sources.Selection(paths, history=history, **options), globs.matcher((), "."))
+    versions = [item for item in items if isinstance(item, Version)]
+    index = HistoryIndex(versions, TYPES)
+    backwards = reversed(list(enumerate(versions)))  # workers answer in any order
+    for number, version in sorted(backwards, key=lambda item: not item[1].before_range):
+        index.add(number, tally_of(version.blob))
     return sorted(
         (path, finding.value, finding.commit.id, finding.still_present)
-        for path, result, _ in past.files()
-        for finding in result.findings
+        for path, _, appearances in index.files(lambda _blob, _findings: (set(), True))
+        for finding, _ in appearances
     )
 
 

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from hybridpii_lint.sources import Selection, versions
 from tests.repos import Repo
 from tests.sources.selecting import content, selected
 
@@ -18,7 +19,8 @@ def repo(repo, tmp_path):
 
 
 def new_files():
-    return [content(blob).decode() for blob in selected(push=True) if blob.commit and blob.role == "file"]
+    items = versions(Selection(push=True), lambda _: False)
+    return [content(item.blob).decode() for item in items if item.commit and item.blob.role == "file"]
 
 
 def as_git_hook(monkeypatch, *updates):

@@ -11,7 +11,6 @@ from hybridpii_lint import scan_paths
 from hybridpii_lint.changes.accepting import accept_findings
 from hybridpii_lint.config import Policy
 from hybridpii_lint.scan.scanners import Scanners
-from hybridpii_lint.suppression.comparison import added
 from hybridpii_lint.suppression.decision import Decision
 
 BASELINE = Path(".hybridpii-baseline.json")
@@ -125,19 +124,22 @@ def released(_table):
     shutil.copytree(Path(__file__).parent / "released", ".", dirs_exist_ok=True)
 
 
-def test_a_released_baseline_gives_the_same_acceptances(lint, released):
-    def hidden():
+@pytest.mark.parametrize("stored", ["released/.hybridpii-baseline.json", "baseline-format-2.json"])
+@pytest.mark.parametrize("updated", ["docs", "."])
+def test_a_released_baseline_gives_the_same_acceptances(lint, released, stored, updated):
+    def accepted():
         report = json.loads(lint("--format=json")[1])
         assert not any(file["findings"] for file in report["files"])
-        return report["summary"]["hidden"]
+        assert report["summary"]["hidden"] == {"allowed": 1, "baseline": 23}
+        return [item for item in report["accepted"] if item["how"] == "baseline"]
 
-    def tags():
-        return {name: entry["tags"] for name, entry in json.loads(BASELINE.read_bytes())["files"].items()}
-
-    before = tags()
-    assert hidden() == {"allowed": 1, "baseline": 23}
-    lint("--update-baseline")
-    assert (hidden(), tags()) == ({"allowed": 1, "baseline": 23}, before)
+    shutil.copy(Path(__file__).parent / stored, BASELINE)
+    before = accepted()
+    if "format-2" in stored:
+        terms = {(item["reason"], item["expires"]) for item in before}
+        assert terms == {("Invented for the demo", ""), ("Until the migration", "2999-01-01")}
+    lint("--update-baseline", updated)
+    assert (json.loads(BASELINE.read_bytes())["version"], accepted()) == (3, before)
 
 
 def test_a_released_baseline_notices_a_replaced_person(lint, released):
@@ -156,14 +158,8 @@ def test_a_surname_that_the_release_missed_beside_a_finding_that_is_gone(lint, g
     Path("a.csv").unlink()
     Path("owners.csv").write_text("first_name,address\nHelen,418 Birchwood Lane\n")
     lint("--update-baseline")
-    tags = json.loads(BASELINE.read_bytes())["files"]["owners.csv"]["tags"]
+    tags = json.loads(BASELINE.read_bytes())["files"]["owners.csv"]["records"][0].replace("+", "")
     entry = {"findings": 3, "tags": f"{tags} {gone}"}
     BASELINE.write_text(json.dumps({"version": 1, "files": {"owners.csv": entry}}))
     Path("owners.csv").write_text("first_name,last_name,address\nHelen,Brandt,418 Birchwood Lane\n")
     assert lines(lint) == [2]
-
-
-def test_an_inserted_tag_is_told_from_an_old_one_like_it():
-    old = ["PERSON:ch", "ADDRESS:kkf", "PERSON:cg", "ADDRESS:hsq"]
-    new = ["PERSON:ch", "PERSON:dr", "ADDRESS:kkf", "PERSON:cg", "PERSON:ch", "ADDRESS:hsq"]
-    assert added(old, new, [1, 1, 1, 2, 2, 2]) == {1, 4}

@@ -3,13 +3,13 @@ from datetime import date, timedelta
 
 import pytest
 
-from hybridpii_lint.suppression.fingerprints import WIDE, tag
+from hybridpii_lint.suppression.fingerprints import WIDE, fingerprint
 from tests.findings import finding
 
 
 def crowds(type, values):
     sample = finding(type=type)
-    return Counter(tag(sample._replace(key=value)) for value in values)
+    return Counter(fingerprint(sample._replace(key=value)) for value in values)
 
 
 def test_trying_every_ssn_leaves_a_crowd():
@@ -39,7 +39,7 @@ def test_guessable_values_are_only_counted(type, values):
 def test_one_changed_digit_always_shows():
     digits = "219476031"
     changed = {digits[:at] + digit + digits[at + 1 :] for at in range(9) for digit in "0123456789"}
-    assert crowds("SSN", changed)[tag(finding(digits))] == 1
+    assert crowds("SSN", changed)[fingerprint(finding(digits))] == 1
 
 
 @pytest.mark.parametrize(
@@ -49,5 +49,5 @@ def test_one_changed_digit_always_shows():
         ("DATE_OF_BIRTH", ["1984-03-12", "12/3/1984", "1984年3月12日"]),
     ],
 )
-def test_spellings_share_one_tag_and_so_add_nothing_to_each_other(type, spellings):
+def test_spellings_share_one_fingerprint_and_so_add_nothing_to_each_other(type, spellings):
     assert len(crowds(type, spellings)) == 1

@@ -2,16 +2,19 @@ import json
 import os
 import random
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from hybridpii_lint.changes.baseline import Baseline
-from hybridpii_lint.model import LintError
+from hybridpii_lint.changes.records import Records
+from hybridpii_lint.model import Blob, LintError
 from hybridpii_lint.suppression.decision import Decision
 from tests.findings import TYPES, finding, ssn
 
 FILE = "baseline.json"
 TYPES = TYPES | {"RELIGION": TYPES["SSN"]._replace(name="RELIGION", category="sensitive")}
+SCANNERS = SimpleNamespace(all_rules=SimpleNamespace(types=TYPES))  # outside git, nothing is scanned
 
 
 @pytest.fixture(autouse=True)
@@ -29,15 +32,17 @@ def table(people):
 
 
 def load(file=FILE):
-    return Baseline.load(file, TYPES)
+    return Baseline.load(file, SCANNERS)
 
 
 def update(file, files, complete):
-    Baseline.load(file, TYPES, may_be_absent=True).update(files, complete, lambda *_: Decision())
+    scanned = [(Blob.of(path, b""), findings) for path, findings in files.items()]
+    Baseline.load(file, SCANNERS, may_be_absent=True).update(scanned, complete, lambda *_: Decision())
 
 
 def split(baseline, path, findings, **options):
-    decided = baseline.decisions(path, findings, **options)
+    pairs = zip(Records(findings), baseline.compare(Blob.of(path, b""), findings, **options), strict=False)
+    decided = {item for pair in pairs for item, outcome in zip(*pair, strict=True) if outcome.decision}
     return [item for item in findings if item not in decided], [item for item in findings if item in decided]
 
 
@@ -80,6 +85,24 @@ def test_a_large_removal_makes_no_room_for_other_people():
     for newcomer in range(20_000, 20_005):
         assert new_lines("a.csv", table([newcomer, *range(1000)])) == [2]
     assert len(set(new_lines("a.csv", table(range(20_000, 20_300))))) > 295
+
+
+def test_a_large_removal_makes_no_room_in_a_list_of_single_values():
+    def column(numbers):
+        return [finding(ssn(n), line=line) for line, n in enumerate(numbers, 1)]
+
+    accept({"a.txt": column(range(16_000))})
+    assert new_lines("a.txt", column(range(0, 16_000, 7))) == []
+    assert new_lines("a.txt", column([20_000, *range(1000)])) == [1]
+    assert len(new_lines("a.txt", column(range(20_000, 20_300)))) > 295
+
+
+def test_a_long_list_of_other_names_is_not_accepted_by_chance():
+    def names(numbers):
+        return [finding(f"N{ssn(n)}", "PERSON", line) for line, n in enumerate(numbers, 1)]
+
+    accept({"a.csv": names(range(300))})
+    assert len(new_lines("a.csv", names(range(300, 600)))) > 290
 
 
 @pytest.mark.parametrize("size", [2, 8000])
@@ -190,7 +213,9 @@ def test_a_value_in_a_file_name_is_not_stored():
         "[]",
         '{"version": 1}',
         '{"version": 1, "files": {"a": {"tags": 1}}}',
-        '{"version": 3}',
+        '{"version": 4}',
+        '{"version": 3, "files": {"a": {"decisions": [{}], "records": "SSN:fkq"}}}',
+        '{"version": 3, "files": {"a": {"decisions": [{}], "records": [], "revision": "x"}}}',
         '{"version": 2, "files": {"a": {"decisions": [{}], "tags": "SSN:fkq/2"}}}',
         '{"version": 2, "files": {"a": {"decisions": [{"expires": "soon"}], "tags": "SSN:fkq"}}}',
         '{"version": 2, "files": {"a": {"decisions": [{"expire": "2020-01-01"}], "tags": "SSN:fkq"}}}',

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from hybridpii_lint.config import Policy
-from hybridpii_lint.run_diff import run_change
+from hybridpii_lint.run import run_diff
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.sources import Selection
@@ -25,7 +25,7 @@ rules:
 def judge(**options):
     """The exit codes by the head's policy and by the base's, and what the change accepts."""
     head, base = (
-        run_change(Scanners(Policy(**options)), Selection(diff="main"), Detail(), trust_base=trust)
+        run_diff(Scanners(Policy(**options)), Selection(diff="main"), Detail(), trust_base=trust)
         for trust in (False, True)
     )
     assert head.accepted_by_change == base.accepted_by_change

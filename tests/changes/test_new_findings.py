@@ -6,6 +6,7 @@ import tracemalloc
 
 import pytest
 
+from hybridpii_lint import readers
 from tests.sources.selecting import lose_object
 
 NAMES = ["Margaret Okafor", "Daniel Kowalski", "Priya Raman"]
@@ -35,6 +36,8 @@ def change(request, lint, repo):
         start = repo.commit({name: before})
         if request.param == "baseline":
             lint("--update-baseline")
+            repo.git("add", ".")
+            repo.commit()
         repo.commit({name: after})
         repo.git("remote", "add", "origin", "unused")
         repo.git("update-ref", "refs/remotes/origin/main", start)
@@ -42,7 +45,7 @@ def change(request, lint, repo):
         code, findings = scan(lint, *mode.get(request.param, []))
         return code, [(finding["line"], finding["type"]) for finding in findings]
 
-    judge.knows_values = request.param != "baseline"
+    judge.hides_untouched = request.param != "baseline"
     return judge
 
 
@@ -83,21 +86,20 @@ def test_an_untouched_line_counts_and_is_not_pointed_at(change):
     before, after = (records(names, "HIV", "gout") for names in (NAMES[:2], [NAMES[0], OTHERS[0]]))
     code, found = change(before, after, "p.json")
     assert code == 1
-    assert found == [(7, "PERSON")] + [(8, "HEALTH")] * (not change.knows_values)
+    assert found == [(7, "PERSON")] + [(8, "HEALTH")] * (not change.hides_untouched)
 
 
 def test_values_that_change_hands_are_new(change):
     before, after = (csv("name,diagnosis", NAMES[:2], words) for words in (["HIV", "flu"], ["flu", "HIV"]))
-    assert change(before, after) == ((1, [(2, "HEALTH"), (3, "HEALTH")]) if change.knows_values else (0, []))
+    assert change(before, after) == (1, [(2, "HEALTH"), (3, "HEALTH")])
 
 
-def test_the_name_that_makes_a_roster_is_pointed_at(change):
+def test_the_name_that_makes_a_list_of_people_is_pointed_at(change):
     first = ["Helen", "Omar", "Lucy", "Daniel", "Priya"]
     names = [f"{given} {family}" for given in first for family in ("Brandt", "Haddad", "Tran", "Okafor")]
     before, after = (csv("customer_name,plan", some, ["gold"] * len(some)) for some in (names[:19], names))
     code, found = change(before, after, "customers.csv")
-    assert found == [(21, "PERSON")]
-    assert code == 1 or not change.knows_values
+    assert (code, found) == (1, [(line, "PERSON") for line in range(21 if change.hides_untouched else 2, 22)])
 
 
 def test_sorting_and_removing_add_nothing(change):
@@ -106,9 +108,42 @@ def test_sorting_and_removing_add_nothing(change):
     assert change(csv("name,diagnosis", NAMES, words), after) == (0, [])
 
 
-def test_taking_a_mailbox_out_of_a_text_adds_nothing(change):
+def test_taking_an_email_address_out_of_a_text_adds_nothing(change):
     text = "Customer Margaret Okafor, {}date of birth 1984-03-17\n"
     assert change(text.format("margaret.okafor71@gmail.com, "), text.format(""), "a.txt") == (0, [])
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expected"),
+    [
+        ("A", "A|B", [2]),
+        ("A|B", "B|C", [2]),
+        ("A|B|x", "x|B|  A edited", []),
+        ("old A", "new A|old A", [1]),
+        ("old A", "old A|new A", [2]),
+        ("a|A|b", "A|c|a|A|b", [1]),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_diff_points_at_the_added_copy(lint, repo, before, after, expected, encoding):
+    values = {"A": "ssn 536-22-8741", "B": "ssn 527-48-1936", "C": "ssn 412-55-9083", "|": "\r\n"}
+    for text in (before, after):
+        repo.commit({"a.txt": text.translate(str.maketrans(values)).encode(encoding)})
+    assert [finding["line"] for finding in scan(lint, "--diff", "HEAD~")[1]] == expected
+
+
+@pytest.mark.parametrize("options", [[], ["--trust-base"], ["--no-baseline"]])
+def test_a_diff_reads_each_version_once(lint, repo, monkeypatch, options):
+    table = csv("name,diagnosis", NAMES, ["flu", "gout", "asthma # hybridpii: ignore"])
+    repo.write({"p.csv": table})
+    lint("--update-baseline")
+    repo.git("add", ".")
+    repo.commit()
+    repo.commit({"p.csv": table + "Omar Haddad,HIV # hybridpii: ignore\nLucy Tran,gout\n"})
+    read, sizes = readers.read, []
+    monkeypatch.setattr(readers, "read", lambda blob, *rest: sizes.append(blob.size) or read(blob, *rest))
+    assert lint("--diff", "HEAD~", *options)[0] == 1
+    assert sorted(sizes) == [len(table), (repo.path / "p.csv").stat().st_size]
 
 
 def test_everything_counts_when_the_base_cannot_be_read(lint, repo):

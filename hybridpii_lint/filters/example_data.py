@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.validators.local_parts import LocalPartKind, local_part_kind
 from hybridpii_lint.filters.candidates import Candidate, Scope, is_full_name
+from hybridpii_lint.filters.placeholders import is_filler
 from hybridpii_lint.filters.samples import HAND_WRITTEN, MOST_HAND_WRITTEN
 from hybridpii_lint.labels import Subject, classify, words
 from hybridpii_lint.model import Verdict
@@ -25,7 +25,7 @@ def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
     stock_names = by_record((it for it in stock if it.type.category == "name"), bool)
     for label, values in scope.records.fields:
         if classify(label).subject in (Subject.PERSON, Subject.LIKELY_PERSON):
-            stock_names.update(record for record, value in enumerate(values) if _is_filler(value, label))
+            stock_names.update(record for record, value in enumerate(values) if is_filler(value, label))
     own = (it for it in stock if it.type.name == "EMAIL" and not classify(it.label).is_other_party)
     reserved = by_record(own, _is_of_a_person)
     names = [(it, classify(it.label)) for it in candidates if it.is_name]
@@ -48,14 +48,6 @@ def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
         else:
             marked.append(candidate)
     return marked
-
-
-def _is_filler(name: str, label: str) -> bool:
-    """Whether a field for a name holds only what people type to fill one, such as "Test User"."""
-    rest = set(words(name)).difference(
-        words(label), word_lists.words("stock-words"), word_lists.words("no-answers")
-    )
-    return len(rest) < len(words(name)) and all(classify(word).roles for word in rest)
 
 
 def _is_of_a_person(address: str) -> bool:

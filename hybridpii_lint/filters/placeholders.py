@@ -81,6 +81,7 @@ def _as_sample(
         parts = whole_names[scope.records.record_of(place)] if is_part else words(candidate.values[place])
         is_fictional = "".join(parts) in word_lists.words("fictional-names")
         is_stock = is_fictional or word_lists.words("sample-names").issuperset(parts)
+        is_stock = is_stock or is_filler(candidate.values[place], candidate.label)
         return is_stock and is_code(candidate, place, scope)
 
     def is_at_firm(place: int) -> bool:
@@ -105,6 +106,14 @@ def _as_sample(
             yield from part.where(is_sample, verdict=Verdict.DOUBTFUL) if may_be_sample else [part]
     else:
         yield candidate
+
+
+def is_filler(name: str, label: str) -> bool:
+    """Whether a field for a name holds only what people type to fill one, such as "Test User"."""
+    rest = set(words(name)).difference(
+        words(label), word_lists.words("stock-words"), word_lists.words("no-answers")
+    )
+    return len(rest) < len(words(name)) and all(classify(word).roles for word in rest)
 
 
 def _is_given_name(local: str) -> bool:

@@ -163,7 +163,7 @@ class TextRecords:
             is_next = place - first > RECORD_LENGTH or (field[1] and field in seen)
             if is_next or not (goes_with(last, place) or goes_with(first, place)):
                 first, seen = place, set()
-            seen.add(field)
+            seen.update((field, ("", field[1])))  # a value without a label repeats any of its type
             records[place], last = first, place
         return records
 

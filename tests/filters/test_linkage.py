@@ -124,7 +124,7 @@ def test_a_list_of_fractions_belongs_to_its_record(field, type, indent):
     ],
 )
 def test_twenty_customers_are_a_list_of_people_in_any_syntax(name, heading, item):
-    items = [item.format(" ".join(name)) for name in itertools.product(GIVEN, [*FAMILY, "Okafor", "Keller"])]
+    items = [item.format(person) for person in PEOPLE]
     expected = ["Person's name on a list of customers"]
     assert causes(name, table(heading.format("customers"), items)) == expected
     assert causes(name, table(heading.format("authors"), items)) == []

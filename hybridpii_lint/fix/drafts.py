@@ -1,9 +1,7 @@
 """Works out each file's new content, and checks it by a parser and a scan."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate
 from zlib import crc32
 
 from hybridpii_lint import word_lists
@@ -119,19 +117,15 @@ class Draft:
         if not findings:
             return set()
         fixed = TextFile(self.content)
-        shifts = [0, *accumulate(len(edit.new) - (edit.end - edit.start) for edit in self.edits)]
-        ends = [edit.end + shift for edit, shift in zip(self.edits, shifts[1:], strict=True)]
+        _, offsets = edited(self.file.text, (edit[:3] for edit in self.edits))
         rejected: set[str] = set()
         uncovered = []
         for finding in (finding for finding in findings if spells_value(fixed, finding)):
             start, end = fixed.span(finding.location)
-            at = bisect_right(ends, start)
-            if at < len(ends) and self.edits[at].start + shifts[at] < end:
-                rejected.update(
-                    identity(edit.target.finding) for edit in self.edits[at : at + 1] if edit.target
-                )
+            if (at := offsets.edit_at(start, end)) is not None:
+                rejected.update([identity(target.finding)] if (target := self.edits[at].target) else [])
             elif finding.key not in self._keys_before(scan):
-                uncovered.append(target_for(self.file.text, start - shifts[at], end - shifts[at], finding))
+                uncovered.append(target_for(self.file.text, *offsets.original(start, end), finding))
         if rejected or uncovered:
             self.problem = "a scan still reports some of it"
             self.add_targets(target._replace(is_reported=False) for target in uncovered if target)

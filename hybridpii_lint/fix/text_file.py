@@ -2,12 +2,12 @@
 
 import codecs
 import re
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from hybridpii_lint.model import Location, Span
 from hybridpii_lint.readers.decode import mark_and_codec
+from hybridpii_lint.text.source_map import Lines
 
 _MEASURED = "hybridpii-measured"
 _SURROGATE = 0xDC00
@@ -33,8 +33,8 @@ class TextFile:
         self.text = content[self._start :].decode(self._codec, _MEASURED)
 
     @cached_property
-    def _line_starts(self) -> list[int]:
-        return [0, *(line_end.end() for line_end in re.finditer(r"\r\n?|\n", self.text))]
+    def _lines(self) -> Lines:
+        return Lines(re.sub("\r(?!\n)", "\n", self.text))  # as the readers see them
 
     @cached_property
     def is_binary(self) -> bool:
@@ -43,15 +43,11 @@ class TextFile:
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column."""
-        line = bisect_right(self._line_starts, offset)
-        return line, offset - self._line_starts[line - 1] + 1
+        return self._lines.locate(offset, offset + 1)[:2]
 
     def span(self, at: Location) -> tuple[int, int]:
         """Offsets in `text`; an empty span if the file has no such lines."""
-        starts = self._line_starts
-        if at.end_line > len(starts):
-            return 0, 0
-        return starts[at.line - 1] + at.column - 1, starts[at.end_line - 1] + at.end_column - 1
+        return self._lines.span(at)
 
     def byte_spans(self, spans: Iterable[Span]) -> Iterator[Span]:
         """Where these ascending spans stand in `content`. Raises UnicodeError if that cannot be exact."""

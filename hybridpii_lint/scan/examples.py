@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from hybridpii_lint.model import Blob, FileReport, Finding, ListExample, RuleSet
+from hybridpii_lint.model import Blob, FileReport, ListExample, RuleSet
 from hybridpii_lint.scan.assembly import file_report
 from hybridpii_lint.scan.scanner import Detail, Scanner
 from hybridpii_lint.settings import Settings
-
-_Position = tuple[int, int]  # a line and a column
+from hybridpii_lint.text.source_map import Lines, substituted
 
 
 def failures(rules: RuleSet) -> Iterator[str]:
@@ -22,7 +21,10 @@ def failures(rules: RuleSet) -> Iterator[str]:
 
 
 def _problem(example: ListExample, report: FileReport) -> str:
-    marks = [any(_overlaps(finding, *mark) for finding in report.findings) for mark in _marks(example.text)]
+    text, offsets = substituted(example.text, "[«»]")
+    found = [offsets.original(*Lines(text).span(finding.location)) for finding in report.findings]
+    marked = [match.span() for match in re.finditer("«[^»]*»", example.text)]
+    marks = [any(start < last and first < end for start, end in found) for first, last in marked]
     if example.outcome == "ignore":
         return "should be ignored, but was reported" if any(marks or report.findings) else ""
     if not all(marks):
@@ -32,17 +34,3 @@ def _problem(example: ListExample, report: FileReport) -> str:
     if example.outcome == "report" and not report.over_limit:
         return "should fail, but stayed under the limit (that is `warn`)"
     return ""
-
-
-def _marks(text: str) -> Iterator[tuple[_Position, _Position]]:
-    def position(offset: int) -> _Position:
-        lines = re.sub("[«»]", "", text[:offset]).split("\n")
-        return len(lines), len(lines[-1]) + 1
-
-    for match in re.finditer("«[^»]*»", text):
-        yield position(match.start()), position(match.end())
-
-
-def _overlaps(finding: Finding, start: _Position, end: _Position) -> bool:
-    at = finding.location
-    return (at.line, at.column) < end and start < (at.end_line, at.end_column)

@@ -1,24 +1,23 @@
 """Finds the paths that may hold a value, in one pass over all of them."""
 
 import re
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate
 
 from hybridpii_lint.scan.detection import Detectors
 from hybridpii_lint.text.normalize import BARRIER, Text
+from hybridpii_lint.text.source_map import JoinedCells
 
 
 def suspect_paths(detectors: Detectors, paths: Sequence[str]) -> dict[str, str]:
     """Each with the spelling that shows the most: its own, or else the unhyphenated one."""
     listing = BARRIER.join(paths)
-    ends = list(accumulate(len(path) + len(BARRIER) for path in paths))
+    joined = JoinedCells(paths, BARRIER)
 
     def matches(spelling: str) -> Counter[str]:
         text = Text(spelling, syntax="data").fold()
-        starts = (text.original(item.start, item.end)[0] for item in detectors.exact(text))
-        return Counter(paths[bisect_right(ends, start)] for start in starts)
+        spans = (text.original(item.start, item.end) for item in detectors.exact(text))
+        return Counter(paths[joined.in_cell(*span)[0]] for span in spans)
 
     as_spelled = matches(listing)
     spaced = unhyphenated(listing)

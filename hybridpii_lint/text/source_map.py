@@ -9,7 +9,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate, count
-from operator import add
+from operator import add, itemgetter
 
 from hybridpii_lint.model import Location, Span, Step, Steps
 
@@ -47,6 +47,11 @@ class OffsetMap:
             end = old_end if end < new_end else old_end + end - new_end
         return start, end
 
+    def edit_at(self, start: int, end: int) -> int | None:
+        """The index of the first edit whose new text overlaps this span of the edited text."""
+        index = bisect_right(self._edits, start, key=itemgetter(0))
+        return index if index < len(self._starts) and self._starts[index] < end else None
+
 
 def edited(text: str, edits: Iterable[Edit]) -> tuple[str, OffsetMap]:
     """Apply edits, which must be in order and not overlap. Returns the new text and its way back."""
@@ -57,6 +62,15 @@ def edited(text: str, edits: Iterable[Edit]) -> tuple[str, OffsetMap]:
         offsets.add(start, end, len(new))
         done = end
     return "".join([*pieces, text[done:]]), offsets
+
+
+def excerpt(text: str, spans: Sequence[Span], separator: str = "") -> tuple[str, OffsetMap]:
+    """Join these spans of a text, which must be in order and not overlap."""
+    offsets, done = OffsetMap(), 0
+    for index, (start, end) in enumerate(spans):
+        offsets.add(done, start, len(separator) if index else 0)
+        done = end
+    return separator.join([text[start:end] for start, end in spans]), offsets
 
 
 def substituted(

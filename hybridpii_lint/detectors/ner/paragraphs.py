@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 
 from hybridpii_lint.detectors.ner import japanese, prose
 from hybridpii_lint.detectors.ner.entities import Language
@@ -36,7 +35,7 @@ def cut(text: Text, path: str, languages: frozenset[Language]) -> Iterator[Snipp
             for piece in _PIECE.finditer(content, *phrase.span())
         ]
         for spans in _paragraphs(content, phrases, text.syntax == "data"):
-            snippet = _joined(content, spans)
+            snippet = Snippet.of(content, spans, "other", "\n")
             if _is_language(snippet.text, text.syntax):
                 yield snippet
 
@@ -75,9 +74,3 @@ def _paragraphs(content: str, phrases: Sequence[Span], is_data: bool) -> Iterato
         paragraph.append((start, end))
     if paragraph:
         yield paragraph
-
-
-def _joined(content: str, spans: Sequence[Span]) -> Snippet:
-    starts = list(accumulate((end - start + 1 for start, end in spans[:-1]), initial=0))
-    text = "\n".join(content[start:end] for start, end in spans)
-    return Snippet(text, "other", starts, [start for start, _ in spans])

@@ -1,15 +1,14 @@
 """Cuts out what is worth showing to a model. Models are slow, and most of a repository cannot hold a name."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from hybridpii_lint.detectors.ner import english, japanese, languages, prose
 from hybridpii_lint.detectors.ner.entities import Language
-from hybridpii_lint.model import Match
+from hybridpii_lint.model import Match, Span
 from hybridpii_lint.text.normalize import Text
+from hybridpii_lint.text.source_map import OffsetMap, excerpt
 
 _CONTEXT_WORDS = 6  # words on each side of a possible name; spaCy's models look four tokens each way
 _MOST_WORDS = 80
@@ -21,16 +20,17 @@ class Snippet(NamedTuple):
 
     text: str
     language: Language
-    starts: Sequence[int]  # of each here
-    sources: Sequence[int]  # and in the whole text
+    offsets: OffsetMap
+
+    @classmethod
+    def of(cls, text: str, spans: Sequence[Span], language: Language, separator: str = " ") -> "Snippet":
+        shown, offsets = excerpt(text, spans, separator)
+        return cls(shown, language, offsets)
 
     def placed(self, vote: Match) -> Match:
-        """A vote on the snippet as one on the whole text."""
-        first, last = bisect_right(self.starts, vote.start) - 1, bisect_right(self.starts, vote.end - 1) - 1
-        return vote._replace(
-            start=vote.start - self.starts[first] + self.sources[first],
-            end=vote.end - self.starts[last] + self.sources[last],
-        )
+        """Convert a vote on the snippet to one on the whole text."""
+        start, end = self.offsets.original(vote.start, vote.end)
+        return vote._replace(start=start, end=end)
 
 
 def cut(text: Text, path: str, wanted: frozenset[Language], recall: bool) -> Iterator[Snippet]:
@@ -42,10 +42,10 @@ def cut(text: Text, path: str, wanted: frozenset[Language], recall: bool) -> Ite
             continue
         if language == "ja":
             for sentence in japanese.sentences(phrase[0], recall):
-                yield Snippet(sentence[0], language, (0,), (phrase.start() + sentence.start(),))
+                yield _snippet(phrase, [sentence], language)
         elif language in languages.WITHOUT_CAPITALS:
             for sentence in japanese.SENTENCE.finditer(phrase[0]):
-                yield Snippet(sentence[0], language, (0,), (phrase.start() + sentence.start(),))
+                yield _snippet(phrase, [sentence], language)
         elif places := english.candidates(
             phrase[0].split(), recall or language != "en", text.syntax == "code"
         ):
@@ -65,7 +65,10 @@ def _windows(phrase: re.Match[str], places: Sequence[int], language: Language) -
         shown = [
             word for word in words[start:end] if word[0].strip("#*>/-") and len(word[0]) <= _LONGEST_WORD
         ]
-        starts = list(accumulate((len(word[0]) + 1 for word in shown), initial=0))
-        sources = [phrase.start() + word.start() for word in shown]
         if shown:
-            yield Snippet(" ".join(word[0] for word in shown), language, starts[:-1], sources)
+            yield _snippet(phrase, shown, language)
+
+
+def _snippet(phrase: re.Match[str], pieces: Sequence[re.Match[str]], language: Language) -> Snippet:
+    at = phrase.start()
+    return Snippet.of(phrase.string, [(at + one.start(), at + one.end()) for one in pieces], language)

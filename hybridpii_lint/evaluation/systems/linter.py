@@ -1,11 +1,13 @@
 """hybridpii-lint itself, through its public API."""
 
+import re
 from collections.abc import Sequence
 
 import hybridpii_lint
-from hybridpii_lint.evaluation.corpus import Span, line_starts
+from hybridpii_lint.evaluation.corpus import Span
 from hybridpii_lint.model import FileReport
 from hybridpii_lint.settings import Settings
+from hybridpii_lint.text.source_map import Lines
 
 
 def with_ner(settings: Settings) -> Settings:
@@ -25,13 +27,8 @@ def find(texts: Sequence[str], settings: Settings) -> list[list[Span]]:
 
 def spans(text: str, report: FileReport) -> list[Span]:
     """The findings, with offsets in place of lines and columns."""
-    starts = line_starts(text)
+    lines = Lines(re.sub("\r(?!\n)", "\n", text))
     return [
-        Span(
-            starts[finding.location.line - 1] + finding.location.column - 1,
-            starts[finding.location.end_line - 1] + finding.location.end_column - 1,
-            finding.type,
-            likelihood=finding.likelihood,
-        )
+        Span(*lines.span(finding.location), finding.type, likelihood=finding.likelihood)
         for finding in report.findings
     ]

@@ -8,7 +8,7 @@ from hybridpii_lint.readers.blocks import Found, Source
 from hybridpii_lint.readers.embedded import finders
 from hybridpii_lint.readers.text import continued, json, markup
 from hybridpii_lint.readers.text.pairs import Node
-from hybridpii_lint.text.source_map import Edit, SourceMap, edited
+from hybridpii_lint.text.source_map import SourceMap, excerpt, substituted
 from hybridpii_lint.text.spans import blank
 
 LARGEST = 1 << 27
@@ -69,27 +69,15 @@ def _items(node: Node) -> list[Node]:
 
 def _segments(text: str, spans: list[Span], place: SourceMap, syntax: Syntax) -> list[Segment]:
     """Read the JSON strings at these spans as one text."""
-    first = spans[0][0]
-    strings = text[first : spans[-1][1]]
-    content, offsets = edited(
-        strings, _edits(strings, [(start - first, end - first) for start, end in spans])
-    )
-    place = place.shifted(first).through(offsets)
+    strings, in_file = excerpt(text, spans)
+    content, in_strings = substituted(strings, _ESCAPE, _unescape)
+    place = place.through(in_file).through(in_strings)
     found, taken = (
         finders.parse(content, place, 0, is_code=True)
         if syntax == "code"
         else markup.parse(content, place, 0)
     )
     return [*found, TextSegment(blank(content, taken), place, syntax)]
-
-
-def _edits(text: str, spans: list[Span]) -> Iterator[Edit]:
-    """Delete what stands between the strings, and decode the escapes in them."""
-    done = 0
-    for start, end in spans:
-        yield done, start, ""
-        yield from ((*escape.span(), _unescape(escape[0])) for escape in _ESCAPE.finditer(text, start, end))
-        done = end
 
 
 def _unescape(escape: str) -> str:

@@ -1,20 +1,22 @@
-"""Weighs rule and NER evidence, and settles overlaps so that one value is one finding."""
+"""Weighs rule matches and NER votes, and settles overlaps so that one value is one finding."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Container, Mapping, Sequence
+from functools import partial
 
-from hybridpii_lint.model import LIKELIHOODS, LISTED_TERMS, Match, Verdict
+from hybridpii_lint.model import LIKELIHOODS, LISTED_TERMS, Match, Span, Verdict
 from hybridpii_lint.settings import Settings
+from hybridpii_lint.text.spans import without_overlaps
 
 _LIKELIHOOD_FLOORS = (0.25, 0.425, 0.65, 0.85)
 _ROUNDING = 1e-9
-_WEAKEST = 0.1  # weaker rule evidence is not worth putting to the vote
+_WEAKEST = 0.1  # a weaker rule match is not worth putting to the vote
 _DEFAULTS = Settings()
 
 ScoredMatch = tuple[Match, float]
-"""Evidence whose confidence is on the rules' scale, and its weighted score."""
+"""A match whose confidence is on the rules' scale, and its weighted score."""
 Repeated = tuple[Match, float, Mapping[int, str]]
-"""The same for many values of one text, and those values by where they start, in order."""
+"""A match and score that many values of one text share, and those values by where they start, in order."""
 
 
 class Fusion:
@@ -27,18 +29,18 @@ class Fusion:
         self.floor_with_votes = min(self.floor, _WEAKEST) if self.regex_weight else 2.0
 
     def fuse(self, rules: Sequence[Match], votes: Sequence[Match]) -> list[ScoredMatch]:
-        """The evidence at or above the threshold, without overlaps, in text order."""
+        """The matches at or above the threshold, without overlaps, in text order."""
         votes = sorted(votes)
         ends = [vote.end for vote in votes]
         by_rules = [self._weigh(item, _agreement(item, votes, ends) if votes else 0.0) for item in rules]
         by_models = [self._weigh(vote._replace(confidence=0.0), vote.confidence) for vote in votes]
         ranked = [
-            (scored, group is by_rules)
+            scored
             for group in (by_rules, by_models)  # where spans conflict, the rule wins
             for scored in sorted(group, key=_rank)
             if scored[1] >= self._threshold and scored[1] > 0
         ]
-        return _without_overlaps(ranked)
+        return without_overlaps(ranked, _span, partial(_outranks_pieces, set(by_models)))
 
     def _weigh(self, item: Match, share: float) -> ScoredMatch:
         score = min(item.confidence * self.regex_weight + share * self._ner_weight, 1.0)
@@ -61,7 +63,7 @@ def _agreement(item: Match, votes: Sequence[Match], ends: Sequence[int]) -> floa
 
 
 def _rank(scored: ScoredMatch) -> tuple[object, ...]:
-    """Shapes before names, which turn up inside addresses and mailboxes; then the surer, then the longer."""
+    """Sort names last, as they turn up inside other values; otherwise the surer first, then the longer."""
     item, score = scored
     is_placeholder = item.verdict is Verdict.PLACEHOLDER
     return (
@@ -74,24 +76,19 @@ def _rank(scored: ScoredMatch) -> tuple[object, ...]:
     )
 
 
-def _without_overlaps(ranked: Iterable[tuple[ScoredMatch, bool]]) -> list[ScoredMatch]:
-    """The better of two that overlap is kept, except that a rule's value outranks its own pieces."""
-    starts: list[int] = []
-    kept: list[ScoredMatch] = []
-    for scored, is_by_rule in ranked:
-        item = scored[0]
-        first, last = bisect_right(starts, item.start), bisect_left(starts, item.end)
-        if first and kept[first - 1][0].end > item.start:
-            first -= 1
-        if first == last or (is_by_rule and _outranks_pieces(item, [piece for piece, _ in kept[first:last]])):
-            starts[first:last] = [item.start]
-            kept[first:last] = [scored]
-    return kept
+def _span(scored: ScoredMatch) -> Span:
+    return scored[0][:2]
 
 
-def _outranks_pieces(whole: Match, pieces: Sequence[Match]) -> bool:
-    """Its pieces are shorter values of its type, and the listed terms in it, such as a mailbox's firm."""
-    if whole.verdict is Verdict.PLACEHOLDER:
+def _outranks_pieces(
+    by_models: Container[ScoredMatch], scored: ScoredMatch, pieces: Sequence[ScoredMatch]
+) -> bool:
+    """True if a rule's match holds all the pieces, and each is a shorter value of its type or a listed term.
+
+    An email address, for example, outranks the listed name of a firm in its domain.
+    """
+    whole = scored[0]
+    if whole.verdict is Verdict.PLACEHOLDER or scored in by_models:
         return False
     holds_terms = whole.verdict is Verdict.VALID and whole.type != "PERSON"
     return all(
@@ -99,5 +96,5 @@ def _outranks_pieces(whole: Match, pieces: Sequence[Match]) -> bool:
         and piece.end <= whole.end
         and piece.end - piece.start < whole.end - whole.start
         and (piece.type == whole.type or (holds_terms and piece.rule == LISTED_TERMS))
-        for piece in pieces
+        for piece, _ in pieces
     )

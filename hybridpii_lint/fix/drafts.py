@@ -12,6 +12,7 @@ from hybridpii_lint.fix.targets import Edit, Target, spells_value, target_for
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.model import Blob, Finding, RuleSet, Unreadable
 from hybridpii_lint.text.source_map import edited
+from hybridpii_lint.text.spans import without_overlaps
 
 Scan = Callable[[Blob], Sequence[Finding]]
 
@@ -47,10 +48,8 @@ class Draft:
 
     def add_targets(self, more: Iterable[Target | None]) -> None:
         """Add spans to replace. Of those that overlap, the first and longest stays."""
-        targets, self.targets = [*self.targets, *filter(None, more)], []
-        for target in sorted(targets, key=lambda target: (target.start, -target.end)):
-            if not self.targets or target.start >= self.targets[-1].end:
-                self.targets.append(target)
+        targets = [*self.targets, *filter(None, more)]
+        self.targets = without_overlaps(sorted(targets, key=lambda target: (target.start, -target.end)))
         self._cells = list(padding.cells(self.file.text, self.targets)) if self.structure.is_plain else []
 
     def kept_text(self) -> str:

@@ -12,6 +12,7 @@ from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.model import Blob, Span
 from hybridpii_lint.readers.decode import mark_and_codec
 from hybridpii_lint.sources import git
+from hybridpii_lint.text.spans import merged_spans
 
 # A start, an end, and what replaces the bytes between them. Bytes are written as Latin-1, to fit in JSON.
 Edit = tuple[int, int, str]
@@ -91,14 +92,11 @@ def as_bytes(file: TextFile, edits: Sequence[Edit]) -> list[Edit]:
 
 
 def _merged(edits: Iterable[Edit]) -> list[Edit]:
-    """Sort the edits, and join those that overlap."""
-    joined: list[Edit] = []
-    for start, end, new in sorted(edits, key=lambda edit: (edit[0], -edit[1])):
-        if joined and start < joined[-1][1]:
-            joined[-1] = joined[-1][0], max(end, joined[-1][1]), joined[-1][2]
-        elif start < end:
-            joined.append((start, end, new))
-    return joined
+    """Sort the edits, and join those that overlap. The first and longest of them gives the new text."""
+    ordered = sorted(edit for edit in edits if edit[0] < edit[1])
+    new = {start: text for start, _, text in ordered}
+    spans = merged_spans((edit[:2] for edit in ordered), touching=False)
+    return [(start, end, new[start]) for start, end in spans]
 
 
 def as_callback(plan: Plan) -> str:

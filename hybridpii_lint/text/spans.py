@@ -1,12 +1,18 @@
 """Works with spans of a text: blanks them out, merges them, and settles which of them win an overlap."""
 
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Sequence
+from operator import itemgetter
+from typing import Any, TypeVar
 
 from hybridpii_lint.model import Span
 
+_Item = TypeVar("_Item")
+_first_two: Callable[[Any], Span] = itemgetter(0, 1)
+
 
 def blank(text: str, spans: Iterable[Span], cover: str = " ") -> str:
-    """`text` with spaces, or another character, in place of the spans."""
+    """Cover the spans with spaces, or another character, so that all other offsets stay as they are."""
     pieces: list[str] = []
     at = 0
     for start, end in sorted(spans):
@@ -17,11 +23,31 @@ def blank(text: str, spans: Iterable[Span], cover: str = " ") -> str:
     return "".join(pieces)
 
 
-def merged_spans(spans: Iterable[Span]) -> list[Span]:
-    """Ascending, with those that touch or overlap made one."""
+def merged_spans(spans: Iterable[Span], *, touching: bool = True) -> list[Span]:
+    """Sort the spans, and join those that overlap. With `touching`, also join those that only touch."""
     merged: list[Span] = []
     for start, end in sorted(spans):
-        if merged and start <= merged[-1][1]:
+        if merged and start < merged[-1][1] + touching:
             start, end = merged[-1][0], max(merged.pop()[1], end)
         merged.append((start, end))
     return merged
+
+
+def without_overlaps(
+    ranked: Iterable[_Item],
+    span_of: Callable[[_Item], Span] = _first_two,
+    displaces: Callable[[_Item, Sequence[_Item]], bool] | None = None,
+) -> list[_Item]:
+    """Drop each item that overlaps a better one, and return the rest in text order.
+
+    The items come best first. `displaces` may let an item replace the better ones that it overlaps.
+    """
+    starts: list[int] = []
+    ends: list[int] = []
+    kept: list[_Item] = []
+    for item in ranked:
+        start, end = span_of(item)
+        first, last = bisect_right(ends, start), bisect_left(starts, end)
+        if first >= last or (displaces and displaces(item, kept[first:last])):
+            starts[first:last], ends[first:last], kept[first:last] = [start], [end], [item]
+    return kept

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from hybridpii_lint.model import Match, Verdict
+from hybridpii_lint.text import spans
 
 MENTION_REACH = 1300  # characters; a name this far away still lies in the overlap of two blocks
 _LIKELY = 0.65
@@ -46,10 +47,4 @@ def with_whole_values(found: list[Match], whole: list[Match]) -> list[Match]:
 
 def without_overlaps(found: list[Match]) -> list[Match]:
     """The names in order; of two that overlap, the surer."""
-    kept: list[Match] = []
-    for name in sorted(found):
-        if not kept or name.start >= kept[-1].end:
-            kept.append(name)
-        elif name.confidence > kept[-1].confidence:
-            kept[-1] = name
-    return kept
+    return spans.without_overlaps(sorted(found, key=lambda name: (-name.confidence, name)))

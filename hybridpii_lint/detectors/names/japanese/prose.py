@@ -18,6 +18,7 @@ from hybridpii_lint.detectors.names.japanese.scripts import (
 from hybridpii_lint.detectors.names.japanese.weighing import weigh
 from hybridpii_lint.model import JAPANESE_NAMES, Match, Verdict
 from hybridpii_lint.text.normalize import Text
+from hybridpii_lint.text.spans import without_overlaps
 
 # Starting with one character class lets `re` skip ASCII quickly.
 _RUN = re.compile(
@@ -88,10 +89,6 @@ def _with_later_mentions(text: str, names: list[Name]) -> list[Name]:
 
 def _without_overlaps(names: list[Name]) -> list[Name]:
     """Of overlapping readings keep the likeliest, leaning towards the longer."""
-    taken: set[int] = set()
-    kept = []
-    for name in sorted(names, key=lambda name: -name.odds - (name.end - name.start if name.odds > 0 else 0)):
-        if taken.isdisjoint(span := range(name.start, name.end)):
-            taken.update(span)
-            kept.append(name)
-    return sorted(kept)
+    return without_overlaps(
+        sorted(names, key=lambda name: -name.odds - (name.end - name.start if name.odds > 0 else 0))
+    )

@@ -127,7 +127,7 @@ class Baseline:
             for number in suspects:
                 pairs = zip(outcomes[number], changes[number], strict=False)
                 outcomes[number] = tuple(_CHANGED if _is_changed(now) else match for match, now in pairs)
-        else:
+        elif len(stored) != len(outcomes) or NEW in chain.from_iterable(outcomes):
             for number in chance_matches(_keys(stored), _keys(map(describe, records))):
                 outcomes[number] = (NEW,) * len(outcomes[number])
         matched = sum(1 for outcome in chain.from_iterable(outcomes) if outcome.decision)

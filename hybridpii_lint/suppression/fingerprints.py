@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cache
 from math import sqrt
+from typing import NamedTuple
 
 from hybridpii_lint.model import Finding
 from hybridpii_lint.suppression.decision import Fact
@@ -18,7 +19,7 @@ ALIKE = 0.45  # a likeness of half of the values, less rounding
 
 _MANY_REMOVED = 200  # about one in 20 wide fingerprints is then spare
 _MANY_REPLACED = 3  # the same for narrow ones
-_RUN_IF_REPLACED = 4  # so many neighbouring narrow fingerprints tell one place from another
+_NARROW_RUN = 4  # so many neighbouring narrow fingerprints tell one place from another
 _CROWD = 1000  # the fewest values that a fingerprint should fit
 _LOCAL_DIGITS = 8  # this much of a phone number is the same with and without a country code
 _FEWEST_DIGITS = 3  # with fewer, a value is a word
@@ -52,31 +53,50 @@ def is_blank(fingerprint: str) -> bool:
 
 
 def chance_matches(old: Iterable[Sequence[str]], new: Iterable[Sequence[str]]) -> set[int]:
-    """The numbers of the `new` records whose only fingerprint may match an `old` one by chance.
+    """The numbers of the `new` records whose fingerprints may match `old` ones by chance.
 
-    After many removals the spare fingerprints would fit any value, so a record then matches only if those
-    beside it match too.
+    After many removals the spare fingerprints would fit any value, so one then matches only if those beside
+    it match too. Narrow ones fill up far sooner, and are checked when most of them have been replaced.
     """
-    before, now = _single_fingerprints(old), _single_fingerprints(new)
-    had, has = Counter(before.values()), Counter(now.values())
-    removed = (had - has).total()
-    is_replaced = removed > _MANY_REPLACED and has - had and likeness(had, has) < ALIKE
-    remaining = iter(before.values())
-    if not (is_replaced or removed > _MANY_REMOVED) or all(item in remaining for item in now.values()):
+    (old_wide, old_narrow), (wide, narrow) = _by_width(old), _by_width(new)
+    found = set()
+    if (Counter(old_wide.items) - Counter(wide.items)).total() > _MANY_REMOVED:
+        found |= _without_neighbours(old_wide.items, wide, 2)
+    had, has = Counter(old_narrow.items), Counter(narrow.items)
+    if (had - has).total() > _MANY_REPLACED and has - had and likeness(had, has) < ALIKE:
+        found |= _without_neighbours(old_narrow.items, narrow, _NARROW_RUN)
+    return found
+
+
+class _Column(NamedTuple):
+    items: list[str]  # fingerprints, in file order
+    records: list[int]  # the number of each one's record
+
+
+def _by_width(records: Iterable[Sequence[str]]) -> tuple[_Column, _Column]:
+    """The wide fingerprints, and the narrow ones of the records that have no wide one."""
+    wide, narrow = _Column([], []), _Column([], [])
+    for number, record in enumerate(records):
+        for size, column in ((WIDE, wide), (NARROW, narrow)):
+            if items := [item for item in record if _kind(item)[1] == size]:
+                column.items.extend(items)
+                column.records.extend([number] * len(items))
+                break
+    return wide, narrow
+
+
+def _without_neighbours(old: Sequence[str], new: _Column, length: int) -> set[int]:
+    """The records that are in no run of `length` fingerprints that `old` has too."""
+    remaining = iter(old)
+    if all(item in remaining for item in new.items):  # nothing but removals
         return set()
-    length = _RUN_IF_REPLACED if is_replaced else 2
-    known = set(_runs(list(before.values()), length))
-    runs = zip(_runs(list(now), length), _runs(list(now.values()), length), strict=True)
-    return set(now).difference(*(numbers for numbers, run in runs if run in known))
+    known = set(map(hash, _runs(old, length)))
+    runs = zip(_runs(new.records, length), _runs(new.items, length), strict=True)
+    return set(new.records).difference(*(numbers for numbers, run in runs if hash(run) in known))
 
 
 def _runs(items: Sequence[Hashable], length: int) -> Iterator[tuple[Hashable, ...]]:
     return zip(*(items[shift:] for shift in range(length)), strict=False)
-
-
-def _single_fingerprints(records: Iterable[Sequence[str]]) -> dict[int, str]:
-    telling = ([item for item in record if not is_blank(item)] for record in records)
-    return {number: items[0] for number, items in enumerate(telling) if len(items) == 1}
 
 
 def likeness(these: Counter[str], those: Counter[str]) -> float:
@@ -96,12 +116,17 @@ def _covariance(these: Counter[str], those: Counter[str]) -> float:
 
 def _totals(fingerprints: Counter[str]) -> Counter[tuple[str, int]]:
     """Count the fingerprints of each type and modulus."""
-    moduli = {length: size for size, length in _LENGTHS.items()}
     totals: Counter[tuple[str, int]] = Counter()
     for item, count in fingerprints.items():
-        name, _, letters = item.rpartition(":")
-        totals[name, moduli.get(len(letters), NONE)] += count
+        totals[_kind(item)] += count
     return totals
+
+
+@cache
+def _kind(fingerprint: str) -> tuple[str, int]:
+    """The type and the modulus."""
+    name, _, letters = fingerprint.rpartition(":")
+    return name, next((size for size, length in _LENGTHS.items() if length == len(letters)), NONE)
 
 
 def _modulus_for(data: bytes) -> int:

@@ -83,7 +83,7 @@ def test_a_large_removal_makes_no_room_for_other_people():
     accept({"a.csv": table(range(16_000))})
     assert new_lines("a.csv", table(range(0, 16_000, 7))) == []
     for newcomer in range(20_000, 20_005):
-        assert new_lines("a.csv", table([newcomer, *range(1000)])) == [2]
+        assert new_lines("a.csv", table([newcomer, *range(1000)])) == [2] * 3
     assert len(set(new_lines("a.csv", table(range(20_000, 20_300))))) > 295
 
 

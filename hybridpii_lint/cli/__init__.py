@@ -1,29 +1,22 @@
 """The `hybridpii-lint` command: the one error boundary, and the exit code."""
 
-import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
 from hybridpii_lint import rules
-from hybridpii_lint.cli import scan
-from hybridpii_lint.cli.request import Request
+from hybridpii_lint.cli import arguments, scan
 from hybridpii_lint.model import LintError
 from hybridpii_lint.reporters import plain
 from hybridpii_lint.scan.scanner import Scanner, describe_crash
 from hybridpii_lint.settings import Settings
-from hybridpii_lint.sources.hook import names_as_paths
 
 _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str]) -> int:
     try:
-        request = _parse(argv)
-        if sys.platform == "win32":
-            from hybridpii_lint.cli.wildcards import expanded
-
-            request.paths = expanded(request.paths)
+        request = arguments.parse(argv)
         if request.list_rules or request.test_rules or request.explain is not None:
             from hybridpii_lint.cli.rule_commands import execute
         elif request.show_config:
@@ -40,18 +33,6 @@ def main(argv: Sequence[str]) -> int:
         return _fail(_masked(message, argv))
     except Exception as error:  # its message could quote scanned content
         return _fail(f"crashed with {describe_crash(error)}; please report this")
-
-
-def _parse(argv: Sequence[str]) -> Request:
-    """A hook's usual call needs no parser, and building one would add a sixth to its time."""
-    if any(word.startswith("-") and os.path.lexists(word) for word in argv):
-        argv = names_as_paths(argv)
-    paths = [word for word in argv if word != "--staged"]
-    if not any(path.startswith("-") for path in paths):
-        return Request(paths=paths, staged=len(paths) < len(argv))
-    from hybridpii_lint.cli.arguments import parse
-
-    return parse(argv)
 
 
 def _masked(message: str, argv: Sequence[str]) -> str:

@@ -3,14 +3,15 @@
 import argparse
 import os
 import re
+import sys
 from collections.abc import Callable, Sequence
-from datetime import date, timedelta
 from functools import partial
 
-from hybridpii_lint.cli.request import Request
+from hybridpii_lint.config import Policy
 from hybridpii_lint.model import LintError
 from hybridpii_lint.reporters import FORMATS
-from hybridpii_lint.settings import PROFILE_THRESHOLDS
+from hybridpii_lint.settings import PROFILE_THRESHOLDS, Settings
+from hybridpii_lint.sources.hook import names_as_paths
 from hybridpii_lint.version import __version__
 
 _EPILOG = """exit codes:
@@ -24,13 +25,17 @@ class _Parser(argparse.ArgumentParser):
         raise LintError(f"{message} (see --help)")
 
 
-def parse(argv: Sequence[str]) -> Request:
-    values = vars(_parser().parse_intermixed_args(argv))
-    if values.pop("commit_msg", False):
-        if len(values.get("paths", ())) != 1:
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """Read the command line, and refuse flags that do not go together."""
+    if any(word.startswith("-") and os.path.lexists(word) for word in argv):
+        argv = names_as_paths(argv)
+    request = _parser().parse_intermixed_args(argv)
+    if sys.platform == "win32":
+        request.paths = expand_wildcards(request.paths)
+    if request.commit_msg:
+        if len(request.paths) != 1:
             raise LintError("--commit-msg takes one file")
-        values["commit_msg"] = values.pop("paths")[0]
-    request = Request(**values)
+        request.commit_msg = request.paths.pop()
     if request.dry_run and not request.fix:
         raise LintError("--dry-run goes with --fix")
     in_commits = request.history is not None or request.push or request.commit_msg is not None
@@ -55,6 +60,12 @@ def parse(argv: Sequence[str]) -> Request:
     return request
 
 
+def policy_of(request: argparse.Namespace) -> Policy:
+    """The settings under the flags. `--exclude` stays apart, as it counts from the current folder."""
+    given = {name: value for name, value in vars(request).items() if value is not None and name != "exclude"}
+    return Policy(request.config, {name: given[name] for name in given if name in Settings._fields})
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="hybridpii-lint",
@@ -62,7 +73,6 @@ def _parser() -> argparse.ArgumentParser:
         description="Find personal data in files, git's index or git's history.",
         epilog=_EPILOG,
         formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80, max_help_position=26),
-        argument_default=argparse.SUPPRESS,
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
@@ -131,7 +141,19 @@ def _parser() -> argparse.ArgumentParser:
     add("--purge-list", metavar="FILE", help="with --history, write the input for git filter-repo")
     add("--fix", action="store_true", help="replace the values in text files that are over the limit")
     add("--dry-run", action="store_true", help="with --fix, only show what would change")
+    parser.set_defaults(format="text", exclude=[], report=[], reason="", commit_msg=None)
+    parser.set_defaults(ner=None, ocr=None, cache=None)  # so that the settings decide
     return parser
+
+
+def expand_wildcards(paths: Sequence[str]) -> list[str]:
+    """Expand `*.txt`, which the shells of Windows leave to the program.
+
+    Brackets are part of a name there. A pattern that matches nothing stays, to be reported as missing.
+    """
+    from glob import glob
+
+    return [match for path in paths for match in sorted(glob(path.replace("[", "[[]"))) or [path]]
 
 
 def _within(convert: Callable[[str], float], low: int, high: int) -> Callable[[str], float]:
@@ -150,6 +172,8 @@ def _glob(text: str) -> str:
 
 def _date(text: str) -> str:
     """In ISO form. The year has to come first, as 01/02/2031 is two different days."""
+    from datetime import date, timedelta  # few runs need it
+
     try:
         if days := re.fullmatch(r"\+?(\d+) ?d(?:ays?)?", text):
             return (date.today() + timedelta(int(days[1]))).isoformat()

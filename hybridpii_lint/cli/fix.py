@@ -1,11 +1,11 @@
 """Runs `--fix` between two scans."""
 
+from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from hybridpii_lint import fix
 from hybridpii_lint.cli.output import say
-from hybridpii_lint.cli.request import Request
 from hybridpii_lint.model import Finding, Report, Version
 from hybridpii_lint.reporters.paths import masked_paths
 from hybridpii_lint.run import findings_of, selected
@@ -17,7 +17,7 @@ Chosen = Mapping[str, Sequence[Finding]]  # the findings to replace, by path
 
 
 def execute(
-    request: Request, scanners: Scanners, selection: Selection, scan: Callable[[Detail], Report]
+    request: Namespace, scanners: Scanners, selection: Selection, scan: Callable[[Detail], Report]
 ) -> tuple[Report, int]:
     """Fix the files that are over the limit and say so. Gives what is left, and the least exit code."""
     if not request.dry_run:
@@ -33,7 +33,7 @@ def execute(
 
 
 def replace(
-    request: Request,
+    request: Namespace,
     scanners: Scanners,
     selection: Selection,
     report: Report,

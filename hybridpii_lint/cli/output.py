@@ -2,11 +2,11 @@
 
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Iterable
 from typing import TextIO
 
 from hybridpii_lint.atomic import write_atomically
-from hybridpii_lint.cli.request import Request
 from hybridpii_lint.model import LintError
 from hybridpii_lint.reporters import plain
 
@@ -54,7 +54,7 @@ def _columns(stream: TextIO) -> int | None:
         return None
 
 
-def say(request: Request, messages: Iterable[str]) -> None:
+def say(request: Namespace, messages: Iterable[str]) -> None:
     """On standard output, unless a report for a program goes there."""
     lines = [f"{plain(line)}\n" for line in messages]
     if request.format == "text" or request.output not in STANDARD_OUTPUT:

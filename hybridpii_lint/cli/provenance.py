@@ -2,9 +2,9 @@
 
 import os
 import re
+from argparse import Namespace
 from datetime import UTC, datetime
 
-from hybridpii_lint.cli.request import Request
 from hybridpii_lint.config.files import as_extended, folder_of
 from hybridpii_lint.reporters import Provenance
 from hybridpii_lint.scan.scanners import Scanners
@@ -19,7 +19,7 @@ _REMOTE = re.compile(
 _PATHS_NAMED = 3
 
 
-def describe(request: Request, scanners: Scanners) -> Provenance:
+def describe(request: Namespace, scanners: Scanners) -> Provenance:
     def masked(*texts: str) -> list[str]:
         changed = scanners.here.redactor.paths(texts)
         return [changed.get(text, text) for text in texts]
@@ -53,7 +53,7 @@ def without_credentials(remote: str) -> str:
     return f"{match['host']}/{match['path']}" if match else ""
 
 
-def _scope(request: Request) -> str:
+def _scope(request: Namespace) -> str:
     if request.commit_msg is not None:
         scope = "a commit message"
     elif request.push:

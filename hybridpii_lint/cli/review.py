@@ -2,14 +2,15 @@
 
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from hybridpii_lint import fix, review
 from hybridpii_lint.changes.accepting import accept_findings, check_reason
+from hybridpii_lint.cli.arguments import policy_of
 from hybridpii_lint.cli.fix import Chosen, replace
 from hybridpii_lint.cli.output import is_terminal, say
-from hybridpii_lint.cli.request import Request
 from hybridpii_lint.config.edit import allow_domains
 from hybridpii_lint.config.files import SETTINGS_FILES, lies_in
 from hybridpii_lint.model import Finding, LintError, Report
@@ -23,7 +24,7 @@ from hybridpii_lint.suppression.decision import Decision
 Scan = Callable[[Scanners, Selection, Detail], Report]
 
 
-def execute(request: Request, scanners: Scanners, selection: Selection, scan: Scan) -> tuple[Report, int]:
+def execute(request: Namespace, scanners: Scanners, selection: Selection, scan: Scan) -> tuple[Report, int]:
     """Gives the report of what is left, and the least exit code."""
     if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
         raise LintError("--review needs a terminal; in a script, use --update-baseline with --reason")
@@ -41,14 +42,14 @@ def execute(request: Request, scanners: Scanners, selection: Selection, scan: Sc
     check_reason(scanners, request.reason, found)
     answers = review.ask(report, request.reason, partial(_domain_of, scanners), refusal_of)
     real = _findings(answers, "real")
-    messages = [*_accept(scanners, answers, real, request.expires), *_allow(scanners, answers)]
+    messages = [*_accept(scanners, answers, real, request.expires or ""), *_allow(scanners, answers)]
     say(request, messages)
     code = (
         replace(request, scanners, selection, report, partial(_to_fix, report, answers)).exit_code
         if real
         else 0
     )
-    return scan(Scanners(request.policy()), selection, Detail(hidden=request.show_hidden)), code
+    return scan(Scanners(policy_of(request)), selection, Detail(hidden=request.show_hidden)), code
 
 
 def _to_fix(report: Report, answers: Sequence[review.Answer], by_fix: Chosen) -> Chosen:

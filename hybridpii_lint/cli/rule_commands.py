@@ -1,11 +1,12 @@
 """`--list-rules`, `--explain` and `--test-rules`."""
 
+from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
 from hybridpii_lint import rules, word_lists
+from hybridpii_lint.cli.arguments import policy_of
 from hybridpii_lint.cli.output import write
-from hybridpii_lint.cli.request import Request
 from hybridpii_lint.config.nodes import suggestion
 from hybridpii_lint.model import LintError, Rule, RuleSet
 from hybridpii_lint.reporters import plain
@@ -17,8 +18,8 @@ from hybridpii_lint.settings import Settings
 _WIDTH = 80
 
 
-def execute(request: Request) -> int:
-    settings = request.policy().settings()
+def execute(request: Namespace) -> int:
+    settings = policy_of(request).settings()
     rule_set = rules.load(settings, examples=True)
     if request.test_rules:
         with word_lists.in_force(rule_set.lists):

@@ -2,12 +2,13 @@
 
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Callable
 from functools import cache, partial
 
 from hybridpii_lint import reporters
+from hybridpii_lint.cli.arguments import policy_of
 from hybridpii_lint.cli.output import STANDARD_OUTPUT, is_terminal, say, terminal_width, wants_colour, write
-from hybridpii_lint.cli.request import Request
 from hybridpii_lint.model import Report
 from hybridpii_lint.run import run, run_diff
 from hybridpii_lint.scan.scanner import Detail
@@ -16,8 +17,8 @@ from hybridpii_lint.sources import Selection
 from hybridpii_lint.suppression.decision import Decision
 
 
-def execute(request: Request) -> int:
-    scanners = Scanners(request.policy())
+def execute(request: Namespace) -> int:
+    scanners = Scanners(policy_of(request))
     outputs = [(request.format, request.output), *request.report]
     selection = Selection(*(getattr(request, name) for name in Selection._fields))
     scan_with = partial(
@@ -78,8 +79,8 @@ def _is_new_work(selection: Selection) -> bool:
     return selection.staged or selection.compares or "PRE_COMMIT" in os.environ
 
 
-def _runner(request: Request) -> Callable[..., Report]:
+def _runner(request: Namespace) -> Callable[..., Report]:
     if request.diff is not None and not request.fix:
         return partial(run_diff, trust_base=request.trust_base)
-    decision = Decision(reason=request.reason, expires=request.expires)
+    decision = Decision(reason=request.reason, expires=request.expires or "")
     return partial(run, accept=decision if request.update_baseline else None)

@@ -2,10 +2,11 @@
 
 import json
 import os
+from argparse import Namespace
 from collections.abc import Iterator
 
+from hybridpii_lint.cli.arguments import policy_of
 from hybridpii_lint.cli.output import write
-from hybridpii_lint.cli.request import Request
 from hybridpii_lint.config import Policy
 from hybridpii_lint.config.entries import Setting, in_force
 from hybridpii_lint.config.files import as_extended, folder_of, from_here
@@ -18,8 +19,8 @@ _ORIGIN_COLUMN = 44
 _MASKED = ("values", "patterns")  # an allowed value may be somebody's
 
 
-def execute(request: Request) -> int:
-    policy = request.policy()
+def execute(request: Namespace) -> int:
+    policy = policy_of(request)
     for path in request.paths or [os.curdir]:
         if not os.path.exists(path):
             raise LintError(f"{path}: No such file or directory")
@@ -28,7 +29,7 @@ def execute(request: Request) -> int:
     return 0
 
 
-def _lines(policy: Policy, path: str, request: Request) -> Iterator[str]:
+def _lines(policy: Policy, path: str, request: Namespace) -> Iterator[str]:
     folder = from_here(folder_of(path))
     settings, entries, _ = policy.domain(folder)
     defaults = {"threshold": settings.cutoff, "baseline": settings.baseline_file}

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from hybridpii_lint.cli import output, wildcards
+from hybridpii_lint.cli import arguments, output
 
 
 def test_wildcards_are_expanded_and_brackets_are_names(tmp_path, monkeypatch):
@@ -12,7 +12,13 @@ def test_wildcards_are_expanded_and_brackets_are_names(tmp_path, monkeypatch):
     for name in ("b.txt", "a.txt", "c.csv", "[id]/d.txt"):
         Path(name).touch()
     given = ["*.txt", "[id]/*.txt", "-", "*.pdf"]
-    assert wildcards.expanded(given) == ["a.txt", "b.txt", os.path.join("[id]", "d.txt"), "-", "*.pdf"]
+    assert arguments.expand_wildcards(given) == [
+        "a.txt",
+        "b.txt",
+        os.path.join("[id]", "d.txt"),
+        "-",
+        "*.pdf",
+    ]
 
 
 def test_the_null_device_is_no_terminal_though_it_claims_to_be(monkeypatch):

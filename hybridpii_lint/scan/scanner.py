@@ -144,7 +144,7 @@ class Scanner:
                 self._scan_text_segments(
                     [TextSegment(path, Fixed(FILE_NAME), "data", is_path=True)], "", recorder
                 )
-            recorder.flush()
+                recorder.flush()
             recorder.result.skips += _validator_errors(path)
             results[path] = recorder.result
         return results

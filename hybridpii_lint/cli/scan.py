@@ -45,8 +45,9 @@ def execute(request: Namespace) -> int:
         report = scan(Detail(hidden=request.show_hidden))
         closing = purge.write_list(request.purge_list, report, scanners, request.exclude)
     else:
-        whole = request.verbose or any(reporters.FORMATS[format] for format, _ in outputs)
-        report = scan(Detail(brief=not whole, hidden=request.show_hidden))
+        needs = {reporters.FORMATS[format] for format, _ in outputs}
+        is_brief = not request.verbose and "all" not in needs
+        report = scan(Detail(is_brief, request.show_hidden, values=is_brief and "values" in needs))
     if request.update_baseline:
         baselines = {scanner.settings.baseline_file for scanner in scanners.in_use}
         for baseline in sorted(filter(os.path.exists, baselines)):

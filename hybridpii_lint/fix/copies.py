@@ -20,7 +20,7 @@ class Copies:
     def __init__(self, rules: RuleSet) -> None:
         self._types = rules.types
         self._values = KnownValues[Finding]()
-        self._added: set[str] = set()
+        self._added: set[str] = set()  # the values, as they are spelled
         self._identifying: set[str] = set()  # these two hold the findings' keys
         self._name_parts: set[str] = set()  # first and last names, which may have several words
 

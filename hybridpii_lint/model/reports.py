@@ -50,8 +50,8 @@ class Report(NamedTuple):
     accepted_by_change: Sequence[Accepted] = ()  # in a diff scan, what the change itself lets pass
     trusts_base: bool = False  # the base's policy judged, so `accepted_by_change` was not honoured
     masked_paths: Mapping[str, str] = {}  # each path in this report that holds a value, and its masked form
-    # By path, the type and value of each finding that is accepted, allowed or unchanged.
-    hidden_values: Mapping[str, Collection[tuple[str, str]]] = {}
+    # By path and type, the values that are accepted, allowed, unchanged, or left out of a brief scan.
+    unlisted_values: Mapping[str, Mapping[str, Collection[str]]] = {}
     file_rules: Mapping[str, RuleSet] = {}  # by path, as a folder may add rules and list entries of its own
 
     def rules_of(self, path: str) -> RuleSet:

@@ -9,17 +9,18 @@ from hybridpii_lint.reporters.common import Options, Provenance, plain
 
 __all__ = ["FORMATS", "Options", "Provenance", "plain", "progress", "render"]
 
-# The module of each format, and whether it needs every finding (to list it, or to mask it in paths).
+# The module of each format, and what it needs of a file's findings: a sample, all of them, or a sample and
+# the values of the rest, to mask those in paths.
 FORMATS = {
-    "text": False,
-    "json": True,
-    "sarif": True,
-    "github": False,
-    "gitlab": True,
-    "markdown": True,
-    "html": True,
-    "junit": True,
-    "csv": True,
+    "text": "sample",
+    "json": "all",
+    "sarif": "all",
+    "github": "sample",
+    "gitlab": "all",
+    "markdown": "values",
+    "html": "values",
+    "junit": "values",
+    "csv": "all",
 }
 _SECONDS_BETWEEN_DRAWS = 0.1
 

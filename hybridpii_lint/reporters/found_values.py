@@ -31,17 +31,23 @@ class FoundValues:
         """Add a value of the file at `path`. Its parts, such as a surname, are masked only for that file."""
         if not self._has_number and (type.name == "PHONE" or type.category == "birth"):
             return  # these have the most spellings, and each holds a number
-        for spelling in spellings(value, type):
-            self.add_spelling(spelling)
         if type.name == "PHONE":
-            for length in _PHONE_ENDINGS:
-                self.add_spelling(search_key(value)[-length:])
+            digits = search_key(value)
+            for length in (*_PHONE_ENDINGS, len(digits)):
+                self._add_key(digits[-length:])
+            return
+        for spelling in spellings(value, type):
+            self._add_key(search_key(spelling))
+        if "@" in value:
+            self.add_spelling(value.replace("@", "at"))
         for part in _parts(type, value):
-            self.add_spelling(part, path)
+            self._add_key(search_key(part), path)
 
-    def add_spelling(self, spelling: str, path: str | None = None) -> None:
-        """Add one spelling of a value, for the texts about every file or only about the one at `path`."""
-        key = search_key(spelling)
+    def add_spelling(self, spelling: str) -> None:
+        """Add a value of no known type, which is masked only with its letters and digits in this order."""
+        self._add_key(search_key(spelling))
+
+    def _add_key(self, key: str, path: str | None = None) -> None:
         if key[:_PREFIX] not in self._prefixes or (key, path) in self._added:
             return
         if len(key) >= (_SHORTEST_NUMBER if key.isdigit() else _SHORTEST_WORD) or _is_unspaced(key):

@@ -24,7 +24,7 @@ def with_masked_paths(report: Report, show_values: bool) -> Report:
 
 def for_sharing(report: Report, show_values: bool) -> Report:
     """Also mask each value that the scan found in any file, for a report that gets passed around."""
-    if show_values or not (report.files or report.hidden_values):
+    if show_values or not (report.files or report.unlisted_values):
         return with_masked_paths(report, show_values)
     from hybridpii_lint.reporters.found_values import FoundValues  # the text report has no use for it
 
@@ -42,9 +42,10 @@ def for_sharing(report: Report, show_values: bool) -> Report:
     for file in report.files:
         for finding in file.findings:
             values.add(file.path, report.rules.types[finding.type], finding.value)
-    for path, hidden in report.hidden_values.items():
-        for type, value in hidden:
-            values.add(path, report.rules.types[type], value)
+    for path, by_type in report.unlisted_values.items():
+        for type, unlisted in by_type.items():
+            for value in unlisted:
+                values.add(path, report.rules.types[type], value)
 
     def with_reasons(items: Sequence[Accepted]) -> list[Accepted]:
         return [item._replace(reason=values.masked(item.reason, item.path)) for item in items]

@@ -58,7 +58,7 @@ def assemble(
         models=list(dict.fromkeys(name for used in scanners.in_use for name in used.model_names)),
         accepted=accepted,
         accepted_by_change=accepted_by_change,
-        hidden_values={path: result.hidden_values for path, result in files.items() if result.hidden_values},
+        unlisted_values={path: item.unlisted_values for path, item in files.items() if item.unlisted_values},
     )
     named = report.files, report.skipped, report.stale, accepted, accepted_by_change
     paths = [item.path for items in named for item in items]
@@ -72,6 +72,8 @@ def file_report(scanner: Scanner, path: str, result: FileResult, detail: Detail)
     is_large = result.counts.total() > _LISTED_WHOLE
     scored = result.findings.sample() if is_large else result.findings
     findings = Findings(scored) if detail.brief and is_large else result.findings
+    for finding in result.findings if detail.values and findings is not result.findings else ():
+        result.add_unlisted(finding.type, [finding.value])
     if any(scanner.redactor.steps(steps) != steps for steps in findings.steps()):
         findings = packed(map(scanner.redactor.finding, findings))
     counts: Counter[tuple[str, str]] = Counter()

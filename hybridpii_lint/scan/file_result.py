@@ -15,16 +15,17 @@ _BY_THE_USER = ("inline", "allowed")  # the baseline keeps its own record
 class FileResult:
     """A brief tally counts every finding, but keeps only those that the score or a summary can use."""
 
-    def __init__(self, *, brief: bool, lists_hidden: bool) -> None:
+    def __init__(self, *, brief: bool, lists_hidden: bool, keeps_values: bool = False) -> None:
         self.brief = brief
         self.lists_hidden = lists_hidden
+        self.keeps_values = keeps_values  # those of the findings that a brief result leaves out
         self.findings = Findings()
         self.context: list[Finding] = []  # scored with the findings, but not listed: their lines are old
         self.counts: Counter[tuple[Steps, str]] = Counter()  # by field and type
         self.people = 0
         self.hidden: list[Hidden] = []
         self.hidden_counts: Counter[str] = Counter()
-        self.hidden_values: set[tuple[str, str]] = set()  # each with its type, to be masked in paths
+        self.unlisted_values: dict[str, set[str]] = {}  # by type; reports mask them in paths
         self.excused: Counter[tuple[str, str, str]] = Counter()  # what the user hid, by how, type and note
         self.noted: set[str] = set()  # the values that were hidden with a note, which may repeat them
         self.used: set[Hashable] = set()  # the suppressions that hid something
@@ -47,6 +48,14 @@ class FileResult:
     def is_whole(self) -> bool:
         return not any(skip.error for skip in self.skips)
 
+    @property
+    def size(self) -> int:
+        """The number of findings and values that it holds."""
+        return len(self.findings) + len(self.hidden) + sum(map(len, self.unlisted_values.values()))
+
+    def add_unlisted(self, type: str, values: Iterable[str]) -> None:
+        self.unlisted_values.setdefault(type, set()).update(values)
+
     def add_all(self, findings: list[Finding]) -> None:
         """Findings of one field and type."""
         if findings:
@@ -58,6 +67,8 @@ class FileResult:
         if len(self.findings.loose) <= self._trim_at:
             return
         if self.brief:
+            for finding in self.findings if self.keeps_values else ():
+                self.add_unlisted(finding.type, [finding.value])
             self.findings = Findings(self.findings.sample())
             self._trim_at = 2 * len(self.findings) + MOST_LOOSE
         else:
@@ -69,7 +80,7 @@ class FileResult:
             self.hidden.append(hidden)
         finding, why, note = hidden
         if why not in _NOT_PRIVATE:
-            self.hidden_values.add((finding.type, finding.value))
+            self.add_unlisted(finding.type, [finding.value])
         if why in _BY_THE_USER:
             self.excused[why, finding.type, note] += 1
             if note:
@@ -116,8 +127,9 @@ class FileResult:
         self.hidden += other.hidden
         self.hidden_counts.update(other.hidden_counts)
         self.excused.update(other.excused)
-        self.hidden_values |= other.hidden_values
         self.inline = self.inline or other.inline
+        for type, values in other.unlisted_values.items():
+            self.add_unlisted(type, values)
         self.noted |= other.noted
         self.used |= other.used
         self.directives |= other.directives

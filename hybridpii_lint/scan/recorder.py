@@ -107,6 +107,8 @@ class Recorder:
         """A brief scan makes findings of only the first distinct cells of a column, and counts the rest."""
         if not self.result.brief or len(candidate.places) <= VALUES_COUNTED:
             return candidate.places
+        if self.result.keeps_values:
+            self.result.add_unlisted(candidate.type.name, map(candidate.values.__getitem__, candidate.places))
         key_of = _key_function(candidate)
         first: dict[str, int] = {}
         for place in candidate.places:

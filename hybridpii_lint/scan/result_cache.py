@@ -70,7 +70,7 @@ class ResultCache:
     def note(self, index: int, result: FileResult) -> None:
         """Store a fresh tally, unless the file could not be read or has changed in the meantime."""
         secrets = self._secrets.get(index)
-        if not (secrets and result.is_whole) or len(result.findings) + len(result.hidden) > _MOST_FINDINGS:
+        if not (secrets and result.is_whole) or result.size > _MOST_FINDINGS:
             return
         secret = secrets.salted if _may_hold_value(result) or not secrets.clean else secrets.clean
         with suppress(OSError):
@@ -101,7 +101,7 @@ class ResultCache:
         salt = on_disk or (self._packs if blob.role != "stdin" else ())
         if not salt or not salt[-1] % _NANOSECONDS:  # whole seconds could be guessed
             return _Secrets(clean, b"", on_disk)
-        digest.update(ascii((salt, self._detail.brief)).encode())
+        digest.update(ascii((salt, self._detail.brief, self._detail.values)).encode())
         return _Secrets(clean, digest.digest(), on_disk)
 
     @cached_property

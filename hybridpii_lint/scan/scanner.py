@@ -41,6 +41,7 @@ class Detail(NamedTuple):
     brief: bool = False  # only a sample of each field's findings
     hidden: bool = False  # the findings that do not count, and the suppressions that hid nothing
     diff: bool = False  # `FileResult.inline`, and the findings that its directives hid
+    values: bool = False  # with `brief`: the values of the other findings too, so that reports can mask them
 
 
 class _Meter:
@@ -152,7 +153,7 @@ class Scanner:
     def _recorder(self, path: str, detail: Detail) -> Recorder:
         overrides = self.overrides(path)
         disabled = self._disabled.union(*(item.disable for item in overrides))
-        result = FileResult(brief=detail.brief, lists_hidden=detail.hidden)
+        result = FileResult(brief=detail.brief, lists_hidden=detail.hidden, keeps_values=detail.values)
         is_quiet = self.settings.profile != "recall"
         return Recorder(result, self.rules, self._rule_ids, self.allow_list(overrides), disabled, is_quiet)
 

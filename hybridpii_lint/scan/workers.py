@@ -103,7 +103,9 @@ def _after_death(task: Task, work: _Work, schedule: Schedule) -> Iterator[tuple[
     if len(task.blobs) > 1:
         schedule.retry_in_halves(task)
         return
-    result = FileResult(brief=work.detail.brief, lists_hidden=work.detail.hidden)
+    result = FileResult(
+        brief=work.detail.brief, lists_hidden=work.detail.hidden, keeps_values=work.detail.values
+    )
     result.skips.append(Skip(work.blobs[task.blobs[0]].path, "a worker died while scanning it", error=True))
     yield task, task.blobs[0], result
 

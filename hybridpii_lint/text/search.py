@@ -49,14 +49,28 @@ class Occurrence(NamedTuple, Generic[Item]):
     item: Item
 
 
+class _Index(dict[str, tuple[str, Item]]):
+    """Spellings and their items by key. Most keys have one, so only the others pay for a list."""
+
+    def __init__(self) -> None:
+        self._more: dict[str, list[tuple[str, Item]]] = {}
+
+    def add(self, key: str, entry: tuple[str, Item]) -> None:
+        if self.setdefault(key, entry) is not entry:
+            self._more.setdefault(key, []).append(entry)
+
+    def all(self, key: str) -> list[tuple[str, Item]]:
+        return [self[key], *self._more.get(key, ())] if key in self else []
+
+
 class KnownValues(Generic[Item]):
     """The values to search for. Each comes with an item of the caller's, such as its finding or its row."""
 
     def __init__(self) -> None:
-        self._by_key: dict[str, list[tuple[str, Item]]] = {}  # each item with the spelling that gave the key
+        self._by_key = _Index[Item]()
         self._longest: dict[str, int] = {}  # the length of the longest key with each prefix
         self._prefix_lengths: set[int] = set()  # a very short key is its own prefix
-        self._phones: dict[str, list[tuple[str, Item]]] = {}  # each item with its number, by the last digits
+        self._phones = _Index[Item]()  # by their last digits
 
     def __bool__(self) -> bool:
         return bool(self._by_key or self._phones)
@@ -64,11 +78,11 @@ class KnownValues(Generic[Item]):
     def add(self, value: str, item: Item, type: DataType | None = None) -> None:
         """Search for `value` too. With its `type`, also for the other ways in which that type is written."""
         if type and type.name == "PHONE" and len(digits := _phone_digits(value)) >= _PHONE_ENDING:
-            self._phones.setdefault(digits[-_PHONE_ENDING:], []).append((digits, item))
+            self._phones.add(digits[-_PHONE_ENDING:], (digits, item))
             return
         for key, spelling in {search_key(spelling): spelling for spelling in spellings(value, type)}.items():
             if key:
-                self._by_key.setdefault(key, []).append((spelling, item))
+                self._by_key.add(key, (spelling, item))
                 if len(key) > self._longest.get(prefix := key[:_PREFIX], 0):
                     self._longest[prefix] = len(key)
                     self._prefix_lengths.add(len(prefix))
@@ -85,7 +99,7 @@ class KnownValues(Generic[Item]):
         folded = Text(text).fold()
         words = _Words(folded.text)
         for first, last, key in self._keys_in(words.letters, words.offsets):
-            for spelling, item in self._by_key[key]:
+            for spelling, item in self._by_key.all(key):
                 if words.are_split_like(spelling, first, last):
                     yield Occurrence(*folded.original(*words.span(first, last)), item)
         for number in _DIGIT_GROUPS.finditer(folded.text) if self._phones else ():
@@ -108,7 +122,7 @@ class KnownValues(Generic[Item]):
         for start, end, key in self._keys_in(letters, list(range(len(letters) + 1))):
             if len(key) >= _DISTINCTIVE or (start in edges and end in edges):
                 span = folded.original(spans[start][0], spans[end - 1][1])
-                yield from (Occurrence(*span, item) for _, item in self._by_key[key])
+                yield from (Occurrence(*span, item) for _, item in self._by_key.all(key))
 
     def _keys_in(self, letters: str, offsets: list[int]) -> Iterator[tuple[int, int, str]]:
         """The keys that start and end at one of the `offsets` in `letters`, with the two offsets' indexes."""
@@ -132,7 +146,7 @@ class KnownValues(Generic[Item]):
                 digits = _phone_digits(spelled)
                 if len(digits) > _LONGEST_PHONE or re.fullmatch(r"\d+\.\d+", spelled):
                     break
-                for known, item in self._phones.get(digits[-_PHONE_ENDING:], ()):
+                for known, item in self._phones.all(digits[-_PHONE_ENDING:]):
                     if _is_same_phone(known, digits):
                         starts[known, id(item)] = Occurrence(first.start(), last.end(), item)
             yield from starts.values()
@@ -194,10 +208,10 @@ def spellings(value: str, type: DataType | None) -> Iterator[str]:
     """`value`, and the ways of writing it that differ in more than case, accents and separators."""
     forms = [value]
     category = type.category if type else ""
-    if "@" in value:
-        forms.append(value.replace("@", " at "))
-    elif category == "name" and len(words := value.replace(",", " ").split()) > 1:
-        forms += " ".join([words[-1], *words[:-1]]), " ".join([*words[1:], words[0]])
+    if category == "name" and len(words := value.replace(",", " ").split()) > 1:
+        forms.append(" ".join([words[-1], *words[:-1]]))
+        if len(words) > len(("given name", "surname")):
+            forms.append(" ".join([*words[1:], words[0]]))
     elif category == "birth":
         forms += _date_orders(value)
     elif category == "address" and type and identifies_someone(street := value.partition(",")[0], type):

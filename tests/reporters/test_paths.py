@@ -69,8 +69,10 @@ def test_an_accepted_value_is_masked_too(lint):
     assert ("_medical.txt" in output, "Raghunathan" in output) == (True, False)
 
 
-def test_a_value_from_deep_in_another_file_is_masked(lint):
-    Path("a.csv").write_text("id,phone\n" + "".join(f"{n},(415) 839-{2000 + n}\n" for n in range(1500)))
+@pytest.mark.parametrize("line", ["{},(415) 839-{}\n", "call {} on phone (415) 839-{}\n"])
+def test_a_value_from_deep_in_another_file_is_masked(lint, line):
+    name = "a.csv" if "," in line else "a.txt"
+    Path(name).write_text("id,phone\n" + "".join(line.format(n, 2000 + n) for n in range(1500)))
     Path("4158393400.txt").write_text("ssn: 536-22-8741")
     output = lint("--format=junit")[1]
     assert ("**.txt" in output, "3400" in output) == (True, False)

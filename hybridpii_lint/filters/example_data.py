@@ -8,7 +8,7 @@ from hybridpii_lint.detectors.validators.local_parts import LocalPartKind, local
 from hybridpii_lint.filters.candidates import Candidate, Scope, is_full_name
 from hybridpii_lint.filters.placeholders import is_filler
 from hybridpii_lint.filters.samples import HAND_WRITTEN, MOST_HAND_WRITTEN
-from hybridpii_lint.labels import Subject, classify, words
+from hybridpii_lint.labels import Label, Subject, classify, words
 from hybridpii_lint.model import Verdict
 
 
@@ -24,7 +24,7 @@ def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
     stock = [candidate for candidate in candidates if candidate.verdict is Verdict.PLACEHOLDER]
     stock_names = by_record((it for it in stock if it.type.category == "name"), bool)
     for label, values in scope.records.fields:
-        if classify(label).subject in (Subject.PERSON, Subject.LIKELY_PERSON):
+        if _is_own_name(classify(label)):
             stock_names.update(record for record, value in enumerate(values) if is_filler(value, label))
     own = (it for it in stock if it.type.name == "EMAIL" and not classify(it.label).is_other_party)
     reserved = by_record(own, _is_of_a_person)
@@ -48,6 +48,12 @@ def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
         else:
             marked.append(candidate)
     return marked
+
+
+def _is_own_name(label: Label) -> bool:
+    """Whether a label asks for the name of the record's subject. `guardian: "none"` says nothing of that."""
+    is_name = label.subject in (Subject.PERSON, Subject.LIKELY_PERSON) and label.words[-1].endswith("name")
+    return is_name and not label.is_other_party
 
 
 def _is_of_a_person(address: str) -> bool:

@@ -4,7 +4,7 @@ import pytest
 
 from hybridpii_lint import Settings, rules
 from hybridpii_lint.labels import Subject, classify
-from tests.scans import found
+from tests.scans import found, values
 
 LABELS = {
     Subject.PERSON: ["first_name", "lastName", "FULLNAME", "Father's Name", "Name of patient", "Nachname"],
@@ -72,3 +72,18 @@ def test_a_rule_of_a_team_teaches_the_readers_its_labels(tmp_path):
 
 def test_a_label_of_a_disabled_rule_finds_nothing():
     assert found("medical_record\nP4820193\n", "a.csv", disable=("us-medical-record",)) == []
+
+
+@pytest.mark.parametrize("kinds", ["Student Member Guest", "Visa Mastercard Amex", "普通 当座 普通"])
+@pytest.mark.parametrize("row", ["{kind},{name},{born}\n", "{kind},{born},{name}\n"])
+def test_a_first_column_of_values_that_can_be_labels_does_not_make_a_form(kinds, row):
+    people = {"Helen Brandt": "1986-07-14", "Tomas Keller": "1976-03-11", "Priya Raman": "1991-01-12"}
+    rows = [
+        row.format(kind=kind, name=name, born=born)
+        for kind, (name, born) in zip(kinds.split(), people.items(), strict=True)
+    ]
+    assert values("".join(rows), "DATE_OF_BIRTH", "a.csv") == list(people.values())
+
+
+def test_a_form_may_have_a_column_of_notes():
+    assert ("SSN", "527481936") in found("ssn,527481936,Verified\ndob,1986-07-14,Pending\n", "a.csv")

@@ -32,8 +32,9 @@ def header_index(rows: Sequence[Row]) -> int | None:
         cells = filled(row)
         is_wide = 2 * len(cells) > usual
         fields = len({cell for cell in cells if is_field(cell)})
-        if (is_wide or fields > 1) and not _holds_data(cells, fields):
-            contrasts = _contrasts(row, rows[index + 1 : index + 1 + _COMPARED])
+        below = rows[index + 1 : index + 1 + _COMPARED]
+        if (is_wide or fields > 1) and not _holds_data(cells, fields) and not _starts_dates(row, below):
+            contrasts = _contrasts(row, below)
             if passed:
                 is_header = fields > 0 and contrasts > 0
             else:
@@ -71,6 +72,18 @@ def _holds_data(cells: Row, fields: int) -> bool:
     values = [cell for cell in cells if is_value(cell)]
     are_dates = all(fields and len(cell) <= _DATE_LENGTH and cell.startswith(("19", "20")) for cell in values)
     return not are_dates and (fields <= max(len(values), 2) or any("@" in cell for cell in values))
+
+
+def _starts_dates(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a date stands over another, and so is the first of its column and no header."""
+    return bool(below) and any(
+        len(cell) == _DATE_LENGTH and is_value(cell) and _shape(cell) == _shape(under)
+        for cell, under in zip(row, below[0], strict=False)
+    )
+
+
+def _shape(cell: str) -> str:
+    return re.sub(r"\d", "0", cell)
 
 
 def _contrasts(row: Row, below: Sequence[Row]) -> int:
@@ -161,6 +174,8 @@ def _has_keys(body: Sequence[Row], column: int, is_announced: bool = False) -> b
     """
     keyed = [row for row in body if column < len(row) and is_field(row[column])]
     fields = {row[column] for row in keyed}
+    if not is_announced and _are_records(keyed, column):
+        return False
     return (
         (len(fields) > 1 or ((is_announced or len(keyed) == len(body)) and any(map(is_personal, fields))))
         and 3 * len(keyed) >= len(body)
@@ -171,6 +186,23 @@ def _has_keys(body: Sequence[Row], column: int, is_announced: bool = False) -> b
             or ((is_announced or len(keyed) == len(body)) and _is_form_in_words(keyed, column))
         )
     )
+
+
+def _are_records(keyed: Sequence[Row], column: int) -> bool:
+    """Whether each row is about another person, and starts with a value that can be a label, such as Visa.
+
+    Such rows have a column of names, and the cells after the first are alike, as a form's answers are not.
+    """
+    answers = [filled(row[column + 1 :]) for row in keyed[:_COMPARED]]
+    if len(answers) < 2 or min(map(len, answers)) < 2:
+        return False
+    if any(len(label_columns(row, column)) > 1 for row in keyed[:_COMPARED]):
+        return False
+    are_names = [
+        all(_is_like_name(cell) and not is_field(cell) for cell in cells) and len(set(cells)) > 1
+        for cells in zip(*answers, strict=False)
+    ]
+    return are_names[0] or (any(are_names) and len({_shape(row[0]) for row in answers}) == 1)
 
 
 def _is_form_in_words(keyed: Sequence[Row], column: int) -> bool:

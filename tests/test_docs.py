@@ -2,12 +2,16 @@
 
 import json
 import re
+import sys
+import textwrap
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 import yaml
 
 from hybridpii_lint.detectors.validators import REGISTRY
+from hybridpii_lint.readers import formats, sniff
 from hybridpii_lint.version import __version__
 
 ROOT = Path(__file__).parents[1]
@@ -62,3 +66,19 @@ def test_the_manual_names_the_whole_interface(lint, capfd):
 
 def test_the_changelog_starts_with_this_version():
     assert re.findall(r"(?m)^## (.*)", read(ROOT / "CHANGELOG.md"))[0] == __version__
+
+
+def test_the_example_reader_works_when_it_is_added_as_the_guide_says(lint, monkeypatch):
+    code = re.search(r"(?s)## Add a reader.*?```python\n(.*?)```", read(ROOT / "docs/contributing.md"))[1]
+    module = ModuleType("hybridpii_lint.readers.text.colons")
+    exec(textwrap.dedent(code), vars(module))
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    monkeypatch.setattr(formats, "FORMATS", (*formats.FORMATS, "colons"))
+    by_hints = sniff._by_hints
+    monkeypatch.setattr(
+        sniff, "_by_hints", lambda line, head: "colons" if line.count("::") > 1 else by_hints(line, head)
+    )
+    Path("people.dsv").write_text("id::ssn::team\n1::527481936::red\n22::219476031::blue\n")
+    [file] = json.loads(lint("--format", "json")[1])["files"]
+    found = [(item["type"], item["line"], item["column"]) for item in file["findings"]]
+    assert found == [("SSN", 2, 4), ("SSN", 3, 5)]

@@ -11,8 +11,7 @@ from hybridpii_lint.model import Accepted, Blob, Finding, LintError, Report, Ski
 from hybridpii_lint.scan.assembly import assemble
 from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.scanner import Detail
-from hybridpii_lint.scan.scanners import Scanners
-from hybridpii_lint.scan.scanning import Progress, scan_blob, scan_blobs
+from hybridpii_lint.scan.scanners import Progress, Scanners, scan_blob, scan_blobs
 from hybridpii_lint.suppression.decision import Decision
 
 if TYPE_CHECKING:

@@ -8,8 +8,7 @@ from hybridpii_lint.changes.presence import still_held
 from hybridpii_lint.model import IDENTIFYING, Blob, Finding, LintError
 from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.scanner import Detail
-from hybridpii_lint.scan.scanners import Scanners
-from hybridpii_lint.scan.scanning import scan_blobs
+from hybridpii_lint.scan.scanners import Scanners, scan_blobs
 from hybridpii_lint.suppression import baseline_file
 from hybridpii_lint.suppression.decision import Decision
 

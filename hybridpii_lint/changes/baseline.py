@@ -17,8 +17,7 @@ from hybridpii_lint.changes.comparison import NEW, Earlier, Outcome, Outcomes
 from hybridpii_lint.changes.records import Records, facts_of
 from hybridpii_lint.model import Blob, Finding, LintError, Stale
 from hybridpii_lint.scan.scanner import Detail
-from hybridpii_lint.scan.scanners import Scanners
-from hybridpii_lint.scan.scanning import scan_blob
+from hybridpii_lint.scan.scanners import Scanners, scan_blob
 from hybridpii_lint.sources.files import through_lfs
 from hybridpii_lint.suppression import baseline_file
 from hybridpii_lint.suppression.baseline_file import Entries, Entry, has_expired, today

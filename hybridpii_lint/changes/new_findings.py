@@ -13,8 +13,7 @@ from hybridpii_lint.changes.records import Records, value_of
 from hybridpii_lint.model import Accepted, Blob, Commit, Finding, Hidden, Record, Stale, Version
 from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.scanner import Detail
-from hybridpii_lint.scan.scanners import Scanners
-from hybridpii_lint.scan.scanning import scan_blob
+from hybridpii_lint.scan.scanners import Scanners, scan_blob
 from hybridpii_lint.suppression.baseline_file import has_expired
 from hybridpii_lint.suppression.decision import Decision
 from hybridpii_lint.suppression.inline import Inline

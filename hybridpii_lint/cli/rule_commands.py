@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
 from hybridpii_lint import rules, word_lists
+from hybridpii_lint.cli import list_examples
 from hybridpii_lint.cli.arguments import policy_of
 from hybridpii_lint.cli.output import write
 from hybridpii_lint.config.nodes import suggestion
@@ -12,7 +13,6 @@ from hybridpii_lint.model import LintError, Rule, RuleSet
 from hybridpii_lint.reporters import plain
 from hybridpii_lint.rules import selftest
 from hybridpii_lint.rules.lists import FORMER_NAMES
-from hybridpii_lint.scan import examples
 from hybridpii_lint.settings import Settings
 
 _WIDTH = 80
@@ -23,7 +23,7 @@ def execute(request: Namespace) -> int:
     rule_set = rules.load(settings, examples=True)
     if request.test_rules:
         with word_lists.in_force(rule_set.lists):
-            problems = [*selftest.failures(rule_set), *examples.failures(rule_set)]
+            problems = [*selftest.failures(rule_set), *list_examples.failures(rule_set)]
         count = sum(len(rule.examples) for rule in rule_set.rules.values() if rule.patterns)
         count += len(rule_set.list_examples)
         summary = f"{len(rule_set.rules)} rules, {count} examples, {len(problems)} failed"

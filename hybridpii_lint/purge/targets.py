@@ -12,8 +12,7 @@ from hybridpii_lint.model import Blob, Commit, FileReport, Finding, Report, Vers
 from hybridpii_lint.purge.plan import Edit, Plan, as_bytes, object_id, replacements
 from hybridpii_lint.run import findings_of
 from hybridpii_lint.scan.scanner import Detail
-from hybridpii_lint.scan.scanners import Scanners
-from hybridpii_lint.scan.scanning import scan_blobs
+from hybridpii_lint.scan.scanners import Scanners, scan_blobs
 from hybridpii_lint.sources import git
 from hybridpii_lint.text.search import identifies_someone
 

@@ -32,7 +32,7 @@ class Detectors:
             self.terms = TermDetector(pair for terms in settings.terms for pair in _read_terms(terms))
         self.models = None
         if settings.ner or settings.ner_models:
-            from hybridpii_lint.scan.model_votes import Models
+            from hybridpii_lint.detectors.ner.model_votes import Models
 
             self.models = Models(settings, enabled(rules, settings))
 

@@ -1,21 +1,70 @@
-"""A file's findings, in file order. As objects a million take 600 MB, so most are kept compressed."""
+"""A file's findings, in file order.
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+As objects a million take 600 MB, so most are kept as compressed columns, at a twentieth of that size.
+"""
+
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
 from operator import attrgetter, eq
-from typing import TYPE_CHECKING, overload
+from typing import Any, NamedTuple, overload
 
-from hybridpii_lint.model import VALUES_COUNTED, Finding, Steps
+from hybridpii_lint.model import VALUES_COUNTED, Finding, Location, Steps
 
-if TYPE_CHECKING:  # a scan of a few clean files would feel the import of `pickle`
-    from hybridpii_lint.scan.packs import Pack
-
+_LOCATION, _FIELD = map(Finding._fields.index, ("location", "field_steps"))
+_STEPS = Location._fields.index("steps")
 MOST_LOOSE = 10_000  # findings are packed when there are more of them
 _FEWEST_PACKED = 16  # fewer take little more room as they are
 _PACK_SIZE = 500
 
 place = attrgetter("location", "rule", "key")
 _group = attrgetter("field_steps", "type", "rule", "shared", "linked")
+
+
+class Pack(NamedTuple):
+    first: Finding
+    last: Finding
+    data: bytes
+
+    def findings(self) -> Iterator[Finding]:
+        columns = self._columns()
+        columns[_LOCATION] = map(Location._make, zip(*columns[_LOCATION], strict=True))
+        return map(Finding._make, zip(*columns, strict=True))
+
+    def steps(self) -> set[Steps]:
+        columns = self._columns()
+        return {*columns[_FIELD], *columns[_LOCATION][_STEPS]}
+
+    def _columns(self) -> Any:
+        import pickle
+
+        return pickle.loads(zlib.decompress(self.data))
+
+
+def pack(findings: Sequence[Finding]) -> Pack:
+    import pickle  # a scan of a few clean files would feel it
+
+    columns: list[Any] = list(zip(*findings, strict=True))
+    columns[_LOCATION] = list(zip(*columns[_LOCATION], strict=True))
+    return Pack(findings[0], findings[-1], zlib.compress(pickle.dumps(columns), 1))
+
+
+def merged(
+    packs: Iterable[Pack], more: Iterable[Finding], key: Callable[[Finding], Any]
+) -> Iterator[Finding]:
+    """All the findings in the order of `key`, which each pack and `more` already have.
+
+    Packs that do not overlap form a run, of which only one pack at a time is open.
+    """
+    import heapq
+
+    runs: list[list[Pack]] = []
+    for next_pack in sorted(packs, key=lambda item: key(item.first)):
+        if run := next((run for run in runs if key(run[-1].last) <= key(next_pack.first)), None):
+            run.append(next_pack)
+        else:
+            runs.append([next_pack])
+    return heapq.merge(*(chain.from_iterable(map(Pack.findings, run)) for run in runs), more, key=key)
 
 
 class Findings(Sequence[Finding]):
@@ -34,8 +83,6 @@ class Findings(Sequence[Finding]):
     def __iter__(self) -> Iterator[Finding]:
         if not self._packs:
             return iter(self._sorted())
-        from hybridpii_lint.scan.packs import merged
-
         return merged(self._packs, self._sorted(), place)
 
     @overload
@@ -61,8 +108,6 @@ class Findings(Sequence[Finding]):
     def pack(self) -> None:
         if len(self.loose) < _FEWEST_PACKED:
             return
-        from hybridpii_lint.scan.packs import pack
-
         ordered = self._sorted()
         packs = [pack(ordered[at : at + _PACK_SIZE]) for at in range(0, len(ordered), _PACK_SIZE)]
         self._packs += packs

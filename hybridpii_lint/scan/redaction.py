@@ -1,16 +1,17 @@
-"""Masks personal data in the words that say where something is: paths, headers, keys and sheet names."""
+"""Finds and masks personal data in the words that say where something is: paths, headers, keys and sheets."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Finding, Span, Step, Steps, Verdict, mask, without_separators
 from hybridpii_lint.scan.detection import Detectors
-from hybridpii_lint.scan.path_values import suspect_paths, unhyphenated
 from hybridpii_lint.text.masking import STARS, mask_spans
-from hybridpii_lint.text.normalize import Text
+from hybridpii_lint.text.normalize import BARRIER, Text
+from hybridpii_lint.text.source_map import JoinedCells
 
 _FEWEST_DIGITS = 7  # of a number that may be somebody's
 _NAMES_KEPT = 1 << 16
@@ -84,3 +85,24 @@ def _is_lone_name(word: str) -> bool:
 
     entry = look_up(word)
     return entry.as_name > 0 and is_known_name(entry) and (word.istitle() or not entry.common)
+
+
+def suspect_paths(detectors: Detectors, paths: Sequence[str]) -> dict[str, str]:
+    """Each with the spelling that shows the most: its own, or else the unhyphenated one."""
+    listing = BARRIER.join(paths)
+    joined = JoinedCells(paths, BARRIER)
+
+    def matches(spelling: str) -> Counter[str]:
+        text = Text(spelling, syntax="data").fold()
+        spans = (text.original(item.start, item.end) for item in detectors.exact(text))
+        return Counter(paths[joined.in_cell(*span)[0]] for span in spans)
+
+    as_spelled = matches(listing)
+    spaced = unhyphenated(listing)
+    only_spaced = matches(spaced) - as_spelled if spaced != listing else ()
+    return {path: path for path in as_spelled} | {path: unhyphenated(path) for path in only_spaced}
+
+
+def unhyphenated(path: str) -> str:
+    """File names join a number to a word with a hyphen, where running text would have a space."""
+    return re.sub(r"([^\W\d]\d{0,4})-|-(?=\d{0,4}[^\W\d])", r"\1 ", path) if "-" in path else path

@@ -20,9 +20,8 @@ from hybridpii_lint.model import (
 )
 from hybridpii_lint.scan.detection import Detectors
 from hybridpii_lint.scan.file_result import FileResult
-from hybridpii_lint.scan.path_values import suspect_paths
 from hybridpii_lint.scan.recorder import Recorder
-from hybridpii_lint.scan.redaction import Redactor
+from hybridpii_lint.scan.redaction import Redactor, suspect_paths
 from hybridpii_lint.settings import Override, Settings
 from hybridpii_lint.suppression.allow import AllowList
 from hybridpii_lint.suppression.inline import Inline

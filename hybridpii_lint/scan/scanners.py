@@ -1,12 +1,24 @@
-"""One scanner for each set of settings in a run, as a subfolder may have its own."""
+"""Scans many files, each with the scanner of its folder, here, in workers or from the result cache."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 
 from hybridpii_lint import rules
 from hybridpii_lint.config import Policy
-from hybridpii_lint.model import RuleSet, Skip, Version
-from hybridpii_lint.scan.scanner import Scanner
+from hybridpii_lint.model import Blob, RuleSet, Skip, Version
+from hybridpii_lint.scan.file_result import FileResult
+from hybridpii_lint.scan.scanner import Advance, Detail, Scanner, effort
 from hybridpii_lint.settings import Settings
+
+Progress = Callable[[int], AbstractContextManager[Advance]]
+Scans = Iterator[tuple[int, FileResult]]
+"""The index of each blob with its tally, in any order."""
+
+_WORKERS_FROM = 2 << 20  # below this many bytes, starting workers takes longer than they save
+_CACHE_FROM = 1 << 20  # and below this many, opening the cache does
+_PROGRESS_FROM = 64 << 20
+_MODEL_SLOWDOWN = 256  # with NER or OCR; then even one empty file is worth caching
+_TORCH_SLOWDOWN = 16_384  # and even one is worth a progress bar
 
 
 class Scanners:
@@ -46,3 +58,88 @@ class Scanners:
             types={name: type for rule_set in sets for name, type in rule_set.types.items()},
             rules={name: rule for rule_set in sets for name, rule in rule_set.rules.items()},
         )
+
+
+def scan_blobs(
+    scanners: Scanners, blobs: Sequence[Blob], detail: Detail, progress: Progress | None = None
+) -> Scans:
+    """Scan each blob's content and name, with the settings of its folder."""
+    shares: dict[Scanner, dict[int, Blob]] = {}
+    for index, blob in enumerate(blobs):
+        shares.setdefault(scanners.of(blob.path), {})[index] = blob
+    for scanner, share in shares.items():
+        yield from _scan_share(scanner, share, detail, progress)
+
+
+def _scan_share(
+    scanner: Scanner, blobs: Mapping[int, Blob], detail: Detail, progress: Progress | None
+) -> Scans:
+    """What history holds under several paths is read once."""
+    twins: dict[Hashable, list[int]] = {}
+    for index, blob in blobs.items():
+        twins.setdefault(scanner.cache_key(blob) if blob.content_id else index, []).append(index)
+    groups = list(twins.values())
+    paths = dict.fromkeys(blob.path for blob in blobs.values() if blob.role == "file")
+    in_names = scanner.scan_names(list(paths), detail)
+    distinct = [blobs[group[0]] for group in groups]
+    for group, scanned in _recall_or_scan(scanner, distinct, in_names, detail, progress):
+        first, *others = groups[group]
+        for index in (*others, first):  # the original goes last, as its receiver may change it
+            result = scanned if index == first else scanned.copy_for(blobs[index].path)
+            if blobs[index].path in in_names:
+                result.merge(in_names[blobs[index].path])
+            result.findings.pack()
+            yield index, result
+
+
+def scan_blob(scanner: Scanner, blob: Blob, detail: Detail) -> FileResult:
+    result = scanner.scan(blob, detail)
+    for in_name in scanner.scan_names([blob.path], detail).values():
+        result.merge(in_name)
+    return result
+
+
+def _recall_or_scan(
+    scanner: Scanner, blobs: Sequence[Blob], named: Container[str], detail: Detail, progress: Progress | None
+) -> Scans:
+    if not scanner.settings.cache or _work(scanner, blobs) < _CACHE_FROM:
+        yield from _scan_contents(scanner, blobs, detail, progress)
+        return
+    from hybridpii_lint.scan.result_cache import ResultCache  # SQLite and OpenSSL are slow to import
+
+    results = ResultCache(scanner, blobs, detail, named)
+    left = dict(enumerate(blobs))
+    for index, result in results.recall():
+        del left[index]
+        yield index, result
+    indexes = list(left)
+    try:
+        for nth, result in _scan_contents(scanner, list(left.values()), detail, progress):
+            results.note(indexes[nth], result)
+            yield indexes[nth], result
+    finally:
+        results.save()  # an interrupted run keeps what it has done
+
+
+def _work(scanner: Scanner, blobs: Sequence[Blob]) -> int:
+    """About how long a scan takes, in bytes of plain text."""
+    models = scanner.detectors.models
+    slowdown = _MODEL_SLOWDOWN if models or scanner.settings.ocr else 1
+    return sum(map(effort, blobs)) * (_TORCH_SLOWDOWN if models and models.use_torch else slowdown)
+
+
+def _scan_contents(
+    scanner: Scanner, blobs: Sequence[Blob], detail: Detail, progress: Progress | None
+) -> Scans:
+    size = sum(blob.size for blob in blobs)
+    work = _work(scanner, blobs)
+    with progress(size) if progress and work >= _PROGRESS_FROM else nullcontext() as advance:
+        if work >= _WORKERS_FROM and scanner.settings.jobs != 1:
+            from hybridpii_lint.scan import workers
+
+            jobs = min(scanner.settings.jobs or workers.available_cores(), 2 * work // _WORKERS_FROM)
+            if jobs > 1 and workers.can_share_models(scanner):
+                yield from workers.scan_all(scanner, blobs, detail, jobs, advance)
+                return
+        for index, blob in enumerate(blobs):
+            yield index, scanner.scan(blob, detail, advance=advance)

@@ -1,23 +1,24 @@
 """Scans a table: whole columns at once where they hold one type, and the other cells as text."""
 
-from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, partial
-from itertools import accumulate
 
 from hybridpii_lint.detectors import columns
 from hybridpii_lint.detectors.cells import joined
 from hybridpii_lint.filters.candidates import Candidate, Scope
-from hybridpii_lint.labels import classify
+from hybridpii_lint.filters.records import TableRecords
+from hybridpii_lint.labels import Label, classify, is_label
 from hybridpii_lint.model import Column, ColumnMatch, Location, Part, Step, Steps, Table, Verdict
-from hybridpii_lint.scan import type_columns
+from hybridpii_lint.readers.tables.grid import sample
 from hybridpii_lint.scan.detection import Detectors, still_enabled
 from hybridpii_lint.scan.recorder import Detected, Recorder
-from hybridpii_lint.scan.records import TableRecords
 from hybridpii_lint.text.normalize import BARRIER, Text, fold
+from hybridpii_lint.text.source_map import JoinedCells
 
 _FOOTER = 3  # rows
 _folded = lru_cache(4096)(fold)  # every run of rows has the same labels
+_LONGEST_TYPE = 40
+_MOST_GROUPS = 200  # rows of further types keep their header
 
 
 class TableScanner:
@@ -29,7 +30,7 @@ class TableScanner:
         table = table._replace(
             columns=[column._replace(label=_folded(column.label)) for column in table.columns]
         )
-        for rows in type_columns.split(table):
+        for rows in _split_by_type(table):
             self._scan(rows, name, part, recorder)
 
     def _scan(self, table: Table, name: str, part: Part, recorder: Recorder) -> None:
@@ -98,12 +99,10 @@ class TableScanner:
                 texts.append(Text(joined(cells), column.label, "data").fold())
         detected = self._detectors.detect(texts, name, table.file_type.kind, recorder.disabled)
         for (index, rows, cells), text, scored in zip(pending, texts, detected, strict=True):
-            starts = [0, *accumulate(len(cell) + len(BARRIER) for cell in cells)] if scored else []
+            in_text = JoinedCells(cells, BARRIER)
             column, field = table.columns[index], _field(table, index)
             for item, score in scored:
-                start, end = text.original(item.start, item.end)
-                at = bisect_right(starts, start) - 1
-                start, end = start - starts[at], min(end - starts[at], len(cells[at]))
+                at, start, end = in_text.in_cell(*text.original(item.start, item.end))
                 if start < end:
                     candidate = Candidate(
                         match=item,
@@ -154,3 +153,60 @@ def _with_verdict(whole: ColumnMatch, verdict: Verdict) -> Sequence[int]:
     if count in (0, len(whole.verdicts)):
         return range(count)
     return [row for row, other in enumerate(whole.verdicts) if other is verdict]
+
+
+def _split_by_type(table: Table) -> Iterator[Table]:
+    """Split a table in which one column says what another holds, as `id_type` does for `id_number`.
+
+    The rows of each type become a table of their own, with the type as the header of their values.
+    """
+    columns = table.columns
+    labels = {
+        values: _labels_by_row(columns[types], columns[values])
+        for types, values in _type_and_value_columns([classify(column.label) for column in columns])
+    }
+    if not any(map(any, labels.values())):
+        yield table
+        return
+    groups: dict[tuple[str, ...], list[int]] = {}
+    for row, key in enumerate(zip(*labels.values(), strict=True)):
+        groups.setdefault(key if key in groups or len(groups) < _MOST_GROUPS else (), []).append(row)
+    for key, rows in groups.items():
+        headers = dict(zip(labels, key, strict=False))
+        narrowed = [_narrowed(column, rows, headers.get(index, "")) for index, column in enumerate(columns)]
+        yield table._replace(columns=narrowed)
+
+
+def _type_and_value_columns(headers: Sequence[Label]) -> Iterator[tuple[int, int]]:
+    """The index of each column of types, with that of the values which follow it or stand just before."""
+    for index, header in enumerate(headers):
+        if header.type_of is not None:
+            near = [at for at in (index + 1, index + 2, index - 1) if 0 <= at < len(headers)]
+            yield from [(index, at) for at in near if headers[at].holds_values_of(header.type_of)][:1]
+
+
+def _labels_by_row(types: Column, values: Column) -> list[str]:
+    """For each row, whatever in its type and in the headers names personal data."""
+
+    def label(cell: str) -> str:
+        name = fold(cell.strip()) if len(cell) <= _LONGEST_TYPE else ""
+        return name if is_label(name) and (classify(name).is_personal or classify(name).supports) else ""
+
+    subject = classify(types.label).type_of or ""
+    if not subject and all(map(str.isdigit, values.sample)):  # as in visits by mobile, desktop and tablet
+        kinds = set(types.sample)
+        if 4 * sum(map(bool, map(label, kinds))) < 3 * len(kinds):
+            return [""] * len(types.cells)
+    header = label(values.label) or label(subject)  # phone_type says more than its "home"
+    known = {cell: f"{header} {label(cell)}".strip() for cell in set(types.cells)}
+    return [known[cell] for cell in types.cells]
+
+
+def _narrowed(column: Column, rows: Sequence[int], header: str) -> Column:
+    cells = [column.cells[row] for row in rows]
+    return Column(
+        header or column.label,
+        cells,
+        sample(cells) if header else column.sample,
+        column.source_map.rows(rows),
+    )

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 
 from hybridpii_lint.filters.candidates import Candidate, Scope
+from hybridpii_lint.filters.records import TextRecords
 from hybridpii_lint.fusion import Repeated, ScoredMatch
 from hybridpii_lint.model import Location, Step, Steps, TextSegment
 from hybridpii_lint.scan.recorder import Detected, Recorder
-from hybridpii_lint.scan.records import TextRecords
 from hybridpii_lint.text.normalize import Text
 
 

@@ -6,10 +6,10 @@ import pytest
 import yaml
 
 from hybridpii_lint import Settings, rules, word_lists
+from hybridpii_lint.cli import list_examples
 from hybridpii_lint.labels import Subject, classify
 from hybridpii_lint.labels.lexicon import meaning
 from hybridpii_lint.rules.lists import FORMER_NAMES
-from hybridpii_lint.scan import examples
 
 STORED = Path(__file__).parent / "released" / "lists.yaml"
 BUILT_IN = rules.load(Settings(), examples=True)
@@ -57,8 +57,8 @@ def test_an_addition_has_its_effect(name):
 def test_the_examples_under_former_names_are_run():
     own = [example for example in WITH_STORED.list_examples if example.origin.startswith(str(STORED))]
     assert len(own) == 5
-    assert list(examples.failures(WITH_STORED._replace(list_examples=own))) == []
-    assert len(list(examples.failures(BUILT_IN._replace(list_examples=own)))) == 3
+    assert list(list_examples.failures(WITH_STORED._replace(list_examples=own))) == []
+    assert len(list(list_examples.failures(BUILT_IN._replace(list_examples=own)))) == 3
 
 
 def test_a_former_name_is_explained_by_its_successor(lint):

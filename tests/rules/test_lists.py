@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hybridpii_lint import rules
-from hybridpii_lint.scan import examples
+from hybridpii_lint.cli import list_examples
 from hybridpii_lint.settings import Settings
 
 ROOT = Path(__file__).parents[2]
@@ -43,7 +43,7 @@ def test_a_list_has_examples_of_both_outcomes_that_fail_without_it(name):
     first = RULES.lists[name][0]
     nonsense = ["7" if first.isdigit() else "zzqx"] if isinstance(first, str) else []
     without = RULES._replace(lists={**RULES.lists, name: nonsense}, list_examples=own)
-    assert any("should" in failure for failure in examples.failures(without))
+    assert any("should" in failure for failure in list_examples.failures(without))
 
 
 def test_the_examples_hold_whatever_the_rules_are_called():
@@ -51,7 +51,7 @@ def test_the_examples_hold_whatever_the_rules_are_called():
     implied = [{**entry, "rule": f"x-{entry['rule']}"} for entry in RULES.lists["implied-columns"]]
     contexts = [{**entry, "id": f"x-{entry['id']}"} for entry in RULES.lists["rule-contexts"]]
     lists = {**RULES.lists, "implied-columns": implied, "rule-contexts": contexts}
-    assert list(examples.failures(RULES._replace(rules=renamed, lists=lists))) == []
+    assert list(list_examples.failures(RULES._replace(rules=renamed, lists=lists))) == []
 
 
 def test_no_rule_id_is_named_in_code():

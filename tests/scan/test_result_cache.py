@@ -13,7 +13,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from hybridpii_lint.scan import scanning, sealed_store
+from hybridpii_lint.scan import scanners
+from hybridpii_lint.scan.result_cache import sealed_store
 from hybridpii_lint.scan.scanner import Scanner
 from tests.cli.process import COMMAND
 
@@ -61,7 +62,7 @@ MODES = [["-v"], [], ["-v", "--show-values", "--show-hidden"], ["-v", "--history
 @pytest.fixture(autouse=True)
 def scanned(lint, monkeypatch):
     """The cache serves even the smallest scan, and starts empty. Gives the paths that were really scanned."""
-    monkeypatch.setattr(scanning, "_CACHE_FROM", 0)
+    monkeypatch.setattr(scanners, "_CACHE_FROM", 0)
     store().unlink(missing_ok=True)
     paths, scan = [], Scanner.scan
     monkeypatch.setattr(

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from hybridpii_lint.readers import blocks
-from hybridpii_lint.scan import scanner, scanning, tasks, workers
+from hybridpii_lint.scan import scanner, scanners, workers
 
 
 @pytest.fixture
@@ -23,8 +23,8 @@ def tree(lint, monkeypatch):
     Path("one-line.txt").write_text(" ".join(f"{a} filed as {b}," for a, b in rows))
     for number, (email, _) in enumerate(rows[:30]):
         Path(f"note{number}.py").write_text(f"# ask {email}\n")
-    monkeypatch.setattr(scanning, "_WORKERS_FROM", 1)
-    monkeypatch.setattr(tasks, "SHARED_FROM", 10_000)
+    monkeypatch.setattr(scanners, "_WORKERS_FROM", 1)
+    monkeypatch.setattr(workers, "SHARED_FROM", 10_000)
     return sorted(os.listdir())
 
 

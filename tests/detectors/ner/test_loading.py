@@ -11,7 +11,7 @@ import pytest
 from hybridpii_lint import LintError, Settings, rules, scan_paths, scan_text
 from hybridpii_lint.detectors.ner import hugging_face, spacy_models
 from hybridpii_lint.scan import workers
-from hybridpii_lint.scan.fingerprint import fingerprint
+from hybridpii_lint.scan.result_cache.fingerprint import fingerprint
 from hybridpii_lint.scan.scanner import Scanner
 from tests.detectors.ner import tiny_model
 from tests.detectors.ner.real_models import needs

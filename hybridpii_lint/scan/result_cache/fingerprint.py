@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
 
+import hybridpii_lint
 from hybridpii_lint.config import read_bytes
 from hybridpii_lint.scan.scanner import Scanner
 
-_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+_PACKAGE = os.path.dirname(os.path.abspath(hybridpii_lint.__file__))
 # These settings choose files or judge results, and so leave a file's result as it is.
 _AFTERWARDS = frozenset(("origin", "root", "files", "max_risk", "exclude", "baseline", "jobs", "cache"))
 

@@ -18,9 +18,9 @@ from typing import NamedTuple
 from hybridpii_lint import cache
 from hybridpii_lint.config.files import lies_in, repository_top
 from hybridpii_lint.model import Blob, LintError, Unreadable
-from hybridpii_lint.scan import sealed_store
 from hybridpii_lint.scan.file_result import FileResult
-from hybridpii_lint.scan.fingerprint import fingerprint, stamp
+from hybridpii_lint.scan.result_cache import sealed_store
+from hybridpii_lint.scan.result_cache.fingerprint import fingerprint, stamp
 from hybridpii_lint.scan.scanner import Detail, Scanner
 from hybridpii_lint.sources import git
 

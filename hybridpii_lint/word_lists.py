@@ -65,7 +65,7 @@ def memo(function: _Function, size: int = _MEMO_SIZE) -> _Function:
 
 
 def large_memo(function: _Function) -> _Function:
-    """The same, for a function that is asked about every word of a text."""
+    """A larger `memo`, for a function that is asked about every word of a text."""
     return memo(function, _LARGE_MEMO_SIZE)
 
 

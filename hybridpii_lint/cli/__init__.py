@@ -36,7 +36,7 @@ def main(argv: Sequence[str]) -> int:
 
 
 def _masked(message: str, argv: Sequence[str]) -> str:
-    """An error may name a path that holds a value. The team's settings may be the very fault."""
+    """Mask any value in an error message. It uses the default settings, as the team's may be the fault."""
     if "--show-values" in argv:
         return message
     return Scanner(Settings(), rules.load(Settings())).redactor.paths([message]).get(message, message)

@@ -12,7 +12,7 @@ LATIN_NAMES, JAPANESE_NAMES = "latin names", "japanese names"  # as rules call t
 
 
 class Match(NamedTuple):
-    """One detector's claim about a span of a text."""
+    """A span of a text that one detector takes for a value of some type."""
 
     start: int
     end: int
@@ -25,7 +25,7 @@ class Match(NamedTuple):
 
 
 class ColumnMatch(NamedTuple):
-    """A claim that whole cells of a column are of one type."""
+    """A column whose whole cells a detector takes for values of one type."""
 
     type: str
     rule: str

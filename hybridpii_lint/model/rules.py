@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 
 
 class Verdict(Enum):
-    """A validator's answer, and then the filters'."""
+    """What a validator, and later a filter, decides about a value."""
 
     INVALID = 0
     VALID = 1
-    SHARED = 2  # real, but singles nobody out: a role mailbox, a toll-free number
+    SHARED = 2  # real, but singles nobody out: a team's email address, a toll-free number
     PLACEHOLDER = 3  # reserved or customary example
     DOUBTFUL = 4  # as likely made up as real; where it stands decides
     GENERIC = 5  # named for a function, unless a name beside it says whose it is
-    CREDIT = 6  # its owner published it on purpose; only the filters say so
+    CREDIT = 6  # attribution: its owner published it on purpose; only the filters say so
 
 
 CATEGORIES = (

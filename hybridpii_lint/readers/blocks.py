@@ -48,7 +48,7 @@ class Block:
         )
 
     def part(self, syntax: Syntax, data: bytes = b"") -> Part:
-        """`data` is the text in UTF-8, if the caller has it."""
+        """The block as a part that holds only running text. `data` is that text in UTF-8, if at hand."""
         return Part(partial(self._segments, syntax, data), self.text, self.line)
 
     def _segments(self, syntax: Syntax, data: bytes) -> list[TextSegment]:
@@ -118,6 +118,6 @@ class Source:
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
-    """Plain text."""
+    """Read a file as plain text, block by block."""
     for block in source.blocks():
         yield block.part(syntax)

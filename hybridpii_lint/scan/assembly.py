@@ -1,4 +1,4 @@
-"""Scores the tallies and puts the report together."""
+"""Scores each file's result and puts the report together."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -100,7 +100,7 @@ def file_report(scanner: Scanner, path: str, result: FileResult, detail: Detail)
 def _with_masked_reasons(
     scanner: Scanner, items: Sequence[Accepted], files: Mapping[str, FileResult]
 ) -> list[Accepted]:
-    """A reason is free text. It may repeat one of its file's values, or quote a path that holds one."""
+    """Mask the reasons that users gave, which may repeat a file's values or quote a path that holds one."""
     by_path: dict[str, set[str]] = {}
     for item in items:
         if item.reason:

@@ -1,4 +1,4 @@
-"""What the scan of a file, or of one worker's share of it, has come to."""
+"""The result of scanning one file, or one worker's share of it."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
@@ -13,7 +13,10 @@ _BY_THE_USER = ("inline", "allowed")  # the baseline keeps its own record
 
 
 class FileResult:
-    """A brief tally counts every finding, but keeps only those that the score or a summary can use."""
+    """A file's findings, with what was hidden or left unread.
+
+    A brief result counts every finding, but keeps only those that the score or a summary can use.
+    """
 
     def __init__(self, *, brief: bool, lists_hidden: bool, keeps_values: bool = False) -> None:
         self.brief = brief
@@ -36,7 +39,7 @@ class FileResult:
         self._trim_at = MOST_LOOSE
 
     def __getstate__(self) -> dict[str, Any]:
-        """Workers send back thousands of empty tallies, or a million findings."""
+        """Pickle compactly, as workers send back thousands of empty results, or a million findings."""
         self.findings.pack()
         return {name: value for name, value in vars(self).items() if value}
 
@@ -57,7 +60,7 @@ class FileResult:
         self.unlisted_values.setdefault(type, set()).update(values)
 
     def add_all(self, findings: list[Finding]) -> None:
-        """Findings of one field and type."""
+        """Add findings, which must all be of one field and type."""
         if findings:
             self.findings.loose += findings
             self.counts[findings[0].field_steps, findings[0].type] += len(findings)
@@ -113,7 +116,7 @@ class FileResult:
             self.people = min(self.people, max(self.counts.values(), default=0))
 
     def copy_for(self, path: str) -> "FileResult":
-        """The tally of the same content under another path."""
+        """The result of the same content under another path."""
         copy = FileResult(brief=self.brief, lists_hidden=self.lists_hidden)
         copy.merge(self)
         copy.skips = [skip._replace(path=path) for skip in self.skips]

@@ -22,6 +22,8 @@ _group = attrgetter("field_steps", "type", "rule", "shared", "linked")
 
 
 class Pack(NamedTuple):
+    """Some consecutive findings, compressed, with the first and last at hand for sorting."""
+
     first: Finding
     last: Finding
     data: bytes
@@ -68,7 +70,7 @@ def merged(
 
 
 class Findings(Sequence[Finding]):
-    """Iterating unpacks a few at a time. Indexing unpacks them all for good, as `unpack` does."""
+    """A compressed list of findings. Iterating unpacks a few at a time, and indexing all of them."""
 
     def __init__(self, findings: Iterable[Finding] = ()) -> None:
         self.loose = list(findings)  # those that are not packed, in any order
@@ -140,7 +142,7 @@ class Findings(Sequence[Finding]):
 
 
 def packed(findings: Iterable[Finding]) -> Findings:
-    """Made without holding them all as objects."""
+    """Collect findings without ever holding them all as objects."""
     result, left = Findings(), iter(findings)
     while batch := list(islice(left, MOST_LOOSE)):
         result.loose += batch

@@ -88,7 +88,7 @@ def _is_lone_name(word: str) -> bool:
 
 
 def suspect_paths(detectors: Detectors, paths: Sequence[str]) -> dict[str, str]:
-    """Each with the spelling that shows the most: its own, or else the unhyphenated one."""
+    """The paths that may hold a value, each with the spelling that shows it: its own, or unhyphenated."""
     listing = BARRIER.join(paths)
     joined = JoinedCells(paths, BARRIER)
 
@@ -104,5 +104,5 @@ def suspect_paths(detectors: Detectors, paths: Sequence[str]) -> dict[str, str]:
 
 
 def unhyphenated(path: str) -> str:
-    """File names join a number to a word with a hyphen, where running text would have a space."""
+    """Put a space for each hyphen that joins a number to a word, as running text would have it."""
     return re.sub(r"([^\W\d]\d{0,4})-|-(?=\d{0,4}[^\W\d])", r"\1 ", path) if "-" in path else path

@@ -1,4 +1,4 @@
-"""Takes one file from its bytes to a tally."""
+"""Scans one file: reads it, runs the detectors, and has what they find judged and recorded."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, cached_property, partial
@@ -63,6 +63,8 @@ class _Meter:
 
 
 class Scanner:
+    """Scans files with one set of settings and rules."""
+
     def __init__(self, settings: Settings, rules: RuleSet) -> None:
         self.settings = settings
         self.rules = rules
@@ -88,7 +90,7 @@ class Scanner:
         return limits[-1] if limits else self.settings.max_risk
 
     def cache_key(self, blob: Blob) -> Hashable:
-        """Equal for blobs whose scans are: the same content, under names that have it read the same way."""
+        """A key that is equal for blobs with the same content, whose names have it read in the same way."""
         with word_lists.in_force(self.rules.lists):
             return blob.content_id, filetype.cache_key(blob.path), *self.overrides(blob.path)
 
@@ -136,7 +138,7 @@ class Scanner:
         return result
 
     def scan_names(self, paths: Sequence[str], detail: Detail) -> dict[str, FileResult]:
-        """The personal data in file names."""
+        """Scan the paths themselves. Only those that may hold a value get a result."""
         results = {}
         for path in suspect_paths(self.detectors, paths):
             recorder = self._recorder(path, detail)
@@ -185,7 +187,7 @@ class Scanner:
         return respelled.get(segment.text, segment.text)
 
     def _take_repeated(self, text: Text, kind: FileKind, recorder: Recorder) -> tuple[Text, list[Repeated]]:
-        """Models and listed terms have their say on every value, so with them nothing is taken."""
+        """Take a log's repeated lines out of a text, unless models or listed terms must see every value."""
         may_be_log = len(text.data) >= _SHORTEST_LOG and kind in (FileKind.OTHER, FileKind.TEXT)
         if not may_be_log or self.detectors.models or self.detectors.terms:
             return text, []

@@ -12,7 +12,7 @@ from hybridpii_lint.settings import Settings
 
 Progress = Callable[[int], AbstractContextManager[Advance]]
 Scans = Iterator[tuple[int, FileResult]]
-"""The index of each blob with its tally, in any order."""
+"""The index of each blob with its result, in any order."""
 
 _WORKERS_FROM = 2 << 20  # below this many bytes, starting workers takes longer than they save
 _CACHE_FROM = 1 << 20  # and below this many, opening the cache does
@@ -22,6 +22,8 @@ _TORCH_SLOWDOWN = 16_384  # and even one is worth a progress bar
 
 
 class Scanners:
+    """One scanner for each set of settings in a run, as a subfolder may have its own."""
+
     def __init__(self, policy: Policy, adjust: Callable[[Settings], Settings] = lambda same: same) -> None:
         self.policy = policy
         self._adjust = adjust
@@ -74,7 +76,7 @@ def scan_blobs(
 def _scan_share(
     scanner: Scanner, blobs: Mapping[int, Blob], detail: Detail, progress: Progress | None
 ) -> Scans:
-    """What history holds under several paths is read once."""
+    """Scan the blobs of one scanner. Content that history holds under several paths is read once."""
     twins: dict[Hashable, list[int]] = {}
     for index, blob in blobs.items():
         twins.setdefault(scanner.cache_key(blob) if blob.content_id else index, []).append(index)

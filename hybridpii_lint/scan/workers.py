@@ -34,7 +34,7 @@ class Task(NamedTuple):
 
 
 class Schedule:
-    """Large files come first, so that no worker is left alone with one at the end.
+    """Hands out tasks, large files first, so that no worker is left alone with one at the end.
 
     The rest are lined up by extension, and each worker has a lane of its own. Then one worker, not all, loads
     a format's reader and learns its words. A worker that has finished helps from the far end of another lane.
@@ -93,7 +93,7 @@ def available_cores() -> int:
 
 
 def can_share_models(scanner: Scanner) -> bool:
-    """Only a fork shares memory. torch cannot be forked, and spreads its own work over the cores."""
+    """True if workers can use our NER models. That takes a fork, which torch does not survive."""
     models = scanner.detectors.models
     return not models or (_FORKS and not models.use_torch)
 
@@ -101,7 +101,7 @@ def can_share_models(scanner: Scanner) -> bool:
 def scan_all(
     scanner: Scanner, blobs: Sequence[Blob], detail: Detail, jobs: int, advance: Advance | None
 ) -> Iterator[tuple[int, FileResult]]:
-    """Each blob's index with its tally, in any order."""
+    """Each blob's index with its result, in any order."""
     if scanner.detectors.models:
         scanner.detectors.models.load_all()
     shares: dict[int, dict[int, FileResult]] = {}
@@ -156,7 +156,7 @@ def _scan_shares(
 
 
 def _after_death(task: Task, work: _Work, schedule: Schedule) -> Iterator[tuple[Task, int, FileResult]]:
-    """The lost task is halved until the file to blame is alone."""
+    """Retry a dead worker's task in halves, until the file to blame is alone and can be reported."""
     if len(task.blobs) > 1:
         schedule.retry_in_halves(task)
         return
@@ -182,7 +182,7 @@ def _start(work: _Work, started: list[BaseProcess]) -> Connection:
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """So that Ctrl-C cannot reach a worker before it has learnt to ignore it."""
+    """Hold back Ctrl-C, so that it cannot reach a worker that has not yet set itself to ignore it."""
     if sys.platform == "win32":
         yield
         return
@@ -194,21 +194,21 @@ def _interrupts_held() -> Iterator[None]:
 
 
 def _serve(parent: Connection, inherited: _Work | None) -> None:
-    """Answers each task with its tallies, after the numbers of bytes done if there is a progress bar."""
+    """Answers each task with its results, after the numbers of bytes done if there is a progress bar."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl-C
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     try:
         work: _Work = inherited or parent.recv()
         scanner = work.scanner if isinstance(work.scanner, Scanner) else Scanner(*work.scanner)
         while True:
-            # Pickled first, so that the tallies are freed before the parent builds its copy.
+            # Pickled first, so that the results are freed before the parent builds its copy.
             parent.send_bytes(pickle.dumps(_scan(parent.recv(), scanner, work, parent.send)))
     finally:
         os._exit(1)  # with no traceback, which could quote a file
 
 
 def _scan(task: Task, scanner: Scanner, work: _Work, report: Advance) -> list[FileResult]:
-    """Only a shared file is long enough to move the progress bar in steps."""
+    """Scan a task's files. Only a shared file is long enough to move the progress bar in steps."""
     blobs = [work.blobs[index] for index in task.blobs]
     advance = report if work.shows_progress and task.shares > 1 else None
     results = [scanner.scan(blob, work.detail, task.share, task.shares, advance) for blob in blobs]
@@ -218,7 +218,7 @@ def _scan(task: Task, scanner: Scanner, work: _Work, report: Advance) -> list[Fi
 
 
 def _leave_with_parent() -> None:
-    """Or a killed scan would leave workers that hold its output open for ever."""
+    """Exit when the parent does, or a killed scan would leave workers that hold its output open."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

@@ -88,7 +88,7 @@ def _meaning(escape: str) -> str:
 
 
 class Text:
-    """`text` and its UTF-8 form `data`. A match counts in code points of `text`.
+    """A text for the detectors, as `text` and in UTF-8 as `data`. Matches count in code points of `text`.
 
     Most texts hold nothing, so after a change to `data` the new `text` is decoded only if it is asked for.
     """
@@ -166,7 +166,7 @@ class Text:
 
 
 def fold(text: str) -> str:
-    """For when the way back is not needed."""
+    """Decode escapes and fold look-alikes, for callers that need no way back to the original."""
     return Text(text).fold().text
 
 

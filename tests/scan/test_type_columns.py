@@ -52,7 +52,8 @@ def test_a_row_stays_one_person_and_a_finding_keeps_its_place():
         "PASSPORT",
         "HEALTH",
     ]
-    assert report.findings[4].location[:5] == (3, 23, 3, 32, "column id_number")
+    at = report.findings[4].location
+    assert (*at[:4], at.where) == (3, 23, 3, 32, "column id_number")
 
 
 @pytest.mark.parametrize("header", ["phone_type,number", "phone_type,phone_number"])

@@ -28,7 +28,7 @@ class Models:
         self._advance = advance
 
     def load_all(self) -> None:
-        """Even a model that may not be needed, or each worker would load its own."""
+        """Load even the models that may not be needed, or each worker would load its own."""
         for source in self.sources:
             models.load(source)
 
@@ -37,5 +37,5 @@ class Models:
         return [values.checked(*pair, self._rules) for pair in zip(texts, cast, strict=True)]
 
     def completed(self, found: Sequence[Match], votes: Sequence[Match]) -> list[Match]:
-        """The rules' evidence, with what the models saw of the same values."""
+        """Widen the rules' matches to what the models saw of the same values."""
         return values.widened(found, votes)

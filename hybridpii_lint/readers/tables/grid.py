@@ -80,7 +80,7 @@ def tables(
 
 
 def _sections(rows: Iterable[Row]) -> Iterator[Iterator[Row]]:
-    """The tables that stand one below another. Each must be read out before the next."""
+    """Split rows into the tables that stand one below another. Each must be read out before the next."""
     rest = iter(rows)
     waiting = list(islice(rest, 1))
 
@@ -180,7 +180,7 @@ def _row_as_text(row: Row, source_map: SourceMap, joint: str, skip: int = 0) -> 
 
 
 def _keyed(rows: Sequence[Row], source_map: SourceMap, keys: int, name: str) -> list[Segment]:
-    """Rows that carry their own labels. A label that comes again starts the next record."""
+    """Read rows that carry their own labels. A label that comes again starts the next record."""
     groups: list[dict[str, _Field]] = [{}]
     found: list[Segment] = []
     for index, row in enumerate(rows):

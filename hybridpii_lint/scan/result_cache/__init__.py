@@ -1,7 +1,7 @@
-"""Keeps each file's tally between runs, so that an unchanged file is not scanned again.
+"""Keeps each file's result between runs, so that an unchanged file is not scanned again.
 
 An entry's secret comes from the file's path and content, and from the scanner's fingerprint. Whoever knows
-all of a file but one value could find that value by trying secrets. So the secret of a tally with a value
+all of a file but one value could find that value by trying secrets. So the secret of a result with a value
 also takes a salt that is stored nowhere and is lost with the content: when it was written, to the nanosecond.
 """
 
@@ -25,20 +25,20 @@ from hybridpii_lint.scan.scanner import Detail, Scanner
 from hybridpii_lint.sources import git
 
 _NOBODYS = frozenset(("placeholder", "credit"))  # hidden values that are no secret
-_MOST_FINDINGS = 50_000  # a larger tally takes as long to load as to make
+_MOST_FINDINGS = 50_000  # a larger result takes as long to load as to make
 _SAVE_FROM = 4 << 20
 _CHUNK = 1 << 20
 _NANOSECONDS = 10**9
 
 
 class _Secrets(NamedTuple):
-    clean: bytes  # for a tally that holds no value; empty if the path holds one
+    clean: bytes  # for a result that holds no value; empty if the path holds one
     salted: bytes  # for any other; empty if there is no salt
     stamp: tuple[int, ...]  # of a file on disk, when it was read
 
 
 class ResultCache:
-    """The tallies of some blobs, known by their index. `named` has the paths that hold a value."""
+    """The results of some blobs, known by their index. `named` has the paths that hold a value."""
 
     def __init__(
         self, scanner: Scanner, blobs: Sequence[Blob], detail: Detail, named: Container[str]
@@ -58,7 +58,7 @@ class ResultCache:
                     self._secrets[index] = self._secrets_of(blob, blob.path in named)
 
     def recall(self) -> Iterator[tuple[int, FileResult]]:
-        """The tallies that are stored."""
+        """The results that are stored."""
         stored = sealed_store.load(self._file, [secrets.clean for secrets in self._secrets.values()])
         salted = [secrets.salted for secrets in self._secrets.values() if secrets.clean not in stored]
         stored |= sealed_store.load(self._file, salted)
@@ -68,7 +68,7 @@ class ResultCache:
                 yield index, self._unpacked(content)
 
     def note(self, index: int, result: FileResult) -> None:
-        """Store a fresh tally, unless the file could not be read or has changed in the meantime."""
+        """Store a fresh result, unless the file could not be read or has changed in the meantime."""
         secrets = self._secrets.get(index)
         if not (secrets and result.is_whole) or result.size > _MOST_FINDINGS:
             return

@@ -66,7 +66,7 @@ class AllowList:
 
 
 def _spelling(value: str) -> str:
-    """A number or a name compares without its separators; a mailbox, a link or an IP address needs them."""
+    """A number or a name compares without its separators; an email address, link or IP needs them."""
     is_ipv4 = value.count(".") == 3 and value.replace(".", "").isdigit()
     return value.strip().lower() if "@" in value or ":" in value or is_ipv4 else without_separators(value)
 

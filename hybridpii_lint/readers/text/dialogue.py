@@ -21,7 +21,7 @@ _LEAD = r"""[^\d\n"=({\\?]*?(?=(?:\b[A-Z][a-z]{2,}+ |[A-Z]{1,3}|[(+])?\d(?:[^\d\
 
 
 def with_labels(segment: TextSegment) -> TextSegment:
-    """The passage with a label written before each answer, where the detectors look for one."""
+    """The segment with a label written before each answer, where the detectors look for one."""
     data = segment.text.encode(errors="replace")
     if Mark.QUESTION not in embedded_marks(data) or not (labels := dict(_answers(segment.text))):
         return segment._replace(data=data)

@@ -214,7 +214,7 @@ def _is_table(items: Sequence[Node]) -> bool:
 
 
 def _is_indexed(node: dict[str, Node]) -> bool:
-    """Whether the keys are row numbers, ids or mailboxes."""
+    """Whether the keys are row numbers, ids or email addresses."""
     return bool(node) and not any(map(is_label, islice(node, 5)))
 
 

@@ -10,9 +10,9 @@ from typing import BinaryIO
 from hybridpii_lint import filetype, word_lists
 from hybridpii_lint.model import Damaged, Location, Part, Segment, Skip, Step, Steps, TextSegment, Unreadable
 from hybridpii_lint.readers import blocks
+from hybridpii_lint.readers.embedded import with_records
 from hybridpii_lint.readers.limits import Nesting, TooExpansive, UntilDamage, stream_of
 from hybridpii_lint.readers.tables import grid
-from hybridpii_lint.readers.text import dialogue
 from hybridpii_lint.text.masking import mask_obvious_values
 from hybridpii_lint.text.source_map import Lines, PerRow, SourceMap
 
@@ -70,8 +70,8 @@ def text_parts(text: str, where: str | Steps, read_as: str = "") -> Iterator[Par
     """Running text. It is judged as if it stood in a file called `read_as`, if that is given."""
     file_type = filetype.of_name(read_as)
     for block in blocks.Source(iter([text.strip() and text])).blocks():
-        segment = dialogue.with_labels(block.text_segment("prose"))._replace(file_type=file_type)
-        yield inside(Part(partial(list, [segment])), where, read_as)
+        segment = block.text_segment("prose")._replace(file_type=file_type)
+        yield inside(Part(partial(with_records, [segment])), where, read_as)
 
 
 def table_parts(
@@ -81,7 +81,11 @@ def table_parts(
     header: Sequence[str] | None = None,
 ) -> Iterator[Part]:
     """A table that is not the file's own text. `where` names a cell from its row and column."""
-    return grid.parts(rows, _NamedCells(where), name, header)
+    return map(_with_records, grid.parts(rows, _NamedCells(where), name, header))
+
+
+def _with_records(part: Part) -> Part:
+    return Part(lambda: with_records(part.segments()))
 
 
 class _NamedCells(SourceMap):
@@ -121,7 +125,7 @@ def field_parts(fields: Iterable[tuple[str, str, str]], name: str = "") -> Itera
     if filled := [field for field in fields if field[-1]]:
         labels, places, values = zip(*filled, strict=True)
         in_fields = PerRow([Lines("").inside(place) for place in places]).transposed()
-        yield from grid.parts([values], in_fields, name, labels)
+        yield from map(_with_records, grid.parts([values], in_fields, name, labels))
 
 
 def member_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:

@@ -8,14 +8,14 @@ from hybridpii_lint import filetype
 from hybridpii_lint.model import FileKind, FileType, Part, Segment, Syntax, TextSegment
 from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.blocks import Source
-from hybridpii_lint.readers.embedded.marks import embedded_marks, key_marks
+from hybridpii_lint.readers.embedded import with_records
 from hybridpii_lint.readers.sniff import HEAD, format_of
 
 FORMATS = ("delimited", "interchange", "json", "markup", "notebook", "sections", "sql", "xml", "yaml")
 """The modules in `text/` that read a format."""
 _ALSO_IN_PROSE = ("", "markup", "sql")
 _PROSE_KINDS = (FileKind.MANUAL, FileKind.PAGE, FileKind.TEXT)
-_NEVER_DELIMITED = (FileKind.LOCK, FileKind.CATALOGUE)
+_WITHOUT_LABELS = (FileKind.LOCK, FileKind.CATALOGUE)  # their keys are not labels
 _UNDECIDED_KINDS = (FileKind.SOURCE, FileKind.OTHER)
 _CATALOGUE_SAMPLE = 1 << 14  # characters
 _CATALOGUE_FORMATS = ("", "json", "sections", "yaml")
@@ -24,14 +24,11 @@ _CATALOGUE_FORMATS = ("", "json", "sections", "yaml")
 def parts(name: str, source: Source) -> Iterator[Part]:
     """The parts of a text file. Their segments carry the file's type."""
     file_type = type_of(name, source)
-    if file_type.kind in (FileKind.CATALOGUE, FileKind.LOCK):  # their keys are not labels
-        found = blocks.parts(source, file_type.syntax)
-    elif file_type.format:
-        found = import_module(f"hybridpii_lint.readers.text.{file_type.format}").parts(
-            source, file_type.syntax
-        )
+    if file_type.format and file_type.kind not in _WITHOUT_LABELS:
+        reader = import_module(f"hybridpii_lint.readers.text.{file_type.format}")
+        found = reader.parts(source, file_type.syntax)
     else:
-        found = _running_text(source, file_type.syntax)
+        found = blocks.parts(source, file_type.syntax)
     return (Part(partial(_typed_segments, part, file_type), part.text, part.line) for part in found)
 
 
@@ -41,7 +38,7 @@ def type_of(name: str, source: Source) -> FileType:
     found = "" if syntax == "code" else format_of(source, named if named in FORMATS else "")
     if found not in _ALSO_IN_PROSE:
         syntax = "data"
-        if kind in _PROSE_KINDS or (found == "delimited" and kind in _NEVER_DELIMITED):
+        if kind in _PROSE_KINDS or (found == "delimited" and kind in _WITHOUT_LABELS):
             kind = FileKind.OTHER
     may_be_catalogue = found in _CATALOGUE_FORMATS and syntax != "prose" and kind in _UNDECIDED_KINDS
     if may_be_catalogue and _is_catalogue(name, source, found, syntax):
@@ -64,21 +61,9 @@ def _has_locale_root(head: str) -> bool:
 
 
 def _typed_segments(part: Part, file_type: FileType) -> Iterator[Segment]:
-    for segment in part.segments():
+    segments = (segment._replace(file_type=file_type) for segment in part.segments())
+    for segment in segments if file_type.kind in _WITHOUT_LABELS else with_records(segments):
         is_source = isinstance(segment, TextSegment) and segment.syntax != "data"
         if file_type.format == "notebook" and not is_source:  # what a cell printed is data
-            yield segment._replace(file_type=file_type._replace(kind=FileKind.OTHER))
-        else:
-            yield segment._replace(file_type=file_type)
-
-
-def _running_text(source: Source, syntax: Syntax) -> Iterator[Part]:
-    for block in source.blocks():
-        data = block.text.encode(errors="replace")
-        if embedded_marks(data) or key_marks(block.text):
-            from hybridpii_lint.readers.embedded import finders
-            from hybridpii_lint.readers.text import continued
-
-            yield continued.part(block, "", syntax, partial(finders.parse, is_code=syntax == "code"))
-        else:
-            yield block.part(syntax, data)
+            segment = segment._replace(file_type=file_type._replace(kind=FileKind.OTHER))
+        yield segment

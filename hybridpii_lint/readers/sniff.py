@@ -1,5 +1,7 @@
 """Tells a text's format by its content, which decides over the extension."""
 
+import re
+
 from hybridpii_lint import word_lists
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.embedded.marks import may_be_drawn
@@ -27,7 +29,7 @@ def format_of(source: Source, named: str) -> str:
     if found:
         return found
     first_line = start.partition("\n")[0].rstrip()
-    if not _is_as_named(named, first_line, head) and is_delimited(head):
+    if not _is_as_named(named, first_line, head) and is_delimited(head) and not _has_own_keys(first_line):
         return "delimited"
     if not named and first_line.startswith("#") and is_delimited(_below_comments(source.peek(_WHOLE))):
         return "delimited"
@@ -59,6 +61,11 @@ def _by_start(start: str, head: str, named: str) -> str:
     elif is_sql(head):
         return "sql"
     return ""
+
+
+def _has_own_keys(line: str) -> bool:
+    """True if the fields of a line carry their labels, as in `name=x,dob=y` or in LTSV."""
+    return len(re.findall(r"(?:^|[\t,;|] ?)[^\W\d]\w*+[:=](?![/:])", line)) > 1
 
 
 def _below_comments(text: str) -> str:

@@ -1,46 +1,49 @@
-"""Tables inside other text: SQL, rows of literals and CSV in code, logs and manuals."""
+"""Finds the tables in running text, such as code, a log, a manual or a string."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from functools import partial
 
+from hybridpii_lint.model import Segment, Span
 from hybridpii_lint.readers.blocks import Found
-from hybridpii_lint.readers.embedded import literals, messages, quoted_csv
-from hybridpii_lint.readers.embedded.marks import Mark, embedded_marks, key_marks
+from hybridpii_lint.readers.embedded import literals, quoted_csv
+from hybridpii_lint.readers.embedded.marks import Mark, embedded_marks, key_marks, lines_around
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.continued import Grid
 from hybridpii_lint.text.source_map import SourceMap
 from hybridpii_lint.text.spans import blank
 
-Finder = Callable[[str], list[Grid]]
+_Finder = Callable[[str, SourceMap], Found]
+_AFTER_TAG = re.compile(r"""\w>(?:<!\[CDATA\[)?[^<>"'=\n]*+\Z""")
+_LONGEST_START = 40  # the characters between a tag and the mark in its element
 
 
-def parse(text: str, place: SourceMap, seen: int, is_code: bool = False) -> Found:
-    segments, taken = messages.parse(text, embedded_marks(text.encode(errors="replace")), place, seen)
-    records, in_records = keyed_records(blank(text, taken), place, seen, is_code)
-    segments, taken = segments + records, taken + in_records
-    tables, in_tables = continued.tables(grids(blank(text, taken)), place, seen)
-    return segments + tables, taken + in_tables
-
-
-def keyed_records(text: str, place: SourceMap, seen: int, is_code: bool = False) -> Found:
-    """The tables of dictionaries, objects and the like. Only a key about people loads their reader."""
-    if not (marks := key_marks(text)):
-        return [], []
-    from hybridpii_lint.readers.embedded import keyed
-
-    return keyed.parse(text, marks, place, seen, is_code)
-
-
-def grids(text: str, others: Iterable[Finder] = ()) -> list[Grid]:
-    """The tables in a text. Each finder sees only what those before it have left."""
+def parse(text: str, place: SourceMap, is_code: bool) -> Found:
+    """Each finder runs only if the text has its mark, and sees only what those before it have left."""
     marks = embedded_marks(text.encode(errors="replace"))
-    finders = [find for mark, find in _FINDERS if mark in marks]
-    found: list[Grid] = []
-    for find in (*finders, *others):
-        if more := find(text):
-            found += more
-            text = blank(text, [span for grid in more for span in grid.taken])
-    return found
+    finders = [find for mark, find in _BEFORE_KEYS if mark in marks]
+    if key_marks(text):
+        finders += [_elements, partial(_grids, _pairs), partial(_brackets, is_code)]
+    finders += [find for mark, find in _AFTER_KEYS if mark in marks]
+    segments: list[Segment] = []
+    taken: list[Span] = []
+    for find in finders:
+        more, spans = find(text, place)
+        if spans:
+            segments += more
+            taken += spans
+            text = blank(text, spans)
+    return segments, taken
+
+
+def _grids(find: Callable[[str], list[Grid]], text: str, place: SourceMap) -> Found:
+    return continued.tables([continued.with_caption(grid, text) for grid in find(text)], place, 0)
+
+
+def _messages(standard: str, text: str, place: SourceMap) -> Found:
+    from hybridpii_lint.readers.text import interchange
+
+    return interchange.parse(standard, text, place, 0)
 
 
 def _statements(text: str) -> list[Grid]:
@@ -52,9 +55,42 @@ def _statements(text: str) -> list[Grid]:
     return sql.quoted_grids(text)
 
 
-_FINDERS: tuple[tuple[Mark, Finder], ...] = (
-    (Mark.CSV_FENCE, quoted_csv.fenced),
-    (Mark.INSERT, _statements),
-    (Mark.CSV_HEADER, quoted_csv.headed),
-    (Mark.ROW, literals.grids),
+def _barred(text: str) -> list[Grid]:
+    from hybridpii_lint.readers.tables import drawn
+
+    return drawn.barred_anywhere(text)
+
+
+def _elements(text: str, place: SourceMap) -> Found:
+    """XML, near the elements whose tag is about people."""
+    marks = [at for at in key_marks(text) if _AFTER_TAG.search(text, max(at - _LONGEST_START, 0), at)]
+    if not marks:
+        return [], []
+    from hybridpii_lint.readers.text import trees, xml
+
+    return trees.parse(partial(xml.roots, spans=lines_around(text, marks)), text, place, 0)
+
+
+def _pairs(text: str) -> list[Grid]:
+    from hybridpii_lint.readers.embedded import key_values
+
+    return key_values.grids(text, key_marks(text))
+
+
+def _brackets(is_code: bool, text: str, place: SourceMap) -> Found:
+    from hybridpii_lint.readers.embedded import keyed
+
+    return keyed.parse(text, key_marks(text), place, 0, is_code)
+
+
+_BEFORE_KEYS: tuple[tuple[Mark, _Finder], ...] = (
+    (Mark.HL7, partial(_messages, "hl7")),
+    (Mark.X12, partial(_messages, "x12")),
+    (Mark.CSV_FENCE, partial(_grids, quoted_csv.fenced)),
+    (Mark.INSERT, partial(_grids, _statements)),
+    (Mark.BARS, partial(_grids, _barred)),
+)
+_AFTER_KEYS: tuple[tuple[Mark, _Finder], ...] = (
+    (Mark.CSV_HEADER, partial(_grids, quoted_csv.headed)),
+    (Mark.ROW, partial(_grids, literals.grids)),
 )

@@ -2,14 +2,16 @@
 
 import marshal
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import cache
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.labels import Subject, classify
+from hybridpii_lint.model import Span
 from hybridpii_lint.prefilter import ONCE, Expression, Prefilter, in_small_groups
 from hybridpii_lint.regex import any_word
+from hybridpii_lint.text.spans import merged_spans
 
 
 class Mark(IntEnum):
@@ -18,10 +20,24 @@ class Mark(IntEnum):
     CSV_HEADER = 2  # words with separators between them, up to a line's end
     HL7 = 3
     X12 = 4
-    QUESTION = 5
-    ROW = 6  # a literal among others that is a long number, a date or a name
+    BARS = 5  # a line of words between bars
+    ESCAPED = 6
+    QUESTION = 7
+    ROW = 8  # a literal among others that is a long number, a date or a name
 
 
+BETWEEN_CELLS = "\n\n\x1e\n"
+"""Stands between cells that are read as one text. No record reaches across it."""
+ESCAPED = {
+    "quotes": r"""\\"[^\s"\\]+\\+" ?[:=;]|\w=\\+"|\\u0022:""",
+    "backslashes": r"""\\'[^\s'\\]+\\+' ?[:=]|\\n[^\s"'\\]+(?: \w+)?(?:: |=|,\w|;\w|\\t| *\|)""",
+    "doubled quotes": r"""[\s{,]""[^\s",]+"" ?:|\w=""\w|[\s{,]''[^\s',]+'' ?[:=]""",
+    "entities": r"&(?:quot|#34|#x22);(?::|=&gt;)|&lt;/[^\s&]+(?:&gt;|>)|\w=&quot;|=[^\s&]+&amp;\w+=",
+    "percent": r"%22(?:%3[Aa]|:)|%3[Dd][^\s&]+%26",
+    "percent in keys": r"%(?:5[Dd]|[89ABab][0-9A-Fa-f])=",
+    "CDATA": r"CDATA\[\s*<",
+}
+"""For each way of escaping a string, a regex for the structure of a format that was escaped in it."""
 _EMBEDDED = (
     r"INSERT INTO |insert into |\((?:VALUES|values)\s",
     "```csv",
@@ -29,17 +45,20 @@ _EMBEDDED = (
     r"""(?:"? *(?:\r?\n|\\r|\\n)|["'],\r?\n)|[a-zA-Z](?:, |[|\t])[a-zA-Z_]+ *\r?\n[^\n]*\d[\d-]{7}""",
     r"PID\|\d{0,4}\|[^\n]{0,100}\^",
     r"NM1\*(?:IL|QC)\*1\*",
+    r"(?:\||│) *[a-zA-Z\x80-\xff][\w \x80-\xff]*(?:\||│) *\r?\n",
+    "|".join(ESCAPED.values()),
 )
 # It has a pass of its own, since beside the CSV header's pattern both run at half their speed.
 _ROW = r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["']|  \[\["\w+", """
 # What follows a key, and then the start of a name, an email address, a date or a long number. Short numbers
 # count only after the key of an identifier. A letter that is not ASCII comes as a question mark.
-_AFTER_KEY = r"""(?:["'`\]>]{0,3} *(?:[:=]|[=-]>|:=|<-| to)\s*|["'], ?|;s:\d+:| ?[({] ?| +| \. )"""
+_AFTER_KEY = r"""(?:["'`\]>]{0,3} *(?:[:=]|[=-]>|:=|<-| to)\s*|["'], ?|";[si]:(?:\d+:)?| ?[({] ?| +| \. )"""
 _WRAPPER = r"""(?:[\w.:]+\(|string\(\d+\) |[\[{(@u]|<<|\[\]string\{)?\s*"""
 _KEYED = (
     rf"""[\w?]{_AFTER_KEY}{_WRAPPER}["'`]"""
     r"""(?:[A-Z][a-zA-Z'.]|\?\?|\\u|[\w.+-]+@|\+?\(?\d[\d)-]|[A-Z]-?\d)""",
-    r"""[\w?]["'\]]? ?(?:[:=]|=>) ?(?:[A-Z][a-z]+[ ,]|\?\?|\d{4})""",
+    r"""[\w?](?:["'\]]|\*\*)? *(?:[:=|?]|=>)(?:\*\*)?[ \t]*(?:[A-Z][a-zA-Z]+[\s,+&;%|"]|\?\?|%[C-F]|\d{4})""",
+    r"""(?:--[\w-]+ |[\w?]>(?:<!\[CDATA\[)?)(?:[A-Z][a-zA-Z]+[\s<]|\?\?|\d{4})""",
     rf"""(?:(?i:id|no|number)|\?){_AFTER_KEY}(?:[\[({{]|c\()?["']?\d""",
 )
 # Read backwards from a mark: the value's start, a call that wraps or sets it, the separator and the key.
@@ -47,6 +66,9 @@ _KEY_BACKWARDS = (
     r""".[^"'`:=>( ]*+(?:["'`]?\s*+\((\w++)[\w.:]*+)?\W*+(?:ot \W*+|\d++:s;\W|\d++\(gnirts\W*+)?"""
     r"""(\w++(?:-\w++)*+(?: \w++(?=["']))?)?"""
 )
+# A key with its separator, a bracket or tag before a word, an escape, a line break, or a field of HL7 or X12.
+_IN_A_CELL = r"""[a-zA-Z\x80-\xff"'\]] ?(?::[^/]|=|\|)|：|[\[{(] ?["']|</|&lt;|%22|%3[Dd]|\n|\\n|\*1\*|--\w"""
+_RECORD_REACH = 500  # characters that are read on each side of a key about a person
 _KEY_REACH = 60  # characters before the end of a mark, among which its key stands
 _TABLE, _CROSSING = range(2)
 _DRAWN = (r"<table|<TABLE|<dl[ >]|│|\|[ :]{0,2}-|\n0  ", r"-\+")  # a data frame's first row starts with 0
@@ -84,6 +106,22 @@ def is_name_key(key: str) -> bool:
     return classify(key).subject in (Subject.PERSON, Subject.LIKELY_PERSON)
 
 
+def lines_around(text: str, marks: Iterable[int]) -> list[Span]:
+    """The spans near the marks. They are whole lines if they can be, so that no string is cut."""
+    reach = _RECORD_REACH
+    spans = []
+    for low, high in merged_spans((max(at - reach, 0), at + reach) for at in marks):
+        start = text.rfind("\n", max(low - reach, 0), low) + 1
+        if not start and low > reach:
+            start = max(text.rfind("{", low - reach, low), low - reach)
+        spans.append((start, text.find("\n", high, high + reach) + 1 or min(high + reach, len(text))))
+    return merged_spans(spans)
+
+
+def cells_may_hold_records(cells: Sequence[str]) -> bool:
+    return bool(_in_a_cell().ends("\0".join(cells).encode(errors="replace")))
+
+
 def may_be_drawn(data: bytes) -> bool:
     marks = _drawn().hits(data)
     return _TABLE in marks or (_CROSSING in marks and b"|" in data)
@@ -119,6 +157,11 @@ def _rows() -> Prefilter:
 @cache
 def _keyed() -> Prefilter:
     return Prefilter("marks-keyed", [mark.encode() for mark in _KEYED])
+
+
+@cache
+def _in_a_cell() -> Prefilter:
+    return Prefilter("marks-cell", [(_IN_A_CELL.encode(), ONCE)])
 
 
 @cache

@@ -4,6 +4,7 @@ import re
 from itertools import islice
 
 from hybridpii_lint.model import Span
+from hybridpii_lint.readers.embedded.marks import is_about_people
 from hybridpii_lint.readers.tables.header import heads_people
 from hybridpii_lint.readers.text import delimited
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
@@ -11,9 +12,10 @@ from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 _MOST_FENCES = 200  # in a block; later ones are running text
 _LONGEST_HEADER = 1000
 _LONGEST_CELL = 60
+_FEWEST_ROWS = 5  # below a header that need not be about people
 # A line ends as it stands, or as an escape, after which the string may go on in another literal.
 # Each line may also be an item of a list.
-_BREAK = r""" *+(?:\r?\n[ \t]*+|(?:\\r)?\\n(?:["']\s*+[+.\\]?\s*+["'])?|["'],\r?\n\s*+["'])"""
+_BREAK = r""" *+(?:\r?\n(?:\r?\n(?= ))?[ \t]*+|(?:\\r)?\\n(?:["']\s*+[+.\\]?\s*+["'])?|["'],\r?\n\s*+["'])"""
 # Each choice starts with a plain character, so that `re` can skip to one.
 _HEADER_END = re.compile(rf"""(, ?|;|\||\t|\\t)\\?"?[^\W\d][\w -]{{0,40}}+\\?"?(?={_BREAK})""")
 _CELL = r"""\\"((?:[^"\\\n]|\\u)*+)\\"|"([^"\n]*+)"(?!")|((?:[^{}"'`\\\r\n]|\\u|\\?'(?=\w))*+)"""
@@ -35,10 +37,16 @@ def headed(text: str) -> list[Grid]:
         )
         header, at = _row(text, start, separator)[0], last_cell.end()
         labels = [text[first:last].strip() for first, last in header]
-        if heads_people(labels) and (rows := _rows_below(text, at, separator, len(header))):
+        fewest = 1 if heads_people(labels) else _FEWEST_ROWS if _may_head_people(labels) else 0
+        if fewest and len(rows := _rows_below(text, at, separator, len(header))) >= fewest:
             found.append(grid_of_spans(text, rows)._replace(header=labels))
             at = rows[-1][-1][1]
     return found
+
+
+def _may_head_people(labels: list[str]) -> bool:
+    """True for a header such as `name,plan`, which things have too."""
+    return all(label.isidentifier() for label in labels) and any(map(is_about_people, labels))
 
 
 def _header_start(text: str, low: int, end: int, separator: str) -> int:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
+from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.labels import is_personal
-from hybridpii_lint.readers.tables.header import starts_table
+from hybridpii_lint.readers.tables.header import Row, starts_table
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 
 _RULE = r"[ \t>]*+[-=+|: ─-╿]{3,}+\r?$"
@@ -17,6 +18,8 @@ _BARRED_TABLE = re.compile(rf"{_BARRED}(?:\n(?:{_BARRED}|{_RULE}))++", re.M)
 _BARRED_CELL = re.compile(r"[ \t]*+((?:[^|│\\\r\n]++|\\.?)*+)[|│]?")
 _BORDER = re.compile(r"[ \t>]*+(?:\x1b\[[\d;]*+m)*+[|│]")
 _IS_RULE = re.compile(_RULE)
+_BARRED_LINES = re.compile(rf"\n{_BARRED}(?:\n(?:{_BARRED}|[^\n]*[-=─═]{{3}}[+┤┐╣]?\r?(?=\n)))++")
+_AFTER_MARGIN = re.compile(r"[^|│]*+([|│].*[|│])\Z")  # what stands before a row's left border is no cell
 _NOT_IN_HEADER = "@=:|<{,"
 _SPACED_HEADER = re.compile(rf"\n(?= *+[^\n{_NOT_IN_HEADER}]{{5,400}}+$)(?= *+(?:[^\n ]++ )++ )", re.M)
 _EMPTY_LINE = re.compile(r"\n[ \t\r]*+(?:\n|\Z)")
@@ -33,6 +36,24 @@ def barred(text: str) -> list[Grid]:
         grid_of_spans(text, [_barred_row(text, *line) for line in _lines(text, *table)])
         for table in _barred_tables(text, 0, len(text))
     ]
+
+
+def barred_anywhere(text: str) -> list[Grid]:
+    """Tables about people that need no rule, and whose lines may start as those of a comment or a log do."""
+    found = []
+    for run in _BARRED_LINES.finditer("\n" + text):
+        lines = (_AFTER_MARGIN.match(text, *line) for line in _lines(text, run.start(), run.end() - 1))
+        spans = [line.span(1) for line in lines if line and not _IS_RULE.match(line[1])]
+        grid = grid_of_spans(text, [_barred_row(text, *span) for span in spans])
+        if len(grid.rows) > 1 and len(grid.rows[0]) == len(grid.rows[1]) > 1 and _is_header(grid.rows[0]):
+            found.append(grid)
+    return found
+
+
+def _is_header(row: Row) -> bool:
+    return all(re.fullmatch(r"[^\W\d][\w .-]*+|\#?", cell) for cell in row) and any(
+        classify(cell).is_personal or classify(cell).is_person_number for cell in row
+    )
 
 
 def _barred_tables(text: str, at: int, end: int) -> Iterator[Span]:

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from hybridpii_lint.labels.roles import caption_before, name_for
 from hybridpii_lint.model import Part, Segment, Span, Syntax
 from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.blocks import Block, Cut, Found, Source
 from hybridpii_lint.readers.tables import grid
 from hybridpii_lint.readers.tables.header import Row
-from hybridpii_lint.readers.text import dialogue
 from hybridpii_lint.text.source_map import CellStarts, SourceMap
 
 Parse = Callable[[str, SourceMap, int], Found]
@@ -40,7 +40,7 @@ def _segments(block: Block, opening: str, syntax: Syntax, parse: Parse) -> list[
     found, taken = parse(opening + block.text, block.source_map.shifted(-seen), seen)
     if seen:
         taken = [(start - seen, end - seen) for start, end in taken if start >= seen]
-    return [*found, dialogue.with_labels(block.text_segment(syntax, taken))]
+    return [*found, block.text_segment(syntax, taken)]
 
 
 def first_rows(text: str, start: int, cut: Cut) -> str:
@@ -71,6 +71,13 @@ def grid_of_spans(text: str, rows: list[list[Span]]) -> Grid:
         [[start for start, _ in row] for row in rows],
         [span for row in rows for span in row if span[1] > span[0]],
     )
+
+
+def with_caption(found: Grid, text: str) -> Grid:
+    """The grid, named after the people of the heading above it if it has no name of its own."""
+    if found.name or not found.taken:
+        return found
+    return found._replace(name=name_for(caption_before(text, found.taken[0][0])))
 
 
 def tables(grids: list[Grid], place: SourceMap, seen: int, kind: str = "") -> Found:

@@ -237,4 +237,5 @@ def _cell(separator: str) -> re.Pattern[str]:
 
 def _undouble(cell: str) -> str:
     """JSON in a cell, with a space for each extra quote, so that its keys label its values."""
-    return re.sub(r'""(?=\s*[:,}\]])', '" ', cell).replace('""', ' "')
+    closed = re.sub(r'""(?=\s*[:,}\]])', '" ', cell)
+    return re.sub(r'(\\*+)""', r' \1"', closed) if "\\" in cell else closed.replace('""', ' "')

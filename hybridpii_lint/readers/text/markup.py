@@ -3,10 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from hybridpii_lint.labels.roles import caption_before, name_for
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Block, Found, Source
-from hybridpii_lint.readers.embedded import finders
 from hybridpii_lint.readers.tables import drawn, html
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.continued import Grid
@@ -19,16 +17,13 @@ def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
 
 
 def parse(text: str, place: SourceMap, seen: int) -> Found:
-    records, in_records = finders.keyed_records(text, place, seen)
-    grids = finders.grids(blank(text, in_records), (html.grids, drawn.barred, drawn.spaced))
-    tables, in_tables = continued.tables([_named(grid, text) for grid in grids], place, seen)
-    return records + tables, in_records + in_tables
-
-
-def _named(grid: Grid, text: str) -> Grid:
-    if grid.name or not grid.taken:
-        return grid
-    return grid._replace(name=name_for(caption_before(text, grid.taken[0][0])))
+    grids: list[Grid] = []
+    rest = text
+    for find in (html.grids, drawn.barred, drawn.spaced):
+        if found := find(rest):
+            grids += found
+            rest = blank(rest, [span for grid in found for span in grid.taken])
+    return continued.tables([continued.with_caption(grid, text) for grid in grids], place, seen)
 
 
 def _cut(text: str, low: int, high: int) -> int:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from hybridpii_lint.model import Part, Segment, Span, Syntax, TextSegment
 from hybridpii_lint.readers.blocks import Found, Source
-from hybridpii_lint.readers.embedded import finders
 from hybridpii_lint.readers.text import continued, json, markup
 from hybridpii_lint.readers.text.pairs import Node
 from hybridpii_lint.text.source_map import SourceMap, excerpt, substituted
@@ -72,11 +71,7 @@ def _segments(text: str, spans: list[Span], place: SourceMap, syntax: Syntax) ->
     strings, in_file = excerpt(text, spans)
     content, in_strings = substituted(strings, _ESCAPE, _unescape)
     place = place.through(in_file).through(in_strings)
-    found, taken = (
-        finders.parse(content, place, 0, is_code=True)
-        if syntax == "code"
-        else markup.parse(content, place, 0)
-    )
+    found, taken = ([], []) if syntax == "code" else markup.parse(content, place, 0)
     return [*found, TextSegment(blank(content, taken), place, syntax)]
 
 

@@ -7,7 +7,6 @@ from functools import partial
 
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import REACH, Found, Source
-from hybridpii_lint.readers.embedded import literals
 from hybridpii_lint.readers.labels import is_long_value, is_only_personal, tidy
 from hybridpii_lint.readers.tables.header import may_be_people
 from hybridpii_lint.readers.text import continued, sql_queries, sql_rows, sql_schemas
@@ -18,7 +17,6 @@ from hybridpii_lint.text.spans import blank
 
 _MOST_CUTS_TRIED = 50
 _NEAR = 40  # characters before a cut in which a statement may have ended
-_BINDS = '  [["'  # in a log of statements, the values that Rails bound to one
 _COLUMNS = r"(?:\(((?:[^()\"`;]|\"[^\"\n]{1,128}\"|`[^`\n]{1,128}`){1,30000}+)\)\s*+)?"
 # Spelling out the first word's cases makes a search three times as fast.
 _HEAD = re.compile(
@@ -91,12 +89,7 @@ def _is_about_people(grid: Grid) -> bool:
 
 
 def _parse(schemas: Schemas, text: str, place: SourceMap, seen: int) -> Found:
-    grids = _grids(schemas, text, seen, is_dump=True)
-    segments, taken = continued.tables(grids, place, seen, "table")
-    if _BINDS not in text:
-        return segments, taken
-    binds, bound = continued.tables(literals.grids(blank(text, taken)), place, seen)
-    return segments + binds, taken + bound
+    return continued.tables(_grids(schemas, text, seen, is_dump=True), place, seen, "table")
 
 
 def _grids(before: Schemas, text: str, seen: int, is_dump: bool) -> list[Grid]:

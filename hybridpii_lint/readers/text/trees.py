@@ -11,7 +11,6 @@ from functools import partial
 from hybridpii_lint import word_lists
 from hybridpii_lint.model import Column, Part, Span, Syntax, Table
 from hybridpii_lint.readers.blocks import Block, Cut, Found, Source
-from hybridpii_lint.readers.embedded import messages, quoted_csv
 from hybridpii_lint.readers.embedded.marks import Mark, embedded_marks
 from hybridpii_lint.readers.labels import is_only_personal
 from hybridpii_lint.readers.tables import grid
@@ -19,7 +18,6 @@ from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.pairs import Node
 from hybridpii_lint.readers.text.shapes import Record, Shapes
 from hybridpii_lint.text.source_map import SourceMap
-from hybridpii_lint.text.spans import blank
 
 _COMPARED = 400
 _WIDEST = 300
@@ -31,20 +29,15 @@ def parts(source: Source, syntax: Syntax, roots_of: Callable[[str], list[Node]],
 
 
 def parse(roots_of: Callable[[str], list[Node]], text: str, place: SourceMap, seen: int) -> Found:
-    marks = embedded_marks(text.encode(errors="replace"))
-    sent, sent_taken = messages.parse(text, marks, place, seen)
-    text = blank(text, sent_taken)
-    quoted = quoted_csv.headed(text) if Mark.CSV_HEADER in marks else []
-    rest = blank(text, [span for found in quoted for span in found.taken])
-    shapes = Shapes(rest)
-    roots = roots_of(rest)
+    shapes = Shapes(text)
+    roots = roots_of(text)
     shapes.walk(roots[0] if len(roots) == 1 else roots, "")
     segments, taken = continued.tables(shapes.grids, place, seen)
+    has_questions = Mark.QUESTION in embedded_marks(text.encode(errors="replace"))
     # The turns of a chat stay together in the running text.
-    named = [item for item in shapes.records.items() if not (Mark.QUESTION in marks and _is_chat(item[1]))]
-    keyed, keyed_taken = tables(named, rest, place, seen)
-    inner, inner_taken = continued.tables(quoted, place, seen)
-    return segments + keyed + inner + sent, taken + keyed_taken + inner_taken + sent_taken
+    named = [item for item in shapes.records.items() if not (has_questions and _is_chat(item[1]))]
+    keyed, keyed_taken = tables(named, text, place, seen)
+    return segments + keyed, taken + keyed_taken
 
 
 def tables(named: Iterable[tuple[str, list[Record]]], text: str, place: SourceMap, seen: int) -> Found:

@@ -1,7 +1,7 @@
 """XML. Entities are never expanded, and tags that do not match are passed over."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from hybridpii_lint.model import Part, Span, Syntax
 from hybridpii_lint.readers.blocks import Source
@@ -19,14 +19,15 @@ _ATTRIBUTE = re.compile(r"""\s(?:[\w.-]++:)?([\w.-]++)\s*+=\s*+(?:"([^"]*+)"|'([
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
-    return trees.parts(source, syntax, _roots, _cut)
+    return trees.parts(source, syntax, roots, _cut)
 
 
-def _roots(text: str) -> list[Node]:
+def roots(text: str, spans: Iterable[Span] = ()) -> list[Node]:
+    """The tree of a text, or of only these spans of it."""
     root: dict[str, Node] = {}
     stack: list[tuple[str, dict[str, Node]]] = [("", root)]
     key = ""  # in a property list, the name of the next element
-    for token in _TOKEN.finditer(text):
+    for token in (token for span in spans or [(0, len(text))] for token in _TOKEN.finditer(text, *span)):
         closing, tag, attributes, data, content = token.groups()
         if closing:
             if any(name == closing for name, _ in stack):

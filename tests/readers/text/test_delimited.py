@@ -29,8 +29,7 @@ def test_excels_formula_for_keeping_zeros():
 
 
 def test_json_in_a_cell_keeps_its_keys():
-    [cell] = columns("a.csv", 'id,payload\n1,"{""ssn"": ""527481936""}"\n')["payload"]
-    assert cell == '{ "ssn" :  "527481936" }'
+    assert columns("a.csv", 'id,payload\n1,"{""ssn"": ""527481936""}"\n')["ssn"] == ["527481936"]
 
 
 def test_a_line_past_the_limit_is_read_as_text(monkeypatch):

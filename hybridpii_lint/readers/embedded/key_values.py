@@ -1,0 +1,193 @@
+"""Records that are written as keys and values without brackets around them.
+
+One scanner reads logfmt, query strings, command-line flags, assignments, and blocks with a `Key: value` on
+each line. It runs only around a personal label that the fast pass saw.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from hybridpii_lint import word_lists
+from hybridpii_lint.labels import classify
+from hybridpii_lint.labels.roles import caption_before, name_for
+from hybridpii_lint.model import Span
+from hybridpii_lint.readers.embedded.marks import is_about_people, lines_around
+from hybridpii_lint.readers.labels import is_label, is_long_value
+from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
+
+_MARGIN = r"(?:[ \t>#*/;•+]|-++ |\d++\. )*+"  # indentation, bullets and the signs of a comment
+_WORD = r"[^\W\d](?:[\w.-]++|\[\w*+\])*+"
+_PHRASE = rf"{_WORD}(?: {_WORD}){{0,3}}+"
+_COLON = r"\**+ *+(?::(?![/:])|：)\**+"
+_KEYS = (
+    rf"^{_MARGIN}({_PHRASE})(?:{_COLON}|[ \t]++[=|] )",  # a line that starts with its key
+    rf"(?:(?<=[,;|\t]) *+|(?<=  ))(?!s:\d)({_PHRASE}){_COLON}",  # the same after another pair
+    rf"""(?:(?<!\S)--|s:\d++:")({_WORD})(?:=| (?!-)|";[sid]:(?:\d++:(?="))?)""",  # a flag, or PHP's serialize
+    rf"""(?<![\w.\\%-])({_WORD})(?:=(?![=>])|: |：| = (?=["'\d]))""",
+)
+# A value without quotes ends with its line, before the next key, or at a sign of the syntax around it.
+_NEXT_KEY = rf"[ ,&　]++(?:--?{_WORD}[ =]|{_WORD}(?:=|: |：))|(?:,|  ) *+{_PHRASE}: "
+_BARE = rf"""(?:[^\s,;&|"'`<>(){{}}\[\]\\]++|'(?=\w)|\([^()\n]*+\)|\\u|(?!{_NEXT_KEY})[ ,&　](?=[^\s\\]))*+"""
+_VALUES = (
+    r' *+"((?:[^"\\\n]++|\\.)*+)"',
+    r" *+'((?:[^'\\\n]++|\\.|'')*+)'",
+    rf"[ \t]*+(?!{_WORD}=)({_BARE})",
+    "()",
+)
+_PAIR = re.compile(f"(?:{'|'.join(_KEYS)})(?:{'|'.join(_VALUES)})", re.M)
+_BARE_GROUP = 7
+# Pairs among brackets, or with a comma at the end of their line, are for the reader of brackets.
+_IN_BRACKETS = re.compile(r"""[(\[{](?<!\d:\{)[^)\]}"'`]*+\Z""")
+_AFTER_ARGUMENT = re.compile(r"""["']?(?:[(\[{]|,[ \r]*+\n)""")
+_INDEX = re.compile(r"\d++(?=[._\]])")
+_NAME = re.compile(r"(?:[A-Z\x80-\U0010ffff]|%[C-F])(?:[^\W\d]|%\w\w|[.,'’+ 　-](?![a-z]++ [a-z]))++")
+_CODE = re.compile(r"[\w.]++\(|\$[^\d]|%\W|[A-Za-z_]\w*[._][a-z_][\w.]*+\Z")
+_SENTENCE = re.compile(r"\s*+(?:[^\s:=|]++ ){6}|\s*+[^\s:=|：]{12,}。")
+_FEWEST_IN_A_LIST = 3  # records, if each has only one field about a person
+_NO_VALUE = (0, 0)
+
+_Record = dict[str, Span]
+
+
+class _Pair(NamedTuple):
+    line: int  # the offset at which its line starts
+    start: int
+    label: str
+    index: str  # the number in a key such as `users[3].name`
+    value: Span
+
+
+def grids(text: str, marks: Iterable[int]) -> list[Grid]:
+    """A table for each kind of record about a person that stands near one of the marks."""
+    kinds: dict[tuple[str, ...], list[_Record]] = {}
+    for start, end in lines_around(text, marks):
+        for record in _records(text, start, end):
+            fields = tuple(filter(_is_about_a_person, record))
+            if len(record) > 1 and any(_identifies(label, text[slice(*record[label])]) for label in fields):
+                kinds.setdefault(fields, []).append(record)
+    return [
+        _grid(text, records)
+        for fields, records in kinds.items()
+        if len(fields) > 1 or len(records) >= _FEWEST_IN_A_LIST
+    ]
+
+
+def _pairs(text: str, start: int, end: int) -> Iterator[_Pair]:
+    line = last_quoted = start
+    for pair in _PAIR.finditer(text, start, end):
+        line, start = text.rfind("\n", start, pair.start()) + 1 or line, pair.start()
+        first, last = pair.span(pair.lastindex or 0)
+        if (bare := pair[_BARE_GROUP]) is None:
+            last_quoted = last
+        elif " " in bare and _ends_at_a_space(pair, last_quoted > line):
+            last = first + bare.index(" ")
+        if (
+            text[first:last].strip()
+            and not (bare and _CODE.match(bare))
+            and not _AFTER_ARGUMENT.match(text, last)
+        ):
+            yield _Pair(line, start, *_label(pair[1] or pair[2] or pair[3] or pair[4]), (first, last))
+
+
+def _ends_at_a_space(pair: re.Match[str], follows_quotes: bool) -> bool:
+    """True in a URL, in a shell command, and on a line that puts quotes around the values with spaces."""
+    if not pair[4] or pair.string[pair.end(4)] != "=":
+        return bool(pair[3])
+    is_variable = (
+        pair[4].isupper() and pair[_BARE_GROUP][0].islower() and pair.string[pair.start() - 1] == " "
+    )
+    return follows_quotes or pair.string[pair.start() - 1] in "?&" or is_variable
+
+
+@word_lists.memo
+def _label(key: str) -> tuple[str, str]:
+    """A key's last two parts, and its first index: `patients.name` and 0 for `app.patients[0].name`."""
+    index = _INDEX.search(key)
+    named = [part.strip("_") for part in re.split(r"[.\[\]]", _INDEX.sub(".", key)) if len(part) > 1]
+    label = ".".join(named[-2:]) or key
+    is_key = is_label(label) and (" " not in label or classify(label).is_field)
+    return label if is_key else "", index[0] if index else ""
+
+
+def _records(text: str, start: int, end: int) -> Iterator[_Record]:
+    """A record ends before a field that it already has, and where its line or its block of lines ends.
+
+    A block that leads into sentences stays in the running text, since they may be about its person.
+    """
+    record: _Record = {}
+    above: list[_Pair] = []
+    index = ""
+    for _, on_line in groupby(_pairs(text, start, end), key=lambda pair: pair.line):
+        pairs = list(on_line)
+        if _IN_BRACKETS.search(text, pairs[0].line, pairs[0].start):
+            continue
+        if above and (not _continues(text, above, pairs) or any(_repeats(record, pair) for pair in pairs)):
+            yield {} if _leads_into_sentences(text, above) else record
+            record = {}
+        for pair in pairs:
+            if _repeats(record, pair) or (index and pair.index not in ("", index)):
+                yield record
+                record = {}
+            index = pair.index
+            if pair.label:
+                record.setdefault(pair.label, pair.value)
+        above = pairs
+    if above and not _leads_into_sentences(text, above):
+        yield record
+
+
+def _repeats(record: _Record, pair: _Pair) -> bool:
+    return pair.label in record and _is_about_a_person(pair.label)
+
+
+def _continues(text: str, above: list[_Pair], pairs: list[_Pair]) -> bool:
+    """Whether a line's pairs belong to those above. A line of a log, or a command, is a record by itself."""
+    between = text[above[-1].value[1] : pairs[0].line].split("\n")[:-1]
+    if not all(re.search(r"[:=|]\W*$|[:=|]\s*\w", line) for line in between[1:]):
+        return False
+    has_own_start = text[pairs[0].line : pairs[0].start].strip(" \t-\"'")
+    return len(above) == len(pairs) == 1 or not has_own_start or between[0].rstrip().endswith("\\")
+
+
+def _leads_into_sentences(text: str, pairs: list[_Pair]) -> bool:
+    end = text.find("\n", pairs[-1].value[1])
+    is_block = pairs[0].start == pairs[0].line and "=" not in text[pairs[0].start : pairs[0].value[0]]
+    return is_block and end >= 0 and _SENTENCE.match(text, end) is not None
+
+
+@word_lists.memo
+def _is_about_a_person(key: str) -> bool:
+    field = key.rpartition(".")[2]
+    return is_about_people(field) or bool(classify(field).supports) or classify(field).is_implied
+
+
+def _identifies(key: str, value: str) -> bool:
+    """Whether a value may be somebody's name or number, and is no variable or description of its field."""
+    label = classify(key.rpartition(".")[2])
+    if label.is_person_number:
+        return any(map(str.isdigit, value))
+    return bool(is_about_people(label.text) and _NAME.fullmatch(value)) or (
+        label.is_personal and is_long_value(value)
+    )
+
+
+def _grid(text: str, records: list[_Record]) -> Grid:
+    labels = list(dict.fromkeys(label for record in records for label in record))
+    spans = [[record.get(label, _NO_VALUE) for label in labels] for record in records]
+    grid = grid_of_spans(text, spans)
+    for row in grid.rows:  # a form's body has a plus sign for each space
+        row[:] = [
+            re.sub(r"(?<=[\w,])\+", " ", cell) if "+" in cell and "@" not in cell else cell for cell in row
+        ]
+    return grid._replace(header=labels, name=_caption(text, records[0]))
+
+
+def _caption(text: str, record: _Record) -> str:
+    """What the text before a record calls its people, or a field such as `table=patients` does."""
+    start = min(record.values())[0]
+    line = text.rfind("\n", 0, start) + 1
+    others = [text[slice(*span)] for label, span in record.items() if not _is_about_a_person(label)]
+    lead = re.sub(r"\w+\W*$", "", text[max(line, start - 200) : start])
+    return name_for(" ".join([caption_before(text, line), lead, *others]))

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from hybridpii_lint.filters.candidates import RECORD_LENGTH, Candidate, places_of
 from hybridpii_lint.filters.samples import HAND_WRITTEN
 from hybridpii_lint.labels import classify
-from hybridpii_lint.labels.roles import caption_before
+from hybridpii_lint.labels.captions import caption_before
 from hybridpii_lint.model import IDENTIFYING, Part, Table
 from hybridpii_lint.text.normalize import Text
 

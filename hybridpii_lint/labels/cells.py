@@ -1,6 +1,7 @@
-"""Tells a cell that could be a label from one that is plainly a value."""
+"""Tells a cell or key that could be a label from one that is plainly a value, and tidies it."""
 
 import re
+from functools import lru_cache
 
 from hybridpii_lint import word_lists
 
@@ -27,6 +28,12 @@ def is_label(cell: str) -> bool:
     if len(cell) > _LONGEST or not (bare := cell.strip().lower()):
         return False
     return bare not in word_lists.words("null-cells") and not is_value(cell)
+
+
+@lru_cache(maxsize=4096)
+def unescaped(key: str) -> str:
+    """A JSON key as it reads: most writers escape every letter that is not ASCII."""
+    return re.sub(r"\\u(?![dD][89a-fA-F]|00[01])([0-9a-fA-F]{4})", lambda code: chr(int(code[1], 16)), key)
 
 
 def tidy(cell: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from hybridpii_lint.readers.labels import is_field, is_personal, is_value
+from hybridpii_lint.labels import is_field, is_personal, is_value
 from hybridpii_lint.readers.tables.header import is_lone_field
 
 # A key and its text, as JSON, YAML, JavaScript, PHP, properties and Apple's strings write them.

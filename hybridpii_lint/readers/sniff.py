@@ -3,10 +3,10 @@
 import re
 
 from hybridpii_lint import word_lists
+from hybridpii_lint.labels import is_personal
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.embedded.marks import may_be_drawn
 from hybridpii_lint.readers.interchange_marks import standard_of
-from hybridpii_lint.readers.labels import is_personal
 from hybridpii_lint.readers.tables.header import starts_table
 from hybridpii_lint.readers.tables.separators import is_delimited
 

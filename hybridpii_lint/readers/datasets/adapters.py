@@ -6,11 +6,11 @@ from functools import partial
 from itertools import islice
 from typing import BinaryIO, NamedTuple
 
+from hybridpii_lint.labels import is_personal
 from hybridpii_lint.model import Part, Skip
 from hybridpii_lint.readers import formats, isolated
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.extracted import cell_text, inside, masked_name, record_parts
-from hybridpii_lint.readers.labels import is_personal
 from hybridpii_lint.readers.limits import Nesting
 
 Reader = Callable[[str, BinaryIO, Nesting], Iterator[Part | Skip]]

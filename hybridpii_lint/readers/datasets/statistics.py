@@ -9,11 +9,11 @@ from typing import Any, BinaryIO, NamedTuple
 
 import pyreadstat
 
+from hybridpii_lint.labels import is_personal
 from hybridpii_lint.model import Part
 from hybridpii_lint.readers import isolated
 from hybridpii_lint.readers.datasets.adapters import Rows
 from hybridpii_lint.readers.extracted import cell_text, date_text, record_parts
-from hybridpii_lint.readers.labels import is_personal
 from hybridpii_lint.readers.limits import Nesting
 
 _CELLS_AT_ONCE = 1_000_000

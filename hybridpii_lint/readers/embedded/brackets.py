@@ -8,8 +8,7 @@ knows no grammar, and passes over whatever is not a key, a value or a bracket.
 import re
 from typing import NamedTuple
 
-from hybridpii_lint.labels import classify
-from hybridpii_lint.readers.labels import is_label, unescaped
+from hybridpii_lint.labels import classify, is_label, unescaped
 from hybridpii_lint.readers.text.pairs import Node
 from hybridpii_lint.readers.text.shapes import DEEPEST
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.labels import classify
-from hybridpii_lint.labels.roles import caption_before, name_for
+from hybridpii_lint.labels.captions import caption_before, name_for
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.blocks import Found
 from hybridpii_lint.readers.embedded import brackets

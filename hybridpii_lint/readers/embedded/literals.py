@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hybridpii_lint.labels import is_label, is_long_value, is_personal
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.embedded.marks import row_marks
-from hybridpii_lint.readers.labels import is_label, is_long_value, is_personal
 from hybridpii_lint.readers.tables.header import Row, heads_people, may_be_people
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 from hybridpii_lint.text.spans import merged_spans

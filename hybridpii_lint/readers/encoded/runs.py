@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hybridpii_lint import word_lists
+from hybridpii_lint.labels import tidy
 from hybridpii_lint.readers.documents import document_format
-from hybridpii_lint.readers.labels import tidy
 from hybridpii_lint.regex import compile_regex
 
 # JSON and URLs escape the digits that are not letters or numbers.

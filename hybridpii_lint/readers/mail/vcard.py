@@ -7,11 +7,11 @@ from functools import partial
 from typing import BinaryIO, NamedTuple
 
 from hybridpii_lint import word_lists
+from hybridpii_lint.labels import tidy
 from hybridpii_lint.model import Column, Part, Segment, Skip, Span, Table
 from hybridpii_lint.readers.blocks import Block, Source
 from hybridpii_lint.readers.decode import CHUNK, decode, text_of
 from hybridpii_lint.readers.extracted import field_labels
-from hybridpii_lint.readers.labels import tidy
 from hybridpii_lint.readers.limits import Nesting
 from hybridpii_lint.readers.tables.grid import sample
 from hybridpii_lint.text.source_map import Fixed, PerRow, SourceMap, substituted

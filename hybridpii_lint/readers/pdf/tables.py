@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from typing import NamedTuple
 
-from hybridpii_lint.readers.labels import is_field, is_value
+from hybridpii_lint.labels import is_field, is_value
 from hybridpii_lint.readers.pdf.layout import Phrase, lines
 from hybridpii_lint.readers.tables.header import header_index, key_column, starts_table
 

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
-from hybridpii_lint.labels import classify
+from hybridpii_lint.labels import classify, is_personal
 from hybridpii_lint.model import Span
-from hybridpii_lint.readers.labels import is_personal
 from hybridpii_lint.readers.tables.header import Row, starts_table
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 

@@ -9,9 +9,9 @@ from functools import partial
 from itertools import chain, islice, pairwise, zip_longest
 from typing import NamedTuple
 
-from hybridpii_lint.labels.roles import name_for
+from hybridpii_lint.labels import tidy
+from hybridpii_lint.labels.captions import name_for
 from hybridpii_lint.model import Column, Part, Segment, Table, TextSegment
-from hybridpii_lint.readers.labels import tidy
 from hybridpii_lint.readers.tables.header import (
     DEEPEST,
     Row,

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from hybridpii_lint.labels.roles import caption_before, name_for
+from hybridpii_lint.labels.captions import caption_before, name_for
 from hybridpii_lint.model import Part, Segment, Span, Syntax
 from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.blocks import Block, Cut, Found, Source

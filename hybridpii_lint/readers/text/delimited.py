@@ -9,11 +9,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import repeat
 
-from hybridpii_lint.labels.roles import name_for
+from hybridpii_lint.labels import is_personal, is_value
+from hybridpii_lint.labels.captions import name_for
 from hybridpii_lint.model import Location, Part, Segment, Syntax
 from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.blocks import Block, Source
-from hybridpii_lint.readers.labels import is_personal, is_value
 from hybridpii_lint.readers.tables import grid
 from hybridpii_lint.readers.tables.header import DEEPEST, Row, is_lone_field, starts_table
 from hybridpii_lint.readers.tables.separators import separator_of

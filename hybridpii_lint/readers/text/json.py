@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from hybridpii_lint import word_lists
+from hybridpii_lint.labels import unescaped
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import Block, Source
-from hybridpii_lint.readers.labels import unescaped
 from hybridpii_lint.readers.text import continued, trees
 from hybridpii_lint.readers.text.pairs import Node
 from hybridpii_lint.readers.text.shapes import DEEPEST

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from hybridpii_lint import word_lists
+from hybridpii_lint.labels import is_label, is_personal, unescaped
 from hybridpii_lint.model import Span
-from hybridpii_lint.readers.labels import is_label, is_personal, unescaped
 
 Node: TypeAlias = "Span | list[Node] | dict[str, Node]"
 """A scalar is its span in the text, without quotes. A null is an empty span."""

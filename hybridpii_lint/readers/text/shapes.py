@@ -5,9 +5,8 @@ from itertools import islice
 from typing import cast
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.labels import classify
+from hybridpii_lint.labels import classify, is_field, is_label, is_personal, unescaped
 from hybridpii_lint.model import Span
-from hybridpii_lint.readers.labels import is_field, is_label, is_personal, unescaped
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 from hybridpii_lint.readers.text.pairs import Node, pair
 

@@ -5,9 +5,9 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from functools import partial
 
+from hybridpii_lint.labels import is_long_value, is_only_personal, tidy
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers.blocks import REACH, Found, Source
-from hybridpii_lint.readers.labels import is_long_value, is_only_personal, tidy
 from hybridpii_lint.readers.tables.header import may_be_people
 from hybridpii_lint.readers.text import continued, sql_queries, sql_rows, sql_schemas
 from hybridpii_lint.readers.text.continued import Grid

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from hybridpii_lint import word_lists
+from hybridpii_lint.labels import is_only_personal
 from hybridpii_lint.model import Column, Part, Span, Syntax, Table
 from hybridpii_lint.readers.blocks import Block, Cut, Found, Source
 from hybridpii_lint.readers.embedded.marks import Mark, embedded_marks
-from hybridpii_lint.readers.labels import is_only_personal
 from hybridpii_lint.readers.tables import grid
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.pairs import Node

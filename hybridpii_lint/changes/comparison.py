@@ -7,6 +7,7 @@ that are equal are paired off by their hashes. Only the rest are held in memory 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from hybridpii_lint.changes.records import Records, Types, Value, facts_of, identifiers, person, value_of
@@ -83,7 +84,8 @@ class Earlier:
             if not outcomes[number]:
                 facts = describe(record)
                 if any(value_of(fact) in unpaired.copies for fact in facts):
-                    rank = keys[number] not in self._copies, *suspicion(number, record)
+                    strange = set(pairwise(keys[max(number - 1, 0) : number + 2])) - unpaired.neighbours
+                    rank = keys[number] not in self._copies, *suspicion(number, record), len(strange)
                     suspects.append((rank, number, facts, [finding.location.line for finding in record]))
                 else:
                     outcomes[number] = (NEW,) * len(facts)
@@ -97,9 +99,14 @@ class Earlier:
         unpaired = _Unpaired()
         for records in self._versions:
             seen: Counter[int] = Counter()
+            previous, was_unpaired = 0, False
             for facts in records():
                 seen[key := _hash(facts)] += 1
-                if seen[key] > paired[key]:
+                is_unpaired = seen[key] > paired[key]
+                if is_unpaired or was_unpaired:
+                    unpaired.neighbours.add((previous, key))
+                previous, was_unpaired = key, is_unpaired
+                if is_unpaired:
                     paired[key] += 1  # so that the next version does not add the same copy
                     unpaired.add(facts, identifiers(facts, self._types))
         return unpaired
@@ -111,8 +118,10 @@ class Earlier:
         if self._may_lack_names and (strangers != people or not unpaired.has_type_of(strangers)):
             strangers = []
         if strangers:
-            outcomes = [AFFECTED if unpaired.copies.get(value_of(fact)) else NEW for fact in facts]
-            outcomes = [NEW if value_of(f) in strangers else o for f, o in zip(facts, outcomes, strict=True)]
+            values = map(value_of, facts)
+            outcomes = [
+                NEW if item in strangers or not unpaired.copies.get(item) else AFFECTED for item in values
+            ]
         else:
             outcomes = [unpaired.take(fact, people) for fact in facts]
         touched = {line for line, outcome in zip(lines, outcomes, strict=False) if outcome is NEW}
@@ -127,6 +136,7 @@ class _Unpaired:
 
     def __init__(self) -> None:
         self.copies: dict[Value, deque[Decision | None]] = defaultdict(deque)
+        self.neighbours: set[tuple[int, int]] = set()  # the hashes of such a record and of one beside it
         self._linked: set[Value] = set()
         self._decisions: dict[tuple[Value, Value], Decision | None] = {}  # by identifier and value
         self._types_of: set[tuple[Value, str]] = set()  # an identifier, and a type in its record

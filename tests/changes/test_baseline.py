@@ -10,6 +10,7 @@ from hybridpii_lint.changes.baseline import Baseline
 from hybridpii_lint.changes.records import Records
 from hybridpii_lint.model import Blob, LintError
 from hybridpii_lint.suppression.decision import Decision
+from hybridpii_lint.suppression.fingerprints import fingerprint
 from tests.findings import TYPES, finding, ssn
 
 FILE = "baseline.json"
@@ -71,6 +72,18 @@ def test_only_what_is_new_counts(size):
     assert new_lines("a.csv", table([*people, 1])) == [size + 2] * 3
     assert new_lines("a.csv", table([0, size, *people[1:], size + 1])) == [3] * 3 + [size + 3] * 3
     assert set(new_lines("a.csv", table([0, size, *people[2:]]))) == {3}
+
+
+def test_a_new_value_is_told_from_an_old_one_with_the_same_fingerprint():
+    def column(values):
+        return [finding(value, line=line) for line, value in enumerate(values, 1)]
+
+    old = [ssn(n) for n in range(6)]
+    twin = next(
+        v for v in map(ssn, range(6, 99_999)) if fingerprint(finding(v)) == fingerprint(finding(old[4]))
+    )
+    accept({"a.txt": column(old)})
+    assert new_lines("a.txt", column([old[0], twin, *old[1:]])) == [2]
 
 
 def test_a_row_added_while_sorting_is_among_those_reported():

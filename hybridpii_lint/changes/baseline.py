@@ -7,6 +7,7 @@ changed, a file is also compared with its accepted version: the one in the commi
 import os
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache, cached_property
 from itertools import chain, repeat
 from posixpath import basename
@@ -15,7 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from hybridpii_lint import word_lists
 from hybridpii_lint.changes.comparison import NEW, Earlier, Outcome, Outcomes
 from hybridpii_lint.changes.records import Records, facts_of
-from hybridpii_lint.model import Blob, Finding, LintError, Stale
+from hybridpii_lint.model import Blob, Finding, LintError, Stale, Unreadable
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners, scan_blob
 from hybridpii_lint.sources.files import through_lfs
@@ -313,7 +314,11 @@ def _revised(old: Entry, new: Entry, has_changed_value: bool) -> Entry:
 
 
 def _same_content(first: Blob, second: Blob) -> bool:
-    if first.size != second.size:
-        return False
-    with first.open() as ours, second.open() as theirs:
-        return all(chunk == theirs.read(len(chunk)) for chunk in iter(lambda: ours.read(1 << 20), b""))
+    """Whether two files have the same bytes. One that cannot be read is taken to differ."""
+    with suppress(OSError, Unreadable):
+        if first.size == second.size:
+            with first.open() as ours, second.open() as theirs:
+                return all(
+                    chunk == theirs.read(len(chunk)) for chunk in iter(lambda: ours.read(1 << 20), b"")
+                )
+    return False

@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from hybridpii_lint import filetype
 from hybridpii_lint.model import Blob, LintError, Part, Skip
-from hybridpii_lint.readers import formats, runs
+from hybridpii_lint.readers import formats
 from hybridpii_lint.readers.binaries import UNKNOWN, skip_reason
 from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.decode import CHUNK, decode
@@ -41,6 +41,8 @@ def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> 
         return with_decoded(name, read_document(format, name, stream, nesting), nesting)
     reason = skip_reason(head)
     if reason == UNKNOWN:
+        from hybridpii_lint.readers import runs
+
         return runs.parts(head, stream)
     if reason:
         return iter([Skip(name, reason)])

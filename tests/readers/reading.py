@@ -1,6 +1,7 @@
 """Runs the readers on bytes and shows what the detectors would get."""
 
 import io
+import pickle
 from pathlib import Path
 
 from hybridpii_lint.model import Blob, Skip, TextSegment
@@ -32,7 +33,7 @@ class Reading:
                 self.skips.append(item)
                 continue
             self.own_text += item.text
-            for segment in item.segments():
+            for segment in pickle.loads(pickle.dumps(list(item.segments()))):  # they must be plain data
                 if isinstance(segment, TextSegment):
                     self.segments.append(segment)
                 else:

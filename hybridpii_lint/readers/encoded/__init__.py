@@ -46,10 +46,13 @@ def _search(
     starts = [start for start in run_starts(text) if start in within]
     if not starts:
         return max(within.start, within.stop)
-    from hybridpii_lint.readers.encoded import contents, runs
+    from hybridpii_lint.readers.encoded import runs
 
     found = list(runs.find(text, starts))
-    yield from contents.parts(name, [run for run in found if run.end <= within.stop], place, nesting)
+    if decoded := [run for run in found if run.content and run.end <= within.stop]:
+        from hybridpii_lint.readers.encoded import contents  # most runs turn out not to be base64
+
+        yield from contents.parts(name, decoded, place, nesting)
     return next((run.start for run in found if run.end > within.stop), within.stop)
 
 

@@ -23,8 +23,7 @@ def parts(name: str, runs: Sequence[Run], place: SourceMap, nesting: Nesting) ->
     values: dict[str, list[Run]] = {}
     files: list[Run] = []
     for run in runs:
-        if run.content:
-            (values.setdefault(run.key, []) if _is_one_value(run.content) else files).append(run)
+        (values.setdefault(run.key, []) if _is_one_value(run.content) else files).append(run)
     if nesting.depth:
         count = sum(map(len, values.values()))
         nesting.budget.spend(_VALUE_COST * count + _FILE_COST * (len(files) + len(values)))

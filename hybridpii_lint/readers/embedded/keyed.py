@@ -27,7 +27,15 @@ _MIRROR = str.maketrans("(){}[]", ")(}{][")
 _COLUMN_START = re.compile(r"""(?:[:=>]\s*+\[|\bc\()\s*+["']?[^"'\s]*+\Z""")
 _CELLS = re.compile(r"[^\[\]=:]*+")
 _YAML_BLOCK = re.compile(r"``` ?ya?ml[^\n]*+\n((?:[^`]++|`(?!``))*+)")
-_KEY = re.compile(r"""\b[^\W\d][\w-]*+(?=["'\]]|\ *+[:=(<{"'\d])""")
+# A word that a value may follow. In code that is a literal or a constant, or a call that wraps one.
+_KEY = r"""\b[^\W\d][\w-]*+(?=["'\]>]{{0,3}}+\s*+(?:[:=,;<>-]++|to\b|\.\ )?\s*+{})"""
+_KEY_IN_CODE = re.compile(
+    _KEY.format(
+        r"""(?:(?<!\w)(?:new\ )?[\w.:\[\]]++[({]|[(\[{@<~\#uD\s]*+)\s*+(?:["'`\d:]|-\d|[A-Z]\w++[.:])"""
+    )
+)
+_KEY_IN_TEXT = re.compile(_KEY.format(r"""(?:(?<=[:=>,])|(?<=[:=>,]\ )|[({"'\d:])"""))
+_FULL_NAME = re.compile(r"[\w'.,-]*+\ (?:[a-z]{2,3}\ )?[A-Z]|[\w ]*[^\0-\x7f]")  # from its second letter
 _CLASS = re.compile(r"\b[A-Z][a-z]\w*+(?=[.({]|::|\ \{)")
 _COMPARED_KEYS = 2  # separate statements form one table if their class and so many first keys agree
 _FEWEST_LISTED = 10  # fewer names with no detail beside them are left to the running text
@@ -65,12 +73,17 @@ def _roots(text: str, marks: list[int], is_code: bool) -> Iterator[Root]:
         yield from (Root(node, start, "") for node in yaml.documents(text, start, end))
     text = blank(text, blocks)
     for start, end in merged_spans(_surroundings(text, at) for at in marks):
-        inside = marks[bisect(marks, start) : bisect(marks, end)]
-        may_be_list = len(inside) >= _FEWEST_LISTED or any(
-            _column_length(text, at) > _REACH // 2 for at in inside
-        )
-        if may_be_list or any(map(_is_detail, set(_KEY.findall(text, start, end)))):
+        keys = set((_KEY_IN_CODE if is_code else _KEY_IN_TEXT).findall(text, start, end))
+        if any(map(_is_detail, keys)) or _may_list_people(
+            text, marks[bisect(marks, start) : bisect(marks, end)]
+        ):
             yield from brackets.roots(text, start, end, is_code)
+
+
+def _may_list_people(text: str, marks: list[int]) -> bool:
+    names = [at for at in marks if _FULL_NAME.match(text, at - 1)]
+    is_long = len(names) >= _FEWEST_LISTED or len(marks) >= 4 * _FEWEST_LISTED  # names may come in two parts
+    return is_long or any(_column_length(text, at) > _REACH // 2 for at in marks)
 
 
 def _surroundings(text: str, at: int) -> Span:
@@ -103,6 +116,6 @@ def _are_about_people(records: list[Record]) -> bool:
 
 @word_lists.memo
 def _is_detail(key: str) -> bool:
-    """True if the value under a key may be a detail of a person, other than a name."""
+    """True if the value under a key may count because of the record that it is in."""
     label = classify(key)
-    return bool(label.supports or label.is_implied or (label.is_personal and not is_name_key(key)))
+    return bool(label.supports or label.is_implied)

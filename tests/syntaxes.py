@@ -158,4 +158,78 @@ SYNTAXES = {
     "python-block.rst": each("    >>> TITLE.append(dict(@@))", "KEY=VALUE", head="Usage\n=====\n\n"),
     "source.ipynb": lambda title, rows: notebook(f"{title} = {pprint.pformat(rows)}"),
     "output.ipynb": lambda title, rows: notebook("load()", pprint.pformat({title: rows})),
+    "var_dump.txt": lambda title, rows: (
+        f"{title}\n"
+        + "".join(
+            "array(2) {\n"
+            + "".join(f'  ["{key}"]=>\n  string({len(str(value))}) "{value}"\n' for key, value in row.items())
+            + "}\n"
+            for row in rows
+        )
+    ),
+    "serialised.txt": each("TITLE|a:2:{@@}", 's:4:"KEY";s:9:QUOTED;', ""),
+    "literals.m": each("    @{@@},", '@"KEY": @QUOTED', head="NSArray *TITLE = @[\n", foot="];\n"),
+    "hashes.pl": each("    { @@ },", "KEY => SINGLE", head="my @TITLE = (\n", foot=");\n"),
+    "records.hs": each("  , CLASS { @@ }", "KEY = VALUE", head="TITLE =\n  [ none\n", foot="  ]\n"),
+    "records.fs": each("    { @@ }", "PASCAL = VALUE", "; ", "let TITLE = [\n", "]\n"),
+    "with.vb": each("TITLE.Add(New CLASS With {@@})", ".PASCAL = VALUE"),
+    "factories.rb": each("  factory :CLASS do\n    @@\n  end", "KEY { VALUE }", "\n    "),
+    "subscripts.py": each("CLASS = {}\n@@\n", 'CLASS["KEY"] = VALUE', "\n"),
+    "ordered.py": each("    OrderedDict([@@]),", "('KEY', SINGLE)", head="TITLE = [\n", foot="]\n"),
+    "by-id.ts": lambda title, rows: (
+        f"const {title}: Record<string, Row> = {{\n"
+        + "".join(f"  p{n}: {dump(row)},\n" for n, row in enumerate(rows))
+        + "};\n"
+    ),
+    "long-fields.js": lambda title, rows: (
+        f"const {title} = " + dump([{next(iter(row)): 0, "text": "so it goes " * 70, **row} for row in rows])
+    ),
+    "script.html": lambda title, rows: (
+        f"<html><body><script>window.{title} = {dump(rows)};</script></body></html>"
+    ),
+    "data.html": each(
+        '<li class="CLASS" @@></li>', "data-KEY=QUOTED", " ", "<html><h2>TITLE</h2>\n<ul>\n", "</ul></html>\n"
+    ),
+    "apply.kt": each("val row = CLASS().apply {\n    @@\n}", "KEY = VALUE", "\n    "),
+    "cascade.dart": each("final row = CLASS()\n  @@;", "..KEY = SINGLE", "\n  "),
+    "entries.java": each(
+        "    Map.ofEntries(@@),", 'entry("KEY", VALUE)', head="var TITLE = List.of(\n", foot=");\n"
+    ),
+    "maps.go": each(
+        "\tTITLE = append(TITLE, map[string]interface{}{@@})", JSON_PAIR, head="func fill() {\n", foot="}\n"
+    ),
+    "slog.go": each('\tslog.Info("CLASS saved", @@)', '"KEY", VALUE', head="func fill() {\n", foot="}\n"),
+    "nodes.cypher": each("CREATE (:CLASS {@@});", "KEY: SINGLE"),
+    "shell.js": each("db.TITLE.insertOne({ _id: ObjectId('5c'), @@ })", "KEY: VALUE"),
+    "alist.lisp": each("  (@@)", "(KEY . VALUE)", " ", "(defvar TITLE '(\n", "))\n"),
+    "dict.jl": each("  Dict(@@),", '"KEY" => VALUE', head="TITLE = [\n", foot="]\n"),
+    "sets.nix": each("  { @@; }", "KEY = VALUE", "; ", "TITLE = [\n", "];\n"),
+    "requests.http": each(
+        "POST http://localhost/TITLE\nContent-Type: application/json\n\n{@@}\n\n###", JSON_PAIR
+    ),
+    "httpie.sh": each("http POST :8000/TITLE @@", "KEY=QUOTED", " "),
+    "form.sh": each("curl http://localhost/TITLE \\\n  @@", "-F 'KEY=PLAIN'", " \\\n  "),
+    "rails.log": each('Processing by TITLEController#create\n  Parameters: {"CLASS"=>{@@}}', '"KEY"=>QUOTED'),
+    "binds.log": each(
+        '  CLASS Create (0.3ms)  INSERT INTO "TITLE" (a, b) VALUES ($1, $2)  [@@]', '["KEY", VALUE]'
+    ),
+    "record.log": each(STAMP + " INFO got CLASS[@@]", "KEY=PLAIN"),
+    "node.log": each(STAMP + " TITLE {\n  @@\n}", "KEY: \x1b[32mSINGLE\x1b[39m", ",\n  "),
+    "comment.py": each("# TITLE.append({@@})", JSON_PAIR),
+    "diff.patch": each(
+        "+  { @@ },",
+        "KEY: VALUE",
+        ",\n+    ",
+        "--- a/a.js\n+++ b/a.js\n@ -0,0 +1 @\n+const TITLE = [\n",
+        "+];\n",
+    ),
+    "template.js": lambda title, rows: f"const body = `{dump({title: rows})}`;\n",
+    "update.sql": each("UPDATE TITLE SET @@ WHERE id = 7;", "KEY = SINGLE"),
+    "pairs.js": lambda title, rows: (
+        f"const {title} = " + dump([[{"name": k, "value": v} for k, v in row.items()] for row in rows])
+    ),
+    "frame.js": lambda title, rows: (
+        f"const {title} = " + dump({"columns": list(rows[0]), "data": [list(row.values()) for row in rows]})
+    ),
+    "steps.js": each("it('adds a CLASS', () => {\n  @@\n});", "cy.get('#KEY').type(QUOTED);", "\n  "),
 }

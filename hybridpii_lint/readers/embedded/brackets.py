@@ -6,35 +6,37 @@ knows no grammar, and passes over whatever is not a key, a value or a bracket.
 """
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from hybridpii_lint.labels import classify, is_label, unescaped
+from hybridpii_lint.model import Span
 from hybridpii_lint.readers.text.pairs import Node
 from hybridpii_lint.readers.text.shapes import DEEPEST
 
 _NAME = r"[^\W\d][\w-]*+"
 _SEPARATOR = r"(?:=>|:=|<-|=(?![=~])|:(?!:|//))"
 _TYPE = r"(?::\ (?:[A-Z][\w.<>\[\]?]*+|str|string|int)(?=\ =\ ))?"  # as in `name: str = "x"`
+_FORM_STEP = r",\ with:|\)\.\w++(?=\([\"'])"  # fill_in "Name", with: "x" and get("#name").type("x")
 _KEYS = (
     r"""(?:s:\d++:|@|<<)?["'`](?P<quoted>[^"'`\n]{1,60}+)["'`](?:>>)?"""
-    rf"(?!\s++:\w)\s*+(?:{_SEPARATOR}|->|to\b|;[sid]:(?:\d++:)?)",
-    r"""\[[:"']?(?P<indexed>[^\W\d][\w -]*+)["']?\]\ *+=>?(?!=)""",  # row["name"] =
+    rf"(?!\s++:\w)\s*+(?:{_SEPARATOR}|->|to\b|;[sid]:(?:\d++:)?|{_FORM_STEP})",
+    r"""[\w.]*+\[[:"']?(?P<indexed>[^\W\d][\w -]*+)["']?\]\ *+=>?(?!=)""",  # row["name"] =
     rf"(?<![\w:]):(?:[\w.-]++/)?(?P<symbol>{_NAME})(?:\s*+=>|\ ++(?=[\"\d:#{{\[-]))",  # :name "x"
     rf"""(?<!\S)--?(?P<option>{_NAME})\ (?=["'\d])""",  # --name "x"
     rf"(?P<bare>{_NAME}){_TYPE}(?!\ :\w)[ \t]*+{_SEPARATOR}",
-    rf"""(?P<spaced>{_NAME})\ ++(?:\.\ )?(?="[^"\n]*+"[ \r]*+[\n;)])""",  # name "x"
+    rf"""(?P<spaced>{_NAME})\ ++(?:\.\ |(?="[^"\n]*+"[ \r]*+[\n;)]))""",  # name "x"
 )
 _VALUES = (
     r'''(?:"""|\'\'\')''',  # the text of a long string is read like the code around it
     r'''(?:string\(\d++\)\ |[a-zA-Z@]{1,2}|\#\w++\ )?"(?P<double>[^"\\\n]*+(?:\\.[^"\\\n]*+)*+)"''',
     r"""[a-zA-Z]?'(?P<single>[^'\\\n]*+(?:(?:\\.|'')[^'\\\n]*+)*+)'(?!\w)""",
     r"`(?P<backticks>[^`\n]++)`",
-    r"(?:new\ )?(?P<date>[\w.:]++\(\d{4},\ ?\d\d?,\ ?\d\d?[\d, ]*+\))",
+    r"(?:new\ )?(?P<date>[\w.:]++\(\d{4},\ ?\d\d?,\ ?\d\d?[^()\"\n]*+\))",
     r"(?P<number>[-+]?\d(?:[\w.:/+-]*\w)?)",
     r"(?:new\ )?(?P<callee>[^\W\d]\w*+(?:(?:\.|::|->)\w++)*+)?+[!]?(?:(?<=\w)\ (?=[{(]))?(?P<open>[(\[{])",
     r"(?P<close>[)\]}])",
     r"(?P<word>:?[^\W\d]\w*+(?:(?:\.|::)\w++(?![\w]|\ *+[=:][^=:]))*+'?)",
-    r"\x1b\[[\d;]*+m|\\.",  # a terminal's colour, or an escape
+    r"\\.",  # an escape
 )
 _TOKEN = re.compile(rf"(?=[^\s,.;=])(?:(?:{'|'.join(_KEYS)})|{'|'.join(_VALUES)})")
 _KEY_GROUPS = frozenset(("quoted", "indexed", "symbol", "option", "bare", "spaced"))
@@ -47,9 +49,10 @@ _PRINTED = re.compile(
 _NO_VALUE = re.compile(r"(?:null|nil|None|NULL|undefined|\$?[a-z]++(?:[._A-Z][a-zA-Z]++)++)\Z")
 _CONSTANT = re.compile(r"(?::|[A-Z]\w*[a-z]\w*+(?:\.|::)(?=[A-Z]))(\w++)\Z")  # :asthma, Condition.ASTHMA
 _HOLDS_RECORD = re.compile(r"""[{(\[]\s*+(?:["'][^"'\\]++["']|\w++)\ ?[:=](?!/)|<\w++\ \w++=["']""")
+_FORM_FIELD = re.compile(r"([^\W\d]\w++)=([^&=;]++)")  # curl -F "name=x"
 # What stands before the brace of a function's or a statement's body.
 _BEFORE_BODY = re.compile(
-    r"(?:(?<!\w\()\)|=>|->|\b(?:else|try|do))\s*+\Z"
+    r"(?:(?<!\w\()(?<!\d)\)|=>|->|\b(?:else|try|do))\s*+\Z"
     r"|^\W*+(?:\w++ )*(?:class|func?|fn|function|void|if|for)\b[^=]*\Z"
 )
 _ACCESSOR = re.compile(r"^(?:set|with)(?:_|(?=[A-Z]))")
@@ -99,7 +102,9 @@ class _Scanner:
         while token := _TOKEN.search(text, at, end):
             kind, at, group = token.lastgroup or "", token.end(), self._stack[-1]
             if kind in _KEY_GROUPS:
-                self._set_key(unescaped(token[kind]), token.start())
+                if ")." in text[token.end(kind) : at]:  # the key was the argument of a call
+                    self._close(")", at)
+                self._set_key(unescaped(token[kind]).lstrip("#"), token.start())
                 if not (is_code or group.is_body) and (printed := _PRINTED.match(text, at, end)):
                     at = printed.start(1) + len(printed[1].rstrip())
                     self._add(
@@ -117,6 +122,9 @@ class _Scanner:
                     self._add(constant.span(1) if constant else (at, at))
             elif kind in _STRING_GROUPS and _HOLDS_RECORD.search(token[kind]) and '\\"' not in token[kind]:
                 self.read(*token.span(kind), is_code=False)
+            elif kind in _STRING_GROUPS and (field := _FORM_FIELD.fullmatch(text, *token.span(kind))):
+                self._set_key(field[1], token.start())
+                self._add(field.span(2))
             elif kind:
                 self._add(token.span(kind))
 
@@ -210,12 +218,24 @@ class _Scanner:
         if group.callee and len(items) == 1 and isinstance(items[0], tuple) and not parent.key:
             method = re.split(r"\W", group.callee)[-1]
             is_method = method != group.callee or self._text.endswith((".", "->"), 0, group.start)
-            return [(_ACCESSOR.sub("", method), items[0])] if is_method or classify(method).is_field else []
+            return (
+                [(_ACCESSOR.sub("", method), items[0])]
+                if is_method or parent.record or classify(method).is_field
+                else []
+            )
+        is_lone = (
+            len(items) == 1 and group.closer == ")" and not (group.callee or parent.key or parent.is_body)
+        )
+        if is_lone and isinstance(items[0], dict) and len(items[0]) == 1:  # (name . "x")
+            return list(items[0].items())
+        if group.callee:  # the first argument may be a message, or the object that gets the fields
+            items = items[len(items) % 2 :]
         keys = self._alternating_keys(items)
         if len(keys) == 1 and not parent.key:
             return [(keys[0], items[1])]
-        if group.closer != "]" and any(classify(key).is_personal for key in keys):  # Map.of("a", 1, "b", 2)
+        if group.closer != "]" and any(classify(key).is_field for key in keys):  # Map.of("a", 1, "b", 2)
             group.items = [dict(zip(keys, items[1::2], strict=True))]
+            group.first_key = cast(Span, items[0])[0]
         return []
 
     def _alternating_keys(self, items: list[Node]) -> list[str]:
@@ -223,7 +243,7 @@ class _Scanner:
         if len(items) % 2 or not all(isinstance(item, tuple) for item in items[::2]):
             return []
         cells = [self._text[slice(*item)] if isinstance(item, tuple) else "" for item in items]
-        keys = cells[::2]
+        keys = [cell.lstrip("#") for cell in cells[::2]]
         are_keys = all(
             key.isidentifier() and is_label(key) and (key[0].islower() or classify(key).is_field)
             for key in keys

@@ -11,7 +11,7 @@ from hybridpii_lint.model import Span
 from hybridpii_lint.readers.blocks import Found
 from hybridpii_lint.readers.embedded import brackets
 from hybridpii_lint.readers.embedded.brackets import Root
-from hybridpii_lint.readers.embedded.marks import is_about_people, is_name_key
+from hybridpii_lint.readers.embedded.marks import is_about_people, is_name_key, without_colours
 from hybridpii_lint.readers.text import trees, yaml
 from hybridpii_lint.readers.text.shapes import Record, Shapes
 from hybridpii_lint.text.source_map import SourceMap
@@ -27,14 +27,12 @@ _MIRROR = str.maketrans("(){}[]", ")(}{][")
 _COLUMN_START = re.compile(r"""(?:[:=>]\s*+\[|\bc\()\s*+["']?[^"'\s]*+\Z""")
 _CELLS = re.compile(r"[^\[\]=:]*+")
 _YAML_BLOCK = re.compile(r"``` ?ya?ml[^\n]*+\n((?:[^`]++|`(?!``))*+)")
-# A word that a value may follow. In code that is a literal or a constant, or a call that wraps one.
-_KEY = r"""\b[^\W\d][\w-]*+(?=["'\]>]{{0,3}}+\s*+(?:[:=,;<>-]++|to\b|\.\ )?\s*+{})"""
+# A word that a value follows. In code that is a literal or a constant, or a call that wraps one.
+_KEY_IN_TEXT = re.compile(r"""\b[^\W\d][\w-]*+(?=["'\]]*+\ *+[:=,;({"'\d.])""")
 _KEY_IN_CODE = re.compile(
-    _KEY.format(
-        r"""(?:(?<!\w)(?:new\ )?[\w.:\[\]]++[({]|[(\[{@<~\#uD\s]*+)\s*+(?:["'`\d:]|-\d|[A-Z]\w++[.:])"""
-    )
+    r"""(?<=["'])\w++(?==)|\b[^\W\d][\w-]*+(?=["'\]>)]*+\s*+(?:,\ with:|[:=,;<>-]++|to\b|\.\ )?\s*+"""
+    r"""(?:(?<!\w)(?:new\ )?[\w.:\[\]]++[({]|[(\[{@<~\#uD\s]*+)\s*+(?:["'`\d:]|-\d|[A-Z]\w++[.:]))"""
 )
-_KEY_IN_TEXT = re.compile(_KEY.format(r"""(?:(?<=[:=>,])|(?<=[:=>,]\ )|[({"'\d:])"""))
 _FULL_NAME = re.compile(r"[\w'.,-]*+\ (?:[a-z]{2,3}\ )?[A-Z]|[\w ]*[^\0-\x7f]")  # from its second letter
 _CLASS = re.compile(r"\b[A-Z][a-z]\w*+(?=[.({]|::|\ \{)")
 _COMPARED_KEYS = 2  # separate statements form one table if their class and so many first keys agree
@@ -43,6 +41,7 @@ _FEWEST_LISTED = 10  # fewer names with no detail beside them are left to the ru
 
 def parse(text: str, marks: list[int], place: SourceMap, seen: int, is_code: bool) -> Found:
     """The tables of the records near the marks. Other keyed values stay in the running text."""
+    text = without_colours(text)
     shapes = Shapes(text, are_statements=True)
     tables: dict[tuple[str, ...], tuple[str, list[Record]]] = {}
     for root in _roots(text, marks, is_code):

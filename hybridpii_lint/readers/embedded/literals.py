@@ -1,12 +1,12 @@
-"""Rows of literals in code and logs: tuples, arrays, constructors' arguments and Rails' bind pairs."""
+"""Rows of literals in code and logs: tuples, arrays and the arguments of constructors."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hybridpii_lint.labels import is_label, is_long_value, is_personal
+from hybridpii_lint.labels import is_long_value
 from hybridpii_lint.model import Span
-from hybridpii_lint.readers.embedded.marks import row_marks
+from hybridpii_lint.readers.embedded.marks import is_name_key, row_marks
 from hybridpii_lint.readers.tables.header import Row, heads_people, may_be_people
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 from hybridpii_lint.text.spans import merged_spans
@@ -38,12 +38,9 @@ class _Row(NamedTuple):
 
 def grids(text: str) -> list[Grid]:
     found = []
-    records: dict[tuple[str, ...], list[list[Span]]] = {}
     runs = list(_runs(text))
     for index, run in enumerate(runs):
-        if keys := _keys(text, run):
-            records.setdefault(keys, []).append([row.spans[1] for row in run])
-        elif _has_own_header(run):
+        if _has_own_header(run):
             found.append(_grid(text, run[1:], run[0].cells))
         elif may_be_people([row.cells for row in run]) and not _alternate_with_keys(run):
             neighbours = [other[0] for other in runs[max(index - 1, 0) : index + 2] if len(other) == 1]
@@ -51,7 +48,7 @@ def grids(text: str) -> list[Grid]:
             has_long_value = any(map(is_long_value, run[0].cells))
             if (header or has_long_value) if len(run) > 1 else (header and has_long_value):
                 found.append(_grid(text, run, header))
-    return found + [grid_of_spans(text, rows)._replace(header=keys) for keys, rows in records.items()]
+    return found
 
 
 def _runs(text: str) -> Iterator[list[_Row]]:
@@ -74,29 +71,21 @@ def _runs(text: str) -> Iterator[list[_Row]]:
         yield run
 
 
-def _keys(text: str, run: list[_Row]) -> tuple[str, ...]:
-    """The keys, if the rows are the fields of one record. A form's choices pair the same keys with words."""
-    keys = tuple(row.cells[0] for row in run)
-    if len(run[0].cells) != _PAIR or not all(key.isidentifier() and is_label(key) for key in keys):
-        return ()
-    fields = [row.cells[1] for row in run if is_personal(row.cells[0])]
-    are_binds = text.endswith("  [", 0, run[0].start)
-    return (
-        keys
-        if fields and len(set(keys)) == len(keys) and (are_binds or any(map(is_long_value, fields)))
-        else ()
-    )
-
-
 def _alternate_with_keys(run: list[_Row]) -> bool:
     """True for rows such as `Map.of("title", "Emma", "author", "Jane Austen")`, which have their labels."""
     keys = run[0].cells[::2]
     return len(run) > 1 < len(keys) and keys == run[-1].cells[::2] and all(map(str.isidentifier, keys))
 
 
+def _is_header(cells: Row) -> bool:
+    """In code, keys are enough if one of them is for a name, as in `["name", "condition"]`."""
+    are_keys = all(cell.isidentifier() and cell.islower() for cell in cells)
+    return heads_people(cells) or (are_keys and any(map(is_name_key, cells)))
+
+
 def _has_own_header(run: list[_Row]) -> bool:
     """A form's choices, such as ("email", "Email"), are no header."""
-    if len(run) == 1 or not heads_people(run[0].cells):
+    if len(run) == 1 or not _is_header(run[0].cells):
         return False
     return len(run[0].cells) > _PAIR or any(map(is_long_value, run[1].cells))
 
@@ -113,7 +102,7 @@ def _header(text: str, run: list[_Row], neighbours: list[_Row]) -> Row:
         for at, names in lists
         if (distance := max(start - at, at - end)) <= _HEADER_DISTANCE
         and len(names) == len(run[0].cells)
-        and heads_people(names)
+        and _is_header(names)
     ]
     return min(near, key=lambda pair: pair[0])[1] if near else ()
 

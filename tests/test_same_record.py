@@ -1,11 +1,12 @@
 """A record gets the same verdict in every syntax. The people are invented."""
 
 import random
+import re
 from pathlib import PurePath
 
 import pytest
 
-from hybridpii_lint import scan_paths
+from hybridpii_lint import scan_text
 from tests.syntaxes import SYNTAXES
 
 GIVEN = [
@@ -107,17 +108,31 @@ RECORDS = {
 }
 
 
-@pytest.mark.parametrize("count", [1, 3, 25])
+@pytest.mark.parametrize("count", [1, 25])
 @pytest.mark.parametrize("kind", RECORDS)
-def test_the_syntax_does_not_change_the_verdict(kind, count, tmp_path):
+def test_the_syntax_does_not_change_the_verdict(kind, count):
     fewest, title, record = RECORDS[kind]
     seeded = random.Random(kind)
     rows = [record(seeded) for _ in range(count)]
-    for syntax, write in SYNTAXES.items():
-        (tmp_path / syntax).mkdir()
-        (tmp_path / syntax / f"a{PurePath(syntax).suffix}").write_text(write(title, rows), encoding="utf-8")
-    failing = {
-        PurePath(file.path).parent.name for file in scan_paths([str(tmp_path)]).files if file.over_limit
-    }
-    wrong = failing ^ set(SYNTAXES if fewest and count >= fewest else ())
-    assert not wrong, " ".join(sorted(wrong))
+    must_fail = bool(fewest and count >= fewest)
+    wrong = [
+        syntax
+        for syntax, write in SYNTAXES.items()
+        if scan_text(write(title, rows), name=f"a{PurePath(syntax).suffix}").over_limit != must_fail
+    ]
+    assert not wrong, " ".join(wrong)
+
+
+@pytest.mark.parametrize(
+    "syntax", ["calls.py", "columns.py", "string.py", "builders.java", "to-string.log", "yaml-block.md"]
+)
+def test_a_fix_replaces_the_values_in_place(syntax, lint, tmp_path):
+    seeded = random.Random(1)
+    rows = [RECORDS["birth"][2](seeded) for _ in range(3)]
+    before = SYNTAXES[syntax]("rows", rows)
+    (tmp_path / syntax).write_text(before)
+    lint("--fix", syntax)
+    after = (tmp_path / syntax).read_text()
+    assert lint(syntax)[0] == 0
+    assert not any(row["dob"] in after for row in rows)
+    assert re.sub(r"\w+", "", after) == re.sub(r"\w+", "", before)

@@ -14,7 +14,12 @@ ROWS = [{"name": "Kofi Sato", "diagnosis": "asthma"}, {"name": "Ruth Novak", "di
 def test_each_value_is_read_once_at_its_place(name):
     text = SYNTAXES[name]("patients", ROWS)
     found = occurrences(segments_of(name, text), "Kofi Sato|Ruth Novak|asthma|gout")
-    assert sorted(cutter(text)(location) for _, _, location in found) == ["Kofi Sato", "Ruth Novak", "asthma", "gout"]
+    assert sorted(cutter(text)(location) for _, _, location in found) == [
+        "Kofi Sato",
+        "Ruth Novak",
+        "asthma",
+        "gout",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -53,7 +58,10 @@ def test_separate_variables_are_separate_records():
 
 
 def test_a_line_that_was_cut_short_does_not_hide_the_next():
-    text = '12:00 INFO {"name": "Ann Lee", "tags": ["a\n' * 80 + '12:01 INFO {"name": "Kofi Sato", "salary": 51000}\n'
+    text = (
+        '12:00 INFO {"name": "Ann Lee", "tags": ["a\n' * 80
+        + '12:01 INFO {"name": "Kofi Sato", "salary": 51000}\n'
+    )
     assert columns("a.log", text)["salary"] == ["51000"]
 
 

@@ -228,8 +228,5 @@ SYNTAXES = {
     "pairs.js": lambda title, rows: (
         f"const {title} = " + dump([[{"name": k, "value": v} for k, v in row.items()] for row in rows])
     ),
-    "frame.js": lambda title, rows: (
-        f"const {title} = " + dump({"columns": list(rows[0]), "data": [list(row.values()) for row in rows]})
-    ),
     "steps.js": each("it('adds a CLASS', () => {\n  @@\n});", "cy.get('#KEY').type(QUOTED);", "\n  "),
 }

@@ -16,17 +16,18 @@ from hybridpii_lint.readers.text.shapes import DEEPEST
 _NAME = r"[^\W\d][\w-]*+"
 _SEPARATOR = r"(?:=>|:=|<-|=(?![=~])|:(?!:|//))"
 _TYPE = r"(?::\ (?:[A-Z][\w.<>\[\]?]*+|str|string|int)(?=\ =\ ))?"  # as in `name: str = "x"`
-_FORM_STEP = r",\ with:|\)\.\w++(?=\([\"'])"  # fill_in "Name", with: "x" and get("#name").type("x")
 _KEYS = (
-    r"""(?:s:\d++:|@|<<)?["'`](?P<quoted>[^"'`\n]{1,60}+)["'`](?:>>)?"""
-    rf"(?!\s++:\w)\s*+(?:{_SEPARATOR}|->|to\b|;[sid]:(?:\d++:)?|{_FORM_STEP})",
+    r"""(?:@|<<)?["'`](?P<quoted>[^"'`\n]{1,60}+)["'`](?:>>)?"""
+    rf"(?!\s++:\w)\s*+(?:{_SEPARATOR}|->|to\b|,\ with:)",
+    # A test fills in a form, as in get("#name").type("x").
+    r"""["'](?P<input>\#[\w-]++|[\w -]++(?!..\.type))["']\)\.(?:fill|send_?[kK]eys|type)\b""",
     r"""[\w.]*+\[[:"']?(?P<indexed>[^\W\d][\w -]*+)["']?\]\ *+=>?(?!=)""",  # row["name"] =
     rf"(?<![\w:]):(?:[\w.-]++/)?(?P<symbol>{_NAME})(?:\s*+=>|\ ++(?=[\"\d:#{{\[-]))",  # :name "x"
-    rf"""(?<!\S)--?(?P<option>{_NAME})\ (?=["'\d])""",  # --name "x"
     rf"(?P<bare>{_NAME}){_TYPE}(?!\ :\w)[ \t]*+{_SEPARATOR}",
     rf"""(?P<spaced>{_NAME})\ ++(?:\.\ |(?="[^"\n]*+"[ \r]*+[\n;)]))""",  # name "x"
 )
 _VALUES = (
+    r"(?P<entry>(?<=\n)(?=\[?[\d-]*+[T ]?\d\d:\d\d|\d\d:\d\d)\[?\d)",  # the time that starts a line of a log
     r'''(?:"""|\'\'\')''',  # the text of a long string is read like the code around it
     r'''(?:string\(\d++\)\ |[a-zA-Z@]{1,2}|\#\w++\ )?"(?P<double>[^"\\\n]*+(?:\\.[^"\\\n]*+)*+)"''',
     r"""[a-zA-Z]?'(?P<single>[^'\\\n]*+(?:(?:\\.|'')[^'\\\n]*+)*+)'(?!\w)""",
@@ -39,7 +40,7 @@ _VALUES = (
     r"\\.",  # an escape
 )
 _TOKEN = re.compile(rf"(?=[^\s,.;=])(?:(?:{'|'.join(_KEYS)})|{'|'.join(_VALUES)})")
-_KEY_GROUPS = frozenset(("quoted", "indexed", "symbol", "option", "bare", "spaced"))
+_KEY_GROUPS = frozenset(("quoted", "input", "indexed", "symbol", "bare", "spaced"))
 _STRING_GROUPS = frozenset(("double", "single", "backticks"))
 # A value without quotes, as programs print it, runs to the next key or to the end of its line or brackets.
 _PRINTED = re.compile(
@@ -49,7 +50,6 @@ _PRINTED = re.compile(
 _NO_VALUE = re.compile(r"(?:null|nil|None|NULL|undefined|\$?[a-z]++(?:[._A-Z][a-zA-Z]++)++)\Z")
 _CONSTANT = re.compile(r"(?::|[A-Z]\w*[a-z]\w*+(?:\.|::)(?=[A-Z]))(\w++)\Z")  # :asthma, Condition.ASTHMA
 _HOLDS_RECORD = re.compile(r"""[{(\[]\s*+(?:["'][^"'\\]++["']|\w++)\ ?[:=](?!/)|<\w++\ \w++=["']""")
-_FORM_FIELD = re.compile(r"([^\W\d]\w++)=([^&=;]++)")  # curl -F "name=x"
 # What stands before the brace of a function's or a statement's body.
 _BEFORE_BODY = re.compile(
     r"(?:(?<!\w\()(?<!\d)\)|=>|->|\b(?:else|try|do))\s*+\Z"
@@ -102,7 +102,7 @@ class _Scanner:
         while token := _TOKEN.search(text, at, end):
             kind, at, group = token.lastgroup or "", token.end(), self._stack[-1]
             if kind in _KEY_GROUPS:
-                if ")." in text[token.end(kind) : at]:  # the key was the argument of a call
+                if kind == "input":  # the key was the argument of a call
                     self._close(")", at)
                 self._set_key(unescaped(token[kind]).lstrip("#"), token.start())
                 if not (is_code or group.is_body) and (printed := _PRINTED.match(text, at, end)):
@@ -110,28 +110,25 @@ class _Scanner:
                     self._add(
                         (at, at) if _NO_VALUE.match(text, printed.start(1), at) else (printed.start(1), at)
                     )
+            elif kind == "entry":  # the line before may have been cut short
+                self._close_all(at)
             elif kind == "open":
                 self._open(token)
             elif kind == "close":
                 self._close(token[0], at)
             elif kind == "word":
-                if group.key and group.is_body and not is_code:
+                if group.key and group.is_body and (not is_code or text[token.start() - 1] == "="):
                     group.key, group.is_prose = "", True
                 elif group.key or not group.is_body:
                     constant = _CONSTANT.match(text, token.start(), at)
                     self._add(constant.span(1) if constant else (at, at))
             elif kind in _STRING_GROUPS and _HOLDS_RECORD.search(token[kind]) and '\\"' not in token[kind]:
                 self.read(*token.span(kind), is_code=False)
-            elif kind in _STRING_GROUPS and (field := _FORM_FIELD.fullmatch(text, *token.span(kind))):
-                self._set_key(field[1], token.start())
-                self._add(field.span(2))
             elif kind:
                 self._add(token.span(kind))
 
     def finish(self) -> list[Root]:
-        while len(self._stack) > 1:
-            self._pop(self._stack[-1].end)
-        self._end_record(self._stack[0])
+        self._close_all(self._stack[-1].end)
         return sorted(self._roots, key=lambda root: root.start)
 
     def _set_key(self, key: str, at: int) -> None:
@@ -171,9 +168,8 @@ class _Scanner:
         return self._text[max(at - _LONGEST_LEAD, 0) : at].rpartition("\n")[2]
 
     def _open(self, token: re.Match[str]) -> None:
-        if len(self._stack) > DEEPEST:  # brackets that are never closed, as in lines that were cut short
-            while len(self._stack) > 1:
-                self._pop(token.start())
+        if len(self._stack) > DEEPEST:
+            self._close_all(token.start())
         bracket, parent = token["open"], self._stack[-1]
         is_body = (
             bracket == "{"
@@ -188,6 +184,11 @@ class _Scanner:
                 pass
         else:  # it was opened before the scan began
             self._end_record(self._stack[-1])
+
+    def _close_all(self, at: int) -> None:
+        while len(self._stack) > 1:
+            self._pop(at)
+        self._end_record(self._stack[0])
 
     def _pop(self, at: int) -> _Group:
         """Hand the innermost group's value to the group around it."""

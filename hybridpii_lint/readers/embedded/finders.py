@@ -22,8 +22,12 @@ def parse(text: str, place: SourceMap, is_code: bool) -> Found:
     """Each finder runs only if the text has its mark, and sees only what those before it have left."""
     marks = embedded_marks(text.encode(errors="replace"))
     finders = [find for mark, find in _BEFORE_KEYS if mark in marks]
-    if key_marks(text):
-        finders += [_elements, partial(_grids, _pairs), partial(_brackets, is_code)]
+    if keys := key_marks(text):
+        finders += [
+            partial(_elements, keys),
+            partial(_brackets, keys, is_code),
+            partial(_grids, partial(_pairs, keys)),
+        ]
     finders += [find for mark, find in _AFTER_KEYS if mark in marks]
     segments: list[Segment] = []
     taken: list[Span] = []
@@ -61,9 +65,9 @@ def _barred(text: str) -> list[Grid]:
     return drawn.barred_anywhere(text)
 
 
-def _elements(text: str, place: SourceMap) -> Found:
+def _elements(keys: list[int], text: str, place: SourceMap) -> Found:
     """XML, near the elements whose tag is about people."""
-    marks = [at for at in key_marks(text) if _AFTER_TAG.search(text, max(at - _LONGEST_START, 0), at)]
+    marks = [at for at in keys if _AFTER_TAG.search(text, max(at - _LONGEST_START, 0), at)]
     if not marks:
         return [], []
     from hybridpii_lint.readers.text import trees, xml
@@ -71,16 +75,16 @@ def _elements(text: str, place: SourceMap) -> Found:
     return trees.parse(partial(xml.roots, spans=lines_around(text, marks)), text, place, 0)
 
 
-def _pairs(text: str) -> list[Grid]:
+def _pairs(keys: list[int], text: str) -> list[Grid]:
     from hybridpii_lint.readers.embedded import key_values
 
-    return key_values.grids(text, key_marks(text))
+    return key_values.grids(text, keys)
 
 
-def _brackets(is_code: bool, text: str, place: SourceMap) -> Found:
+def _brackets(keys: list[int], is_code: bool, text: str, place: SourceMap) -> Found:
     from hybridpii_lint.readers.embedded import keyed
 
-    return keyed.parse(text, key_marks(text), place, 0, is_code)
+    return keyed.parse(text, keys, place, is_code)
 
 
 _BEFORE_KEYS: tuple[tuple[Mark, _Finder], ...] = (

@@ -39,7 +39,7 @@ _COMPARED_KEYS = 2  # separate statements form one table if their class and so m
 _FEWEST_LISTED = 10  # fewer names with no detail beside them are left to the running text
 
 
-def parse(text: str, marks: list[int], place: SourceMap, seen: int, is_code: bool) -> Found:
+def parse(text: str, marks: list[int], place: SourceMap, is_code: bool) -> Found:
     """The tables of the records near the marks. Other keyed values stay in the running text."""
     text = without_colours(text)
     shapes = Shapes(text, are_statements=True)
@@ -53,9 +53,7 @@ def parse(text: str, marks: list[int], place: SourceMap, seen: int, is_code: boo
             if kind not in tables:
                 tables[kind] = f"{role or _role_above(text, root)} {path}".strip(), []
             tables[kind][1].extend(records)
-    return trees.tables(
-        [table for table in tables.values() if _are_about_people(table[1])], text, place, seen
-    )
+    return trees.tables([table for table in tables.values() if _are_about_people(table[1])], text, place, 0)
 
 
 def _role_above(text: str, root: Root) -> str:

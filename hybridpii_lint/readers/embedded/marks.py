@@ -49,10 +49,11 @@ _EMBEDDED = (
     "|".join(ESCAPED.values()),
 )
 # It has a pass of its own, since beside the CSV header's pattern both run at half their speed.
-_ROW = r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["']|  \[\["\w+", """
+_ROW = r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["'\d]"""
 # What follows a key, and then the start of a name, an email address, a date or a long number. Short numbers
 # count only after the key of an identifier. A letter that is not ASCII comes as a question mark.
-_AFTER_KEY = r"""(?:["'`\]>]{0,3} *(?:[:=]|[=-]>|:=|<-| to)\s*|["'], ?|";[si]:(?:\d+:)?| ?[({] ?| +| \. )"""
+_AFTER_KEY = r"""(?:["'`\]>]{0,3} *(?:[:=]|[=-]>|:=|<-| to)\s*|["'](?:, ?|, with: |\)\.\w+\()"""
+_AFTER_KEY += r"""|";[si]:(?:\d+:)?| ?[({] ?| +| \. )"""
 _WRAPPER = r"""(?:[\w.:]+\(|string\(\d+\) |[\[{(@u]|<<|\[\]string\{)?\s*"""
 _KEYED = (
     rf"""[\w?]{_AFTER_KEY}{_WRAPPER}["'`]"""
@@ -63,7 +64,7 @@ _KEYED = (
 )
 # Read backwards from a mark: the value's start, a call that wraps or sets it, the separator and the key.
 _KEY_BACKWARDS = (
-    r""".[^"'`:=>( ]*+(?:["'`]?\s*+\((\w++)[\w.:]*+)?\W*+(?:ot \W*+|\d++:s;\W|\d++\(gnirts\W*+)?"""
+    r""".[^"'`:=>( ]*+(?:["'`]?\s*+\((\w++)[\w.:]*+)?\W*+(?:(?:ot|htiw) \W*+|\d++:s;\W|\d++\(gnirts\W*+)?"""
     r"""(\w++(?:-\w++)*+(?: \w++(?=["']))?)?"""
 )
 # A key with its separator, a bracket or tag before a word, an escape, a line break, or a field of HL7 or X12.
@@ -87,12 +88,25 @@ def row_marks(text: str) -> list[int]:
 def key_marks(text: str) -> list[int]:
     """The offsets of the values that may identify a person, going by their start and their key."""
     marks = []
+    text = without_colours(text)
     backwards = re.compile(_KEY_BACKWARDS).match
     for _, end in _keyed().ends(text.encode("ascii", "replace")):
         before = backwards(text[end - 1 : end - _KEY_REACH if end >= _KEY_REACH else None : -1])
-        if before and (is_about_people((before[2] or "")[::-1]) or is_about_people((before[1] or "")[::-1])):
+        if before and _is_marked(*before.groups("")):
             marks.append(end)
     return marks
+
+
+def without_colours(text: str) -> str:
+    """The text with spaces for a terminal's colour codes, which may stand between a key and its value."""
+    return re.sub(r"\x1b\[[\d;]*+m", lambda code: " " * len(code[0]), text) if "\x1b" in text else text
+
+
+@word_lists.memo
+def _is_marked(reversed_call: str, reversed_key: str) -> bool:
+    """True after a key or setter about people, and after a key such as `value`, whose label is beside it."""
+    call, key = reversed_call[::-1], reversed_key[::-1]
+    return is_about_people(key) or is_about_people(call) or key in word_lists.words("value-keys")
 
 
 @word_lists.memo

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from hybridpii_lint.changes.comparison import NEW, Earlier, Outcome, Outcomes
@@ -12,6 +13,8 @@ from hybridpii_lint.scan.findings import Findings
 
 Search = Callable[[Blob, Sequence[Finding]], tuple[set[Finding], bool]]
 """Gives the findings whose values a file holds, and whether all of it was read."""
+
+_contents = attrgetter("type", "key", "linked", "shared", "subject")
 
 
 class _Appearance(NamedTuple):
@@ -33,6 +36,7 @@ class HistoryIndex:
         # By path. An appearance is known by its value, by whose it is, and by whether it is linked.
         self._totals: dict[str, FileResult] = {}
         self._first: dict[str, dict[tuple[Value, Value, bool], _Appearance]] = defaultdict(dict)
+        self._oldest: dict[str, dict[int, int]] = defaultdict(dict)  # a version, by the hash of a record
         self._hidden: dict[str, dict[tuple[Value, str], tuple[int, Hidden]]] = defaultdict(dict)
         # By lineage.
         self._before: dict[str, list[Findings]] = defaultdict(list)
@@ -70,8 +74,12 @@ class HistoryIndex:
         if version.lineage not in self._earlier and (before := self._before.get(version.lineage)):
             self._earlier[version.lineage] = Earlier.of(before, self._types)
         changes = earlier.compare(records) if (earlier := self._earlier.get(version.lineage)) else []
-        first = self._first[version.path]
+        first, oldest = self._first[version.path], self._oldest[version.path]
         for number, record in enumerate(records):
+            contents = hash((*map(_contents, record), changes[number] if changes else None))
+            if oldest.get(contents, index + 1) <= index:  # most records are in many versions
+                continue
+            oldest[contents] = index
             people = list(map(value_of, person(facts_of(record), self._types)))
             for position, finding in enumerate(record):
                 change = (changes[number][position] if changes else NEW).change

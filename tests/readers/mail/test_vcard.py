@@ -27,6 +27,7 @@ def test_properties_become_labels():
 
 def test_a_folded_value_is_placed_across_its_lines():
     reading = Reading("a.vcf", CARD.replace("\n", "\r\n").encode())
-    assert reading.places("marta.kowalczyk@gmail.com") == [(3, 27, 4, 16, "property email", True)]
+    [at] = reading.places("marta.kowalczyk@gmail.com")
+    assert (*at[:4], at.where, at.in_file) == (3, 27, 4, 16, "property email", True)
     assert reading.places("marta.kowal")[0][:4] == (3, 27, 3, 38)
     assert reading.places("czyk@")[0][:4] == (4, 2, 4, 7)

@@ -84,13 +84,13 @@ def test_links_and_pipes_are_an_error_only_when_named(scan, tmp_path_factory):
 
 
 def test_a_file_that_vanishes_after_it_was_listed(scan, monkeypatch):
-    def select_then_remove(*arguments, select=sources.select):
+    def select_then_remove(*arguments, select=sources.versions):
         items = select(*arguments)
         os.remove("brief.txt")
         return items
 
     Path("brief.txt").write_text(LEAK)
-    monkeypatch.setattr(sources, "select", select_then_remove)
+    monkeypatch.setattr(sources, "versions", select_then_remove)
     assert scan() == (set(), {"brief.txt"})
 
 

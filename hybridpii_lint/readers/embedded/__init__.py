@@ -1,22 +1,37 @@
 """Records inside other text, and inside the cells of a table. Every reader's segments pass through here."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from hybridpii_lint.model import Segment, Table
 from hybridpii_lint.readers.embedded.marks import cells_may_hold_records, embedded_marks, key_marks
 
 
+class Marks(NamedTuple):
+    """What the fast passes saw in a text."""
+
+    kinds: set[int]
+    keys: list[int]  # the offsets of the values whose key is about people
+
+    @classmethod
+    def of(cls, text: str, data: bytes = b"") -> "Marks":
+        return cls(embedded_marks(data or text.encode(errors="replace")), key_marks(text))
+
+
 def with_records(segments: Iterable[Segment]) -> Iterator[Segment]:
     """The segments, with the records that they hold as tables. Their readers are loaded only for a mark."""
     for segment in segments:
+        marks = None
         if isinstance(segment, Table):
             is_marked = any(cells_may_hold_records(column.cells) for column in segment.columns)
         else:
             segment = segment._replace(data=segment.data or segment.text.encode(errors="replace"))
-            is_marked = bool(embedded_marks(segment.data) or key_marks(segment.text))
+            is_marked = any(marks := Marks.of(segment.text, segment.data))
         if is_marked:
             from hybridpii_lint.readers.embedded import nested
 
-            yield from nested.of_table(segment) if isinstance(segment, Table) else nested.of_text(segment)
+            yield from (
+                nested.of_table(segment) if isinstance(segment, Table) else nested.of_text(segment, marks)
+            )
         else:
             yield segment

@@ -4,10 +4,11 @@ Escaped letters, such as `\\u00e9`, stay as they are: the detectors decode those
 """
 
 import re
+from collections.abc import Container
 from html import unescape
 from urllib.parse import unquote_plus
 
-from hybridpii_lint.readers.embedded.marks import ESCAPED, Mark, embedded_marks
+from hybridpii_lint.readers.embedded.marks import ESCAPED, Mark
 from hybridpii_lint.text.source_map import SourceMap, substituted
 
 _BACKSLASHED = r"""(?<=\\n)(["'])\s*+[+.\\]?\s*+\1|\\r\\n|\\[nrt"'/\\]|\\u0022"""
@@ -28,11 +29,8 @@ _ESCAPES = {
 _YAML_FOLD = r"\\\r?\n[ \t]*+(?:\\(?= ))?|(?<![\x1e\n])(?:\r?\n){1,2}[ \t]++"
 
 
-def undone(text: str, place: SourceMap) -> tuple[str, SourceMap] | None:
+def undone(text: str, place: SourceMap, marks: Container[int]) -> tuple[str, SourceMap] | None:
     """The text without its outermost layer of escapes, and its map. None if no structure is escaped."""
-    marks = embedded_marks(text.encode(errors="replace"))
-    if Mark.ESCAPED not in marks:
-        return None
     ways = [way for way, mark in ESCAPED.items() if re.search(mark, text)]
     # The turns of a dialogue look like keys and values, and its reader understands their escapes.
     if "backslashes" in ways and ("quotes" in ways or Mark.QUESTION in marks):

@@ -6,8 +6,8 @@ from functools import partial
 
 from hybridpii_lint.model import Segment, Span
 from hybridpii_lint.readers.blocks import Found
-from hybridpii_lint.readers.embedded import literals, quoted_csv
-from hybridpii_lint.readers.embedded.marks import Mark, embedded_marks, key_marks, lines_around
+from hybridpii_lint.readers.embedded import Marks, literals, quoted_csv
+from hybridpii_lint.readers.embedded.marks import Mark, lines_around
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.continued import Grid
 from hybridpii_lint.text.source_map import SourceMap
@@ -18,17 +18,13 @@ _AFTER_TAG = re.compile(r"""\w>(?:<!\[CDATA\[)?[^<>"'=\n]*+\Z""")
 _LONGEST_START = 40  # the characters between a tag and the mark in its element
 
 
-def parse(text: str, place: SourceMap, is_code: bool) -> Found:
+def parse(text: str, place: SourceMap, marks: Marks, is_code: bool) -> Found:
     """Each finder runs only if the text has its mark, and sees only what those before it have left."""
-    marks = embedded_marks(text.encode(errors="replace"))
-    finders = [find for mark, find in _BEFORE_KEYS if mark in marks]
-    if keys := key_marks(text):
-        finders += [
-            partial(_elements, keys),
-            partial(_brackets, keys, is_code),
-            partial(_grids, partial(_pairs, keys)),
-        ]
-    finders += [find for mark, find in _AFTER_KEYS if mark in marks]
+    finders = [find for mark, find in _BEFORE_KEYS if mark in marks.kinds]
+    if marks.keys:
+        keyed = (_elements, partial(_brackets, is_code), _pairs)
+        finders += [partial(_near_keys, find, marks.keys) for find in keyed]
+    finders += [find for mark, find in _AFTER_KEYS if mark in marks.kinds]
     segments: list[Segment] = []
     taken: list[Span] = []
     for find in finders:
@@ -38,6 +34,14 @@ def parse(text: str, place: SourceMap, is_code: bool) -> Found:
             taken += spans
             text = blank(text, spans)
     return segments, taken
+
+
+def _near_keys(
+    find: Callable[[str, SourceMap, list[int]], Found], keys: list[int], text: str, place: SourceMap
+) -> Found:
+    """Run a finder on the marks whose values no other finder has taken."""
+    left = [at for at in keys if not text[at - 2 : at].isspace()]
+    return find(text, place, left) if left else ([], [])
 
 
 def _grids(find: Callable[[str], list[Grid]], text: str, place: SourceMap) -> Found:
@@ -65,7 +69,7 @@ def _barred(text: str) -> list[Grid]:
     return drawn.barred_anywhere(text)
 
 
-def _elements(keys: list[int], text: str, place: SourceMap) -> Found:
+def _elements(text: str, place: SourceMap, keys: list[int]) -> Found:
     """XML, near the elements whose tag is about people."""
     marks = [at for at in keys if _AFTER_TAG.search(text, max(at - _LONGEST_START, 0), at)]
     if not marks:
@@ -75,13 +79,13 @@ def _elements(keys: list[int], text: str, place: SourceMap) -> Found:
     return trees.parse(partial(xml.roots, spans=lines_around(text, marks)), text, place, 0)
 
 
-def _pairs(keys: list[int], text: str) -> list[Grid]:
+def _pairs(text: str, place: SourceMap, keys: list[int]) -> Found:
     from hybridpii_lint.readers.embedded import key_values
 
-    return key_values.grids(text, keys)
+    return continued.tables(key_values.grids(text, keys), place, 0)
 
 
-def _brackets(keys: list[int], is_code: bool, text: str, place: SourceMap) -> Found:
+def _brackets(is_code: bool, text: str, place: SourceMap, keys: list[int]) -> Found:
     from hybridpii_lint.readers.embedded import keyed
 
     return keyed.parse(text, keys, place, is_code)

@@ -14,6 +14,7 @@ from hybridpii_lint.labels import classify, is_label, is_long_value
 from hybridpii_lint.labels.captions import caption_before, name_for
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.embedded.marks import is_about_people, lines_around
+from hybridpii_lint.readers.tables.header import Row
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 
 _MARGIN = r"(?:[ \t>#*/;•+]|-++ |\d++\. )*+"  # indentation, bullets and the signs of a comment
@@ -54,7 +55,7 @@ class _Pair(NamedTuple):
     line: int  # the offset at which its line starts
     start: int
     label: str
-    index: str  # the number in a key such as `users[3].name`
+    number: str  # the number in a key such as `users[3].name`
     value: Span
 
 
@@ -126,10 +127,10 @@ def _records(text: str, start: int, end: int) -> Iterator[_Record]:
             yield {} if _leads_into_sentences(text, above) else record
             record = {}
         for pair in pairs:
-            if _repeats(record, pair) or (index and pair.index not in ("", index)):
+            if _repeats(record, pair) or (index and pair.number not in ("", index)):
                 yield record
                 record = {}
-            index = pair.index
+            index = pair.number
             if pair.label:
                 record.setdefault(pair.label, pair.value)
         above = pairs
@@ -176,11 +177,13 @@ def _grid(text: str, records: list[_Record]) -> Grid:
     labels = list(dict.fromkeys(label for record in records for label in record))
     spans = [[record.get(label, _NO_VALUE) for label in labels] for record in records]
     grid = grid_of_spans(text, spans)
-    for row in grid.rows:  # a form's body has a plus sign for each space
-        row[:] = [
-            re.sub(r"(?<=[\w,])\+", " ", cell) if "+" in cell and "@" not in cell else cell for cell in row
-        ]
-    return grid._replace(header=labels, name=_caption(text, records[0]))
+    rows: list[Row] = [[_with_spaces(cell) if "+" in cell else cell for cell in row] for row in grid.rows]
+    return grid._replace(rows=rows, header=labels, name=_caption(text, records[0]))
+
+
+def _with_spaces(value: str) -> str:
+    """A form's body has a plus sign for each space."""
+    return value if "@" in value else re.sub(r"(?<=[\w,])\+", " ", value)
 
 
 def _caption(text: str, record: _Record) -> str:

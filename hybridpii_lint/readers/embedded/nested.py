@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Column, Location, Segment, Table, TextSegment
 from hybridpii_lint.readers.blocks import Found
-from hybridpii_lint.readers.embedded import escapes, finders
-from hybridpii_lint.readers.embedded.marks import BETWEEN_CELLS, cells_may_hold_records
+from hybridpii_lint.readers.embedded import Marks, escapes, finders
+from hybridpii_lint.readers.embedded.marks import BETWEEN_CELLS, Mark, cells_may_hold_records
 from hybridpii_lint.readers.tables import grid
 from hybridpii_lint.readers.text import dialogue, json, trees
 from hybridpii_lint.text.source_map import SourceMap
@@ -42,15 +42,16 @@ class _InFile(SourceMap):
         return in_file._replace(steps=in_file.steps + at.steps)
 
 
-def of_text(segment: TextSegment) -> list[Segment]:
+def of_text(segment: TextSegment, marks: Marks | None) -> list[Segment]:
     """The tables that a running text holds, and then the rest of that text."""
-    found, taken = _read(segment.text, _InColumn(), 0, is_code=segment.syntax == "code")
+    found, taken = _read(segment.text, _InColumn(), 0, marks, is_code=segment.syntax == "code")
     own = range(*segment.own or (len(segment.text),))
     if spans := [(at.column, at.end_column) for at in taken if at.column in own]:
         segment = segment._replace(text=blank(segment.text, spans), data=b"")
     if segment.own:
         found = [part for inner in found for part in _starting_in(own, inner)]
-    return [*(_moved(inner, segment.source_map, segment) for inner in found), dialogue.with_labels(segment)]
+    tables = [_moved(inner, segment.source_map, segment) for inner in found]
+    return [*tables, dialogue.with_labels(segment) if marks and Mark.QUESTION in marks.kinds else segment]
 
 
 def _starting_in(own: range, inner: Segment) -> Iterator[Segment]:
@@ -111,19 +112,28 @@ def _read_cells(cells: Sequence[str], depth: int, is_yaml: bool) -> tuple[list[S
 
 
 def _read(
-    text: str, place: SourceMap, depth: int, as_json: bool = False, is_code: bool = False
+    text: str,
+    place: SourceMap,
+    depth: int,
+    marks: Marks | None = None,
+    as_json: bool = False,
+    is_code: bool = False,
 ) -> tuple[list[Segment], list[Location]]:
     """Read a text as it stands, and what is left of it again after undoing each layer of escapes."""
     found: list[Segment] = []
     taken: list[Location] = []
     for layer in range(depth, _DEEPEST):
-        segments, spans = _json(text, place) if as_json else finders.parse(text, place, is_code)
+        marks = marks or Marks.of(text)
+        segments, spans = _json(text, place) if as_json else finders.parse(text, place, marks, is_code)
         for segment in segments:
             found += of_table(segment, layer + 1) if isinstance(segment, Table) else [segment]
         taken += [place.locate(*span) for span in spans]
-        if not (unescaped := escapes.undone(blank(text, spans), place)):
+        if not (
+            unescaped := Mark.ESCAPED in marks.kinds
+            and escapes.undone(blank(text, spans), place, marks.kinds)
+        ):
             break
-        text, place = unescaped
+        (text, place), marks = unescaped, None
     return found, taken
 
 

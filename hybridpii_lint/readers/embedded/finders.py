@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Segment, Span
 from hybridpii_lint.readers.blocks import Found
 from hybridpii_lint.readers.embedded import Marks, literals, quoted_csv
-from hybridpii_lint.readers.embedded.marks import Mark, lines_around
+from hybridpii_lint.readers.embedded.marks import Mark, is_name_key, lines_around
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.continued import Grid
 from hybridpii_lint.text.source_map import SourceMap
@@ -15,14 +16,17 @@ from hybridpii_lint.text.spans import blank
 
 _Finder = Callable[[str, SourceMap], Found]
 _AFTER_TAG = re.compile(r"""\w>(?:<!\[CDATA\[)?[^<>"'=\n]*+\Z""")
+_KEY_AND_WORD = re.compile(r"\b([^\W\d]\w*+)(?:\W{0,2}[:=：]|>| ++[:=|])\W*+([\w.@+-]*+)")
+_ADDRESS = re.compile(r"@|^\d++(?:\.\d++){3}$")
+_MANY_KEYS = 1000
 _LONGEST_START = 40  # the characters between a tag and the mark in its element
 
 
 def parse(text: str, place: SourceMap, marks: Marks, is_code: bool) -> Found:
     """Each finder runs only if the text has its mark, and sees only what those before it have left."""
     finders = [find for mark, find in _BEFORE_KEYS if mark in marks.kinds]
-    if marks.keys:
-        keyed = (_elements, partial(_brackets, is_code), _pairs)
+    if marks.keys and not (len(marks.keys) > _MANY_KEYS and _has_only_addresses(text)):
+        keyed = (_elements, _pairs, partial(_brackets, is_code))
         finders += [partial(_near_keys, find, marks.keys) for find in keyed]
     finders += [find for mark, find in _AFTER_KEYS if mark in marks.kinds]
     segments: list[Segment] = []
@@ -34,6 +38,21 @@ def parse(text: str, place: SourceMap, marks: Marks, is_code: bool) -> Found:
             taken += spans
             text = blank(text, spans)
     return segments, taken
+
+
+def _has_only_addresses(text: str) -> bool:
+    """True if the only details beside the names are email and IP addresses, as in many logs.
+
+    Running text finds those without their records, and in a long log several times as fast.
+    """
+    values = dict(_KEY_AND_WORD.findall(text))
+    details = [value for key, value in values.items() if _is_detail(key)]
+    return any("@" in value for value in details) and all(map(_ADDRESS.search, details))
+
+
+def _is_detail(key: str) -> bool:
+    label = classify(key)
+    return bool(label.supports or label.is_implied or label.is_personal) and not is_name_key(key)
 
 
 def _near_keys(

@@ -41,6 +41,7 @@ _BARE_GROUP = 7
 # Pairs among brackets, or with a comma at the end of their line, are for the reader of brackets.
 _IN_BRACKETS = re.compile(r"""[(\[{](?<!\d:\{)[^)\]}"'`]*+\Z""")
 _AFTER_ARGUMENT = re.compile(r"""["']?(?:[(\[{]|,[ \r]*+\n)""")
+_IS_ARGUMENT = re.compile(r"""[^"'\n=&]*+["'](?:[)\]}]|,[ \r]*+\n)""")  # from within its quoted value
 _INDEX = re.compile(r"\d++(?=[._\]])")
 _NAME = re.compile(r"(?:[A-Z\x80-\U0010ffff]|%[C-F])(?:[^\W\d]|%\w\w|[.,'’+ 　-](?![a-z]++ [a-z]))++")
 _CODE = re.compile(r"[\w.]++\(|\$[^\d]|%\W|[A-Za-z_]\w*[._][a-z_][\w.]*+\Z")
@@ -62,7 +63,7 @@ class _Pair(NamedTuple):
 def grids(text: str, marks: Iterable[int]) -> list[Grid]:
     """A table for each kind of record about a person that stands near one of the marks."""
     kinds: dict[tuple[str, ...], list[_Record]] = {}
-    for start, end in lines_around(text, marks):
+    for start, end in lines_around(text, (at for at in marks if not _IS_ARGUMENT.match(text, at))):
         for record in _records(text, start, end):
             fields = tuple(filter(_is_about_a_person, record))
             if len(record) > 1 and any(_identifies(label, text[slice(*record[label])]) for label in fields):

@@ -8,8 +8,9 @@ from collections.abc import Container
 from html import unescape
 from urllib.parse import unquote_plus
 
-from hybridpii_lint.readers.embedded.marks import ESCAPED, Mark
+from hybridpii_lint.readers.embedded.marks import ESCAPED, Mark, lines_around
 from hybridpii_lint.text.source_map import SourceMap, substituted
+from hybridpii_lint.text.spans import blank
 
 _BACKSLASHED = r"""(?<=\\n)(["'])\s*+[+.\\]?\s*+\1|\\r\\n|\\[nrt"'/\\]|\\u0022"""
 _MEANINGS = {"\\n": "\n", "\\r": "\r", "\\r\\n": "\n", "\\t": "\t", "\\u0022": '"', '""': '"', "''": "'"}
@@ -35,6 +36,10 @@ def undone(text: str, place: SourceMap, marks: Container[int]) -> tuple[str, Sou
     # The turns of a dialogue look like keys and values, and its reader understands their escapes.
     if "backslashes" in ways and ("quotes" in ways or Mark.QUESTION in marks):
         ways.remove("backslashes")
+    if "CDATA" not in ways:  # what is far from any escape has been read already
+        near = lines_around(text, (mark.start() for way in ways for mark in re.finditer(ESCAPED[way], text)))
+        edges = [0, *(edge for span in near for edge in span), len(text)]
+        text = blank(text, zip(edges[::2], edges[1::2], strict=True))
     for way in ways:
         text, offsets = substituted(text, _ESCAPES[way], _meaning)
         place = place.through(offsets)

@@ -42,6 +42,8 @@ _BARE_GROUP = 7
 _IN_BRACKETS = re.compile(r"""[(\[{](?<!\d:\{)[^)\]}"'`]*+\Z""")
 _AFTER_ARGUMENT = re.compile(r"""["']?(?:[(\[{]|,[ \r]*+\n)""")
 _IS_ARGUMENT = re.compile(r"""[^"'\n=&]*+["'](?:[)\]}]|,[ \r]*+\n)""")  # from within its quoted value
+_OPEN_VALUE = re.compile(r"""(?<==)["'][^"'=]*+\Z""")
+_LONGEST_LEAD = 200  # the characters before a value that are looked at
 _INDEX = re.compile(r"\d++(?=[._\]])")
 _NAME = re.compile(r"(?:[A-Z\x80-\U0010ffff]|%[C-F])(?:[^\W\d]|%\w\w|[.,'’+ 　-](?![a-z]++ [a-z]))++")
 _CODE = re.compile(r"[\w.]++\(|\$[^\d]|%\W|[A-Za-z_]\w*[._][a-z_][\w.]*+\Z")
@@ -63,7 +65,7 @@ class _Pair(NamedTuple):
 def grids(text: str, marks: Iterable[int]) -> list[Grid]:
     """A table for each kind of record about a person that stands near one of the marks."""
     kinds: dict[tuple[str, ...], list[_Record]] = {}
-    for start, end in lines_around(text, (at for at in marks if not _IS_ARGUMENT.match(text, at))):
+    for start, end in lines_around(text, (at for at in marks if not _is_argument(text, at))):
         for record in _records(text, start, end):
             fields = tuple(filter(_is_about_a_person, record))
             if len(record) > 1 and any(_identifies(label, text[slice(*record[label])]) for label in fields):
@@ -73,6 +75,12 @@ def grids(text: str, marks: Iterable[int]) -> list[Grid]:
         for fields, records in kinds.items()
         if len(fields) > 1 or len(records) >= _FEWEST_IN_A_LIST
     ]
+
+
+def _is_argument(text: str, at: int) -> bool:
+    """True if the value at a mark stands among brackets, as most in source code do."""
+    line = text[max(at - _LONGEST_LEAD, 0) : at].rpartition("\n")[2]
+    return bool(_IS_ARGUMENT.match(text, at) or _IN_BRACKETS.search(_OPEN_VALUE.sub("", line)))
 
 
 def _pairs(text: str, start: int, end: int) -> Iterator[_Pair]:
@@ -192,5 +200,5 @@ def _caption(text: str, record: _Record) -> str:
     start = min(record.values())[0]
     line = text.rfind("\n", 0, start) + 1
     others = [text[slice(*span)] for label, span in record.items() if not _is_about_a_person(label)]
-    lead = re.sub(r"\w+\W*$", "", text[max(line, start - 200) : start])
+    lead = re.sub(r"\w+\W*$", "", text[max(line, start - _LONGEST_LEAD) : start])
     return name_for(" ".join([caption_before(text, line), lead, *others]))

@@ -182,8 +182,7 @@ class Label:
     @cached_property
     def is_implied(self) -> bool:
         """Whether its neighbours may make it a personal field, as patients do `condition`."""
-        entries = word_lists.entries("implied-columns")
-        return any(not self.endings.isdisjoint(entry.get("headers", ())) for entry in entries)
+        return not self.endings.isdisjoint(_implied_headers())
 
     @cached_property
     def is_person_number(self) -> bool:
@@ -267,6 +266,13 @@ class Label:
 
     def _has(self, list_name: str, means: str) -> bool:
         return any(word in meaning(list_name, means) for word in self.words)
+
+
+@word_lists.memo
+def _implied_headers() -> frozenset[str]:
+    return frozenset(
+        word for entry in word_lists.entries("implied-columns") for word in entry.get("headers", ())
+    )
 
 
 def _has_types(owner: str) -> bool:

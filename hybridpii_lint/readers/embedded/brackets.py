@@ -216,7 +216,13 @@ class _Scanner:
     def _pairs(self, group: _Group, parent: _Group) -> list[tuple[str, Node]]:
         """The field that `.setName("x")`, `put("name", "x")` or `{"name", "x"}` gives its record."""
         items = group.items
-        if group.callee and len(items) == 1 and isinstance(items[0], tuple) and not parent.key:
+        if (
+            group.callee
+            and group.closer != "]"
+            and len(items) == 1
+            and isinstance(items[0], tuple)
+            and not parent.key
+        ):
             method = re.split(r"\W", group.callee)[-1]
             is_method = method != group.callee or self._text.endswith((".", "->"), 0, group.start)
             return (

@@ -26,8 +26,12 @@ def parse(text: str, place: SourceMap, marks: Marks, is_code: bool) -> Found:
     """Each finder runs only if the text has its mark, and sees only what those before it have left."""
     finders = [find for mark, find in _BEFORE_KEYS if mark in marks.kinds]
     if marks.keys and not (len(marks.keys) > _MANY_KEYS and _has_only_addresses(text)):
-        keyed = (_elements, _pairs, partial(_brackets, is_code))
-        finders += [partial(_near_keys, find, marks.keys) for find in keyed]
+        from hybridpii_lint.readers.embedded.keyed import near_details
+
+        keys = near_details(text, marks.keys) if is_code else marks.keys
+        finders += [
+            partial(_near_keys, find, keys) for find in (_elements, _pairs, partial(_brackets, is_code))
+        ]
     finders += [find for mark, find in _AFTER_KEYS if mark in marks.kinds]
     segments: list[Segment] = []
     taken: list[Span] = []

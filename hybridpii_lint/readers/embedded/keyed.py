@@ -3,9 +3,10 @@
 import re
 from bisect import bisect
 from collections.abc import Iterator
+from itertools import pairwise
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.labels import classify
+from hybridpii_lint.labels import classify, words
 from hybridpii_lint.labels.captions import caption_before, name_for
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.blocks import Found
@@ -28,32 +29,55 @@ _COLUMN_START = re.compile(r"""(?:[:=>]\s*+\[|\bc\()\s*+["']?[^"'\s]*+\Z""")
 _CELLS = re.compile(r"[^\[\]=:]*+")
 _YAML_BLOCK = re.compile(r"``` ?ya?ml[^\n]*+\n((?:[^`]++|`(?!``))*+)")
 # A word that a value follows. In code that is a literal or a constant, or a call that wraps one.
-_KEY_IN_TEXT = re.compile(r"""\b[^\W\d][\w-]*+(?=["'\]]*+\ *+[:=,;({"'\d.])""")
+_KEY_IN_TEXT = re.compile(r"""\b[^\W\d][\w-]*+(?=["'\])]*+\ *+(?:[:=,;({"'\d.<>|：-]|to\ ))|(?<=--)\w++""")
+_OPENING = re.compile(r"[({\[<]| = ")  # logfmt and blocks of keys have neither, and have their own reader
 _KEY_IN_CODE = re.compile(
     r"""(?<=["'])\w++(?==)|\b[^\W\d][\w-]*+(?=["'\]>)]*+\s*+(?:,\ with:|[:=,;<>-]++|to\b|\.\ )?\s*+"""
     r"""(?:(?<!\w)(?:new\ )?[\w.:\[\]]++[({]|[(\[{@<~\#uD\s]*+)\s*+(?:["'`\d:]|-\d|[A-Z]\w++[.:]))"""
 )
-_FULL_NAME = re.compile(r"[\w'.,-]*+\ (?:[a-z]{2,3}\ )?[A-Z]|[\w ]*[^\0-\x7f]")  # from its second letter
+_FULL_NAME = re.compile(
+    r"[\w'.,-]*+(?:[ +]|%20)(?:[a-z]{2,3}\ )?[A-Z]|[\w ]*[^\0-\x7f]"
+)  # from its second letter
 _CLASS = re.compile(r"\b[A-Z][a-z]\w*+(?=[.({]|::|\ \{)")
 _COMPARED_KEYS = 2  # separate statements form one table if their class and so many first keys agree
 _FEWEST_LISTED = 10  # fewer names with no detail beside them are left to the running text
+
+
+def near_details(text: str, marks: list[int]) -> list[int]:
+    """The marks that have a detail beside them, or are in a list of people. In code, few do."""
+    spans = merged_spans(
+        _surroundings(text, at)
+        if _FULL_NAME.match(text, at - 1) or _column_length(text, at)
+        else (max(at - _REACH // 2, 0), at + _REACH // 2)
+        for at in _spread(marks)
+    )
+    kept = [span for span in spans if _is_promising(text, marks, span, _KEY_IN_TEXT)]
+    return [at for start, end in kept for at in marks[bisect(marks, start) : bisect(marks, end)]]
 
 
 def parse(text: str, marks: list[int], place: SourceMap, is_code: bool) -> Found:
     """The tables of the records near the marks. Other keyed values stay in the running text."""
     text = without_colours(text)
     shapes = Shapes(text, are_statements=True)
-    tables: dict[tuple[str, ...], tuple[str, list[Record]]] = {}
+    kinds: dict[tuple[str, ...], tuple[Root, list[Record]]] = {}
     for root in _roots(text, marks, is_code):
         shapes.records = {}
         shapes.walk(root.node, "")
         for path, records in shapes.records.items():
-            role = "" if classify(path).roles else name_for(root.lead)
+            role = "" if classify(path).roles else _role(root.lead)
             kind = (role, path, *_CLASS.findall(root.lead)[-1:], *list(records[0])[:_COMPARED_KEYS])
-            if kind not in tables:
-                tables[kind] = f"{role or _role_above(text, root)} {path}".strip(), []
-            tables[kind][1].extend(records)
-    return trees.tables([table for table in tables.values() if _are_about_people(table[1])], text, place, 0)
+            kinds.setdefault(kind, (root, []))[1].extend(records)
+    tables = [
+        (f"{role or _role_above(text, root)} {path}".strip(), records)
+        for (role, path, *_), (root, records) in kinds.items()
+        if _are_about_people(records)
+    ]
+    return trees.tables(tables, text, place, 0)
+
+
+def _role(lead: str) -> str:
+    """What the words before a record call its people. Other words are left out, as they may be data."""
+    return name_for(lead) or next((word for word in words(lead) if classify(word).has_public_role), "")
 
 
 def _role_above(text: str, root: Root) -> str:
@@ -69,18 +93,31 @@ def _roots(text: str, marks: list[int], is_code: bool) -> Iterator[Root]:
     for start, end in blocks:
         yield from (Root(node, start, "") for node in yaml.documents(text, start, end))
     text = blank(text, blocks)
-    for start, end in merged_spans(_surroundings(text, at) for at in marks):
-        keys = set((_KEY_IN_CODE if is_code else _KEY_IN_TEXT).findall(text, start, end))
-        if any(map(_is_detail, keys)) or _may_list_people(
-            text, marks[bisect(marks, start) : bisect(marks, end)]
+    for span in merged_spans(_surroundings(text, at) for at in _spread(marks)):
+        has_brackets = _OPENING.search(text, *span)
+        if (is_code or has_brackets) and _is_promising(
+            text, marks, span, _KEY_IN_CODE if is_code else _KEY_IN_TEXT
         ):
-            yield from brackets.roots(text, start, end, is_code)
+            yield from brackets.roots(text, *span, is_code)
 
 
-def _may_list_people(text: str, marks: list[int]) -> bool:
-    names = [at for at in marks if _FULL_NAME.match(text, at - 1)]
-    is_long = len(names) >= _FEWEST_LISTED or len(marks) >= 4 * _FEWEST_LISTED  # names may come in two parts
-    return is_long or any(_column_length(text, at) > _REACH // 2 for at in marks)
+def _spread(marks: list[int]) -> list[int]:
+    """The marks without those that lie close between two others, whose surroundings cover them."""
+    kept = marks[:1]
+    for at, following in pairwise(marks[1:]):
+        if following - kept[-1] > _REACH:
+            kept.append(at)
+    return kept + marks[1:][-1:]
+
+
+def _is_promising(text: str, marks: list[int], span: Span, key: re.Pattern[str]) -> bool:
+    """True if a span has the key of a detail, or may list people."""
+    if any(map(_is_detail, set(key.findall(text, *span)))):
+        return True
+    inside = marks[bisect(marks, span[0]) : bisect(marks, span[1])]
+    names = [at for at in inside if _FULL_NAME.match(text, at - 1)]
+    is_long = len(names) >= _FEWEST_LISTED or len(inside) >= 4 * _FEWEST_LISTED  # names may come in two parts
+    return is_long or any(_column_length(text, at) > _REACH // 2 for at in inside)
 
 
 def _surroundings(text: str, at: int) -> Span:

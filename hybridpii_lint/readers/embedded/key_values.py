@@ -23,12 +23,13 @@ _PHRASE = rf"{_WORD}(?: {_WORD}){{0,3}}+"
 _COLON = r"\**+ *+(?::(?![/:])|：)\**+"
 _KEYS = (
     rf"^{_MARGIN}({_PHRASE})(?:{_COLON}|[ \t]++[=|] )",  # a line that starts with its key
-    rf"(?:(?<=[,;|\t]) *+|(?<=  ))(?!s:\d)({_PHRASE}){_COLON}",  # the same after another pair
-    rf"""(?:(?<!\S)--|s:\d++:")({_WORD})(?:=| (?!-)|";[sid]:(?:\d++:(?="))?)""",  # a flag, or PHP's serialize
-    rf"""(?<![\w.\\%-])({_WORD})(?:=(?![=>])|: |：| = (?=["'\d]))""",
+    rf"(?:(?<=[,;|\t]) *+|(?<=  ))(?!s:\d)({_PHRASE})(?:{_COLON}| = )",  # the same after another pair
+    # A command-line flag, or a key that PHP has serialised.
+    rf"""(?:(?<!\S)-(?:-|(?=\w\w))|s:\d++:")({_WORD})(?:=| (?!-)|";[sid]:(?:\d++:(?="))?)""",
+    rf"""(?<![\w.\\%-])({_WORD})(?:=(?![=>])|: |：| = (?=["'\dA-Z]))""",
 )
 # A value without quotes ends with its line, before the next key, or at a sign of the syntax around it.
-_NEXT_KEY = rf"[ ,&　]++(?:--?{_WORD}[ =]|{_WORD}(?:=|: |：))|(?:,|  ) *+{_PHRASE}: "
+_NEXT_KEY = rf"[ ,&　]++(?:--?{_WORD}[ =]|{_WORD}(?:=|: |：| = ))|(?:,|  ) *+{_PHRASE}: "
 _BARE = rf"""(?:[^\s,;&|"'`<>(){{}}\[\]\\]++|'(?=\w)|\([^()\n]*+\)|\\u|(?!{_NEXT_KEY})[ ,&　](?=[^\s\\]))*+"""
 _VALUES = (
     r' *+"((?:[^"\\\n]++|\\.)*+)"',

@@ -45,7 +45,7 @@ _EMBEDDED = (
     r"""(?:"? *(?:\r?\n|\\r|\\n)|["'],\r?\n)|[a-zA-Z](?:, |[|\t])[a-zA-Z_]+ *\r?\n[^\n]*\d[\d-]{7}""",
     r"PID\|\d{0,4}\|[^\n]{0,100}\^",
     r"NM1\*(?:IL|QC)\*1\*",
-    r"(?:\||│) *[a-zA-Z\x80-\xff][\w \x80-\xff]*(?:\||│) *\r?\n",
+    r"(?:\||│) *[a-zA-Z\x80-\xff][\w \x80-\xff]*(?:\||│) *\r?\n|\n[ \t]*[#/*][ /]*-+\+-",
     "|".join(ESCAPED.values()),
 )
 # It has a pass of its own, since beside the CSV header's pattern both run at half their speed.
@@ -59,7 +59,7 @@ _KEYED = (
     rf"""[\w?]{_AFTER_KEY}{_WRAPPER}["'`]"""
     r"""(?:[A-Z][a-zA-Z'.]|\?\?|\\u|[\w.+-]+@|\+?\(?\d[\d)-]|[A-Z]-?\d)""",
     r"""[\w?](?:["'\]]|\*\*)? *(?:[:=|?]|=>)(?:\*\*)?[ \t]*(?:[A-Z][a-zA-Z]+[\s,+&;%|"]|\?\?|%[C-F]|\d{4})""",
-    r"""(?:--[\w-]+ |[\w?]>(?:<!\[CDATA\[)?)(?:[A-Z][a-zA-Z]+[\s<]|\?\?|\d{4})""",
+    r"""(?:[ -]-[\w-]+ |[\w?]>(?:<!\[CDATA\[)?)(?:[A-Z][a-zA-Z]+[\s<]|\?\?|\d{4})""",
     rf"""(?:(?i:id|no|number)|\?){_AFTER_KEY}(?:[\[({{]|c\()?["']?\d""",
 )
 # Read backwards from a mark: the value's start, a call that wraps or sets it, the separator and the key.

@@ -11,9 +11,9 @@ from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Column, Location, Segment, Table, TextSegment
 from hybridpii_lint.readers.blocks import Found
 from hybridpii_lint.readers.embedded import Marks, escapes, finders
-from hybridpii_lint.readers.embedded.marks import BETWEEN_CELLS, Mark, cells_may_hold_records
+from hybridpii_lint.readers.embedded.marks import BETWEEN_CELLS, Mark, cells_may_hold_records, may_be_drawn
 from hybridpii_lint.readers.tables import grid
-from hybridpii_lint.readers.text import dialogue, json, trees
+from hybridpii_lint.readers.text import dialogue, json, markup, trees
 from hybridpii_lint.text.source_map import SourceMap
 from hybridpii_lint.text.spans import blank
 
@@ -96,7 +96,7 @@ def of_table(table: Table, depth: int = 0) -> list[Segment]:
 
 
 def _read_cells(cells: Sequence[str], depth: int, is_yaml: bool) -> tuple[list[Segment], list[Location]]:
-    """Cells that are JSON go to its reader, which takes every value, and the others to the finders."""
+    """Read the cells that are JSON with its reader, which takes every value, and the others as text."""
     found: list[Segment] = []
     taken: list[Location] = []
     is_json = [bool(_JSON_START.match(cell) or _ESCAPED_START.match(cell)) for cell in cells]
@@ -105,6 +105,11 @@ def _read_cells(cells: Sequence[str], depth: int, is_yaml: bool) -> tuple[list[S
         text, place = BETWEEN_CELLS.join(chosen), _InColumn().joined(chosen, BETWEEN_CELLS)
         if is_yaml:
             text, place = escapes.unfolded(text, place)
+        if not as_json and may_be_drawn(text.encode(errors="replace")):
+            drawn, in_tables = markup.parse(text, place, 0)
+            found += drawn
+            taken += [place.locate(*span) for span in in_tables]
+            text = blank(text, in_tables)
         more, spans = _read(text, place, depth, as_json=as_json)
         found += more
         taken += spans

@@ -17,8 +17,9 @@ _BARRED_TABLE = re.compile(rf"{_BARRED}(?:\n(?:{_BARRED}|{_RULE}))++", re.M)
 _BARRED_CELL = re.compile(r"[ \t]*+((?:[^|│\\\r\n]++|\\.?)*+)[|│]?")
 _BORDER = re.compile(r"[ \t>]*+(?:\x1b\[[\d;]*+m)*+[|│]")
 _IS_RULE = re.compile(_RULE)
-_BARRED_LINES = re.compile(rf"\n{_BARRED}(?:\n(?:{_BARRED}|[^\n]*[-=─═]{{3}}[+┤┐╣]?\r?(?=\n)))++")
-_AFTER_MARGIN = re.compile(r"[^|│]*+([|│].*[|│])\Z")  # what stands before a row's left border is no cell
+_BARRED_LINES = re.compile(rf"\n{_BARRED}(?:\n(?:{_BARRED}|[^\n]*[-=─═]{{2}}[+┤┐╣]?\r?(?=\n)))++")
+# What stands before a row's left border is no cell, and nor is the sign of a comment.
+_AFTER_MARGIN = re.compile(r"(?:[^|│]*+(?=[|│].*[|│]\Z)|[ \t#*/;>-]*+(?=[^|│]*+[|│]))(.*)")
 _NOT_IN_HEADER = "@=:|<{,"
 _SPACED_HEADER = re.compile(rf"\n(?= *+[^\n{_NOT_IN_HEADER}]{{5,400}}+$)(?= *+(?:[^\n ]++ )++ )", re.M)
 _EMPTY_LINE = re.compile(r"\n[ \t\r]*+(?:\n|\Z)")

@@ -12,6 +12,7 @@ import pytest
 import yaml
 
 from hybridpii_lint import scan_text
+from tests.readers.text_writers import html_table
 from tests.readers.views import cutter, occurrences, segments_of
 
 GIVEN = ["Marta", "Tobias", "Priya", "Dennis", "Carla", "Anthony", "Leila", "Gregory", "Naomi", "Vincent"]
@@ -172,6 +173,7 @@ SYNTAXES = {
     "csv-cassette.yml": lambda t, rows: cassette(as_csv(rows)),
     "list.har": lambda t, rows: har([dump({t: rows})]),
     "replies.har": lambda t, rows: har(map(dump, rows)),
+    "page.har": lambda t, rows: har([html_table(rows[0], [map(str, row.values()) for row in rows])]),
     "forms.har": lambda t, rows: har(map(urlencode, rows)),
     "body.json": lambda t, rows: dump({"statusCode": 200, "body": dump({t: rows})}),
     "envelope.json": lambda t, rows: dump({"Body": dump({"Message": dump({t: rows})})}),
@@ -211,6 +213,7 @@ SYNTAXES = {
     ),
     "url.js": each(lambda t, n, r: f"await get('/api/{t}?{urlencode(r)}');"),
     "flags.sh": each(lambda t, n, r: f"app {t} add {pairs(r, '--{0} {2}', ' ')}"),
+    "cmdlet.ps1": each(lambda t, n, r: f"Add-Row {pairs(r, '-{0} {2}', ' ')}"),
     "curl.sh": each(lambda t, n, r: f"curl https://example.com/{t} \\\n" + pairs(r, '  -d "{}={}"', " \\\n")),
     "environment.sh": each(lambda t, n, r: f"{pairs(r, '{3}={2}', ' ')} ./add.sh"),
     "exports.sh": each(lambda t, n, r: pairs(r, "export {3}={2}") + "\n./add.sh\n"),

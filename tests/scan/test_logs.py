@@ -115,6 +115,8 @@ def found(text):
 
 def compare(text, monkeypatch):
     """Assert that templates change no finding. Return the findings, and the values that templates took."""
+    # Lines with keys about people would be read as tables, and never reach the templates.
+    monkeypatch.setattr("hybridpii_lint.readers.embedded.key_marks", lambda text: [])
     as_running_text = found(text)
     taken = []
 

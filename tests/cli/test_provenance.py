@@ -57,5 +57,5 @@ def test_what_directives_and_allow_lists_accept_is_listed_with_its_reason(lint):
     accepted = json.loads(lint("--format=json", "a.py")[1])["accepted"]
     assert [(item["how"], item["type"], item["count"], item["reason"]) for item in accepted] == [
         ("allowed", "SSN", 1, ""),
-        ("inline", "SSN", 1, "********* is made up"),
+        ("inline", "SSN", 1, "*** is made up"),
     ]

@@ -139,7 +139,8 @@ def test_lines_fit_the_width_and_colour_changes_nothing_else():
 def test_rich_is_loaded_only_for_findings_in_colour():
     code = (
         "import sys; from tests.findings import *; from tests.reporters.rendering import *;"
-        "from hybridpii_lint import scan_text; scan_text('');"
+        "from hybridpii_lint import Settings, rules;"
+        "scope = word_lists.in_force(rules.load(Settings()).lists); scope.__enter__();"
         "rendered('text', report(file())); rendered('text', report(hidden={'credit': 1}), colour=True);"
         "sys.exit('rich' in sys.modules)"
     )

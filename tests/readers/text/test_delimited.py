@@ -9,7 +9,7 @@ from tests.scans import found, values
 def test_positions_count_doubled_quotes_and_line_breaks():
     text = 'note,ssn\n"say ""hi""\r\nto 219476031",527481936\n'
     found = [location for _, _, location in occurrences(segments_of("a.csv", text), r"\d{9}")]
-    assert [location[:5] for location in found] == [
+    assert [(*location[:4], location.where) for location in found] == [
         (3, 4, 3, 13, "column note"),
         (3, 15, 3, 24, "column ssn"),
     ]

@@ -101,6 +101,13 @@ class Replacements:
         given = self._given[key]
         return given.generator.spell(given.number, value) if given else None
 
+    def new_values(self, findings: Iterable[Finding]) -> list[str | None]:
+        """The replacement for each of one file's findings, in any format; None where there is no safe one."""
+        findings = list(findings)
+        numbers = (it for it in findings if _INTEGER.fullmatch(it.value) or _DECIMAL.fullmatch(it.value))
+        self.constrain((identity(it), Slot(it.value, is_number=True)) for it in numbers)
+        return [self.spell(finding, finding.value) for finding in findings]
+
     def reject(self, identities: Iterable[str]) -> None:
         """Withdraw the replacements that a scan still reports, and drop a generator that fails often."""
         given = {key: replacement for key, replacement in self._given.items() if replacement}

@@ -3,14 +3,12 @@
 Escaped letters, such as `\\u00e9`, stay as they are: the detectors decode those in any text.
 """
 
-import re
 from collections.abc import Container
 from html import unescape
 from urllib.parse import unquote_plus
 
-from hybridpii_lint.readers.embedded.marks import ESCAPED, Mark, lines_around
-from hybridpii_lint.text.source_map import SourceMap, substituted
-from hybridpii_lint.text.spans import blank
+from hybridpii_lint.readers.embedded.marks import BETWEEN_CELLS, Mark, escape_marks, lines_around
+from hybridpii_lint.text.source_map import SourceMap, edited, substituted
 
 _BACKSLASHED = r"""(?<=\\n)(["'])\s*+[+.\\]?\s*+\1|\\r\\n|\\[nrt"'/\\]|\\u0022"""
 _MEANINGS = {"\\n": "\n", "\\r": "\r", "\\r\\n": "\n", "\\t": "\t", "\\u0022": '"', '""': '"', "''": "'"}
@@ -32,14 +30,17 @@ _YAML_FOLD = r"\\\r?\n[ \t]*+(?:\\(?= ))?|(?<![\x1e\n])(?:\r?\n){1,2}[ \t]++"
 
 def undone(text: str, place: SourceMap, marks: Container[int]) -> tuple[str, SourceMap] | None:
     """The text without its outermost layer of escapes, and its map. None if no structure is escaped."""
-    ways = [way for way, mark in ESCAPED.items() if re.search(mark, text)]
+    found = escape_marks(text)
+    ways = [way for way in _ESCAPES if way in found]
     # The turns of a dialogue look like keys and values, and its reader understands their escapes.
     if "backslashes" in ways and ("quotes" in ways or Mark.QUESTION in marks):
         ways.remove("backslashes")
     if "CDATA" not in ways:  # what is far from any escape has been read already
-        near = lines_around(text, (mark.start() for way in ways for mark in re.finditer(ESCAPED[way], text)))
+        near = lines_around(text, (at for way in ways for at in found[way]))
         edges = [0, *(edge for span in near for edge in span), len(text)]
-        text = blank(text, zip(edges[::2], edges[1::2], strict=True))
+        gaps = zip(edges[::2], edges[1::2], strict=True)
+        text, offsets = edited(text, ((*gap, BETWEEN_CELLS) for gap in gaps if gap[0] < gap[1]))
+        place = place.through(offsets)
     for way in ways:
         text, offsets = substituted(text, _ESCAPES[way], _meaning)
         place = place.through(offsets)

@@ -85,6 +85,14 @@ def row_marks(text: str) -> list[int]:
     return [end for _, end in _rows().ends(text.encode("ascii", "replace"))]
 
 
+def escape_marks(text: str) -> dict[str, list[int]]:
+    """For each way of escaping in `ESCAPED` that a text uses, the offsets at which it shows."""
+    ways, found = list(ESCAPED), dict[str, list[int]]()
+    for index, end in _escaped().ends(text.encode("ascii", "replace").replace(b"?", b"x")):
+        found.setdefault(ways[index], []).append(end)
+    return found
+
+
 def key_marks(text: str) -> list[int]:
     """The offsets of the values that may identify a person, going by their start and their key."""
     marks = []
@@ -166,6 +174,11 @@ def _embedded() -> Prefilter:
 @cache
 def _rows() -> Prefilter:
     return Prefilter("marks-rows", [_ROW.encode()])
+
+
+@cache
+def _escaped() -> Prefilter:
+    return Prefilter("marks-escaped", [mark.encode() for mark in ESCAPED.values()])
 
 
 @cache

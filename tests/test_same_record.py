@@ -136,3 +136,25 @@ def test_a_fix_replaces_the_values_in_place(syntax, lint, tmp_path):
     assert lint(syntax)[0] == 0
     assert not any(row["dob"] in after for row in rows)
     assert re.sub(r"\w+", "", after) == re.sub(r"\w+", "", before)
+
+
+@pytest.mark.parametrize("kind", ["nameless", "japanese", "condition"])
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda rows: f"COLUMNS = {list(rows[0])}\nROWS = {[tuple(row.values()) for row in rows]}\n",
+        lambda rows: f"DataFrame({[list(row.values()) for row in rows]}, columns={list(rows[0])})\n",
+    ],
+)
+def test_rows_without_keys_take_them_from_a_list_nearby(write, kind):
+    _, title, record = RECORDS[kind]
+    seeded = random.Random(kind)
+    assert scan_text(write([record(seeded) for _ in range(25)]), name=f"{title}.py").over_limit
+
+
+def test_a_printed_data_frame_needs_no_well_known_header():
+    frame = "              name condition\n0   Tobias Vasquez  epilepsy\n1  Rafael Whitfield  leukemia\n"
+    assert {finding.type for finding in scan_text(frame, name="patients.txt").findings} == {
+        "PERSON",
+        "HEALTH",
+    }

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hybridpii_lint.labels import is_long_value
+from hybridpii_lint.labels import classify, is_long_value
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.embedded.marks import is_name_key, row_marks
 from hybridpii_lint.readers.tables.header import Row, heads_people, may_be_people
@@ -42,11 +42,13 @@ def grids(text: str) -> list[Grid]:
     for index, run in enumerate(runs):
         if _has_own_header(run):
             found.append(_grid(text, run[1:], run[0].cells))
-        elif may_be_people([row.cells for row in run]) and not _alternate_with_keys(run):
+            continue
+        has_names = may_be_people([row.cells for row in run])
+        has_long_value = any(map(is_long_value, run[0].cells))
+        if (has_names or has_long_value) and not _alternate_with_keys(run):
             neighbours = [other[0] for other in runs[max(index - 1, 0) : index + 2] if len(other) == 1]
             header = _header(text, run, neighbours)
-            has_long_value = any(map(is_long_value, run[0].cells))
-            if (header or has_long_value) if len(run) > 1 else (header and has_long_value):
+            if (header or (has_names and has_long_value)) if len(run) > 1 else (header and has_long_value):
                 found.append(_grid(text, run, header))
     return found
 
@@ -78,9 +80,11 @@ def _alternate_with_keys(run: list[_Row]) -> bool:
 
 
 def _is_header(cells: Row) -> bool:
-    """In code, keys are enough if one of them is for a name, as in `["name", "condition"]`."""
+    """In code, keys are enough if one is for a name or a person's number, as in `["name", "condition"]`."""
     are_keys = all(cell.isidentifier() and cell.islower() for cell in cells)
-    return heads_people(cells) or (are_keys and any(map(is_name_key, cells)))
+    return heads_people(cells) or (
+        are_keys and any(is_name_key(cell) or classify(cell).is_person_number for cell in cells)
+    )
 
 
 def _has_own_header(run: list[_Row]) -> bool:

@@ -50,6 +50,7 @@ _EMBEDDED = (
 )
 # It has a pass of its own, since beside the CSV header's pattern both run at half their speed.
 _ROW = r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["'\d]"""
+_ROW += r"""|[(\[]["']?\d[\d-]{5,12}["']?, ?["']|[?\x80-\xff]{2}["'], ?["'\d]"""
 # What follows a key, and then the start of a name, an email address, a date or a long number. Short numbers
 # count only after the key of an identifier. A letter that is not ASCII comes as a question mark.
 _AFTER_KEY = r"""(?:["'`\]>]{0,3} *(?:[:=]|[=-]>|:=|<-| to)\s*|["'](?:, ?|, with: |\)\.\w+\()"""

@@ -21,7 +21,9 @@ _BARRED_LINES = re.compile(rf"\n{_BARRED}(?:\n(?:{_BARRED}|[^\n]*[-=─═]{{2}}
 # What stands before a row's left border is no cell, and nor is the sign of a comment.
 _AFTER_MARGIN = re.compile(r"(?:[^|│]*+(?=[|│].*[|│]\Z)|[ \t#*/;>-]*+(?=[^|│]*+[|│]))(.*)")
 _NOT_IN_HEADER = "@=:|<{,"
-_SPACED_HEADER = re.compile(rf"\n(?= *+[^\n{_NOT_IN_HEADER}]{{5,400}}+$)(?= *+(?:[^\n ]++ )++ )", re.M)
+_SPACED_HEADER = re.compile(
+    rf"\n(?= *+[^\n{_NOT_IN_HEADER}]{{5,400}}+$)(?= *+(?:[^\n ]++ )++ |.*+\n0  )", re.M
+)
 _EMPTY_LINE = re.compile(r"\n[ \t\r]*+(?:\n|\Z)")
 _SPACED_CELL = re.compile(r"\S++(?:[^\S\t]\S++)*+")
 _RULER_ROWS = 200
@@ -115,10 +117,11 @@ def _spaced_header(text: str, at: int, end: int) -> int:
     """Where the next line starts that is made of field names, or -1."""
     starts = (line.end() for line in _SPACED_HEADER.finditer(text, at, end))
     for start in starts if at else chain([0], starts):
-        line = text[start : start + _LONGEST_HEADER].partition("\n")[0]
-        if "  " in line.strip():
+        line, _, below = text[start : start + _LONGEST_HEADER].partition("\n")
+        is_frame = line.startswith("  ") and below.startswith("0  ")  # pandas numbers its rows
+        if (is_frame or "  " in line.strip()) and set(line).isdisjoint(_NOT_IN_HEADER):
             words = line.split()
-            if any(map(is_personal, words)) and starts_table(words) and set(line).isdisjoint(_NOT_IN_HEADER):
+            if is_frame or (any(map(is_personal, words)) and starts_table(words)):
                 return start
     return -1
 

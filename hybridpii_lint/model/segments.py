@@ -62,6 +62,8 @@ class Location(NamedTuple):
     end_column: int
     steps: Steps = ()  # from the outside in
     in_file: bool = True  # False when lines count within extracted content, as in a PDF or an archive
+    # If the span is base64, the value's lines and columns in the decoded content, once for each encoding.
+    inner: tuple[tuple[int, int, int, int], ...] = ()
 
     @property
     def where(self) -> str:

@@ -53,7 +53,7 @@ def _file(file: FileReport, options: Options) -> Iterator[str]:
 
 def _members(finding: Finding, options: Options) -> str:
     """A finding as the inside of a JSON object. Its pieces are cached, as a million `dumps` are slow."""
-    line, column, end_line, end_column, steps, in_file = finding.location
+    line, column, end_line, end_column, steps, in_file, _ = finding.location
     what, how = _shared(finding.type, finding.rule, finding.confidence, finding.likelihood, finding.reasons)
     members = (
         f'{what}, "line": {line}, "column": {column}, "end_line": {end_line}, "end_column": {end_column}, '

@@ -219,7 +219,7 @@ class _Moved(SourceMap):
     def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
         offset, steps = self._offset, self._steps
         at = self._parent.locate(start + offset, end + offset, row + self._row, column + self._column)
-        return Location(*at[:4], at.steps + steps, at.in_file) if steps else at
+        return Location(*at[:4], at.steps + steps, *at[5:]) if steps else at
 
 
 class _Edited(SourceMap):
@@ -237,7 +237,9 @@ class _Extracted(SourceMap):
     def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
         inner = self._parent.locate(start, end, row, column)
         steps = self._steps + inner.steps
-        return self._at._replace(steps=steps) if self._at else Location(*inner[:4], steps, in_file=False)
+        if self._at:
+            return self._at._replace(steps=steps, inner=(inner[:4], *inner.inner))
+        return Location(*inner[:4], steps, False, inner.inner)
 
 
 class _Sliced(SourceMap):

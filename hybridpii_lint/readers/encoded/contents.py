@@ -12,7 +12,7 @@ from hybridpii_lint.readers.encoded.triggers import run_starts
 from hybridpii_lint.readers.extracted import inside, parts_or_error
 from hybridpii_lint.readers.limits import Nesting
 from hybridpii_lint.readers.tables import grid
-from hybridpii_lint.text.source_map import Fixed, PerRow, SourceMap
+from hybridpii_lint.text.source_map import Lines, PerRow, SourceMap
 
 _ONE_VALUE = re.compile(r"[^\x00-\x1f\ufffd{\[<]{1,200}\s*")
 _VALUE_COST, _FILE_COST = 256, 4096  # so that endless small runs in an archive spend the budget too
@@ -39,7 +39,8 @@ def _is_one_value(content: bytes) -> bool:
 
 
 def _column(key: str, runs: Sequence[Run], place: SourceMap) -> list[Segment]:
-    in_runs = PerRow([Fixed(_location(run, place)) for run in runs])
+    places = [_location(run, place) for run in runs]
+    in_runs = PerRow([Lines("").inside(at.steps, at) for at in places])
     cells = [run.content.decode(errors="replace") for run in runs]
     return [Table([Column(key, cells, grid.sample(cells), in_runs)])]
 

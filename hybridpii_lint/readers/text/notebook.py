@@ -1,12 +1,14 @@
 """Jupyter notebooks: sources and text outputs, without the embedded images."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
+from functools import partial
 
-from hybridpii_lint.model import Part, Segment, Span, Syntax, TextSegment
-from hybridpii_lint.readers.blocks import Found, Source
-from hybridpii_lint.readers.text import continued, json, markup
-from hybridpii_lint.readers.text.pairs import Node
+from hybridpii_lint.model import Location, Part, Segment, Span, Syntax, TextSegment
+from hybridpii_lint.readers.blocks import Block, Source
+from hybridpii_lint.readers.text import json, markup
+from hybridpii_lint.readers.text.pairs import Node, leaves
 from hybridpii_lint.text.source_map import SourceMap, excerpt, substituted
 from hybridpii_lint.text.spans import blank
 
@@ -22,22 +24,41 @@ def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
     size = source.fill(LARGEST)
     if size == LARGEST:
         return json.parts(source, syntax)
-    return iter([continued.part(source.take(size), "", syntax, _parse)])
+    block = source.take(size)
+    return iter([Part(partial(_read, block, syntax), block.text, block.line)])
 
 
-def _parse(text: str, place: SourceMap, seen: int) -> Found:
+class _InCells(SourceMap):
+    """The map of a notebook's JSON, which names the cell that a span stands in."""
+
+    def __init__(self, parent: SourceMap, cells: list[tuple[Span, int]]) -> None:
+        self._parent, self._cells = parent, cells  # the extent and the number of each
+
+    def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
+        index = bisect_right(self._cells, start, key=lambda cell: cell[0][0]) - 1
+        is_inside = index >= 0 and start < self._cells[index][0][1]
+        return self._parent.named("cell", str(self._cells[index][1]) if is_inside else "").locate(start, end)
+
+
+def _read(block: Block, file_syntax: Syntax) -> list[Segment]:
+    """The text of each cell, and then the rest of the JSON, which includes errors and metadata."""
+    text = block.text
     segments: list[Segment] = []
     taken: list[Span] = []
+    extents: list[tuple[Span, int]] = []
     for root in json.roots(text):
         sheets = [root, *_items(_member(root, "worksheets"))]
         cells = [cell for sheet in sheets for cell in _items(_member(sheet, "cells"))]
         for number, cell in enumerate(cells, 1):
+            if scalars := list(leaves(cell)):
+                extents.append(((min(scalars)[0], max(scalars)[1]), number))
             for node, syntax in _contents(text, cell):
                 spans = [span for span in _items(node) if isinstance(span, tuple)]
                 taken += spans
                 if syntax and spans:
-                    segments += _segments(text, spans, place.named("cell", str(number)), syntax)
-    return segments, taken
+                    segments += _segments(text, spans, block.source_map.named("cell", str(number)), syntax)
+    rest = block.text_segment(file_syntax, taken)
+    return [*segments, rest._replace(source_map=_InCells(rest.source_map, extents))]
 
 
 def _contents(text: str, cell: Node) -> Iterator[tuple[Node, Syntax | None]]:

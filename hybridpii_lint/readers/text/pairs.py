@@ -47,17 +47,17 @@ def _identifier_type(text: str, node: dict[str, Node]) -> str:
     """What a FHIR identifier is, by the code of its type or by the end of its system."""
     codes = (
         text[start:end].rpartition("/")[2]
-        for start, end in _leaves([node.get("system", []), node.get("type", [])])
+        for start, end in leaves([node.get("system", []), node.get("type", [])])
     )
     return next(filter(None, map(_identifier_labels().get, codes)), "")
 
 
-def _leaves(node: Node) -> Iterator[Span]:
+def leaves(node: Node) -> Iterator[Span]:
     if isinstance(node, tuple):
         yield node
     else:
         for child in node.values() if isinstance(node, dict) else node:
-            yield from _leaves(child)
+            yield from leaves(child)
 
 
 @word_lists.memo

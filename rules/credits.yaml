@@ -33,11 +33,13 @@ lists:
   credit-forms:
     about: >-
       Whatever `regex` matches is attribution, in the given kinds of file or else in all. `trigger` is a simpler
-      pattern that occurs wherever it does. In a table, so are the columns whose name matches `keys`.
+      pattern that occurs wherever it does. In a table, so are the columns whose name matches `keys`. A form with
+      `header` holds only in the comments that open a file, and only if that regex occurs in them.
     fields:
       regex: regex
       trigger: regex?
       keys: regex?
+      header: regex?
       kinds: any of manifest lock catalogue manual page source message text other?
     entries:
       # A copyright notice that starts its line.
@@ -86,8 +88,8 @@ lists:
           report: [{file: plan.rst, text: 'Contact: «omar.haddad@gmx.de»'}]
 
       # Tags and variables that name the author.
-      - regex: '(?:[@\\]author:?|(?:module|section|code)author::)[ \t]+{{holders}}{{aligned}}|@author <a href="[^"\n]*">[^<\n]*|:user:`[^`\n]*`'
-        trigger: '[@\\]author|author::|:user:`'
+      - regex: '(?:(?:[@\\]author|@(?:collaborator|contributor|maintainer|translator|developer|coauthor))s?:?|(?:module|section|code)author::)[ \t]+@?{{holders}}{{aligned}}|@author <a href="[^"\n]*">[^<\n]*|:user:`[^`\n]*`'
+        trigger: '[@\\]author|@(?:co[anl]|maint|transl|devel)|author::|:user:`'
         examples:
           ignore: [{file: A.java, text: ' * @author Helen Brandt (hbrandt@fastmail.com)'}]
       - regex: '^__(?:author|maintainer|credits|contact|copyright|email|author_email)s?__ = (?:[(\[][^)\]]*|[^\n;]*)'
@@ -95,6 +97,24 @@ lists:
         kinds: [manifest, source]
         examples:
           ignore: [{file: a.py, text: '__author__ = "Helen Brandt <hbrandt@fastmail.com>"'}]
+
+      # An author's line in the comments that open a file. A bare name and address need a licence beside them.
+      - regex: '^{{margin}}(?:[^\n@:]{0,60}?(?i:\b(?:(?:re)?written|created|developed|maintained|modified|ported|contributed|coded|authored|adapted|implemented|designed|translated|translation|version)(?: (?:in )?[\d.-]+| and \w+| to [\w+#]+)?,? by|écrit par|geschrieben von|escrito por)|{{role}}|(?i:by|auteurs?|autor(?:e[ns]?)?)) *:?\s+(?:{{comment}})?{{holders}}{{aligned}}'
+        trigger: '(?i:\b(?:by|par|von|por)[\s:]|auteur|auth?or|maintainer)'
+        header: '(?i:licen[sc]|copyright|public domain|(?:auth?or|auteur|maintainer)\w* *:)|©|[<(]\S+@'
+        kinds: [source, page, text, other]
+        examples:
+          ignore: [{file: lib.js, text: "/*\n * Sorts tables. Written by Helen Brandt <hbrandt@fastmail.com>\n */"}]
+          report:
+            - {file: lib.js, text: "sort();\n// Written by Omar Haddad <«omar.haddad@gmx.de»>"}
+            - {file: lib.js, text: '// Fixes the crash reported by Omar Haddad <«omar.haddad@gmx.de»>'}
+      - regex: '^{{margin}}(?:(?:{{word}} +){2,4}(?:- )?[<(]{{mailbox}}|(?i:e-?mail|contact) ?: *{{holders}})[ \t.,*/\r]*$'
+        trigger: &licence '(?i:\blicen[sc]e[ds]?\b|\bL?GPL|free software|public domain)'
+        header: *licence
+        kinds: [source, page, other]
+        examples:
+          ignore: [{file: lib.c, text: "/* sort 1.2\n * Helen Brandt <hbrandt@fastmail.com>\n * MIT License\n */"}]
+          report: [{file: lib.c, text: "/* MIT License */\nint a;\n// Omar Haddad <«omar.haddad@gmx.de»>"}]
 
       # The header that Xcode and JetBrains write into a new file.
       - regex: '^{{comment}}Created by (?:[^\s@]+ ){1,4}on \d'
@@ -142,6 +162,13 @@ lists:
             - {file: package.json, text: '{"author": {"name": "Helen Brandt", "email": "hbrandt@fastmail.com"}}'}
             - {file: package-lock.json, text: '{"deprecated": "For support write to hbrandt@fastmail.com"}'}
           report: [{file: package.json, text: '{"author": "Jo", "config": {"testUser": "«omar.haddad@gmx.de»"}}'}]
+
+      # A manifest's author, where a bundler has copied the manifest into code.
+      - regex: '"?author"?: ?"[^"\n]*",\s*"?(?:main|license|homepage|repository|bugs|keywords|scripts)"?:'
+        trigger: 'author"?: ?"'
+        kinds: [source]
+        examples:
+          ignore: [{file: app.js, text: 'e.exports={"author":"Helen Brandt <hbrandt@fastmail.com>","main":"lib/a.js"}'}]
 
       - regex: '^[ \t]*\w+\.email *= *(?:\[[^\]\[]*\]|.*)'
         trigger: '\.email *='

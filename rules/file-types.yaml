@@ -96,7 +96,7 @@ lists:
           report: [{file: licenses.txt, text: 'Helen Brandt <«helen.brandt@fastmail.com»>'}]
           ignore: [{file: LICENSE-MIT, text: 'Helen Brandt <helen.brandt@fastmail.com>'}]
       - names: >-
-          package.json bower.json composer.json manifest.json codemeta.json pyproject.toml cargo.toml project.toml
+          package.json bower.json .bower.json composer.json manifest.json codemeta.json pyproject.toml cargo.toml project.toml
           book.toml setup.py setup.cfg conf.py pom.xml build.gradle build.gradle.kts chart.yaml galaxy.yml
           pubspec.yaml meta.yaml meta.yml meta.json mix.exs makefile.pl DESCRIPTION PKG-INFO METADATA control
           pkgbuild dockerfile cmakelists.txt metadata.json __manifest__.py

@@ -10,6 +10,10 @@ lists:
       user username userid someone somebody something anyone nobody you yourmail youraccount mymail myaccount
       name surname email address to from cc bcc recipient sender invalid valid password passwd pass secret token apikey
       localpart redacted lorem ipsum wrong correct incorrect existing nonexistent duplicate missing
+      preferredname preferredsurname utilisateur prenom nom votre votrenom courriel adresse toto titi tutu untel
+      benutzer vorname nachname ihre ihrname deine usuario usuaria nombre apellido correo tucorreo tunombre fulano fulana
+      mengano zutano beltrano sicrano ciclano nome sobrenome seunome seuemail utente cognome tuonome pippo pinco pallino
+      gebruiker voornaam achternaam uzytkownik imie nazwisko namae
     examples:
       report: ['«helen.newman@gmail.com»']
       ignore: ['newemail@gmail.com, first.last@northwindpay.io, user42@northwindpay.io']
@@ -17,7 +21,10 @@ lists:
   test-words:
     about: >-
       Stock words that also put a name beside them in doubt. As a subdomain, each makes a firm's domain a stock one.
-    words: test tests tester testing example sample dummy fake bogus demo mock placeholder staging sandbox doe
+    words: >-
+      test tests tester testing example sample dummy fake bogus demo mock placeholder staging sandbox doe
+      essai exemple fictif fictive factice bidon beispiel muster mustermann musterfrau testen prueba pruebas ejemplo
+      ficticio falso teste testes exemplo prova esempio fittizio finto voorbeeld testowy przyklad tesuto sanpuru
     examples:
       report: ['«helen.test@gmail.com»']
       warn: [{file: a.py, text: 'to = "«helen.test@gmail.com»"'}]
@@ -41,6 +48,15 @@ lists:
       ceo cfo chair cto founders president secretary treasurer
       eigyo jinji keiri otoiawase saiyo soumu toiawase kontakt contato contacto soporte suporte datenschutz
       bonjour ciao hallo hej hola ventas vendas vertrieb onboarding
+      ap ar payable payables receivable receivables procurement purchasing expenses treasury tax audit vendors suppliers
+      contracts deals renewals success talent people benefits hiring postings facilities travel training education
+      advisors advisory affiliates investors comms communications social design product research analytics data platform
+      sre oncall incident incidents escalations quotes shipping logistics warehouse claims complaints donations
+      membership volunteers teams department dept revops bizdev secops
+      buchhaltung rechnung rechnungen bewerbung einkauf verwaltung vorstand kundenservice presse sekretariat
+      comptabilite compta facturation accueil secretariat recrutement equipe assistance rh
+      facturacion contabilidad administracion compras rrhh financeiro comunidade comunidad atendimento comercial
+      amministrazione assistenza segreteria commerciale fatture klantenservice administratie biuro
     examples:
       warn: ['«billing@northwindpay.io», «sales.team@northwindpay.io», «serviceaccount@northwindpay.io»', '«hola@northwindpay.io»']
       report: ['«rahul.dev@northwindpay.io»']
@@ -95,7 +111,7 @@ lists:
 
   example-domains:
     about: Domains that only stand for others, with or without their ending. Any that spells "example" is one too.
-    words: exemple ejemplo exemplo esempio beispiel voorbeeld exempel eksempel esimerkki przyklad priklad ornek contoh li.org
+    words: fictif ficticio fittizio exemple ejemplo exemplo esempio beispiel voorbeeld exempel eksempel esimerkki przyklad priklad ornek contoh li.org
     examples: {report: ['«helen.brandt@orange.fr»'], ignore: ['helen.brandt@exemple.fr']}
 
   stock-domains:
@@ -106,11 +122,12 @@ lists:
       sample dummy fake demo mock placeholder invalid valid localhost other another here there world
       corp org organization business work school university place thing user from to cc bcc app evil
       contoso fabrikam initech mailinator hoge fuga piyo hogehoge
+      domaine entreprise societe firma musterfirma unternehmen dominio empresa azienda domein bedrijf domena toto
     examples: {report: ['«helen.brandt@acme.com»'], ignore: ['helen@acme.com']}
 
   stock-domain-prefixes:
     about: What may stand before a stock domain's name.
-    words: your my some any other another new old the test fake sub acme
+    words: your my some any other another new old the test fake sub acme mon ma votre mein meine ihre deine mi tu su meu minha seu sua tuo mio mijn
     examples: {report: ['«helen@mybrandt.com»'], ignore: ['helen@yourcompany.com']}
 
   intranet-endings:

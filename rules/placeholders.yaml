@@ -20,6 +20,7 @@ lists:
       frodobaggins bilbobaggins gandalf harrypotter hermionegranger sherlockholmes jamesbond santaclaus
       jonsnow aryastark sansastark nedstark tyrionlannister dwightschrute
       adalovelace gracehopper alanturing alberteinstein johnsmith janesmith alice bob
+      jeandupont mariedupont mariorossi juanperez jankowalski janjansen ivanivanov taroyamada yamadataro hanakoyamada
       山田太郎 山田花子 田中太郎 田中花子 鈴木太郎 鈴木花子 佐藤太郎 佐藤花子 日本太郎 日本花子
     examples:
       warn: [{file: a.py, text: 'to = "«bugs.bunny@gmail.com»"'}]

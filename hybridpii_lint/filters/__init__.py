@@ -7,6 +7,7 @@ from hybridpii_lint.filters import (
     attribution,
     catalogues,
     example_data,
+    impersonal_values,
     isolated_values,
     linkage,
     lists_of_people,
@@ -30,8 +31,10 @@ def judge(segments: Sequence[tuple[list[Candidate], Scope]]) -> Iterator[list[Ca
 
 
 def _settle(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
-    """Mark what is made up or is attribution, which identifies nobody."""
+    """Mark what identifies nobody: made-up values, attribution, and an organisation's details."""
     if scope.kind is FileKind.CATALOGUE:
         candidates = catalogues.mark(candidates)
     candidates = example_data.mark(placeholders.mark(candidates, scope), scope)
-    return attribution.mark(candidates, scope) if scope.is_quiet else candidates
+    if not scope.is_quiet:
+        return candidates
+    return impersonal_values.mark(attribution.mark(candidates, scope), scope)

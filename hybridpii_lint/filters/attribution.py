@@ -10,6 +10,9 @@ from hybridpii_lint.model import FileKind, Verdict
 from hybridpii_lint.prefilter import Prefilter, approximate
 from hybridpii_lint.regex import compile_regex
 
+_COMMENTS = r'''\A(?:\s|<\?php|<\?xml[^>]*>|(?s:/\*.*?\*/|<!--.*?-->|""".*?""")|(?:#|//|--|[;%])[^\n]*)*'''
+_LONGEST_HEADER = 4000  # bytes
+
 
 def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
     """Mark attribution. A name whose record has an address, birth date or sensitive value is never that."""
@@ -38,19 +41,31 @@ def _in_notices(candidates: Sequence[Candidate], scope: Scope) -> dict[int, set[
     """The places that a notice such as a copyright line covers, by the `id` of their candidate."""
     source, entries = scope.records.source, word_lists.entries("credit-forms")
     forms = [entries[index] for index in _triggers().hits(source.data)]
-    regexes = sorted((form["regex"] for form in forms if _applies(form, scope.kind)), key=len)
-    if not regexes or scope.kind is FileKind.CREDITS:
+    forms = sorted((form for form in forms if _applies(form, scope.kind)), key=lambda it: len(it["regex"]))
+    if not forms or scope.kind is FileKind.CREDITS:
         return {}
     values = sorted((scope.records.offset(it, at), id(it), at) for it in candidates for at in it.places)
     covered: dict[int, set[int]] = {}
-    for regex in regexes:  # the short forms are quick, and often cover every value
-        for match in compile_regex(regex).finditer(source.data):
+    for form in forms:  # the short forms are quick, and often cover every value
+        data = _opening_comment(candidates[0], scope, form["header"]) if "header" in form else source.data
+        for match in compile_regex(form["regex"]).finditer(data):
             first, last = (bisect_left(values, (source.offset(edge),)) for edge in match.span())
             for _, candidate, place in values[first:last]:
                 covered.setdefault(candidate, set()).add(place)
         if sum(map(len, covered.values())) == len(values):
             break
     return covered
+
+
+def _opening_comment(candidate: Candidate, scope: Scope, required: str) -> bytes:
+    """The comments with which a file starts, if `required` occurs in them. Any candidate will do."""
+    source, place = scope.records.source, candidate.places[0]
+    lines_before = source.text.count("\n", 0, scope.records.offset(candidate, place))
+    if candidate.locate(place)[1].line != lines_before + 1:  # this is a later part of the file
+        return b""
+    header = compile_regex(_COMMENTS).search(source.data[:_LONGEST_HEADER])
+    data = source.data[: header.span()[1]] if header else b""
+    return data if compile_regex(required).search(data) else b""
 
 
 def _applies(form: Mapping[str, Any], kind: FileKind) -> bool:

@@ -62,6 +62,12 @@ class Records(Protocol):
     def offset(self, candidate: Candidate, place: int) -> int:
         """Where a value starts in `source`, or the length of `source` if it is not there."""
 
+    def around(self, candidate: Candidate, place: int, reach: int) -> tuple[str, str]:
+        """The text before and after a value, up to `reach` characters. A row is given as labelled lines."""
+
+    def enclosing_text(self, candidate: Candidate, place: int) -> str:
+        """The file's text around a row of a nested list, whose parent record is judged apart from it."""
+
     def record_of(self, place: int) -> int:
         """A number that is equal for the values of one record."""
 

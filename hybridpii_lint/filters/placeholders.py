@@ -143,6 +143,8 @@ def _is_theirs(candidate: Candidate, place: int, name: str, is_pair: bool) -> bo
         candidate.verdict is Verdict.DOUBTFUL or local in word_lists.words("own-domain-mailboxes")
     ):
         return True
+    if is_pair and local == "".join(part[0] for part in words(spelling(name))):  # initials, such as ap@
+        return True
     # A shared address may bear a name before the sign, as a relay's does.
     spelled = ("" if candidate.verdict is Verdict.SHARED else local) + domain.rpartition(".")[0]
     return any(len(part) >= _SHORTEST_NAME and part in spelled for part in words(spelling(name)))

@@ -30,14 +30,36 @@ class TableRecords:
     def __init__(self, table: Table, path: str, part: Part) -> None:
         self.caption = table.name
         self.fields: Sequence[tuple[str, Sequence[str]]] = [(it.label, it.cells) for it in table.columns]
-        self._path, self._first_line = path, part.line
+        self._path, self._part = path, part
         self.source, self._lines = _with_lines(part.text if table.file_type.kind in HAND_WRITTEN else "")
 
     def offset(self, candidate: Candidate, place: int) -> int:
         at = candidate.locate(place)[1]
-        line = at.line - self._first_line
+        line = at.line - self._part.line
         is_there = at.in_file and 0 <= line < len(self._lines)
         return self._lines[line] + at.column - 1 if is_there else len(self.source.text)
+
+    def around(self, candidate: Candidate, place: int, reach: int) -> tuple[str, str]:
+        value = candidate.values[place]
+        if self.source.text.startswith(value, offset := self.offset(candidate, place)):
+            return _around(self.source.text, offset, offset + len(value), reach)
+        row = [(label, cells[place]) for label, cells in self.fields if place < len(cells) and cells[place]]
+        own = next((cell for label, cell in row if label == candidate.label and value in cell), value)
+        before, after = _around(own, own.index(value), own.index(value) + len(value), reach)
+        others = "".join(f"{label}: {cell[:reach]}\n" for label, cell in row if cell is not own)
+        return f"{self.caption}\n{others}{candidate.label}: {before}", after
+
+    def enclosing_text(self, candidate: Candidate, place: int) -> str:
+        at, lines = candidate.locate(place)[1], self._lines_of_part
+        line = at.line - self._part.line
+        if not (self.caption and at.in_file and 0 <= line < len(lines)):
+            return ""
+        offset = lines[line] + at.column - 1
+        return " ".join(_around(self._part.text, offset, offset, RECORD_LENGTH))
+
+    @cached_property
+    def _lines_of_part(self) -> list[int]:
+        return _with_lines(self._part.text)[1]
 
     def record_of(self, place: int) -> int:
         return place
@@ -86,6 +108,12 @@ class TextRecords:
 
     def offset(self, candidate: Candidate, place: int) -> int:
         return place
+
+    def around(self, candidate: Candidate, place: int, reach: int) -> tuple[str, str]:
+        return _around(self.source.text, place, place + len(candidate.values[place]), reach)
+
+    def enclosing_text(self, candidate: Candidate, place: int) -> str:
+        return ""
 
     def record_of(self, place: int) -> int:
         return self._records[place]
@@ -168,8 +196,12 @@ class TextRecords:
         return records
 
 
+def _around(text: str, start: int, end: int, reach: int) -> tuple[str, str]:
+    return text[max(start - reach, 0) : start], text[end : end + reach]
+
+
 def _is_item(text: str, start: int, end: int) -> bool:
-    before, after = text[max(start - _ITEM_MARGIN, 0) : start], text[end : end + _ITEM_MARGIN]
+    before, after = _around(text, start, end, _ITEM_MARGIN)
     return bool(re.search(_ITEM_START, before) and re.match(_ITEM_END, after))
 
 

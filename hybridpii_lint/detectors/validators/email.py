@@ -1,5 +1,7 @@
 """Decides whether an email address is one person's, from its local part and its domain."""
 
+import re
+
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
 from hybridpii_lint.detectors.validators.local_parts import (
@@ -39,6 +41,7 @@ _TAKEN_AT_THEIR_WORD = (Domain.PROVIDER, Domain.ORDINARY, Domain.WORD)
 _SHORTEST_AT_GMAIL = 6
 _LONG_NUMBER = 13  # digits; a phone number has fewer
 _LONG_HEXADECIMAL = 16
+_RANDOM_TOKEN = r"(?=.{20})[_a-z]*(?:\d+[a-z]+){4,}\d*(?:_\w+)?"  # letters and digits by turns
 _TIME_STAMP = len("20250314164207")
 
 
@@ -131,10 +134,12 @@ def _halves_spell_a_stock_name(local: str, domain: str) -> bool:
 
 
 def _is_machine_made(local: str, kind: Domain) -> bool:
-    """True for a Message-ID, a calendar UID or a key: a long hexadecimal number or a time stamp."""
+    """True for a Message-ID, a calendar UID or a key: a long random token, number or time stamp."""
     if len(local) < _LONG_NUMBER:
         return False
     if len(local) >= _LONG_HEXADECIMAL and not local.strip("0123456789abcdef.-"):
+        return True
+    if kind is not Domain.PROVIDER and re.fullmatch(_RANDOM_TOKEN, local):
         return True
     is_stamped = (
         local.startswith("20") and local[:_TIME_STAMP].isdigit() and local.startswith((".", "-"), _TIME_STAMP)

@@ -196,8 +196,16 @@ def _word(word: str) -> LocalPartKind:
         return LocalPartKind.FULL_NAME
     kinds = _run_together(word, _SHORTEST_WORD - 1)  # it may start with "my"
     if not kinds:
-        return LocalPartKind.HANDLE
+        return LocalPartKind.WORDS if _is_team(word) else LocalPartKind.HANDLE
     return LocalPartKind.COMPOUND if min(kinds) is LocalPartKind.WORDS else max(kinds)
+
+
+def _is_team(word: str) -> bool:
+    """Whether an everyday word runs into a role, as in dealdesk, even if it is a surname too."""
+    return any(
+        _listed().get(word[cut:]) is LocalPartKind.ROLE and is_everyday(word[:cut])
+        for cut in range(_SHORTEST_WORD, len(word) - _SHORTEST_WORD)
+    )
 
 
 def _is_initial_and_surname(word: str) -> bool:

@@ -40,7 +40,7 @@ def classify(domain: str) -> Domain:
     ):
         return Domain.RESERVED
     if ending in word_lists.words("intranet-endings"):
-        return Domain.INTRANET
+        return Domain.RESERVED if plain in word_lists.words("test-words") else Domain.INTRANET
     if ending not in _top_level_domains():
         return Domain.NOT_MAIL
     if len(name) == 1 and name not in "qxz" and ending in ("com", "net", "org"):  # held by IANA
@@ -75,7 +75,7 @@ def _is_under(domain: str, list_name: str) -> bool:
 
 def _is_stock(name: str) -> bool:
     stock = word_lists.words("stock-domains")
-    return name in stock or any(
+    return name in stock or name in word_lists.words("test-words") or any(
         name.removeprefix(prefix) in stock for prefix in word_lists.entries("stock-domain-prefixes")
     )
 

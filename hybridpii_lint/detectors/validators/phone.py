@@ -20,6 +20,8 @@ _NOT_A_PHONE = re.compile(
     r"|1[2-9]\d{8}(?:\d{3})?|\d{1,7}|\d{4,5}0000"  # a Unix time, a count
 )
 _COUNTING = re.compile("1234567|2345678|3456789|9876543|8765432|7654321")
+# A number's last digits, where they repeat in groups: 12 12 12, 4141 4141, 22 55 33 88, 123 123.
+_REPEATING = re.compile(r"..(..)\1\1|(....)\2|(.)\3(.)\4(.)\5(.)\6|..123(?:123|456)")
 _NORTH_AMERICAN = re.compile(r"(?:1[ -])?(?:\(\d{3}\) ?|\d{3}-)\d{3}-\d{4}|555-\d{4}")
 _LOCAL = 7  # digits after an area code
 _SIZES = ("1024", "1280", "1920", "2048", "4096", "8192")
@@ -110,7 +112,7 @@ def _check(code: str, national: str) -> Verdict:
 
 
 def _is_fiction(code: str, national: str) -> bool:
-    if national in INTEGER_LIMITS or national.endswith(("11112222", "12341234")):
+    if national in INTEGER_LIMITS or _REPEATING.fullmatch(national[-8:]):
         return True
     if len(national) >= _LOCAL and (ends_in_filler(national, _LOCAL) or _COUNTING.search(national)):
         return True

@@ -1,0 +1,160 @@
+# Values that the text around them shows to be nobody's: format examples, an organisation's own details, and numbers
+# that only look personal. They are reported under the limit.
+fragments:
+  # What may stand between a label and its value.
+  signs: '[ \t"''`*_:=>(\[{#|-]*(?:\+?[\d ().-]+\]\(tel:)?'
+  phone: '(?:(?:tele)?phone|tel|fax|line|number|no|nr|telefon\w*|t[eé]l[eé](?:phone|fono)|電話(?:番号)?)\.?'
+  legal_form: '(?:Inc|LLC|LLP|Ltd|Limited|Corp|Corporation|PLC|GmbH|AG|e\.V|S\.?A\.?S|S\.?A\.?R\.?L|S\.[AL]|S\.?[rR]\.?[lL]|S\.p\.A|Ltda|B\.V|N\.V|Pty|Oy|K\.K)\.?'
+  # A line that holds only an organisation's legal name, perhaps under a label, and the next few lines.
+  organisation: '(?m:^)[ \t#*/>"-]*(?:(?i:(?:account|company|legal|business)[ _]?name|account[ _]?holder|beneficiary|kontoinhaber|会社名|商号|口座名義)["*]*:[ "*]*)?(?:[A-Z][^\n:@=(©]{1,50} {{legal_form}}|[^\s:]{0,20}(?:株式|有限|合同)会社[^\s:]{0,20})[ \t*",]*(?:<br ?/?>)?\r?\n(?:\s*[^\n]*\n){0,4}\s*[#*/>" -]*'
+
+lists:
+  organisation-types:
+    about: The types that organisations have too, so that they do not show that a person is meant.
+    words: PHONE BANK_ACCOUNT IBAN
+    examples:
+      warn: ['Main office line: «(312) 847-2960», account number «58204716»']
+      report: ['Helen Brandt, office line: «(312) 847-2960»']
+      ignore: ['Main office line: (312) 555-0160']
+
+  impersonal-forms:
+    about: >-
+      A value of one of the `types` only warns if each regex that is given occurs: `value` in it, `before` and `after` in
+      the 300 characters on that side, and `near` in either or in the file's path. `unless` must not occur there. In a
+      table, the text before a value is the caption and its row, as `label: value` lines. A person near the value
+      keeps it over the limit, unless `people` is `ignored`. So do more than 50 values of its type.
+    fields:
+      types: words
+      reason: text
+      value: regex?
+      before: regex?
+      after: regex?
+      near: regex?
+      unless: regex?
+      people: one of ignored?
+      result: one of hidden?
+    entries:
+      # What a form shows in an empty field.
+      - types: EMAIL PHONE ADDRESS DATE_OF_BIRTH IBAN BANK_ACCOUNT CREDIT_CARD SSN NATIONAL_ID TAX_ID PASSPORT MY_NUMBER
+        reason: a format example
+        before: '(?i:placeholder|\bhint|(?:input|format)[_-]?mask|watermark)(?i:[_-]?text)?\\?["''\]]* ?(?:=>|[:=(]) *(?:[{(@]|\w+\()*(?:\\?["''`][^"''`\n]{0,40})?\z'
+        people: ignored
+        examples:
+          warn:
+            - {file: a.html, text: '<input placeholder="«h.brandt@northwindpay.io»">'}
+            - {file: a.dart, text: 'InputDecoration(hintText: "e.g. «+44 20 7183 4629»")'}
+          report: [{file: a.html, text: '<input placeholder="Email" value="«h.brandt@northwindpay.io»">'}]
+
+      # A schema's example, a string that starts with "e.g.", and a value that is called a format.
+      - types: EMAIL PHONE IBAN
+        reason: a format example
+        before: '(?:(?:\b(?i:example)["'']? ?(?:=>|[:=(]) *\[?["'']|(?m:^)[ \t]*example: |@example +["'']?|<example>)|(?:["''`>]\(?|\b(?i:format)\w*[^\n@]{0,15})(?i:e\.?g\.?|ex\.?|for example|z\. ?B\.|p\. ?ej\.|ej\.|例)[ ,:)]*|(?:\b(?i:format[os]?)|形式|入力例|記入例) ?:? *["''`(]?)\z'
+        people: ignored
+        examples:
+          warn:
+            - {file: api.yaml, text: "email:\n  type: string\n  example: «h.brandt@northwindpay.io»\n"}
+            - {file: a.py, text: 'help_text = "Use the format «+44 20 7183 4629»"'}
+          report: [{file: a.py, text: '# It fails for some users, e.g. «h.brandt@northwindpay.io»'}]
+
+      # A comment that lists the spellings which a pattern accepts.
+      - types: PHONE
+        reason: a format example
+        before: '(?m:^)[ \t]*(?:/?\*+|//|#) [^\n]*(?i:\b(?:match\w*|valid\w*|accept\w*)\b[^\n]*\bformats?\b)[^\n]*(?:\n[ \t]*(?:\*|//|#)[^\n]*)*\n[ \t]*(?:\*|//|#)[ \t-]*\z'
+        examples:
+          warn: [{file: a.js, text: "// Matches these formats:\n// «617-482-9136»"}]
+          report: [{file: a.js, text: "// The customer left this number:\n// «617-482-9136»"}]
+
+      # The numbers of a conference service.
+      - types: PHONE
+        reason: a conference dial-in number
+        after: '\A(?:(?:\\?,){2,}\d{6,}#|[^\n\d]{0,30}\s*(?i:(?:phone )?conference id|meeting (?:id|number)|access code|participant code)\b)'
+        people: ignored
+        examples:
+          warn: ['«+14156829037»,,82748271936#']
+      - types: PHONE
+        reason: a conference dial-in number
+        before: '(?i:dial by your location|one tap mobile|join (?:by|via|using) (?:tele)?phone|\bdial[ -]?in(?: numbers?)?|\bcall[ -]in (?:numbers?|\(audio only\))|conference (?:bridge|line|number)|einwahl\w*)(?:[\W\d]|\\n|\b(?:[A-Z]{2,3}|[Tt]oll|[Ff]ree)\b|\d (?:[A-Z][a-z]+ ?){1,3}|\([A-Za-z ]+\))*\z'
+        people: ignored
+        examples:
+          warn: ["Dial by your location\n  «+1 415 682 9037» US (San Jose)\n  «+44 20 7183 4629» United Kingdom"]
+          report: ["Dial-in: see the invitation.\nIf that fails, ring me on «+44 20 7183 4629»"]
+
+      # A number that is called an organisation's.
+      - types: PHONE
+        reason: an organisation's number
+        before: '(?i:(?:\b|_)(?:(?:company|corporate|organi[sz]ation|main office|head office|our (?:main|office)|office main|store|shop|support|customer (?:service|care)|sales office|billing department)(?:''s)?(?:[ _.\n-]?|"?: ?\{?\s+"?){{phone}}(?:[ _]?number)?|(?:main|office) line|switchboard|hotline|help ?line|help ?desk|front desk|headquarters|telefonzentrale|zentrale|standard téléphonique|centralino|centralita)(?: is| at| on)?|代表(?:電話(?:番号)?|番号|tel)|(?:お客様|カスタマー|サポート|コール)(?:センター|窓口)){{signs}}\z'
+        examples:
+          warn: ['Our main office line: «(312) 847-2960»', '代表電話: «03-5827-4196»']
+          report: ['Her office phone: «(312) 847-2960»', 'Helen Brandt, company phone: «(312) 847-2960»']
+      - types: PHONE
+        reason: an organisation's number
+        after: '\A ?\((?:代表?|(?i:switchboard|main office|zentrale))\)'
+        examples:
+          warn: ['TEL «03-5827-4196»(代表)']
+
+      # A labelled line under an organisation's legal name, as in a letterhead or an imprint.
+      - types: PHONE BANK_ACCOUNT IBAN
+        reason: an organisation's own
+        before: '{{organisation}}(?i:{{phone}}(?:[ _]?number)?|(?:bank )?account[ _]?(?:number|no\.?)|iban|kontonummer|口座番号){{signs}}\z'
+        unless: '(?i)mobil|\bcell|\bhome\b|\bdirect\b|\battn|contact[ _]?(?:name|person)|regards|sincerely|employee|\blead|携帯|担当|自宅|様'
+        examples:
+          warn: ["Northwind Pay GmbH\nIBAN: «DE84430609678129042790»"]
+          report:
+            - "Helen Brandt\nNorthwind Pay Ltd\nTel: «+44 20 7183 4629»"
+            - "Northwind Pay Ltd\nMobile: «+44 7846 291573»"
+      - types: BANK_ACCOUNT IBAN
+        reason: an organisation's own
+        before: '(?i:(?:\b|_)(?:company|corporate|organi[sz]ation)(?:''s)?[ _.-]?(?:bank[ _]?)?(?:account(?:[ _]?(?:number|no))?|iban)(?: is)?){{signs}}\z'
+        examples:
+          warn: ['company_iban: «DE84430609678129042790»']
+
+      # An email address that is called a team's, and spells no name.
+      - types: EMAIL
+        reason: a team's address
+        before: '(?i:\b(?:team|department|desk|alias|inbox|mailing list|distribution list|group|équipe|abteilung|equipo)\b(?: (?:at|on|is|via|e-?mail|address))*|(?:窓口|チーム)){{signs}}[,<]? ?(?:[\w.@-]+\]\(mailto:)?\z'
+        unless: '(?i)@(?:gmail|yahoo|hotmail|outlook|icloud)'
+        examples:
+          warn: ['Write to the revenue team at «rvo@northwindpay.io».']
+          report: ['Write to the revenue team at «hbrandt@northwindpay.io».', 'It failed for «rvo@northwindpay.io».']
+
+      # An id in a link, such as an app's in its store.
+      - types: PHONE
+        reason: an id in a link
+        value: '^[\d-]+$'
+        before: '://(?:(?:apps|itunes|podcasts)\.apple\.com|play\.google\.com|apps\.microsoft\.com)/[^\s)"''<>]*\z|://[^\s)"''<>]+/id\z'
+        people: ignored
+        result: hidden
+        examples:
+          ignore: ['https://apps.apple.com/us/app/lark-mobile/id1147392058']
+          report: ['https://northwindpay.io/send?phone=«4156829037»']
+
+      # A calendar event's id.
+      - types: EMAIL
+        reason: the id of a calendar event
+        value: '\d.*\d.*@'
+        before: '(?:(?m:^)(?:UID|RELATED-TO)|(?i:ical_?uid|event_?u?id))["'']? ?[:=] ?["'']?[\w.-]*\z'
+        unless: '(?i)BEGIN:VCARD'
+        people: ignored
+        result: hidden
+        examples:
+          ignore: [{file: a.py, text: 'event = {"iCalUID": "kqtmvc8rtn6b@google.com"}'}]
+
+      # A cloud account's number.
+      - types: BANK_ACCOUNT
+        reason: the number of a cloud account
+        value: '^\d{4}-?\d{4}-?\d{4}$'
+        near: '(?i)(?:\b|_)(?:aws|arn|ecr|iam|cdk|vpc|terraform|cloudformation)|\b(?:us|eu|ap|sa|ca|me|af)-(?:north|south|east|west|central)\w*-\d'
+        unless: &bank >-
+          (?i)ban[kcq]|iban|bban|routing|sort.?code|\b(?:aba|ach|bsb|bic|blz|rib|sepa|wire)\b|swift.?(?:code|bic)|ifsc|clabe|branch.?(?:code|n)|checking|savings|deposit|transfer|refund|pay(?:ee|er|out|roll|ment)|salary|beneficiar|holder|account identification|\b(?:my|her|his) acc|銀行|银行|口座|은행|банк
+        result: hidden
+        examples:
+          ignore: [{file: a.yaml, text: "account_number: '582047163920'\nregion: eu-west-1\n"}]
+
+      # "Account number" alone may be that of a ledger, a subscription or a cloud.
+      - types: BANK_ACCOUNT
+        reason: no person or bank is named beside it
+        before: '(?i:acc(?:oun)?t|acc)[ _.-]?(?i:number|num|no|nr|#)?\.?(?: is)?{{signs}}\z'
+        unless: *bank
+        examples:
+          warn: [{file: a.kt, text: 'Ledger(label = "muffin", accountNo = "«70418826355»")'}]
+          report: ['Helen Brandt, account number «58204716»', 'Sort code 20-41-73, account number «58204716»']

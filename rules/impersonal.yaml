@@ -117,17 +117,6 @@ lists:
           warn: ['Write to the revenue team at «rvo@northwindpay.io».']
           report: ['Write to the revenue team at «hbrandt@northwindpay.io».', 'It failed for «rvo@northwindpay.io».']
 
-      # An id in a link, such as an app's in its store.
-      - types: PHONE
-        reason: an id in a link
-        value: '^[\d-]+$'
-        before: '://(?:(?:apps|itunes|podcasts)\.apple\.com|play\.google\.com|apps\.microsoft\.com)/[^\s)"''<>]*\z|://[^\s)"''<>]+/id\z'
-        people: ignored
-        result: hidden
-        examples:
-          ignore: ['https://apps.apple.com/us/app/lark-mobile/id1147392058']
-          report: ['https://northwindpay.io/send?phone=«4156829037»']
-
       # A calendar event's id.
       - types: EMAIL
         reason: the id of a calendar event

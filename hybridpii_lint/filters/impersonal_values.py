@@ -68,7 +68,9 @@ def _fits(
     others = people(other for other in candidates if other.type != candidate.type and _is_personal(other))
     if scope.records.nearest([place], others, _REACH) or _spells_a_name(value):
         return False
-    return not any(map(is_plainly_full_name, re.findall(_TWO_WORDS, scope.records.enclosing_text(candidate, place))))
+    return not any(
+        map(is_plainly_full_name, re.findall(_TWO_WORDS, scope.records.enclosing_text(candidate, place)))
+    )
 
 
 def _is_personal(candidate: Candidate) -> bool:

@@ -23,7 +23,10 @@ HEADER = "/*\n * Table sorter 1.2\n * Written by Helen Brandt <hbrandt@fastmail.
         ("call.md", "Join by phone\n(US) +1 415-682-9037 PIN: 482 917 365#\n"),
         ("call.txt", "+1 415-682-9037 United States\nPhone Conference ID: 482 917 365#\n"),
         ("bills.md", "Write to dealdesk@northwindpay.io, people-ops@northwindpay.io or ar@northwindpay.io."),
-        ("a_spec.rb", 'create(email: "prueba@empresa.es", phone: "06 10 20 30 40", mobile: "06 41 41 41 41")'),
+        (
+            "a_spec.rb",
+            'create(email: "prueba@empresa.es", phone: "06 10 20 30 40", mobile: "06 41 41 41 41")',
+        ),
         ("sort.js", HEADER),
         ("table.xml", '<?xml version="1.0"?>\n<!--\n  Author     : hbrandt@fastmail.com\n-->\n<table/>\n'),
     ],

@@ -75,8 +75,10 @@ def _is_under(domain: str, list_name: str) -> bool:
 
 def _is_stock(name: str) -> bool:
     stock = word_lists.words("stock-domains")
-    return name in stock or name in word_lists.words("test-words") or any(
-        name.removeprefix(prefix) in stock for prefix in word_lists.entries("stock-domain-prefixes")
+    return (
+        name in stock
+        or name in word_lists.words("test-words")
+        or any(name.removeprefix(prefix) in stock for prefix in word_lists.entries("stock-domain-prefixes"))
     )
 
 

@@ -17,7 +17,7 @@ _SPEAKER = r"""<[^>\n]{1,40}>|[^\n"=\\]{1,50}?[:：](?!\d)"""
 _HEADING = r"[^\W\d][^\d\n:]{0,40}+\d\d?:[\d:]++\s*\n|\d++\r?\n(?=\d\d:)"
 _NEXT_LINE = rf"{_REST_OF_TURN}(?:{_TIME}|{_HEADING})*+(?:{_SPEAKER})?+"
 # The words that lead up to a value with four digits or more. A month or the like may be its first word.
-_LEAD = r"""[^\d\n"=({\\?]*?(?=(?:\b[A-Z][a-z]{2,}+ |[A-Z]{1,3}|[(+])?\d(?:[^\d\n"]{0,12}\d){3})"""
+_LEAD = r"""[^\d\n"=({\\?]*?(?<![a-z/])(?=(?:\b[A-Z][a-z]{2,}+ |[A-Z]{1,3}|[(+])?\d(?:[^\d\n"]{0,12}\d){3})"""
 
 
 def with_labels(segment: TextSegment) -> TextSegment:

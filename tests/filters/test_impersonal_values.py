@@ -4,7 +4,7 @@ import pytest
 
 from hybridpii_lint import scan_text
 
-HEADER = "/*\n * Table sorter 1.2\n * Written by Helen Brandt <hbrandt@fastmail.com>\n * MIT License\n */\nsort();\n"
+HEADER = "/*\n * Written by Helen Brandt <hbrandt@fastmail.com>\n * MIT License\n */\nsort();\n"
 
 
 @pytest.mark.parametrize(

@@ -35,10 +35,12 @@ def run(
     With a `trusted` base, the change's own baseline and directives are passed over.
     """
     items = selected(scanners, selection, exclude)
+    tops = sources.repositories.tops(selection.paths, (item.path for item in items))
     files: dict[str, FileResult] = {}
     read: list[Blob] = []
     stale: list[Stale] = []
     accepted: list[Accepted] = []
+    expired: list[Accepted] = []
     for file, versions in (scanners.by_baseline(items) or {scanners.here.settings.baseline_file: []}).items():
         blobs = [version.blob for version in versions]
         is_named = bool(scanners.policy.settings(blobs[0].path if blobs else "").baseline)
@@ -66,10 +68,14 @@ def run(
         else:
             baseline = Baseline.load(file, scanners) if has_baseline or accept else None
         new = NewFindings(scanners, versions, baseline)
-        files |= new.in_commits(scans) if selection.in_commits else new.in_files(scans, bool(trusted))
+        if selection.in_commits:
+            files |= new.in_commits(scans, () if selection.history is None else tops or ["."])
+        else:
+            files |= new.in_files(scans, bool(trusted))
         read += new.read
         stale += new.stale() if detail.hidden else []
         accepted += new.accepted
+        expired += new.expired
         accepted_by_change = [*accepted_by_change, *new.new_directives]
     skipped = [item for item in items if isinstance(item, Skip)]
     return assemble(
@@ -79,7 +85,9 @@ def run(
         skipped,
         stale,
         detail,
+        tops=tops,
         accepted=accepted,
+        expired=expired,
         accepted_by_change=accepted_by_change,
     )
 

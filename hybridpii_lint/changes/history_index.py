@@ -1,13 +1,15 @@
 """Collects the first appearance of each value in a range of commits, for `--history` and `--push`."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import count
 from operator import attrgetter
 from typing import NamedTuple
 
 from hybridpii_lint.changes.comparison import NEW, Earlier, Outcome, Outcomes
+from hybridpii_lint.changes.leaks import Fates
 from hybridpii_lint.changes.records import Records, Types, Value, facts_of, person, value_of
-from hybridpii_lint.model import Blob, Finding, Hidden, Version
+from hybridpii_lint.model import Blob, Commit, Finding, Hidden, Record, Version
 from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.findings import Findings
 
@@ -21,6 +23,16 @@ class _Appearance(NamedTuple):
     version: int  # its index
     finding: Finding
     outcome: Outcome
+    record: Sequence[Finding]
+
+
+class PathHistory(NamedTuple):
+    """What a range of commits brought into one path."""
+
+    path: str
+    result: FileResult
+    found: list[tuple[Finding, Outcome]]  # the new findings with their commits, each once for each person
+    records: Mapping[tuple[Commit | None, Record], Sequence[Finding]]  # the whole records that hold them
 
 
 class HistoryIndex:
@@ -43,10 +55,19 @@ class HistoryIndex:
         self._earlier: dict[str, Earlier] = {}
         self._head_files: dict[str, list[Blob]] = defaultdict(list)
         self._head_values: dict[str, set[Value]] = defaultdict(set)
+        self._holders: dict[str, dict[Value, int]] = defaultdict(
+            dict
+        )  # a bit for each version with the value
+        numbers: dict[str, Iterator[int]] = defaultdict(count)
+        self._numbers = [next(numbers[version.lineage]) for version in versions]  # within the lineage
 
     def add(self, index: int, result: FileResult, accepted: Sequence[Outcomes] = ()) -> None:
         """Take in one version, and what the baseline says of it. Those before the range must come first."""
         version = self._versions[index]
+        if version.lineage and result.findings:
+            holders, bit = self._holders[version.lineage], 1 << self._numbers[index]
+            for value in map(value_of, result.findings):
+                holders[value] = holders.get(value, 0) | bit
         if version.before_range:
             self._before[version.lineage].append(result.findings)
         if version.at_head:
@@ -64,10 +85,8 @@ class HistoryIndex:
         total = self._totals.setdefault(
             version.path, FileResult(brief=False, lists_hidden=result.lists_hidden)
         )
-        people = max(total.people, result.people)
-        result.findings, result.hidden = Findings(), []
+        result.findings, result.hidden, result.people = Findings(), [], []
         total.merge(result)
-        total.people = people
 
     def _add_findings(self, index: int, records: Records, accepted: Sequence[Outcomes]) -> None:
         version = self._versions[index]
@@ -87,16 +106,18 @@ class HistoryIndex:
                 key = value, value if value in people or not people else people[0], finding.linked
                 if change != "same" and (key not in first or index < first[key].version):
                     decision = accepted[number][position].decision if accepted else None
-                    first[key] = _Appearance(index, finding, Outcome(change, decision))
+                    first[key] = _Appearance(index, finding, Outcome(change, decision), record)
 
-    def files(self, search: Search) -> Iterator[tuple[str, FileResult, list[tuple[Finding, Outcome]]]]:
-        """Each path with its result, and its new findings with their commits, each once for each person."""
+    def files(self, search: Search, tops: Sequence[str]) -> Iterator[PathHistory]:
+        """What is new in each path. With the `tops` of the repositories, each finding's fate is traced."""
+        lineages = {version.lineage for version in self._versions if self._first.get(version.path)}
+        fates = Fates((version for version in self._versions if version.lineage in lineages), tops)
         for path, version in {item.path: item for item in self._versions if item.commit}.items():
             first = sorted(self._first.pop(path, {}).items(), key=lambda item: item[1].version)
             present = self._presence(version, [appearance.finding for _, appearance in first], search)
             listed: set[tuple[Value, Value]] = set()
-            found = []
-            for (value, owner, linked), (index, finding, outcome) in first:
+            found, records = [], {}
+            for (value, owner, linked), (index, finding, outcome, record) in first:
                 if (value, owner) in listed:
                     if not linked:
                         continue
@@ -104,9 +125,14 @@ class HistoryIndex:
                 elif outcome.change == "new":
                     listed.add((value, owner))
                 commit = self._versions[index].commit
-                found.append((finding._replace(commit=commit, still_present=present.get(value)), outcome))
+                finding = finding._replace(commit=commit, still_present=present.get(value))
+                if tops:
+                    finding = fates.completed(finding, version, self._holders[version.lineage].get(value, 0))
+                found.append((finding, outcome))
+                if (commit, finding.record) not in records:
+                    records[commit, finding.record] = [record[0]._replace(commit=commit), *record[1:]]
             self._totals[path].hidden = [item for _, item in self._hidden[path].values()]
-            yield path, self._totals[path], found
+            yield PathHistory(path, self._totals[path], found, records)
 
     def _presence(
         self, version: Version, findings: Sequence[Finding], search: Search

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import repeat
 
+from hybridpii_lint import word_lists
 from hybridpii_lint.changes.baseline import Baseline
 from hybridpii_lint.changes.comparison import AFFECTED, NEW, Earlier, Outcome, Outcomes, Suspicion
 from hybridpii_lint.changes.history_index import HistoryIndex
@@ -35,13 +36,15 @@ class NewFindings:
         self._baseline = baseline
         self._whole: set[str] = set()  # the paths that were read to their end
         self._accepted: Counter[tuple[str, str, Decision]] = Counter()
+        self._expired: Counter[tuple[str, str, Decision]] = Counter()
 
     @property
     def accepted(self) -> list[Accepted]:
-        return [
-            Accepted(path, "baseline", type, count, *decision)
-            for (path, type, decision), count in sorted(self._accepted.items())
-        ]
+        return _listed(self._accepted)
+
+    @property
+    def expired(self) -> list[Accepted]:
+        return _listed(self._expired)
 
     def stale(self) -> list[Stale]:
         return self._baseline.stale(self._whole) if self._baseline else []
@@ -63,8 +66,11 @@ class NewFindings:
             result.inline = None
         return files
 
-    def in_commits(self, scans: Scans) -> dict[str, FileResult]:
-        """Give one result for each path, in which a value counts once however many versions hold it."""
+    def in_commits(self, scans: Scans, tops: Sequence[str] = ()) -> dict[str, FileResult]:
+        """Give one result for each path, in which a value counts once however many versions hold it.
+
+        With the `tops` of the repositories, findings also say when they left and which refs reach them.
+        """
         history = HistoryIndex(self._versions, self._scanners.all_rules.types)
         for index, result in scans:
             version = self._versions[index]
@@ -75,9 +81,11 @@ class NewFindings:
                 accepted = self._baseline.compare(version.blob, result.findings, past=bool(version.lineage))
             history.add(index, result, accepted)
         files = {}
-        for path, result, found in history.files(partial(still_held, self._scanners)):
+        for path, result, found, records in history.files(partial(still_held, self._scanners), tops):
             affected = {(item.commit, item.record) for item, outcome in found if outcome.change == "affected"}
             result.narrow(self._settle(path, result, found, affected, hides_affected=False))
+            kept = dict.fromkeys((finding.commit, finding.record) for finding in result.findings)
+            self._count_people(result, map(records.__getitem__, kept))
             files[path] = result
         return files
 
@@ -110,7 +118,22 @@ class NewFindings:
         )
         pairs = zip(changes, records, strict=False)
         affected = {(None, record[0].record) for outcomes, record in pairs if AFFECTED in outcomes}
+        findings_before = len(result.findings)
         result.narrow(self._settle(version.path, result, found, affected, hides_affected=True))
+        if len(result.findings) < findings_before:
+            kept = {finding.record for finding in result.findings}
+            self._count_people(
+                result, (record for record in records if record[0].record in kept) if kept else ()
+            )
+
+    def _count_people(self, result: FileResult, records: Iterable[Sequence[Finding]]) -> None:
+        """Let a result be about the people of the `records` that still have a finding."""
+        result.people = []
+        if result.findings:
+            from hybridpii_lint.scan.head_count import identities_of  # it loads the filters
+
+            with word_lists.in_force(self._scanners.here.rules.lists):
+                result.people = identities_of(records, self._scanners.all_rules.types)
 
     def _limit(self, path: str) -> int:
         """A file that moves to a lower limit has left the place where its findings were let pass."""
@@ -137,6 +160,7 @@ class NewFindings:
                 self._accepted[path, finding.type, decision] += 1
                 yield Hidden(finding, "baseline", decision.reason)
             elif decision:
+                self._expired[path, finding.type, decision] += 1
                 reason = f"its acceptance expired on {decision.expires}"
                 yield finding._replace(reasons=(reason, *finding.reasons), is_expired=True)
             elif finding.record and (finding.commit, finding.record) in affected:
@@ -161,6 +185,13 @@ class NewFindings:
             result.reveal(hidden)
         if not result.lists_hidden:
             result.hidden = []
+
+
+def _listed(counts: Counter[tuple[str, str, Decision]]) -> list[Accepted]:
+    return [
+        Accepted(path, "baseline", type, count, *decision)
+        for (path, type, decision), count in sorted(counts.items())
+    ]
 
 
 def _newly_hidden(hidden: Sequence[Hidden], old_directives: Inline, before: Iterable[Hidden]) -> list[Hidden]:

@@ -3,6 +3,7 @@
 import os
 import re
 from argparse import Namespace
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from hybridpii_lint.config.files import as_extended, folder_of
@@ -10,6 +11,7 @@ from hybridpii_lint.reporters import Provenance
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.sources import git
 from hybridpii_lint.sources.paths import relative
+from hybridpii_lint.sources.repositories import top_of
 
 # A URL, or the short form of ssh. The user, password, port and query are left out of the groups.
 _REMOTE = re.compile(
@@ -19,16 +21,22 @@ _REMOTE = re.compile(
 _PATHS_NAMED = 3
 
 
-def describe(request: Namespace, scanners: Scanners) -> Provenance:
+def describe(request: Namespace, scanners: Scanners, folder: str = "") -> Provenance:
+    """Describe the repository that holds `folder`, or else the first of the paths that were named."""
+
     def masked(*texts: str) -> list[str]:
         changed = scanners.here.redactor.paths(texts)
         return [changed.get(text, text) for text in texts]
 
-    folder = folder_of(request.paths[0] if request.paths else os.curdir)
+    is_whole_scan = not folder
+    folder = folder or folder_of(request.paths[0] if request.paths else os.curdir)
     top, remote, commit = git.checkout_of(folder)
     name = without_credentials(remote) or os.path.basename(top or os.path.abspath(folder))
     settings = scanners.of(f"{relative(folder)}/").settings
-    files = dict.fromkeys(file for scanner in scanners.in_use for file in scanner.settings.files)
+    used = [scanner.settings for scanner in scanners.in_use]
+    files = dict.fromkeys(
+        file for it in used if is_whole_scan or it.root == settings.root for file in it.files
+    )
     has_baseline = not request.no_baseline and os.path.exists(settings.baseline_file)
     allow_lists = settings.allow, *(override.allow for override in settings.overrides)
     policy = {
@@ -45,6 +53,15 @@ def describe(request: Namespace, scanners: Scanners) -> Provenance:
     }
     repository, scope = masked(name, _scope(request))
     return Provenance(repository, commit, _now(), scope, policy)
+
+
+def describe_all(request: Namespace, scanners: Scanners, tops: Sequence[str]) -> Provenance:
+    """Describe a scan of the repositories with these top folders. Several have no common name or commit."""
+    if len(tops) > 1:
+        policy = describe(request, scanners, os.curdir)
+        return policy._replace(repository=f"{len(tops):,} repositories", commit="")
+    is_below = tops and tops[0].strip("./") and not any(map(top_of, map(folder_of, request.paths or ["."])))
+    return describe(request, scanners, tops[0] if is_below else "")
 
 
 def without_credentials(remote: str) -> str:

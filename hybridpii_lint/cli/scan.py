@@ -54,10 +54,13 @@ def execute(request: Namespace) -> int:
             print(f"Wrote {reporters.plain(baseline)}.", file=sys.stderr)
 
     @cache
-    def provenance() -> reporters.Provenance:
-        from hybridpii_lint.cli.provenance import describe  # it loads `subprocess`
+    def provenance(top: str = "") -> reporters.Provenance:
+        from hybridpii_lint.cli.provenance import describe, describe_all  # it loads `subprocess`
 
-        return describe(request, scanners)
+        tops = [repository.path for repository in report.repositories]
+        if not top:
+            return describe_all(request, scanners, tops)
+        return describe(request, scanners, top) if len(tops) > 1 else provenance()
 
     settings = scanners.here.settings
     options = reporters.Options(
@@ -66,6 +69,7 @@ def execute(request: Namespace) -> int:
         offers_baseline=not _is_new_work(selection) and not os.path.exists(settings.baseline_file),
         settings_file=os.path.basename(settings.origin) or reporters.Options().settings_file,
         provenance=provenance,
+        provenance_of=provenance,
     )
     on_screen = options._replace(colour=wants_colour(), width=terminal_width())
     for format, file in outputs:

@@ -16,12 +16,22 @@ from hybridpii_lint.model.findings import (
     ColumnMatch,
     Finding,
     Hidden,
+    Identities,
     Match,
     Record,
     Stale,
     mask,
 )
-from hybridpii_lint.model.reports import LEVELS, VALUES_COUNTED, FileReport, Report, Risk
+from hybridpii_lint.model.reports import (
+    LEVELS,
+    VALUES_COUNTED,
+    FileReport,
+    Leak,
+    Report,
+    Repository,
+    Risk,
+    repository_of,
+)
 from hybridpii_lint.model.rules import (
     CATEGORIES,
     IDENTIFYING,
@@ -80,6 +90,8 @@ __all__ = [
     "FileType",
     "Finding",
     "Hidden",
+    "Identities",
+    "Leak",
     "LintError",
     "ListExample",
     "ListHeading",
@@ -89,6 +101,7 @@ __all__ = [
     "Pattern",
     "Record",
     "Report",
+    "Repository",
     "Risk",
     "Rule",
     "RuleSet",
@@ -106,5 +119,6 @@ __all__ = [
     "Version",
     "describe",
     "mask",
+    "repository_of",
     "without_separators",
 ]

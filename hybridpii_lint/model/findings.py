@@ -65,6 +65,8 @@ class Finding(NamedTuple):
     link: str = ""
     subject: str = ""  # if it is linked, the patient's or employee's number in its record; never printed
     is_expired: bool = False  # the baseline accepted it until a date that has passed
+    removed: Commit | None = None  # under `--history`, the commit that took it out of its file
+    refs: tuple[str, ...] = ()  # under `--history`, the branches and tags whose history holds it
 
     @property
     def field(self) -> str:
@@ -97,6 +99,13 @@ def mask(key: str) -> str:
     """Stars, and the last two characters of a value that is long enough to spare them."""
     tail = key[-2:] if len(key) >= _SHORTEST_WITH_TAIL else ""
     return "*" * (min(len(key), _LONGEST_MASK) - len(tail)) + tail
+
+
+class Identities(NamedTuple):
+    """The values that say whom some records are about, from which distinct people are counted."""
+
+    kinds: tuple[str, ...]  # the kinds of value that each of the records has, the most telling first
+    columns: tuple[str, ...]  # for each kind, the records' values as one text
 
 
 class Hidden(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hybridpii_lint.model.findings import Accepted, Finding, Hidden, Stale
 from hybridpii_lint.model.rules import RuleSet
-from hybridpii_lint.model.sources import Skip
+from hybridpii_lint.model.sources import Commit, Skip
 
 LEVELS = ("none", "low", "medium", "high", "critical")
 VALUES_COUNTED = 100  # further distinct values of a type add nothing to a score
@@ -20,20 +20,59 @@ class Risk(NamedTuple):
     causes: Mapping[tuple[str, bool], str] = {}
 
 
+class Leak(NamedTuple):
+    """The findings of a file that came with one commit, and have had the same fate since."""
+
+    commit: Commit
+    removed: Commit | None  # the commit that took them out of the file
+    still_present: bool | None  # whether HEAD holds them; None if that is unknown
+    refs: Sequence[str]  # the branches and tags whose history holds them
+    counts: Mapping[str, int]  # by type
+
+
 class FileReport(NamedTuple):
     path: str
     findings: Sequence[Finding]  # in file order; a sample of each field when the scan was brief
     counts: Mapping[tuple[str, str], int]  # every finding, by field and type
-    people: int  # records that identify someone; 0 outside tables
+    people: int  # the distinct people whom the findings are about
     risk: Risk
     max_risk: int
     hidden: Sequence[Hidden] = ()  # filled only on request
     sample: Sequence[Finding] = ()  # of each field, if `findings` are too many to go through for a summary
     unchanged: int = 0  # in a diff scan, the findings that the base has too
+    limit_origin: str = ""  # the settings file and line, or the flag, that set `max_risk`; empty by default
+    leaks: Sequence[Leak] = ()  # in a scan of commits, oldest first
 
     @property
     def over_limit(self) -> bool:
         return self.risk.score > self.max_risk
+
+
+class Repository(NamedTuple):
+    """The totals of one of the repositories that were scanned."""
+
+    path: str  # of its top folder
+    files_scanned: int
+    files_over_limit: int
+    files_unread: int
+    findings: int
+    people: int
+    accepted: int  # findings
+    risk: int  # the score of its worst file
+    max_risk: int
+
+    @property
+    def exit_code(self) -> int:
+        return 2 if self.files_unread else 1 if self.files_over_limit else 0
+
+
+def repository_of(path: str, tops: Collection[str]) -> str:
+    """Which of the repositories' top folders holds a path. The current folder's takes any other path."""
+    folder = path
+    while folder := folder.rpartition("/")[0]:
+        if folder in tops:
+            return folder
+    return min((top for top in tops if not top.strip("./")), key=len, default=".")
 
 
 class Report(NamedTuple):
@@ -53,6 +92,9 @@ class Report(NamedTuple):
     # By path and type, the values that are accepted, allowed, unchanged, or left out of a brief scan.
     unlisted_values: Mapping[str, Mapping[str, Collection[str]]] = {}
     file_rules: Mapping[str, RuleSet] = {}  # by path, as a folder may add rules and list entries of its own
+    people: int = 0  # the distinct people in all files
+    repositories: Sequence[Repository] = ()  # worst first
+    expired: Sequence[Accepted] = ()  # the baseline's records that would hide something, but have expired
 
     def rules_of(self, path: str) -> RuleSet:
         return self.file_rules.get(path, self.rules)

@@ -12,6 +12,16 @@ class Commit(NamedTuple):
     id: str
     date: str  # ISO 8601
 
+    @property
+    def time(self) -> float:
+        """Its date as a number that can be compared, whatever the time zone."""
+        from datetime import datetime  # few runs need it
+
+        try:
+            return datetime.fromisoformat(self.date).timestamp()
+        except ValueError:  # git accepts any date
+            return 0
+
 
 class Blob(NamedTuple):
     """One version of one file."""

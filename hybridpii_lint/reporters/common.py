@@ -27,6 +27,7 @@ class Options(NamedTuple):
     offers_baseline: bool = False  # what fails may be old, and no baseline has been made yet
     settings_file: str = ".hybridpii.yaml"
     provenance: Callable[[], Provenance] = Provenance  # it takes calls to git, so few formats ask
+    provenance_of: Callable[[str], Provenance] = Provenance  # that of one repository, by its top folder
 
 
 def plain(text: str) -> str:

@@ -1,14 +1,15 @@
 """The report for scripts: everything, with one finding a line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from json import dumps
 from json.encoder import encode_basestring_ascii as quoted
 
-from hybridpii_lint.model import FileReport, Finding, Report, describe
+from hybridpii_lint.model import FileReport, Finding, Leak, Report, Repository, describe
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options, json_items, plain_json
 from hybridpii_lint.reporters.notes import hidden_findings
+from hybridpii_lint.reporters.paths import masked_paths
 from hybridpii_lint.version import __version__
 
 SCHEMA = 1
@@ -22,9 +23,13 @@ def render(report: Report, options: Options) -> Iterator[str]:
     yield '],\n"files": ['
     for index, file in enumerate(report.files):
         yield ",\n" if index else "\n"
-        yield from _file(file, options)
+        yield from _file(file, masked_paths(report, options.show_values), options)
     yield '],\n"accepted": ['
     yield from json_items(dumps(item._asdict()) for item in report.accepted)
+    yield '],\n"expired": ['
+    yield from json_items(dumps(item._asdict()) for item in report.expired)
+    yield '],\n"repositories": ['
+    yield from json_items(dumps(_repository(item, options)) for item in report.repositories)
     yield '],\n"skipped": ['
     yield from json_items(dumps({key: getattr(skip, key) for key in _SKIP_KEYS}) for skip in report.skipped)
     yield '],\n"stale": ['
@@ -32,14 +37,42 @@ def render(report: Report, options: Options) -> Iterator[str]:
     yield plain_json(f'],\n"summary": {dumps(_summary(report) | options.provenance()._asdict())}}}\n')
 
 
-def _file(file: FileReport, options: Options) -> Iterator[str]:
+def _repository(repository: Repository, options: Options) -> dict[str, object]:
+    scan = options.provenance_of(repository.path)
+    facts = {"name": scan.repository, "commit": scan.commit, "exit_code": repository.exit_code}
+    return repository._asdict() | facts | {"policy": scan.policy}
+
+
+def _leak(leak: Leak, masked: Mapping[str, str]) -> dict[str, object]:
+    return {
+        **_past(leak),
+        "refs": [masked.get(ref, ref) for ref in leak.refs],
+        "findings": leak.counts,
+    }
+
+
+def _past(item: Finding | Leak) -> dict[str, object]:
+    assert item.commit
+    return {
+        "commit": item.commit.id,
+        "date": item.commit.date,
+        "still_present": item.still_present,
+        "removed_commit": item.removed and item.removed.id,
+        "removed_date": item.removed and item.removed.date,
+    }
+
+
+def _file(file: FileReport, masked: Mapping[str, str], options: Options) -> Iterator[str]:
     head = {
         "path": file.path,
         "over_limit": file.over_limit,
         "max_risk": file.max_risk,
         "risk": {**file.risk._asdict(), "causes": list(file.risk.causes.values())},
         "people": file.people,
+        "max_risk_origin": masked.get(file.limit_origin, file.limit_origin),
     }
+    if file.leaks:
+        head["leaks"] = [_leak(leak, masked) for leak in file.leaks]
     yield plain_json(f'{dumps(head)[:-1]}, "findings": [')
     yield from json_items(f"{{{_members(finding, options)}}}" for finding in file.findings)
     if file.hidden:
@@ -64,12 +97,7 @@ def _members(finding: Finding, options: Options) -> str:
     if not in_file:
         members += ', "in_file": false'
     if finding.commit:
-        past = {
-            "commit": finding.commit.id,
-            "date": finding.commit.date,
-            "still_present": finding.still_present,
-        }
-        members += f", {dumps(past)[1:-1]}"
+        members += f", {dumps(_past(finding))[1:-1]}"
     return members
 
 
@@ -89,6 +117,7 @@ def _summary(report: Report) -> dict[str, object]:
         "files_unread": sum(skip.error for skip in report.skipped),
         "pictures_unread": sum(skip.pictures for skip in report.skipped),
         "findings": wording.total(report.files),
+        "people": report.people,
         "hidden": dict(sorted(report.hidden.items())),
         "max_risk": report.max_risk,
         "ner_models": list(report.models),

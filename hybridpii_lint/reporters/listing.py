@@ -15,6 +15,7 @@ _FILES_IN_DETAIL = 10
 _ROWS_A_FILE = 8
 _WARNINGS_IN_FULL = 8  # more findings under the limit than this are folded
 _FOLDED_FILES_NAMED = 3
+_REFS_NAMED = 5
 _BAR = 10
 _LEVEL_STYLES = {"none": "dim", "low": "green", "medium": "yellow", "high": "red", "critical": "bold red"}
 
@@ -37,6 +38,8 @@ def _lines(report: Report, options: Options) -> Iterator[Line]:
         ("Suppressions that match nothing", "bold", _stale(report, options)),
         ("Skipped", "bold", _skips(skipped, options)),
         ("", "", _folded([] if passing else under, 0 if over else _FOLDED_FILES_NAMED, options)),
+        ("Repositories, worst first", "bold", _repositories(report, options)),
+        ("", "", _people(report, options)),
         ("What to do", "bold", _next_steps(over, report, options)),
         ("Not read", "bold red", _skips(unread, options)),
     ]
@@ -61,6 +64,8 @@ def _file(file: FileReport, report: Report, options: Options) -> Iterator[Line]:
     )
     if file.people > 1:
         yield [(f"  Holds {wording.people(file)}.", "")]
+    if refs := wording.reach(file.leaks, None if options.verbose else _REFS_NAMED):
+        yield from wrapped(f"In the history of {refs}.", "", options)
     if is_whole:
         for cause in dict.fromkeys([*file.risk.causes.values(), wording.ADDS_UP, ""]):
             members = (
@@ -123,6 +128,19 @@ def _ranking(files: list[FileReport], options: Options) -> Iterator[Line]:
             (f" {score:3}  ", style),
             (file.path, ""),
         ]
+
+
+def _repositories(report: Report, options: Options) -> Iterator[Line]:
+    for repository in report.repositories if len(report.repositories) > 1 else ():
+        verdict = ("  fails   ", "red") if repository.exit_code else ("  passes  ", "green")
+        yield from beside([verdict, (repository.path, "cyan")], wording.standing(repository), "", options)
+
+
+def _people(report: Report, options: Options) -> Iterator[Line]:
+    if report.exit_code and report.people > 1 and sum(bool(file.people) for file in report.files) > 1:
+        yield from wrapped(
+            f"In all, the findings are about {report.people:,} different people.", "", options, ""
+        )
 
 
 def _next_steps(files: list[FileReport], report: Report, options: Options) -> Iterator[Line]:

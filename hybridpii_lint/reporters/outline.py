@@ -23,7 +23,7 @@ def outline(
     The rows that make the file fail come first, the gravest cause leading. Otherwise they are in file order.
     """
     groups: dict[tuple[str, str], list[Finding]] = {}
-    for finding in file.sample or file.findings:
+    for finding in file.findings if file.leaks else file.sample or file.findings:  # a sample has few commits
         groups.setdefault((finding.field, finding.type), []).append(finding)
 
     ranked: list[tuple[bool, int, float, int, SummaryRow]] = []
@@ -50,9 +50,9 @@ def _rows(findings: list[Finding], count: int, file: FileReport, limit: int) -> 
     """The rows for one field, of whose `count` findings these are some or all. Like ones share a row."""
     alike: dict[object, list[Finding]] = {}
     for finding in findings:
-        alike.setdefault((wording.cause(finding, file), finding.commit, finding.still_present), []).append(
-            finding
-        )
+        alike.setdefault(
+            (wording.cause(finding, file), finding.commit, finding.still_present, finding.removed), []
+        ).append(finding)
     singly = _LISTED_SINGLY if findings[0].field else _LISTED_IN_RUNNING_TEXT
     rows: list[SummaryRow] = []
     for batch in sorted(alike.values(), key=lambda batch: not wording.cause(batch[0], file))[:limit]:

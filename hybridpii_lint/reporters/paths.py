@@ -6,9 +6,20 @@ from functools import cache
 from itertools import chain
 from typing import TypeVar
 
-from hybridpii_lint.model import Accepted, FileReport, Finding, Report, Skip, Stale, Step, Steps, describe
+from hybridpii_lint.model import (
+    Accepted,
+    FileReport,
+    Finding,
+    Report,
+    Repository,
+    Skip,
+    Stale,
+    Step,
+    Steps,
+    describe,
+)
 
-_Named = TypeVar("_Named", FileReport, Skip, Stale, Accepted)
+_Named = TypeVar("_Named", FileReport, Skip, Stale, Accepted, Repository)
 _LABELS = ("column", "key")  # the kinds of steps that name a field, and not a part of a file
 
 
@@ -28,9 +39,13 @@ def for_sharing(report: Report, show_values: bool) -> Report:
         return with_masked_paths(report, show_values)
     from hybridpii_lint.reporters.found_values import FoundValues  # the text report has no use for it
 
-    accepted = [*report.accepted, *report.accepted_by_change]
-    named = report.files, report.skipped, report.stale, accepted
-    paths = {item.path: report.masked_paths.get(item.path, item.path) for items in named for item in items}
+    accepted = [*report.accepted, *report.accepted_by_change, *report.expired]
+    named = report.files, report.skipped, report.stale, accepted, report.repositories
+    refs = {ref for file in report.files for leak in file.leaks for ref in leak.refs}
+    names = chain(
+        (item.path for items in named for item in items), refs, (it.limit_origin for it in report.files)
+    )
+    paths = {name: report.masked_paths.get(name, name) for name in names}
     # These sentences may quote a path, or the name of an archive's member.
     sentences = chain(
         (skip.reason for skip in report.skipped if skip.may_quote_file),
@@ -64,6 +79,7 @@ def for_sharing(report: Report, show_values: bool) -> Report:
         ],
         accepted=with_reasons(report.accepted),
         accepted_by_change=with_reasons(report.accepted_by_change),
+        expired=with_reasons(report.expired),
     )
     return _renamed(report, cache(lambda path: values.masked(paths[path], path)))
 
@@ -101,8 +117,14 @@ def _renamed(report: Report, shown: Callable[[str], str]) -> Report:
     def renamed(items: Sequence[_Named]) -> list[_Named]:
         return [item._replace(path=shown(item.path)) for item in items]
 
+    def with_sources(file: FileReport) -> FileReport:
+        leaks = [leak._replace(refs=list(map(shown, leak.refs))) for leak in file.leaks]
+        return file._replace(leaks=leaks, limit_origin=shown(file.limit_origin))
+
     return report._replace(
-        files=renamed(report.files),
+        files=list(map(with_sources, renamed(report.files))),
+        repositories=renamed(report.repositories),
+        expired=renamed(report.expired),
         skipped=renamed(report.skipped),
         stale=renamed(report.stale),
         accepted=renamed(report.accepted),

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from hybridpii_lint.model import Accepted, FileReport, Finding, Report
+from hybridpii_lint.model import Accepted, FileReport, Finding, Leak, Report, Repository
 from hybridpii_lint.reporters.common import Options
 
 MEANS = {
@@ -38,11 +38,19 @@ def position(path: str, finding: Finding) -> str:
     return f"{path}:{finding.location.line}:{finding.location.column}"
 
 
-def history(finding: Finding) -> str:
-    if not finding.commit:
+def history(item: Finding | Leak) -> str:
+    if not item.commit:
         return ""
     fates = {True: ", still in HEAD", False: ", gone from HEAD but still in history", None: ""}
-    return f"added in {finding.commit.id[:10]} on {finding.commit.date[:10]}{fates[finding.still_present]}"
+    removal = f", removed in {item.removed.id[:10]} on {item.removed.date[:10]}" if item.removed else ""
+    return f"added in {item.commit.id[:10]} on {item.commit.date[:10]}{removal}{fates[item.still_present]}"
+
+
+def reach(leaks: Iterable[Leak], most: int | None = None) -> str:
+    """The branches and tags whose history holds any of the leaks, of which at `most` so many are named."""
+    refs = list(dict.fromkeys(ref for leak in leaks for ref in leak.refs))
+    others = len(refs) - len(refs[:most])
+    return ", ".join(refs[:most]) + (f" and {others:,} more" if others else "")
 
 
 def why(finding: Finding, count: int = 1) -> str:
@@ -80,6 +88,16 @@ def outcome(file: FileReport) -> str:
 
 def people(file: FileReport) -> str:
     return f"records of {counted(file.people, 'person', 'people')}" if file.people else ""
+
+
+def standing(repository: Repository) -> str:
+    """How one of several repositories did."""
+    facts = [
+        f"{repository.files_over_limit:,} of {counted(repository.files_scanned, 'file')} over the limit",
+        repository.files_unread and f"{repository.files_unread:,} not read",
+        repository.people and counted(repository.people, "person", "people"),
+    ]
+    return ", ".join(fact for fact in facts if fact)
 
 
 def total(files: Iterable[FileReport]) -> int:

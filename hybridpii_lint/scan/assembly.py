@@ -1,11 +1,26 @@
 """Scores each file's result and puts the report together."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cache
 from itertools import chain
+from math import inf
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.model import Accepted, Blob, FileReport, Report, Skip, Stale, describe
+from hybridpii_lint.model import (
+    Accepted,
+    Blob,
+    Commit,
+    FileReport,
+    Finding,
+    Leak,
+    Report,
+    Repository,
+    Skip,
+    Stale,
+    describe,
+    repository_of,
+)
 from hybridpii_lint.reporters.notes import masked_notes
 from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.findings import Findings, packed, place
@@ -23,12 +38,16 @@ def assemble(
     stale: Sequence[Stale],
     detail: Detail,
     *,
+    tops: Collection[str] = (),
     accepted: Sequence[Accepted] = (),
+    expired: Sequence[Accepted] = (),
     accepted_by_change: Sequence[Accepted] = (),
 ) -> Report:
     scanner = scanners.here
     reports = [
-        file_report(scanners.of(path), path, result, detail)
+        file_report(scanners.of(path), path, result, detail)._replace(
+            limit_origin=scanners.limit_origin(path)
+        )
         for path, result in files.items()
         if result.findings or result.hidden
     ]
@@ -46,7 +65,7 @@ def assemble(
     accepted = _with_masked_reasons(scanner, sorted([*accepted, *excused]), files)
     accepted_by_change = _with_masked_reasons(scanner, accepted_by_change, files)
     report = Report(
-        files=sorted(reports, key=lambda file: (not file.over_limit, -file.risk.score, file.path)),
+        files=sorted(reports, key=_worst_first),
         skipped=sorted({*skipped, *unread}),
         files_scanned=len(read),
         bytes_scanned=sum(blob.size for blob in read),
@@ -57,13 +76,99 @@ def assemble(
         max_risk=scanner.settings.max_risk,
         models=list(dict.fromkeys(name for used in scanners.in_use for name in used.model_names)),
         accepted=accepted,
+        expired=_with_masked_reasons(scanner, expired, files),
         accepted_by_change=accepted_by_change,
         unlisted_values={path: item.unlisted_values for path, item in files.items() if item.unlisted_values},
     )
+    people = _people_counter(report, files)
+    report = report._replace(
+        people=people(tuple(file.path for file in report.files)),
+        repositories=_repositories(scanners, report, read, tops, people),
+    )
     named = report.files, report.skipped, report.stale, accepted, accepted_by_change
     paths = [item.path for items in named for item in items]
+    paths += [item.path for item in report.repositories if item.path.strip("./")]
+    paths += {ref for file in reports for leak in file.leaks for ref in leak.refs}
+    paths += {file.limit_origin for file in reports if file.limit_origin}
     masks = (used.redactor.paths(paths) for used in scanners.in_use if paths)
     return report._replace(masked_paths={path: masked for found in masks for path, masked in found.items()})
+
+
+def _worst_first(file: FileReport) -> tuple[bool, int, int, int, str]:
+    """Many files have the top score, so the number of people and of findings decides among them."""
+    return not file.over_limit, -file.risk.score, -file.people, -sum(file.counts.values()), file.path
+
+
+def _people_counter(report: Report, files: Mapping[str, FileResult]) -> Callable[[tuple[str, ...]], int]:
+    """Make a function that counts the distinct people in some of the report's files."""
+    counted = {file.path: file.people for file in report.files}
+
+    @cache
+    def people(paths: tuple[str, ...]) -> int:
+        holding = [path for path in paths if counted[path]]
+        if len(holding) > 1:
+            return max(_count_people(files[path] for path in holding), *map(counted.__getitem__, holding))
+        return sum(map(counted.__getitem__, holding))
+
+    return people
+
+
+def _count_people(results: Iterable[FileResult]) -> int:
+    from hybridpii_lint.scan.head_count import count  # a clean scan has no use for it
+
+    return count(block for result in results for block in result.people)
+
+
+def _repositories(
+    scanners: Scanners,
+    report: Report,
+    read: Sequence[Blob],
+    tops: Collection[str],
+    people: Callable[[tuple[str, ...]], int],
+) -> list[Repository]:
+    """The totals of each repository, worst first. Files outside git count as one, the current folder."""
+    top_of = cache(lambda folder: repository_of(f"{folder}/", tops))
+
+    def home(path: str) -> str:
+        return top_of(path.rpartition("/")[0])
+
+    scanned = Counter(home(blob.path) for blob in read)
+    unread = Counter(home(skip.path) for skip in report.skipped if skip.error)
+    accepted: Counter[str] = Counter()
+    for item in report.accepted:
+        accepted[home(item.path)] += item.count
+    files: dict[str, list[FileReport]] = {top: [] for top in [*tops, *scanned, *unread] or ["."]}
+    for file in report.files:
+        files.setdefault(home(file.path), []).append(file)
+    repositories = [
+        Repository(
+            path=top,
+            files_scanned=scanned[top],
+            files_over_limit=sum(file.over_limit for file in found),
+            files_unread=unread[top],
+            findings=sum(sum(file.counts.values()) for file in found),
+            people=people(tuple(file.path for file in found)),
+            accepted=accepted[top],
+            risk=max((file.risk.score for file in found), default=0),
+            max_risk=scanners.policy.settings(f"{top}/").max_risk,
+        )
+        for top, found in files.items()
+    ]
+    return sorted(
+        repositories,
+        key=lambda it: (not it.files_over_limit, not it.exit_code, -it.people, -it.risk, it.path),
+    )
+
+
+def _leaks(findings: Iterable[Finding]) -> list[Leak]:
+    """Group the findings of a scan of commits by when they came and what became of them."""
+    groups: dict[tuple[Commit, Commit | None, bool | None, tuple[str, ...]], Counter[str]] = {}
+    for it in findings:
+        if not it.commit:
+            break
+        groups.setdefault((it.commit, it.removed, it.still_present, it.refs), Counter())[it.type] += 1
+    leaks = [Leak(*fate, dict(counts)) for fate, counts in groups.items()]
+    return sorted(leaks, key=lambda leak: (leak.commit.time, leak.removed.time if leak.removed else inf))
 
 
 def file_report(scanner: Scanner, path: str, result: FileResult, detail: Detail) -> FileReport:
@@ -86,7 +191,7 @@ def file_report(scanner: Scanner, path: str, result: FileResult, detail: Detail)
         path=path,
         findings=findings,
         counts=dict(counts),
-        people=result.people,
+        people=_count_people([result]) if result.people else 0,
         risk=risk,
         max_risk=scanner.max_risk(path),
         hidden=sorted(hidden, key=lambda item: place(item.finding)),
@@ -94,6 +199,7 @@ def file_report(scanner: Scanner, path: str, result: FileResult, detail: Detail)
         if is_large and not detail.brief
         else (),
         unchanged=result.hidden_counts["unchanged"],
+        leaks=_leaks(findings),
     )
 
 

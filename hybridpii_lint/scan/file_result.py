@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
-from hybridpii_lint.model import Finding, Hidden, Skip, Stale, Steps
+from hybridpii_lint.model import Finding, Hidden, Identities, Skip, Stale, Steps
 from hybridpii_lint.scan.findings import MOST_LOOSE, Findings
 from hybridpii_lint.suppression.inline import Inline
 
@@ -25,7 +25,7 @@ class FileResult:
         self.findings = Findings()
         self.context: list[Finding] = []  # scored with the findings, but not listed: their lines are old
         self.counts: Counter[tuple[Steps, str]] = Counter()  # by field and type
-        self.people = 0
+        self.people: list[Identities] = []  # whom the findings are about
         self.hidden: list[Hidden] = []
         self.hidden_counts: Counter[str] = Counter()
         self.unlisted_values: dict[str, set[str]] = {}  # by type; reports mask them in paths
@@ -101,7 +101,7 @@ class FileResult:
 
     def narrow(self, items: Iterable[Finding | Hidden]) -> None:
         """Replace the findings with those among `items`, and hide the rest."""
-        kept, hidden_before = Findings(), self.hidden_counts.total()
+        kept = Findings()
         self.counts = Counter()
         for item in items:
             if isinstance(item, Hidden):
@@ -112,8 +112,6 @@ class FileResult:
             if len(kept.loose) > MOST_LOOSE:
                 kept.pack()
         self.findings = kept
-        if self.hidden_counts.total() > hidden_before:
-            self.people = min(self.people, max(self.counts.values(), default=0))
 
     def copy_for(self, path: str) -> "FileResult":
         """The result of the same content under another path."""

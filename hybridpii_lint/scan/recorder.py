@@ -31,7 +31,7 @@ class Detected(NamedTuple):
     candidates: list["Candidate"]
     scope: "Scope"
     keep: Callable[[list["Candidate"]], Iterable["Candidate"]] = iter  # drops what is there only as context
-    counts_people: bool = False
+    is_table: bool = False
 
 
 class Recorder:
@@ -73,13 +73,13 @@ class Recorder:
         if not self._waiting:
             return
         from hybridpii_lint import filters
+        from hybridpii_lint.scan.head_count import identities_in
 
         waiting, self._waiting = self._waiting, []
         judged = filters.judge([(segment.candidates, segment.scope) for segment in waiting])
         for segment, candidates in zip(waiting, judged, strict=True):
-            reported = self._record(segment.keep(candidates), segment.scope)
-            if segment.counts_people:
-                self.result.people += len(filters.linkage.people(candidates) & reported)
+            if reported := self._record(segment.keep(candidates), segment.scope):
+                self.result.people += identities_in(candidates, reported, segment.scope, segment.is_table)
 
     def _record(self, candidates: Iterable["Candidate"], scope: "Scope") -> set[int]:
         """Store the findings of one segment, and return the places of those reported."""

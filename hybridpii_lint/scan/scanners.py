@@ -37,6 +37,16 @@ class Scanners:
             self._by_settings[id(settings)] = Scanner(adjusted, rules.load(adjusted))
         return self._by_settings[id(settings)]
 
+    def limit_origin(self, path: str) -> str:
+        """Where the limit of a file was set: a settings file and line, or a flag. Empty for the default."""
+        entries = self.policy.domain(path.rpartition("/")[0]).entries
+        overrides = [item for item in self.of(path).overrides(path) if item.max_risk is not None]
+        if overrides:
+            origins = [it.origin for it in entries if it.key == "overrides" and it.value == overrides[-1]]
+        else:
+            origins = [it.origin for it in (*entries, *self.policy.flag_entries()) if it.key == "max_risk"]
+        return origins[-1] if origins else ""
+
     def by_baseline(self, items: Iterable[Version | Skip]) -> dict[str, list[Version]]:
         """The files that each baseline file is in charge of."""
         by_scanner: dict[Scanner, list[Version]] = {}

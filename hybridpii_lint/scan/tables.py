@@ -49,7 +49,7 @@ class TableScanner:
         ]
         if candidates:
             scope = Scope(name, table.file_type.kind, recorder.is_quiet, TableRecords(table, name, part))
-            detected = Detected(_without_sums(candidates, table), scope, counts_people=True)
+            detected = Detected(_without_sums(candidates, table), scope, is_table=True)
             recorder.add(detected, table.file_type)
 
     def _without_terms(self, whole: ColumnMatch, disabled: frozenset[str]) -> ColumnMatch:

@@ -5,10 +5,12 @@ The git code is imported late, since `subprocess` would add a seventh to a scan 
 
 import os
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 from zlib import crc32
 
 from hybridpii_lint.model import Blob, Skip, Version
+from hybridpii_lint.sources import repositories
 from hybridpii_lint.sources.named import named
 
 
@@ -70,7 +72,7 @@ def _collect(selection: Selection, excluded: Callable[[str], bool]) -> Iterable[
     if selection.push:
         return push.pushed(paths, excluded)
     if selection.history is not None:
-        return history.in_range(selection.history, paths, excluded)
+        return repositories.in_each(partial(history.in_range, selection.history), paths, excluded)
     assert selection.diff is not None
     return diff.changed_since(selection.diff, selection.staged, paths, excluded)
 

@@ -57,9 +57,11 @@ def top() -> str:
     return "../" * prefix().count("/") or "."
 
 
-def common_dir() -> str:
+def common_dir(folder: str | None = None) -> str:
     """The absolute path of `.git`; in a linked worktree, that of the main one."""
-    return os.path.abspath(one_line("rev-parse", "--git-common-dir"))
+    return os.path.abspath(
+        os.path.join(folder or "", one_line("rev-parse", "--git-common-dir", folder=folder))
+    )
 
 
 def config(name: str) -> str:

@@ -38,7 +38,11 @@ def _local_copy(path: str, digest: str, size: int) -> str | None:
     with suppress(OSError):
         if os.path.isfile(path) and os.path.getsize(path) == size:
             with open(path, "rb") as file:
-                return path if hashlib.file_digest(file, "sha256").hexdigest() == digest else None
+                return (
+                    os.path.abspath(path)
+                    if hashlib.file_digest(file, "sha256").hexdigest() == digest
+                    else None
+                )
     return None
 
 

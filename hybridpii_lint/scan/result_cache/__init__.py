@@ -5,12 +5,12 @@ all of a file but one value could find that value by trying secrets. So the secr
 also takes a salt that is stored nowhere and is lost with the content: when it was written, to the nanosecond.
 """
 
+import functools
 import os
 import pickle
 import zlib
 from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
 from hashlib import sha256
 from io import UnsupportedOperation
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.result_cache import sealed_store
 from hybridpii_lint.scan.result_cache.fingerprint import fingerprint, stamp
 from hybridpii_lint.scan.scanner import Detail, Scanner
-from hybridpii_lint.sources import git
+from hybridpii_lint.sources import git, repositories
 
 _NOBODYS = frozenset(("placeholder", "credit"))  # hidden values that are no secret
 _MOST_FINDINGS = 50_000  # a larger result takes as long to load as to make
@@ -51,6 +51,7 @@ class ResultCache:
         self._unsaved: dict[bytes, bytes] = {}
         self._unsaved_size = 0
         self._secrets: dict[int, _Secrets] = {}
+        self._top_of, self._packs = functools.cache(repositories.top_of), functools.cache(_stamp_of_packs)
         top = repository_top(os.getcwd())
         if not (top and lies_in(os.path.realpath(self._file), top)):  # or it could be committed
             for index, blob in enumerate(blobs):
@@ -98,19 +99,13 @@ class ResultCache:
                 while chunk := stream.read(_CHUNK if blob.size > _CHUNK else blob.size + 1):
                     digest.update(chunk)
         clean = b"" if is_named else digest.digest()
-        salt = on_disk or (self._packs if blob.role != "stdin" else ())
+        salt = on_disk or (
+            self._packs(self._top_of(blob.path.rpartition("/")[0] or ".")) if blob.role != "stdin" else ()
+        )
         if not salt or not salt[-1] % _NANOSECONDS:  # whole seconds could be guessed
             return _Secrets(clean, b"", on_disk)
         digest.update(ascii((salt, self._detail.brief, self._detail.values)).encode())
         return _Secrets(clean, digest.digest(), on_disk)
-
-    @cached_property
-    def _packs(self) -> tuple[int, ...]:
-        """The salt for git's objects. A purge rewrites their packs."""
-        try:
-            return stamp(os.stat(os.path.join(git.common_dir(), "objects", "pack")))
-        except (OSError, LintError):
-            return ()
 
     def _unpacked(self, content: bytes) -> FileResult:
         if content:
@@ -122,6 +117,14 @@ class ResultCache:
         return result
 
 
+def _stamp_of_packs(top: str) -> tuple[int, ...]:
+    """The salt for the objects of the repository at `top`. A purge rewrites their packs."""
+    try:
+        return stamp(os.stat(os.path.join(git.common_dir(top or None), "objects", "pack")))
+    except (OSError, LintError):
+        return ()
+
+
 def _packed(result: FileResult) -> bytes:
     """Nothing for most files, which were read and hold nothing."""
     is_empty = result.was_read and not (result.hidden_counts or result.skips or _may_hold_value(result))
@@ -131,4 +134,6 @@ def _packed(result: FileResult) -> bytes:
 def _may_hold_value(result: FileResult) -> bool:
     """A directive has a reason, and a skip inside a file names a member."""
     is_hiding = result.hidden or result.directives or not _NOBODYS.issuperset(result.hidden_counts)
-    return bool(result.findings or is_hiding or any(skip.may_quote_file for skip in result.skips))
+    return bool(
+        result.findings or result.people or is_hiding or any(skip.may_quote_file for skip in result.skips)
+    )

@@ -59,3 +59,8 @@ def report(*files, **others):
     return Report(files, (), 12, 3456, {}, (), RuleSet(TYPES, {}, lists=word_lists.current()), 40)._replace(
         **others
     )
+
+
+def issued_ssn(number):
+    """A different SSN for each number, of a form that is never taken for a placeholder."""
+    return f"{301 + number * 37 % 290}-{11 + number * 13 % 83}-{1207 + number * 7}"

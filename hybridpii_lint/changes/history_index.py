@@ -108,7 +108,7 @@ class HistoryIndex:
                     decision = accepted[number][position].decision if accepted else None
                     first[key] = _Appearance(index, finding, Outcome(change, decision), record)
 
-    def files(self, search: Search, tops: Sequence[str]) -> Iterator[PathHistory]:
+    def files(self, search: Search, tops: Sequence[str] = ()) -> Iterator[PathHistory]:
         """What is new in each path. With the `tops` of the repositories, each finding's fate is traced."""
         lineages = {version.lineage for version in self._versions if self._first.get(version.path)}
         fates = Fates((version for version in self._versions if version.lineage in lineages), tops)

@@ -176,7 +176,9 @@ def file_report(scanner: Scanner, path: str, result: FileResult, detail: Detail)
 
     is_large = result.counts.total() > _LISTED_WHOLE
     scored = result.findings.sample() if is_large else result.findings
-    findings = Findings(scored) if detail.brief and is_large else result.findings
+    leaks = _leaks(result.findings)
+    is_brief = detail.brief and not leaks  # a sample would lack most of the commits
+    findings = Findings(scored) if is_brief and is_large else result.findings
     for finding in result.findings if detail.values and findings is not result.findings else ():
         result.add_unlisted(finding.type, [finding.value])
     if any(scanner.redactor.steps(steps) != steps for steps in findings.steps()):
@@ -196,10 +198,10 @@ def file_report(scanner: Scanner, path: str, result: FileResult, detail: Detail)
         max_risk=scanner.max_risk(path),
         hidden=sorted(hidden, key=lambda item: place(item.finding)),
         sample=sorted(map(scanner.redactor.finding, scored), key=place)
-        if is_large and not detail.brief
+        if is_large and not is_brief
         else (),
         unchanged=result.hidden_counts["unchanged"],
-        leaks=_leaks(findings),
+        leaks=leaks,
     )
 
 

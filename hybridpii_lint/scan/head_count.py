@@ -77,6 +77,8 @@ def _identities(
     rows = set[int]().union(*columns.values())
     if records is not None:
         rows.intersection_update(records)
+    if not rows:
+        return []
     if is_text and len(columns) > 1:
         rows = _join_neighbours(rows, columns)
 

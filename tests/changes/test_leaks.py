@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.findings import ssn
+from tests.findings import issued_ssn as ssn
 from tests.repos import Repo
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.findings import ssn
+from tests.findings import issued_ssn as ssn
 from tests.repos import Repo
 
 NAMES = ["Margaret Okafor", "Tobias Lindqvist", "Priya Raghunathan"]

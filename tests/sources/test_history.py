@@ -19,7 +19,7 @@ def found(*paths, history="", **options):
         index.add(number, tally_of(version.blob))
     return sorted(
         (path, finding.value, finding.commit.id, finding.still_present)
-        for path, _, appearances in index.files(lambda _blob, _findings: (set(), True))
+        for path, _, appearances, _ in index.files(lambda _blob, _findings: (set(), True))
         for finding, _ in appearances
     )
 

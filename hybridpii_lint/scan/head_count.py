@@ -144,9 +144,9 @@ def _rank(kind: str) -> tuple[int, str]:
 def _best(fields: Sequence[Field]) -> dict[int, str]:
     """One value for each record. Of a customer's and an agent's column, the more varied one is taken."""
     if len(fields) > 1:
-        fields = sorted(fields[::-1], key=lambda field: len(set(field.values.values())))
+        fields = sorted(fields, key=lambda field: -len(set(field.values.values())))
     values: dict[int, str] = {}
-    for field in fields:
+    for field in reversed(fields):
         values.update(field.values)
     return values
 

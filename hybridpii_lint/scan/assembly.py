@@ -197,9 +197,7 @@ def file_report(scanner: Scanner, path: str, result: FileResult, detail: Detail)
         risk=risk,
         max_risk=scanner.max_risk(path),
         hidden=sorted(hidden, key=lambda item: place(item.finding)),
-        sample=sorted(map(scanner.redactor.finding, scored), key=place)
-        if is_large and not is_brief
-        else (),
+        sample=sorted(map(scanner.redactor.finding, scored), key=place) if is_large and not is_brief else (),
         unchanged=result.hidden_counts["unchanged"],
         leaks=leaks,
     )

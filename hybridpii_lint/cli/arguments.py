@@ -101,6 +101,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--format", choices=FORMATS, metavar="FORMAT", help=f"{', '.join(FORMATS)} (default: text)")
     add("--output", metavar="FILE", help="write the report to FILE")
     add("--report", metavar="FORMAT:FILE", type=_report, action="append", help="write one more report")
+    add("--previous", metavar="FILE", help="say what changed since this JSON report")
     add("--show-values", action="store_true", help="print the values themselves")
     add("--show-hidden", action="store_true", help="list hidden findings and unused suppressions")
     add("-v", "--verbose", action="store_true", help="list every finding and skipped file")

@@ -28,6 +28,11 @@ def execute(request: Namespace) -> int:
         progress=reporters.progress if is_terminal(sys.stderr) else None,
     )
     scan = partial(scan_with, scanners, selection)
+    earlier = None
+    if request.previous is not None:
+        from hybridpii_lint.changes import previous
+
+        earlier = previous.load(request.previous)  # now, as this run's report may take its place
     least_code = 0
     closing: list[str] = []
     if request.fix:
@@ -46,7 +51,7 @@ def execute(request: Namespace) -> int:
         closing = purge.write_list(request.purge_list, report, scanners, request.exclude)
     else:
         needs = {reporters.FORMATS[format] for format, _ in outputs}
-        is_brief = not request.verbose and "all" not in needs
+        is_brief = not request.verbose and not earlier and "all" not in needs
         report = scan(Detail(is_brief, request.show_hidden, values=is_brief and "values" in needs))
     if request.update_baseline:
         baselines = {scanner.settings.baseline_file for scanner in scanners.in_use}
@@ -61,6 +66,14 @@ def execute(request: Namespace) -> int:
         if not top:
             return describe_all(request, scanners, tops)
         return describe(request, scanners, top) if len(tops) > 1 else provenance()
+
+    if earlier:
+        scope = provenance().scope
+        report = previous.compared(
+            report, earlier, request.paths, scope, lambda top: provenance(top).repository
+        )
+        masked = scanners.here.redactor.paths([item.path for item in report.differences])
+        report = report._replace(masked_paths={**masked, **report.masked_paths})
 
     settings = scanners.here.settings
     options = reporters.Options(

@@ -25,11 +25,14 @@ from hybridpii_lint.model.findings import (
 from hybridpii_lint.model.reports import (
     LEVELS,
     VALUES_COUNTED,
+    Difference,
     FileReport,
     Leak,
+    Previous,
     Report,
     Repository,
     Risk,
+    Trend,
     repository_of,
 )
 from hybridpii_lint.model.rules import (
@@ -84,6 +87,7 @@ __all__ = [
     "Commit",
     "Damaged",
     "DataType",
+    "Difference",
     "Example",
     "FileKind",
     "FileReport",
@@ -99,6 +103,7 @@ __all__ = [
     "Match",
     "Part",
     "Pattern",
+    "Previous",
     "Record",
     "Report",
     "Repository",
@@ -114,6 +119,7 @@ __all__ = [
     "Syntax",
     "Table",
     "TextSegment",
+    "Trend",
     "Unreadable",
     "Verdict",
     "Version",

@@ -48,6 +48,35 @@ class FileReport(NamedTuple):
         return self.risk.score > self.max_risk
 
 
+class Difference(NamedTuple):
+    """How the findings of one type in one file have changed since an earlier report."""
+
+    path: str
+    type: str
+    new: int
+    gone: int
+    accepted: int  # newly
+
+
+class Trend(NamedTuple):
+    """How a repository has changed since an earlier report, and how it stood then."""
+
+    new: int  # findings
+    gone: int
+    accepted: int  # newly
+    files_over_limit: int
+    people: int | None  # None if that report did not count them
+    files_not_compared: int  # they had findings then, and were not read now
+
+
+class Previous(NamedTuple):
+    """The earlier report that a scan was compared with."""
+
+    time: str
+    same_scope: bool  # false if, say, one scan was of the history and the other of the working tree
+    repositories_not_scanned: int  # it has them, and this scan does not
+
+
 class Repository(NamedTuple):
     """The totals of one of the repositories that were scanned."""
 
@@ -60,6 +89,7 @@ class Repository(NamedTuple):
     accepted: int  # findings
     risk: int  # the score of its worst file
     max_risk: int
+    trend: Trend | None = None  # with `--previous`, if that report has this repository
 
     @property
     def exit_code(self) -> int:
@@ -95,6 +125,8 @@ class Report(NamedTuple):
     people: int = 0  # the distinct people in all files
     repositories: Sequence[Repository] = ()  # worst first
     expired: Sequence[Accepted] = ()  # the baseline's records that would hide something, but have expired
+    previous: Previous | None = None
+    differences: Sequence[Difference] = ()  # since the `previous` report, the most new findings first
 
     def rules_of(self, path: str) -> RuleSet:
         return self.file_rules.get(path, self.rules)

@@ -30,6 +30,9 @@ def render(report: Report, options: Options) -> Iterator[str]:
     yield from json_items(dumps(item._asdict()) for item in report.expired)
     yield '],\n"repositories": ['
     yield from json_items(dumps(_repository(item, options)) for item in report.repositories)
+    if report.previous:
+        yield plain_json(f'],\n"previous": {dumps(report.previous._asdict())},\n"differences": [')
+        yield from json_items(dumps(item._asdict()) for item in report.differences)
     yield '],\n"skipped": ['
     yield from json_items(dumps({key: getattr(skip, key) for key in _SKIP_KEYS}) for skip in report.skipped)
     yield '],\n"stale": ['
@@ -40,7 +43,11 @@ def render(report: Report, options: Options) -> Iterator[str]:
 def _repository(repository: Repository, options: Options) -> dict[str, object]:
     scan = options.provenance_of(repository.path)
     facts = {"name": scan.repository, "commit": scan.commit, "exit_code": repository.exit_code}
-    return repository._asdict() | facts | {"policy": scan.policy}
+    return (
+        repository._asdict()
+        | facts
+        | {"trend": repository.trend and repository.trend._asdict(), "policy": scan.policy}
+    )
 
 
 def _leak(leak: Leak, masked: Mapping[str, str]) -> dict[str, object]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from hybridpii_lint.model import FileReport, Report, Skip
-from hybridpii_lint.reporters import wording
+from hybridpii_lint.reporters import trends, wording
 from hybridpii_lint.reporters.advice import next_steps
 from hybridpii_lint.reporters.common import Options, split_by_limit
 from hybridpii_lint.reporters.notes import hidden_findings
@@ -40,6 +40,7 @@ def _lines(report: Report, options: Options) -> Iterator[Line]:
         ("", "", _folded([] if passing else under, 0 if over else _FOLDED_FILES_NAMED, options)),
         ("Repositories, worst first", "bold", _repositories(report, options)),
         ("", "", _people(report, options)),
+        (trends.heading(report), "bold", _trends(report, options)),
         ("What to do", "bold", _next_steps(over, report, options)),
         ("Not read", "bold red", _skips(unread, options)),
     ]
@@ -134,6 +135,24 @@ def _repositories(report: Report, options: Options) -> Iterator[Line]:
     for repository in report.repositories if len(report.repositories) > 1 else ():
         verdict = ("  fails   ", "red") if repository.exit_code else ("  passes  ", "green")
         yield from beside([verdict, (repository.path, "cyan")], wording.standing(repository), "", options)
+
+
+def _trends(report: Report, options: Options) -> Iterator[Line]:
+    for caution in trends.cautions(report):
+        yield from wrapped(caution, "yellow", options)
+    for repository in report.repositories if report.previous else ():
+        if len(report.repositories) > 1:
+            yield from _about(repository.path, trends.of_repository(repository), options)
+        else:
+            yield from wrapped(trends.of_repository(repository), "", options)
+    files = trends.by_file(report)
+    named = files if options.verbose else files[:_FILES_IN_DETAIL]
+    for path, words in named:
+        yield from _about(path, words, options)
+    if others := len(files) - len(named):
+        yield from wrapped(
+            f"And {wording.counted(others, 'more file')}. --verbose lists them.", "dim", options
+        )
 
 
 def _people(report: Report, options: Options) -> Iterator[Line]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from hybridpii_lint.model import FileReport, Report
-from hybridpii_lint.reporters import wording
+from hybridpii_lint.reporters import trends, wording
 from hybridpii_lint.reporters.advice import next_steps
 from hybridpii_lint.reporters.common import Options, plain, split_by_limit
 from hybridpii_lint.reporters.notes import hidden_findings
@@ -35,6 +35,11 @@ def _lines(report: Report, options: Options) -> Iterator[str]:
     accepted = [[_code(path), _text(words)] for path, words in wording.acceptances(report.accepted_by_change)]
     yield from _section(wording.change_heading(report), _table(["File", "What"], accepted, _ROWS_A_LIST))
     yield from ("", _text(wording.summary(report)))
+    if report.previous:
+        yield from _section(_text(trends.heading(report)), _trends(report))
+    if len(report.repositories) > 1:
+        ranking = [[_code(item.path), _text(wording.standing(item))] for item in report.repositories]
+        yield from _section("Repositories, worst first", _table(["Folder", "Result"], ranking, _ROWS_A_LIST))
     unread = [[_code(skip.path), _text(skip.reason)] for skip in report.skipped if skip.error]
     yield from _section("Not read", _table(["File", "Cause"], unread, len(unread)))
     yield from _section("Over the limit", _risk_table(over, len(over)))
@@ -60,6 +65,13 @@ def _lines(report: Report, options: Options) -> Iterator[str]:
     yield from _section("Suppressions that match nothing", _table(["Place", "What"], stale, _ROWS_A_LIST))
     skipped = [[_code(s.path), _text(s.reason)] for s in report.skipped if options.verbose and not s.error]
     yield from _section("Skipped", _table(["File", "Reason"], skipped, _ROWS_A_LIST))
+
+
+def _trends(report: Report) -> list[str]:
+    lines = [f"- {_text(caution)}" for caution in trends.cautions(report)]
+    lines += [f"- {_code(item.path)}: {_text(trends.of_repository(item))}" for item in report.repositories]
+    files = [[_code(path), _text(words)] for path, words in trends.by_file(report)]
+    return [*lines, "", *_table(["File", "Findings"], files, _ROWS_A_LIST)]
 
 
 def _risk_table(files: list[FileReport], limit: int) -> list[str]:

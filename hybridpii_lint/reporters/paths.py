@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from hybridpii_lint.model import (
     Accepted,
+    Difference,
     FileReport,
     Finding,
     Report,
@@ -19,7 +20,7 @@ from hybridpii_lint.model import (
     describe,
 )
 
-_Named = TypeVar("_Named", FileReport, Skip, Stale, Accepted, Repository)
+_Named = TypeVar("_Named", FileReport, Skip, Stale, Accepted, Repository, Difference)
 _LABELS = ("column", "key")  # the kinds of steps that name a field, and not a part of a file
 
 
@@ -40,7 +41,7 @@ def for_sharing(report: Report, show_values: bool) -> Report:
     from hybridpii_lint.reporters.found_values import FoundValues  # the text report has no use for it
 
     accepted = [*report.accepted, *report.accepted_by_change, *report.expired]
-    named = report.files, report.skipped, report.stale, accepted, report.repositories
+    named = report.files, report.skipped, report.stale, accepted, report.repositories, report.differences
     refs = {ref for file in report.files for leak in file.leaks for ref in leak.refs}
     names = chain(
         (item.path for items in named for item in items), refs, (it.limit_origin for it in report.files)
@@ -124,6 +125,7 @@ def _renamed(report: Report, shown: Callable[[str], str]) -> Report:
     return report._replace(
         files=list(map(with_sources, renamed(report.files))),
         repositories=renamed(report.repositories),
+        differences=renamed(report.differences),
         expired=renamed(report.expired),
         skipped=renamed(report.skipped),
         stale=renamed(report.stale),

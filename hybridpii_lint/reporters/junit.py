@@ -46,6 +46,7 @@ def _details(file: FileReport, report: Report, options: Options) -> Iterator[str
     for finding, size in rows:
         cause = wording.cause(finding, file)
         message = wording.message(finding, report, options, size)
-        yield f"line {finding.location.line}: {message}" + (cause and f". Fails: {cause}")
+        at = wording.notebook_cell(finding) or f"line {finding.location.line}"
+        yield f"{at}: {message}" + (cause and f". Fails: {cause}")
     if left_out:
         yield f"and {wording.listed(left_out)} more"

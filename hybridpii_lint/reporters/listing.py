@@ -58,8 +58,8 @@ def _file(file: FileReport, report: Report, options: Options) -> Iterator[Line]:
     """A file's heading, which links to its worst finding, and its findings under the reasons it fails."""
     rows, left_out = outline(file, report, _ROWS_A_FILE, only_failing=not options.verbose)
     is_whole = options.verbose and len(file.findings) == wording.total([file])
-    at = rows[0].finding.location
-    link = f"{file.path}:{at.line}:{at.column}" if at.in_file else file.path
+    worst = rows[0].finding
+    link = wording.position(file.path, worst) if worst.location.in_file else file.path
     yield from beside(
         [(link, "bold")], wording.risk(file), "red" if file.over_limit else "yellow", options, "  "
     )
@@ -96,8 +96,9 @@ def _rows(rows: Iterable[SummaryRow], cause: str, file: FileReport, options: Opt
     for finding, size in rows:
         yield from wrapped(heading, "", options)
         heading = ""
+        at = wording.notebook_cell(finding) or f"{finding.location.line:>5}:{finding.location.column:<3}"
         facts = [
-            (f"  {finding.location.line:>5}:{finding.location.column:<3} ", "cyan"),
+            (f"  {at:>9} ", "cyan"),
             (f"{finding.type}  ", style),
             (wording.shown(finding, options), ""),
         ]

@@ -91,7 +91,7 @@ def _file(file: FileReport, report: Report, options: Options) -> Iterator[str]:
     rows, left_out = outline(file, report, _ROWS_A_FILE, only_failing=not options.verbose)
     cells = [
         [
-            f"{finding.location.line}:{finding.location.column}",
+            wording.place(finding),
             _code(finding.type),
             _code(wording.shown(finding, options)),
             _text(wording.cause(finding, file) or "no"),

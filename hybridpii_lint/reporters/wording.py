@@ -34,8 +34,18 @@ def title(finding: Finding, report: Report) -> str:
     return report.rules.types[finding.type].title
 
 
+def notebook_cell(finding: Finding) -> str:
+    """Such as "cell 3", which says more to a reader than a line of the notebook's JSON. Empty elsewhere."""
+    steps = finding.location.steps
+    return f"cell {steps[0].name}" if steps and steps[0].kind == "cell" else ""
+
+
+def place(finding: Finding) -> str:
+    return notebook_cell(finding) or f"{finding.location.line}:{finding.location.column}"
+
+
 def position(path: str, finding: Finding) -> str:
-    return f"{path}:{finding.location.line}:{finding.location.column}"
+    return f"{path}:{place(finding)}"
 
 
 def history(item: Finding | Leak) -> str:
@@ -55,8 +65,8 @@ def reach(leaks: Iterable[Leak], most: int | None = None) -> str:
 
 def why(finding: Finding, count: int = 1) -> str:
     """Say where a finding stands and why it was reported. A `count` describes that many in its field."""
-    place = f"{count:,} in {finding.field or 'this file'}" if count > 1 else finding.location.where
-    return _why(place, finding.reasons, history(finding))
+    where = f"{count:,} in {finding.field or 'this file'}" if count > 1 else finding.location.where
+    return _why(where, finding.reasons, history(finding))
 
 
 @lru_cache(1024)

@@ -87,12 +87,12 @@ def _rows(schema: Any, batches: Iterable[Any]) -> Iterator[Rows]:
 
 
 def _header(schema: Any) -> list[str]:
-    return list(_flat(pyarrow.Table.from_batches([], schema)).column_names)
+    return list(flat(pyarrow.Table.from_batches([], schema)).column_names)
 
 
 def _batch_rows(batch: Any, header: list[str]) -> Iterator[Rows]:
     """The rows of a batch. The columns that it lacks are empty."""
-    table = _flat(pyarrow.Table.from_batches([batch]))
+    table = flat(pyarrow.Table.from_batches([batch]))
     if (names := table.column_names) != header:
         table = pyarrow.table(
             [table[name] if name in names else pyarrow.nulls(len(table)) for name in header], header
@@ -101,7 +101,7 @@ def _batch_rows(batch: Any, header: list[str]) -> Iterator[Rows]:
         yield list(zip(*map(_cells, table.slice(start, BATCH).columns), strict=True))
 
 
-def _flat(table: Any) -> Any:
+def flat(table: Any) -> Any:
     """Give each field of a struct a column of its own, named like `customer.ssn`."""
     while (flatter := table.flatten()).schema != table.schema:
         table = flatter
@@ -110,13 +110,13 @@ def _flat(table: Any) -> Any:
 
 def _cells(column: Any) -> list[str]:
     try:
-        values = _with_times_as_text(column).to_pylist()
+        values = with_times_as_text(column).to_pylist()
     except _CONVERSION_ERRORS:
         values = [_value(scalar) for scalar in column]
     return [cell if type(cell) is str else cell_text(cell) for cell in values]
 
 
-def _with_times_as_text(data: Any) -> Any:
+def with_times_as_text(data: Any) -> Any:
     """Cast a column or value of dates to text, as Python's types hold neither nanoseconds nor every year."""
     if pyarrow.types.is_timestamp(data.type) and data.type.tz:
         with suppress(pyarrow.ArrowInvalid):
@@ -129,7 +129,7 @@ def _with_times_as_text(data: Any) -> Any:
 def _value(scalar: Any) -> object:
     """Convert one value piece by piece, so that a piece that Python cannot hold does not cost the others."""
     with suppress(*_CONVERSION_ERRORS):
-        return _with_times_as_text(scalar).as_py()
+        return with_times_as_text(scalar).as_py()
     if isinstance(scalar, pyarrow.StructScalar):
         return {key: _value(scalar[key]) for key in scalar}
     if isinstance(scalar, pyarrow.MapScalar):

@@ -26,7 +26,7 @@ from hybridpii_lint.readers.extracted import (
 from hybridpii_lint.readers.limits import Nesting, load, path_of
 
 _REASON = "the SQLite database is corrupt or cut short"
-_JOURNAL_MODE = slice(18, 20)  # in the header
+JOURNAL_MODE = slice(18, 20)  # in the header
 _SCHEMA_WIDTH = 5  # the columns of sqlite_master, whose last is the SQL that made the table
 
 # Views, virtual tables and computed columns store nothing, and would run code from the file.
@@ -37,11 +37,12 @@ _TABLE_DEFINITION = re.compile(r"""CREATE TABLE ("[^"]+"|`[^`]+`|\[[^]]+]|'[^']+
 
 
 @dataclass
-class _Table:
+class Table:
     name: str
     columns: list[str]  # in the order in which a record holds them
     types: list[str]
     row_id: int | None  # the column that a record leaves empty, because its cell has the value
+    is_without_row_id: bool = False
     sample: Sequence[str] = ()  # the forms of the values in one row
     deleted: dict[tuple[str, ...], None] = field(default_factory=dict)
 
@@ -66,7 +67,7 @@ def read_sqlite(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part]
         with failing_as(_REASON):
             if file.seek(0, os.SEEK_END) % database.execute("PRAGMA page_size").fetchone()[0]:
                 raise Damaged(_REASON)  # SQLite would read the rest of the last page as zeros
-            tables = [_table(database, table) for table, _ in database.execute(_STORED, ["table"]).fetchall()]
+            tables = stored_tables(database)
             dropped, texts = _recover(database, Pages(file), tables)
         for table in tables:
             yield from record_parts(_rows(database, table, texts), table.columns, table.name)
@@ -79,26 +80,36 @@ def _connect(stream: BinaryIO) -> tuple[sqlite3.Connection, BinaryIO]:
     """The database and its bytes. An immutable one is opened without locks and leaves no journal."""
     if path := path_of(stream):
         return sqlite3.connect(Path(path).as_uri() + "?mode=ro&immutable=1", uri=True), stream
-    content = bytearray(load(stream))
-    content[_JOURNAL_MODE] = b"\1\1"  # a database in memory cannot be in write-ahead-log mode
-    database = sqlite3.connect(":memory:")
-    database.deserialize(content)
-    return database, BytesIO(content)
+    content = load(stream)
+    return in_memory(content), BytesIO(content)
 
 
-def _table(database: sqlite3.Connection, name: str) -> _Table:
+def in_memory(content: bytes) -> sqlite3.Connection:
+    copy = bytearray(content)
+    copy[JOURNAL_MODE] = b"\1\1"  # a database in memory cannot be in write-ahead-log mode
+    database = sqlite3.connect("file::memory:", uri=True)
+    database.deserialize(copy)
+    return database
+
+
+def stored_tables(database: sqlite3.Connection) -> list[Table]:
+    return [_table(database, name) for name, _ in database.execute(_STORED, ["table"]).fetchall()]
+
+
+def _table(database: sqlite3.Connection, name: str) -> Table:
     described = database.execute(_STORED_COLUMNS, [name]).fetchall()
     types = {column: declared for column, declared, _ in described}
     keys = [column for column, _, is_key in described if is_key]
     key_first = [column for (column,) in database.execute(_KEY_FIRST_COLUMNS, [name]) if column in types]
     columns = key_first or list(types)
     has_row_id = not key_first and [types[key] for key in keys] == ["INTEGER"]
-    table = _Table(name, columns, [types[c] for c in columns], columns.index(keys[0]) if has_row_id else None)
+    table = Table(name, columns, [types[c] for c in columns], columns.index(keys[0]) if has_row_id else None)
+    table.is_without_row_id = bool(key_first)
     table.sample = [_form(value) for value in database.execute(f"{_select(table)} LIMIT 1").fetchone() or ()]
     return table
 
 
-def _rows(database: sqlite3.Connection, table: _Table, texts: dict[str, None]) -> Iterator[list[str]]:
+def _rows(database: sqlite3.Connection, table: Table, texts: dict[str, None]) -> Iterator[list[str]]:
     """Yield the live rows, and remove from the deleted data the copies that moving them left behind."""
     lengths = set(map(len, table.deleted))
     with failing_as(_REASON):
@@ -115,14 +126,14 @@ def _rows(database: sqlite3.Connection, table: _Table, texts: dict[str, None]) -
 
 
 def _recover(
-    database: sqlite3.Connection, pages: Pages, tables: list[_Table]
-) -> tuple[list[_Table], dict[str, None]]:
+    database: sqlite3.Connection, pages: Pages, tables: list[Table]
+) -> tuple[list[Table], dict[str, None]]:
     """Give each table its deleted rows. Return the dropped tables, and the text that belongs to no table."""
     by_name = {table.name: table for table in tables}
-    dropped: dict[str, _Table] = {}
+    dropped: dict[str, Table] = {}
     texts: dict[str, None] = {}
 
-    def keep(content: Remains, owners: Sequence[_Table]) -> None:
+    def keep(content: Remains, owners: Sequence[Table]) -> None:
         if isinstance(content, str):
             texts[content] = None
         elif owners := [table for table in owners if len(table.columns) >= len(content)]:
@@ -139,7 +150,7 @@ def _recover(
         if (table := _dropped_table(sql)) and table.name not in by_name:
             dropped[table.name] = table
         keep(content, [])
-    by_width: dict[int, list[_Table]] = defaultdict(list)
+    by_width: dict[int, list[Table]] = defaultdict(list)
     for table in [*tables, *dropped.values()]:
         by_width[len(table.columns)].append(table)
     for name, root in database.execute(_STORED, ["table"]).fetchall():
@@ -159,7 +170,7 @@ def _recover(
     return list(dropped.values()), texts
 
 
-def _dropped_table(sql: str) -> _Table | None:
+def _dropped_table(sql: str) -> Table | None:
     """The table that a deleted definition describes. A list of columns, unlike a query, runs nothing."""
     if definition := _TABLE_DEFINITION.search(sql):
         with closing(sqlite3.connect(":memory:")) as scratch, suppress(sqlite3.Error):
@@ -168,7 +179,7 @@ def _dropped_table(sql: str) -> _Table | None:
     return None
 
 
-def _deleted_parts(table: _Table) -> Iterator[Part]:
+def _deleted_parts(table: Table) -> Iterator[Part]:
     name = masked_name(table.name)
     if table.deleted:
         yield from table_parts(
@@ -188,9 +199,9 @@ def _form(value: Value) -> str:
     return re.sub(r"\d+", "9", re.sub(r"[^\W\d]+", "a", cell_text(value)[:40]))
 
 
-def _select(table: _Table) -> str:
-    return f"SELECT {', '.join(map(_quoted, table.columns))} FROM {_quoted(table.name)}"
+def _select(table: Table) -> str:
+    return f"SELECT {', '.join(map(quoted, table.columns))} FROM {quoted(table.name)}"
 
 
-def _quoted(identifier: str) -> str:
+def quoted(identifier: str) -> str:
     return '"' + identifier.replace('"', '""') + '"'

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.labels import tidy
+from hybridpii_lint.model import Span
 from hybridpii_lint.readers.documents import document_format
 from hybridpii_lint.regex import compile_regex
 
@@ -52,7 +53,8 @@ def find(text: str, starts: Iterable[int]) -> Iterator[Run]:
     for start in starts:
         if start < done:
             continue
-        digits, end = _lines(text, start)
+        digits, spans = _lines(text, start)
+        end = spans[-1][1]
         head, is_long = _head(digits), end - start > _LONGEST_PATH
         if not (is_long or _is_text(head)):  # a path or a signature may follow it
             word = _NOT_ALPHANUMERIC.split(text[start:end], 1)[0]
@@ -73,19 +75,28 @@ def _described(text: str, start: int, end: int, digits: str) -> Run:
     return Run(start, end, _decoded(digits), tidy(key[1]) if key else "", "JWT" if is_jwt else "base64")
 
 
-def _lines(text: str, start: int) -> tuple[str, int]:
-    """A run's digits and its end. Where it is wrapped, all lines but the last are equally long."""
+def line_spans(run: str) -> list[Span]:
+    """Where each line of digits stands in a text that starts with a run."""
+    return _lines(run, 0)[1]
+
+
+def content_of(run: str) -> bytes:
+    return _decoded(_lines(run, 0)[0])
+
+
+def _lines(text: str, start: int) -> tuple[str, list[Span]]:
+    """A run's digits and the spans of its lines. All lines but the last are equally long."""
     line, end, is_padded = _line(text, start)
-    lines, width = [line], len(line)
+    lines, spans, width = [line], [(start, end)], len(line)
     while not is_padded and len(line) == width >= _NARROWEST and (gap := _BREAK.match(text, end)):
-        line, line_end, is_padded = _line(text, gap.end())
-        if not 0 < len(line) <= width or (len(line) < width and _WORDS_GO_ON.match(text, line_end)):
+        line, end, is_padded = _line(text, gap.end())
+        if not 0 < len(line) <= width or (len(line) < width and _WORDS_GO_ON.match(text, end)):
             break
         if width % 4 and len(lines) == 1 and _is_text(_head(line)):  # a list of values without padding
             break
         lines.append(line)
-        end = line_end
-    return "".join(lines), end
+        spans.append((gap.end(), end))
+    return "".join(lines), spans
 
 
 def _line(text: str, start: int) -> tuple[str, int, bool]:

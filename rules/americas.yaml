@@ -158,3 +158,124 @@ rules:
       ignore:
         - {text: 'cédula: 1712075171', because: validator}
         - {text: 'batch 1712075173', because: context}
+
+  - id: ca-bc-health-number
+    type: HEALTH_INSURANCE
+    title: Personal Health Number of British Columbia
+    country: CA
+    patterns: [{regex: '9\d{3}[ -]?\d{3}[ -]?\d{3}', confidence: 0.1, needs: label}]
+    validator: stdnum.ca.bc_phn
+    context: {supports: [personal health number, bc phn, carecard], opposes: *machine_numbers}
+    examples:
+      report: ['personal health number: «9716 715 933»']
+      ignore: [{text: 'batch 9716 715 933', because: context}]
+
+  - id: cr-cedula
+    type: NATIONAL_ID
+    title: Costa Rican identity card number
+    country: CR
+    patterns: [{regex: '0?[1-9]-\d{3,4}-\d{3,4}', confidence: 0.1, needs: label}]
+    validator: stdnum.cr.cpf
+    context: {supports: [cédula, cedula, persona física], opposes: *machine_numbers}
+    examples:
+      report: ['cédula: «3-0942-0336»']
+      ignore: [{text: 'batch 3-0942-0336', because: context}]
+
+  - id: cr-dimex
+    type: RESIDENCE_CARD
+    title: Costa Rican residence card number
+    country: CR
+    patterns: [{regex: '1\d{10,11}', confidence: 0.1, needs: label}]
+    validator: stdnum.cr.cr
+    context: {supports: [dimex, cédula de residencia, cedula de residencia], opposes: *machine_numbers}
+    examples:
+      report: ['dimex: «155898627693»']
+      ignore: [{text: 'batch 155898627693', because: context}]
+
+  - id: cu-identity-number
+    type: NATIONAL_ID
+    title: Cuban identity card number
+    country: CU
+    patterns: [{regex: '\d{11}', confidence: 0.1, needs: label}]
+    validator: stdnum.cu.ni
+    context: {supports: [carné de identidad, carnet de identidad], opposes: *machine_numbers}
+    examples:
+      report: ['carné de identidad: «86071416890»']
+      ignore: [{text: 'batch 86071416890', because: context}]
+
+  - id: do-cedula
+    type: NATIONAL_ID
+    title: Dominican identity card number
+    country: DO
+    patterns: [{regex: '\d{3}-\d{7}-\d', confidence: 0.1, needs: label}]
+    validator: stdnum.do.cedula
+    context: {supports: [cédula, cedula], opposes: *machine_numbers}
+    examples:
+      report: ['cédula: «001-1105212-2»']
+      ignore: [{text: 'batch 001-1105212-2', because: context}]
+
+  - id: pe-cui
+    type: NATIONAL_ID
+    title: Peruvian identity number with its check digit
+    country: PE
+    patterns: [{regex: '\d{8}-[\dA-K]', confidence: 0.1, needs: label}]
+    validator: stdnum.pe.cui
+    context: {supports: [cui, dni], opposes: *machine_numbers}
+    examples:
+      report: ['cui: «43351294-0»']
+      ignore: [{text: 'batch 43351294-0', because: context}]
+
+  - id: pe-ruc
+    type: TAX_ID
+    title: Peruvian personal tax number
+    country: PE
+    patterns: [{regex: '1[057]\d{9}', confidence: 0.1, needs: label}]
+    validator: stdnum.pe.ruc
+    context: {supports: [ruc], opposes: *machine_numbers}
+    examples:
+      report: ['ruc: «10438874041»']
+      ignore: [{text: 'batch 10438874041', because: context}]
+
+  - id: ec-ruc
+    type: TAX_ID
+    title: Ecuadorian personal tax number
+    country: EC
+    patterns: [{regex: '\d\d[0-5]\d{7}-?001', confidence: 0.1, needs: label}]
+    validator: stdnum.ec.ruc
+    context: {supports: [ruc], opposes: *machine_numbers}
+    examples:
+      report: ['ruc: «1714090907001»']
+      ignore: [{text: 'batch 1714090907001', because: context}]
+
+  - id: py-ruc
+    type: TAX_ID
+    title: Paraguayan personal tax number
+    country: PY
+    patterns: [{regex: '\d{6,7}-\d', confidence: 0.1, needs: label}]
+    validator: stdnum.py.ruc
+    context: {supports: [ruc], opposes: *machine_numbers}
+    examples:
+      report: ['ruc: «3971903-0»']
+      ignore: [{text: 'batch 3971903-0', because: context}]
+
+  - id: ve-rif
+    type: TAX_ID
+    title: Venezuelan personal tax number
+    country: VE
+    patterns: [{regex: '[VEP]-?\d{8}-?\d', confidence: 0.1, needs: label}]
+    validator: stdnum.ve.rif
+    context: {supports: [rif], opposes: *machine_numbers}
+    examples:
+      report: ['rif: «V-16277360-3»']
+      ignore: [{text: 'batch V-16277360-3', because: context}]
+
+  - id: co-nit
+    type: TAX_ID
+    title: Colombian personal tax number
+    country: CO
+    patterns: [{regex: '(?:1\.?\d{3}|\d\d)\.?\d{3}\.?\d{3}-\d', confidence: 0.1, needs: label}]
+    validator: stdnum.co.nit
+    context: {supports: [nit], opposes: *machine_numbers}
+    examples:
+      report: ['nit: «52.069.134-5»']
+      ignore: [{text: 'batch 52.069.134-5', because: context}]

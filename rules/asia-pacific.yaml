@@ -226,3 +226,25 @@ rules:
       report: ['Filed under «35202-8652830-2».', {label: nadra, text: '«3520286528302»'}]
       ignore:
         - {text: 'batch 3520286528302', because: context}
+
+  - id: id-npwp
+    type: TAX_ID
+    title: Indonesian personal tax number
+    country: ID
+    patterns: [{regex: '(?:0[4-9]|[1-9][4-9])\.?\d{3}\.?\d{3}\.?\d-?\d{3}\.?\d{3}', confidence: 0.1, needs: label}]
+    validator: stdnum.id.npwp
+    context: {supports: [npwp], opposes: *machine_numbers}
+    examples:
+      report: ['npwp: «07.149.772.1-412.000»']
+      ignore: [{text: 'batch 07.149.772.1-412.000', because: context}]
+
+  - id: az-tax-number
+    type: TAX_ID
+    title: Azerbaijani personal tax number
+    country: AZ
+    patterns: [{regex: '\d{9}2', confidence: 0.1, needs: label}]
+    validator: stdnum.az.voen
+    context: {supports: [vöen, voen], opposes: *machine_numbers}
+    examples:
+      report: ['vöen: «1458125592»']
+      ignore: [{text: 'batch 1458125592', because: context}]

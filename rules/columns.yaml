@@ -67,7 +67,7 @@ lists:
         examples:
           report: [{file: a.csv, text: "name,lat,long\nOdile Farrowby,41.9123,«-87.6812»\n"}]
       - rule: education
-        headers: grade grades score scores mark marks result exam test quiz homework percentage average math maths mathematics
+        headers: grade grades score scores mark marks result exam test quiz homework hw assignment midterm q percentage average math maths mathematics
           english science physics chemistry biology history reading writing nota note 点数 得点 評価 国語 数学 算数 英語 理科 社会
           语文 英语 分数 점수 оценка балл
         beside: [students]
@@ -90,6 +90,21 @@ lists:
         reason: among columns for school subjects
         examples:
           report: [{file: a.csv, text: "name,math,english\nOdile Farrowby,«71»,88\n"}]
+      - rule: salary
+        headers: balance amount principal outstanding due overdue 残高
+        beside: [debtor borrower debtorname borrowername loanid loannumber loanno daysoverdue dayspastdue 債務者]
+        cells: '[$€£¥₹]? ?[1-9][\d,. ]*\d ?[€円]?'
+        reason: in a table of debts
+        examples:
+          report: [{file: a.csv, text: "debtor,balance\nOdile Farrowby,«7040»\n"}]
+          ignore: [{file: a.csv, text: "player,balance\nOdile Farrowby,«7040»\n"}]
+      - rule: profile-url
+        headers: instagram facebook twitter tiktok telegram instagramurl facebookurl twitterurl tiktokurl
+        beside: [PERSON]
+        cells: '(?:https?://)?(?:www\.)?(?:(?:facebook|instagram|twitter|x|tiktok)\.com|t\.me)/@?[\w.]{3,40}/?'
+        reason: beside names
+        examples:
+          warn: [{file: a.csv, text: "name,instagram\nOdile Farrowby,«https://instagram.com/ofarrowby»\n"}]
       - rule: health
         headers: codetext codingdisplay
         beside: [resourcetype, subjectreference subjectdisplay patientreference patientdisplay]

@@ -8,11 +8,23 @@ lists:
       ignore: [{file: a.py, text: 'order_number = "4156829037"'}]
 
   label-endings:
-    about: What may run into a supporting word, as in "phonenumber". Each starts with n or s.
+    about: What may run into a supporting word, as in "phonenumber". After a short word, it must start with n or s.
     words: s no nr num number
     examples:
       report: ['phonenumber: «4156829037»']
       ignore: ['phoneme: 4156829037']
+
+  field-qualifiers:
+    about: >-
+      Words that say whose a field is, or which of several. Like the `roles`, they may be glued to a supporting word, as
+      in USERPHONE, and may follow the label of a fallback rule.
+    words: >-
+      user admin my your home work office private personal primary secondary alternate alt main other new old current
+      previous emergency billing shipping parent partner child titular details test otp login
+      account business day night evening receiver target
+    examples:
+      report: [{file: a.js, text: 'const USERPHONE = "«4156829037»"'}, 'PHONEHOME=«4156829037»', 'passport_old: «19FV58204»']
+      ignore: [{file: a.js, text: 'const MICROPHONE = "4156829037"'}]
 
   linking-words:
     about: What may stand, with punctuation, between a supporting word and the value that it names.

@@ -267,6 +267,7 @@ rules:
     regulations: [GDPR]
     patterns:
       - {regex: '\d{9}|\d{4}\.\d\d\.\d{3}|\d{3}[ .-]\d{3}[ .-]\d{3}', confidence: 0.1}
+      - {regex: '\d{8}', confidence: 0.1, needs: label}  # without its leading zero
     validator: stdnum.nl.bsn
     checksum: true
     context:
@@ -414,7 +415,7 @@ rules:
     country: DK
     regulations: [GDPR]
     patterns:
-      - {regex: '\d{6}-?\d{4}', confidence: 0.1}
+      - {regex: '\d{6}[ -]?\d{4}', confidence: 0.1}
     validator: stdnum.dk.cpr
     context:
       supports: [cpr, cpr nummer]
@@ -616,3 +617,197 @@ rules:
       ignore:
         - {text: 'РНОКПП: 3111072391', because: validator}
         - {text: 'batch 3111072394', because: context}
+
+  - id: be-identity-card
+    type: NATIONAL_ID
+    title: Belgian identity card number
+    country: BE
+    regulations: [GDPR]
+    patterns: [{regex: '\d{3}[ -]?\d{7}[ -]?\d\d', confidence: 0.1, needs: label}]
+    validator: stdnum.be.eid
+    context: {supports: [eid number, eid card, eid kaart, carte eid], opposes: *machine_numbers}
+    examples:
+      report: ['eid number: «591-0728153-76»']
+      ignore: [{text: 'batch 591-0728153-76', because: context}]
+
+  - id: bg-foreigner-number
+    type: NATIONAL_ID
+    title: Bulgarian personal number of a foreigner
+    country: BG
+    regulations: [GDPR]
+    patterns: [{regex: '\d{10}', confidence: 0.1, needs: label}]
+    validator: stdnum.bg.pnf
+    context: {supports: [лнч, личен номер на чужденец], opposes: *machine_numbers}
+    examples:
+      report: ['лнч: «1003971032»']
+      ignore: [{text: 'batch 1003971032', because: context}]
+
+  - id: de-tax-number
+    type: TAX_ID
+    title: German tax office number of a person
+    country: DE
+    regulations: [GDPR]
+    patterns: [{regex: '\d{2,3}/\d{3,4}/\d{4,5}', confidence: 0.1, needs: label}]
+    validator: stdnum.de.stnr
+    context:
+      supports: [persönliche steuernummer, private steuernummer, einkommensteuernummer, einkommensteuer nr]
+      opposes: *machine_numbers
+    examples:
+      report: ['persönliche steuernummer: «181/152/59197»']
+      ignore: [{text: 'batch 181/152/59197', because: context}]
+
+  - id: at-tax-number
+    type: TAX_ID
+    title: Austrian tax account number
+    country: AT
+    regulations: [GDPR]
+    patterns: [{regex: '\d\d[ -]?\d{3}/?\d{4}', confidence: 0.1, needs: label}]
+    validator: stdnum.at.tin
+    context: {supports: [abgabenkontonummer], opposes: *machine_numbers}
+    examples:
+      report: ['abgabenkontonummer: «59-535/6247»']
+      ignore: [{text: 'batch 59-535/6247', because: context}]
+
+  - id: fi-tax-number
+    type: TAX_ID
+    title: Finnish individual tax number
+    country: FI
+    regulations: [GDPR]
+    patterns: [{regex: '\d{12}', confidence: 0.1, needs: label}]
+    validator: stdnum.fi.veronumero
+    context: {supports: [veronumero], opposes: *machine_numbers}
+    examples:
+      report: ['veronumero: «100019146518»']
+      ignore: [{text: 'batch 100019146518', because: context}]
+
+  - id: gr-tax-number
+    type: TAX_ID
+    title: Greek personal tax number
+    country: GR
+    regulations: [GDPR]
+    patterns: [{regex: '(?:0[0-8]|[1-4]\d)\d{7}', confidence: 0.1, needs: label}]
+    validator: stdnum.gr.vat
+    context: {supports: [αφμ, α.φ.μ, afm], opposes: *machine_numbers}
+    examples:
+      report: ['αφμ: «044881411»']
+      ignore: [{text: 'batch 044881411', because: context}]
+
+  - id: is-kennitala
+    type: NATIONAL_ID
+    title: Icelandic personal identity number
+    country: IS
+    regulations: [GDPR]
+    patterns: [{regex: '[0-3]\d{5}[ -]?\d{4}', confidence: 0.1, needs: label}]
+    validator: stdnum.is_.kennitala
+    context: {supports: [kennitala], opposes: *machine_numbers}
+    examples:
+      report: ['kennitala: «140786-5789»']
+      ignore: [{text: 'batch 140786-5789', because: context}]
+
+  - id: lv-personal-code
+    type: NATIONAL_ID
+    title: Latvian personal code
+    country: LV
+    regulations: [GDPR]
+    patterns: [{regex: '[0-3]\d{5}-?\d{5}', confidence: 0.1, needs: label}]
+    validator: stdnum.lv.pvn
+    context: {supports: [personas kods, personal code], opposes: *machine_numbers}
+    examples:
+      report: ['personas kods: «140786-17711»']
+      ignore: [{text: 'batch 140786-17711', because: context}]
+
+  - id: nl-education-number
+    type: NATIONAL_ID
+    title: Dutch education number
+    country: NL
+    regulations: [GDPR]
+    patterns: [{regex: '10\d\d\.?\d\d\.?\d{3}', confidence: 0.1, needs: label}]
+    validator: stdnum.nl.onderwijsnummer
+    context: {supports: [onderwijsnummer], opposes: *machine_numbers}
+    examples:
+      report: ['onderwijsnummer: «107099397»']
+      ignore: [{text: 'batch 107099397', because: context}]
+
+  - id: si-emso
+    type: NATIONAL_ID
+    title: Unique master citizen number of Slovenia and its neighbours
+    country: SI
+    regulations: [GDPR]
+    patterns: [{regex: '\d{7} ?\d{6}', confidence: 0.1, needs: label}]
+    validator: stdnum.si.emso
+    context:
+      supports: [emšo, emso, jmbg, јмбг, embg, ембг, matična številka občana, matični broj građana]
+      opposes: *machine_numbers
+    examples:
+      report: ['emšo: «1407986501440»']
+      ignore: [{text: 'batch 1407986501440', because: context}]
+
+  - id: pt-citizen-card
+    type: NATIONAL_ID
+    title: Portuguese citizen card number
+    country: PT
+    regulations: [GDPR]
+    patterns: [{regex: '\d{7,8}[ -]?\d[ -]?[A-Z]{2}\d', confidence: 0.1, needs: label}]
+    validator: stdnum.pt.cc
+    context: {supports: [cartão de cidadão, cartao de cidadao, cartão do cidadão, cc], opposes: *machine_numbers}
+    examples:
+      report: ['cartão de cidadão: «13807132 2 ZX8»']
+      ignore: [{text: 'batch 13807132 2 ZX8', because: context}]
+
+  - id: uk-pupil-number
+    type: NATIONAL_ID
+    title: English Unique Pupil Number
+    country: GB
+    regulations: [GDPR]
+    patterns: [{regex: '[A-Z]\d{11}[A-Z\d]', confidence: 0.1, needs: label}]
+    validator: stdnum.gb.upn
+    context: {supports: [upn, unique pupil number], opposes: *machine_numbers}
+    examples:
+      report: ['upn: «N801524208261»']
+      ignore: [{text: 'batch N801524208261', because: context}]
+
+  - id: ad-tax-number
+    type: TAX_ID
+    title: Andorran personal tax number
+    country: AD
+    patterns: [{regex: '[EF]-?\d{6}-?[A-Z]', confidence: 0.1, needs: label}]
+    validator: stdnum.ad.nrt
+    context: {supports: [nrt, registre tributari], opposes: *machine_numbers}
+    examples:
+      report: ['nrt: «F-208751-K»']
+      ignore: [{text: 'batch F-208751-K', because: context}]
+
+  - id: by-tax-number
+    type: TAX_ID
+    title: Belarusian personal tax number
+    country: BY
+    patterns: [{regex: '[A-ZА-Я]{2}\d{7}', confidence: 0.1, needs: label}]
+    validator: stdnum.by.unp
+    context: {supports: [унп, unp], opposes: *machine_numbers}
+    examples:
+      report: ['унп: «MA4788588»']
+      ignore: [{text: 'batch MA4788588', because: context}]
+
+  - id: es-bank-account
+    type: BANK_ACCOUNT
+    title: Spanish bank account code
+    country: ES
+    regulations: [GDPR]
+    patterns: [{regex: '\d{4}[ -]?\d{4}[ -]?\d\d[ -]?\d{10}', confidence: 0.1, needs: label}]
+    validator: stdnum.es.ccc
+    context: {supports: [ccc, código cuenta cliente, cuenta corriente], opposes: *machine_numbers}
+    examples:
+      report: ['ccc: «2100-2242-53-9372399977»']
+      ignore: [{text: 'batch 2100-2242-53-9372399977', because: context}]
+
+  - id: no-bank-account
+    type: BANK_ACCOUNT
+    title: Norwegian bank account number
+    country: "NO"
+    regulations: [GDPR]
+    patterns: [{regex: '\d{4}\.\d\d\.\d{5}', confidence: 0.1, needs: label}]
+    validator: stdnum.no.kontonr
+    context: {supports: [konto, kontonr], opposes: *machine_numbers}
+    examples:
+      report: ['konto: «1503.76.19431»']
+      ignore: [{text: 'batch 1503.76.19431', because: context}]

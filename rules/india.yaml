@@ -155,3 +155,14 @@ rules:
       ignore:
         - {text: 'account 50100582047163', because: context}
         - {text: 'a/c 1234567890', because: placeholder}
+
+  - id: in-virtual-id
+    type: AADHAAR
+    title: Aadhaar virtual ID
+    country: IN
+    patterns: [{regex: '[2-9]\d{3}(?:[ -]?\d{4}){3}', confidence: 0.1, needs: label}]
+    validator: stdnum.in_.vid
+    context: {supports: [aadhaar vid, aadhar vid, virtual id, aadhaar], opposes: [order, invoice]}
+    examples:
+      report: ['aadhaar vid: «9845 3733 3007 9540»']
+      ignore: [{text: 'batch 9845 3733 3007 9540', because: context}]

@@ -54,7 +54,7 @@ lists:
 
   label-joiners:
     about: Words that do not count in a label, as in "data de nascimento".
-    words: de di da do du
+    words: de di da do du del der des the
     examples:
       report: [{file: export, text: "ssn do titular\n527481936\n«536228741»\n"}]
       ignore: [{file: export, text: "lote do produto\n527481936\n536228741\n"}]
@@ -80,19 +80,27 @@ lists:
       makes the value likely to be a name, and surely one before a word for "name"; `possible-person` does only the
       first. The number of a `numbered` role identifies a record, as under `patient_id` or under `id` in a table of
       patients. Names under a `public` role are no list of people. A value under a `private` role is real however plain
-      it looks, and the reserved email address of an `other-party` does not mark its record as example data.
+      it looks, and the reserved email address of an `other-party` does not mark its record as example data. A word
+      names no role directly after one of `not_after`.
     fields:
       words: words
       listed_as: text?
+      not_after: words?
       means: any of person possible-person numbered public private other-party?
     entries:
       - {listed_as: users, means: possible-person, words: user ユーザー 利用者 用户 usuarios utilisateurs benutzer пользователи}
       - {listed_as: members, means: person, words: member subscriber 会員 会员 회원 socios membres mitglieder}
       - {listed_as: members, words: membership}
-      - {listed_as: people, words: roster 名簿 名单 명단}
+      - listed_as: people
+        words: roster attendance rollcall rsvp waitlist signups registrations 名簿 出席簿 出欠 出席者 名单 签到 명단 출석부
+          anwesenheit anwesenheitsliste teilnehmerliste asistencia asistentes presença émargement
+      - listed_as: leads
+        words: leads prospect prospecting outreach 見込み客 見込客 潜在客户 prospectos interessenten
+        not_after: team tech technical project area module track release
+      - {listed_as: contacts, words: contacts connections followers addressbook 住所録 通讯录 contactos contatos kontakte}
       - listed_as: people
         means: person
-        words: attendee guest volunteer resident voter passenger borrower beneficiary beneficiaries policyholder
+        words: attendee invitee registrant debtor guest volunteer resident voter passenger borrower beneficiary beneficiaries policyholder
       - {listed_as: people, means: [person, numbered], words: donor}
       - {listed_as: people, means: [person, private], words: tenant}
       - {listed_as: participants, means: [person, numbered], words: participant respondent 参加者 被験者}
@@ -109,7 +117,7 @@ lists:
         means: [person, numbered]
         words: student pupil learner 生徒 学生 児童 학생 alumno estudiante aluno élèves étudiants schüler studenten siswa
           студент студенты ученики
-      - {listed_as: students, means: numbered, words: gradebook classlist 学籍 出席番号}
+      - {listed_as: students, means: numbered, words: gradebook grades marks marksheet classlist 学籍 出席番号 成績表 成績一覧 成绩单 notenliste calificaciones}
       - listed_as: patients
         means: [person, numbered, private]
         words: patient 患者 病人 환자 paciente patienten pasien пациент пациента пациенты
@@ -162,6 +170,54 @@ lists:
         - {file: a.csv, text: "id,lot\n1,Brandt\n2,Okafor"}
         - {file: a.py, text: 'CUSTOMER_EMAIL = "helen@example.com"'}
         - {file: a.py, text: 'save(email="admin@example.com", name="Odile Farrowby", dob="«1986-07-14»")'}
+
+  list-titles:
+    about: >-
+      Phrases in the name of a file or table, or in any of its headers, that say what the people in its rows are. The
+      words of a phrase are run together.
+    fields: {listed_as: text, phrases: words}
+    entries:
+      - {listed_as: leads, phrases: leadname leadlist leadsource leadstatus leadscore leadowner leadexport leadgen}
+      - {listed_as: contacts, phrases: connectedon contactlist addressbook mailinglist}
+      - listed_as: attendees
+        phrases: attendance attended jointime joinedat firstjoin checkedin checkintime signinsheet signupsheet rollcall rsvp 出欠
+      - {listed_as: students, phrases: gradebook classlist marksheet reportcard}
+    examples:
+      report: [{file: sign-in-sheet.csv, text: *twenty}]
+      warn: [{file: rooms.csv, text: *twenty}]
+      ignore: [{file: sign-in-sheet.csv, text: "room,seats\n«Blue Room»,20\n"}]
+
+  work-profiles:
+    about: >-
+      Sites whose profiles credit people for their work. A data file that gives twenty people a profile link to any other
+      site is a list of people.
+    words: github.com gitlab.com orcid.org researchgate.net medium.com youtube.com
+    examples:
+      report:
+        - file: a.csv
+          text: "name,link\n«Odile Farrowby»,linkedin.com/in/farrowby\nHelen Brandt,linkedin.com/in/brandt\n\
+            Tomas Keller,linkedin.com/in/keller\nPriya Raman,linkedin.com/in/raman\n\
+            Kofi Sato,linkedin.com/in/sato\nRuth Novak,linkedin.com/in/novak\n\
+            Lena Okafor,linkedin.com/in/okafor\nMarco Bellini,linkedin.com/in/bellini\n\
+            Nadia Haddad,linkedin.com/in/haddad\nOscar Lindqvist,linkedin.com/in/lindqvist\n\
+            Ingrid Moreau,linkedin.com/in/moreau\nVictor Tanaka,linkedin.com/in/tanaka\n\
+            Clara Jansen,linkedin.com/in/jansen\nHugo Ferreira,linkedin.com/in/ferreira\n\
+            Amira Costa,linkedin.com/in/costa\nFelix Wagner,linkedin.com/in/wagner\n\
+            Sonia Petrova,linkedin.com/in/petrova\nDiego Romero,linkedin.com/in/romero\n\
+            Maya Fischer,linkedin.com/in/fischer\nTobias Larsen,linkedin.com/in/larsen\n"
+      warn:
+        - file: a.csv
+          text: "name,link\n«Odile Farrowby»,orcid.org/farrowby\nHelen Brandt,orcid.org/brandt\n\
+            Tomas Keller,orcid.org/keller\nPriya Raman,orcid.org/raman\n\
+            Kofi Sato,orcid.org/sato\nRuth Novak,orcid.org/novak\n\
+            Lena Okafor,orcid.org/okafor\nMarco Bellini,orcid.org/bellini\n\
+            Nadia Haddad,orcid.org/haddad\nOscar Lindqvist,orcid.org/lindqvist\n\
+            Ingrid Moreau,orcid.org/moreau\nVictor Tanaka,orcid.org/tanaka\n\
+            Clara Jansen,orcid.org/jansen\nHugo Ferreira,orcid.org/ferreira\n\
+            Amira Costa,orcid.org/costa\nFelix Wagner,orcid.org/wagner\n\
+            Sonia Petrova,orcid.org/petrova\nDiego Romero,orcid.org/romero\n\
+            Maya Fischer,orcid.org/fischer\nTobias Larsen,orcid.org/larsen\n"
+      ignore: [{file: a.csv, text: "name,link\n«Blue Room»,github.com/rooms\n"}]
 
   person-numbers:
     about: Other headers of a patient's or participant's number, in small letters and without separators.

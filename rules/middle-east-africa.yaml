@@ -74,3 +74,58 @@ rules:
       ignore:
         - {text: 'identity number: 8607149612082', because: validator}
         - {text: 'batch 8607149612081', because: context}
+
+  - id: gh-tax-number
+    type: TAX_ID
+    title: Ghanaian personal tax number
+    country: GH
+    patterns: [{regex: 'P00\d{7}[\dX]', confidence: 0.1, needs: label}]
+    validator: stdnum.gh.tin
+    context: {supports: [tin, tax id], opposes: *machine_numbers}
+    examples:
+      report: ['tin: «P0074235532»']
+      ignore: [{text: 'batch P0074235532', because: context}]
+
+  - id: ke-pin
+    type: TAX_ID
+    title: Kenyan personal tax number
+    country: KE
+    patterns: [{regex: 'A\d{9}[A-Z]', confidence: 0.1, needs: label}]
+    validator: stdnum.ke.pin
+    context: {supports: [kra, kra pin, pin number, pin no], opposes: *machine_numbers}
+    examples:
+      report: ['kra: «A008345986K»']
+      ignore: [{text: 'batch A008345986K', because: context}]
+
+  - id: mu-national-id
+    type: NATIONAL_ID
+    title: Mauritian identity number
+    country: MU
+    patterns: [{regex: '[A-Z]\d{12}[A-Z\d]', confidence: 0.1, needs: label}]
+    validator: stdnum.mu.nid
+    context: {supports: [nid, nic], opposes: *machine_numbers}
+    examples:
+      report: ['nid: «F140786775579A»']
+      ignore: [{text: 'batch F140786775579A', because: context}]
+
+  - id: mz-nuit
+    type: TAX_ID
+    title: Mozambican personal tax number
+    country: MZ
+    patterns: [{regex: '[1-3]\d\d ?\d{3} ?\d{3}', confidence: 0.1, needs: label}]
+    validator: stdnum.mz.nuit
+    context: {supports: [nuit], opposes: *machine_numbers}
+    examples:
+      report: ['nuit: «134497432»']
+      ignore: [{text: 'batch 134497432', because: context}]
+
+  - id: za-tax-number
+    type: TAX_ID
+    title: South African personal tax number
+    country: ZA
+    patterns: [{regex: '[0-3]\d{9}', confidence: 0.1, needs: label}]
+    validator: stdnum.za.tin
+    context: {supports: [sars tax number, sars number, tax reference number], opposes: *machine_numbers}
+    examples:
+      report: ['sars tax number: «0446723587»']
+      ignore: [{text: 'batch 0446723587', because: context}]

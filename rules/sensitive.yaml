@@ -121,17 +121,22 @@ rules:
 
   - id: salary
     type: SALARY
-    title: Pay field
+    title: Pay, debt or loan field
     patterns:
       - {regex: '(?:[$€£¥₹]|[A-Z]{3}|Rs\.?)? ?[1-9][\d,. ]*\d ?(?:[kK€円]|万円?|[A-Z]{3})?(?: ?(?:/|per |a )[a-z]+)?', confidence: 0.1, needs: field}
     context:
       supports: [salary, salaries, wage, income, compensation, base pay, gross pay, net pay, annual pay,
                  pay rate, hourly rate, ctc, 給与, 給料, 年収, 月給, 月収, 基本給, 年俸, 賞与, 時給,
-                 salario, sueldo, salário, salaire, gehalt, зарплата, оклад, 工资, 薪资, 月薪, 年薪, 급여, 연봉, वेतन, الراتب, বেতন, gaji]
-      opposes: [id, date, min, max, average, avg, median, range, grade, band, 平均, 日]
+                 salario, sueldo, salário, salaire, gehalt, зарплата, оклад, 工资, 薪资, 月薪, 年薪, 급여, 연봉, वेतन, الراتب, বেতন, gaji,
+                 debt, arrears, loan, mortgage, owes, owed, owing, overdue amount, amount overdue, past due amount, credit card balance,
+                 借入, 借金, 債務, 負債, ローン残高, 滞納額, 延滞額, 貸付残高, 未納額,
+                 deuda, préstamo, dívida, empréstimo, dette, schulden, darlehen, restschuld, долг, задолженность, 欠款, 贷款, 대출, 부채]
+      opposes: [technical, tech, ratio, term, duration, period, months, days, interest rate, loan rate, mortgage rate, loan number,
+                loan no, loan ref, type, code, status, count, id, date, min, max, average, avg, median, range, grade, band, 平均, 日]
     help: Remove the field, or remove what identifies the person.
     examples:
-      report: [{label: annual_salary, text: '«$84,500.00»'}, {label: 年収, text: '«620万円»'}]
+      report: [{label: annual_salary, text: '«$84,500.00»'}, {label: 年収, text: '«620万円»'},
+               {label: loan_balance, text: '«18450»'}]
       ignore:
         - {label: salary, text: 'confidential', because: pattern}
         - {label: stock, text: '$84,500.00', because: context}

@@ -26,7 +26,7 @@ types:
   ADDRESS: {title: Postal address, weight: 3, category: address, regulations: [GDPR, CCPA], advice: Use a stock address such as 123 Main Street.}
   DATE_OF_BIRTH: {title: Date of birth, weight: 3, category: birth, regulations: [GDPR, CCPA], advice: Remove birth dates or keep only the year.}
   HEALTH: {title: Health information, weight: 6, category: sensitive, regulations: [GDPR, HIPAA, APPI, LGPD], advice: Remove diagnoses and medication or cut their link to the person.}
-  SALARY: {title: Pay, weight: 4, category: sensitive, regulations: [GDPR, CCPA], advice: Remove pay figures or cut their link to the person.}
+  SALARY: {title: Pay or debt, weight: 4, category: sensitive, regulations: [GDPR, CCPA], advice: Remove pay figures or cut their link to the person.}
   RELIGION: {title: Religion, weight: 6, category: sensitive, regulations: [GDPR, CCPA, APPI, LGPD], advice: Remove religious beliefs or cut their link to the person.}
   ETHNICITY: {title: Ethnic origin, weight: 6, category: sensitive, regulations: [GDPR, CCPA, APPI, LGPD], advice: Remove ethnic origin or cut its link to the person.}
   SEXUAL_ORIENTATION: {title: Sexual orientation, weight: 6, category: sensitive, regulations: [GDPR, CCPA, LGPD], advice: Remove sexual orientation or cut its link to the person.}

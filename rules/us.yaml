@@ -99,6 +99,7 @@ rules:
     title: US passport number
     country: US
     regulations: [CCPA]
+    fallback: true  # many countries share this shape
     patterns:
       - {regex: '[A-Z\d]\d{8}', confidence: 0.1}
     validator: serial
@@ -258,3 +259,25 @@ rules:
     examples:
       report: ['Patient ID: «P5820471»']
       ignore: [{text: 'patient_id: 5820471', because: pattern}]
+
+  - id: us-atin
+    type: ITIN
+    title: US Adoption Taxpayer Identification Number
+    country: US
+    patterns: [{regex: '9\d\d-?93-?\d{4}', confidence: 0.1, needs: label}]
+    validator: stdnum.us.atin
+    context: {supports: [atin, adoption taxpayer], opposes: *not_tax_numbers}
+    examples:
+      report: ['atin: «952-93-7334»']
+      ignore: [{text: 'batch 952-93-7334', because: context}]
+
+  - id: us-ptin
+    type: TAX_ID
+    title: US Preparer Tax Identification Number
+    country: US
+    patterns: [{regex: 'P-?\d{8}', confidence: 0.1, needs: label}]
+    validator: stdnum.us.ptin
+    context: {supports: [ptin, preparer tax], opposes: *not_tax_numbers}
+    examples:
+      report: ['ptin: «P09660958»']
+      ignore: [{text: 'batch P09660958', because: context}]

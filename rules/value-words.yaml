@@ -84,7 +84,7 @@ lists:
   lenient-validators:
     about: Validators that pass whatever is not filler, so that a column without a header proves nothing by them.
     words: >-
-      serial device plate position answer template
+      serial identifier device plate position answer template
     examples:
       report: [{file: a.csv, text: "name,passport\nOdile Farrowby,«TR5820471»\nTomas Brandt,MK9371526\n"}]
       ignore: [{file: a.csv, text: "name,value\nOdile Farrowby,«TR5820471»\nTomas Brandt,MK9371526\n"}]

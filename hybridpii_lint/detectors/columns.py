@@ -101,8 +101,14 @@ class ColumnDetector:
         header = classify(label)
         ranked = []
         by_chance: set[str] = set()
+        # Each cell is judged by itself where a fallback rule could take the values of a disabled one.
+        left_to_cells = {
+            rule.type
+            for rule in (*self._patterns.turned_off, *map(self._patterns.rules.get, disabled))
+            if rule and rule.id in header.supports
+        }
         for order, rule in enumerate(self._candidates(cells, header.supports)):
-            if rule.id in disabled or rule.type in disabled:
+            if rule.id in disabled or rule.type in disabled or (rule.fallback and rule.type in left_to_cells):
                 continue
             labelled = rule.id in header.supports
             patterns = _whole_cell_patterns(rule, labelled)
@@ -119,7 +125,9 @@ class ColumnDetector:
                     by_chance.update(() if labelled else [rule.id])
                 continue
             kind = Kind(rule.type, rule.id, confidence, (shape_reason(rule), reason), regex, judge_of(rule))
-            ranked.append(((labelled, len(valid), rule.checksum, _surest(rule), -order), kind))
+            ranked.append(
+                ((labelled, len(valid), not rule.fallback, rule.checksum, _surest(rule), -order), kind)
+            )
         best = max(ranked, key=lambda entry: entry[0])[1] if ranked else None
         name_rule = names.detector_for(cells)
         if disabled.isdisjoint(("PERSON", name_rule)) and not (best and best.confidence >= LABELLED):

@@ -1,9 +1,9 @@
 """Turns a pattern's valid values into matches, scored by the words around them."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from hybridpii_lint.detectors.matching import judge_of, matches
-from hybridpii_lint.detectors.scoring import Score, Surroundings
+from hybridpii_lint.detectors.scoring import LABELLED, Score, Surroundings
 from hybridpii_lint.detectors.windows import Cues
 from hybridpii_lint.model import Match, Pattern, Rule, Span, Verdict
 from hybridpii_lint.regex import compile_regex
@@ -19,6 +19,27 @@ def search(cues: Cues, searches: Iterable[tuple[Rule, Pattern, list[Span]]]) -> 
         extended = around.with_lists(pattern, narrowed) if pattern.needs else narrowed
         found += scored_matches(rule, pattern, cues.text, around, extended)
     return found
+
+
+def without_outranked(found: list[Match], fallbacks: Container[str]) -> list[Match]:
+    """Drop each match of a fallback rule whose value another rule knows, by its type or by a label."""
+    if not any(match.rule in fallbacks for match in found):
+        return found
+    known: dict[int, list[Match]] = {}
+    for match in found:
+        if match.rule not in fallbacks:
+            known.setdefault(match.end, []).append(match)
+            known.setdefault(match.start, []).append(match)
+
+    def is_outranked(match: Match) -> bool:
+        return any(
+            (other.type == match.type or other.confidence >= LABELLED)
+            and other.start <= match.start
+            and other.end >= match.end
+            for other in (*known.get(match.start, ()), *known.get(match.end, ()))
+        )
+
+    return [match for match in found if match.rule not in fallbacks or not is_outranked(match)]
 
 
 def scored_matches(

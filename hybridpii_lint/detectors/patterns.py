@@ -14,8 +14,13 @@ _SLICE = 8192  # the fast pass answers for this many bytes at a time
 class PatternDetector:
     """Runs the rules' patterns where their shape occurs or, if they need context, beside their words."""
 
-    def __init__(self, rules: Sequence[Rule]) -> None:
+    def __init__(self, rules: Sequence[Rule], turned_off: Sequence[Rule] = ()) -> None:
+        """Rules that are `turned_off` only keep a fallback rule from reporting their values."""
         self.rules = {rule.id: rule for rule in rules}
+        self._fallbacks = {rule.id: rule.type for rule in rules if rule.fallback}
+        self.turned_off = [rule for rule in turned_off if rule.type in self._fallbacks.values()]
+        rules = [*rules, *self.turned_off]
+        self._running = {rule.id: rule for rule in rules}
         alone = [(rule, pattern) for rule in rules for pattern in rule.patterns if not pattern.needs]
         # Hyperscan can leap from digit to digit, but not if it has other shapes to look for on the way.
         self._passes = [
@@ -33,16 +38,19 @@ class PatternDetector:
             for index, regions in shapes.regions(text.data).items()
         ]
         cues = Cues(text, self.cue_finder)
-        for name in () if by_shape_alone else sorted(self.rules.keys() & {*cues.label.supports, *cues.spans}):
-            rule = self.rules[name]
+        for name in (
+            () if by_shape_alone else sorted(self._running.keys() & {*cues.label.supports, *cues.spans})
+        ):
+            rule = self._running[name]
             for pattern in rule.patterns:
                 if pattern.needs and (windows := cues.windows(rule, pattern)):
                     searches.append((rule, pattern, windows))
         if not searches:
             return []
-        from hybridpii_lint.detectors.pattern_matches import search
+        from hybridpii_lint.detectors.pattern_matches import search, without_outranked
 
-        return search(cues, searches)
+        found = without_outranked(search(cues, searches), self._fallbacks)
+        return [match for match in found if match.rule in self.rules] if self.turned_off else found
 
     def triggered_rules(self, data: bytes) -> set[str]:
         """The rules whose shape may occur in `data`."""

@@ -9,6 +9,7 @@ _LONGEST = 100
 
 _VALUE = r"\w@|%40|://|\d(?:[-./: ]?\d){3}|^[\W_]*\d[\W\d]*$"
 _IN_EVERY_VALUE = r"[\d@/]"  # which is many times quicker to search for
+PERIOD = r"20\d\d(?:[-/](?:20)?\d\d?){0,2}|(?:\d\d?[./]){1,2}20\d\d|\d\d?/\d\d?/\d\d"
 _LONG_VALUE = r"\w@\w|^(?!-?\d*\.\d+$)(?:\D{0,2}\d){6}"
 
 
@@ -36,6 +37,15 @@ def unescaped(key: str) -> str:
     return re.sub(r"\\u(?![dD][89a-fA-F]|00[01])([0-9a-fA-F]{4})", lambda code: chr(int(code[1], 16)), key)
 
 
+def undated(cell: str) -> str:
+    """A title without its period or bracketed number: "Q1" for `Q1 2026`. Any other cell stays as it is."""
+    if len(cell) > _LONGEST or not is_value(cell):
+        return cell
+    rest = re.sub(rf"(?<!\d)(?:{PERIOD})(?!\d)|\(\d+\)$", "", cell).replace("()", "").strip(" -_/")
+    return rest if any(map(str.isalpha, rest)) and not is_value(rest) else cell
+
+
 def tidy(cell: str) -> str:
     """The label that a header cell gives; none if it might be somebody's data."""
+    cell = undated(cell)
     return " ".join(cell.split()).strip("\"'`*:：") if is_label(cell) else ""

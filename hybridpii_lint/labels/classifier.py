@@ -2,6 +2,7 @@
 
 from enum import Enum
 from functools import cached_property
+from itertools import pairwise
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.labels import lexicon
@@ -150,6 +151,13 @@ class Label:
         """What it calls the people on a list: "patients" for `PatientList.csv`."""
         return tuple(dict.fromkeys(entry["listed_as"] for entry in self._roles if "listed_as" in entry))
 
+    @cached_property
+    def implied_roles(self) -> tuple[str, ...]:
+        """What it implies that the people of its table are: "leads" for the header `Lead Source`."""
+        glued = "".join(self.words)
+        titles = word_lists.entries("list-titles")
+        return tuple(entry["listed_as"] for entry in titles if any(it in glued for it in entry["phrases"]))
+
     @property
     def has_public_role(self) -> bool:
         """Whether it names people who are published on purpose, such as authors."""
@@ -258,8 +266,14 @@ class Label:
         table, found = lexicon.role_entries(), self.words
         if not self.text.isascii():
             found = found + [word for word in table if is_unspaced(word) and word in self.text]
-        indexes = {index for word in found for index in table.get(word, ())}
-        return [word_lists.entries("roles")[index] for index in sorted(indexes)]
+        entries = word_lists.entries("roles")
+        indexes = {
+            index
+            for before, word in pairwise(["", *found])
+            for index in table.get(word, ())
+            if before not in entries[index].get("not_after", ())
+        }
+        return [entries[index] for index in sorted(indexes)]
 
     def _has_role(self, means: str) -> bool:
         return any(means in entry.get("means", ()) for entry in self._roles)

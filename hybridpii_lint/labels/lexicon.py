@@ -14,6 +14,9 @@ WORD = r"(?:[^\W\d_]|[\u0900-\u0963\u0980-\u09e3])+"  # Hindi and Bengali write 
 _FIRST_UNSPACED = "\u2e80"  # the scripts from here on are written without spaces
 _THAI_AND_LAO = ("\u0e00", "\u0f00")  # and so are these
 _LATIN_ACCENTS = "[\u0300-\u036f]"
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "Ø": "O", "ł": "l", "Ł": "L", "đ": "d", "Đ": "D", "ı": "i", "æ": "ae"}
+)
 _LONGEST_PHRASE = 5  # words
 _OF_THINGS_TOO = ("position", "tracking", "online")  # categories of data that need not be about a person
 
@@ -54,17 +57,24 @@ def words_before_names() -> list[str]:
     return [*names, *meaning("roles", "person"), *meaning("roles", "possible-person")]
 
 
+@word_lists.memo
+def words_around_fields() -> frozenset[str]:
+    """The words that say whose a field is or that it is a number, and so do not change what it holds."""
+    lists = ("linking-words", "label-joiners", "field-qualifiers")
+    return frozenset(role_entries()).union(*map(word_lists.words, lists))
+
+
 def field_kind(label: str) -> FieldKind:
     """Whether a label names a field about a person, any other field, or none that the rules know."""
     if label.isascii():
         return _kind_of_words(label)
     spaced = "".join([" " if is_unspaced(char) else char for char in label])
-    return _kind_of_words(_unaccented(spaced)) or ("" if spaced == label else _kind_of_ending(label))
+    return _kind_of_words(unaccented(spaced)) or ("" if spaced == label else _kind_of_ending(label))
 
 
 def is_listed(word: str) -> bool:
     """Whether a word, as a whole, is one that names a field."""
-    return _unaccented(word).lower() in _fields()
+    return unaccented(word).lower() in _fields()
 
 
 def _kind_of_words(label: str) -> FieldKind:
@@ -91,7 +101,7 @@ def _kind_of_ending(label: str) -> FieldKind:
     )  # 氏名（漢字）, 住所1
     if bare in word_lists.words("personal-short-labels"):
         return "personal"
-    fields, bare = _fields(), _unaccented(bare)
+    fields, bare = _fields(), unaccented(bare)
     endings = (bare[start:] for start in range(len(bare)) if is_unspaced(bare[start]))
     return next((fields[ending] for ending in endings if ending in fields), "")
 
@@ -114,10 +124,12 @@ def _fields() -> dict[str, FieldKind]:
 
 def _spellings(phrases: list[str]) -> list[str]:
     """Phrases with their words run together."""
-    return re.sub("[ _./'()-]", "", _unaccented("\n".join(phrases)).lower()).split()
+    return re.sub("[ _./'()-]", "", unaccented("\n".join(phrases)).lower()).split()
 
 
-def _unaccented(text: str) -> str:
+def unaccented(text: str) -> str:
+    """A text as it is typed without accents and other national letters of the Latin alphabet."""
     if text.isascii():
         return text
+    text = text.translate(_PLAIN_LETTERS)
     return unicodedata.normalize("NFC", re.sub(_LATIN_ACCENTS, "", unicodedata.normalize("NFKD", text)))

@@ -7,6 +7,7 @@ from functools import cache
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.cache import cached
+from hybridpii_lint.labels.lexicon import meaning, words, words_around_fields
 from hybridpii_lint.model import Span
 from hybridpii_lint.model.rules import RULE_CONTEXTS
 from hybridpii_lint.prefilter import CASELESS, Expression, Prefilter
@@ -56,7 +57,8 @@ def rules_for_and_against(label: str) -> tuple[frozenset[str], frozenset[str]]:
     supported: dict[str, list[Span]] = {}
     for start, end, supports, _ in found:
         for rule in supports:
-            supported.setdefault(rule, []).append((start, end))
+            if rule not in _fallbacks() or _ends_label(data[end:].decode(errors="ignore")):
+                supported.setdefault(rule, []).append((start, end))
     opposed = frozenset(
         rule
         for start, end, _, opposes in found
@@ -64,6 +66,20 @@ def rules_for_and_against(label: str) -> tuple[frozenset[str], frozenset[str]]:
         if all(cancels(data, (start, end), support) for support in supported.get(rule, ()))
     )
     return frozenset(supported) - opposed, opposed
+
+
+@word_lists.memo
+def _fallbacks() -> frozenset[str]:
+    return frozenset(rule["id"] for rule in word_lists.entries(RULE_CONTEXTS) if rule["fallback"])
+
+
+def _ends_label(rest: str) -> bool:
+    """Whether what follows a phrase leaves it the label's subject, as "no" does and "photo" does not."""
+    known = words_around_fields()
+    return all(
+        word in known or word.removeprefix("s") in known or not word[1:]
+        for word in words(rest.partition("(")[0])
+    )
 
 
 def cancels(data: bytes, opposing: Span, supporting: Span) -> bool:
@@ -102,7 +118,10 @@ def _spellings(phrase: str) -> list[bytes]:
 
 
 def _expression(spelling: bytes, is_short: bool) -> Expression:
-    """The pattern for a spelling. That of a short one also checks the byte on either side of it."""
+    """The pattern for a spelling. That of a short one also checks the byte on either side of it.
+
+    The letters that may come before it end the usual owners in a glued key: user, client, employee, emp.
+    """
 
     def literal(part: bytes) -> bytes:
         return b"".join(b"\\x%02x" % byte for byte in part)
@@ -110,19 +129,36 @@ def _expression(spelling: bytes, is_short: bool) -> Expression:
     if not is_short:
         return literal(spelling), CASELESS
     first, rest = spelling[:1], literal(spelling[1:])
-    return b"(?:(?:^|[^a-zA-Z])%s|%s)(?i:%s)[^a-mo-rt-z]" % (first, first.upper(), rest)
+    return b"(?:(?:^|[^a-df-oqsu-zA-Z])%s|%s)(?i:%s)[^a-mo-rt-z]" % (first, first.upper(), rest)
 
 
 def _is_whole(data: bytes, start: int, end: int) -> bool:
-    if not _word_breaks(data, start):
+    if not (_word_breaks(data, start) or _follows_owner(data, start)):
         return False
     if _word_breaks(data, end):
         return True
     rest = data[end : end + _LONGEST_ENDING].decode(errors="ignore").lower()
-    endings = tuple(word_lists.entries("label-endings")) if end - start > 2 else ("s",)
+    endings = _glued_words()[1] if end - start > 2 else ("s",)
     return rest.startswith(endings) and any(
         rest.startswith(ending) and _word_breaks(data, end + len(ending)) for ending in endings
     )
+
+
+def _follows_owner(data: bytes, start: int) -> bool:
+    """Whether a word is glued to one that says whose it is, as in USERPHONE and unlike in "microphone"."""
+    before = data[max(start - _LONGEST_ENDING, 0) : start].lower()
+    owners = _glued_words()[0]
+    return before.endswith(owners) and any(
+        before.endswith(owner) and _word_breaks(data, start - len(owner)) for owner in owners
+    )
+
+
+@word_lists.memo
+def _glued_words() -> tuple[tuple[bytes, ...], tuple[str, ...]]:
+    """The words that a key may have directly before a phrase, and directly after it."""
+    qualifiers = word_lists.entries("field-qualifiers")
+    owners = [*qualifiers, *meaning("roles", "person")]
+    return tuple(word.encode() for word in owners), (*word_lists.entries("label-endings"), *qualifiers)
 
 
 def _word_breaks(data: bytes, at: int) -> bool:

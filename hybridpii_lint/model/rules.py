@@ -79,6 +79,7 @@ class Rule(NamedTuple):
     examples: tuple[Example, ...]
     origin: str
     detector: str = ""  # for a rule without patterns, the code that finds its values
+    fallback: bool = False  # it goes by a clear label alone, and gives way to a rule that knows the value
 
 
 class ListExample(NamedTuple):

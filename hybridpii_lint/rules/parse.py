@@ -6,16 +6,27 @@ from functools import partial
 
 from hybridpii_lint.config.nodes import Keys, Node, parse_yaml, suggestion
 from hybridpii_lint.detectors import validators
-from hybridpii_lint.model import CATEGORIES, DataType, Example, Pattern, Rule, RuleSet, without_separators
+from hybridpii_lint.labels.lexicon import unaccented
+from hybridpii_lint.model import (
+    CATEGORIES,
+    DataType,
+    Example,
+    LintError,
+    Pattern,
+    Rule,
+    RuleSet,
+    without_separators,
+)
 from hybridpii_lint.model.rules import RULE_CONTEXTS
 from hybridpii_lint.rules.lists import Addition, parse_lists
 from hybridpii_lint.rules.measure import measure
+from hybridpii_lint.word_lists import ListEntry
 
 FILE_KEYS = ("types", "rules", "lists", "fragments", "define")
 TYPE_KEYS = ("title", "weight", "category", "regulations", "advice")
 RULE_KEYS = (
     *("id", "type", "title", "country", "regulations", "profile", "patterns", "validator", "detector"),
-    *("checksum", "context", "placeholders", "help", "examples"),
+    *("checksum", "fallback", "context", "placeholders", "help", "examples"),
 )
 PATTERN_KEYS = ("regex", "confidence", "needs", "trigger")
 NEEDS = ("context", "label", "field")
@@ -50,16 +61,32 @@ def parse_rules(built_in: Sequence[tuple[str, bytes]], own: Sequence[tuple[str, 
             ]
         rules |= declared
     lists, examples, headings = parse_lists(additions, types)
+    rules = _with_translations(rules, lists.get("translations", ()))
     lists[RULE_CONTEXTS] = [
         {
             "id": name,
             "category": types[rule.type].category,
             "supports": rule.supports,
             "opposes": rule.opposes,
+            "fallback": rule.fallback,
         }
         for name, rule in rules.items()
     ]
     return RuleSet(types, rules, lists, examples, headings)
+
+
+def _with_translations(rules: dict[str, Rule], languages: Sequence[ListEntry]) -> dict[str, Rule]:
+    """Add each language's phrases to the rules that they support, with and without their accents."""
+    for language in languages:
+        for name, text in language["supports"].items():
+            if name not in rules:
+                raise LintError(
+                    f"the list 'translations' names the unknown rule '{name}'{suggestion(name, rules)}"
+                )
+            phrases = [phrase.strip() for phrase in text.split(",") if phrase.strip()]
+            supports = dict.fromkeys([*rules[name].supports, *phrases, *map(unaccented, phrases)])
+            rules[name] = rules[name]._replace(supports=tuple(supports))
+    return rules
 
 
 def _types(documents: Sequence[Keys]) -> dict[str, DataType]:
@@ -123,6 +150,7 @@ def _rule(
         examples=_examples(keys["examples"].mapping(("report", "ignore"))),
         origin=node.origin,
         detector=detector,
+        fallback="fallback" in keys and keys["fallback"].flag(),
     )
 
 

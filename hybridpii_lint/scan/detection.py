@@ -23,7 +23,10 @@ class Detectors:
     def __init__(self, rules: RuleSet, settings: Settings) -> None:
         self.lists = rules.lists
         self.fusion = Fusion(settings)
-        self.patterns = PatternDetector([rule for rule in enabled(rules, settings) if rule.patterns])
+        self.patterns = PatternDetector(
+            [rule for rule in enabled(rules, settings) if rule.patterns],
+            turned_off=[rules.rules[name] for name in settings.disable if name in rules.rules],
+        )
         self._name_rules = {rule.id for rule in rules.rules.values() if rule.detector.endswith(" names")}
         self.terms = None
         if settings.terms:

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from hybridpii_lint import Settings, rules
 from hybridpii_lint.detectors import patterns
-from hybridpii_lint.detectors.pattern_matches import scored_matches
+from hybridpii_lint.detectors.pattern_matches import scored_matches, without_outranked
 from hybridpii_lint.detectors.scoring import Surroundings
 from hybridpii_lint.detectors.windows import Cues
 from hybridpii_lint.text.normalize import Text
@@ -75,5 +75,6 @@ def test_the_fast_pass_loses_nothing(detector, examples, separator, slice_size):
         for pattern in rule.patterns
         for item in scored_matches(rule, pattern, text, around, [(0, len(text.data))])
     ]
+    fallbacks = {rule.id for rule in RULES if rule.fallback}
     with mock.patch.object(patterns, "_SLICE", slice_size):
-        assert sorted(detector.find(text)) == sorted(exact)
+        assert sorted(detector.find(text)) == sorted(without_outranked(exact, fallbacks))

@@ -27,6 +27,7 @@ REGISTRY = {
     "email": ("email", "check_email"),
     "home-folder": ("home_folders", "check_user"),
     "iban": ("payment", "check_iban"),
+    "identifier": ("identifiers", "check_identifier"),
     "ipv4": ("network", "check_ipv4"),
     "ipv6": ("network", "check_ipv6"),
     "phone-digits": ("phone", "check_digits"),

@@ -9,6 +9,19 @@ from hybridpii_lint.model import Verdict, without_separators
 _FEWEST_DIGITS = 4
 _FEWEST_SYMBOLS = 5
 _PLATE_LENGTHS = range(5, 12)
+_LONGEST_IDENTIFIER = 30
+_SHORTEST_MIXED = 9  # with hardly any digits, as on German passports
+_WORD = r"[a-z]{2}[aeiou][a-z]{2}|[aeiou][a-z]{1,2}[aeiou]"
+_COUNTED = r"[A-Z]-20\d\d-0\d+$"  # as DL-2024-001 is
+_IBAN = r"[a-z]{2}\d\d\w{11,}"
+_NO_IDENTIFIER = (
+    r"(?:19|20)\d\d([-./ ]?)(?:0[1-9]|1[0-2])\1[0-3]\d(?:T\d+)?"  # a date
+    r"|\d\d?([-./ ])(?:\d\d?|[A-Z]{3})\2(?:19|20)?\d\d|\d\d?[-./](?:19|20)\d\d"
+    r"|(?:19|20)\d\d[-./](?:\d\d?(?:[-./]\d\d?)?|(?:19|20)\d\d)"  # or a month, or a range of years
+    r"|(?:[A-Z]{3} )?\d+\.\d+|(?:USD|EUR|GBP|JPY|INR) .*|[1-9]\d?\d?(?:[. ]?000)+|\d\d?00000"  # an amount
+    r"|V?\d\d?\.\d\d?\.\d{1,3}(?:[-.].*)?|.*\.(?:JPE?G|PNG|PDF)"  # a version or a file
+    r"|(?i:1F[\dA-F]{3}(?:-[\dA-F]{4,5})+)"  # an emoji's code points
+)
 
 
 def check_ssn(value: str) -> Verdict:
@@ -34,6 +47,33 @@ def check_serial(value: str) -> Verdict:
     if is_blank or any(len(part) >= SHORTEST_FILLER and is_filler(part) for part in (digits, core)):
         return Verdict.PLACEHOLDER
     return Verdict.VALID
+
+
+def check_identifier(value: str) -> Verdict:
+    """Accept what a document's number could be in any country: no date, amount, version or word."""
+    value = value.removesuffix("-00000000")  # the last group of most Hungarian accounts
+    plain, digits = without_separators(value), digits_of(value)
+    has_digits = len(digits) >= SHORTEST_FILLER or (
+        len(digits) >= _FEWEST_DIGITS and len(plain) > SHORTEST_FILLER
+    )
+    is_mixed = len(plain) >= _SHORTEST_MIXED and not re.search(_WORD, plain)
+    if (
+        not (has_digits or is_mixed)
+        or len(plain) > _LONGEST_IDENTIFIER
+        or re.fullmatch(_NO_IDENTIFIER, value)
+    ):
+        return Verdict.INVALID
+    is_typed = not digits.strip("0") or (
+        has_digits and (is_filler(digits) or len(digits.lstrip("0")) < _FEWEST_DIGITS)
+    )
+    is_made_up = (
+        is_typed
+        or check_serial(value) is Verdict.PLACEHOLDER
+        or re.fullmatch(_IBAN, plain)  # a real one has a rule of its own
+        or re.search(_COUNTED, value)
+        or any(word in plain for word in word_lists.entries("specimen-words"))
+    )
+    return Verdict.PLACEHOLDER if is_made_up else Verdict.VALID
 
 
 def check_answer(value: str) -> Verdict:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from hybridpii_lint.labels import classify, is_field, is_label, is_only_personal, is_personal, is_value
+from hybridpii_lint.labels.cells import PERIOD, undated
 
 Row = Sequence[str]
 
@@ -29,10 +30,11 @@ def header_index(rows: Sequence[Row]) -> int | None:
     best, best_score = None, 0
     passed = 0  # rows as wide as the table's, which may be data
     for index, row in enumerate(rows[:DEEPEST]):
+        below = rows[index + 1 : index + 1 + _COMPARED]
+        row = _without_periods(row, below)
         cells = filled(row)
         is_wide = 2 * len(cells) > usual
         fields = len({cell for cell in cells if is_field(cell)})
-        below = rows[index + 1 : index + 1 + _COMPARED]
         if (is_wide or fields > 1) and not _holds_data(cells, fields) and not _starts_dates(row, below):
             contrasts = _contrasts(row, below)
             if passed:
@@ -45,6 +47,19 @@ def header_index(rows: Sequence[Row]) -> int | None:
         if passed > _MOST_PASSED:
             break
     return best
+
+
+def _without_periods(row: Row, below: Sequence[Row]) -> Row:
+    """The row as a header would read, in which `Q1 2026` is a title unless the cell under it is dated too."""
+    under = below[0] if below else ()
+    return [
+        cell if other and not _is_undated(other) else undated(cell)
+        for cell, other in zip_longest(row, under[: len(row)], fillvalue="")
+    ]
+
+
+def _is_undated(cell: str) -> bool:
+    return not any(map(str.isalpha, cell)) or not is_value(cell)
 
 
 def is_lone_field(cell: str) -> bool:
@@ -70,14 +85,21 @@ def possible_data(header: Row) -> frozenset[int]:
 def _holds_data(cells: Row, fields: int) -> bool:
     """Whether a row has values that no header would. Years and dates may head columns beside field names."""
     values = [cell for cell in cells if is_value(cell)]
-    are_dates = all(fields and len(cell) <= _DATE_LENGTH and cell.startswith(("19", "20")) for cell in values)
+    are_dates = all(fields and _may_head_column(cell) for cell in values)
     return not are_dates and (fields <= max(len(values), 2) or any("@" in cell for cell in values))
+
+
+def _may_head_column(value: str) -> bool:
+    return len(value) <= _DATE_LENGTH and (
+        value.startswith(("19", "20")) or bool(re.fullmatch(PERIOD, value))
+    )
 
 
 def _starts_dates(row: Row, below: Sequence[Row]) -> bool:
     """Whether a date stands over another, and so is the first of its column and no header."""
     return bool(below) and any(
-        len(cell) == _DATE_LENGTH and is_value(cell) and _shape(cell) == _shape(under)
+        (len(cell) == _DATE_LENGTH and is_value(cell) and _shape(cell) == _shape(under))
+        or ("/" in cell and all(re.fullmatch(PERIOD, date) for date in (cell, under)))
         for cell, under in zip(row, below[0], strict=False)
     )
 

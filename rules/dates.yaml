@@ -18,7 +18,7 @@ rules:
     patterns:
       - {regex: '{{date}}', confidence: 0.2}
       - {regex: '{{before_time}}', confidence: 0.2}
-      - {regex: '\d\d?(?:\.|er)? (?:de )?[A-Za-zà-üа-я]{3,10} (?:de )?{{year}}|\d{8}|\d\d[-.]\d\d[-.]\d\d|\d\d \d\d {{year}}|{{year}} \d\d \d\d', confidence: 0.1, needs: label}
+      - {regex: '\d\d?(?:\.|er)? (?:de )?[A-Za-zà-žа-яά-ώΑ-Ω]{3,12} (?:de )?{{year}}|\d\d?\. \d\d?\. {{year}}|{{year}}\. (?:\d\d?\.|[a-zà-ž]{3,10}) \d\d?|\d{8}|\d\d[-.]\d\d[-.]\d\d|\d\d \d\d {{year}}|{{year}} \d\d \d\d', confidence: 0.1, needs: label}
       - {regex: '(?:[Dd]ate(?:[Tt]ime|Only)?(?:\.of|\.new)?)\((?P<value>{{year}}, ?\d\d?, ?\d\d?)[,)]', confidence: 0.1, needs: context}
       - {regex: '(?P<value>{{japanese}}) ?生(?:まれ|れ|$|[\s)、。,])', trigger: '日 ?生|\d ?生', confidence: 0.8}
     validator: birth-date
@@ -36,6 +36,8 @@ rules:
         - 'Her date of birth is «7/14/1986».'
         - 'born in Leeds on «3rd of May, 1961»'
         - '{"birthDate": "«1986-07-14»T00:00:00Z", "created": "2021-03-09"}'
+        - 'Datum narození: «14. 3. 1987»'
+        - 'Születési dátum: «1987. március 14».'
         - 'Geburtsdatum: «14. März 1986»'
         - '生年月日 «1986年(昭和61年)7月14日»'
         - 'DOB «14-JUL-86»'

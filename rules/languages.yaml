@@ -138,7 +138,6 @@ lists:
           passport: पासपोर्ट
           driving-licence: ड्राइविंग लाइसेंस
           national-id: पहचान पत्र, पहचान संख्या
-          voter-id: मतदाता पहचान पत्र
           bank-account-any-shape: बैंक खाता
           address-labelled: पता
       - language: Hungarian

@@ -27,7 +27,7 @@ rules:
                  diagnóstico, diagnostico, enfermedad, alergia, medicamento, doença, maladie, allergie, médicament, diagnose, krankheit,
                  erkrankung, medikament, диагноз, заболевание, аллергия, 诊断, 診斷, 疾病, 病史, 过敏, 진단명, 병명, 질병, निदान, बीमारी,
                  تشخيص, التشخيص, المرض, রোগ, penyakit, diagnosa]
-      opposes: [id, date, count, url, type id, 日]
+      opposes: [id, date, count, url, type id, numéro, 日]
     help: Remove the field, or remove what identifies the person.
     examples:
       report: [{label: diagnosis, text: '«Type 2 diabetes (controlled)»'}, {label: 既往歴, text: '«高血圧»'},

@@ -44,7 +44,7 @@ def test_a_team_can_add_a_language(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("file", "form"), [("notes.txt", "Driver's license: {}\n"), ("a.csv", "seat,drivers_license\n4,{}\n")]
+    ("file", "form"), [("notes.txt", "drivers_license: {}\n"), ("a.csv", "seat,drivers_license\n4,{}\n")]
 )
 def test_a_fallback_does_not_report_what_a_disabled_rule_would_have(file, form):
     known, other = form.format("D5820471"), form.format("5820471A")

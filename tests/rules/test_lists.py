@@ -26,6 +26,7 @@ TESTED_IN = {
     "readers/test_archives.py": "packed-extensions",
     "readers/test_binaries.py": "skipped-binaries",
     "reporters/test_advice.py": "directive-forms internet-providers",
+    "rules/test_clear_labels.py": "translations",
     "sources/test_lfs.py": "media-extensions",
 }
 OUT_OF_REACH = {name for names in TESTED_IN.values() for name in names.split()}

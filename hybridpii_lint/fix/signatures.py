@@ -24,7 +24,7 @@ from pygments.token import Keyword, Name, Operator, Punctuation, String
 
 Signature = Iterator[object]
 
-_YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _JSON_START = re.compile(r"\S")
 _COPY = re.compile(
     r"^(COPY [^\n]* FROM stdin[^\n]*\n)(.*?)^\\\.\r?$", re.MULTILINE | re.DOTALL | re.IGNORECASE
@@ -62,7 +62,7 @@ def of_ini(text: str) -> Signature:
 
 def of_yaml(text: str) -> Signature:
     """The signature of YAML. It is made from nodes, so any tag is allowed and aliases are not expanded."""
-    pending = list(yaml.compose_all(text, _YAML_LOADER))
+    pending = list(yaml.compose_all(text, YAML_LOADER))
     seen: dict[yaml.Node, int] = {}
     while pending:
         node = pending.pop()

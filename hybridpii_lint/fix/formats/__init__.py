@@ -1,29 +1,56 @@
 """Writes replacements where a value does not stand as plain text. What they are is decided elsewhere."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from importlib import import_module
 
+from hybridpii_lint import filetype
+from hybridpii_lint.fix.formats import encoded, notebook
+from hybridpii_lint.fix.formats.change import NOT_PLAIN_TEXT, Change
+from hybridpii_lint.fix.formats.content_length import length_edits
+from hybridpii_lint.fix.targets import spells_value
 from hybridpii_lint.fix.text_file import TextFile
-from hybridpii_lint.model import Finding, Unreadable
+from hybridpii_lint.model import Unreadable
+from hybridpii_lint.readers.decode import CHUNK
+from hybridpii_lint.readers.documents import document_format
+from hybridpii_lint.readers.extracted import failing_as
+from hybridpii_lint.text.source_map import Edit
 
-NOT_PLAIN_TEXT = "it holds data that is not plain text; edit or remove it"
+__all__ = ["NOT_PLAIN_TEXT", "Change", "length_edits", "notes", "rewrite_document", "text_edits"]
 
-
-class Change(NamedTuple):
-    """A finding, and the text that replaces `finding.value`. A number or a date keeps its spelling."""
-
-    finding: Finding
-    new: str
+_WRITERS = {"parquet": "parquet", "sqlite": "sqlite", "zip": "workbook"}  # the module for each format
 
 
 def rewrite_document(path: str, content: bytes, changes: Sequence[Change]) -> bytes:
     """The content of a binary file with these changes. Raises Unreadable if it cannot be made."""
-    raise Unreadable(NOT_PLAIN_TEXT)
+    format = document_format(path, content[:CHUNK])
+    with failing_as("it could not be written again with the replacements; edit or remove it", Unreadable):
+        if format == "gzip":
+            return encoded.rewrite_content(path, content, changes)
+        if format not in _WRITERS:
+            raise Unreadable(NOT_PLAIN_TEXT)
+        writer = import_module(f"{__name__}.{_WRITERS[format]}")  # pyarrow is slow to load, and an extra
+        return bytes(writer.rewrite(path, content, changes))
 
 
-def text_edits(path: str, file: TextFile, changes: Sequence[Change]) -> list[tuple[int, int, str]]:
+def text_edits(path: str, file: TextFile, changes: Sequence[Change]) -> list[Edit]:
     """Edits of `file.text` for the values that are encoded in it. They win over others that they overlap.
 
+    In a notebook they also empty the outputs of the cells that have a finding.
     Raises Unreadable, with the reason, if the values cannot be changed.
     """
-    raise Unreadable(NOT_PLAIN_TEXT)
+    edits: list[Edit] = []
+    if filetype.of_name(path).format == "notebook":
+        edits, changes = notebook.emptied_outputs(file, changes)
+        changes = [change for change in changes if not spells_value(file, change.finding)]
+    if not all(change.finding.location.in_file and change.finding.location.inner for change in changes):
+        raise Unreadable(NOT_PLAIN_TEXT)
+    placed = [(file.span(change.finding.location), change) for change in changes]
+    return sorted([*edits, *encoded.edits(file.text, placed)])
+
+
+def notes(path: str, old: bytes, new: bytes) -> list[str]:
+    """Sentences that tell the user what changed in a file besides its values."""
+    is_notebook = filetype.of_name(path).format == "notebook"
+    if is_notebook and (cells := notebook.emptied_cells(TextFile(old).text, TextFile(new).text)):
+        return [f"Emptied the outputs of cell{'s' * (len(cells) > 1)} {', '.join(map(str, cells))}."]
+    return []

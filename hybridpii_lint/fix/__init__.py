@@ -1,21 +1,29 @@
 """`--fix`: replaces the findings in text files with values that are nobody's."""
 
+import heapq
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
+from zlib import crc32
 
+from hybridpii_lint import word_lists
 from hybridpii_lint.atomic import deferred_signals
-from hybridpii_lint.fix.drafts import Draft, Scan
+from hybridpii_lint.fix.drafts import Draft, Scan, settle
+from hybridpii_lint.fix.fields import Field
 from hybridpii_lint.fix.plan import Place, Plan
-from hybridpii_lint.fix.replacements import identity
+from hybridpii_lint.fix.replacements import Replacements, identity
+from hybridpii_lint.fix.state import State, stored_state
 from hybridpii_lint.fix.writing import Transaction, finish_earlier_runs, reason_for
 from hybridpii_lint.model import Finding, Report, RuleSet, Unreadable
+from hybridpii_lint.model.findings import mask
 from hybridpii_lint.reporters.wording import counted
 
-__all__ = ["Outcome", "finish_earlier_runs", "identity", "over_limit", "replace"]
+__all__ = ["Outcome", "finish_earlier_runs", "identity", "over_limit", "replace", "scrub"]
 
 _PREVIEWED = 100  # replacements in each file
 _LINES_LISTED = 20
 _INTERRUPTED = 130
+_GENERALISED = ("birth", "position", "sensitive")  # categories
 
 
 class Outcome(NamedTuple):
@@ -57,19 +65,28 @@ def replace(
     `scan` checks new content, `rules_of` gives the rules of a path's folder, and `shown` masks a path.
     """
     plan = Plan(chosen, report, rules_of or (lambda _: report.rules))
-    if copies:
-        plan.add_copies(chosen)
-    plan.settle(scan)
-    drafts = [draft for draft in plan.drafts.values() if draft.content != draft.file.content]
-    left = list(plan.places_left({*chosen, *given}))
-    done = (
-        Outcome([], [draft.path for draft in drafts], 0) if preview or not drafts else _write(drafts, shown)
-    )
+    plan.find_copies({*chosen, *given} if plan.drafts else (), chosen if copies else ())
+    # A new state starts to count at a place that depends on the paths, so that two repositories seldom meet.
+    seed = crc32("\n".join(plan.drafts).encode(errors="replace"))
+    with stored_state(seed, may_create=bool(plan.drafts) and not preview) as state:
+        replacements = settle(list(plan.drafts.values()), state, scan)
+        departures = state.departures
+        drafts = [draft for draft in plan.drafts.values() if draft.is_changed]
+        is_writing = drafts and not preview
+        done = _write(drafts, state, shown) if is_writing else Outcome([], [it.path for it in drafts], 0)
+    left = list(plan.places_left())
     lines = []
-    for path in done.changed:
-        values = counted(len(plan.drafts[path].replacements), "value")
-        lines.append(f"{'Would fix' if preview else 'Fixed'} {shown(path)}: {values}")
-        lines += _preview(plan.drafts[path], show_values) if preview else ()
+    for draft in map(plan.drafts.__getitem__, done.changed):
+        lines.append(
+            f"{'Would fix' if preview else 'Fixed'} {shown(draft.path)}: {counted(draft.count, 'value')}"
+        )
+        lines += _generalised(draft, replacements)
+        lines += _preview(draft, show_values) if preview else ()
+    if departures and done.changed:
+        lines.append(
+            f"For {counted(departures, 'value')}, the replacement from an earlier run does not fit here."
+            " Those will not join with the files of that run."
+        )
     if unreported := list(plan.places_outside_findings(done.changed)):
         lines.append("This includes values outside the reported findings, in these places:")
         lines += _places(unreported, shown)
@@ -83,7 +100,20 @@ def replace(
     return Outcome(lines or ["Nothing to fix."], done.changed, done.exit_code or int(bool(plan.unfixed)))
 
 
-def _write(drafts: Sequence[Draft], shown: Callable[[str], str]) -> Outcome:
+def scrub(
+    name: str, content: bytes, findings: Sequence[Finding], rules: RuleSet, scan: Scan
+) -> tuple[bytes, str]:
+    """Replace the findings in content that is no file, storing nothing. Also say why any had to stay."""
+    with word_lists.in_force(rules.lists):
+        draft = Draft(name, content, findings, rules)
+    plan = Plan({}, Report([], [], 0, 0, {}, [], rules, 0), lambda _: rules)
+    plan.drafts[name] = draft
+    plan.find_copies([name], [name])
+    settle([draft], State(0), scan)
+    return draft.content, draft.problem
+
+
+def _write(drafts: Sequence[Draft], state: State, shown: Callable[[str], str]) -> Outcome:
     transaction = Transaction()
     lines, code = [], 0
     subject = all_files = shown(drafts[0].path) if len(drafts) == 1 else "every file"
@@ -92,10 +122,11 @@ def _write(drafts: Sequence[Draft], shown: Callable[[str], str]) -> Outcome:
             transaction.begin(draft.path for draft in drafts)
             for draft in drafts:
                 subject = shown(draft.path)
-                transaction.stage(draft.path, draft.file.content, draft.content)
+                transaction.stage(draft.path, draft.original, draft.content)
                 if received:
                     raise KeyboardInterrupt
             subject = all_files
+            state.save()
             transaction.commit()
         except (OSError, Unreadable) as error:
             lines, code = [f"Cannot fix {subject}: {reason_for(error)}"], 2
@@ -121,12 +152,34 @@ def _places(places: Sequence[Place], shown: Callable[[str], str]) -> Iterator[st
         yield f"  {shown(path)}{listed and ':'}{listed} ({', '.join(sorted(types))})"
 
 
+def _generalised(draft: Draft, replacements: Replacements) -> Iterator[str]:
+    """Say which columns are shuffled, as their values still look real, and which could not be."""
+    for is_shuffled, sentence in (
+        (True, "Shuffled among the rows"),
+        (False, "Made neutral, as something else in the rows still identifies people"),
+    ):
+        fields = [field for field in draft.all_fields if replacements.is_shuffled(field) is is_shuffled]
+        if fields:
+            yield f"  {sentence}: {', '.join(dict.fromkeys(field.finding.field for field in fields))}"
+
+
 def _preview(draft: Draft, show_values: bool) -> Iterator[str]:
     """List a file's replacements. Unlike a diff it shows no text around them, which may hold more data."""
-    replacements = draft.replacements
-    for target, new in replacements[:_PREVIEWED]:
-        old = draft.value(target) if show_values else target.finding.masked
-        line, column = draft.file.position(target.start)
-        yield f"  {line}:{column} {target.finding.type} {old} -> {new}"
-    if len(replacements) > _PREVIEWED:
-        yield f"  and {len(replacements) - _PREVIEWED:,} more"
+
+    def changes(field: Field) -> Iterator[tuple[tuple[int, int], str]]:
+        places = (
+            (finding.location[:2] for finding in draft.encoded[field])
+            if field in draft.encoded or not draft.file
+            else map(draft.file.position, field.starts)
+        )
+        # What is kept of a birth date, a position or a shuffled value is still some of the data.
+        is_secret = not show_values and draft.rules.types[field.finding.type].category in _GENERALISED
+        for place, value, key, new in zip(places, field.values, field.keys, field.new, strict=True):
+            if new and new != value:
+                old = value if show_values else mask(key)
+                yield place, f"{field.finding.type} {old} -> {'*' * len(mask(new)) if is_secret else new}"
+
+    for (line, column), change in islice(heapq.merge(*map(changes, draft.all_fields)), _PREVIEWED):
+        yield f"  {line}:{column} {change}"
+    if (more := draft.count - _PREVIEWED) > 0:
+        yield f"  and {more:,} more"

@@ -1,17 +1,17 @@
 """Finds the copies of reported values: the places where they stand although no rule reported them."""
 
 import re
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from collections.abc import Collection, Iterable, Iterator
 
 from hybridpii_lint.detectors.names.lexicon import look_up
 from hybridpii_lint.fix.targets import Target
 from hybridpii_lint.labels import classify
-from hybridpii_lint.model import Finding, RuleSet, Span
-from hybridpii_lint.text.search import KnownValues, identifies_someone, is_written_like
+from hybridpii_lint.model import DataType, Finding, RuleSet
+from hybridpii_lint.text.search import KnownValues, identifies_someone, is_written_like, search_key
 
 _SHORTEST = 3  # characters; a shorter value turns up everywhere
+_PIECE = 7  # letters and digits of a value, which few other texts hold by chance
+_BLOCK = 1 << 20  # characters
 
 
 class Copies:
@@ -42,13 +42,10 @@ class Copies:
         """True if the value of an added finding identifies someone by itself."""
         return finding.key in self._identifying
 
-    def find(self, text: str, taken: Sequence[Span] = ()) -> Iterator[Target]:
-        """Each copy in `text` that is clear of the `taken` spans. Copies may overlap each other."""
-        ordered = sorted(taken)
-        reach = [0, *accumulate((end for _, end in ordered), max)]
+    def find(self, text: str) -> Iterator[Target]:
+        """Each copy in `text`. Copies may overlap each other."""
         for start, end, finding in self._values.find(text):
-            is_clear = reach[bisect_left(ordered, (end,))] <= start
-            if is_clear and (self.identifies(finding) or text[start:end] == finding.value):
+            if self.identifies(finding) or text[start:end] == finding.value:
                 yield Target(start, end, finding, is_copy=True, is_reported=False)
 
     def is_certain(self, text: str, copy: Target) -> bool:
@@ -63,3 +60,26 @@ class Copies:
         if self._types[finding.type].category == "name" and spelled != finding.value:  # as in "hunter green"
             return not all(look_up(word).common for word in spelled.split())
         return True
+
+
+def may_stand_in(texts: Iterable[str], values: Collection[str], type: DataType) -> list[str]:
+    """Rule out most values of a large column at once, which is far quicker than to search for each.
+
+    A value stays if its first letters and digits stand in a text. For a phone number it is the last ones,
+    and for a name those of any word.
+    """
+
+    def pieces_of(value: str) -> list[str]:
+        if type.category == "name":
+            words = list(map(search_key, value.split()))
+            return ["".join(words[at:] + words[:at])[:_PIECE] for at in range(len(words))]
+        return [search_key(value)[-_PIECE:] if type.name == "PHONE" else search_key(value)[:_PIECE]]
+
+    blocks = (text[at : at + _BLOCK + _BLOCK // 100] for text in texts for at in range(0, len(text), _BLOCK))
+    wanted: set[str] = set()
+    found: set[str] = set()
+    for letters in filter(None, map(search_key, blocks)):
+        wanted = wanted or {piece for value in values for piece in pieces_of(value)}
+        for size in set(map(len, wanted)):
+            found |= wanted.intersection(letters[at : at + size] for at in range(len(letters)))
+    return [value for value in values if not found.isdisjoint(pieces_of(value))] if found else []

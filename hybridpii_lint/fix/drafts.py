@@ -1,158 +1,354 @@
 """Works out each file's new content, and checks it by a parser and a scan."""
 
+import heapq
+import io
 import re
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from zlib import crc32
+from functools import cached_property
+from itertools import chain, repeat
+from operator import itemgetter, ne
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.fix import padding, serialized
-from hybridpii_lint.fix.replacements import Replacements, Slot, identity
+from hybridpii_lint.detectors.context import label_at
+from hybridpii_lint.fix import formats, padding, serialized
+from hybridpii_lint.fix.fields import Field
+from hybridpii_lint.fix.replacements import Replacements, Slot
+from hybridpii_lint.fix.state import State
 from hybridpii_lint.fix.structure import Structure
-from hybridpii_lint.fix.targets import Edit, Target, spells_value, target_for
+from hybridpii_lint.fix.targets import Edit, Target, overlaps, targets_of
 from hybridpii_lint.fix.text_file import TextFile
-from hybridpii_lint.model import Blob, Finding, RuleSet, Unreadable
-from hybridpii_lint.text.source_map import edited
-from hybridpii_lint.text.spans import without_overlaps
+from hybridpii_lint.model import Blob, Finding, Location, RuleSet, Span, Unreadable
+from hybridpii_lint.readers.decode import CHUNK
+from hybridpii_lint.readers.documents import document_format
+from hybridpii_lint.text.normalize import BARRIER
+from hybridpii_lint.text.source_map import OffsetMap
+from hybridpii_lint.text.spans import merged_spans, without_overlaps
 
 Scan = Callable[[Blob], Sequence[Finding]]
+Rejected = dict[Field, set[str]]  # the keys whose replacements are themselves reported
 
 _MAX_ROUNDS = 8
+_SHORTEST_KEPT = 3  # characters; less between two values is only a separator
 _NUMBER = re.compile(r"-?(?:[1-9][0-9]*|0)(?:\.[0-9]+)?")
 _BEFORE_TYPED_VALUE = re.compile(r'(?:\b[id]:|": ?)\Z')  # serialised PHP or JSON, within other text
+_SERIALISED = re.compile(r"s:\d")  # how a string starts in serialised PHP
 _QUOTES = ('"', "'", '\\"')
+_STILL_REPORTED = "a scan still reports some of it"
 
 
 class Draft:
-    """One file's findings, what replaces them, and the result."""
+    """One file's findings, what replaces them, and the result. Use it with its word lists in force."""
 
-    def __init__(self, path: str, file: TextFile, findings: Iterable[Finding], rules: RuleSet) -> None:
+    def __init__(self, path: str, original: bytes, findings: Iterable[Finding], rules: RuleSet) -> None:
         self.rules = rules  # of the file's own folder
         self.path = path
-        self.file = file
-        with word_lists.in_force(rules.lists):
-            self.structure = Structure(path, file.text)
-        self.targets: list[Target] = []
-        self.edits: list[Edit] = []
-        self.content = file.content
+        self.original = self.content = original
+        self.file = text_file_of(path, original)  # None for a document
+        self.fields: list[Field] = []  # the values that the text spells
         self.problem = ""
+        self.has_value_in_name = False
+        # The other values, which `formats` must write.
+        self.encoded: dict[Field, list[Finding]] = {}
+        self._is_waiting = False  # the last scan reported some of the new content
         self._accepted: set[str] | None = None
         self._cells: list[padding.Cell] = []
-        self.add_targets(target_for(file.text, *file.span(finding.location), finding) for finding in findings)
+        self._extra_edits: list[Edit] = []  # for padding, lengths and encoded values
+        self._groups: dict[tuple[object, ...], Field] = {}
+        if self.file:
+            self._add(targets_of(self.file, findings, self._add_encoded))
+        else:
+            for finding in findings:
+                self._add_encoded(finding)
 
     @property
-    def replacements(self) -> list[tuple[Target, str]]:
-        return [(edit.target, edit.new) for edit in self.edits if edit.target]
+    def all_fields(self) -> list[Field]:
+        return [*self.fields, *self.encoded]
 
-    def value(self, target: Target) -> str:
-        return self.file.text[target.start : target.end]
+    @property
+    def is_changed(self) -> bool:
+        return self.content != self.original
 
-    def add_targets(self, more: Iterable[Target | None]) -> None:
-        """Add spans to replace. Of those that overlap, the first and longest stays."""
-        targets = [*self.targets, *filter(None, more)]
-        self.targets = without_overlaps(sorted(targets, key=lambda target: (target.start, -target.end)))
-        self._cells = list(padding.cells(self.file.text, self.targets)) if self.structure.is_plain else []
+    @property
+    def count(self) -> int:
+        """The number of values that change."""
+        return sum(
+            sum(map(ne, it.values, it.new)) - sum(new is None for new in it.new) for it in self.all_fields
+        )
+
+    def changes(self) -> Iterator[tuple[int, int, str | None, Field]]:
+        """The span, replacement and field of each value that the text spells, in order."""
+        return heapq.merge(*(zip(it.starts, it.ends, it.new, repeat(it)) for it in self.fields))
+
+    def add_targets(self, more: Iterable[Target]) -> None:
+        """Add spans to replace, unless they overlap one that is there. The first and longest comes first."""
+        ordered = sorted(more, key=lambda target: (target.start, -target.end))
+        self._add(without_overlaps(it for it in ordered if not self._value_at(it.start, it.end)))
+
+    def _add(self, targets: Iterable[Target]) -> None:
+        assert self.file
+        text, self._groups = self.file.text, {}
+        name_types = {name for name, type in self.rules.types.items() if type.category == "name"}
+        for start, end, finding, is_copy, is_reported in targets:
+            label = label_at(text, start) if finding.type in name_types and not finding.field_steps else ""
+            group = finding.field_steps, finding.type, finding.rule, finding.likelihood, label, is_copy
+            if (field := self._groups.get(group)) is None:
+                field = Field(finding, label or finding.label, is_copy=is_copy, is_reported=is_reported)
+                self._groups[group] = field
+                self.fields.append(field)
+            field.add(finding, text[start:end], start, end)
+        for field in self._groups.values():
+            field.is_quoted_alike = len({text.startswith(_QUOTES, end) for end in field.ends}) == 1
+        vars(self).pop("kept_spans", None)
+
+    def _add_encoded(self, finding: Finding) -> None:
+        if finding.is_in_name:
+            self.has_value_in_name = True
+            return
+        group = finding.field_steps, finding.type, finding.rule, finding.likelihood
+        if (field := self._groups.get(group)) is None:
+            field = self._groups[group] = Field(finding, finding.label)
+        field.add(finding, finding.value, 0, 0)
+        self.encoded.setdefault(field, []).append(finding)
+
+    def replaces(self, start: int, end: int) -> bool:
+        """Whether a value that overlaps this span of the old text is replaced."""
+        return self._value_at(start, end) is not None
+
+    def _value_at(self, start: int, end: int) -> tuple[Field, int] | None:
+        """The field and index of a value that overlaps this span of the old text."""
+        for field in self.fields:
+            if (index := bisect_left(field.starts, end) - 1) >= 0 and field.ends[index] > start:
+                return field, index
+        return None
+
+    @cached_property
+    def _structure(self) -> Structure:
+        assert self.file
+        return Structure(self.path, self.file.text)
+
+    @cached_property
+    def kept_spans(self) -> list[Span]:
+        """The spans of the text that lie between the values."""
+        if not self.file:
+            return []
+        ends = [0, *sorted(chain.from_iterable(field.ends for field in self.fields))]
+        starts = chain(heapq.merge(*(field.starts for field in self.fields)), [len(self.file.text)])
+        return [
+            (end, start) for end, start in zip(ends, starts, strict=True) if start - end >= _SHORTEST_KEPT
+        ]
 
     def kept_text(self) -> str:
-        return edited(self.file.text, ((target.start, target.end, "") for target in self.targets))[0]
+        text = self.file.text if self.file else ""
+        return BARRIER.join([text[start:end] for start, end in self.kept_spans])
 
-    def slots(self) -> Iterator[tuple[str, Slot]]:
-        """The places that limit which replacements fit, each with the identity of the value there."""
-        text = self.file.text
-        with word_lists.in_force(self.rules.lists):
-            is_typed = self.path.rpartition(".")[2].lower() not in word_lists.words("untyped-extensions")
-        for target in self.targets:
-            start, end = target.start, target.end
-            if text.startswith(_QUOTES, end):
-                continue
-            if _NUMBER.fullmatch(text, start, end):
-                if is_typed or _BEFORE_TYPED_VALUE.search(text[max(start - 3, 0) : start]):
-                    yield identity(target.finding), Slot(self.value(target), is_number=True)
-            elif self.structure.is_yaml:
-                yield identity(target.finding), Slot(self.value(target), is_yaml=True)
+    def constrain(self, replacements: Replacements) -> None:
+        """Tell `replacements` of the places that limit which of them fit."""
+        for field in self.all_fields:
+            replacements.constrain(field, self._slots(field))
+        if not (self.file and self.fields and self._structure.is_plain):
+            return
+        owners = {
+            Target(start, end, field.finding): (field, key)
+            for field in self.fields
+            for start, end, key in zip(field.starts, field.ends, field.keys, strict=True)
+        }
+        self._cells = list(padding.cells(self.file.text, sorted(owners, key=itemgetter(0))))
         for cell in self._cells:
             for target in cell.targets:
-                value = self.value(target)
-                yield identity(target.finding), Slot(value, room=cell.room(value), measure=cell.measure)
+                field, key = owners[target]
+                value = self.file.text[target.start : target.end]
+                replacements.constrain(
+                    field, [(key, Slot(value, room=cell.room(value), measure=cell.measure))]
+                )
+
+    def _slots(self, field: Field) -> Iterator[tuple[str, Slot]]:
+        if self.rules.types[field.finding.type].category in ("sensitive", "position") and all(
+            map(_NUMBER.fullmatch, field.values)
+        ):
+            return  # they are generalised to numbers
+        text = self.file.text if self.file and field not in self.encoded else ""
+        is_yaml = bool(text) and self._structure.is_yaml
+        is_typed = not text or self.path.rpartition(".")[2].lower() not in word_lists.words(
+            "untyped-extensions"
+        )
+        if not is_yaml and not any(map(_NUMBER.fullmatch, field.values)):
+            return
+        for start, end, value, key in zip(field.starts, field.ends, field.values, field.keys, strict=True):
+            if text.startswith(_QUOTES, end):
+                continue
+            if _NUMBER.fullmatch(value):
+                if is_typed or _BEFORE_TYPED_VALUE.search(text[max(start - 3, 0) : start]):
+                    yield key, Slot(value, is_number=True)
+            elif is_yaml:
+                yield key, Slot(value, is_yaml=True)
 
     def fill(self, replacements: Replacements) -> bool:
-        """Put the replacements in. Returns whether the content has changed since the last time."""
-        with word_lists.in_force(self.rules.lists):
-            return self._fill(replacements)
-
-    def _fill(self, replacements: Replacements) -> bool:
-        text = self.file.text
-        replacements.use(self.rules)
-        spelled = {target: replacements.spell(target.finding, self.value(target)) for target in self.targets}
-        new = {target: value for target, value in spelled.items() if value}
-        edits = [Edit(at.start, at.end, value, at) for at, value in new.items() if value != self.value(at)]
-        edits += [cell.padded(text, new) for cell in self._cells]
-        edits.sort(key=lambda edit: edit[:2])
+        """Put the replacements in. Returns whether the result needs a scan."""
+        replacements.fill(self.all_fields, self.rules)
+        before, self.content = self.content, self.original
+        is_whole = not any(None in field.new for field in self.all_fields)
+        problem = "" if is_whole else "some values have no safe replacement that fits"
         try:
-            edits = serialized.with_lengths(text, edits)
-            if edits and edits == self.edits:
-                return False
-            if damage := self.structure.damage(edited(text, (edit[:3] for edit in edits))[0]):
-                raise Unreadable(damage)
-            self.content, self.edits = self.file.replaced(edit[:3] for edit in edits), edits
+            if self.file:
+                problem = self._fill_text(self.file) or problem
+            elif self.encoded:
+                self.content = formats.rewrite_document(self.path, self.original, self._encoded_changes())
         except (Unreadable, UnicodeError) as error:
-            if any(target.is_copy for target in self.targets):  # one of them may not be personal data at all
-                self.targets = [target for target in self.targets if not target.is_copy]
-                self.add_targets(())
+            if any(field.is_copy for field in self.fields):  # one of them may not be personal data at all
+                self.fields = [field for field in self.fields if not field.is_copy]
+                vars(self).pop("kept_spans", None)
+                self.constrain(replacements)
                 return self.fill(replacements)
-            self.content, self.edits = self.file.content, []
             self.problem = (
                 str(error) if isinstance(error, Unreadable) else "its encoding cannot be kept exactly"
             )
             return False
-        self.problem = "" if len(new) == len(spelled) else "some values have no safe replacement that fits"
-        return self.content != self.file.content
+        if self.is_changed and self.content == before and not self._is_waiting:
+            return False
+        self.problem = problem
+        return bool(self.fields) or self.is_changed
 
-    def check(self, scan: Scan) -> set[str]:
-        """Scan the new content, and return the identities whose replacements are themselves reported.
+    def _encoded_changes(self) -> list[formats.Change]:
+        return [
+            formats.Change(finding, new)
+            for field, findings in self.encoded.items()
+            for finding, new in zip(findings, field.new, strict=True)
+            if new and new != finding.value
+        ]
+
+    def _fill_text(self, file: TextFile) -> str:
+        """Make the new content of a text file. Returns the reason if its encoded values had to stay."""
+        self._extra_edits, problem = [], ""
+        if self._cells:
+            new = {Target(start, end, it.finding): new for start, end, new, it in self.changes() if new}
+            self._extra_edits = sorted(cell.padded(file.text, new) for cell in self._cells)
+        if _SERIALISED.search(file.text):
+            edits = [Edit(*edit) for edit in self._edits()]
+            self._extra_edits += set(serialized.with_lengths(file.text, edits)).difference(edits)
+            self._extra_edits.sort()
+        text = _edited(file.text, self._edits())
+        if self.fields and (damage := self._structure.damage(text)):
+            raise Unreadable(damage)
+        try:
+            if outer := self._outer_edits(file):
+                spans = merged_spans(edit[:2] for edit in outer)
+                kept = [edit for edit in self._extra_edits if not overlaps(spans, edit[0], edit[1])]
+                self._extra_edits = sorted([*kept, *(Edit(*edit) for edit in outer)])
+                text = _edited(file.text, self._edits())
+        except Unreadable as error:
+            problem = str(error)
+        self.content = file.encoded(text) or file.replaced(self._edits())
+        return problem
+
+    def _outer_edits(self, file: TextFile) -> list[tuple[int, int, str]]:
+        """What `formats` changes in a text file: its encoded values, and a notebook's outputs."""
+        changes = self._encoded_changes()
+        if self.path.lower().endswith(".ipynb"):
+            for field in self.fields:
+                for start, end, value, new in zip(
+                    field.starts, field.ends, field.values, field.new, strict=True
+                ):
+                    at = Location(*file.position(start), *file.position(end), field.finding.location.steps)
+                    changes.append(
+                        formats.Change(field.finding._replace(value=value, location=at), new or value)
+                    )
+        return formats.text_edits(self.path, file, changes) if changes else []
+
+    def _edits(self) -> Iterator[tuple[int, int, str]]:
+        """Every edit of the text, in order. An extra edit wins over the values that it covers."""
+        own = ((start, end, new) for start, end, new, _ in self.changes() if new)
+        if not self._extra_edits:
+            return own
+        spans = [edit[:2] for edit in self._extra_edits if edit.start < edit.end]
+        return heapq.merge((edit for edit in own if not overlaps(spans, edit[0], edit[1])), self._extra_edits)
+
+    def check(self, scan: Scan) -> Rejected:
+        """Scan the new content for replacements that are themselves reported.
 
         Values that only the new content brings to light become targets.
         """
-        findings = [finding for finding in scan(Blob.of(self.path, self.content)) if finding.location.in_file]
+        findings = scan(Blob.of(self.path, self.content))
+        self._is_waiting = False
         if not findings:
-            return set()
-        fixed = TextFile(self.content)
-        _, offsets = edited(self.file.text, (edit[:3] for edit in self.edits))
-        rejected: set[str] = set()
+            return {}
+        rejected: Rejected = defaultdict(set)
+        encoded: list[Finding] = []
         uncovered = []
-        for finding in (finding for finding in findings if spells_value(fixed, finding)):
-            start, end = fixed.span(finding.location)
-            if (at := offsets.edit_at(start, end)) is not None:
-                rejected.update([identity(target.finding)] if (target := self.edits[at].target) else [])
-            elif finding.key not in self._keys_before(scan):
-                uncovered.append(target_for(self.file.text, *offsets.original(start, end), finding))
+        if self.file:
+            offsets = OffsetMap()
+            for start, end, new in self._edits():
+                offsets.add(start, end, len(new))
+            keys = {field: list(field.keys) for field in self.fields}
+            for target in targets_of(TextFile(self.content), findings, encoded.append):
+                start, end = offsets.original(target.start, target.end)
+                if at := self._value_at(start, end):
+                    rejected[at[0]].add(keys[at[0]][at[1]])
+                elif target.finding.key not in self._keys_before(scan):
+                    uncovered.append(Target(start, end, target.finding, is_reported=False))
+            self.add_targets(uncovered)
+        left = {finding.value for finding in (encoded if self.file else findings) if not finding.is_in_name}
+        for field in self.encoded if left and not self.problem else ():
+            for value, key, written in zip(field.values, field.keys, field.new, strict=True):
+                if written in left:
+                    rejected[field].add(key)
+                elif value in left and self.rules.types[field.finding.type].category != "sensitive":
+                    self.problem = _STILL_REPORTED
         if rejected or uncovered:
-            self.problem = "a scan still reports some of it"
-            self.add_targets(target._replace(is_reported=False) for target in uncovered if target)
+            self._is_waiting = True
+            self.problem = self.problem or _STILL_REPORTED
         return rejected
 
     def _keys_before(self, scan: Scan) -> set[str]:
         """The keys of the old content's findings. Those that are not targets are accepted or old."""
         if self._accepted is None:
-            self._accepted = {finding.key for finding in scan(Blob.of(self.path, self.file.content))}
+            self._accepted = {finding.key for finding in scan(Blob.of(self.path, self.original))}
         return self._accepted
 
 
-def settle(drafts: Sequence[Draft], rules: RuleSet, scan: Scan) -> None:
-    """Fill all drafts together, so that equal values get equal replacements."""
-    # Counting starts at a place that depends on the paths, so that separate runs seldom meet.
-    seed = crc32("\n".join(draft.path for draft in drafts).encode(errors="replace"))
-    replacements = Replacements(rules, seed, "".join(draft.kept_text() for draft in drafts))
-    # A salary is reported only while its row still identifies someone, so its replacement is not at fault.
-    sensitive = {
-        identity(target.finding)
-        for draft in drafts
-        for target in draft.targets
-        if draft.rules.types[target.finding.type].category == "sensitive"
-    }
+def _edited(text: str, edits: Iterable[tuple[int, int, str]]) -> str:
+    """Apply edits without keeping a way back, which would take much memory for millions of them."""
+    result, done = io.StringIO(newline=""), 0
+    for start, end, new in edits:
+        result.write(text[done:start] + new)
+        done = end
+    result.write(text[done:])
+    return result.getvalue()
+
+
+def text_file_of(path: str, content: bytes) -> TextFile | None:
+    """The file as text, or None if it is a document or another binary file."""
+    if document_format(path, content[:CHUNK]):
+        return None
+    return None if (file := TextFile(content)).is_binary else file
+
+
+def settle(drafts: Sequence[Draft], state: State, scan: Scan) -> Replacements:
+    """Fill all drafts together, so that equal values get equal replacements, until a scan reports none."""
+    replacements = Replacements(state, "".join(draft.kept_text() for draft in drafts))
     for _ in range(_MAX_ROUNDS):
-        replacements.constrain(slot for draft in drafts for slot in draft.slots())
-        changed = [draft for draft in drafts if draft.fill(replacements)]
-        rejected = [key for draft in changed for key in draft.check(scan) - sensitive]
-        if not any(draft.problem for draft in changed):
-            return
+        for draft in drafts:
+            with word_lists.in_force(draft.rules.lists):
+                draft.constrain(replacements)
+        rejected: Rejected = {}
+        is_settled = True
+        for draft in drafts:
+            with word_lists.in_force(draft.rules.lists):
+                if draft.fill(replacements):
+                    rejected |= _at_fault(draft.check(scan), draft)
+                    is_settled &= not draft.problem
+        if is_settled:
+            break
         replacements.reject(rejected)
+    return replacements
+
+
+def _at_fault(rejected: Rejected, draft: Draft) -> Rejected:
+    """A salary is reported only while its row identifies someone, so the other values are mended first."""
+    others = {
+        it: keys
+        for it, keys in rejected.items()
+        if draft.rules.types[it.finding.type].category != "sensitive"
+    }
+    return others or rejected

@@ -1,151 +1,216 @@
 """Generates replacements. Each type has several generators, from the most natural to the plainest."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import cache, partial
 from math import prod
-from typing import NamedTuple
 
 from hybridpii_lint import word_lists
+from hybridpii_lint.detectors.validators.numbering_plans import split_calling_code
 from hybridpii_lint.fix import spelling
-from hybridpii_lint.model import Finding, without_separators
+from hybridpii_lint.model import without_separators
 from hybridpii_lint.regex import compile_regex
 from hybridpii_lint.text.normalize import fold
 
+Spell = Callable[[int, str], str]  # from a number, and the value as the file spells it
+Forms = tuple[tuple[str, str], ...]  # the form and text of each entry that suits a value, best first
+
 _ENDLESS = 10**12
+_SHORT = 10**5  # the counter of a short replacement stays below that of any other
+_WORD_BITS = 24
 _ALPHABETS = {"0": "0123456789", "A": "XYZABCDEFGHIJKLMNOPQRSTUVW"}
-_KINDS = str.maketrans("0123456789abcdefghijklmnopqrstuvwxyz", "0" * 10 + "A" * 26)
+_KINDS = bytes.maketrans(b"0123456789abcdefghijklmnopqrstuvwxyz", b"0" * 10 + b"A" * 26)
 _AREA_CODES = [code for code in range(201, 990) if code != 555 and code % 100 != 11]
 _DOCUMENTATION_NETWORKS = ("192.0.2", "198.51.100", "203.0.113")
 
 
-class ValueGenerator(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class ValueGenerator:
     """A numbered sequence of replacements of one form, such as user1@example.com, user2@example.com..."""
 
+    recipe: tuple[str, str, str]  # the arguments of `generator`, from which a later run makes it again
     size: int
-    spell: Callable[[int, str], str]  # from a number below `size`, and the value as the file spells it
-    is_reserved: bool = True  # False if a member could be somebody's, so that the rule must judge each
+    spell: Spell
+
+    @property
+    def form(self) -> str:
+        return self.recipe[0]
+
+    def number(self, start: int, drawn: int) -> int:
+        """The number that follows `drawn` others. Repositories differ in `start`, so they seldom meet."""
+        return drawn if self.recipe[2] == "short" else (start + drawn) % self.size
 
 
 def _fictional_phone(n: int, value: str) -> str:
     return spelling.north_american_phone(f"{_AREA_CODES[n // 100]}55501{n % 100:02}", value)
 
 
-def _dates(first_year: int, years: int) -> ValueGenerator:
+def _dates(first_year: int, years: int) -> tuple[int, Spell]:
     """Generate dates in these years, in which nobody who is alive was born."""
-    return ValueGenerator(
+    return (
         years * 144,
         lambda n, value: spelling.date(first_year + n // 144, n // 12 % 12 + 1, n % 12 + 1, value),
     )
 
 
+_RESERVED_RANGES: dict[str, list[tuple[int, Spell]]] = {
+    "north-american-phone": [
+        (len(_AREA_CODES) * 100, _fictional_phone),
+        (8 * 10**6, lambda n, value: spelling.north_american_phone(f"555{2 * 10**6 + n}", value)),
+    ],
+    "date": [_dates(1753, 147), _dates(1000, 753)],  # SQL Server's dates start in 1753
+    "ipv4": [
+        (3 * 254, lambda n, _: f"{_DOCUMENTATION_NETWORKS[n // 254]}.{n % 254 + 1}"),
+        (254 << 16, lambda n, _: f"10.{n // 254 >> 8}.{n // 254 & 255}.{n % 254 + 1}"),
+    ],
+    "ipv6": [(1 << 32, lambda n, _: f"2001:db8::{n >> 16:x}:{n & 0xFFFF:x}")],
+    "coordinates": [(10**6, spelling.coordinates)],
+    "long-number": [(_ENDLESS, lambda n, value: f"10000000{n:06}" + ".0" * ("." in value))],
+}
+
+
 @cache
-def _shaped(prefix: str, kinds: str, is_reserved: bool = False) -> ValueGenerator:
-    """Generate `prefix`, then a digit for each 0 in the rest of `kinds` and a letter for each A."""
-    rest = kinds[len(prefix) :]
+def generator(form: str, text: str, detail: str, /) -> ValueGenerator:
+    """Make a generator. Equal arguments give the same one, which then never repeats a replacement.
+
+    `detail` is the index of a reserved range, the kinds of the characters that follow `text`, or "short".
+    """
+    if form in _RESERVED_RANGES:
+        size, spell = _RESERVED_RANGES[form][int(detail)]
+    elif form in ("reserved", "shaped"):
+        size, spell = _shaped(text, detail)
+    elif form == "name-email":
+        size, spell = _ENDLESS, partial(_name_email, text)
+    else:
+        template = text if "{n}" in text else text + "{n}"
+        size, spell = _SHORT if detail else _ENDLESS, partial(_fill, spelling.FORMS[form], template)
+    return ValueGenerator((form, text, detail), size, spell)
+
+
+def _shaped(prefix: str, kinds: str) -> tuple[int, Spell]:
+    """Generate `prefix`, then a digit for each 0 in `kinds` and a letter for each A."""
     # Digits count first, so letters stay X for as long as they can.
-    order = sorted(range(len(rest)), key=lambda index: (rest[index], -index))
+    order = sorted(range(len(kinds)), key=lambda index: (kinds[index], -index))
 
     def spell(n: int, value: str) -> str:
-        if "A" not in rest:
-            return spelling.apply_format(prefix + str(n).zfill(len(rest)), value)
-        characters = [""] * len(rest)
+        if "A" not in kinds:
+            return spelling.apply_format(prefix + str(n).zfill(len(kinds)), value)
+        characters = [""] * len(kinds)
         for index in order:
-            n, place = divmod(n, len(_ALPHABETS[rest[index]]))
-            characters[index] = _ALPHABETS[rest[index]][place]
+            n, place = divmod(n, len(_ALPHABETS[kinds[index]]))
+            characters[index] = _ALPHABETS[kinds[index]][place]
         return spelling.apply_format(prefix + "".join(characters), value)
 
-    return ValueGenerator(prod(len(_ALPHABETS[kind]) for kind in rest) if rest else 0, spell, is_reserved)
-
-
-@cache
-def _counted(form: str, text: str) -> ValueGenerator:
-    """Generate `text` with a counter in it."""
-    template = text if "{n}" in text else text + "{n}"
-    return ValueGenerator(_ENDLESS, partial(_fill, spelling.FORMS[form], template))
+    return prod(len(_ALPHABETS[kind]) for kind in kinds) if kinds else 0, spell
 
 
 def _fill(shape: Callable[[str, str], str], template: str, n: int, value: str) -> str:
     return shape(template.replace("{n}", str(n)), value)
 
 
-_WORDS = _counted("text", "redacted{n}")
-_EMAILS = _counted("email", "user{n}@example.com")
-_SHORT_WORDS = _counted("text", "x{n}")
-_SHORT_EMAILS = _counted("email", "u{n}@x.test")
-_LONG_NUMBERS = ValueGenerator(_ENDLESS, lambda n, value: f"10000000{n:06}" + ".0" * ("." in value))
-_RESERVED_RANGES = {
-    "north-american-phone": [
-        ValueGenerator(len(_AREA_CODES) * 100, _fictional_phone),
-        ValueGenerator(
-            8 * 10**6, lambda n, value: spelling.north_american_phone(f"555{2 * 10**6 + n}", value)
-        ),
-    ],
-    "date": [_dates(1753, 147), _dates(1000, 753)],  # SQL Server's dates start in 1753
-    "ipv4": [
-        ValueGenerator(3 * 254, lambda n, _: f"{_DOCUMENTATION_NETWORKS[n // 254]}.{n % 254 + 1}"),
-        ValueGenerator(254 << 16, lambda n, _: f"10.{n // 254 >> 8}.{n // 254 & 255}.{n % 254 + 1}"),
-    ],
-    "ipv6": [ValueGenerator(1 << 32, lambda n, _: f"2001:db8::{n >> 16:x}:{n & 0xFFFF:x}")],
-    "coordinates": [ValueGenerator(10**6, spelling.coordinates)],
-}
+def with_name(number: int, first: int, last: int) -> int:
+    """Add the numbers of two words of a name to the number of a `name-email` replacement."""
+    return (number << _WORD_BITS | first) << _WORD_BITS | last
 
 
-def choices(finding: Finding, is_sensitive: bool, is_number: bool, is_narrow: bool) -> list[ValueGenerator]:
-    """The generators to try for a finding, best first.
-
-    `is_number` means that in some place only a number can replace the value, and `is_narrow` that only a
-    short text fits there.
-    """
-    kinds = without_separators(finding.key).translate(_KINDS)
-    has_shape = "0" in kinds and kinds.isascii() and not (is_sensitive and "A" in kinds)
-    natural = list(_natural(finding, kinds)) or ([_EMAILS] if "@" in finding.key else [])
-    if is_number:
-        return [*natural, *_identifiers(kinds, is_number), _LONG_NUMBERS]
-    usual = [*(natural or (_identifiers(kinds, is_number) if has_shape else [])), _WORDS]
-    if not is_narrow:
-        return usual
-    plainest = [_SHORT_EMAILS] if "@" in finding.key else []
-    return [
-        shorter
-        for generator in (*usual[:-1], *plainest, _WORDS, _SHORT_WORDS)
-        for shorter in _shorter(generator)
-    ]
+def _name_email(template: str, n: int, value: str) -> str:
+    n, last = divmod(n, 1 << _WORD_BITS)
+    n, first = divmod(n, 1 << _WORD_BITS)
+    text = template.replace("{first}", spelling.syllables(first)).replace("{last}", spelling.syllables(last))
+    return spelling.email(text.replace("{n}", str(n)), value)
 
 
-def _shorter(generator: ValueGenerator) -> list[ValueGenerator]:
-    """The generator, then copies of it whose counters have ever fewer digits."""
-    if generator.size != _ENDLESS:
-        return [generator]
-    return [generator, *(generator._replace(size=10**digits) for digits in range(5, 0, -1))]
+_WORDS = generator("text", "redacted{n}", "")
+_EMAILS = generator("email", "user{n}@example.com", "")
+_SHORT_WORDS = generator("text", "x{n}", "")
+_SHORT_EMAILS = generator("email", "u{n}@x.test", "")
+_LONG_NUMBERS = generator("long-number", "", "0")
 
 
-def _natural(finding: Finding, kinds: str) -> Iterator[ValueGenerator]:
-    for when, form, text in _entries(finding.type):
-        if when and not compile_regex(when).search(fold(finding.value).encode(errors="replace")):
-            continue
-        if form == "digits":
-            yield _shaped(text, kinds)
-        else:
-            yield from _RESERVED_RANGES.get(form) or [_counted(form, text)]
+class ListedForms:
+    """The entries of the replacement list for one field. Those that suit none of its values are left out."""
+
+    def __init__(self, type: str, values: Iterable[str]) -> None:
+        entries = [entry for entry in reversed(word_lists.entries("stand-ins")) if type in entry["types"]]
+        lines = (
+            fold("\n".join(values)).encode(errors="replace") if any("when" in it for it in entries) else b""
+        )
+        self._entries = [
+            (compile_regex(when) if when else None, (entry["form"], entry.get("text", "")))
+            for entry in entries
+            if not (when := entry.get("when"))
+            or "\\A" in when
+            or "\\z" in when
+            or compile_regex(when).search(lines)
+        ]
+        is_plain = not any(when for when, _ in self._entries)
+        self._for_all = tuple(form for _, form in self._entries) if is_plain else None
+
+    def of(self, value: str) -> Forms:
+        if self._for_all is not None:
+            return self._for_all
+        data = fold(value).encode(errors="replace")
+        return tuple(form for when, form in self._entries if not when or when.search(data))
 
 
-@word_lists.memo
-def _entries(type: str) -> list[tuple[str, str, str]]:
-    return [
-        (entry.get("when", ""), entry["form"], entry.get("text", ""))
-        for entry in reversed(word_lists.entries("stand-ins"))
-        if type in entry["types"]
-    ]
+def choices(entries: Forms, key: str, is_sensitive: bool, is_narrow: bool) -> list[ValueGenerator]:
+    """The generators to try for a value, best first. `is_narrow` means that only a short one may fit."""
+    if "@" in key:
+        return _choices(entries, "@", "", is_narrow)
+    plain = without_separators(key)
+    kinds = plain.encode().translate(_KINDS).decode() if plain.isascii() else ""
+    if keeps_shape := bool(entries) and entries[0][0] == "shape":
+        entries = ()
+    has_shape = ("0" in kinds or keeps_shape) and not (is_sensitive and "A" in kinds)
+    country = ""
+    if entries and entries[0][0] == "country-code":
+        country = split_calling_code(plain)[0] if plain.isdigit() else plain[:2].upper()
+    return _choices(entries, kinds if has_shape else "", country, is_narrow)
 
 
 @cache
-def _identifiers(kinds: str, is_number: bool) -> list[ValueGenerator]:
-    """Generators for an identifier of this shape.
+def _choices(entries: Forms, kinds: str, country: str, is_narrow: bool) -> list[ValueGenerator]:
+    natural = [source for form, text in entries for source in _of_entry(form, text, kinds, country)]
+    if kinds == "@":
+        usual = [*natural, _EMAILS, *[_SHORT_EMAILS] * is_narrow]
+    else:
+        usual = [*natural, *(_identifiers(kinds) if kinds and not _is_worded(natural) else [])]
+    usual += [_WORDS, _SHORT_WORDS] if is_narrow else [_WORDS]
+    return [shorter for source in usual for shorter in _shorter(source)] if is_narrow else usual
 
-    A run of seven zeros marks a placeholder, and an X where a digit belongs fits no format.
+
+def _is_worded(sources: list[ValueGenerator]) -> bool:
+    return any(source.form in spelling.FORMS for source in sources)
+
+
+def _shorter(source: ValueGenerator) -> list[ValueGenerator]:
+    """The generator, and then its like with a counter of fewer digits if it has one."""
+    return [source, generator(*source.recipe[:2], "short")] if source.form in spelling.FORMS else [source]
+
+
+def _of_entry(form: str, text: str, kinds: str, country: str) -> list[ValueGenerator]:
+    if form in _RESERVED_RANGES:
+        return [generator(form, "", str(index)) for index in range(len(_RESERVED_RANGES[form]))]
+    if form == "digits":
+        return [_starting("reserved", text, kinds)]
+    if form == "country-code":
+        return [_starting("reserved", country + text, kinds)] if country else []
+    return [] if form in ("name-words", "shape") else [generator(form, text, "")]
+
+
+def _starting(form: str, prefix: str, kinds: str) -> ValueGenerator:
+    return generator(form, prefix, kinds[len(prefix) :])
+
+
+def _identifiers(kinds: str) -> list[ValueGenerator]:
+    """Generators for an identifier of this shape. Its rule must judge each replacement of the form `shaped`.
+
+    A run of seven zeros marks a placeholder, and an X where a digit belongs fits no format. Digits stay
+    digits even if they have to grow, as another file may hold them as a number.
     """
-    numbers = [_shaped("10000000", kinds), _shaped("1", kinds)]
-    if is_number:
-        return numbers
-    alike = [_shaped("X" if kinds[0] == "A" else "0", kinds)] if "A" in kinds else numbers
-    return [*alike, _shaped("X", kinds.replace("0", "A", 2), True), _shaped("X", "A" * len(kinds), True)]
+    if "A" in kinds:
+        alike = [_starting("shaped", "X" if kinds[0] == "A" else "0", kinds)]
+    else:
+        alike = [_starting("shaped", "10000000", kinds), _starting("shaped", "11", kinds), _LONG_NUMBERS]
+    impossible = (kinds.replace("0", "A", 2), "A" * len(kinds))
+    return [*alike, *(_starting("reserved", "X", other) for other in impossible)]

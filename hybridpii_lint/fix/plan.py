@@ -1,22 +1,26 @@
 """Decides what changes in each file, and what has to stay."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.detectors.context import label_at
-from hybridpii_lint.fix.copies import Copies
-from hybridpii_lint.fix.drafts import Draft, Scan, settle
-from hybridpii_lint.fix.replacements import turned_off
-from hybridpii_lint.fix.targets import Target, spells_value
+from hybridpii_lint.fix.copies import Copies, may_stand_in
+from hybridpii_lint.fix.drafts import Draft, text_file_of
+from hybridpii_lint.fix.fields import Field
+from hybridpii_lint.fix.generalise import may_be_shuffled, turned_off
+from hybridpii_lint.fix.targets import Target, overlaps
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.fix.writing import reason_for
 from hybridpii_lint.model import Finding, Report, RuleSet
-from hybridpii_lint.readers.decode import CHUNK
-from hybridpii_lint.readers.documents import document_format
+from hybridpii_lint.text.normalize import BARRIER, fold
+from hybridpii_lint.text.source_map import excerpt
+from hybridpii_lint.text.spans import merged_spans
+
+_LARGE_FIELD = 2000  # values; of more, only those that may stand in some text are searched for
 
 
 class Place(NamedTuple):
@@ -26,105 +30,141 @@ class Place(NamedTuple):
     lines: list[int]
     types: set[str]
 
-    @classmethod
-    def of(cls, path: str, file: TextFile, targets: Sequence[Target]) -> "Place":
-        lines = sorted({file.position(target.start)[0] for target in targets})
-        return cls(path, lines, {target.finding.type for target in targets})
-
 
 class Plan:
-    """The new content of each file that changes, and the reasons why the others cannot be fixed."""
+    """The drafts of the files that change, and the reasons why the others cannot be fixed."""
 
     def __init__(
         self, chosen: Mapping[str, Sequence[Finding]], report: Report, rules_of: Callable[[str], RuleSet]
     ) -> None:
         self.drafts: dict[str, Draft] = {}
-        self.unfixed: dict[str, str] = {}  # the reasons, by path
+        self._unread: dict[str, str] = {}  # the reasons, by path
         self._rules = report.rules
         self._rules_of = rules_of
         self._reports = {file.path: file for file in report.files}
+        self._sources: dict[str, list[Draft]] = {}  # by the key of each value that was searched for
+        self._copies: dict[str, list[tuple[int, Target]]] = {}  # by path, each with its line
         for path, findings in sorted(chosen.items()):
             try:
-                self._start(path, findings)
+                if findings:
+                    self._start(path, Path(path).read_bytes(), findings)
             except OSError as error:
-                self.unfixed[path] = reason_for(error)
+                self._unread[path] = reason_for(error)
 
-    def add_copies(self, paths: Iterable[str]) -> None:
-        """Also replace the certain copies in these files, unless they are accepted or were not chosen."""
-        copies = self._copies(lambda draft: draft.targets)
-        for path, file in self._files(paths):
-            known = self._reports.get(path)
-            findings = [*known.findings, *(item.finding for item in known.hidden)] if known else []
-            taken = [file.span(finding.location) for finding in findings if finding.location.in_file]
-            if found := [
-                copy
-                for copy in copies.find(file.text, taken)
-                if copies.is_certain(file.text, copy) and not _is_in_identifier(file.text, copy)
-            ]:
-                if path not in self.drafts:
-                    self.drafts[path] = Draft(path, file, (), self._rules_of(path))
-                self.drafts[path].add_targets(found)
+    @property
+    def unfixed(self) -> dict[str, str]:
+        """The reasons, by path."""
+        in_name = "its name holds personal data; rename it"
+        return self._unread | {
+            path: draft.problem or in_name
+            for path, draft in self.drafts.items()
+            if draft.problem or draft.has_value_in_name
+        }
 
-    def settle(self, scan: Scan) -> None:
+    def find_copies(self, paths: Collection[str], editable: Collection[str]) -> None:
+        """Search these files for the values. In the `editable` ones, also replace the certain copies."""
+        copies = self._values(paths)
+        for path, file in self._files(paths) if self._sources else ():
+            draft = self.drafts.get(path)
+            text, offsets = excerpt(file.text, draft.kept_spans if draft else [(0, len(file.text))], BARRIER)
+            found = [
+                Target(*offsets.original(it.start, it.end), it.finding, True, False)
+                for it in copies.find(text)
+            ]
+            self._copies[path] = [(file.position(copy.start)[0], copy) for copy in found]
+            certain = [
+                it
+                for it in found
+                if copies.is_certain(file.text, it) and not _is_in_identifier(file.text, it)
+            ]
+            if path in editable and certain and (certain := self._unreported(path, file, certain)):
+                draft = draft or self._start(path, file.content, ())
+                with word_lists.in_force(draft.rules.lists):
+                    draft.add_targets(certain)
         self.drafts = dict(sorted(self.drafts.items()))
-        settle(list(self.drafts.values()), self._rules, scan)
-        self.unfixed |= {path: draft.problem for path, draft in self.drafts.items() if draft.problem}
 
     def places_outside_findings(self, paths: Iterable[str]) -> Iterator[Place]:
         """Where these files change although the report showed no finding."""
         for draft in (self.drafts[path] for path in paths):
-            if targets := [target for target, _ in draft.replacements if not target.is_reported]:
-                yield Place.of(draft.path, draft.file, targets)
+            if draft.file and (fields := [field for field in draft.fields if not field.is_reported]):
+                lines = {draft.file.position(start)[0] for field in fields for start in field.starts}
+                yield Place(draft.path, sorted(lines), {field.finding.type for field in fields})
 
-    def places_left(self, paths: Iterable[str]) -> Iterator[Place]:
-        """Where these files will still hold a replaced value."""
-        copies = self._copies(lambda draft: (target for target, _ in draft.replacements))
-        keys = {target.finding.key for draft in self.drafts.values() for target, _ in draft.replacements}
+    def places_left(self) -> Iterator[Place]:
+        """Where the files will still hold a replaced value."""
+        changed = [draft for draft in self.drafts.values() if draft.is_changed]
         for path, known in sorted(self._reports.items()):
-            if types := {
-                item.type for item in known.findings if not item.location.in_file and item.key in keys
-            }:
-                yield Place(path, [], types)
-        for path, file in self._files(paths):
-            edits = self.drafts[path].edits if path in self.drafts else []
-            if left := list(copies.find(file.text, [edit[:2] for edit in edits if edit.target])):
-                yield Place.of(path, file, left)
+            draft = self.drafts.get(path)
+            if draft and not (draft.encoded and draft.problem):
+                continue
+            if types := {item.key: item.type for item in known.findings if not item.location.in_file}:
+                fields = (field for draft in changed for field in draft.fields)
+                if shared := {types[key] for field in fields for key in types.keys() & field.keys}:
+                    yield Place(path, [], shared)
+        for path, copies in self._copies.items():
+            draft = self.drafts.get(path)
+            if left := [
+                (line, copy.finding.type)
+                for line, copy in copies
+                if any(source.is_changed for source in self._sources[copy.finding.key])
+                and not (draft and draft.is_changed and draft.replaces(copy.start, copy.end))
+            ]:
+                yield Place(path, sorted({line for line, _ in left}), {type for _, type in left})
 
-    def _start(self, path: str, findings: Sequence[Finding]) -> None:
-        plain: list[Finding] = []
-        if any(finding.location.in_file for finding in findings):
-            file = TextFile(Path(path).read_bytes())
-            if plain := [finding for finding in findings if spells_value(file, finding)]:
-                self.drafts[path] = Draft(path, file, plain, self._rules_of(path))
-        if len(plain) + sum(finding.is_in_name for finding in findings) < len(findings):
-            self.unfixed[path] = "it holds data that is not plain text; edit or remove it"
-        elif len(plain) < len(findings):
-            self.unfixed[path] = "its name holds personal data; rename it"
+    def _start(self, path: str, content: bytes, findings: Sequence[Finding]) -> Draft:
+        rules = self._rules_of(path)
+        with word_lists.in_force(rules.lists):
+            self.drafts[path] = Draft(path, content, findings, rules)
+        return self.drafts[path]
 
-    def _copies(self, targets_of: Callable[[Draft], Iterable[Target]]) -> Copies:
+    def _unreported(self, path: str, file: TextFile, copies: Sequence[Target]) -> list[Target]:
+        """The copies that are clear of every finding, as one that was accepted or not chosen must stay."""
+        known = self._reports.get(path)
+        findings = chain(known.findings, (item.finding for item in known.hidden)) if known else ()
+        taken = merged_spans(file.span(finding.location) for finding in findings if finding.location.in_file)
+        return [copy for copy in copies if not overlaps(taken, copy.start, copy.end)]
+
+    def _values(self, paths: Collection[str]) -> Copies:
+        """The values to search for in these files."""
         copies = Copies(self._rules)
         for draft in self.drafts.values():
-            with word_lists.in_force(draft.rules.lists):
-                for target in targets_of(draft):
-                    finding = target.finding
-                    if not target.is_copy and turned_off(finding.value) is None:
-                        is_name = draft.rules.types[finding.type].category == "name"
-                        label = finding.label or label_at(draft.file.text, target.start) if is_name else ""
-                        is_guess = is_name and finding.likelihood not in ("likely", "very_likely")
-                        copies.add(finding, label, is_sure=not is_guess)
+            for field in draft.all_fields:
+                pairs = self._worth_a_search(field, draft, paths)
+                is_name = draft.rules.types[field.finding.type].category == "name"
+                is_guess = is_name and field.finding.likelihood not in ("likely", "very_likely")
+                with word_lists.in_force(draft.rules.lists):
+                    for value, key in pairs:
+                        if turned_off(value) is None:
+                            spelled = fold(value) if "\\" in value else value
+                            finding = field.finding._replace(value=spelled, key=key)
+                            copies.add(finding, field.label, is_sure=not is_guess)
+                            if draft not in (sources := self._sources.setdefault(key, [])):
+                                sources.append(draft)
         return copies
+
+    def _worth_a_search(self, field: Field, draft: Draft, paths: Collection[str]) -> list[tuple[str, str]]:
+        """The distinct values of a field, each with its key."""
+        type = draft.rules.types[field.finding.type]
+        if type.category == "sensitive" and may_be_shuffled(field):  # they stay in the file, in other rows
+            return []
+        keys = dict(zip(field.values, field.keys, strict=True))
+        if len(keys) < _LARGE_FIELD:
+            return list(keys.items())
+        texts = (
+            self.drafts[at].kept_text() if at in self.drafts else it.text for at, it in self._files(paths)
+        )
+        return [(value, keys[value]) for value in may_stand_in(texts, keys, type)]
 
     def _files(self, paths: Iterable[str]) -> Iterator[tuple[str, TextFile]]:
         """The content of each of these paths that is a text file."""
-        for path in sorted(paths) if self.drafts else ():
+        for path in sorted(paths):
             with suppress(OSError):  # the scan has reported it
                 if path in self.drafts:
-                    yield path, self.drafts[path].file
-                    continue
-                content = Path(path).read_bytes()
-                with word_lists.in_force(self._rules_of(path).lists):
-                    is_document = document_format(path, content[:CHUNK])
-                if not is_document and not (file := TextFile(content)).is_binary:
+                    file = self.drafts[path].file
+                else:
+                    with word_lists.in_force(self._rules_of(path).lists):
+                        file = text_file_of(path, Path(path).read_bytes())
+                if file:
                     yield path, file
 
 

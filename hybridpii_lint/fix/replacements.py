@@ -1,24 +1,32 @@
-"""Gives each distinct value its own replacement, by counting. Nothing is computed from the value itself."""
+"""Decides what replaces each value, whatever the format of its file.
+
+A value that identifies someone gets a replacement of its own, by counting, so it reveals nothing.
+A birth date, a position or a sensitive value is generalised instead.
+"""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
 import yaml
 
-from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.matching import judge_of
-from hybridpii_lint.fix.generators import ValueGenerator, choices
+from hybridpii_lint.fix import generalise
+from hybridpii_lint.fix.fields import Field, PackedList
+from hybridpii_lint.fix.generators import Forms, ListedForms, ValueGenerator, choices, with_name
+from hybridpii_lint.fix.names import Names, People
+from hybridpii_lint.fix.state import State
+from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Finding, Rule, RuleSet, Verdict, without_separators
 from hybridpii_lint.regex import compile_regex
 from hybridpii_lint.text.normalize import fold
 
-_FIRST_NUMBERS = 900_000  # counting starts below this, which keeps replacements short
 _MAX_REAL_IN_A_ROW = 40
 _MAX_FAILING_SHARE = 0.3
 _MAX_MISFITS = 40
+_GENERALISED_FORMS = ("date", "coordinates")
 _INTEGER, _DECIMAL = re.compile(r"-?(?:[1-9][0-9]*|0)"), re.compile(r"-?(?:[1-9][0-9]*|0)\.[0-9]+")
 _YAML = yaml.resolver.Resolver()
 
@@ -45,110 +53,155 @@ def _yaml_type(scalar: str) -> object:
     return _YAML.resolve(yaml.ScalarNode, scalar, (True, False))
 
 
-class _Replacement(NamedTuple):
-    generator: ValueGenerator
-    number: int
-    rule: str
-
-
 def identity(finding: Finding) -> str:
     """A key that equal values share, such as a phone number with and without +1."""
-    key = finding.key
-    return key[1:] if finding.type == "PHONE" and len(key) == 11 and key[0] == "1" else key
+    return _identity(finding.type, finding.key)
 
 
-def turned_off(value: str) -> str | None:
-    """For a yes or no such as `TRUE`, the matching "no" (`FALSE`). None for any other value."""
-    off = _flags().get(value.lower())
-    return off and (off.upper() if value.isupper() else off.title() if value.istitle() else off)
-
-
-@word_lists.memo
-def _flags() -> dict[str, str]:
-    entries = word_lists.entries("stand-in-flags")
-    return {word: entry["off"] for entry in entries for word in (*entry["on"], entry["off"])}
+def _identity(type: str, key: str) -> str:
+    return key[1:] if type == "PHONE" and len(key) == 11 and key[0] == "1" else key
 
 
 class Replacements:
-    def __init__(self, rules: RuleSet, seed: int, kept_text: str) -> None:
+    """The replacements of one run. Call `fill` for each file, with the word lists of its folder in force."""
+
+    def __init__(self, state: State, kept_text: str) -> None:
         """No replacement will be one that `kept_text` holds."""
-        self._rules = rules
-        self._seed = seed % _FIRST_NUMBERS
+        self._state = state
         self._kept = re.sub(r"[\W_]+", "", kept_text).lower()
-        self._slots: defaultdict[str, set[Slot]] = defaultdict(set)
-        self._given: dict[str, _Replacement | None] = {}
-        self._taken: set[str] = set()
-        self._drawn: Counter[ValueGenerator] = Counter()
-        self._unfit: set[tuple[ValueGenerator, str]] = set()  # by rule
         self._kept_like = cache(self._find_kept)
+        self._names = Names(state, self._is_kept_word)
+        self._slots: defaultdict[str, set[Slot]] = defaultdict(set)  # by identity
+        self._rejected: defaultdict[str, set[tuple[ValueGenerator, int] | None]] = defaultdict(set)
+        self._unfit: set[tuple[ValueGenerator, str]] = set()  # by rule
+        self._failed_methods: Counter[Field] = Counter()
+        self._generalised: dict[tuple[Field, generalise.Method], PackedList[str | None]] = {}
 
-    def use(self, rules: RuleSet) -> None:
-        """Draw from these rules' replacement list from now on. A value that has a replacement keeps it."""
-        self._rules = rules
-
-    def constrain(self, slots: Iterable[tuple[str, Slot]]) -> None:
-        """The replacements that are drawn for these identities from now on will fit these places."""
+    def constrain(self, field: Field, slots: Iterable[tuple[str, Slot]]) -> None:
+        """From now on, the replacements for these keys of a field will fit these places."""
         for key, slot in slots:
-            self._slots[key].add(slot)
+            self._slots[_identity(field.finding.type, key)].add(slot)
 
-    def spell(self, finding: Finding, value: str) -> str | None:
-        """The replacement for a finding that the file spells as `value`; None if there is no safe one."""
-        if self._is_sensitive(finding) and (off := turned_off(value)):
-            return off
-        key = identity(finding)
-        if key not in self._given:
-            self._given[key] = self._draw(finding, value, self._slots.get(key, set()))
-        given = self._given[key]
-        return given.generator.spell(given.number, value) if given else None
+    def fill(self, fields: Sequence[Field], rules: RuleSet) -> None:
+        """Work out `Field.new` for all the fields of one file."""
+        names = [field for field in fields if rules.types[field.finding.type].category == "name"]
+        people = People(names, self._names)
+        for field in (*names, *(field for field in fields if field not in names)):
+            field.new = PackedList(self._new_values(field, rules, people))
 
-    def new_values(self, findings: Iterable[Finding]) -> list[str | None]:
-        """The replacement for each of one file's findings, in any format; None where there is no safe one."""
-        findings = list(findings)
-        numbers = (it for it in findings if _INTEGER.fullmatch(it.value) or _DECIMAL.fullmatch(it.value))
-        self.constrain((identity(it), Slot(it.value, is_number=True)) for it in numbers)
-        return [self.spell(finding, finding.value) for finding in findings]
+    def reject(self, rejected: Mapping[Field, set[str]]) -> None:
+        """Withdraw the replacements of these keys, which a scan still reports.
 
-    def reject(self, identities: Iterable[str]) -> None:
-        """Withdraw the replacements that a scan still reports, and drop a generator that fails often."""
-        given = {key: replacement for key, replacement in self._given.items() if replacement}
-        rejected = given.keys() & identities
-        uses = Counter((replacement.generator, replacement.rule) for replacement in given.values())
-        for source, count in Counter((given[key].generator, given[key].rule) for key in rejected).items():
-            if count > _MAX_FAILING_SHARE * uses[source]:
-                self._unfit.add(source)
-        for key in rejected:
-            del self._given[key]
+        A generalised field moves on to its next method, and a generator that fails often is dropped.
+        """
+        for field, keys in rejected.items():
+            self._failed_methods[field] += 1
+            failures: Counter[ValueGenerator] = Counter()
+            for key in (_identity(field.finding.type, key) for key in keys):
+                given = self._state.get(self._state.digest(key))
+                self._rejected[key].add(given)
+                failures.update(given[:1] if given else ())
+            for source, count in failures.items():
+                if count > _MAX_FAILING_SHARE * self._state.drawn[source]:
+                    self._unfit.add((source, field.finding.rule))
 
-    def _draw(self, finding: Finding, value: str, slots: set[Slot]) -> _Replacement | None:
-        rule = self._rules.rules.get(finding.rule)
-        is_sensitive = self._is_sensitive(finding)
-        is_number, is_narrow = any(slot.is_number for slot in slots), any(slot.room for slot in slots)
-        for generator in choices(finding, is_sensitive, is_number, is_narrow):
-            real = misfits = 0
-            while self._drawn[generator] < generator.size and (generator, finding.rule) not in self._unfit:
-                number = (self._seed + self._drawn[generator]) % generator.size
-                in_slots = [(slot, generator.spell(number, slot.value)) for slot in slots]
-                if misfits == _MAX_MISFITS or not all(slot.has_room(new) for slot, new in in_slots):
+    def is_shuffled(self, field: Field) -> bool | None:
+        """Whether a field's values are shuffled among its rows. None if it was never tried."""
+        was_tried = (field, generalise.shuffled) in self._generalised
+        return not self._failed_methods[field] if was_tried else None
+
+    def _new_values(self, field: Field, rules: RuleSet, people: People) -> Iterator[str | None]:
+        type = field.finding.type
+        category = rules.types[type].category
+        columns = [
+            self._by_method(field, method)
+            for method in generalise.methods(field, category)[self._failed_methods[field] :]
+        ]
+        listed = ListedForms(type, field.values)
+        for value, key, record, *general in zip(
+            field.values, field.keys, field.records, *columns, strict=True
+        ):
+            key = _identity(type, key)
+            slots = self._slots.get(key, ())
+            forms = listed.of(value)
+            if forms and forms[0][0] == "name-words" and key not in self._rejected:
+                general = [self._names.spell(value, forms[0][1], people.read_in(field, record))]
+            elif general and forms and forms[0][0] not in _GENERALISED_FORMS:  # the user has listed another
+                general = []
+            for new in general:
+                if new and (not slots or all(slot.has_room(new) and slot.keeps_type(new) for slot in slots)):
+                    yield new
                     break
-                self._drawn[generator] += 1
-                if not all(slot.keeps_type(new) for slot, new in in_slots):
-                    misfits += 1
+            else:
+                yield self._numbered(field, value, key, record, forms, rules, people)
+
+    def _by_method(self, field: Field, method: generalise.Method) -> Iterator[str | None]:
+        """Each method runs once for a field, so that a shuffle stays the same from one round to the next."""
+        if (field, method) not in self._generalised:
+            self._generalised[field, method] = PackedList(method(field))
+        return iter(self._generalised[field, method])
+
+    def _numbered(
+        self, field: Field, value: str, key: str, record: int, forms: Forms, rules: RuleSet, people: People
+    ) -> str | None:
+        """The replacement that this value has in every file. None if there is no safe one."""
+        digest, slots = self._state.digest(key), self._slots.get(key, ())
+        if (given := self._state.get(digest)) and given not in self._rejected.get(key, ()):
+            source, number = given
+            if not slots or _fits(source, number, slots) == (True, True):
+                return source.spell(number, value)
+        type, rule = field.finding.type, field.finding.rule
+        is_sensitive = rules.types[type].category == "sensitive"
+        is_narrow = bool(slots) and any(slot.room for slot in slots)
+        for source in choices(forms, key, is_sensitive, is_narrow):
+            name: Sequence[int] = ()
+            if source.form == "name-email":
+                name = self._names.of_email(key)
+                name = name or (() if classify(field.label).is_other_party else people.name(record))
+                if len(name) < 2:
                     continue
-                spelled = generator.spell(number, value)
-                if not spelled.isascii():
-                    spelled = fold(spelled)
-                plain = without_separators(spelled)
-                if plain in self._taken or plain in self._kept_like(plain[:3], len(plain)):
-                    continue
-                if generator.is_reserved or is_sensitive or not (rule and _could_be_real(rule, spelled)):
-                    self._taken.add(plain)
-                    return _Replacement(generator, number, finding.rule)
-                if (real := real + 1) == _MAX_REAL_IN_A_ROW:
-                    self._unfit.add((generator, finding.rule))
+            judged_by = rules.rules.get(rule) if source.form == "shaped" and not is_sensitive else None
+            if drawn := self._draw(source, value, name, slots, rule, judged_by):
+                self._state.put(digest, source, drawn[0])
+                return drawn[1]
         return None
 
-    def _is_sensitive(self, finding: Finding) -> bool:
-        return self._rules.types[finding.type].category == "sensitive"
+    def _draw(
+        self,
+        source: ValueGenerator,
+        value: str,
+        name: Sequence[int],
+        slots: Iterable[Slot],
+        rule: str,
+        judged_by: Rule | None,
+    ) -> tuple[int, str] | None:
+        """The number and spelling of a generator's next replacement that fits and cannot be real."""
+        state = self._state
+        real = misfits = 0
+        while (drawn := state.drawn.get(source, 0)) < source.size and (source, rule) not in self._unfit:
+            number = source.number(state.start, drawn)
+            number = with_name(number, name[0], name[-1]) if name else number
+            has_room, keeps_type = _fits(source, number, slots) if slots else (True, True)
+            if misfits == _MAX_MISFITS or not has_room:
+                break
+            state.drawn[source] = drawn + 1
+            new = source.spell(number, value)
+            folded = new if new.isascii() else fold(new)
+            if not keeps_type:
+                misfits += 1
+            elif self._kept and self._is_kept(without_separators(folded)):
+                continue
+            elif not (judged_by and _could_be_real(judged_by, folded)):
+                return number, new
+            elif (real := real + 1) == _MAX_REAL_IN_A_ROW:
+                self._unfit.add((source, rule))
+        return None
+
+    def _is_kept(self, plain: str) -> bool:
+        return plain in self._kept_like(plain[:3], len(plain))
+
+    def _is_kept_word(self, syllables: str) -> bool:
+        return syllables in self._kept_like(syllables[:2], len(syllables))
 
     def _find_kept(self, start: str, length: int) -> set[str]:
         found = set()
@@ -156,6 +209,14 @@ class Replacements:
         while (at := self._kept.find(start, at + 1)) >= 0:
             found.add(self._kept[at : at + length])
         return found
+
+
+def _fits(source: ValueGenerator, number: int, slots: Iterable[Slot]) -> tuple[bool, bool]:
+    """Whether a replacement has room in all of these places, and whether it keeps their types."""
+    spelled = [(slot, source.spell(number, slot.value)) for slot in slots]
+    return all(slot.has_room(new) for slot, new in spelled), all(
+        slot.keeps_type(new) for slot, new in spelled
+    )
 
 
 def _could_be_real(rule: Rule, value: str) -> bool:

@@ -6,7 +6,6 @@ The parsers are other people's, so that they judge our edits independently of ou
 import ast
 import configparser
 import csv
-import io
 import json
 import re
 import tomllib
@@ -29,6 +28,7 @@ _JSON_START = re.compile(r"\S")
 _COPY = re.compile(
     r"^(COPY [^\n]* FROM stdin[^\n]*\n)(.*?)^\\\.\r?$", re.MULTILINE | re.DOTALL | re.IGNORECASE
 )
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _SQL_FLAGS = {"TRUE": "FALSE"}
 _BOOLEANS = ("true", "false")
 _BRACKETS = frozenset("{}[]<>")
@@ -86,8 +86,9 @@ def of_delimited(text: str) -> Signature:
     separator = max("\t;|,", key=lambda separator: sum(separator in line for line in lines))
     if separator not in text:
         raise ValueError("one column, or columns of fixed width")
-    for row in csv.reader(io.StringIO(text, newline=""), delimiter=separator):
-        yield from _of_value(row)
+    may_hold_json = "{" in text or "[" in text
+    for row in csv.reader((line[0] for line in _LINE.finditer(text)), delimiter=separator):
+        yield from _of_value(row) if may_hold_json else [len(row)]
 
 
 def of_xml(text: str) -> Signature:

@@ -4,8 +4,9 @@ Only punctuation, case and the kind of each character carry over from the value.
 """
 
 import re
+import unicodedata
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from urllib.parse import quote
 
 _MONTHS = "January February March April May June July August September October November December"
@@ -13,6 +14,10 @@ _ESCAPE = re.compile(r"\\|%[0-9A-Fa-f]{2}|&#?\w+;|<")
 _SLOT = re.compile(r"[^\W_]")
 _FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 _KINDS = str.maketrans("0123456789", "0" * 10)
+_SYLLABLES = [consonant + vowel for consonant in "kstnm" for vowel in "aiueo"]
+_KANA = "カキクケコサシスセソタチツテトナニヌネノマミムメモ"  # the same syllables
+_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ"))}
+_HALF_WIDTH = {ord(unicodedata.normalize("NFKC", chr(code))): code for code in range(ord("ｦ"), ord("ﾞ"))}
 
 
 def apply_format(characters: str, value: str) -> str:
@@ -34,7 +39,7 @@ def _template(value: str) -> tuple[str, int]:
 
 
 def north_american_phone(digits: str, value: str) -> str:
-    if sum(map(str.isdigit, value)) == 11 and value.lstrip("(+")[0] == "1":
+    if value.lstrip("(+")[0] == "1" and sum(map(str.isdigit, value)) == 11:
         return apply_format("1" + digits, value)
     if "+" in value:
         return "+1" + digits
@@ -47,9 +52,9 @@ def email(text: str, value: str) -> str:
     """Write an email address in the case of `value`, so that keys which differ only in case still differ."""
     if value.isupper():
         text = text.upper()
-    elif not _ESCAPE.sub("", value).islower():
+    elif not (value.islower() or _ESCAPE.sub("", value).islower()):
         text = text.capitalize() if value[0].isupper() else text[0] + text[1:].capitalize()
-    at_sign = re.search("%(?:25)*40", value)
+    at_sign = re.search("%(?:25)*40", value) if "%" in value else None
     return text.replace("@", at_sign[0]) if at_sign else text
 
 
@@ -59,7 +64,7 @@ def url(text: str, value: str) -> str:
 
 def name(text: str, value: str) -> str:
     """Write a name with two words if `value` has several, keeping any line break and comment sign."""
-    first, _, last = _escaped_like(text, value).rpartition(" ")
+    first, _, last = escaped_like(text, value).rpartition(" ")
     if gap := re.search(r"[ \t]*[\r\n]\W*|[ \u3000_+]", value):
         words = first + gap[0] + last if first else last
     else:
@@ -69,9 +74,26 @@ def name(text: str, value: str) -> str:
     return words.upper() if value.isupper() else words.lower() if value.islower() else words
 
 
+@cache
+def syllables(number: int, in_kana: bool = False) -> str:
+    """Spell a number as three or more syllables, for the fields of a name, which may not hold digits."""
+    spelled: list[str] = []
+    while number or len(spelled) < 3:
+        number, place = divmod(number, len(_KANA))
+        spelled.append((_KANA if in_kana else _SYLLABLES)[place])
+    return "".join(spelled)
+
+
+def kana(text: str, value: str) -> str:
+    """Write katakana as hiragana or in half width if `value` is written so."""
+    if re.fullmatch("[ぁ-ゖー]+", value):
+        return text.translate(_HIRAGANA)
+    return text.translate(_HALF_WIDTH) if re.fullmatch("[ｦ-ﾟ-]+", value) else escaped_like(text, value)
+
+
 def address(text: str, value: str) -> str:
     """Write an address around the commas, line breaks and markup of `value`, which may be syntax."""
-    lines = _escaped_like(text, value).split(", ")
+    lines = escaped_like(text, value).split(", ")
     pieces = re.split(r"""(\\[nrt]|<[^<>]*>|\\?[,;"]|[\r\n\t|])""", re.sub(r"&#?\w+;", "x", value))
     count = 0
     for index in range(0, len(pieces), 2):
@@ -90,7 +112,7 @@ def coordinates(n: int, value: str) -> str:
     return whole_numbers_zeroed.replace("0", f"0.00{n:06}")
 
 
-def _escaped_like(text: str, value: str) -> str:
+def escaped_like(text: str, value: str) -> str:
     """Escape Japanese text if `value` is escaped, as the file's encoding may lack its characters."""
     if text.isascii() or not value.isascii():
         return text

@@ -1,16 +1,19 @@
 """The spans of a file that get a replacement."""
 
 import re
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hybridpii_lint.fix.text_file import TextFile
-from hybridpii_lint.model import Finding, without_separators
+from hybridpii_lint.model import Finding, Span, without_separators
 from hybridpii_lint.text.normalize import fold
 
 APOSTROPHE = r"\\+'|''|&#0?39;|&#x27;|&apos;|\\u0027|\\u2019"  # as strings escape it
 _REST_OF_WORD = re.compile(rf"(?<=[^\W\d_])(?:{APOSTROPHE}|['’](?=[A-Z]))([^\W\d_]{{2,}})")
 _START_OF_EMAIL = re.compile(rf"([\w.]+)({APOSTROPHE})\Z")
 _LONGEST_LOCAL_PART = 64
+_EDGES = ',"\t\r\n'  # a value between two of these needs no adjustment
 _YAML_PROPERTIES = re.compile(r"(?:[&!]\S+\s+)+")
 _YAML_ALIAS = re.compile(r"\*[\w-]+")
 
@@ -29,7 +32,6 @@ class Edit(NamedTuple):
     start: int
     end: int
     new: str
-    target: Target | None = None  # None for padding or a length
 
 
 def spells_value(file: TextFile, finding: Finding) -> bool:
@@ -43,7 +45,38 @@ def spells_value(file: TextFile, finding: Finding) -> bool:
     return without_separators(fold(spelled)) == without_separators(fold(finding.value))
 
 
-def target_for(text: str, start: int, end: int, finding: Finding) -> Target | None:
+def targets_of(
+    file: TextFile, findings: Iterable[Finding], take_other: Callable[[Finding], None]
+) -> Iterator[Target]:
+    """The spans of these findings, which ascend. Of those that overlap, the first and longest stays.
+
+    `take_other` gets each finding whose value the text does not spell.
+    """
+    text, last = file.text, None
+    for finding in findings:
+        start, end = file.span(finding.location) if finding.location.in_file else (0, 0)
+        target: Target | None
+        if text[start:end] == finding.value and text[start - 1] in _EDGES and text[end : end + 1] in _EDGES:
+            target = (
+                Target(start, end, finding)
+                if text[start] not in "*&!"
+                else _target(text, start, end, finding)
+            )
+        elif spells_value(file, finding):
+            target = _target(text, start, end, finding)
+        else:
+            take_other(finding)
+            continue
+        if target and last and target.start >= last.end:
+            yield last
+            last = target
+        elif target and (not last or (target.start, -target.end) < (last.start, -last.end)):
+            last = target
+    if last:
+        yield last
+
+
+def _target(text: str, start: int, end: int, finding: Finding) -> Target | None:
     """Adjust a finding's span to cover the whole value and none of the syntax.
 
     Returns None for a YAML alias, whose anchor holds the value.
@@ -62,3 +95,9 @@ def target_for(text: str, start: int, end: int, finding: Finding) -> Target | No
     elif rest := _REST_OF_WORD.match(text, end):
         return Target(start, rest.end(), finding._replace(key=finding.key + rest[1].lower()))
     return Target(start, end, finding)
+
+
+def overlaps(spans: Sequence[Span], start: int, end: int) -> bool:
+    """Whether a span overlaps one of these, which ascend and are clear of each other."""
+    index = bisect_left(spans, (end,)) - 1
+    return index >= 0 and spans[index][1] > start

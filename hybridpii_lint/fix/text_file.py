@@ -61,6 +61,15 @@ class TextFile:
             yield at, at + size
             done, at = end, at + size
 
+    def encoded(self, new_text: str) -> bytes:
+        """The content with this text. Empty if the old text does not encode to its own bytes."""
+        mark = self.content[: self._start]
+        try:
+            is_exact = mark + self.text.encode(self._codec) == self.content
+        except UnicodeError:
+            return b""
+        return mark + new_text.encode(self._codec) if is_exact else b""
+
     def replaced(self, edits: Iterable[tuple[int, int, str]]) -> bytes:
         """The content with these ascending spans replaced. Raises UnicodeError if it cannot be exact.
 

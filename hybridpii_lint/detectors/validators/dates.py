@@ -30,12 +30,26 @@ def check_birth_date(value: str) -> Verdict:
 
 def check_birth_stamp(value: str) -> Verdict:
     """Accept a birth date with its time as one run of digits, or as seconds or milliseconds from 1970."""
-    if len(value) in (12, 14) and (verdict := check_birth_date(value[:8])) is not Verdict.INVALID:
-        return verdict
+    return check_birth_date(_date_of_stamp(value))
+
+
+def birth_date(value: str) -> Date | None:
+    """The year, month and day of a birth date or of its time stamp."""
+    is_stamp = value.lstrip("-").isdigit() and (len(value) > 8 or value[0] == "-")
+    return next(iter(_dates(_date_of_stamp(value) if is_stamp else value)), None)
+
+
+def is_in_milliseconds(stamp: str) -> bool:
+    return len(stamp.lstrip("-")) > _DIGITS_OF_SECONDS
+
+
+def _date_of_stamp(value: str) -> str:
+    if len(value) in (12, 14) and check_birth_date(value[:8]) is not Verdict.INVALID:
+        return value[:8]
     if not re.fullmatch(r"-?[0-9]{1,13}", value):
-        return Verdict.INVALID
-    seconds = int(value) // (1000 if len(value.lstrip("-")) > _DIGITS_OF_SECONDS else 1)
-    return check_birth_date((date(1970, 1, 1) + timedelta(seconds=seconds)).isoformat())
+        return ""
+    seconds = int(value) // (1000 if is_in_milliseconds(value) else 1)
+    return (date(1970, 1, 1) + timedelta(seconds=seconds)).isoformat()
 
 
 def _dates(value: str) -> list[Date]:

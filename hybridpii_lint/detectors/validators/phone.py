@@ -86,7 +86,7 @@ def check_labelled(value: str) -> Verdict:
 
 def _check_with_code(code: str, national: str) -> Verdict:
     """Judge a number by its country's plan. An unassigned range may have been opened since."""
-    if not code or not has_possible_length(code, national):
+    if not code or national.startswith("000") or not has_possible_length(code, national):
         return Verdict.PLACEHOLDER
     verdict = _check(code, national)
     return Verdict.DOUBTFUL if verdict is Verdict.INVALID else verdict

@@ -35,12 +35,7 @@ def _settle(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
     """Mark what identifies nobody: made-up values, attribution, and an organisation's details."""
     if scope.kind is FileKind.CATALOGUE:
         candidates = catalogues.mark(candidates)
-<<<<<<< Updated upstream
-    candidates = example_data.mark(placeholders.mark(candidates, scope), scope)
+    candidates = example_data.mark(placeholders.mark(replaced.mark(candidates, scope), scope), scope)
     if not scope.is_quiet:
         return candidates
     return impersonal_values.mark(attribution.mark(candidates, scope), scope)
-=======
-    candidates = example_data.mark(placeholders.mark(replaced.mark(candidates, scope), scope), scope)
-    return attribution.mark(candidates, scope) if scope.is_quiet else candidates
->>>>>>> Stashed changes

@@ -21,16 +21,19 @@ _Group = tuple[str, bool]  # a type, and whether the values are shared
 def assess(findings: Iterable[Finding], rules: RuleSet) -> Risk:
     groups: defaultdict[_Group, dict[str, float]] = defaultdict(dict)  # each distinct value's confidence
     links: dict[str, str] = {}  # what ties a type's values to a person
+    listed: set[str] = set()  # the types that match a person on the user's own list
     sources = set()
     for finding in findings:
         values = groups[finding.type, finding.shared]
         if finding.confidence > values.get(finding.key, -1.0):
             values[finding.key] = finding.confidence
         sources.add((finding.rule, finding.field))
+        if finding.listed:
+            listed.add(finding.type)
         if finding.link:
             links.setdefault(finding.type, finding.link)
 
-    score, causes = _score(groups, links, rules)
+    score, causes = _score(groups, links, listed, rules)
     types = sorted({rules.types[name] for name, _ in groups}, key=lambda t: (-t.weight, t.name))
     regulations = {name for data_type in types for name in data_type.regulations}
     regulations.update(
@@ -47,7 +50,7 @@ def assess(findings: Iterable[Finding], rules: RuleSet) -> Risk:
 
 
 def _score(
-    groups: Mapping[_Group, Mapping[str, float]], links: Mapping[str, str], rules: RuleSet
+    groups: Mapping[_Group, Mapping[str, float]], links: Mapping[str, str], listed: set[str], rules: RuleSet
 ) -> tuple[int, dict[_Group, str]]:
     """The score, and why each group with strong points has them, worst first."""
     named = [rules.types[name] for name, shared in groups if not shared]
@@ -60,6 +63,10 @@ def _score(
         amount = sum((1 + confidence) / 2 / rank for rank, confidence in enumerate(surest, 1))
         if shared:
             weak += amount * min(weight, _SHARED_WEIGHT)
+        elif name in listed:
+            strong.append(
+                (amount * max(weight, _STRONG_WEIGHT), (name, shared), f"{title} of a known person")
+            )
         elif name in links or (names_someone and category in LINKABLE):
             cause = f"{title} {links.get(name, 'in a file that names a person')}"
             strong.append((amount * weight * _LINKAGE, (name, shared), cause))

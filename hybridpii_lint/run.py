@@ -150,6 +150,9 @@ def selected(
     by_settings, by_flag = scanners.policy.excludes, globs.matcher(exclude, os.curdir)
     with word_lists.in_force(scanners.here.rules.lists):
         items = sources.versions(selection, lambda path: by_settings(path) or by_flag(path))
+    if file := scanners.here.settings.find:  # baselines are searched too, and `--fix` must spare the list
+        own = None if selection.staged or selection.in_commits else slashed(file)
+        return [Skip(item.path, "it is the list of people") if item.path == own else item for item in items]
     baselines = {slashed(file) for file in scanners.by_baseline(items)}
     return [item for item in items if item.path not in baselines]
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 PROFILE_THRESHOLDS = {"balanced": 0.30, "recall": 0.20, "precise": 0.45}
 BASELINE_NAME = ".hybridpii-baseline.json"
+GIT_AUTHORS = "git:authors"  # in `known_people`
 
 
 class Allow(NamedTuple):
@@ -54,6 +55,8 @@ class Settings(NamedTuple):
     ocr: bool = False
     cache: bool = True  # whether results are kept between runs
     files: tuple[str, ...] = ()  # every settings file that was read, outermost first
+    known_people: tuple[str, ...] = ()  # tables with one person a row, or `GIT_AUTHORS`
+    find: str = ""  # under `--find`, the table of the only people to report
 
     @property
     def baseline_file(self) -> str:

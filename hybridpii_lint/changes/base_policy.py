@@ -81,6 +81,9 @@ class BasePolicy:
             kept = _lines(read_if_there(terms.file)) if terms in new.terms else []
             if gone := set(_lines(self._base.read(terms.file))).difference(kept):
                 yield terms.file, f"{len(gone):,} taken off the list of terms"
+        for file in sorted({*old.known_people} & {*new.known_people}):
+            if self._base.has_changed(file):
+                yield file, "the list of known people changed"
 
     def _changed_file(self, old: Settings, new: Settings) -> str:
         """The innermost settings file that is not as it was."""
@@ -101,7 +104,10 @@ class BasePolicy:
     def _with_old_files(self, settings: Settings) -> Settings:
         rules = self._rule_files(settings, self._base.read)
         terms = [item._replace(file=self._old_copy(item.file)) for item in settings.terms]
-        return settings._replace(rules=tuple(map(self._old_copy, rules)), terms=tuple(terms))
+        people = (self._old_copy(it) if self._base.has_changed(it) else it for it in settings.known_people)
+        return settings._replace(
+            rules=tuple(map(self._old_copy, rules)), terms=tuple(terms), known_people=tuple(people)
+        )
 
     def _old_copy(self, file: str) -> str:
         content = self._base.read(file) or b""

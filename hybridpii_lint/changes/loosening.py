@@ -27,6 +27,8 @@ def loosenings(old: Settings, new: Settings, old_weights: Mapping[str, float]) -
             yield Loosening(key, False, f"{key} switched off")
     for model in _added(new.ner_models, old.ner_models):
         yield Loosening("ner_models", None, f"the NER model {model} removed")
+    for name in _added(new.known_people, old.known_people):
+        yield Loosening("known_people", None, f"{name} taken out of known_people")
     if new.baseline_file != old.baseline_file:
         yield Loosening("baseline", new.baseline, f"the baseline is now {new.baseline_file}")
 

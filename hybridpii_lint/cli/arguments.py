@@ -57,6 +57,12 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         raise LintError("--trust-base goes with --diff, and not with --fix")
     if request.purge_list is not None and (request.history is None or request.shard):
         raise LintError("--purge-list goes with --history, and not with --shard")
+    if request.find is not None:
+        if request.update_baseline or request.review or request.trust_base or not request.find:
+            raise LintError(
+                "--find takes a file, and cannot go with --update-baseline, --review or --trust-base"
+            )
+        request.find, request.max_risk, request.no_baseline = os.path.abspath(request.find), 0, True
     return request
 
 
@@ -95,6 +101,7 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--exclude", metavar="GLOB", type=_glob, action="append", help="leave out paths, in .gitignore syntax"
     )
+    add("--find", metavar="FILE", help="report only the people in this table, one person a row")
     add("--shard", metavar="K/N", type=_shard, help="the Kth of N stable shares of the work")
 
     add = parser.add_argument_group("report").add_argument

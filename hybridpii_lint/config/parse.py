@@ -8,7 +8,7 @@ from typing import Any
 from hybridpii_lint.config.entries import Setting, merged
 from hybridpii_lint.config.files import from_here
 from hybridpii_lint.config.nodes import Keys, Node, from_python, parse_tool_table, parse_yaml
-from hybridpii_lint.settings import PROFILE_THRESHOLDS, Allow, Override, Settings, Terms
+from hybridpii_lint.settings import GIT_AUTHORS, PROFILE_THRESHOLDS, Allow, Override, Settings, Terms
 
 _IN_PACKAGE = "package:"
 
@@ -23,7 +23,7 @@ _VALUES: dict[str, Callable[[Node], Any]] = {
     "ocr": Node.flag,
     "jobs": lambda node: node.integer(0, 1024),
 }
-_LISTS = ("ner_models", "rules", "disable", "terms", "exclude", "overrides")
+_LISTS = ("ner_models", "rules", "disable", "terms", "known_people", "exclude", "overrides")
 KEYS = ("extends", *_VALUES, *_LISTS, "weights", "allow", "baseline")
 
 
@@ -98,6 +98,8 @@ def _entries(key: str, node: Node, folder: str, governed: str) -> Iterator[Setti
 def _item(key: str, node: Node, folder: str) -> str | Terms | Override:
     if key == "rules":
         return _path(node, folder)
+    if key == "known_people":
+        return GIT_AUTHORS if node.text() == GIT_AUTHORS else _path(node, folder)
     if key == "terms":
         keys = node.text_or_mapping("file", Terms._fields)
         file = _path(keys["file"], folder)

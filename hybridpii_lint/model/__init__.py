@@ -9,6 +9,7 @@ They are named tuples because `dataclasses` alone would add a fifth to the time 
 from hybridpii_lint.model.errors import Damaged, LintError, Unreadable
 from hybridpii_lint.model.findings import (
     JAPANESE_NAMES,
+    KNOWN_PEOPLE,
     LATIN_NAMES,
     LIKELIHOODS,
     LISTED_TERMS,
@@ -17,6 +18,7 @@ from hybridpii_lint.model.findings import (
     Finding,
     Hidden,
     Identities,
+    ListedRows,
     Match,
     Record,
     Stale,
@@ -73,6 +75,7 @@ __all__ = [
     "FILE_NAME",
     "IDENTIFYING",
     "JAPANESE_NAMES",
+    "KNOWN_PEOPLE",
     "LATIN_NAMES",
     "LEVELS",
     "LIKELIHOODS",
@@ -99,6 +102,7 @@ __all__ = [
     "LintError",
     "ListExample",
     "ListHeading",
+    "ListedRows",
     "Location",
     "Match",
     "Part",

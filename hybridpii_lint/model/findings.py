@@ -8,6 +8,7 @@ from hybridpii_lint.model.segments import FILE_NAME, Location, Steps, describe
 from hybridpii_lint.model.sources import Commit
 
 LISTED_TERMS = "listed terms"  # the detector of the names and terms on a team's own list
+KNOWN_PEOPLE = "known people"  # the detector of the people on a user's own list
 LATIN_NAMES, JAPANESE_NAMES = "latin names", "japanese names"  # as rules call their `detector`
 
 
@@ -46,6 +47,23 @@ identifier.
 """
 
 
+class ListedRows(NamedTuple):
+    """Whom a finding matches on a list of people. A name may match several."""
+
+    source: str  # what reports call the list, such as "your list"
+    rows: tuple[int, ...]  # in its file; only the first of very many, and none for `git:authors`
+    total: int  # the number of people who match
+
+    @property
+    def description(self) -> str:
+        """Such as "row 7 of your list", or "rows 7, 12, 31 and 5 more of your list"."""
+        if not self.rows:
+            return f"one of {self.source}"
+        shown = self.rows[:3]
+        more = f" and {self.total - len(shown):,} more" if self.total > len(shown) else ""
+        return f"row{'s' * (self.total > 1)} {', '.join(map(str, shown))}{more} of {self.source}"
+
+
 class Finding(NamedTuple):
     type: str
     rule: str
@@ -67,6 +85,7 @@ class Finding(NamedTuple):
     is_expired: bool = False  # the baseline accepted it until a date that has passed
     removed: Commit | None = None  # under `--history`, the commit that took it out of its file
     refs: tuple[str, ...] = ()  # under `--history`, the branches and tags whose history holds it
+    listed: ListedRows | None = None  # set if it is a detail of a person on the user's own list
 
     @property
     def field(self) -> str:

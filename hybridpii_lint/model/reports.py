@@ -127,6 +127,7 @@ class Report(NamedTuple):
     expired: Sequence[Accepted] = ()  # the baseline's records that would hide something, but have expired
     previous: Previous | None = None
     differences: Sequence[Difference] = ()  # since the `previous` report, the most new findings first
+    people_sought: int = 0  # under `--find`, the number of people on the list
 
     def rules_of(self, path: str) -> RuleSet:
         return self.file_rules.get(path, self.rules)

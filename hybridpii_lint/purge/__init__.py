@@ -12,7 +12,8 @@ from hybridpii_lint.fix.copies import Copies
 from hybridpii_lint.model import Blob, LintError, Report, Version
 from hybridpii_lint.purge.copies import plan_copies
 from hybridpii_lint.purge.plan import FETCH_ALL, Plan, as_callback, object_id
-from hybridpii_lint.purge.targets import plan_findings
+from hybridpii_lint.purge.targets import plan_findings, reported_signatures
+from hybridpii_lint.reporters.wording import counted
 from hybridpii_lint.run import selected
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.sources import git
@@ -50,16 +51,20 @@ def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[
     notes_refs = git.ref_names("refs/notes", "refs/server/notes")
     notes = set(git.reachable_objects(*notes_refs) if notes_refs else ())
     kept = plan_copies(plan, copies, everything, notes)
+    if scanners.here.settings.find:
+        plan.signatures = set(reported_signatures(report, scanners, scanned))
     _write_privately(file, as_callback(plan))
 
     paths = [blob.path for blob in everything if object_id(blob) in plan or blob.path in plan.renames]
     masked = {**scanners.here.redactor.paths([*paths, *kept]), **report.masked_paths}
     lines = [f"Wrote {file}. It can hold values, so delete it afterwards.", "The purge changes only these:"]
     lines += [f"    {masked.get(path, path)}: {what}" for path, what in _changes(plan, history, notes)]
+    if plan.signatures:
+        lines.append(f"    the name and email address of {counted(len(plan.signatures), 'author')}: replaced")
     if kept:
         lines.append("These files keep a copy of a purged value, which a scan may not report. Check them:")
         lines += [f"    {masked.get(path, path)}: {place}" for path, place in kept.items()]
-    return [*lines, *_steps(file, notes_refs)]
+    return [*lines, *_steps(file, notes_refs, scanners.here.settings.find)]
 
 
 def _changes(plan: Plan, history: Sequence[Version], notes: set[str]) -> Iterator[tuple[str, str]]:
@@ -91,7 +96,8 @@ def _changes(plan: Plan, history: Sequence[Version], notes: set[str]) -> Iterato
             yield path, ", ".join(parts)
 
 
-def _steps(file: str, notes_refs: Sequence[str]) -> list[str]:
+def _steps(file: str, notes_refs: Sequence[str], people: str) -> list[str]:
+    check = f"--find {shlex.quote(people)}" if people else "--no-baseline"
     callbacks = " ".join(f"--{kind}-callback {shlex.quote(file)}" for kind in ("blob", "commit", "tag"))
     keep_commits = "--prune-empty never --prune-degenerate never"
     notes_names = sorted({shlex.quote(ref.partition("/notes/")[2]) for ref in notes_refs})
@@ -107,7 +113,7 @@ def _steps(file: str, notes_refs: Sequence[str]) -> list[str]:
         ),
         "  git push --force --mirror origin",
         "3. In another fresh clone, check that the server no longer has what is listed above:",
-        f"  {FETCH_ALL} && hybridpii-lint --history --no-baseline",
+        f"  {FETCH_ALL} && hybridpii-lint --history {check}",
         "   If the server refused to update pull-request refs, ask its support to remove them.",
         "4. Have everyone clone again.",
     ]

@@ -40,6 +40,12 @@ if key in plan["removed"]:
     setattr(item, attribute, b"" if isinstance(item, Blob) else b"REDACTED\\n")
     Blob.removed_marks.add(item.id)
 
+for role in ("author", "committer", "tagger"):
+    signature = b"%s <%s>" % tuple(getattr(item, role + part, None) or b"" for part in ("_name", "_email"))
+    if signature.decode("latin-1") in plan["signatures"]:
+        setattr(item, role + "_name", b"REDACTED")
+        setattr(item, role + "_email", b"redacted@example.com")
+
 for change in getattr(item, "file_changes", ()):
     path = change.filename.decode("latin-1")
     change.filename = plan["renames"].get(path, path).encode("latin-1")
@@ -59,6 +65,7 @@ class Plan:
     edits: dict[str, list[Edit]] = field(default_factory=dict)  # by id, in order and without overlaps
     removed: set[str] = field(default_factory=set)  # the ids of what cannot be edited as text
     renames: dict[str, str] = field(default_factory=dict)  # for the paths that hold a value
+    signatures: set[bytes] = field(default_factory=set)  # the authors to replace, as `Name <email address>`
 
     def __contains__(self, key: str) -> bool:
         return key in self.edits or key in self.removed
@@ -110,6 +117,7 @@ def as_callback(plan: Plan) -> str:
         "edits": plan.edits,
         "removed": dict.fromkeys(sorted(plan.removed)),
         "renames": {from_top(old): from_top(new) for old, new in plan.renames.items()},
+        "signatures": sorted(signature.decode("latin-1") for signature in plan.signatures),
         "searched": dict.fromkeys(git.reachable_objects("--all")),
     }
     return _CALLBACK.format(plan=json.dumps(data, separators=(",", ":")), refusal=_REFUSAL)

@@ -13,7 +13,7 @@ from hybridpii_lint.purge.plan import Edit, Plan, as_bytes, object_id, replaceme
 from hybridpii_lint.run import findings_of
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners, scan_blobs
-from hybridpii_lint.sources import git
+from hybridpii_lint.sources import authors, git
 from hybridpii_lint.text.search import identifies_someone
 
 
@@ -79,6 +79,15 @@ def plan_findings(report: Report, scanners: Scanners, history: Sequence[Version]
                 plan.removed.add(object_id(blob))
     plan.renames = _new_paths(in_paths, lineages)
     return plan
+
+
+def reported_signatures(report: Report, scanners: Scanners, history: Sequence[Version]) -> Iterator[bytes]:
+    """The authors, committers and taggers whose name or email address `--find` has reported."""
+    reported = {value_of(finding) for file in report.files for finding in file.findings}
+    for blob, *_ in authors.signatures(history):
+        if not reported.isdisjoint(map(value_of, findings_of(scanners, blob))):
+            with blob.open() as stream:
+                yield stream.read()
 
 
 def _new_paths(in_paths: dict[str, set[str]], all_paths: Iterable[str]) -> dict[str, str]:

@@ -101,6 +101,8 @@ def _members(finding: Finding, options: Options) -> str:
     )
     if options.show_values:
         members += f', "value": {quoted(finding.value)}'
+    if finding.listed:
+        members += f', "list": {quoted(finding.listed.source)}, "rows": {list(finding.listed.rows)}'
     if not in_file:
         members += ', "in_file": false'
     if finding.commit:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from hybridpii_lint.model import FileReport, Report, Skip
-from hybridpii_lint.reporters import trends, wording
+from hybridpii_lint.reporters import by_person, trends, wording
 from hybridpii_lint.reporters.advice import next_steps
 from hybridpii_lint.reporters.common import Options, split_by_limit
 from hybridpii_lint.reporters.notes import hidden_findings
@@ -44,6 +44,8 @@ def _lines(report: Report, options: Options) -> Iterator[Line]:
         ("What to do", "bold", _next_steps(over, report, options)),
         ("Not read", "bold red", _skips(unread, options)),
     ]
+    if report.people_sought:
+        sections = _search_sections(report, options, unread)
     for heading, style, lines in sections:
         if first := next(lines, None):
             if heading:
@@ -52,6 +54,27 @@ def _lines(report: Report, options: Options) -> Iterator[Line]:
             yield from lines
             yield []
     yield from _summary(report, options)
+
+
+def _search_sections(
+    report: Report, options: Options, unread: list[Skip]
+) -> list[tuple[str, str, Iterator[Line]]]:
+    """The sections under `--find`. They name what was left out, as a person may be in there."""
+    left_out = [skip for skip in report.skipped if not skip.error and (options.verbose or not skip.pictures)]
+    return [
+        ("", "", by_person.matches(report, options)),
+        ("Not searched", "bold", _skips(left_out if options.verbose else _named_first(left_out), options)),
+        ("Repositories, worst first", "bold", _repositories(report, options)),
+        (trends.heading(report), "bold", _trends(report, options)),
+        ("What to do", "bold", wrapped(by_person.ADVICE if report.files else "", "", options)),
+        ("Not read", "bold red", _skips(unread, options)),
+    ]
+
+
+def _named_first(skips: list[Skip]) -> list[Skip]:
+    """The first few skips for each reason. The summary counts them all."""
+    by_reason = groupby(sorted(skips, key=lambda skip: skip.reason), lambda skip: skip.reason)
+    return [skip for _, group in by_reason for skip in list(group)[:_FILES_IN_DETAIL]]
 
 
 def _file(file: FileReport, report: Report, options: Options) -> Iterator[Line]:

@@ -11,7 +11,7 @@ from hybridpii_lint.reporters.paths import with_masked_paths
 def render(report: Report, options: Options) -> Iterator[str]:
     report = with_masked_paths(report, options.show_values)
     has_lists = report.files or report.stale or report.accepted_by_change or len(report.repositories) > 1
-    if report.exit_code or has_lists or report.previous or options.verbose:
+    if report.exit_code or has_lists or report.previous or report.people_sought or options.verbose:
         from hybridpii_lint.reporters.listing import listing
 
         yield from listing(report, options)

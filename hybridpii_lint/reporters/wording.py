@@ -165,6 +165,9 @@ def headline(report: Report) -> str:
     scanned = counted(max(report.files_scanned, over), "file")  # an unread image can fail by its name
     unread = sum(skip.error for skip in report.skipped)
     findings = total(report.files)
+    if report.people_sought and (report.files_scanned or over):
+        incomplete = f"Incomplete: {counted(unread, 'file')} not read. " if unread else ""
+        return f"{incomplete}{_search_outcome(report)} in {f'{over:,} of ' if over else ''}{scanned}"
     if unread:
         return f"Incomplete: {counted(unread, 'file')} not read; {over:,} of {scanned} over the limit"
     if over:
@@ -178,6 +181,17 @@ def headline(report: Report) -> str:
     if report.hidden.keys() & {"baseline", "unchanged"}:
         return f"No new personal data in {scanned}"
     return f"No personal data found in {scanned}"
+
+
+def _search_outcome(report: Report) -> str:
+    """How many of the people on the list of `--find` were found."""
+    matches = {(it.listed, it.likelihood) for file in report.files for it in file.findings}
+    certain = {row for listed, grade in matches if listed and grade != "possible" for row in listed.rows}
+    possible = {row for listed, _ in matches if listed for row in listed.rows} - certain
+    sought = counted(report.people_sought, "person", "people")
+    return f"Found {len(certain):,} of {sought}" + (
+        f", and possibly {len(possible):,} more," if possible else ""
+    )
 
 
 def _footnotes(report: Report) -> Iterator[str]:

@@ -85,6 +85,8 @@ def assemble(
         people=people(tuple(file.path for file in report.files)),
         repositories=_repositories(scanners, report, read, tops, people),
     )
+    if scanner.settings.find and scanner.detectors.people:
+        report = report._replace(people_sought=len(scanner.detectors.people.lists[0][1].rows))
     named = report.files, report.skipped, report.stale, accepted, accepted_by_change
     paths = [item.path for items in named for item in items]
     paths += [item.path for item in report.repositories if item.path.strip("./")]

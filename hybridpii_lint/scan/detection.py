@@ -7,8 +7,9 @@ from hybridpii_lint.config import read_bytes
 from hybridpii_lint.detectors import names
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.fusion import Fusion, ScoredMatch
-from hybridpii_lint.model import FileKind, Match, RuleSet
-from hybridpii_lint.readers.decode import text_of
+from hybridpii_lint.model import FileKind, LintError, Match, RuleSet, Span
+from hybridpii_lint.readers.decode import CHUNK, text_of
+from hybridpii_lint.readers.documents import document_format
 from hybridpii_lint.rules import enabled
 from hybridpii_lint.settings import Settings, Terms
 from hybridpii_lint.text.normalize import Text
@@ -32,9 +33,16 @@ class Detectors:
         if settings.terms:
             from hybridpii_lint.detectors.terms import TermDetector
 
-            self.terms = TermDetector(pair for terms in settings.terms for pair in _read_terms(terms))
+            self.terms = TermDetector(
+                (line, rules.types[terms.type]) for terms in settings.terms for line in _read_terms(terms)
+            )
+        self.people = None
+        if settings.find or settings.known_people:
+            from hybridpii_lint.people import search_for
+
+            self.people = search_for(settings, rules)
         self.models = None
-        if settings.ner or settings.ner_models:
+        if (settings.ner or settings.ner_models) and not settings.find:
             from hybridpii_lint.detectors.ner.model_votes import Models
 
             self.models = Models(settings, enabled(rules, settings))
@@ -65,6 +73,11 @@ class Detectors:
         with word_lists.in_force(self.lists):
             return self._exact(text, by_shape_alone)
 
+    def listed_people(self, text: str) -> list[Span]:
+        """Where a path or label spells a detail of a known person."""
+        with word_lists.in_force(self.lists):
+            return self.people.spans(text) if self.people else []
+
     def _exact(self, text: Text, by_shape_alone: bool = False) -> list[Match]:
         found = self.patterns.find(text, by_shape_alone=by_shape_alone)
         return found + self.terms.find(text) if self.terms else found
@@ -94,6 +107,18 @@ def still_enabled(found: Iterable[Match], disabled: frozenset[str]) -> list[Matc
     return [item for item in found if item.rule not in disabled and item.type not in disabled]
 
 
-def _read_terms(terms: Terms) -> list[tuple[str, str]]:
-    lines = text_of(read_bytes(terms.file)).splitlines()
-    return [(line, terms.type) for line in lines if not line.startswith("#")]
+def _read_terms(terms: Terms) -> list[str]:
+    """Raises LintError for a table, whose lines would match nothing."""
+    from hybridpii_lint.detectors.terms import is_table
+
+    content = read_bytes(terms.file)
+    is_document = document_format(terms.file, content[:CHUNK])
+    lines = (
+        [] if is_document else [line for line in text_of(content).splitlines() if not line.startswith("#")]
+    )
+    if is_document or is_table(lines):
+        raise LintError(
+            f"{terms.file}: 'terms' takes a text file with one term a line, and this is a table;"
+            " name a table of people under 'known_people'"
+        )
+    return lines

@@ -1,6 +1,6 @@
 """Turns one file's judged candidates into findings, and stores each as reported or hidden."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from hybridpii_lint.fusion import likelihood
@@ -10,6 +10,7 @@ from hybridpii_lint.model import (
     FileType,
     Finding,
     Hidden,
+    Location,
     RuleSet,
     Verdict,
     without_separators,
@@ -57,10 +58,22 @@ class Recorder:
         self._waiting: list[Detected] = []
         self._part = self._segment = 0
         self._subjects: dict[int, str] | None = None  # the segment's person numbers, by record
+        self._listed_places: set[Hashable] = set()  # where the part holds known people
 
     def start_part(self, index: int) -> None:
         """Records are numbered within their part, so that every worker gives them the same numbers."""
         self._part, self._segment = index, 0
+        self._listed_places = set()
+
+    def add_listed(self, findings: Iterable[Finding]) -> None:
+        """Store one segment's known people. They replace what the rules find in the same places."""
+        self._segment += 1
+        for finding in findings:
+            if self.disabled.isdisjoint((finding.rule, finding.type)):
+                self._listed_places.add(_place_key(finding.location))
+                self._add_unless_suppressed(
+                    finding._replace(record=(self._part, self._segment, *finding.record))
+                )
 
     def add(self, detected: Detected, file_type: FileType) -> None:
         """Judge a segment at once, unless it is cut out of running text. Those wait for `flush`."""
@@ -85,7 +98,7 @@ class Recorder:
         """Store the findings of one segment, and return the places of those reported."""
         self._segment, self._subjects = self._segment + 1, None
         reported: set[int] = set()
-        for candidate in candidates:
+        for candidate in self._not_listed(candidates, reported) if self._listed_places else candidates:
             why = _HIDDEN_AS.get(candidate.verdict)
             if why and not self.result.lists_hidden:
                 self.result.hidden_counts[why] += len(candidate.places)
@@ -102,6 +115,16 @@ class Recorder:
                 reported.update(candidate.places)
                 self.result.add_all(list(map(finding, self._listed(candidate))))
         return reported
+
+    def _not_listed(self, candidates: Iterable["Candidate"], listed: set[int]) -> Iterator["Candidate"]:
+        """The candidates without the places that hold a known person, which are added to `listed`."""
+        for candidate in candidates:
+            taken = {
+                at for at in candidate.places if _place_key(candidate.locate(at)[1]) in self._listed_places
+            }
+            listed |= taken
+            if places := [place for place in candidate.places if place not in taken]:
+                yield candidate._replace(places=places)
 
     def _listed(self, candidate: "Candidate") -> Sequence[int]:
         """A brief scan makes findings of only the first distinct cells of a column, and counts the rest."""
@@ -159,6 +182,11 @@ class Recorder:
             return False
         self.result.add_all([finding])
         return True
+
+
+def _place_key(at: Location) -> Hashable:
+    """A key that is equal for two locations of one span, whether or not they name the key above it."""
+    return at[:4], () if at.in_file else tuple(step for step in at.steps if step.kind != "key")
 
 
 def _key_function(candidate: "Candidate") -> Callable[[str], str]:

@@ -49,6 +49,7 @@ class Redactor:
         with word_lists.in_force(self._detectors.lists):
             if _is_lone_name(step.name):
                 return step._replace(name=STARS)
+        step = step._replace(name=mask_spans(step.name, self._detectors.listed_people(step.name)))
         return step if step.kind and _is_plain(step.name) else step._replace(name=self.text(step.name))
 
     def _masked_path(self, path: str) -> str:
@@ -58,6 +59,7 @@ class Redactor:
     def _values(self, spellings: Iterable[Text]) -> Iterator[Span]:
         """The spans of the values in several spellings of one text, which all have its length."""
         for spelling in spellings:
+            yield from self._detectors.listed_people(spelling.text)
             text = spelling.fold()
             for item, _ in self._detectors.detect_by_rules(text):
                 if item.verdict is not Verdict.PLACEHOLDER:
@@ -98,6 +100,7 @@ def suspect_paths(detectors: Detectors, paths: Sequence[str]) -> dict[str, str]:
         return Counter(paths[joined.in_cell(*span)[0]] for span in spans)
 
     as_spelled = matches(listing)
+    as_spelled.update(paths[joined.in_cell(*span)[0]] for span in detectors.listed_people(listing))
     spaced = unhyphenated(listing)
     only_spaced = matches(spaced) - as_spelled if spaced != listing else ()
     return {path: path for path in as_spelled} | {path: unhyphenated(path) for path in only_spaced}

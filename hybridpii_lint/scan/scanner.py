@@ -1,6 +1,6 @@
 """Scans one file: reads it, runs the detectors, and has what they find judged and recorded."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
@@ -9,10 +9,12 @@ from hybridpii_lint.detectors.matching import take_validator_crashes
 from hybridpii_lint.fusion import Repeated
 from hybridpii_lint.model import (
     FILE_NAME,
+    KNOWN_PEOPLE,
     Blob,
     FileKind,
     Part,
     RuleSet,
+    Segment,
     Skip,
     Stale,
     TextSegment,
@@ -83,6 +85,8 @@ class Scanner:
         return [source.name for source in self.detectors.models.sources] if self.detectors.models else []
 
     def overrides(self, path: str) -> tuple[Override, ...]:
+        if self.settings.find:
+            return ()
         return tuple(override for applies, override in self._overrides if applies(path))
 
     def max_risk(self, path: str) -> int:
@@ -118,7 +122,8 @@ class Scanner:
                     result.skips.append(part)
                     continue
                 result.was_read = True
-                recorder.inline.read(part)
+                if not self.settings.find:
+                    recorder.inline.read(part)
                 if index % shares == share:
                     recorder.start_part(index)
                     self._scan_part(part, blob.name, recorder)
@@ -142,10 +147,10 @@ class Scanner:
         results = {}
         for path in suspect_paths(self.detectors, paths):
             recorder = self._recorder(path, detail)
+            segment = TextSegment(path, Fixed(FILE_NAME), "data", is_path=True)
             with word_lists.in_force(self.rules.lists):
-                self._scan_text_segments(
-                    [TextSegment(path, Fixed(FILE_NAME), "data", is_path=True)], "", recorder
-                )
+                if self._search_for_people([segment], "", recorder):
+                    self._scan_text_segments([segment], "", recorder)
                 recorder.flush()
             recorder.result.skips += _validator_errors(path)
             results[path] = recorder.result
@@ -155,13 +160,15 @@ class Scanner:
         overrides = self.overrides(path)
         disabled = self._disabled.union(*(item.disable for item in overrides))
         result = FileResult(brief=detail.brief, lists_hidden=detail.hidden, keeps_values=detail.values)
+        if self.settings.find:  # nothing hides a match
+            return Recorder(result, self.rules, self._rule_ids, AllowList(Settings(), ()), frozenset(), False)
         is_quiet = self.settings.profile != "recall"
         return Recorder(result, self.rules, self._rule_ids, self.allow_list(overrides), disabled, is_quiet)
 
     def _scan_part(self, part: Part, name: str, recorder: Recorder) -> None:
         segments: list[TextSegment] = []
         try:
-            for segment in part.segments():
+            for segment in self._search_for_people(part.segments(), name, recorder):
                 if isinstance(segment, TextSegment):
                     segments.append(segment)
                 else:
@@ -170,6 +177,19 @@ class Scanner:
                 self._scan_text_segments(segments, segments[0].member or name, recorder)
         finally:  # what was found before an error still counts
             recorder.flush()
+
+    def _search_for_people(
+        self, segments: Iterable[Segment], name: str, recorder: Recorder
+    ) -> Iterable[Segment]:
+        """Record the known people in some segments, and return those that the detectors are to scan."""
+        if not (people := self.detectors.people):
+            return segments
+        segments = list(segments)
+        for segment in segments:
+            recorder.add_listed(
+                people.findings(segment, segment.member or name, self._rule_ids[KNOWN_PEOPLE])
+            )
+        return () if self.settings.find else segments
 
     def _scan_text_segments(self, segments: Sequence[TextSegment], name: str, recorder: Recorder) -> None:
         texts = [Text(self._spelling(item), item.label, item.syntax, item.data).fold() for item in segments]

@@ -114,7 +114,8 @@ def scan_blob(scanner: Scanner, blob: Blob, detail: Detail) -> FileResult:
 def _recall_or_scan(
     scanner: Scanner, blobs: Sequence[Blob], named: Container[str], detail: Detail, progress: Progress | None
 ) -> Scans:
-    if not scanner.settings.cache or _work(scanner, blobs) < _CACHE_FROM:
+    # A result that depends on a list of people is never stored, as it would tell who is on the list.
+    if not scanner.settings.cache or scanner.detectors.people or _work(scanner, blobs) < _CACHE_FROM:
         yield from _scan_contents(scanner, blobs, detail, progress)
         return
     from hybridpii_lint.scan.result_cache import ResultCache  # SQLite and OpenSSL are slow to import

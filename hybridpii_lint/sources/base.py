@@ -57,6 +57,10 @@ class Base:
             return self.read(os.path.join(os.path.dirname(path), os.fsdecode(content)), links + 1)
         return content
 
+    def has_changed(self, path: str) -> bool:
+        """Whether git tracked the file at the base, and it differs now."""
+        return self._changed.get(slashed(path, self._top)) is not None
+
     def names_in(self, folder: str) -> set[str]:
         """The names that a folder has or had."""
         inner = slashed(folder, self._top)

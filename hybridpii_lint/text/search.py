@@ -27,6 +27,7 @@ _PART_OF_WORD = re.compile(r"\d+|[A-Z]+(?![a-z])|[A-Z]?[^\dA-Z]+")  # as in note
 _NOT_ALPHANUMERIC = bytes(byte for byte in range(128) if not chr(byte).isalnum())
 _LIGHT_SEPARATOR = re.compile(r"[\s./()_・-]{0,3}")  # it may stand anywhere in a number or a Japanese name
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
+_PLAIN_LETTERS.update({katakana: chr(katakana - 0x60) for katakana in range(0x30A1, 0x30F7)})  # as hiragana
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
 
@@ -36,9 +37,11 @@ _SHORTEST_KANJI_NAME = 4
 _SHORTEST_BARE_NUMBER = 9
 _BLOCK, _OVERLAP = 1 << 18, 1 << 11  # a long text is searched in blocks, which bounds the memory
 
-_DIGIT_GROUPS = re.compile(r"(?<![A-Za-z\d])\(?\+?\d(?:[ ().-]{0,3}\d){7,}(?![A-Za-z\d])")
+_DIGIT_GROUPS = re.compile(r"(?<![A-Za-z\d])\(?\+?\d(?:[ ().-]{0,3}\d){7,}(?!(?!x\d|ext)[A-Za-z\d])")
+_EXTENSION = re.compile(r"(?i)(?:x|ext\.?|#|内線)\W*\d{1,6}\W*\Z")
 _DIGIT_GROUP = re.compile(r"(?:\((?=[+\d]+\)))?\+?\d+")
 _PHONE_ENDING, _LONGEST_PHONE, _LONGEST_COUNTRY_CODE = 8, 17, 3  # in digits
+_AS_ZEROS = bytes(b"0"[0] if byte in b"0123456789" else b"x"[0] for byte in range(256))
 
 
 class Occurrence(NamedTuple, Generic[Item]):
@@ -77,7 +80,11 @@ class KnownValues(Generic[Item]):
 
     def add(self, value: str, item: Item, type: DataType | None = None) -> None:
         """Search for `value` too. With its `type`, also for the other ways in which that type is written."""
-        if type and type.name == "PHONE" and len(digits := _phone_digits(value)) >= _PHONE_ENDING:
+        if (
+            type
+            and type.name == "PHONE"
+            and len(digits := _phone_digits(without_extension(value))) >= _PHONE_ENDING
+        ):
             self._phones.add(digits[-_PHONE_ENDING:], (digits, item))
             return
         for key, spelling in {search_key(spelling): spelling for spelling in spellings(value, type)}.items():
@@ -145,7 +152,7 @@ class KnownValues(Generic[Item]):
                 spelled = text[first.start() : last.end()]
                 digits = _phone_digits(spelled)
                 if len(digits) > _LONGEST_PHONE or re.fullmatch(r"\d+\.\d+", spelled):
-                    break
+                    continue
                 for known, item in self._phones.all(digits[-_PHONE_ENDING:]):
                     if _is_same_phone(known, digits):
                         starts[known, id(item)] = Occurrence(first.start(), last.end(), item)
@@ -204,6 +211,40 @@ def _word_key(word: str) -> str:
     return unicodedata.normalize("NFC", re.sub(r"[^\w\u3099\u309a\x1e]", "", decomposed)) or "\0"
 
 
+class _PlainCharacters(dict[int, str]):
+    """The table with which `plain_words` translates. It fills itself as it meets characters."""
+
+    def __missing__(self, code: int) -> str:
+        char = chr(code)
+        if char.isalnum() or unicodedata.combining(char):
+            plain = re.sub(r"\W", "", unicodedata.normalize("NFD", _word_key(char)))
+            self[code] = f" {plain} " if plain and char >= _UNSPACED[0] else plain
+        else:
+            self[code] = char if char == "\x1e" else " "
+        return self[code]
+
+
+_PLAIN_CHARACTERS = _PlainCharacters()
+
+
+def plain_words(folded: str) -> bytes:
+    """The words of a text, roughly as keys spell them, between spaces. It is much quicker than a search."""
+    return folded.translate(_PLAIN_CHARACTERS).encode(errors="replace")
+
+
+def number_endings(folded: str) -> set[bytes]:
+    """The last eight digits of each number in a text that could be a phone number, however it is grouped."""
+    data = folded.encode(errors="replace")
+    if b"0" * _PHONE_ENDING not in data.translate(_AS_ZEROS, b" ().-"):
+        return set()
+    endings = set()
+    for run in re.findall(rb"\d(?:[ ().-]{0,3}\d){7,}", data):
+        groups = re.findall(rb"\d+", run)
+        digits = b"".join(groups)
+        endings.update([digits[end - _PHONE_ENDING : end] for end in accumulate(map(len, groups))])
+    return endings
+
+
 def spellings(value: str, type: DataType | None) -> Iterator[str]:
     """`value`, and the ways of writing it that differ in more than case, accents and separators."""
     forms = [value]
@@ -241,8 +282,27 @@ def _phone_digits(number: str) -> str:
 def _is_same_phone(one: str, other: str) -> bool:
     """True if two results of `_phone_digits` are equal, or differ only by a country code."""
     short, long = sorted((one, other), key=len)
-    code = long.removesuffix(short)
-    return not code or (code != long and code[0] == "+" and len(code) <= 1 + _LONGEST_COUNTRY_CODE)
+    code = long.removesuffix(short.lstrip("+"))
+    if code in ("", "+"):
+        return True
+    if code == long or short[0] == "+" or len(code.lstrip("+")) > _LONGEST_COUNTRY_CODE:
+        return False
+    return code[0] == "+" or _starts_with_country_code(long, code)
+
+
+def _starts_with_country_code(digits: str, code: str) -> bool:
+    """True if `digits` are an international number that lacks its plus sign, as 447911123456 is."""
+    import phonenumbers  # it is slow to import, and few searches come this far
+
+    try:
+        number = phonenumbers.parse(f"+{digits}")
+    except phonenumbers.NumberParseException:
+        return False
+    return str(number.country_code) == code and phonenumbers.is_possible_number(number)
+
+
+def without_extension(phone: str) -> str:
+    return _EXTENSION.sub("", phone)
 
 
 def identifies_someone(value: str, type: DataType) -> bool:

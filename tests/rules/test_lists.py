@@ -17,6 +17,7 @@ TESTED_IN = {
     "detectors/ner": "model-labels comment-forms articles before-places firm-endings heading-abbreviations"
     " japanese-honorifics japanese-things",
     "filters/test_linkage.py": "regional-regulations",
+    "people": "list-columns",
     "fix": "stand-ins stand-in-flags untyped-extensions",
     "readers/test_documents.py": "refused-formats",
     "readers/office/test_links_and_properties.py": "document-properties credit-properties",

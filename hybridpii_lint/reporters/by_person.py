@@ -1,0 +1,48 @@
+"""The text report of `--find`: the matches of each person, under their row in the list."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from hybridpii_lint.model import Finding, ListedRows, Report
+from hybridpii_lint.reporters import wording
+from hybridpii_lint.reporters.common import Options
+from hybridpii_lint.reporters.terminal import Line, beside, wrapped
+
+_PEOPLE_SHOWN, _MATCHES_SHOWN = 200, 10  # without --verbose
+
+ADVICE = (
+    "`--fix` replaces these values in the working tree, and `--history --purge-list FILE` prepares their"
+    " removal from history. Both act on possible matches too, so check those first with `--show-values`."
+)
+
+
+def matches(report: Report, options: Options) -> Iterator[Line]:
+    """Each person's matches. The people who are certainly there come first."""
+    groups: defaultdict[ListedRows, list[tuple[str, Finding]]] = defaultdict(list)
+    for file in sorted(report.files, key=lambda file: file.path):
+        for finding in file.findings:
+            if finding.listed:
+                groups[finding.listed].append((file.path, finding))
+    ranked = sorted((not any(_is_certain(it) for _, it in found), rows) for rows, found in groups.items())
+    shown = ranked if options.verbose else ranked[:_PEOPLE_SHOWN]
+    for is_only_possible, rows in shown:
+        found = sorted(groups[rows], key=lambda match: not _is_certain(match[1]))
+        verdict = ("possibly found", "yellow") if is_only_possible else ("found", "red")
+        yield [(f"{rows.description.capitalize()}: ", "bold"), verdict]
+        for path, finding in found if options.verbose else found[:_MATCHES_SHOWN]:
+            place = wording.position(path, finding) if finding.location.in_file else path
+            facts = [(f"  {place}  ", "cyan"), (f"{finding.type}  {wording.shown(finding, options)}", "")]
+            reasons = ("certain" if _is_certain(finding) else "possible",)
+            yield from beside(facts, wording.why(finding._replace(reasons=reasons)), "dim", options)
+        if not options.verbose and len(found) > _MATCHES_SHOWN:
+            yield from wrapped(
+                f"And {len(found) - _MATCHES_SHOWN:,} more. --verbose lists them.", "dim", options
+            )
+    if len(ranked) > len(shown):
+        yield from wrapped(
+            f"And {len(ranked) - len(shown):,} more rows. --verbose lists them.", "dim", options, ""
+        )
+
+
+def _is_certain(finding: Finding) -> bool:
+    return finding.likelihood != "possible"

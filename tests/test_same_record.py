@@ -153,7 +153,7 @@ def test_rows_without_keys_take_them_from_a_list_nearby(write, kind):
 
 
 def test_a_printed_data_frame_needs_no_well_known_header():
-    frame = "              name condition\n0   Tobias Vasquez  epilepsy\n1  Rafael Whitfield  leukemia\n"
+    frame = "               name condition\n0    Tobias Vasquez  epilepsy\n1  Rafael Whitfield  leukemia\n"
     assert {finding.type for finding in scan_text(frame, name="patients.txt").findings} == {
         "PERSON",
         "HEALTH",

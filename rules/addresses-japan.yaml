@@ -18,6 +18,10 @@ fragments:
   building_name: '(?:{{kanji}}|{{katakana}}|[A-Za-z・]|第\d)+'
   room: ' ?[A-Z]?\d{1,4}(?:F|階|号室?)'
   building: '(?:(?: |\r?\n *)?{{building_name}}(?:ビル(?:ヂング|ディング)?|マンション|ハイツ|ハイム|アパート|タワー|荘|棟|館|寮)(?:{{room}}| ?[1-9]\d{2,3})?|(?: ?{{building_name}})?{{room}}| ?{{kanji}}{0,5}{{katakana}}{3}(?:{{building_name}})? ?[1-9]\d{2,3})'
+  line_end: '(?:[ \t]*\n[ \t]*|\t)'
+  # What stands between two values of a record: quotes and a comma, and perhaps a key or tags.
+  next_value: '(?:["'',;]{1,2}\s*|\s*\n\s*|</\w+>\s*)(?:<\w+>|["'':$]?(?:[\w.-]|{{kanji}}|{{katakana}}){1,24}["'']? ?(?::|=>?) ?)?["'']?'
+  block: '(?:{{clear_block}}|[1-9]\d{0,3}{{dash}}\d{1,3})'
   # A counter shows that the figures are a quantity. It is matched so that the validator can refuse it.
   counter: '(?:[年月日時分人名件個円万億倍割歳回位点店校社台戸本枚期%か箇カヵ]|世帯|キロ|\.\d|,\d{3})'
 
@@ -34,6 +38,14 @@ rules:
       - regex: '(?:{{postcode}}?{{prefecture}}{{municipality}}(?:{{town}})?\d{1,5}{{lot}}|(?:{{postcode}}?{{municipality}}|〒 ?\d{3}-?\d{4}\s*)(?:{{town}})?\d{1,5}{{dash}}\d{1,4}{{lot}})(?:{{building}}|{{counter}})?'
         trigger: '(?:東京都|北海道|府|県|〒)[^\n!-/:-~]*\d|(?:市|区|郡|町|村)[^\n!-/:-~]*\d(?:-|の|ノ)\d'
         confidence: 0.7
+      # One part to a line, as on an envelope.
+      - regex: '{{postcode}}?(?:{{prefecture}}{{line_end}}?)?{{municipality}}(?:{{line_end}}?{{municipality}})?(?:{{line_end}}{{any_town}}{{line_end}}?|{{any_town}}{{line_end}}){{block}}(?:{{building}}|{{counter}})?'
+        trigger: '(?:市|区|郡|町|村)[^\n!-/:-~]*[\n\t](?:[^\n!-/:-~]*\n)?[^\n!-/:-~]*(?:\d(?:-|の|ノ)\d|丁目|番地)'
+        confidence: 0.7
+      # One part to a key. The part with the house number is reported.
+      - regex: '{{municipality}}(?:{{town}})?(?:{{next_value}}{{any_town}})?{{next_value}}(?P<value>{{any_town}}{{block}}{{building}}?)(?:["''<,]|\s*\n|$)'
+        trigger: '(?:市|区|郡|町|村)[\x80-\xff]*(?:["'',;<]| *\n *[\w\x80-\xff]+ ?[:=])'
+        confidence: 0.6
       - regex: '{{postcode}}?(?:京都府)?京都市{{kanji}}{1,3}区{{town}}町\d{1,4}{{lot}}{{building}}?'
         trigger: '京都市'
         confidence: 0.7
@@ -57,6 +69,8 @@ rules:
         - '«長野県北佐久郡軽井沢町大字長倉9876番地3»'
         - '«さいたま市浦和区岸町7ー98ー2 メゾン浦和 5階»'
         - "«〒100-0005\n東京都千代田区丸の内1-98-1\n青葉タワー12階»"
+        - "«〒154-0017\n東京都\n世田谷区\n世田谷\n3-41-7»\n鵜飼 宗介 様"
+        - "city: 世田谷区\ntown: 世田谷\nblock: «3-41-7»\n"
         - '住所：«葛飾区立石8-98-7»（担当：森）'
         - '送付先：«大阪市北区梅田９丁目８−７６»　森瀬健太　様'
         - '«西新宿9丁目87番6号»'

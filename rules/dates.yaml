@@ -76,6 +76,24 @@ rules:
         - {text: 'dob: 9226117231000', because: validator}
         - {text: 'dob: 946684800000', because: placeholder}
 
+  # A spreadsheet stores a date as the days since 1900, and an export may leave it so. These run from 1927.
+  - id: date-of-birth-serial
+    type: DATE_OF_BIRTH
+    title: Date of birth as a spreadsheet's serial number
+    patterns:
+      - {regex: '(?:[1-3]\d|4[0-6])\d{3}(?:[.,]0+)?', confidence: 0.1, needs: field}
+    context:
+      supports: [date of birth, birth date, birthday, dob, d.o.b, geburtsdatum, date de naissance, fecha de nacimiento,
+                 data de nascimento, data di nascita, geboortedatum, дата рождения, 生年月日, 誕生日, 出生日期, 생년월일]
+      opposes: [id, created, updated, modified, min, max, number, count, port, offset, error]
+    placeholders: ['12345', '11111', '22222', '33333', '44444', '25569', '29221', '32874', '36526']
+    help: Remove the date, keep only the year, or use 25569, which is 1970-01-01.
+    examples:
+      report: [{label: date_of_birth, text: '«31607»'}, {label: 生年月日, text: '«31607.0»'}]
+      ignore:
+        - {label: hire_date, text: '31607', because: context}
+        - {label: dob, text: '25569', because: placeholder}
+
   # To financial code a bday is a business day, so the word counts only as the date's own label.
   - id: date-of-birth-bday
     type: DATE_OF_BIRTH

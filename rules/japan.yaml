@@ -10,13 +10,15 @@ rules:
     country: JP
     patterns:
       - {regex: '\d{4}[ -]?\d{4}[ -]?\d{4}', confidence: 0.2}
+      - {regex: '\d(?: (?:[ -] ?)?\d){11}', confidence: 0.1, needs: label}  # copied from a form with a box for each digit
     validator: stdnum.jp.in_
     checksum: true
     context:
       supports: [マイナンバー, 個人番号, 通知カード, ﾏｲﾅﾝﾊﾞｰ, my number, individual number, kojin bango, kojin bangou]
       opposes: [法人番号, 注文番号, 伝票番号, 管理番号, order, invoice]
     examples:
-      report: ['マイナンバーは«２８７３　２４６１　１３７９»です', {label: 個人番号, text: '«287324611379»'}]
+      report: ['マイナンバーは«２８７３　２４６１　１３７９»です', {label: 個人番号, text: '«287324611379»'},
+               '個人番号 «2 8 7 3 2 4 6 1 1 3 7 9»']
       ignore:
         - {text: '個人番号 2873 2461 1378', because: validator}
         - {text: '伝票 287324611379', because: context}

@@ -1,4 +1,4 @@
-# What the fields of health and bank formats mean. A field that is not listed is read as running text.
+# What the fields of health, bank and genealogy formats mean. A field that is not listed is read as running text.
 lists:
   record-fields:
     about: >-
@@ -7,7 +7,7 @@ lists:
       are. Values go to the record that started last, or to that of the patient if they are `of_subject`.
       `@5-12` after a part's name takes those characters of it.
     fields:
-      format: one of hl7 x12 nacha mt940 ofx cda
+      format: one of hl7 x12 nacha zengin mt940 ofx cda gedcom dicom
       keys: words
       labels: mapping?
       when: mapping?
@@ -15,7 +15,7 @@ lists:
       starts: one of subject other?
       of_subject: flag?
     entries:
-      # HL7 v2. A key is a segment or a field, and its parts are the components.
+      # HL7 v2, also in XML. A key is a segment or a field, and its parts are the components.
       - {format: hl7, keys: PID, starts: subject}
       - {format: hl7, keys: NK1 GT1 IN1 STF PRD CTD, starts: other}
       - format: hl7
@@ -35,6 +35,7 @@ lists:
       - {format: hl7, keys: PID-2 PID-3 PID-4 NK1-33, when: {'5': PPN}, labels: {'1': passport number}}
       - {format: hl7, keys: PID-2 PID-3 PID-4, when: {'5': NH NHS}, labels: {'1': nhs number}}
       - {format: hl7, keys: PID-2 PID-3 PID-4 PID-21 MRG-1 MRG-4, labels: {'1': patient identifier}}
+      - {format: hl7, keys: PID-18 PV1-5 PV1-19 PV1-50 MRG-2 MRG-3 MRG-5 MRG-6, of_subject: true, labels: {'1': patient identifier}}
       - {format: hl7, keys: PID-19 NK1-37 GT1-12 IN2-2, labels: {'1': ssn}}
       - {format: hl7, keys: PID-20 STF-22, labels: {'1': driver license}}
       - {format: hl7, keys: IN1-36 IN1-49 IN2-6 IN2-8 IN2-61, labels: {'1': insured identifier}}
@@ -43,13 +44,16 @@ lists:
       - format: hl7
         keys: PID-13 PID-14 PID-40 NK1-5 NK1-6 NK1-31 NK1-40 GT1-6 GT1-7 GT1-46 IN2-63 STF-10
         labels: {'1': phone, '4': email, 6-7: phone, '12': phone}
-      - {format: hl7, keys: PID-10 PID-22, labels: {'1': ethnicity, '2': ethnicity}}
-      - {format: hl7, keys: PID-17, labels: {'1': religion, '2': religion}}
+      - {format: hl7, keys: PID-10 PID-22 NK1-28 NK1-35 GT1-44 GT1-55 IN2-42 IN2-71, labels: {'1': ethnicity, '2': ethnicity}}
+      - {format: hl7, keys: PID-17 NK1-25 GT1-41 IN2-39, labels: {'1': religion, '2': religion}}
       - {format: hl7, keys: DG1-3 PRB-3 PV2-3 OBR-31 FT1-19 PDA-1, of_subject: true, labels: {'1': diagnosis code, '2': diagnosis}}
       - {format: hl7, keys: DG1-4, of_subject: true, labels: {'1': diagnosis}}
       - {format: hl7, keys: AL1-3 IAM-3, of_subject: true, labels: {'1': allergy, '2': allergy}}
-      - {format: hl7, keys: RXA-5 RXD-2 RXE-2 RXO-1, of_subject: true, labels: {'2': medication}}
-      - {format: hl7, keys: OBR-4 PR1-3, of_subject: true, labels: {'2': medical history}}
+      - {format: hl7, keys: RXA-5 RXD-2 RXE-2 RXO-1 RXC-2 RXG-4, of_subject: true, labels: {'2': medication}}
+      - {format: hl7, keys: OBR-4 OBX-3 PR1-3 FT1-25 ACC-2, of_subject: true, labels: {'2': medical history}}
+      - {format: hl7, keys: OBR-13 PR1-4, of_subject: true, labels: {'1': medical history}}
+      - {format: hl7, keys: OBX-5, when: {'3': SCT SNM SNM3 I9 I9C I9CDX I10 I10C ICD10 LN}, of_subject: true, labels: {'2': diagnosis}}
+      - {format: hl7, keys: GT1-27, labels: {'1': salary}}
 
       # X12. A key is a segment, and its parts are the elements.
       - {format: x12, keys: NM1, when: {'1': IL QC 03 74}, starts: subject}
@@ -65,8 +69,10 @@ lists:
       - {format: x12, keys: NM1, when: {'2': '1', '8': MI II HN MR ZZ N C}, labels: {'9': insured identifier}}
       - {format: x12, keys: N1, when: {'3': '34'}, labels: {'2': full name, '4': ssn}}
       - {format: x12, keys: REF, when: {'1': SY}, labels: {'2': ssn}}
-      - {format: x12, keys: REF, when: {'1': 0F 1W IG F6 NQ HJ}, labels: {'2': insured identifier}}
-      - {format: x12, keys: REF, when: {'1': EA}, of_subject: true, labels: {'2': patient identifier}}
+      - {format: x12, keys: REF, when: {'1': 0F 1W IG F6 NQ HJ 23 Q4 ABB}, labels: {'2': insured identifier}}
+      - {format: x12, keys: REF, when: {'1': EA EJ}, of_subject: true, labels: {'2': patient identifier}}
+      - {format: x12, keys: CLM, of_subject: true, labels: {'1': patient identifier}}
+      - {format: x12, keys: CLP, starts: subject, labels: {'1': patient identifier}}
       - {format: x12, keys: N3, labels: {'1': address}}
       - {format: x12, keys: DMG, labels: {2@1-8: date of birth}}
       - {format: x12, keys: PER, labels: {'2': contact name}}
@@ -103,7 +109,16 @@ lists:
       - {format: nacha, keys: '6', when: {class: SHR}, labels: {'@55-76': card number}}
       - {format: nacha, keys: '6', when: {class: ADV}, labels: {'@13-27': account identification}}
       - {format: nacha, keys: '6', when: {class: IAT}, labels: {'@40-74': account identification}}
-      - {format: nacha, keys: '705', labels: {'@4-83': remittance}}
+      - {format: nacha, keys: '705', unless: {class: ENR DNE, '1': DED TXP}, labels: {'@4-83': remittance}}
+      - format: nacha  # an enrolment
+        keys: '705'
+        when: {class: ENR}
+        labels: {'4': account identification, '5': ssn, '6': last name, '7': first name}
+      - {format: nacha, keys: '705', when: {class: DNE}, labels: {'4': ssn}}  # a notice of death
+      - {format: nacha, keys: '705', when: {'1': DED}, labels: {'6': ssn, '8': last name}}  # child support
+      - {format: nacha, keys: '705', when: {'1': TXP}, labels: {'2': taxpayer id}}
+      - {format: nacha, keys: '712', labels: {'@74-83': date of birth}}
+      - {format: nacha, keys: '716', of_subject: true, labels: {'@74-83': date of birth}}
       - {format: nacha, keys: '710', labels: {'@47-81': full name}}
       - {format: nacha, keys: '711', starts: other, labels: {'@4-38': name, '@39-73': address}}
       - {format: nacha, keys: '715', of_subject: true, labels: {'@4-18': identification, '@19-53': address}}
@@ -111,6 +126,54 @@ lists:
       - {format: nacha, keys: '798', when: {'@4-6': C03}, labels: {'@48-64': account identification}}
       - {format: nacha, keys: '798', when: {'@4-6': C07}, labels: {'@45-61': account identification}}
       - {format: nacha, keys: '798', when: {'@4-6': C04}, labels: {'@36-57': full name}}
+
+      # Zengin. A key is a record's type, and `class` is the kind of transfer.
+      - format: zengin
+        keys: '2'
+        starts: subject
+        labels: {'@44-50': 口座番号, '@51-80': 口座名義}
+        examples:
+          report: [{file: a.txt, text: '20987ﾐﾅﾄ            246ﾎﾝﾃﾝ           00001«5820471»«ｳｶｲ ｿｳｽｹ»                      00002843000'}]
+      - {format: zengin, keys: '2', when: {class: 11 12 71 72}, labels: {'@81-90': salary}}
+
+      # GEDCOM. A key is a tag, or two with a slash. Its parts are its `text`, and a name's `given` and `surname`.
+      - {format: gedcom, keys: INDI, starts: subject}
+      - {format: gedcom, keys: HEAD FAM SUBM SOUR/CORP REPO/NAME, starts: other}
+      - format: gedcom
+        keys: INDI/NAME SUBM/NAME
+        labels: {given: first name, surname: last name}
+        examples:
+          report: [{file: a.ged, text: "0 @I1@ INDI\n1 NAME «Odile» /«Farrowby»/\n1 BIRT\n2 DATE «14 JUL 1986»\n"}]
+          ignore: [{file: a.ged, text: "0 @I1@ INDI\n1 CHAN\n2 DATE «14 JUL 1986»\n"}]
+      - {format: gedcom, keys: BIRT/DATE, labels: {text: date of birth}}
+      - {format: gedcom, keys: RESI/ADDR INDI/ADDR SUBM/ADDR, labels: {text: home address}}
+      - {format: gedcom, keys: RESI/PHON INDI/PHON SUBM/PHON, labels: {text: phone}}
+      - {format: gedcom, keys: SSN, labels: {text: ssn}}
+      - {format: gedcom, keys: IDNO, labels: {text: national id}}
+      - {format: gedcom, keys: RELI, labels: {text: religion}}
+
+      # DICOM JSON. A key is a tag. Its parts are its `text`, and a name's `family` and `given`.
+      - format: dicom
+        keys: '00100010'
+        starts: subject
+        labels: {family: last name, given: first name}
+        examples:
+          report:
+            - file: a.json
+              text: '{"00100010": {"vr": "PN", "Value": [{"Alphabetic": "«OKONKWO»^«MARISOL»"}]}, "00100030": {"Value": ["«19840319»"]}}'
+          ignore: [{file: a.json, text: '{"00080020": {"vr": "DA", "Value": ["«19840319»"]}}'}]
+      - format: dicom  # doctors and operators
+        keys: 00080090 0008009C 00081048 00081050 00081060 00081070 00321032 00102297 0040A123
+        starts: other
+        labels: {family: last name, given: first name}
+      - {format: dicom, keys: 00101001 00101005 00101060, of_subject: true, labels: {family: last name, given: first name}}
+      - {format: dicom, keys: 00100020 00101000 00101090, of_subject: true, labels: {text: patient identifier}}
+      - {format: dicom, keys: '00100030', of_subject: true, labels: {text: date of birth}}
+      - {format: dicom, keys: '00101040', of_subject: true, labels: {text: home address}}
+      - {format: dicom, keys: '00102154', of_subject: true, labels: {text: phone}}
+      - {format: dicom, keys: 00081080 001021B0 00102000 00102110, of_subject: true, labels: {text: diagnosis}}
+      - {format: dicom, keys: '00102160', of_subject: true, labels: {text: ethnicity}}
+      - {format: dicom, keys: 001021F0, of_subject: true, labels: {text: religion}}
 
       # MT940. A key is a tag, or a part of the details; that has its `text`, and numbered steps between slashes.
       - {format: mt940, keys: '61', starts: other}

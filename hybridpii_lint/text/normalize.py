@@ -32,10 +32,16 @@ _IN_A_WORD = r"(?<=[\w\x80-\xff]..)(?=[\w\x80-\xff])"
 _PERCENT = "%(?:25){0,4}"  # a URL within a URL is encoded once more
 _HEX = "[0-9A-Fa-f]"
 _CONTINUED = f"{_PERCENT}[89ABab]{_HEX}"
+# A Latin or Cyrillic letter and its accents, a kana and its voicing mark, or the letters of a Hangul syllable.
+_DECOMPOSED = (
+    r"(?:[A-Za-z]|[\xd0\xd1][\x80-\xbf])(?:\xcc[\x80-\xbf]){1,2}|\xe3[\x81-\x83][\x80-\xbf]\xe3\x82[\x99\x9a]"
+    r"|\xe1\x84[\x80-\x92]\xe1\x85[\xa1-\xb5](?:\xe1\x86[\xa8-\xbf]|\xe1\x87[\x80-\x82])?"
+)
+_WORD_HYPHEN = "-\xad\u2010"  # Word on macOS writes one hyphen into a PDF as these three characters
 _ESCAPES = (
     rf"\\(?:\\?u[0-9a-fA-F]{{4}}|x[0-9a-fA-F]{{2}}|[-_@]{_IN_A_WORD}|f[BIPR])|&#?\w{{2,7}};"
     rf"|{_PERCENT}(?:[2-7][0-9A-F]|2[bcf]|3[ad]|(?:[CDcd]{_HEX}|[Ee]{_HEX}{_CONTINUED}){_CONTINUED})"
-    "|\xad|\u200b|\u200c|\u200d|\u2060|\ufeff"
+    f"|{_DECOMPOSED}|{_WORD_HYPHEN}|\xad|\u200b|\u200c|\u200d|\u2060|\ufeff"
 )
 _LONGEST_ESCAPE = 12
 NOT_DIGITS = bytes(range(256)).translate(None, b"0123456789")
@@ -84,6 +90,10 @@ def _meaning(escape: str) -> str:
         from html import unescape
 
         return unescape(escape)
+    if len(escape) > 1:
+        from unicodedata import normalize
+
+        return "-" if escape == _WORD_HYPHEN else normalize("NFC", escape)
     return ""  # an invisible character
 
 

@@ -1,4 +1,4 @@
-"""The formats in which clinics, insurers and banks exchange records.
+"""The formats in which clinics, insurers, banks and genealogists exchange records.
 
 A module here knows one syntax. What the fields mean is in `rules/record-formats.yaml`.
 """
@@ -25,8 +25,12 @@ class _Reader(NamedTuple):
 
 _READERS = {
     "hl7": _Reader(segments.of_hl7, r"MSH\W", segments.HL7_HEADER, segments.hl7_escape("\\")),
+    "hl7-xml": _Reader(segments.of_hl7_xml, r"<(?:\w+:)?MSH>"),
     "x12": _Reader(segments.of_x12, r"(?<=\W)(?:HL|INS|CLP|ST)[^\w\s]\w", segments.X12_HEADER),
     "nacha": _Reader(fixed_width.of_nacha, fixed_width.ENTRY, fixed_width.BATCH_HEADER),
+    "zengin": _Reader(fixed_width.of_zengin, fixed_width.ZENGIN_ENTRY, fixed_width.ZENGIN_HEADER),
+    "gedcom": _Reader(tagged.of_gedcom, r"(?<=\n)0 @"),
+    "dicom": _Reader(tagged.of_dicom_json, r'"0010,?0010"'),
     "mt940": _Reader(tagged.of_mt940, r"(?<=\n):(?:20|61):"),
     "ofx": _Reader(elements.of_markup, "<STMTTRN>"),
     "cda": _Reader(elements.of_markup, r"<(?:entry|component)\b"),
@@ -42,7 +46,7 @@ def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
 
 
 def parse(standard: str, text: str, place: SourceMap, seen: int) -> Found:
-    reader, meanings = _READERS[standard], fields.meanings(standard)
+    reader, meanings = _READERS[standard], fields.meanings(standard.removesuffix("-xml"))
     tables, taken = fields.tables(reader.fields_of(text, meanings), meanings, place)
     return tables, taken + [found.span() for found in _matches(reader.escape, text)]
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.text.interchange.fields import NOWHERE, Excerpt, Field, named
+from hybridpii_lint.text.source_map import Edit, edited
 
 HL7_HEADER = r"(?a)(?:MSH|FHS|BHS)([^\w\s])([^\w\s]{2,6}?)\1"
 X12_HEADER = r"(?as)ISA([^\w\s])(?:(?:(?!\1).){0,40}+\1){15}(?:\r?\n)?(.)(?:\r?\n(?!\w))?\r?(\W)"
@@ -14,6 +15,11 @@ _HL7_USUAL = "^~\\&"  # between components, between repetitions, around escapes 
 # A message in a string or a log has its line ends spelled out, or ends with the string.
 _HL7_END = r"""[\r\n\x0b\x1c]|\\{1,4}[rn]|<[Cc][Rr]>|&\#(?:13|x0?[Dd]);|#015|"[ \t]*+[,+;)}\r\n]"""
 _NUMBERS = re.compile(r"(\d+)(?:-(\d+)|\.(\d+))?")
+_HL7_ELEMENT = re.compile(
+    r"<(?:\w++:)?([A-Z][A-Z0-9]{2})(?:\s[^<>]*+)?>"
+    r"|<((?:\w++:)?([A-Z][A-Z0-9]{2})\.(\d++))(?:\s[^<>]*+)?(?<!/)>((?:[^<]++|<(?!/?\2[\s>]))*+)</\2>"
+)
+_HL7_COMPONENT_TAG = re.compile(r"\s*+<(/?)[\w:]++\.(\d\d?)[^<>]*+>\s*+")
 
 
 def of_hl7(text: str, wanted: Container[str]) -> Iterator[Field]:
@@ -32,6 +38,31 @@ def of_hl7(text: str, wanted: Container[str]) -> Iterator[Field]:
                 if span[1] > span[0] and (key := f"{segment[1]}-{number}") in wanted:
                     for repeated in _split(spelled, span, repetition):
                         yield Field(key, source, partial(_part, spelled, repeated, component, subcomponent))
+
+
+def of_hl7_xml(text: str, wanted: Container[str]) -> Iterator[Field]:
+    """The same fields as `of_hl7` gives, from elements such as `<PID.5><XPN.2>`."""
+    whole = Excerpt(text)
+    for element in _HL7_ELEMENT.finditer(text):
+        if element[1] in wanted:
+            yield Field(element[1], whole, named({}))
+        elif (key := f"{element[3]}-{element[4]}") in wanted:
+            spelled, offsets = edited(element[5], _separators_for_tags(element[5]))
+            source = Excerpt(re.sub("[\x1d\x1f]", " ", spelled), 0, (offsets, whole.piece(*element.span(5))))
+            yield Field(key, source, partial(_part, spelled, (0, len(spelled)), "\x1d", "\x1f"))
+
+
+def _separators_for_tags(field: str) -> Iterator[Edit]:
+    """Replace each start tag by the separators that lead up to its component or subcomponent."""
+    numbers = [1]  # for each depth, the component that was reached
+    for tag in _HL7_COMPONENT_TAG.finditer(field):
+        separators = ""
+        if tag[1]:
+            numbers = numbers[:-1] or [1]
+        elif not tag[0].rstrip().endswith("/>"):
+            separators = ("\x1d" if len(numbers) == 1 else "\x1f") * (int(tag[2]) - numbers[-1])
+            numbers[-1:] = int(tag[2]), 1
+        yield *tag.span(), separators
 
 
 def hl7_escape(sign: str) -> str:

@@ -1,4 +1,4 @@
-"""MT940 and its relatives: fields behind tags such as :86:, whose lines may be broken anywhere."""
+"""Fields behind tags: MT940 with tags such as :86:, GEDCOM with `1 BIRT`, and DICOM JSON with "00100010"."""
 
 import re
 from collections.abc import Container, Iterator
@@ -18,6 +18,14 @@ _NUMBERED = re.compile(r"\s*(?:\w{3,4})?([?~<>^])\d\d")
 _NAMED = r"/([A-Z]{3,4})/"
 _LONGEST_ACCOUNT = 80
 _FULL = 27  # characters of a numbered part that goes on in the next
+
+_GEDCOM_LINE = re.compile(r"^[ \t]*+(\d\d?) ++(?:@[^@\n]++@ ++)?(\w++) ?([^\r\n]*+)", re.MULTILINE)
+_GEDCOM_NAME = re.compile(r"(?P<given>[^/]*+)(?:/(?P<surname>[^/]*+))?")
+_DICOM_ELEMENT = re.compile(
+    r'''"([0-9A-Fa-f]{4}),?([0-9A-Fa-f]{4})"\s*+:\s*+\{(?:\s*+"\w++"\s*+:\s*+"[^"]*+"\s*+,)*?'''
+    r"""\s*+"Value"\s*+:\s*+(\[[^\[\]]*+\]|"[^"]*+")"""
+)
+_DICOM_STRING = re.compile(r'''"(?P<text>(?P<family>[^"^]*+)(?:\^(?P<given>[^"^]*+))?[^"]*+)"(\s*+:)?''')
 
 
 def of_mt940(text: str, wanted: Container[str]) -> Iterator[Field]:
@@ -49,3 +57,26 @@ def _details(tag: str, source: Excerpt) -> Iterator[Field]:
                 for nth, step in enumerate(steps, 1)
             }
             yield Field(f"{tag}/{mark[1]}", source, named({"text": (start, end), **parts}))
+
+
+def of_gedcom(text: str, wanted: Container[str]) -> Iterator[Field]:
+    """A field for each line, whose key is its tag, or that behind the tag above it, as in BIRT/DATE."""
+    source = Excerpt(text)
+    path: list[str] = []
+    for line in _GEDCOM_LINE.finditer(text):
+        path[int(line[1]) :] = [line[2]]
+        for key in dict.fromkeys(("/".join(path[-2:]), line[2])):
+            if key in wanted and (name := _GEDCOM_NAME.match(text, *line.span(3))):
+                parts = {part: name.span(part) for part, words in name.groupdict().items() if words}
+                yield Field(key, source, named({"text": line.span(3), **parts}))
+
+
+def of_dicom_json(text: str, wanted: Container[str]) -> Iterator[Field]:
+    """A field for each value of an element. Its parts are its `text`, and a name's `family` and `given`."""
+    source = Excerpt(text)
+    for element in _DICOM_ELEMENT.finditer(text):
+        if (key := f"{element[1]}{element[2]}".upper()) in wanted:
+            for value in _DICOM_STRING.finditer(text, *element.span(3)):
+                if not value[0].endswith(":"):
+                    parts = {part: value.span(part) for part, words in value.groupdict().items() if words}
+                    yield Field(key, source, named(parts))

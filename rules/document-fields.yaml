@@ -20,6 +20,21 @@ lists:
       report: [{file: a.vcf, text: "BEGIN:VCARD\nNOTE:«helen.brandt@fastmail.com»\nEND:VCARD\n"}]
       ignore: [{file: a.vcf, text: "BEGIN:VCARD\nPRODID:helen.brandt@fastmail.com\nEND:VCARD\n"}]
 
+  latex-fields:
+    about: Commands of LaTeX's classes for CVs and letters, and the icons that stand before a value.
+    fields: {label: text, keys: words}
+    entries:
+      - {label: full name, keys: name Name fullname cvname ecvname fromname}
+      - {label: first name, keys: firstname}
+      - {label: last name, keys: familyname lastname surname}
+      - {label: address, keys: address Address ecvaddress mailaddress cvaddress fromaddress}
+      - {label: home address, keys: homeaddress faHome}
+      - label: phone
+        keys: phone Phone mobile telephone cellphone ecvmobile ecvtelephone cvnumberphone cvphone faPhone faMobile Mobilefone Telefon
+      - {label: date of birth, keys: born dateofbirth birthdate birthday dob ecvdateofbirth cvdate faBirthdayCake}
+    examples:
+      report: [{file: cv.tex, text: '\name{Helen}{Brandt}\born{«17 March 1984»}'}]
+
   document-properties:
     about: The standard properties of a document that people write. The others are dates, counts and versions.
     words: >-

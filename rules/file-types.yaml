@@ -24,10 +24,11 @@ lists:
         kind: source
 
       # Data.
-      - tags: [dotenv java-properties pem icalendar beancount wkt textproto]
+      - tags: [dotenv java-properties pem beancount wkt textproto]
         extensions: log out dat data dump conf cnf config lock bak
         syntax: data
         kind: other
+      - {tags: icalendar, extensions: ldif, format: folded, syntax: data, kind: other}
       - {tags: diff, syntax: prose, kind: other}
       - {tags: csv tsv, extensions: tab psv, format: delimited, syntax: data, kind: other}
       - {tags: json json5 avro-schema, extensions: jsonl ndjson jsonc har, format: json, syntax: data, kind: other}
@@ -42,7 +43,8 @@ lists:
       - {tags: plain-text, extensions: text, syntax: prose, kind: text}
       - {tags: markdown mdx myst quarto html, format: markup, syntax: prose, kind: page}
       - {tags: rst asciidoc, format: markup, syntax: prose, kind: manual}
-      - {tags: tex, extensions: pod rdoc texi texinfo man sgml dbk, syntax: prose, kind: manual}
+      - {tags: tex, format: latex, syntax: prose, kind: manual}
+      - {extensions: pod rdoc texi texinfo man sgml dbk, syntax: prose, kind: manual}
       - {names: COMMIT_EDITMSG MERGE_MSG SQUASH_MSG TAG_EDITMSG, syntax: prose, kind: message}
 
       # Documents and archives. Their signatures decide; the name serves where there is none.

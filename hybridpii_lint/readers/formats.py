@@ -11,9 +11,21 @@ from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.embedded import with_records
 from hybridpii_lint.readers.sniff import HEAD, format_of
 
-FORMATS = ("delimited", "interchange", "json", "markup", "notebook", "sections", "sql", "xml", "yaml")
+FORMATS = (
+    "delimited",
+    "folded",
+    "interchange",
+    "json",
+    "latex",
+    "markup",
+    "notebook",
+    "sections",
+    "sql",
+    "xml",
+    "yaml",
+)
 """The modules in `text/` that read a format."""
-_ALSO_IN_PROSE = ("", "markup", "sql")
+_ALSO_IN_PROSE = ("", "latex", "markup", "sql")
 _PROSE_KINDS = (FileKind.MANUAL, FileKind.PAGE, FileKind.TEXT)
 _WITHOUT_LABELS = (FileKind.LOCK, FileKind.CATALOGUE)  # their keys are not labels
 _UNDECIDED_KINDS = (FileKind.SOURCE, FileKind.OTHER)

@@ -60,6 +60,8 @@ def _by_start(start: str, head: str, named: str) -> str:
             return "markup"
         if start.startswith("<?xml") or "</" in head or "/>" in head:
             return "xml"
+    elif start.startswith("BEGIN:VCALENDAR"):
+        return "folded"
     elif is_sql(head):
         return "sql"
     return ""
@@ -84,7 +86,7 @@ def _is_as_named(named: str, first_line: str, head: str) -> bool:
         return ";\n" in head or ";\r" in head or "insert " in head.lower()
     if named == "markup":  # unless it starts like the header of an export
         return first_line.count(",") < 2 or ", " in first_line or first_line.startswith(("<", "#", "|"))
-    return named == "delimited"
+    return named in ("delimited", "folded", "latex")
 
 
 def _may_hold_table(text: str, head: str) -> bool:

@@ -126,8 +126,11 @@ class SourceMap:
         return _Transposed(self)
 
     def joined(self, cells: Sequence[str], separator: str) -> "SourceMap":
-        """The map of `separator.join(cells)`, where the cells are those of our first column."""
-        return _Joined(self, JoinedCells(cells, separator))
+        """The map of `separator.join(cells)`, where the cells are those of our first column.
+
+        Without a separator, a value may run over several cells. It then has no span that `--fix` could replace.
+        """
+        return _Joined(self, JoinedCells(cells, separator), is_seamless=not separator)
 
 
 class Lines(SourceMap):
@@ -268,9 +271,10 @@ class _Transposed(SourceMap):
 
 
 class _Joined(SourceMap):
-    def __init__(self, parent: SourceMap, cells: JoinedCells) -> None:
-        self._parent, self._cells = parent, cells
+    def __init__(self, parent: SourceMap, cells: JoinedCells, is_seamless: bool) -> None:
+        self._parent, self._cells, self._is_seamless = parent, cells, is_seamless
 
     def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
-        index, start, end = self._cells.in_cell(start, end)
-        return self._parent.locate(start, end, index)
+        index, first, last = self._cells.in_cell(start, end)
+        at = self._parent.locate(first, last, index)
+        return at._replace(in_file=False) if self._is_seamless and last - first < end - start else at

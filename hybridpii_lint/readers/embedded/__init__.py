@@ -4,7 +4,12 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hybridpii_lint.model import Segment, Table
-from hybridpii_lint.readers.embedded.marks import cells_may_hold_records, embedded_marks, key_marks
+from hybridpii_lint.readers.embedded.marks import (
+    cells_may_hold_records,
+    chunk_keys,
+    embedded_marks,
+    key_marks,
+)
 
 
 class Marks(NamedTuple):
@@ -23,7 +28,10 @@ def with_records(segments: Iterable[Segment]) -> Iterator[Segment]:
     for segment in segments:
         marks = None
         if isinstance(segment, Table):
-            is_marked = any(cells_may_hold_records(column.cells) for column in segment.columns)
+            is_marked = any(
+                column.label in chunk_keys() or cells_may_hold_records(column.cells)
+                for column in segment.columns
+            )
         else:
             segment = segment._replace(data=segment.data or segment.text.encode(errors="replace"))
             is_marked = any(marks := Marks.of(segment.text, segment.data))

@@ -77,6 +77,12 @@ def _messages(standard: str, text: str, place: SourceMap) -> Found:
     return interchange.parse(standard, text, place, 0)
 
 
+def _streams(text: str, place: SourceMap) -> Found:
+    from hybridpii_lint.readers.text import streams
+
+    return streams.parse(text, place)
+
+
 def _statements(text: str) -> list[Grid]:
     """Most statements in code have only parameters, and are not worth loading the SQL reader for."""
     if not re.search(r"(?:VALUES|values)\s*+\(\s*+[^?%:$@]|(?:SELECT|select)\s++['\d]", text):
@@ -115,6 +121,7 @@ def _brackets(is_code: bool, text: str, place: SourceMap, keys: list[int]) -> Fo
 
 
 _BEFORE_KEYS: tuple[tuple[Mark, _Finder], ...] = (
+    (Mark.CHUNK, _streams),
     (Mark.HL7, partial(_messages, "hl7")),
     (Mark.X12, partial(_messages, "x12")),
     (Mark.CSV_FENCE, partial(_grids, quoted_csv.fenced)),

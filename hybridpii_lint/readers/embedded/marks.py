@@ -22,8 +22,10 @@ class Mark(IntEnum):
     X12 = 4
     BARS = 5  # a line of words between bars
     ESCAPED = 6
-    QUESTION = 7
-    ROW = 8  # a literal among others that is a long number, a date or a name
+    SPOKEN = 7  # an email address with a word for its @
+    CHUNK = 8  # a key that a model's streamed answer has
+    QUESTION = 9
+    ROW = 10  # a literal among others that is a long number, a date or a name
 
 
 BETWEEN_CELLS = "\n\n\x1e\n"
@@ -38,6 +40,7 @@ ESCAPED = {
     "CDATA": r"CDATA\[\s*<",
 }
 """For each way of escaping a string, a regex for the structure of a format that was escaped in it."""
+SPOKEN = r"""[\[({<_] ?(?:at|AT|At|@) ?[\])}>_]| (?:at|AT) [A-Za-z0-9-]+(?: dot | DOT |\.(?:com?|net|org|edu|io|de|fr|me|ne)\b)"""
 _EMBEDDED = (
     r"INSERT INTO |insert into |\((?:VALUES|values)\s",
     "```csv",
@@ -47,6 +50,7 @@ _EMBEDDED = (
     r"NM1\*(?:IL|QC)\*1\*",
     r"(?:\||│) *[a-zA-Z\x80-\xff][\w \x80-\xff]*(?:\||│) *\r?\n|\n[ \t]*[#/*][ /]*-+\+-",
     "|".join(ESCAPED.values()),
+    SPOKEN,
 )
 # It has a pass of its own, since beside the CSV header's pattern both run at half their speed.
 _ROW = r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["'\d]"""
@@ -145,6 +149,12 @@ def cells_may_hold_records(cells: Sequence[str]) -> bool:
     return bool(_in_a_cell().ends("\0".join(cells).encode(errors="replace")))
 
 
+@word_lists.memo
+def chunk_keys() -> frozenset[str]:
+    """The labels of the columns that may hold the chunks of a stream."""
+    return frozenset(keys for entry in word_lists.entries("stream-chunks") for keys in entry["keys"])
+
+
 def may_be_drawn(data: bytes) -> bool:
     marks = _drawn().hits(data)
     return _TABLE in marks or (_CROSSING in marks and b"|" in data)
@@ -166,9 +176,13 @@ def question_regex(phrases: Sequence[str]) -> str:
 def _embedded() -> Prefilter:
     def patterns() -> list[Expression]:
         questions = map(question_regex, in_small_groups(asked_phrases()))
-        return [(mark.encode(), ONCE) for mark in (*_EMBEDDED, *questions)]
+        beside = {key for entry in word_lists.entries("stream-chunks") for key in entry["beside"]}
+        chunk = f'"{any_word(sorted(beside))}" ?:'
+        return [(mark.encode(), ONCE) for mark in (*_EMBEDDED, chunk, *questions)]
 
-    lists = [word_lists.entries(name) for name in ("asked-for", "asking-words", "asking-endings")]
+    lists = [
+        word_lists.entries(name) for name in ("asked-for", "asking-words", "asking-endings", "stream-chunks")
+    ]
     return Prefilter("marks-embedded", patterns, marshal.dumps(lists, 2))
 
 
@@ -189,7 +203,7 @@ def _keyed() -> Prefilter:
 
 @cache
 def _in_a_cell() -> Prefilter:
-    return Prefilter("marks-cell", [(_IN_A_CELL.encode(), ONCE)])
+    return Prefilter("marks-cell", [(_IN_A_CELL.encode(), ONCE), (SPOKEN.encode(), ONCE)])
 
 
 @cache

@@ -5,15 +5,23 @@ no reader takes stays in its cell or running text.
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Column, Location, Segment, Table, TextSegment
 from hybridpii_lint.readers.blocks import Found
 from hybridpii_lint.readers.embedded import Marks, escapes, finders
-from hybridpii_lint.readers.embedded.marks import BETWEEN_CELLS, Mark, cells_may_hold_records, may_be_drawn
+from hybridpii_lint.readers.embedded.marks import (
+    BETWEEN_CELLS,
+    SPOKEN,
+    Mark,
+    cells_may_hold_records,
+    may_be_drawn,
+)
+from hybridpii_lint.readers.respelling import respelled, respelled_cells
 from hybridpii_lint.readers.tables import grid
-from hybridpii_lint.readers.text import dialogue, json, markup, trees
+from hybridpii_lint.readers.text import dialogue, json, markup, spoken, streams, trees
 from hybridpii_lint.text.source_map import SourceMap
 from hybridpii_lint.text.spans import blank
 
@@ -39,7 +47,7 @@ class _InFile(SourceMap):
     def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
         at = self._inner.locate(start, end, row, column)
         in_file = self._outer.locate(at.column, at.end_column, at.line)
-        return in_file._replace(steps=in_file.steps + at.steps)
+        return in_file._replace(steps=in_file.steps + at.steps, in_file=in_file.in_file and at.in_file)
 
 
 def of_text(segment: TextSegment, marks: Marks | None) -> list[Segment]:
@@ -51,14 +59,20 @@ def of_text(segment: TextSegment, marks: Marks | None) -> list[Segment]:
     if segment.own:
         found = [part for inner in found for part in _starting_in(own, inner)]
     tables = [_moved(inner, segment.source_map, segment) for inner in found]
+    if marks and Mark.SPOKEN in marks.kinds:
+        segment = respelled(segment, spoken.email_addresses)
     return [*tables, dialogue.with_labels(segment) if marks and Mark.QUESTION in marks.kinds else segment]
 
 
 def _starting_in(own: range, inner: Segment) -> Iterator[Segment]:
     """Leave out the values of the neighbouring blocks, which were read only for their keys and brackets."""
     if isinstance(inner, TextSegment):
-        if inner.locate(0, 1).column in own:
-            yield inner
+        start, end = (
+            bisect_left(range(len(inner.text)), edge, key=lambda at: inner.locate(at, at + 1).column)
+            for edge in (own.start, own.stop)
+        )
+        if start < end:
+            yield inner._replace(own=(start, end))
         return
     columns = []
     for column in inner.columns:
@@ -77,13 +91,13 @@ def _starting_in(own: range, inner: Segment) -> Iterator[Segment]:
 def of_table(table: Table, depth: int = 0) -> list[Segment]:
     """The table with further columns for the records in its cells, and then the longer lists in its cells."""
     columns: list[Column] = []
-    others: list[Segment] = []
+    table, others = streams.of_table(table)
     for column in table.columns:
         if depth >= _DEEPEST or not cells_may_hold_records(column.cells):
             columns.append(column)
             continue
         found, taken = _read_cells(column.cells, depth, is_yaml=table.file_type.format == "yaml")
-        columns.append(_without(column, taken))
+        columns.append(_with_spoken_addresses(_without(column, taken)))
         role = _role(column.label)
         for inner in found:
             if isinstance(inner, Table):
@@ -93,6 +107,12 @@ def of_table(table: Table, depth: int = 0) -> list[Segment]:
             if isinstance(inner, TextSegment) or inner.columns:
                 others.append(_moved(inner, column.source_map, table))
     return [table._replace(columns=columns), *others]
+
+
+def _with_spoken_addresses(column: Column) -> Column:
+    if not re.search(SPOKEN, "\0".join(column.cells)):
+        return column
+    return respelled_cells(column, range(len(column.cells)), spoken.email_addresses)
 
 
 def _read_cells(cells: Sequence[str], depth: int, is_yaml: bool) -> tuple[list[Segment], list[Location]]:

@@ -14,6 +14,7 @@ from hybridpii_lint.readers.decode import CHUNK, decode, text_of
 from hybridpii_lint.readers.extracted import field_labels
 from hybridpii_lint.readers.limits import Nesting
 from hybridpii_lint.readers.tables.grid import sample
+from hybridpii_lint.readers.text.folded import FOLD
 from hybridpii_lint.text.source_map import Fixed, PerRow, SourceMap, substituted
 
 _PROPERTY = re.compile(
@@ -21,7 +22,6 @@ _PROPERTY = re.compile(
     r"(?P<value>(?:[^\n]*=\r?\n(?![\w.-]+[:;])|[^\n]*\n[ \t])*+[^\r\n]*)",
     re.MULTILINE,
 )
-_FOLD = re.compile(r"\r?\n[ \t]")
 _NAME_PARTS = ("last name", "first name", "middle name")
 _MAX_COLUMNS = 200
 
@@ -86,5 +86,5 @@ def _value(raw: str, source_map: SourceMap, parameters: str) -> _Value:
         return _Value(text_of(a2b_qp(raw.encode())), Fixed(whole))
     if "\n" not in raw:
         return _Value(raw, source_map)
-    text, offsets = substituted(raw, _FOLD)
+    text, offsets = substituted(raw, FOLD)
     return _Value(text, source_map.through(offsets))

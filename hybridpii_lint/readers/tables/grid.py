@@ -12,6 +12,7 @@ from typing import NamedTuple
 from hybridpii_lint.labels import tidy
 from hybridpii_lint.labels.captions import name_for
 from hybridpii_lint.model import Column, Part, Segment, Table, TextSegment
+from hybridpii_lint.readers.tables import boxes
 from hybridpii_lint.readers.tables.header import (
     DEEPEST,
     Row,
@@ -64,10 +65,13 @@ def parts(
     for section in _sections(rows) if header is None else [iter(rows)]:
         head = list(islice(section, SAMPLE))
         layout = layout_of(head, header)
+        has_boxes = boxes.may_have_boxes(head)
         for run in _runs(head, section):
             skip = min(max(seen - first, 0), len(run))
             layout = layout._replace(top=max(layout.top - skip, 0))
             yield Part(partial(segments, run[skip:], source_map.cell(first + skip), layout, name))
+            if has_boxes:
+                yield Part(partial(boxes.numbers, run[skip:], layout.labels, source_map.cell(first + skip)))
             layout = layout._replace(top=0)
             first += len(run)
 

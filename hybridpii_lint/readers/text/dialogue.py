@@ -7,7 +7,9 @@ from itertools import pairwise
 from hybridpii_lint import word_lists
 from hybridpii_lint.model import Column, TextSegment
 from hybridpii_lint.readers.embedded.marks import Mark, asked_phrases, embedded_marks, question_regex
-from hybridpii_lint.text.source_map import edited
+from hybridpii_lint.readers.respelling import respelled, respelled_cells
+from hybridpii_lint.text.source_map import Edit
+from hybridpii_lint.text.spans import merged_spans
 
 _FARTHEST_ANSWER = 600  # characters after the question
 _REST_OF_TURN = r"(?:[^\n\\]|\\[^n\n])*+(?:\n|\\n)(?:[\s>*-]|\\[rn])*+"
@@ -21,17 +23,20 @@ _LEAD = r"""[^\d\n"=({\\?]*?(?<![a-z/])(?=(?:\b[A-Z][a-z]{2,}+ |[A-Z]{1,3}|[(+])
 
 
 def with_labels(segment: TextSegment) -> TextSegment:
-    """The segment with a label written before each answer, where the detectors look for one."""
-    data = segment.text.encode(errors="replace")
-    if Mark.QUESTION not in embedded_marks(data) or not (labels := dict(_answers(segment.text))):
-        return segment._replace(data=data)
-    text, offsets = edited(segment.text, [(at, at, labels[at]) for at in sorted(labels)])
+    """The segment with each answer in digits, and a label before it, where the detectors look for one."""
+    return respelled(respelled(segment, _spoken_answers), _labels)
 
-    def moved(offset: int) -> int:
-        return offset + sum(len(label) for at, label in labels.items() if at < offset)
 
-    own = segment.own and (moved(segment.own[0]), moved(segment.own[1]))
-    return segment._replace(text=text, source_map=segment.source_map.through(offsets), own=own, data=b"")
+def _spoken_answers(text: str) -> Iterator[Edit]:
+    from hybridpii_lint.readers.text import spoken
+
+    ends = (question.end() for question in _patterns()[0].finditer(text))
+    for start, end in merged_spans((at, at + _FARTHEST_ANSWER) for at in ends):
+        yield from spoken.numbers(text, start, end)
+
+
+def _labels(text: str) -> list[Edit]:
+    return [(at, at, label) for at, label in sorted(dict(_answers(text)).items())]
 
 
 def answer_columns(column: Column) -> list[Column]:
@@ -40,7 +45,11 @@ def answer_columns(column: Column) -> list[Column]:
         return [column]
     if Mark.QUESTION not in embedded_marks("\n".join(column.cells).encode(errors="replace")):
         return [column]
+    from hybridpii_lint.readers.text import spoken
+
     asked, _, labels = _patterns()
+    answered = [row for row, question in enumerate(column.cells[:-1], 1) if asked.search(question)]
+    column = respelled_cells(column, answered, spoken.numbers)
     rest = list(column.cells)
     answers: dict[str, list[str]] = {}
     for row, (question, answer) in enumerate(pairwise(column.cells), 1):

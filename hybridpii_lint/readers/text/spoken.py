@@ -1,0 +1,89 @@
+"""Email addresses and numbers as a transcript spells them: "ada dot quill at gmail dot com", "five oh two"."""
+
+import re
+from collections.abc import Iterator
+
+from hybridpii_lint import word_lists
+from hybridpii_lint.regex import any_word
+from hybridpii_lint.text.source_map import Edit
+
+_LONGEST_LOCAL_PART = 120  # characters, as it is spelled
+_CUE_REACH = 200  # characters before an address, among which a word such as "email" counts
+_FEWEST_DIGITS = 4
+_SIGNS = {"dot": ".", "period": ".", "underscore": "_", "dash": "-", "hyphen": "-", "plus": "+"}
+_BRACKETED = r" ?[\[({{<] ?(?:{}) ?[\])}}>] ?"
+_AT = re.compile(rf"(?P<clear>{_BRACKETED.format('at|AT|At|@')}|_(?:at|AT)_)| (?:at|AT) ")
+_DOT = rf"{_BRACKETED.format('dot|DOT|Dot|[.]')}|_(?:dot|DOT)_| (?:dot|DOT) "
+_SIGN = re.compile(rf"{_DOT}| (?:{'|'.join(_SIGNS)}) ")
+_LOCAL_PART = re.compile(
+    rf"(?<![\w.+/@-])[^\W_][\w.+-]*+(?:(?:{_SIGN.pattern})[\w.+-]++)*+(?: \d{{1,4}})?\Z", re.ASCII
+)
+_DOMAIN = re.compile(rf"[A-Za-z\d-]++(?:(?:{_DOT}|\.)[A-Za-z][A-Za-z\d-]*+)++(?![/(@]|:\d)")
+
+
+def email_addresses(text: str) -> Iterator[Edit]:
+    """Edits that write each spelled-out email address in the usual way."""
+    done = 0
+    for at in _AT.finditer(text):
+        if at.start() < done or not (domain := _DOMAIN.match(text, at.end())):
+            continue
+        local = _LOCAL_PART.search(text, max(at.start() - _LONGEST_LOCAL_PART, done), at.start())
+        if local and (at["clear"] or _is_address(local, domain)):
+            yield local.start(), (done := domain.end()), f"{_written(local[0])}@{_written(domain[0])}"
+
+
+def _is_address(local: re.Match[str], domain: re.Match[str]) -> bool:
+    """True if two signs tell an address with a bare "at" from a phrase such as "docs at python.org"."""
+    name, host = _written(local[0]).lower(), _written(domain[0]).lower()
+    if name in word_lists.words("words-before-at") or name.endswith(("ed", "ing")) and local[0].isalpha():
+        return False
+    before = local.string[max(local.start() - _CUE_REACH, 0) : local.start()].lower()
+    is_provider = host.partition(".")[0] in word_lists.words("mail-providers") and host.count(".") < 3
+    is_said = bool(re.search(_DOT, domain[0]))
+    is_announced = before.endswith("<") or any(word in before for word in word_lists.words("email-cues"))
+    return is_provider + is_said + is_announced + (not name.isalpha()) >= 2
+
+
+def _written(spoken: str) -> str:
+    return _SIGN.sub(lambda sign: _SIGNS.get(sign[0].strip(), "."), spoken).replace(" ", "")
+
+
+def numbers(text: str, start: int = 0, end: int | None = None) -> Iterator[Edit]:
+    """Edits that write long spoken numbers, and the day of a spoken date, in digits."""
+    run, word, _ = _number_patterns()
+    for found in run.finditer(text, start, len(text) if end is None else end):
+        digits = _digits(word.findall(found[0].lower()))
+        if len(digits) >= _FEWEST_DIGITS or not digits.isdigit():
+            yield *found.span(), digits
+
+
+def _digits(words: list[str]) -> str:
+    """The digits of "double five", "eighty seven", "eight hundred" or "two thousand three"."""
+    meanings, digits, times, zeros = _number_patterns()[2], "", 1, 0
+    for word in words:
+        meaning = meanings.get(word, word)
+        if meaning[0] == "x":
+            times = int(meaning[1:])
+            continue
+        size = len(meaning.rstrip("stndrh"))
+        # A round number takes in a smaller one, but "eight hundred five five five" is a phone number.
+        is_taken_in = size <= zeros and meaning[0] != "0" and (zeros == 1 or len(words) <= _FEWEST_DIGITS + 1)
+        digits = (digits[:-size] if is_taken_in else digits) + meaning * times
+        times, zeros = 1, len(meaning) - len(meaning.rstrip("0")) if meaning not in ("0", "10") else 0
+    return digits
+
+
+@word_lists.memo
+def _number_patterns() -> tuple[re.Pattern[str], re.Pattern[str], dict[str, str]]:
+    """Regexes for a run of spoken numbers and for one of them, and what each word stands for."""
+    meanings = {
+        word: entry["digits"] for entry in word_lists.entries("spoken-numbers") for word in entry["words"]
+    }
+    longest_first = sorted(meanings, key=len, reverse=True)
+    counted = any_word(word for word in longest_first if meanings[word][-1].isdigit())
+    ranked = any_word(word for word in longest_first if not meanings[word][-1].isdigit())
+    number = rf"(?:{counted}|\d(?!\d))(?![a-z])"
+    gap = r"(?:[ ,、・ーの-]{1,3}(?:(?:dash|and|uh|um),? )?|\.{3} ?)?"
+    # "Oh, five two" starts with an exclamation, and "oh five two" with a digit.
+    run = rf"(?i)(?<![a-z\d])(?!oh,)(?:(?:{counted}[ -])?{ranked}\b|(?!\d\S){number}(?:{gap}{number})*+)"
+    return re.compile(run), re.compile(rf"(?:{any_word(longest_first)}|\d)(?![a-z])"), meanings

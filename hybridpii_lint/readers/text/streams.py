@@ -1,0 +1,89 @@
+"""Joins the chunks of a language model's streamed answer, which may cut a value anywhere.
+
+The list `stream-chunks` says under which keys each API sends its chunks.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from hybridpii_lint import word_lists
+from hybridpii_lint.model import Column, Segment, Span, Table, TextSegment
+from hybridpii_lint.readers.blocks import Found
+from hybridpii_lint.regex import any_word
+from hybridpii_lint.text.source_map import SourceMap
+
+_STRING = r'(?:[^"\\]|\\.)*+'
+_FARTHEST_CHUNK = 20_000  # characters from the one before; probabilities may stand between them
+_MOST_EMPTY_ROWS = 2  # between two chunks, such as a ping leaves
+
+
+def parse(text: str, place: SourceMap) -> Found:
+    """A text for each stream among server-sent events or other JSON in running text."""
+    found: Found = ([], [])
+    for entry in word_lists.entries("stream-chunks"):
+        if any(f'"{key}"' in text for key in entry["beside"]):
+            for keys in entry["keys"]:
+                for spans in _streams(text, keys):
+                    chunks = [text[start:end] for start, end in spans]
+                    found[0].append(_joined(chunks, place.sliced([span[:1] for span in spans])))
+                    found[1].extend(spans)
+    return found
+
+
+def _streams(text: str, keys: str) -> Iterator[list[Span]]:
+    """The spans of the chunks of each stream that has several."""
+    parent, _, key = keys.rpartition(".")
+    inside = rf'"{parent}"\s*+:[\s\[]*+\{{(?:[^{{}}"]|"{_STRING}")*?' if parent else ""
+    spans: list[Span] = []
+    for chunk in re.finditer(rf'{inside}"{key}"\s*+:\s*+"({_STRING})"', text):
+        end = spans[-1][1] if spans else chunk.start()
+        if chunk.start() - end > _FARTHEST_CHUNK or _stream_end().search(text, end, chunk.start()):
+            yield from [spans] * (len(spans) > 1)
+            spans = []
+        spans.append(chunk.span(1))
+    yield from [spans] * (len(spans) > 1)
+
+
+@word_lists.memo
+def _stream_end() -> re.Pattern[str]:
+    return re.compile(
+        rf'\[DONE\]|\x1e|"{any_word(word_lists.entries("stream-ends"))}"(?!\s*+:\s*+(?:null|""))'
+    )
+
+
+def of_table(table: Table) -> tuple[Table, list[Segment]]:
+    """For a table with a row for each event: the table without the chunks, and a text for each stream."""
+    steps = {step for column in table.columns for step in column.label.split(".")} | {*table.name.split(".")}
+    entries = [
+        entry for entry in word_lists.entries("stream-chunks") if not steps.isdisjoint(entry["beside"])
+    ]
+    wanted = {keys for entry in entries for keys in entry["keys"]}
+    ends = [one for one in table.columns if one.label.rpartition(".")[2] in word_lists.words("stream-ends")]
+    columns: list[Column] = []
+    texts: list[Segment] = []
+    for column in table.columns:
+        if column.label in wanted:
+            cells = list(column.cells)
+            for rows in _rows_of_streams(cells, ends):
+                texts.append(_joined([cells[row] for row in rows], column.source_map.rows(rows)))
+                cells[rows[0] : rows[-1] + 1] = [""] * (rows[-1] + 1 - rows[0])
+            column = column._replace(cells=cells)
+        columns.append(column)
+    texts = [text._replace(member=table.member, file_type=table.file_type) for text in texts]
+    return table._replace(columns=columns), texts
+
+
+def _rows_of_streams(cells: Sequence[str], ends: Sequence[Column]) -> list[list[int]]:
+    numbered, stream, last = [], 0, 0
+    for row, cell in enumerate(cells):
+        if cell:
+            stream += row - last - 1 > _MOST_EMPTY_ROWS
+            numbered.append((stream, last := row))
+        stream += any(end.cells[row] for end in ends)
+    streams = ([row for _, row in rows] for _, rows in groupby(numbered, key=lambda pair: pair[0]))
+    return [rows for rows in streams if len(rows) > 1]
+
+
+def _joined(chunks: Sequence[str], in_chunks: SourceMap) -> TextSegment:
+    return TextSegment("".join(chunks), in_chunks.joined(chunks, ""), "prose")

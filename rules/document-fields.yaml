@@ -34,6 +34,8 @@ lists:
       - {label: date of birth, keys: born dateofbirth birthdate birthday dob ecvdateofbirth cvdate faBirthdayCake}
     examples:
       report: [{file: cv.tex, text: '\name{Helen}{Brandt}\born{«17 March 1984»}'}]
+      warn: [{file: cv.tex, text: '\name{«Quill Varn»}'}]
+      ignore: [{file: cv.tex, text: '\title{Quill}\date{«17 March 1984»}'}]
 
   document-properties:
     about: The standard properties of a document that people write. The others are dates, counts and versions.

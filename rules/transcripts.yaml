@@ -16,6 +16,7 @@ lists:
           ignore:
             - "data: {\"delta\": {\"text\": \"To odile.farrowby\"}}\ndata: [DONE]\ndata: {\"delta\": {\"text\": \"@gmail.com\"}}\n"
       - {keys: function.arguments, beside: tool_calls}
+      - {keys: text_delta, beside: text_delta}  # in a table, Anthropic's `type` labels its `text`
       - {keys: choices.text, beside: finish_reason}  # OpenAI's completions
       - {keys: message.content message.thinking response, beside: done}  # Ollama
       - {keys: parts.text, beside: candidates usageMetadata modelVersion}  # Gemini
@@ -26,6 +27,9 @@ lists:
   stream-ends:
     about: Keys that have a value only at the end of a stream, and the names of events that end one.
     words: finish_reason finishReason stop_reason stopReason done_reason content_block_stop response.completed user
+    examples:
+      report: ['{"delta": {"text": "«odile.farr»"}, "stop_reason": null} {"delta": {"text": "owby@gmail.com"}}']
+      ignore: ['data: {"delta": {"text": "odile.farrowby"}, "stop_reason": "end"} {"delta": {"text": "@gmail.com"}}']
 
   email-cues:
     about: Words that announce an email address which is spelled with "at".
@@ -43,6 +47,7 @@ lists:
       support help page pages site website server form docs documentation guide details information info more
       instructions archive archives login register subscribe directly anytime today work works settings password
     examples:
+      report: ['Write to «odile at gmail dot com».']
       ignore: ['Write to us at gmail dot com.', 'Make an email account at gmail.com.']
 
   spoken-numbers:
@@ -55,6 +60,7 @@ lists:
         examples:
           report:
             - "Agent: And your SSN?\nCaller: It's «five three six, double two, eight seven four oh»."
+            - "Agent: And your SSN?\nCaller: Oh, «five three six, twenty-two, eighty-seven forty-one»."
             - "担当: お電話番号をどうぞ。\nお客様: «ゼロキュウゼロ、ゴーハチニーナナ、ヨンイチキュウロク»です。"
           ignore: ["Agent: And your order?\nCaller: It's five three six, double two, eight seven four oh."]
       - {digits: '1', words: one イチ いち 一}

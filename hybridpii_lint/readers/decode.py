@@ -14,6 +14,9 @@ _SHIFT = b"\x1b$"  # ISO-2022-JP, in which Japanese mail is written, looks like 
 _NUL_PADDING = rb"\0{4,}"
 # Programs that append to one log need not agree on its encoding. In UTF-16, kana read as a letter and a 0.
 _NARROW_LINE_END = rb"\n(?:(?<=[ -~]{4}\r\n)|(?<=(?:[\t -/1-~]|0(?![A-~])){18}\n))"
+_NOT_KATAKANA = rb"[\x80-\xa0\xe0-\xff]"
+_ODD_RUN = rb"(?<![\xa1-\xdf])[\xa1-\xdf](?:[\xa1-\xdf]{2})++(?![\xa1-\xdf])"
+_FEWEST_KATAKANA = 3
 _WIDE_RUN = r"\0[\t-~]\0[\t-~]\0[\t-~]\0"
 
 
@@ -102,6 +105,8 @@ def _detect(data: bytes, is_first: bool) -> str:
         if _is_utf8(data) and not _has_shifts(data):
             return "utf-8-sig"
         data = b"\n".join(line for line in data.splitlines() if _has_shifts(line) or not line.isascii())
+    if _is_half_width_katakana(data):
+        return "cp932"
     import chardet  # it takes longer to import than a small scan takes
 
     guesses = chardet.detect_all(
@@ -113,6 +118,17 @@ def _detect(data: bytes, is_first: bool) -> str:
     )
     best = max(guesses, key=lambda guess: guess["confidence"] * _WEIGHTS.get(guess["encoding"] or "", 1))
     return best["encoding"] or "utf-8-sig"
+
+
+def _is_half_width_katakana(data: bytes) -> bool:
+    """True for Shift_JIS without kanji, as Japanese banks write it, which chardet takes for Russian.
+
+    A word of odd length rules out the encodings with two bytes to a character. The first katakana have codes
+    that other encodings use for rare signs.
+    """
+    if re.search(_NOT_KATAKANA, data) or not re.search(_ODD_RUN, data):
+        return False
+    return len(set(re.findall(rb"[\xb1-\xbf]", data))) >= _FEWEST_KATAKANA
 
 
 def _is_utf8(data: bytes) -> bool:

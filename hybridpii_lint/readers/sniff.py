@@ -16,6 +16,7 @@ _START = 200  # the characters in which a format announces itself
 _TOP_LINES = 4  # among which a header with spaces between its columns is looked for
 _LONGEST_HEADER, _MOST_HEADER_WORDS = 29, 3  # of a table with one column
 _JSON_STARTS = ('{"', "{'", "[{", '["', '[["', "[[0", "[[1", "[[2")
+_EVENT_STARTS = ("data: {", "data:{")  # the commas of server-sent events would pass for a table's
 _SQL_MARKS = ("INSERT ", "CREATE TABLE", "FROM STDIN", " DUMP")
 
 
@@ -30,6 +31,8 @@ def format_of(source: Source, named: str) -> str:
         return "interchange"
     if found:
         return found
+    if not named and start.startswith(_EVENT_STARTS):
+        return ""
     first_line = start.partition("\n")[0].rstrip()
     if not _is_as_named(named, first_line, head) and is_delimited(head) and not _has_own_keys(first_line):
         return "delimited"

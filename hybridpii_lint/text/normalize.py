@@ -32,7 +32,7 @@ _IN_A_WORD = r"(?<=[\w\x80-\xff]..)(?=[\w\x80-\xff])"
 _PERCENT = "%(?:25){0,4}"  # a URL within a URL is encoded once more
 _HEX = "[0-9A-Fa-f]"
 _CONTINUED = f"{_PERCENT}[89ABab]{_HEX}"
-# A Latin or Cyrillic letter and its accents, a kana and its voicing mark, or the letters of a Hangul syllable.
+# A Latin or Cyrillic letter and its accents, a kana and its voicing mark, or the parts of a Hangul syllable.
 _DECOMPOSED = (
     r"(?:[A-Za-z]|[\xd0\xd1][\x80-\xbf])(?:\xcc[\x80-\xbf]){1,2}|\xe3[\x81-\x83][\x80-\xbf]\xe3\x82[\x99\x9a]"
     r"|\xe1\x84[\x80-\x92]\xe1\x85[\xa1-\xb5](?:\xe1\x86[\xa8-\xbf]|\xe1\x87[\x80-\x82])?"

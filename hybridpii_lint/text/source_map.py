@@ -128,7 +128,7 @@ class SourceMap:
     def joined(self, cells: Sequence[str], separator: str) -> "SourceMap":
         """The map of `separator.join(cells)`, where the cells are those of our first column.
 
-        Without a separator, a value may run over several cells. It then has no span that `--fix` could replace.
+        Without a separator, a value may run over several cells. It is then no span of the file.
         """
         return _Joined(self, JoinedCells(cells, separator), is_seamless=not separator)
 

@@ -11,13 +11,14 @@ from hybridpii_lint.readers.embedded.marks import BETWEEN_CELLS, Mark, escape_ma
 from hybridpii_lint.text.source_map import SourceMap, edited, substituted
 
 _BACKSLASHED = r"""(?<=\\n)(["'])\s*+[+.\\]?\s*+\1|\\r\\n|\\[nrt"'/\\]|\\u0022"""
+_CONTINUED_LINE = r"\\\r?\n[ \t]*+(?:\\(?= ))?"
 _MEANINGS = {"\\n": "\n", "\\r": "\r", "\\r\\n": "\n", "\\t": "\t", "\\u0022": '"', '""': '"', "''": "'"}
 _ENTITY = r"&(?:quot|apos|lt|gt|amp|\#0?(?:3[49]|1[03])|\#x(?:2[27]|0?[AD]));"
 _PERCENT_LETTER = r"%[C-F][0-9A-F](?:%[89AB][0-9A-F])++"
 _PLUS = r"(?<=[\w,])\+(?![\w.+-]*+(?:@|%40))"  # a space, except in an email address
 # For each way of escaping in `ESCAPED`, what is replaced.
 _ESCAPES = {
-    "quotes": f'{_BACKSLASHED}|"',
+    "quotes": f'{_BACKSLASHED}|{_CONTINUED_LINE}|"',
     "backslashes": _BACKSLASHED,
     "doubled quotes": "\"\"?|(?<![\\w'])''|''(?![\\w'])",
     "entities": f'{_ENTITY}|(?<==)"(?=[{{\\[]++&)',
@@ -25,7 +26,7 @@ _ESCAPES = {
     "percent in keys": f"(?i)%5[BD]|{_PERCENT_LETTER}",
     "CDATA": r"<!\[CDATA\[|\]\]>",
 }
-_YAML_FOLD = r"\\\r?\n[ \t]*+(?:\\(?= ))?|(?<![\x1e\n])(?:\r?\n){1,2}[ \t]++"
+_YAML_FOLD = _CONTINUED_LINE + r"|(?<![\x1e\n])(?:\r?\n){1,2}[ \t]++"
 
 
 def undone(text: str, place: SourceMap, marks: Container[int]) -> tuple[str, SourceMap] | None:
@@ -56,7 +57,7 @@ def _meaning(escape: str) -> str:
     if escape[0] == "&":
         return unescape(escape)
     if escape[0] == "\\":
-        return escape[1]
+        return escape[1].strip()
     return "\n" if escape == '"' else ""  # the joint between two literals, or an end of CDATA
 
 

@@ -40,7 +40,8 @@ ESCAPED = {
     "CDATA": r"CDATA\[\s*<",
 }
 """For each way of escaping a string, a regex for the structure of a format that was escaped in it."""
-SPOKEN = r"""[\[({<_] ?(?:at|AT|At|@) ?[\])}>_]| (?:at|AT) [A-Za-z0-9-]+(?: dot | DOT |\.(?:com?|net|org|edu|io|de|fr|me|ne)\b)"""
+SPOKEN = r"""[\[({<_] ?(?:at|AT|At|@) ?[\])}>_]"""
+SPOKEN += r"""| (?:at|AT) [A-Za-z0-9-]+(?: dot | DOT |\.(?:com?|net|org|edu|io|de|fr|me|ne)\b)"""
 _EMBEDDED = (
     r"INSERT INTO |insert into |\((?:VALUES|values)\s",
     "```csv",
@@ -177,7 +178,7 @@ def _embedded() -> Prefilter:
     def patterns() -> list[Expression]:
         questions = map(question_regex, in_small_groups(asked_phrases()))
         beside = {key for entry in word_lists.entries("stream-chunks") for key in entry["beside"]}
-        chunk = f'"{any_word(sorted(beside))}" ?:'
+        chunk = f"[\"']{any_word(sorted(beside))}[\"'] ?:"
         return [(mark.encode(), ONCE) for mark in (*_EMBEDDED, chunk, *questions)]
 
     lists = [

@@ -12,15 +12,11 @@ from hybridpii_lint.text.source_map import Edit
 
 _ARGUMENT = r"\{(?:[^{}]|\{[^{}]*+\})*+\}"
 _COMMAND = re.compile(rf"\\([A-Za-z]++)(?:\[[^\]\n]{{0,40}}\])?(?:((?:\s?{_ARGUMENT})++))?")
-_ACCENTS = dict(
-    zip(
-        "`'^~=u.\"rHvck",
-        "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328",
-        strict=True,
-    )
-)
+_COMBINING = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328"
+_ACCENTS = dict(zip("`'^~=u.\"rHvck", _COMBINING, strict=True))
 _TYPESET = re.compile(
-    r"""(\{)?\\(?:(?P<sign>[`'^~=."])|(?P<named>[urHvck])(?=[{ ]) ?)(\{)?(?P<letter>[A-Za-z])(?(4)\})(?(1)\})"""
+    r"""(\{)?\\(?:(?P<sign>[`'^~=."])|(?P<named>[urHvck])(?=[{ ]) ?)"""
+    r"""(\{)?(?P<letter>[A-Za-z])(?(4)\})(?(1)\})"""
     r"|(?P<dash>(?<=[\d)])\{?-{2,3}\}?(?=\d))|(?P<line>\\\\)|~|\\[,;: ]|(?P<plus>\$\+\$)"
 )
 

@@ -1,4 +1,4 @@
-"""Email addresses and numbers as a transcript spells them: "ada dot quill at gmail dot com", "five oh two"."""
+"""Email addresses and numbers as they are spoken: "ada dot quill at gmail dot com", "five oh two"."""
 
 import re
 from collections.abc import Iterator
@@ -15,8 +15,10 @@ _BRACKETED = r" ?[\[({{<] ?(?:{}) ?[\])}}>] ?"
 _AT = re.compile(rf"(?P<clear>{_BRACKETED.format('at|AT|At|@')}|_(?:at|AT)_)| (?:at|AT) ")
 _DOT = rf"{_BRACKETED.format('dot|DOT|Dot|[.]')}|_(?:dot|DOT)_| (?:dot|DOT) "
 _SIGN = re.compile(rf"{_DOT}| (?:{'|'.join(_SIGNS)}) ")
-_LOCAL_PART = re.compile(
-    rf"(?<![\w.+/@-])[^\W_][\w.+-]*+(?:(?:{_SIGN.pattern})[\w.+-]++)*+(?: \d{{1,4}})?\Z", re.ASCII
+_LOCAL_PART = re.compile(  # its start and end may be spelled out, letter by letter
+    r"(?<![\w.+/@'-])(?:[A-Za-z] (?=[A-Za-z] )|(?<=\b[A-Za-z] )[A-Za-z] )*+"
+    rf"[^\W_][\w.+-]*+(?:(?:{_SIGN.pattern})[\w.+-]++)*+(?: \d{{1,4}})?\Z",
+    re.ASCII,
 )
 _DOMAIN = re.compile(rf"[A-Za-z\d-]++(?:(?:{_DOT}|\.)[A-Za-z][A-Za-z\d-]*+)++(?![/(@]|:\d)")
 
@@ -35,7 +37,8 @@ def email_addresses(text: str) -> Iterator[Edit]:
 def _is_address(local: re.Match[str], domain: re.Match[str]) -> bool:
     """True if two signs tell an address with a bare "at" from a phrase such as "docs at python.org"."""
     name, host = _written(local[0]).lower(), _written(domain[0]).lower()
-    if name in word_lists.words("words-before-at") or name.endswith(("ed", "ing")) and local[0].isalpha():
+    is_verb = local[0].isalpha() and name.endswith(("ed", "ing"))
+    if is_verb or name in word_lists.words("words-before-at"):
         return False
     before = local.string[max(local.start() - _CUE_REACH, 0) : local.start()].lower()
     is_provider = host.partition(".")[0] in word_lists.words("mail-providers") and host.count(".") < 3

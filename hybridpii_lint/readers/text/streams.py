@@ -10,10 +10,12 @@ from itertools import groupby
 from hybridpii_lint import word_lists
 from hybridpii_lint.model import Column, Segment, Span, Table, TextSegment
 from hybridpii_lint.readers.blocks import Found
+from hybridpii_lint.readers.respelling import respelled
 from hybridpii_lint.regex import any_word
-from hybridpii_lint.text.source_map import SourceMap
+from hybridpii_lint.text.source_map import Edit, SourceMap
 
-_STRING = r'(?:[^"\\]|\\.)*+'
+_STRING = r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""  # in JSON, or as Python prints it
+_YAML_FOLD = re.compile(r"\r?\n[ \t]*+")
 _FARTHEST_CHUNK = 20_000  # characters from the one before; probabilities may stand between them
 _MOST_EMPTY_ROWS = 2  # between two chunks, such as a ping leaves
 
@@ -22,34 +24,43 @@ def parse(text: str, place: SourceMap) -> Found:
     """A text for each stream among server-sent events or other JSON in running text."""
     found: Found = ([], [])
     for entry in word_lists.entries("stream-chunks"):
-        if any(f'"{key}"' in text for key in entry["beside"]):
+        if re.search(_quoted(any_word(entry["beside"])), text):
             for keys in entry["keys"]:
                 for spans in _streams(text, keys):
                     chunks = [text[start:end] for start, end in spans]
-                    found[0].append(_joined(chunks, place.sliced([span[:1] for span in spans])))
+                    stream = _joined(chunks, place.sliced([span[:1] for span in spans]))
+                    found[0].append(respelled(stream, _unfold))
                     found[1].extend(spans)
     return found
+
+
+def _unfold(stream: str) -> Iterator[Edit]:
+    """A cassette in YAML may break a line at any space."""
+    return ((*fold.span(), " ") for fold in _YAML_FOLD.finditer(stream))
+
+
+def _quoted(regex: str) -> str:
+    return f"[\"']{regex}[\"']"
 
 
 def _streams(text: str, keys: str) -> Iterator[list[Span]]:
     """The spans of the chunks of each stream that has several."""
     parent, _, key = keys.rpartition(".")
-    inside = rf'"{parent}"\s*+:[\s\[]*+\{{(?:[^{{}}"]|"{_STRING}")*?' if parent else ""
+    inside = rf"""{_quoted(parent)}\s*+:[\s\[]*+\{{(?:[^{{}}"']|{_STRING})*?""" if parent else ""
     spans: list[Span] = []
-    for chunk in re.finditer(rf'{inside}"{key}"\s*+:\s*+"({_STRING})"', text):
+    for chunk in re.finditer(rf"{inside}{_quoted(key)}\s*+:\s*+({_STRING})", text):
         end = spans[-1][1] if spans else chunk.start()
         if chunk.start() - end > _FARTHEST_CHUNK or _stream_end().search(text, end, chunk.start()):
             yield from [spans] * (len(spans) > 1)
             spans = []
-        spans.append(chunk.span(1))
+        spans.append((chunk.start(1) + 1, chunk.end(1) - 1))
     yield from [spans] * (len(spans) > 1)
 
 
 @word_lists.memo
 def _stream_end() -> re.Pattern[str]:
-    return re.compile(
-        rf'\[DONE\]|\x1e|"{any_word(word_lists.entries("stream-ends"))}"(?!\s*+:\s*+(?:null|""))'
-    )
+    name = _quoted(any_word(word_lists.entries("stream-ends")))
+    return re.compile(rf"""\[DONE\]|done["']: ?[Tt]rue|{name}(?!\s*+:\s*+(?:null|None|""))""")
 
 
 def of_table(table: Table) -> tuple[Table, list[Segment]]:

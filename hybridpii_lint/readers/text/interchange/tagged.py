@@ -22,10 +22,10 @@ _FULL = 27  # characters of a numbered part that goes on in the next
 _GEDCOM_LINE = re.compile(r"^[ \t]*+(\d\d?) ++(?:@[^@\n]++@ ++)?(\w++) ?([^\r\n]*+)", re.MULTILINE)
 _GEDCOM_NAME = re.compile(r"(?P<given>[^/]*+)(?:/(?P<surname>[^/]*+))?")
 _DICOM_ELEMENT = re.compile(
-    r'''"([0-9A-Fa-f]{4}),?([0-9A-Fa-f]{4})"\s*+:\s*+\{(?:\s*+"\w++"\s*+:\s*+"[^"]*+"\s*+,)*?'''
+    r""""([0-9A-Fa-f]{4}),?([0-9A-Fa-f]{4})"\s*+:\s*+\{(?:\s*+"\w++"\s*+:\s*+"[^"]*+"\s*+,)*?"""
     r"""\s*+"Value"\s*+:\s*+(\[[^\[\]]*+\]|"[^"]*+")"""
 )
-_DICOM_STRING = re.compile(r'''"(?P<text>(?P<family>[^"^]*+)(?:\^(?P<given>[^"^]*+))?[^"]*+)"(\s*+:)?''')
+_DICOM_STRING = re.compile(r""""(?P<text>(?P<family>[^"^]*+)(?:\^(?P<given>[^"^]*+))?[^"]*+)"(\s*+:)?""")
 
 
 def of_mt940(text: str, wanted: Container[str]) -> Iterator[Field]:

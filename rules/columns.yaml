@@ -5,8 +5,9 @@ lists:
       Columns that only their neighbours explain. The header ends in one of `headers`, or says nothing if there are
       none. Each line of `beside` needs one of its words: as the end of another header, as the type of a column, or
       as the `listed_as` of one of the `roles` that the table names. The cells that match `cells` are reported under `rule`, and
-      its validator judges them unless `validate` is false.
-    fields: {rule: text, headers: 'words?', beside: texts, cells: regex, reason: text, validate: 'flag?'}
+      its validator judges them unless `validate` is false. With `beside_cells`, the header may be anything, and
+      the first cell of some column must match that.
+    fields: {rule: text, headers: 'words?', beside: texts, beside_cells: 'regex?', cells: regex, reason: text, validate: 'flag?'}
     entries:
       - rule: date-of-birth
         headers: >-
@@ -59,6 +60,15 @@ lists:
         reason: street lines beside names
         examples:
           report: [{file: a.sql, text: "INSERT INTO t VALUES (1,'Odile Farrowby','«2387 S. Fair Way»'),(2,'Tomas Brandt','27 Elm Trail');"}]
+      - rule: address-japan
+        beside: [PERSON EMAIL PHONE]
+        beside_cells: '(?:東京都|北海道|京都府|大阪府|[一-鿿]{2,3}県|[々ヶ一-鿿]{2,7}[市区郡]|[ぁ-ゖ]{2,6}市|[一-鿿][市区]$).{0,30}'
+        cells: '[々ぁ-ゖァ-ー一-鿿﨑 ]{0,24}(?:(?:[1-9]\d{0,2}|1[0-8]\d\d|2[1-9]\d\d|[3-9]\d{3})(?:[-の][1-9]\d{0,2}){1,3}(?:[^\d:/.-].{0,40})?|[\d一二三四五六七八九十]{1,5}(?:丁目 ?[\d一二三四五六七八九十]|番地|番\d).{0,40})'
+        validate: false
+        reason: beside a column of Japanese prefectures or cities
+        examples:
+          report: [{file: a.csv, text: "1,鵜飼 宗介,154-0017,東京都,世田谷区,世田谷,«3-41-7»\n2,猪股 千鶴,631-0036,奈良県,奈良市,学園北,«2-18»\n"}]
+          ignore: [{file: a.csv, text: "氏名,出身,成績\n鵜飼 宗介,東京,«3-41-7»\n"}]
       - rule: gps-coordinate
         headers: long
         beside: [lat latitude]

@@ -120,9 +120,10 @@ rules:
     type: BANK_ACCOUNT
     title: Account number near a word about banks
     patterns:
-      - {regex: '(?i:account|acc)\.?[ :#]{1,3}(?P<value>\d{7,17})', confidence: 0.2}
+      - {regex: '(?i:account|acct?|a/c|checking|savings)\.?(?: (?i:number|no\.?))?(?: is)?[ :#]{1,3}(?P<value>\d{7,17})', confidence: 0.2}
     validator: serial
-    context: {supports: [bank, sort code, bsb, wire transfer, direct deposit]}
+    context: {supports: [bank, sort code, bsb, wire transfer, direct deposit, routing, aba, rtn]}
     examples:
-      report: ['BSB 062-000 Account «58204716»', 'Pay into account «5820471639» at Larkhollow Bank']
+      report: ['BSB 062-000 Account «58204716»', 'Pay into account «5820471639» at Larkhollow Bank',
+               'Her routing number is 021200025 and her account is «5820471639».']
       ignore: [{text: 'account 5820471639 was locked', because: context}]

@@ -49,6 +49,18 @@ rules:
       report: ['last_location: «41.912345, -87.681234»', 'SRID=4326;POINT(«-87.681234 41.912345»)', '«41°54''44.4"N 87°40''52.4"W»']
       ignore: [{text: 'scale: 41.912345, -87.681234', because: context}]
 
+  - id: gps-coordinate-e7
+    type: GPS_COORDINATES
+    title: Latitude or longitude as a whole number, as in Google's location history
+    patterns:
+      - {regex: '-?(?:1[0-7]\d{8}|[1-9]\d{5,8})', confidence: 0.1, needs: label}
+    context:
+      supports: [latitude e7, longitude e7, lat e7, lng e7, lon e7, latitude e6, longitude e6, lat e6, lng e6, lon e6]
+      opposes: [delta, min, max, span]
+    examples:
+      report: ['"latitudeE7": «599417210»', {label: lngE7, text: '«-1226482104»'}]
+      ignore: [{text: '"count": 599417210', because: context}]
+
   - id: imei
     type: DEVICE_ID
     title: Phone's or SIM card's number (IMEI, IMSI, ICCID)
@@ -71,6 +83,16 @@ rules:
     examples:
       report: [{label: mac_address, text: '«3C:22:FB:8D:41:7E»'}]
       ignore: [{text: 'mac: 00:11:22:33:44:55', because: placeholder}, {text: 'mac: ff:ff:ff:ff:ff:ff', because: placeholder}]
+
+  - id: device-tag
+    type: DEVICE_ID
+    title: Number of a device in Google's location history
+    patterns:
+      - {regex: '-?[1-9]\d{6,9}', confidence: 0.1, needs: label}
+    context: {supports: [device tag]}
+    examples:
+      report: ['"deviceTag": «-481927364»']
+      ignore: [{text: '"tag": 481927364', because: context}]
 
   - id: device-id
     type: DEVICE_ID

@@ -72,7 +72,10 @@ class ColumnDetector:
                 if not types[index] and classify(column.label).says_nothing:
                     profiles[index] = self._profile(column.label, samples[index], disabled, True)
         headers = tuple(column.label for column in columns)
+        firsts = tuple(sample[0] for sample in samples if sample)
         for index, entry in _implied_columns(headers, title, frozenset(types)):
+            if "beside_cells" in entry and not _has_column_of(entry["beside_cells"], firsts):
+                continue
             is_open = "headers" in entry or not profiles[index].kind
             if is_open and (kind := self._implied(entry, samples[index], disabled)):
                 profiles[index] = Profile(kind, frozenset())
@@ -84,9 +87,8 @@ class ColumnDetector:
         if not rule or not disabled.isdisjoint((rule.id, rule.type)) or self._floor > LABELLED:
             return None
         cells = [cell for cell in folded(sample) if cell]
-        if sum(fitting(entry["cells"], cells)) < max(
-            1, 0 if "headers" in entry else _NEARLY_ALL * len(cells)
-        ):
+        share = 0 if "headers" in entry or "beside_cells" in entry else _NEARLY_ALL
+        if sum(fitting(entry["cells"], cells)) < max(1, share * len(cells)):
             return None
         judge = judge_of(rule if entry.get("validate", True) else rule._replace(validator=""))
         confidence = LABELLED if "headers" in entry else _PROVEN
@@ -204,8 +206,15 @@ def _implied_columns(
         for entry in word_lists.entries("implied-columns")
         if all(not around.isdisjoint(choices.split()) for choices in entry["beside"])
         for index, label in enumerate(labels)
-        if (not label.endings.isdisjoint(entry["headers"]) if "headers" in entry else label.says_nothing)
+        if "beside_cells" in entry
+        or (not label.endings.isdisjoint(entry["headers"]) if "headers" in entry else label.says_nothing)
     ]
+
+
+@lru_cache(16)
+def _has_column_of(regex: str, cells: tuple[str, ...]) -> bool:
+    """True if the regex matches one of the cells, which are the first of each column."""
+    return any(fitting(regex, folded(cells)))
 
 
 def _types(profiles: Iterable[Profile]) -> list[str]:

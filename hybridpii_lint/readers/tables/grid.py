@@ -43,6 +43,7 @@ class Layout(NamedTuple):
     keys: int | None = None  # the column that holds the labels, if a row does not
     name: str = ""  # from the titles
     unnamed: frozenset[int] = frozenset()  # the columns whose label may be data, which no report repeats
+    has_boxes: bool = False  # a number may be written one digit to a cell
 
 
 class _Field(NamedTuple):
@@ -65,13 +66,10 @@ def parts(
     for section in _sections(rows) if header is None else [iter(rows)]:
         head = list(islice(section, SAMPLE))
         layout = layout_of(head, header)
-        has_boxes = boxes.may_have_boxes(head)
         for run in _runs(head, section):
             skip = min(max(seen - first, 0), len(run))
             layout = layout._replace(top=max(layout.top - skip, 0))
             yield Part(partial(segments, run[skip:], source_map.cell(first + skip), layout, name))
-            if has_boxes:
-                yield Part(partial(boxes.numbers, run[skip:], layout.labels, source_map.cell(first + skip)))
             layout = layout._replace(top=0)
             first += len(run)
 
@@ -112,11 +110,11 @@ def _runs(head: list[Row], rest: Iterator[Row]) -> Iterator[list[Row]]:
 
 def layout_of(head: Sequence[Row], header: Row | None = None) -> Layout:
     head = [row[:WIDEST] for row in head]
-    top = 0
+    top, has_boxes = 0, boxes.may_have_boxes(head)
     if header is None:
         index = header_index(head)
         if (keys := key_column(head, index)) is not None:
-            return Layout(keys=keys)
+            return Layout(keys=keys, has_boxes=has_boxes)
         header, top = ((), 0) if index is None else (head[index], index + 1)
     samples = [sample(cells) for cells in zip_longest(*head[top:SAMPLE], fillvalue="")]
     unnamed = possible_data(header) if top else frozenset()
@@ -127,6 +125,7 @@ def layout_of(head: Sequence[Row], header: Row | None = None) -> Layout:
         top,
         name=name_for(titles) if titles else "",
         unnamed=unnamed,
+        has_boxes=has_boxes,
     )
 
 
@@ -136,10 +135,11 @@ def sample(cells: Iterable[str]) -> list[str]:
 
 def segments(rows: Sequence[Row], source_map: SourceMap, layout: Layout, name: str = "") -> list[Segment]:
     """One run of rows, of which the first `layout.top` are titles and the header."""
+    found: list[Segment] = [*boxes.numbers(rows, layout.labels, source_map)] if layout.has_boxes else []
     if layout.keys is not None:
-        return _keyed(rows, source_map, layout.keys, name)
+        return found + _keyed(rows, source_map, layout.keys, name)
     top = layout.top
-    found: list[Segment] = [
+    found += [
         # In a title row, a cell often labels the next one.
         _row_as_text(row, source_map.cell(index), " | " if index == top - 1 else ": ")
         for index, row in enumerate(rows[:top])

@@ -146,7 +146,7 @@ def _gap(separator: str) -> re.Pattern[str]:
 
 def _segments(block: Block, separator: str, layout: grid.Layout) -> list[Segment]:
     text = _requoted(block.text, separator)
-    if '"' not in text and not layout.top and layout.keys is None and block.column == 1:
+    if '"' not in text and not (layout.top or layout.has_boxes) and layout.keys is None and block.column == 1:
         plain = text.replace("\r\n", "\n").removesuffix("\n")
         counts = set(map(str.count, plain.split("\n"), repeat(separator)))
         if len(counts) == 1 and min(counts) < grid.WIDEST:

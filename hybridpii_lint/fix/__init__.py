@@ -8,6 +8,7 @@ from zlib import crc32
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.atomic import deferred_signals
+from hybridpii_lint.fix import formats
 from hybridpii_lint.fix.drafts import Draft, Scan, settle
 from hybridpii_lint.fix.fields import Field
 from hybridpii_lint.fix.plan import Place, Plan
@@ -80,6 +81,8 @@ def replace(
         lines.append(
             f"{'Would fix' if preview else 'Fixed'} {shown(draft.path)}: {counted(draft.count, 'value')}"
         )
+        with word_lists.in_force(draft.rules.lists):
+            lines += [f"  {note}" for note in formats.notes(draft.path, draft.original, draft.content)]
         lines += _generalised(draft, replacements)
         lines += _preview(draft, show_values) if preview else ()
     if departures and done.changed:

@@ -10,19 +10,21 @@ from functools import cached_property
 from itertools import chain, repeat
 from operator import itemgetter, ne
 
-from hybridpii_lint import word_lists
+from hybridpii_lint import filetype, word_lists
 from hybridpii_lint.detectors.context import label_at
 from hybridpii_lint.fix import formats, padding, serialized
-from hybridpii_lint.fix.fields import Field
+from hybridpii_lint.fix.fields import Field, is_guess
 from hybridpii_lint.fix.replacements import Replacements, Slot
 from hybridpii_lint.fix.state import State
 from hybridpii_lint.fix.structure import Structure
-from hybridpii_lint.fix.targets import Edit, Target, overlaps, targets_of
+from hybridpii_lint.fix.targets import Edit, Target, overlaps, spells_value, targets_of
 from hybridpii_lint.fix.text_file import TextFile
-from hybridpii_lint.model import Blob, Finding, Location, RuleSet, Span, Unreadable
+from hybridpii_lint.labels import classify
+from hybridpii_lint.model import Blob, Finding, RuleSet, Span, Unreadable
 from hybridpii_lint.readers.decode import CHUNK
 from hybridpii_lint.readers.documents import document_format
 from hybridpii_lint.text.normalize import BARRIER
+from hybridpii_lint.text.search import identifies_someone
 from hybridpii_lint.text.source_map import OffsetMap
 from hybridpii_lint.text.spans import merged_spans, without_overlaps
 
@@ -41,11 +43,11 @@ _STILL_REPORTED = "a scan still reports some of it"
 class Draft:
     """One file's findings, what replaces them, and the result. Use it with its word lists in force."""
 
-    def __init__(self, path: str, original: bytes, findings: Iterable[Finding], rules: RuleSet) -> None:
+    def __init__(self, path: str, original: bytes, findings: Sequence[Finding], rules: RuleSet) -> None:
         self.rules = rules  # of the file's own folder
         self.path = path
         self.original = self.content = original
-        self.file = text_file_of(path, original)  # None for a document
+        self.file = text_file_of(path, original, findings)  # None for a document
         self.fields: list[Field] = []  # the values that the text spells
         self.problem = ""
         self.has_value_in_name = False
@@ -56,6 +58,11 @@ class Draft:
         self._cells: list[padding.Cell] = []
         self._extra_edits: list[Edit] = []  # for padding, lengths and encoded values
         self._groups: dict[tuple[object, ...], Field] = {}
+        self._in_notebook: list[formats.Change] = []  # they tell `formats` which cells lose their outputs
+        if self.file and filetype.of_name(path).format == "notebook":
+            self._in_notebook = [
+                formats.Change(it, it.value) for it in findings if spells_value(self.file, it)
+            ]
         if self.file:
             self._add(targets_of(self.file, findings, self._add_encoded))
         else:
@@ -211,12 +218,18 @@ class Draft:
         return bool(self.fields) or self.is_changed
 
     def _encoded_changes(self) -> list[formats.Change]:
-        return [
-            formats.Change(finding, new)
-            for field, findings in self.encoded.items()
-            for finding, new in zip(findings, field.new, strict=True)
-            if new and new != finding.value
-        ]
+        changes = []
+        for field, findings in self.encoded.items():
+            type = self.rules.types[field.finding.type]
+            is_whole = not (
+                type.category == "name" and (is_guess(field.finding) or classify(field.label).name_part)
+            )
+            changes += [
+                formats.Change(finding, new, is_whole and identifies_someone(finding.value, type))
+                for finding, new in zip(findings, field.new, strict=True)
+                if new and new != finding.value
+            ]
+        return changes
 
     def _fill_text(self, file: TextFile) -> str:
         """Make the new content of a text file. Returns the reason if its encoded values had to stay."""
@@ -232,29 +245,22 @@ class Draft:
         if self.fields and (damage := self._structure.damage(text)):
             raise Unreadable(damage)
         try:
-            if outer := self._outer_edits(file):
-                spans = merged_spans(edit[:2] for edit in outer)
-                kept = [edit for edit in self._extra_edits if not overlaps(spans, edit[0], edit[1])]
-                self._extra_edits = sorted([*kept, *(Edit(*edit) for edit in outer)])
-                text = _edited(file.text, self._edits())
+            if changes := [*self._encoded_changes(), *self._in_notebook]:
+                text = self._with_edits(file, formats.text_edits(self.path, file, changes)) or text
         except Unreadable as error:
             problem = str(error)
+        text = self._with_edits(file, formats.length_edits(file.text, text)) or text
         self.content = file.encoded(text) or file.replaced(self._edits())
         return problem
 
-    def _outer_edits(self, file: TextFile) -> list[tuple[int, int, str]]:
-        """What `formats` changes in a text file: its encoded values, and a notebook's outputs."""
-        changes = self._encoded_changes()
-        if self.path.lower().endswith(".ipynb"):
-            for field in self.fields:
-                for start, end, value, new in zip(
-                    field.starts, field.ends, field.values, field.new, strict=True
-                ):
-                    at = Location(*file.position(start), *file.position(end), field.finding.location.steps)
-                    changes.append(
-                        formats.Change(field.finding._replace(value=value, location=at), new or value)
-                    )
-        return formats.text_edits(self.path, file, changes) if changes else []
+    def _with_edits(self, file: TextFile, edits: Sequence[tuple[int, int, str]]) -> str:
+        """Add edits that win over the others, and give the new text. It is empty if there are none."""
+        if not edits:
+            return ""
+        spans = merged_spans(edit[:2] for edit in edits)
+        kept = [edit for edit in self._extra_edits if not overlaps(spans, edit.start, edit.end)]
+        self._extra_edits = sorted([*kept, *(Edit(*edit) for edit in edits)])
+        return _edited(file.text, self._edits())
 
     def _edits(self) -> Iterator[tuple[int, int, str]]:
         """Every edit of the text, in order. An extra edit wins over the values that it covers."""
@@ -285,7 +291,9 @@ class Draft:
                 start, end = offsets.original(target.start, target.end)
                 if at := self._value_at(start, end):
                     rejected[at[0]].add(keys[at[0]][at[1]])
-                elif target.finding.key not in self._keys_before(scan):
+                elif not self._is_guessed_name(
+                    target.finding
+                ) and target.finding.key not in self._keys_before(scan):
                     uncovered.append(Target(start, end, target.finding, is_reported=False))
             self.add_targets(uncovered)
         left = {finding.value for finding in (encoded if self.file else findings) if not finding.is_in_name}
@@ -299,6 +307,10 @@ class Draft:
             self._is_waiting = True
             self.problem = self.problem or _STILL_REPORTED
         return rejected
+
+    def _is_guessed_name(self, finding: Finding) -> bool:
+        """Beside replaced names, an ordinary word can come to look like one."""
+        return self.rules.types[finding.type].category == "name" and is_guess(finding)
 
     def _keys_before(self, scan: Scan) -> set[str]:
         """The keys of the old content's findings. Those that are not targets are accepted or old."""
@@ -317,9 +329,9 @@ def _edited(text: str, edits: Iterable[tuple[int, int, str]]) -> str:
     return result.getvalue()
 
 
-def text_file_of(path: str, content: bytes) -> TextFile | None:
-    """The file as text, or None if it is a document or another binary file."""
-    if document_format(path, content[:CHUNK]):
+def text_file_of(path: str, content: bytes, findings: Iterable[Finding] = ()) -> TextFile | None:
+    """The file as text. None for a binary file, and for a document unless findings stand in its own lines."""
+    if document_format(path, content[:CHUNK]) and not any(it.location.in_file for it in findings):
         return None
     return None if (file := TextFile(content)).is_binary else file
 

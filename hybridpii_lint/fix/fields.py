@@ -30,6 +30,10 @@ class PackedList(Generic[_Item]):
         return chain(chain.from_iterable(map(marshal.loads, self._packs)), self.loose)
 
 
+def is_guess(finding: Finding) -> bool:
+    return finding.likelihood not in ("likely", "very_likely")
+
+
 class Field:
     """The findings of one type under one column or key, in file order, and what replaces each."""
 

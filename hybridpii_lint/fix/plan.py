@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hybridpii_lint import word_lists
 from hybridpii_lint.fix.copies import Copies, may_stand_in
 from hybridpii_lint.fix.drafts import Draft, text_file_of
-from hybridpii_lint.fix.fields import Field
+from hybridpii_lint.fix.fields import Field, is_guess
 from hybridpii_lint.fix.generalise import may_be_shuffled, turned_off
 from hybridpii_lint.fix.targets import Target, overlaps
 from hybridpii_lint.fix.text_file import TextFile
@@ -131,13 +131,13 @@ class Plan:
             for field in draft.all_fields:
                 pairs = self._worth_a_search(field, draft, paths)
                 is_name = draft.rules.types[field.finding.type].category == "name"
-                is_guess = is_name and field.finding.likelihood not in ("likely", "very_likely")
+                is_sure = not (is_name and is_guess(field.finding))
                 with word_lists.in_force(draft.rules.lists):
                     for value, key in pairs:
                         if turned_off(value) is None:
                             spelled = fold(value) if "\\" in value else value
                             finding = field.finding._replace(value=spelled, key=key)
-                            copies.add(finding, field.label, is_sure=not is_guess)
+                            copies.add(finding, field.label, is_sure=is_sure)
                             if draft not in (sources := self._sources.setdefault(key, [])):
                                 sources.append(draft)
         return copies

@@ -39,12 +39,12 @@ def test_a_table_keeps_its_shape_and_loses_its_people(lint, repo):
     code, output, _ = lint("--fix")
     first, second = rows("a.csv")
     assert code == 0 and "Fixed a.csv: 16 values" in output
-    assert re.fullmatch(r"user\d+@example\.com", first["email"])
+    assert re.fullmatch(r"test[a-z]+\.test[a-z]+\d+@example\.com", first["email"])
     assert re.fullmatch(r"666-\d\d-\d{4}", first["ssn"])
     assert re.fullmatch(r"\(\d{3}\) 555-01\d\d", first["phone"])
-    assert re.fullmatch(r"1[78]\d\d-\d\d-\d\d", first["dob"])
+    assert (first["dob"], first["diagnosis"], first["salary"]) == ("1985-01-01", "Other", "50000")
     assert re.fullmatch(r"\d+ Example Street, Anytown, XX 00000", first["address"])
-    assert [label for label in first if first[label] == second[label]] == ["diagnosis"]
+    assert [label for label in first if first[label] == second[label]] == ["diagnosis", "salary"]
     assert [label for label in first if first[label] in PEOPLE] == ["order_id"]
 
     fixed = Path("a.csv").read_bytes()
@@ -79,27 +79,29 @@ def test_unquoted_numbers_stay_numbers(lint, repo):
     assert findings(lint) == []
 
 
-def test_a_bare_number_in_prose_is_only_text(lint, repo):
+def test_an_account_number_keeps_its_length(lint, repo):
     repo.commit({"a.txt": "Bank account number 48291736\n"})
     assert lint("--fix")[0] == 0
-    assert re.fullmatch(r"Bank account number XX\d{6}\n", Path("a.txt").read_text())
+    assert re.fullmatch(r"Bank account number 9999\d{4}\n", Path("a.txt").read_text())
 
 
 def test_replacements_do_not_depend_on_the_values(lint, repo):
     results = set()
-    for text in ("SSN 527-48-1936, marta.kowalczyk@gmail.com", "SSN 219-47-6031, d.okafor@outlook.com"):
+    for text in ("SSN 527-48-1936, marta.kowalczyk@gmail.com", "SSN 219-47-6031, devon.okafor@outlook.com"):
         repo.write({"a.txt": text})
+        Path(".git/hybridpii-replacements").unlink(missing_ok=True)
         lint("--fix")
         results.add(Path("a.txt").read_text())
     assert len(results) == 1
 
 
-def test_a_later_fix_avoids_earlier_replacements(lint, repo):
+def test_a_fix_in_another_clone_avoids_earlier_replacements(lint, repo):
     repo.commit({"a.csv": PEOPLE})
     lint("--fix")
+    Path(".git/hybridpii-replacements").unlink()  # as in a colleague's clone
     repo.write({"a.csv": Path("a.csv").read_text() + PEOPLE.partition("\n")[2]})
     lint("--fix")
-    for label in ("name", "email", "ssn", "phone", "dob", "address", "salary"):
+    for label in ("name", "email", "ssn", "phone", "address"):
         assert len({row[label] for row in rows("a.csv")}) == 4
 
 
@@ -117,7 +119,7 @@ def test_japanese_text_in_shift_jis(lint, repo):
 def test_a_phone_number_abroad_keeps_its_shape(lint, repo):
     repo.commit({"a.csv": "id,phone\n1,+44 7911 482736\n2,090-4827-3615\n"})
     assert lint("--fix")[0] == 0
-    assert re.fullmatch(r"id,phone\n1,\+99 9\d{3} \d{6}\n2,000-\d{4}-\d{4}\n", Path("a.csv").read_text())
+    assert re.fullmatch(r"id,phone\n1,\+44 000\d \d{6}\n2,000-\d{4}-\d{4}\n", Path("a.csv").read_text())
 
 
 def test_a_custom_type(lint, repo):
@@ -132,7 +134,7 @@ def test_a_custom_type(lint, repo):
     first, second, third = Path("a.txt").read_text().split()
     assert re.fullmatch(r"XXX-\d{6}", first) and first == third != second
 
-    repo.write({"a.txt": "EMP-482913\n"})
+    repo.write({"a.txt": "EMP-590348\n"})
     with open(".git/rules.yaml", "a") as rules:
         rules.write("lists: {stand-ins: [{types: EMPLOYEE_ID, form: text, text: 'nobody-{n}'}]}\n")
     lint("--fix", "--max-risk=0", "--rules", ".git/rules.yaml")
@@ -200,14 +202,14 @@ def test_a_full_disk_leaves_the_old_file(lint, repo, monkeypatch, committed):
 
 
 def test_files_that_cannot_be_fixed_are_named(lint, repo):
-    WRITERS["staff.xlsx"](Path("staff.xlsx"), ["ssn"], [["527-48-1936"]])
-    workbook = Path("staff.xlsx").read_bytes()
+    WRITERS["staff.docx"](Path("staff.docx"), ["ssn"], [["527-48-1936"]])
+    document = Path("staff.docx").read_bytes()
     repo.write({"a.txt": LEAK, "marta.kowalczyk@gmail.com/b.txt": "nothing"})
     code, output, _ = lint("--fix")
     assert code == 1 and "Fixed a.txt" in output
-    assert "Cannot fix staff.xlsx: it holds data that is not plain text" in output
+    assert "Cannot fix staff.docx: it holds data that is not plain text" in output
     assert "b.txt: its name holds personal data" in output
-    assert Path("staff.xlsx").read_bytes() == workbook
+    assert Path("staff.docx").read_bytes() == document
 
 
 @pytest.mark.parametrize("name", [*text_writers.WRITERS, "staff.vcf"])
@@ -218,5 +220,8 @@ def test_every_text_format(lint, repo, name):
     code, output, _ = lint("--fix")
     after = path.read_text("utf-8")
     assert code == 0 and "Cannot fix" not in output
+    if name.endswith(".ipynb"):  # its outputs are emptied
+        assert not any(cell in after for row in ROWS for cell in row[:-1])
+        return
     assert [cell for row in ROWS for cell in row if cell in after] == [row[-1] for row in ROWS]
     assert re.findall(r"""[\n"'{}<>,;|\\]""", after) == re.findall(r"""[\n"'{}<>,;|\\]""", before)

@@ -1,31 +1,37 @@
 import json
 from pathlib import Path
 
-from hybridpii_lint import Settings, rules
+from hybridpii_lint import Settings, rules, word_lists
+from hybridpii_lint.fix.fields import Field
 from hybridpii_lint.fix.replacements import Replacements
+from hybridpii_lint.fix.state import State
 from hybridpii_lint.model import Finding, Location, without_separators
 
 RULES = rules.load(Settings())
 
 
-def finding(type, rule, value):
-    return Finding(type, rule, value, without_separators(value), Location(1, 1, 1, 1), 1.0, "likely", ())
+def new_values(replacements, type, rule, values):
+    field = Field(Finding(type, rule, "", "", Location(1, 1, 1, 1), 1.0, "likely", ()), "")
+    for value in values:
+        field.add(field.finding._replace(key=without_separators(value)), value, 0, 0)
+    with word_lists.in_force(RULES.lists):
+        replacements.fill([field], RULES)
+    return field, list(field.new)
 
 
 def test_replacements_stay_distinct_after_the_fictional_range_runs_out():
-    replacements = Replacements(RULES, 0, "")
     values = [str(4_150_000_000 + n) for n in range(90_000)]
-    spelled = {replacements.spell(finding("PHONE", "phone", value), value) for value in values}
+    spelled = set(new_values(Replacements(State(0), ""), "PHONE", "phone", values)[1])
     assert len(spelled) == len(values)
     assert all(len(number) == 10 and "555" in number[:6] for number in spelled)
 
 
 def test_a_rejected_replacement_is_replaced():
-    replacements = Replacements(RULES, 0, "")
-    ssn = finding("SSN", "us-ssn", "527-48-1936")
-    assert replacements.spell(ssn, ssn.value) == "666-00-0000"
-    replacements.reject([ssn.key])
-    assert replacements.spell(ssn, ssn.value) == "redacted0"
+    replacements = Replacements(State(0), "")
+    field, first = new_values(replacements, "SSN", "us-ssn", ["527-48-1936"])
+    replacements.reject({field: {"527481936"}})
+    assert first == ["666-10-0000"]
+    assert new_values(replacements, "SSN", "us-ssn", ["527-48-1936"])[1] == ["100-00-0000"]
 
 
 def test_the_examples_of_every_rule_can_be_fixed(lint, tmp_path_factory, monkeypatch):

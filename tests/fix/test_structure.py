@@ -142,13 +142,13 @@ def test_sql_literals_keep_their_types(lint):
     row = "('Sean O''Brien', 536228741, TRUE)"
     script = f"CREATE TABLE p (name, ssn, disability);\nINSERT INTO p (name, ssn, disability) VALUES {row};\n"
     after = fixed(lint, "a.sql", script)
-    assert re.search(r"VALUES \('Test User\d+', 666\d{6}, FALSE\);", after)
+    assert re.search(r"VALUES \('Test[a-z]+ Test[a-z]+', 666\d{6}, FALSE\);", after)
 
 
 @pytest.mark.parametrize("prefix", ["", "E"])
 def test_sql_whose_only_backslash_is_replaced(lint, prefix):
     after = fixed(lint, "a.sql", f"INSERT INTO p (name, ssn) VALUES ({prefix}'Sean O\\'Brien', 536228741);\n")
-    assert re.search(rf"VALUES \({prefix}'Test User\d+', 666\d+\);", after)
+    assert re.search(rf"VALUES \({prefix}'Test[a-z]+ Test[a-z]+', 666\d+\);", after)
 
 
 def test_yaml_keeps_its_anchors(lint):
@@ -186,7 +186,7 @@ def test_serialised_php_keeps_true_lengths(lint, depth, quote):
         return value.replace('"', quote) + "\n"
 
     after = fixed(lint, "a.txt", wrapped("é margaret.okafor71@gmail.com"))
-    assert after == wrapped("é " + re.search(r"user\d+@example\.com", after)[0])
+    assert after == wrapped("é " + re.search(r"test[a-z.]+\d+@example\.com", after)[0])
 
 
 @pytest.mark.parametrize("width", [22, 25])
@@ -209,7 +209,7 @@ def test_a_narrow_column_gets_a_short_replacement(lint):
 def test_an_escaped_apostrophe_does_not_end_a_name(lint, name):
     start = "<?php " * name.endswith("php")
     after = fixed(lint, name, start + "u = {'name': 'Sean O\\'Brien', 'ssn': '536-22-8741'}\n")
-    assert re.search(r"'name': 'Test User\d+', 'ssn': '666-", after)
+    assert re.search(r"'name': 'Test[a-z]+ Test[a-z]+', 'ssn': '666-", after)
 
 
 @pytest.mark.parametrize(
@@ -251,4 +251,4 @@ def test_columns_without_padding_stay(lint):
 )
 def test_text_among_code_and_templates_is_fixed(lint, name, text):
     after = fixed(lint, name, text.format("helen.brandt@fastmail.com"))
-    assert after == text.format(re.search(r"user\d+@example\.com", after)[0])
+    assert after == text.format(re.search(r"test[a-z.]+\d+@example\.com", after)[0])

@@ -119,8 +119,11 @@ def test_random_people_in_every_text_format(lint, repo, name, seed):
     after = Path(name).read_text("utf-8")
     assert code == 0 and "Cannot fix" not in output
     parse = next(parser for ending, parser in PARSERS.items() if name.endswith(ending))
-    assert parse(after) == parse(before)
     assert not [cell for row in rows for cell in row[1:3] if str(cell) in after]
+    if name.endswith(".ipynb"):  # its outputs are emptied
+        assert not json.loads(after)["cells"][0]["outputs"]
+        return
+    assert parse(after) == parse(before)
     assert after.count("kept") == len(rows)
     assert "Brien" not in after or "Sean" in after
 

@@ -121,9 +121,12 @@ rules:
     title: Account number near a word about banks
     patterns:
       - {regex: '(?i:account|acct?|a/c|checking|savings)\.?(?: (?i:number|no\.?))?(?: is)?[ :#]{1,3}(?P<value>\d{7,17})', confidence: 0.2}
+      - regex: '(?i:account|acct?|a/c|checking|savings)[^\d\n]{1,14}(?P<value>\d{7,17})[^\d\n]{1,20}(?i:routing|aba|rtn)[^\d\n]{1,14}\d{9}'
+        trigger: '(?i:routing|aba|rtn)[^\d\n]{1,14}\d{9}'
+        confidence: 0.7
     validator: serial
     context: {supports: [bank, sort code, bsb, wire transfer, direct deposit, routing, aba, rtn]}
     examples:
       report: ['BSB 062-000 Account «58204716»', 'Pay into account «5820471639» at Larkhollow Bank',
-               'Her routing number is 021200025 and her account is «5820471639».']
+               'Her routing number is 021200025 and her account is «5820471639».', 'Use checking «5820471639» with routing 021200025.']
       ignore: [{text: 'account 5820471639 was locked', because: context}]

@@ -55,7 +55,7 @@ lists:
       - {format: hl7, keys: OBX-5, when: {'3': SCT SNM SNM3 I9 I9C I9CDX I10 I10C ICD10 LN}, of_subject: true, labels: {'2': diagnosis}}
       - {format: hl7, keys: GT1-27, labels: {'1': salary}}
 
-      # X12. A key is a segment, and its parts are the elements.
+      # X12. A key is a segment, and its parts are the elements. `party` is 1 below a person's NM1, and 2 below a firm's.
       - {format: x12, keys: NM1, when: {'1': IL QC 03 74}, starts: subject}
       - {format: x12, keys: NM1 N1, unless: {'1': IL QC 03 74}, starts: other}
       - format: x12
@@ -73,8 +73,12 @@ lists:
       - {format: x12, keys: REF, when: {'1': EA EJ}, of_subject: true, labels: {'2': patient identifier}}
       - {format: x12, keys: CLM, of_subject: true, labels: {'1': patient identifier}}
       - {format: x12, keys: CLP, starts: subject, labels: {'1': patient identifier}}
+      - {format: x12, keys: N3, when: {party: '2'}, labels: {'1': company address}}
       - {format: x12, keys: N3, labels: {'1': address}}
       - {format: x12, keys: DMG, labels: {2@1-8: date of birth}}
+      - {format: x12, keys: PER, when: {party: '2'}, labels: {'2': name}}
+      - {format: x12, keys: PER, when: {party: '2', '3': TE WP FX}, labels: {'4': company phone}}
+      - {format: x12, keys: PER, when: {party: '2', '5': TE WP FX}, labels: {'6': company phone}}
       - {format: x12, keys: PER, labels: {'2': contact name}}
       - {format: x12, keys: PER, when: {'3': TE HP CP WP AP BN FX}, labels: {'4': phone}}
       - {format: x12, keys: PER, when: {'5': TE HP CP WP AP BN FX}, labels: {'6': phone}}
@@ -148,6 +152,9 @@ lists:
       - {format: gedcom, keys: BIRT/DATE, labels: {text: date of birth}}
       - {format: gedcom, keys: RESI/ADDR INDI/ADDR SUBM/ADDR, labels: {text: home address}}
       - {format: gedcom, keys: RESI/PHON INDI/PHON SUBM/PHON, labels: {text: phone}}
+      - {format: gedcom, keys: CORP/ADDR, labels: {text: company address}}
+      - {format: gedcom, keys: CORP/PHON CORP/FAX, labels: {text: company phone}}
+      - {format: gedcom, keys: ADDR/CONT, labels: {text: city}}
       - {format: gedcom, keys: SSN, labels: {text: ssn}}
       - {format: gedcom, keys: IDNO, labels: {text: national id}}
       - {format: gedcom, keys: RELI, labels: {text: religion}}

@@ -22,7 +22,7 @@ class Mark(IntEnum):
     X12 = 4
     BARS = 5  # a line of words between bars
     ESCAPED = 6
-    SPOKEN = 7  # an email address with a word for its @
+    SPOKEN = 7  # an email address with a word for its @, or a number in words
     CHUNK = 8  # a key that a model's streamed answer has
     QUESTION = 9
     ROW = 10  # a literal among others that is a long number, a date or a name
@@ -42,6 +42,7 @@ ESCAPED = {
 """For each way of escaping a string, a regex for the structure of a format that was escaped in it."""
 SPOKEN = r"""[\[({<_] ?(?:at|AT|At|@) ?[\])}>_]"""
 SPOKEN += r"""| (?:at|AT) [A-Za-z0-9-]+(?: dot | DOT |\.(?:com?|net|org|edu|io|de|fr|me|ne)\b)"""
+SPOKEN += r"|(?: is|'s) (?:(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|double)[ ,-]+){3}"
 _EMBEDDED = (
     r"INSERT INTO |insert into |\((?:VALUES|values)\s",
     "```csv",

@@ -60,7 +60,7 @@ def of_text(segment: TextSegment, marks: Marks | None) -> list[Segment]:
         found = [part for inner in found for part in _starting_in(own, inner)]
     tables = [_moved(inner, segment.source_map, segment) for inner in found]
     if marks and Mark.SPOKEN in marks.kinds:
-        segment = respelled(segment, spoken.email_addresses)
+        segment = respelled(segment, spoken.values)
     return [*tables, dialogue.with_labels(segment) if marks and Mark.QUESTION in marks.kinds else segment]
 
 
@@ -97,7 +97,7 @@ def of_table(table: Table, depth: int = 0) -> list[Segment]:
             columns.append(column)
             continue
         found, taken = _read_cells(column.cells, depth, is_yaml=table.file_type.format == "yaml")
-        columns.append(_with_spoken_addresses(_without(column, taken)))
+        columns.append(_with_spoken_values(_without(column, taken)))
         role = _role(column.label)
         for inner in found:
             if isinstance(inner, Table):
@@ -109,10 +109,10 @@ def of_table(table: Table, depth: int = 0) -> list[Segment]:
     return [table._replace(columns=columns), *others]
 
 
-def _with_spoken_addresses(column: Column) -> Column:
+def _with_spoken_values(column: Column) -> Column:
     if not re.search(SPOKEN, "\0".join(column.cells)):
         return column
-    return respelled_cells(column, range(len(column.cells)), spoken.email_addresses)
+    return respelled_cells(column, range(len(column.cells)), spoken.values)
 
 
 def _read_cells(cells: Sequence[str], depth: int, is_yaml: bool) -> tuple[list[Segment], list[Location]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.regex import any_word
@@ -23,7 +24,17 @@ _LOCAL_PART = re.compile(  # its start and end may be spelled out, letter by let
 _DOMAIN = re.compile(rf"[A-Za-z\d-]++(?:(?:{_DOT}|\.)[A-Za-z][A-Za-z\d-]*+)++(?![/(@]|:\d)")
 
 
-def email_addresses(text: str) -> Iterator[Edit]:
+def values(text: str) -> list[Edit]:
+    """Edits for the email addresses of a text, and for the numbers that follow "is", as in "my social is"."""
+    edits = list(_email_addresses(text))
+    for verb in re.finditer(r"(?: is|'s) ", text):
+        if run := _number_patterns()[0].match(text, verb.end()):
+            edits += numbers(text, *run.span())
+    edits.sort()
+    return [edit for before, edit in pairwise([(0, 0, ""), *edits]) if edit[0] >= before[1]]
+
+
+def _email_addresses(text: str) -> Iterator[Edit]:
     """Edits that write each spelled-out email address in the usual way."""
     done = 0
     for at in _AT.finditer(text):

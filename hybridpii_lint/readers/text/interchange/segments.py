@@ -1,7 +1,7 @@
 """HL7 v2 and X12: segments of numbered fields, whose separators a header names."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import partial
 from itertools import pairwise
 
@@ -71,16 +71,23 @@ def hl7_escape(sign: str) -> str:
 
 
 def of_x12(text: str, wanted: Container[str]) -> Iterator[Field]:
-    """A field for each segment. Its parts are the elements."""
+    """A field for each segment. Its parts are the elements, and the `party` that the last NM1 named."""
     for header, start, end in _under_headers(X12_HEADER, text):
         star, component, tilde = header.groups() if header else ("*", ":", "~" if "~" in text else "\n")
         source = Excerpt(text).piece(start, end)
         if tilde != "\n":  # lines may then be broken anywhere
             source = source.without(r"\r?\n")
         segments = rf"([A-Z][A-Z0-9]{{1,2}}){re.escape(star)}([^{re.escape(tilde)}]*+)"
+        party = NOWHERE
         for segment in re.finditer(segments, source.text):
             if segment[1] in wanted:
-                yield Field(segment[1], source, partial(_part, source.text, segment.span(2), star, component))
+                element = partial(_part, source.text, segment.span(2), star, component)
+                party = element("2") if segment[1] == "NM1" else NOWHERE if segment[1] == "N1" else party
+                yield Field(segment[1], source, partial(_element_or_party, element, party))
+
+
+def _element_or_party(element: Callable[[str], Span], party: Span, name: str) -> Span:
+    return party if name == "party" else element(name)
 
 
 def _under_headers(regex: str, text: str) -> Iterator[tuple[re.Match[str] | None, int, int]]:

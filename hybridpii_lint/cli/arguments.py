@@ -41,8 +41,18 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     in_commits = request.history is not None or request.push or request.commit_msg is not None
     if request.staged and in_commits:
         raise LintError("--staged cannot be combined with --history, --push or --commit-msg")
-    if request.fix and (in_commits or request.staged or request.update_baseline or "-" in request.paths):
+    if request.stdin_filename is not None:
+        request.paths = request.paths or ["-"]
+        if "-" not in request.paths or in_commits or request.staged or request.diff is not None:
+            raise LintError("--stdin-filename names standard input, so it goes with the path -")
+    if request.fix and (in_commits or request.staged or request.update_baseline):
         raise LintError("--fix changes files in the working tree, so it takes paths or --diff")
+    if request.fix and "-" in request.paths:
+        has_report = request.output or request.report or request.format != "text"
+        if request.paths != ["-"] or request.diff is not None or request.dry_run or has_report:
+            raise LintError(
+                "--fix - writes to standard output, so it takes no other path, report, --diff or --dry-run"
+            )
     if request.update_baseline and (request.diff is not None or in_commits or "-" in request.paths):
         raise LintError("--update-baseline needs whole files, so it takes paths or --staged")
     if request.review and (in_commits or request.staged or "-" in request.paths):
@@ -86,6 +96,7 @@ def _parser() -> argparse.ArgumentParser:
     group = parser.add_argument_group("what to scan")
     add = group.add_argument
     add("paths", nargs="*", metavar="PATH", help="files and trees; . if none; - is standard input")
+    add("--stdin-filename", metavar="NAME", help="read standard input as if it were this file")
     add("--staged", action="store_true", help="git's index instead of the working copy")
     mode = group.add_mutually_exclusive_group().add_argument
     mode("--diff", metavar="REF", help="only what was added since the merge base with REF")
@@ -147,7 +158,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--no-baseline", action="store_true", help="count the accepted findings too")
     add("--trust-base", action="store_true", help="with --diff, judge by the base's policy")
     add("--purge-list", metavar="FILE", help="with --history, write the input for git filter-repo")
-    add("--fix", action="store_true", help="replace the values in text files that are over the limit")
+    add("--fix", action="store_true", help="replace the values in the files that are over the limit")
     add("--dry-run", action="store_true", help="with --fix, only show what would change")
     parser.set_defaults(format="text", exclude=[], report=[], reason="", commit_msg=None)
     parser.set_defaults(ner=None, ocr=None, cache=None)  # so that the settings decide

@@ -15,8 +15,12 @@ _USUAL_WIDTH = 80
 
 
 def write(pieces: Iterable[str], file: str | None = None) -> None:
-    """Write UTF-8 to `file`, all or nothing, or to standard output. A reader that has left is no error."""
-    encoded = (piece.encode(errors="backslashreplace") for piece in pieces)
+    """Write UTF-8 to `file`, all or nothing, or to standard output."""
+    write_bytes((piece.encode(errors="backslashreplace") for piece in pieces), file)
+
+
+def write_bytes(encoded: Iterable[bytes], file: str | None = None) -> None:
+    """Write to `file`, all or nothing, or to standard output. A reader that has left is no error."""
     try:
         if file in STANDARD_OUTPUT:
             sys.stdout.buffer.writelines(encoded)

@@ -22,6 +22,7 @@ class Selection(NamedTuple):
     commit_msg: str | None = None  # a file
     push: bool = False
     shard: tuple[int, int] | None = None  # K of N, from 1
+    stdin_filename: str | None = None  # the path that standard input is read and reported as
 
     @property
     def in_commits(self) -> bool:
@@ -60,7 +61,7 @@ def _collect(selection: Selection, excluded: Callable[[str], bool]) -> Iterable[
     paths = selection.paths
     if not selection.compares and selection.commit_msg is None:
         if not selection.staged:
-            return named(paths or ["."], excluded)
+            return named(paths or ["."], excluded, selection.stdin_filename)
         from hybridpii_lint.sources.index import staged
 
         return staged(paths, excluded)

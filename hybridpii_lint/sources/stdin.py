@@ -6,26 +6,27 @@ import sys
 from functools import partial
 
 from hybridpii_lint.model import Blob, Skip
-from hybridpii_lint.sources.paths import failed, open_file
+from hybridpii_lint.sources.paths import failed, open_file, relative
 
 NAME = "<stdin>"
 _IN_MEMORY = 4 << 20
 
 
-def standard_input() -> Blob | Skip:
+def standard_input(filename: str | None = None) -> Blob | Skip:
+    name = relative(filename) if filename else NAME
     if sys.stdin is None:
-        return Skip(NAME, "cannot be read: it is closed", error=True)
+        return Skip(name, "cannot be read: it is closed", error=True)
     try:
         start = sys.stdin.buffer.read(_IN_MEMORY)
         if len(start) < _IN_MEMORY:
-            return Blob.of(NAME, start, role="stdin")
+            return Blob.of(name, start, role="stdin")
         descriptor, path = _private_file()
         with open(descriptor, "wb") as spool:
             spool.write(start)
             spool.writelines(iter(partial(sys.stdin.buffer.read, _IN_MEMORY), b""))
-            return Blob(NAME, spool.tell(), partial(open_file, path), "stdin")
+            return Blob(name, spool.tell(), partial(open_file, path), "stdin")
     except OSError as error:
-        return failed(NAME, error)
+        return failed(name, error)
 
 
 def _private_file() -> tuple[int, str]:

@@ -52,5 +52,6 @@ def notes(path: str, old: bytes, new: bytes) -> list[str]:
     """Sentences that tell the user what changed in a file besides its values."""
     is_notebook = filetype.of_name(path).format == "notebook"
     if is_notebook and (cells := notebook.emptied_cells(TextFile(old).text, TextFile(new).text)):
-        return [f"Emptied the outputs of cell{'s' * (len(cells) > 1)} {', '.join(map(str, cells))}."]
+        listed = ", ".join(map(str, cells))
+        return [f"This empties the outputs of {'cells' if cells[1:] else 'cell'} {listed}."]
     return []

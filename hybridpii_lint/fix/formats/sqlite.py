@@ -82,7 +82,8 @@ def _update(
         keys = [next(name for name in _ROW_IDS if name not in map(str.lower, table.columns))]
     names = {change.step_name("column") for change in changes}
     columns = {name: cells.columns_called(table.columns, name) for name in names}
-    waiting, others = cells.by_row(changes), []
+    waiting = cells.by_row(changes)
+    others: list[Change] = []
     updates: defaultdict[tuple[int, ...], list[list[object]]] = defaultdict(list)  # by the columns to set
     database.text_factory = lambda text: text.decode(errors="replace")
     query = f"SELECT {', '.join([*map(quoted, table.columns), *keys])} FROM {quoted(table.name)}"

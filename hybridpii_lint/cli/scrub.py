@@ -14,7 +14,6 @@ from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners, scan_blob
 from hybridpii_lint.sources.stdin import standard_input
 
-
 _LINES_LISTED = 20
 
 

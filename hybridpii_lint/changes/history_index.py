@@ -126,8 +126,9 @@ class HistoryIndex:
                     listed.add((value, owner))
                 commit = self._versions[index].commit
                 finding = finding._replace(commit=commit, still_present=present.get(value))
-                if tops:
-                    finding = fates.completed(finding, version, self._holders[version.lineage].get(value, 0))
+                if tops:  # in older versions the value was someone else's
+                    holders = self._holders[version.lineage].get(value, 0) & -(1 << self._numbers[index])
+                    finding = fates.completed(finding, version, holders)
                 found.append((finding, outcome))
                 if (commit, finding.record) not in records:
                     records[commit, finding.record] = [record[0]._replace(commit=commit), *record[1:]]

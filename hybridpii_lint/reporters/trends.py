@@ -26,6 +26,22 @@ def of_repository(repository: Repository) -> str:
     return " ".join(sentences)
 
 
+def direction(repository: Repository) -> tuple[str, str]:
+    """Whether a repository is improving: a tone, which is pass, warn, fail or none, and a word.
+
+    Accepting a finding removes nothing, so it is no improvement.
+    """
+    if not (trend := repository.trend):
+        return "", "First scan"
+    if trend.new and trend.gone:
+        return "warn", "Mixed"
+    if trend.new:
+        return "fail", "Worse"
+    if trend.gone:
+        return "pass", "Better"
+    return "", "No better" if trend.accepted else "No change"
+
+
 def cautions(report: Report) -> Iterator[str]:
     """What limits the comparison."""
     if report.previous and not report.previous.same_scope:

@@ -150,7 +150,7 @@ def change_heading(report: Report) -> str:
     return "Accepted by this change, but not honoured" if report.trusts_base else "Accepted by this change"
 
 
-def _self_acceptance(report: Report) -> str:
+def self_acceptance(report: Report) -> str:
     """Say what the scanned change itself accepts or loosens. Empty if the base's policy judged it."""
     items = () if report.trusts_base else report.accepted_by_change
     findings, settings = sum(item.count for item in items), sum(not item.type for item in items)
@@ -172,7 +172,7 @@ def headline(report: Report) -> str:
         return f"Incomplete: {counted(unread, 'file')} not read; {over:,} of {scanned} over the limit"
     if over:
         return f"Failed: {over:,} of {scanned} over the limit"
-    if accepted := _self_acceptance(report):
+    if accepted := self_acceptance(report):
         return f"Passed {scanned}, but {accepted}"
     if findings:
         return f"Passed: {counted(findings, 'finding')} under the limit in {scanned}"

@@ -77,3 +77,10 @@ def test_a_large_column_is_dated_by_each_of_its_commits(lint, repo):
     output = " ".join(lint("--history")[1].split())
     assert output.index("700 in column ssn") < output.index(first[:10]) < output.index("500 in column ssn")
     assert second[:10] in output
+
+
+def test_a_birth_date_that_someone_else_had_before_is_not_in_older_tags(lint, repo):
+    repo.commit({"a.csv": f"ssn,birth_date\n{ssn(1)},1984-03-17\n"})
+    repo.git("tag", "v1")
+    repo.commit({"a.csv": f"ssn,birth_date\n{ssn(1)},1984-03-17\n{ssn(2)},1984-03-17\n"})
+    assert [leak[3] for leak in leaks(lint)["a.csv"]] == [["main", "tag v1"], ["main"]]

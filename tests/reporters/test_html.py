@@ -1,13 +1,15 @@
-"""The page in a real browser, driven by the keyboard alone."""
+"""The page in a real browser."""
 
 import os
 import shutil
+import unicodedata
 
 import pypdfium2
 import pytest
 from playwright.sync_api import sync_playwright
 
-from hybridpii_lint.model import Accepted, Skip
+from hybridpii_lint import Settings, rules
+from hybridpii_lint.model import Accepted, Commit, Difference, Leak, Previous, Repository, Skip, Trend
 from hybridpii_lint.reporters import Provenance
 from tests.findings import file, finding, report
 from tests.reporters.rendering import rendered
@@ -45,45 +47,100 @@ def many(count):
     return report(*(file(f"data/{n}.csv", score=n % 100 + 1, people=n) for n in range(count)))
 
 
-def listed(page):
-    return page.evaluate(
-        "[...document.querySelectorAll('#files tbody th')].filter(c => c.offsetParent).map(c => c.innerText)"
-    )
+def clinic(**others):
+    """A report under the real rules. Three files have health data, and `healthcheck/` has none."""
+    files = [
+        file("exports/2029/clinic/patients_with_conditions.csv", [finding("asthma", "HEALTH")], people=61),
+        file("intake.txt", [finding("48213977", "MEDICAL_RECORD")]),
+        file("healthcheck/staff.csv", people=1234),
+        file(
+            unicodedata.normalize("NFD", "顧客ガイド.csv"), [finding("Amelia Hartwell", "PERSON")], score=19
+        ),
+    ]
+    files[0] = files[0]._replace(risk=files[0].risk._replace(regulations=("HIPAA",)))
+    accepted = [Accepted("seed.sql", "baseline", "HEALTH", 7, "invented", "demo", "2029-05-06", "2031-01-01")]
+    return report(*files, rules=rules.load(Settings()), accepted=accepted, people=1295)._replace(**others)
+
+
+def listed(page, section="files"):
+    return page.locator(f"#{section} tbody th:visible").all_text_contents()
+
+
+def text_of(page, selector="body"):
+    return " ".join(page.inner_text(selector).split())
 
 
 def tab_to(page, text):
-    for _ in range(20):
+    focused = "(document.activeElement.closest('label') ?? document.activeElement).innerText.trim()"
+    for _ in range(80):
         page.keyboard.press("Tab")
-        if (
-            page.evaluate(
-                "(document.activeElement.closest('label') ?? document.activeElement).innerText"
-            ).strip()
-            == text
-        ):
+        if page.evaluate(focused).startswith(text):
             return
     pytest.fail(f"the keyboard does not reach {text}")
 
 
-def test_it_says_what_was_scanned_found_accepted_and_not_read(show):
-    scan = Provenance(
-        "git.example.com/shop", "a" * 40, "2030-01-02T03:04:05Z", "the index", {"risk_limit": 0}
-    )
-    accepted = Accepted("seed.sql", "baseline", "EMAIL", 7, "invented", "demo", "2029-05-06", "2031-01-01")
-    whole = report(file(), accepted=[accepted], skipped=[Skip("pay.xlsx", "encrypted", error=True)])
-    page = show(whole, provenance=lambda: scan)
-    text = " ".join(page.inner_text("body").split())
+def printed(page):
+    sheets = pypdfium2.PdfDocument(page.pdf())
+    return [" ".join(sheet.get_textpage().get_text_range().split()) for sheet in sheets]
+
+
+def test_it_says_in_plain_words_what_was_scanned_found_accepted_and_not_read(show):
+    policy = {"risk_limit": 40, "profile": "balanced", "threshold": 0.3}
+    scan = Provenance("git.example.com/shop", "a" * 40, "2030-01-02T03:04:05Z", "the index", policy)
+    whole = clinic(skipped=[Skip("pay.xlsx", "encrypted", error=True)], hidden={"credit": 102})
+    text = text_of(show(whole, provenance=lambda: scan))
     for expected in (
-        *scan[:4],
-        "Risk limit 0",
-        "critical 1 high 0",
-        "US Social Security number 1",
-        "GDPR 1",
-        "data/staff.csv fail 82 critical",
-        "seed.sql EMAIL 7 the baseline invented: demo 2029-05-06 2031-01-01",
-        "pay.xlsx error encrypted",
+        "Personal data in git.example.com/shop A scan of the index, on 2030-01-02",
+        "Failed. 3 of 12 files hold more personal data than the limit allows. 1 file could not be read",
+        "1,295 different people",
+        "Health information 2 + 1 accepted",
+        "healthcheck/staff.csv Fails 82 critical 1,234 US Social Security number (1)",
+        "seed.sql Health information 7 invented: demo by the baseline 2029-05-06 2031-01-01",
+        "pay.xlsx Error encrypted",
+        "copyright notices 102",
+        "30% confidence",
+        "a" * 40,
     ):
         assert expected in text
-    assert page.locator("rect.critical").bounding_box()["width"] > 50
+    assert not any(jargon in text for jargon in ("Incomplete", "102 credit", "Threshold", "SSN"))
+
+
+def test_a_file_opens_to_say_why_it_fails_and_what_to_do(show):
+    page = show(clinic())
+    assert "A government ID." not in text_of(page, "#files")
+    tab_to(page, "healthcheck/staff.csv")
+    page.keyboard.press("Enter")
+    assert "Why it fails A government ID. Its risk of 82 is over the limit of 40." in text_of(page, "#files")
+    assert "US Social Security number: Replace it with" in text_of(page, "#files")
+    page.keyboard.press("Space")
+    assert "A government ID." not in text_of(page, "#files")
+
+
+def test_charts_and_lists_choose_kinds_of_data_and_regulations(show):
+    page = show(clinic())
+    patients, intake, staff, _ = everything = listed(page)
+    page.click("figure >> text=Health information")
+    assert (listed(page), listed(page, "accepted")) == ([patients, intake], ["seed.sql"])
+    assert page.get_by_label("Kind of data").input_value() == "kind:Health information"
+    page.get_by_label("Regulation").select_option(label="HIPAA")
+    assert listed(page) == [patients]
+    assert page.locator("[aria-pressed=true]").count() == 2
+    page.click("text=Clear")
+    assert listed(page) == everything
+    page.get_by_label("Kind of data").select_option(label="Medical record number")
+    assert (listed(page), listed(page, "accepted")) == ([intake], [])
+    page.click("text=Clear")
+    page.get_by_label("File or folder name").fill("Health")
+    assert listed(page) == [staff]
+
+
+@pytest.mark.parametrize("stored", ["NFC", "NFD"])
+def test_a_japanese_name_is_found_in_any_form(show, stored):
+    name = unicodedata.normalize(stored, "顧客ガイド.csv")
+    page = show(report(file(name), file("a.csv")))
+    for typed in ("ガイド", unicodedata.normalize("NFD", "ガイド"), "ｶﾞｲﾄﾞ"):
+        page.get_by_label("File or folder name").fill(typed)
+        assert listed(page) == [name]
 
 
 def test_ten_thousand_files_are_sorted_and_filtered_without_a_mouse(show):
@@ -94,19 +151,117 @@ def test_ten_thousand_files_are_sorted_and_filtered_without_a_mouse(show):
     assert listed(page)[:2] == ["data/9999.csv", "data/9998.csv"]
     page.keyboard.press("Space")
     assert listed(page)[:2] == ["data/0.csv", "data/1.csv"]
-    page.reload()
-    tab_to(page, "Filter")
-    page.keyboard.insert_text("DATA/12 ssn")
-    assert page.inner_text("#files output") == "111 of 10,000 rows match"
     tab_to(page, "Show all")
     page.keyboard.press("Enter")
-    assert len(listed(page)) == 111
+    assert page.locator("#files tbody").count() == 10_000
+    page.focus("input")
+    page.keyboard.insert_text("DATA/12")
+    assert page.inner_text("#files output").startswith("111 of 10,000 files match")
+    assert page.locator("#files tbody").count() == 50  # so that typing never lays out thousands
+
+
+def test_equal_files_stay_worst_first_when_sorted(show):
+    page = show(report(file("b", score=100), file("a", score=100), file("c", score=50)))
+    page.click("#files thead >> text=File")
+    page.click("#files thead >> text=Risk")
+    assert listed(page) == ["b", "a", "c"]
+
+
+def test_a_history_report_says_since_when(show):
+    added, removed = Commit("a" * 40, "2024-05-06T07:08:09Z"), Commit("b" * 40, "2025-01-02T07:08:09Z")
+    gone = file("old.csv")._replace(leaks=[Leak(added, removed, False, ["main", "tag v1"], {"SSN": 1})])
+    present = file("new.csv")._replace(leaks=[Leak(removed, None, True, ["main"], {"SSN": 1})])
+    page = show(report(gone, present))
+    for expected in (
+        "2024-05-06 date of the oldest leak",
+        "2024-05-06 aaaaaaaaaa No",
+        "Removed 2025-01-02 bbbbbbbbbb, but still in the history. Reached by main, tag v1",
+        "2025-01-02 bbbbbbbbbb Yes",
+    ):
+        assert expected in text_of(page)
+    page.get_by_label("Result").select_option(label="Still in HEAD")
+    assert listed(page) == ["new.csv"]
+
+
+def several():
+    repositories = [
+        Repository("shop", 9, 1, 0, 1, 7, 0, 82, 40, Trend(0, 5, 0, 3, 20, 0)),
+        Repository("blog", 3, 0, 0, 1, 1, 0, 19, 40),
+    ]
+    return report(
+        file("shop/a.csv"),
+        file("blog/a.md", score=19),
+        repositories=repositories,
+        previous=Previous("2029-01-02T00:00:00Z", True, 0),
+        differences=[Difference("shop/b.csv", "RETIRED_TYPE", 0, 5, 0)],
+    )
+
+
+def test_repositories_are_ranked_and_show_their_trend(show):
+    page = show(several())
+    assert "shop Fails 7 1 9 82 40 blog Passes 1 3 19 40" in text_of(page, "#repositories")
+    assert "Since the report of 2029-01-02 Better shop: Findings: 0 new, 5 gone" in text_of(page)
+    assert listed(page, "differences") == ["shop/b.csv"]
+    page.click("#repositories >> text=blog")
+    assert (listed(page), listed(page, "differences")) == (["blog/a.md"], [])
+
+
+def test_a_raised_limit_and_an_expired_acceptance_are_explained(show):
+    spared = file("vendor/a.csv", score=99)._replace(max_risk=100, limit_origin=".hybridpii.yaml:4")
+    expired = Accepted(
+        "data/staff.csv", "baseline", "SSN", 1, "accepted", "a trial", "2020-01-01", "2021-02-03"
+    )
+    text = text_of(show(report(file(), spared, expired=[expired])))
+    assert "1 file passes only because the limit was raised" in text
+    assert "Within its limit of 100 (set in .hybridpii.yaml:4)" in text
+    assert "It was accepted until 2021-02-03 (a trial)" in text
+
+
+def test_accepted_data_can_be_found_when_nothing_else_is_left(show):
+    page = show(clinic(files=[], people=0))
+    assert "Passed. All personal data that was found in 12 files has been accepted" in text_of(page)
+    page.click("figure >> text=Health information")
+    assert listed(page, "accepted") == ["seed.sql"]
+
+
+def test_reading_nothing_is_a_warning(show):
+    page = show(report(files_scanned=0, skipped=[Skip("scan.png", "image", pictures=1)]))
+    assert text_of(page, ".verdict.warn").startswith("Not checked. Nothing was read")
+    assert "1 picture was not read" in text_of(page, ".verdict")
+
+
+@pytest.mark.parametrize("whole", [clinic, several])
+def test_it_is_readable_on_a_phone(show, whole):
+    page = show(whole())
+    page.set_viewport_size({"width": 390, "height": 800})
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert min(name.bounding_box()["width"] for name in page.locator("tbody th").all()) > 330
+
+
+def test_it_follows_the_dark_theme_but_prints_on_white(show):
+    page = show(clinic())
+    background = "getComputedStyle(document.body).backgroundColor"
+    page.emulate_media(color_scheme="dark")
+    assert max(map(int, page.evaluate(background)[4:-1].split(","))) < 50
+    page.emulate_media(media="print")
+    assert page.evaluate(background) == "rgb(255, 255, 255)"
 
 
 def test_every_row_is_printed_under_repeated_headers(show):
-    pages = [sheet.get_textpage().get_text_range() for sheet in pypdfium2.PdfDocument(show(many(120)).pdf())]
-    assert sum(text.count("data/") for text in pages) == 120
-    assert ["Outcome" in text for text in pages] == ["data/" in text for text in pages]
+    page = show(many(120))
+    sheets = printed(page)
+    assert sum(text.count("data/") for text in sheets) == 120
+    assert all("Result Risk People" in text for text in sheets if "data/" in text)
+    assert len(listed(page)) == 50
+
+
+def test_a_filtered_list_is_printed_with_its_filter(show):
+    page = show(clinic())
+    page.click("figure >> text=Health information")
+    page.get_by_label("File or folder name").fill("txt")
+    text = " ".join(printed(page))
+    assert "1 of 4 files match the filter: Health information, “txt” in the name" in text
+    assert "healthcheck" not in text
 
 
 def test_names_stay_text(show):

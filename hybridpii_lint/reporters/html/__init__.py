@@ -1,40 +1,38 @@
 """The report for a privacy officer: one page that loads nothing and, whatever the options, holds no value."""
 
 from base64 import b64encode
-from collections import Counter
 from collections.abc import Iterator
 from hashlib import sha256
 from importlib.resources import files
 
-from jinja2 import Environment, StrictUndefined
+import yaml
+from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
-from hybridpii_lint.model import LEVELS, Report
-from hybridpii_lint.reporters import wording
+from hybridpii_lint.model import Report
+from hybridpii_lint.reporters import trends, wording
 from hybridpii_lint.reporters.common import Options, plain
-from hybridpii_lint.reporters.paths import for_sharing
+from hybridpii_lint.reporters.html.contents import Contents
 from hybridpii_lint.version import __version__
 
 
 def render(report: Report, options: Options) -> Iterator[str]:
-    report = for_sharing(report, show_values=False)
-    found = [file for file in report.files if file.counts]
-    levels = Counter(file.risk.level for file in found)
-    types: Counter[str] = Counter()
-    for name, number in wording.count_types(found).items():
-        types[report.rules.types[name].title] += number
-    style, script = Markup(_resource("style.css")), Markup(_resource("tables.js"))
+    glossary = yaml.safe_load(_resource("glossary.yaml"))
+    page = Contents(report, options._replace(show_values=False), glossary["kinds"])
+    style, script = Markup(_resource("style.css")), Markup(_resource("lists.js"))
     environment = Environment(
-        autoescape=True, finalize=_as_text, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        loader=FunctionLoader(_resource),
+        autoescape=True,
+        finalize=_as_text,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
     )
-    yield from environment.from_string(_resource("page.html")).generate(
-        report=report,
-        files=found,
+    environment.filters["with_code"] = _with_code
+    environment.globals |= {"page": page, "report": page.report, "glossary": glossary, "wording": wording}
+    yield from environment.get_template("page.html").generate(
         scan=options.provenance(),
-        levels=[(level, levels[level]) for level in reversed(LEVELS[1:])] if found else [],
-        types=types.most_common(),
-        regulations=Counter(name for file in found for name in file.risk.regulations).most_common(),
-        wording=wording,
+        trends=trends,
         version=__version__,
         style=style,
         script=script,
@@ -47,6 +45,12 @@ def _as_text(value: object) -> object:
     if isinstance(value, int):
         return f"{value:,}"
     return value if isinstance(value, Markup) else plain(str(value))
+
+
+def _with_code(advice: str) -> Markup:
+    """Set what stands between backticks as code."""
+    pieces = enumerate(plain(advice).split("`"))
+    return Markup().join(Markup("<code>%s</code>") % text if index % 2 else text for index, text in pieces)
 
 
 def _resource(name: str) -> str:

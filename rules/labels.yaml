@@ -29,7 +29,7 @@ lists:
     words:
       - id no number first last full given family middle sei mei home work username contact tax national insurance
         license account city state country date age sex title department company status type amount total price
-        notes note remarks reason comment description order speaker role allergy allergies medication medications
+        notes note remarks reason comment description order lead prospect speaker role allergy allergies medication medications
         disability nationality genotype bank call caller dial ring handy portable visa epic fin ph inn race income
       - fecha número ciudad país edad sexo electrónico completo cidade idade città  # Spanish, Portuguese, Italian
       - numéro ville pays sexe nummer stadt ort datum  # French, German

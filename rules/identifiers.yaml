@@ -4,11 +4,13 @@ fragments:
   capital: 'A-ZА-ЯΑ-Ω'
   in_groups: '(?:[{{capital}}]{1,3} ?)?\d{1,7}(?: (?:№ ?)?\d{2,11}){1,7}(?:[ -]\d)?|\d{6,10} \d{3,10}'
   in_one_piece: '(?:[{{capital}}]{1,4}[/-]|[{{capital}}]{2,3} )?[{{capital}}]{0,8}\d[{{capital}}\d]{0,25}(?:[./-][{{capital}}\d]{1,16}){0,6}'
+  # A series and a number, or a Swedish bank's clearing number and an account.
+  in_two_parts: '[{{capital}}]{2,3},? (?:[Nn][or]\.?|№|n°) ?\d{6,9}|\d{4}(?:-\d)?, ?\d{1,3}(?: \d{3}){2}-\d'
   in_small_letters: '[A-Za-z]{0,3}\d{5,14}[A-Za-z]{0,2}|[a-z]{1,2}\d[a-z\d]{5,7}'
 
 define:
   any_identifier: &any_identifier
-    - {regex: '{{in_groups}}|{{in_one_piece}}|{{in_small_letters}}', confidence: 0.1, needs: label}
+    - {regex: '{{in_two_parts}}|{{in_groups}}|{{in_one_piece}}|{{in_small_letters}}', confidence: 0.1, needs: label}
   # What a document has besides its number, where a language puts that word first.
   other_fields: &other_fields [fee, price, cost, count, total, length, max, min, size, number of, date, type, error, order,
     application, client id, app id, timeout, expiry, issued,
@@ -66,7 +68,8 @@ rules:
       opposes: *other_fields
     placeholders: [T22000129, L01X00T47, D23145890, CA00000AA]
     examples:
-      report: ['Identity card number: «CA58204KT»', 'Cédula de ciudadanía: «1.058.204.716»']
+      report: ['Identity card number: «CA58204KT»', 'Cédula de ciudadanía: «1.058.204.716»',
+               'Carte de identitate: seria «RX nr. 739184»']
       ignore: [{text: 'id_card_template: CA58204KT', because: context}]
 
   - id: residence-permit

@@ -305,7 +305,7 @@ lists:
       - {means: [number, values], words: 番号}
       - {means: [number, types], words: key}
       - {means: values, words: data info response}
-      - {means: [values, answer], words: detail details answer 値 内容 回答 值 값 valor valeur wert значение}
+      - {means: [values, answer], words: detail details answer 値 内容 回答 值 값 valor valeur wert waarde valore wartość hodnota värde arvo значение}
       - {means: types, words: type kind name label method channel question の種別 の種類 の区分 種別 種類 区分 項目名 項目}
       - {means: [types, subjects], words: attribute}
       - means: subjects

@@ -364,11 +364,17 @@ lists:
   linking-words:
     words:
       - n n° nº № č nummer numer numero número numéro numeris numurs numărul nro číslo broj številka szám száma numarası
+      - ist lautet est es è é er är je jest to este yra ir είναι это adalah seria serie  # "is", "series"
       - номер серия αριθμός nomor số संख्या नंबर নম্বর رقم نمبر 号码 號碼 號
     examples:
       report: ['Passeport n° «19FV58204»']
 
   label-endings:
-    words: nummer snummer numero
+    words: nummer snummer numero szám szam
     examples:
       report: ['Rijbewijsnummer: «5820471639»']
+
+  field-qualifiers:
+    words: mobil mobiil mobiel matka privat privé heim heimat wohn hjemme hem koti kodu työ arbets arbejds liefer rechnungs kontakt
+    examples:
+      report: ['Mobiiltelefon: «5739 1846»']

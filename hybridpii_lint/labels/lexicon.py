@@ -64,6 +64,13 @@ def words_around_fields() -> frozenset[str]:
     return frozenset(role_entries()).union(*map(word_lists.words, lists))
 
 
+@word_lists.memo
+def glued_words() -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The words that a key may have glued to the start of a field's name, and to its end."""
+    qualifiers = word_lists.entries("field-qualifiers")
+    return (*qualifiers, *meaning("roles", "person")), (*word_lists.entries("label-endings"), *qualifiers)
+
+
 def field_kind(label: str) -> FieldKind:
     """Whether a label names a field about a person, any other field, or none that the rules know."""
     if label.isascii():
@@ -80,7 +87,7 @@ def is_listed(word: str) -> bool:
 def _kind_of_words(label: str) -> FieldKind:
     """A label names a field if half of its words do, alone or as a phrase. Lone letters do not count."""
     fields, joiners = _fields(), word_lists.words("label-joiners")
-    parts = words(label.replace(".", ""))
+    parts = [word if word in fields else _without_glued(word) for word in words(label.replace(".", ""))]
     kinds: dict[int, FieldKind] = {}  # by the index of the word; a longer phrase overrides a shorter one
     for start in range(len(parts)):
         phrase = ""
@@ -92,6 +99,16 @@ def _kind_of_words(label: str) -> FieldKind:
     if not kinds or len(unknown) > len(kinds):
         return ""
     return "personal" if "personal" in kinds.values() else "general"
+
+
+def _without_glued(word: str) -> str:
+    """The field's name inside a word such as "userphone" or "paspoortnummer", or else the word."""
+    owners, endings = glued_words()
+    if not (word.startswith(owners) or word.endswith(endings)):
+        return word
+    cores = [word.removeprefix(owner) for owner in ("", *owners) if word.startswith(owner)]
+    cores += [core.removesuffix(end) for core in cores for end in endings if end[1:] and core.endswith(end)]
+    return next((core for core in cores if len(core) > 2 and _fields().get(core) == "personal"), word)
 
 
 def _kind_of_ending(label: str) -> FieldKind:

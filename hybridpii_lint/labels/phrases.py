@@ -7,7 +7,7 @@ from functools import cache
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.cache import cached
-from hybridpii_lint.labels.lexicon import meaning, words, words_around_fields
+from hybridpii_lint.labels.lexicon import glued_words, words, words_around_fields
 from hybridpii_lint.model import Span
 from hybridpii_lint.model.rules import RULE_CONTEXTS
 from hybridpii_lint.prefilter import CASELESS, Expression, Prefilter
@@ -138,27 +138,19 @@ def _is_whole(data: bytes, start: int, end: int) -> bool:
     if _word_breaks(data, end):
         return True
     rest = data[end : end + _LONGEST_ENDING].decode(errors="ignore").lower()
-    endings = _glued_words()[1] if end - start > 2 else ("s",)
+    endings = glued_words()[1] if end - start > 2 else ("s",)
     return rest.startswith(endings) and any(
-        rest.startswith(ending) and _word_breaks(data, end + len(ending)) for ending in endings
+        rest.startswith(ending) and _word_breaks(data, end + len(ending.encode())) for ending in endings
     )
 
 
 def _follows_owner(data: bytes, start: int) -> bool:
     """Whether a word is glued to one that says whose it is, as in USERPHONE and unlike in "microphone"."""
-    before = data[max(start - _LONGEST_ENDING, 0) : start].lower()
-    owners = _glued_words()[0]
+    before = data[max(start - _LONGEST_ENDING, 0) : start].decode(errors="ignore").lower()
+    owners = glued_words()[0]
     return before.endswith(owners) and any(
-        before.endswith(owner) and _word_breaks(data, start - len(owner)) for owner in owners
+        before.endswith(owner) and _word_breaks(data, start - len(owner.encode())) for owner in owners
     )
-
-
-@word_lists.memo
-def _glued_words() -> tuple[tuple[bytes, ...], tuple[str, ...]]:
-    """The words that a key may have directly before a phrase, and directly after it."""
-    qualifiers = word_lists.entries("field-qualifiers")
-    owners = [*qualifiers, *meaning("roles", "person")]
-    return tuple(word.encode() for word in owners), (*word_lists.entries("label-endings"), *qualifiers)
 
 
 def _word_breaks(data: bytes, at: int) -> bool:

@@ -102,7 +102,7 @@ lists:
           report: [{file: a.csv, text: "name,math,english\nOdile Farrowby,«71»,88\n"}]
       - rule: salary
         headers: balance amount principal outstanding due overdue 残高
-        beside: [debtor borrower debtorname borrowername loanid loannumber loanno daysoverdue dayspastdue 債務者]
+        beside: [debtor borrower borrowername loanid loannumber loanno daysoverdue dayspastdue 債務者]
         cells: '[$€£¥₹]? ?[1-9][\d,. ]*\d ?[€円]?'
         reason: in a table of debts
         examples:

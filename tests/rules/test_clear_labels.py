@@ -85,3 +85,7 @@ def test_a_header_keeps_its_meaning_beside_a_year():
 def test_a_first_row_with_a_date_in_words_stays_data():
     text = "Helen Brandt,phone,3 March 2024\nTomas Keller,phone,9 April 2024\n"
     assert "Helen Brandt" in {finding.value for finding in scan_text(text, "a.csv").findings}
+
+
+def test_cells_of_white_space_beside_names_are_blank():
+    assert not scan_text('rows = [["\\t", "Brandt"], ["\\n", "Keller"], ["Ruth", "\\t"]]', "a.py").over_limit

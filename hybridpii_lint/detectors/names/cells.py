@@ -64,7 +64,7 @@ def _holds(words: list[str], list_name: str) -> bool:
 
 def is_blank(cell: str) -> bool:
     """Whether a cell only says that there is no value."""
-    return not cell.strip(" -?.") or cell.lower() in word_lists.words("no-name-cells")
+    return not "".join(cell.split()).strip("-?.") or cell.lower() in word_lists.words("no-name-cells")
 
 
 def _is_letters(text: str) -> bool:

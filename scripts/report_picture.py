@@ -21,8 +21,8 @@ from rich.text import Text
 
 PICTURE = Path(__file__).parent.parent / "docs" / "report.svg"
 WIDTH = 80
-PAGE = {"width": 1200, "height": 780}
-COLOURS = 64
+PAGE = {"width": 1200, "height": 1120}
+COLOURS = 128
 # Rich's own template fetches a font from the web.
 TEMPLATE = """\
 <svg viewBox="0 0 {width} {height}" xmlns="http://www.w3.org/2000/svg" role="img">
@@ -53,7 +53,7 @@ def photograph(page: Path) -> None:
         tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(viewport=PAGE)
         tab.goto(page.as_uri())
         picture = Image.open(io.BytesIO(tab.screenshot()))
-    picture.quantize(COLOURS, Image.Quantize.FASTOCTREE).save(PICTURE.with_suffix(".png"), optimize=True)
+    picture.quantize(COLOURS, Image.Quantize.MEDIANCUT).save(PICTURE.with_suffix(".png"), optimize=True)
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from hybridpii_lint.model import Finding, ListedRows, Report
 from hybridpii_lint.reporters import wording
@@ -16,18 +17,33 @@ ADVICE = (
 )
 
 
-def matches(report: Report, options: Options) -> Iterator[Line]:
-    """Each person's matches. The people who are certainly there come first."""
+class Person(NamedTuple):
+    """The matches of one row of the list, each with its path. The certain ones come first."""
+
+    rows: ListedRows
+    is_certain: bool
+    found: list[tuple[str, Finding]]
+
+
+def people_found(report: Report) -> list[Person]:
+    """Each person with a match. Those who are certainly there come first."""
     groups: defaultdict[ListedRows, list[tuple[str, Finding]]] = defaultdict(list)
     for file in sorted(report.files, key=lambda file: file.path):
         for finding in file.findings:
             if finding.listed:
                 groups[finding.listed].append((file.path, finding))
-    ranked = sorted((not any(_is_certain(it) for _, it in found), rows) for rows, found in groups.items())
+    people = []
+    for rows, found in groups.items():
+        found.sort(key=lambda match: not _is_certain(match[1]))
+        people.append(Person(rows, _is_certain(found[0][1]), found))
+    return sorted(people, key=lambda person: (not person.is_certain, person.rows))
+
+
+def matches(report: Report, options: Options) -> Iterator[Line]:
+    ranked = people_found(report)
     shown = ranked if options.verbose else ranked[:_PEOPLE_SHOWN]
-    for is_only_possible, rows in shown:
-        found = sorted(groups[rows], key=lambda match: not _is_certain(match[1]))
-        verdict = ("possibly found", "yellow") if is_only_possible else ("found", "red")
+    for rows, is_certain, found in shown:
+        verdict = ("found", "red") if is_certain else ("possibly found", "yellow")
         yield [(f"{rows.description.capitalize()}: ", "bold"), verdict]
         for path, finding in found if options.verbose else found[:_MATCHES_SHOWN]:
             place = wording.position(path, finding) if finding.location.in_file else path

@@ -86,6 +86,8 @@ def _file(file: FileReport, report: Report, options: Options) -> Iterator[Line]:
     yield from beside(
         [(link, "bold")], wording.risk(file), "red" if file.over_limit else "yellow", options, "  "
     )
+    if file.limit_origin and file.max_risk != report.max_risk:
+        yield from wrapped(f"Its limit is set in {file.limit_origin}.", "", options)
     if file.people > 1:
         yield [(f"  Holds {wording.people(file)}.", "")]
     if refs := wording.reach(file.leaks, None if options.verbose else _REFS_NAMED):

@@ -9,7 +9,17 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from hybridpii_lint import Settings, rules
-from hybridpii_lint.model import Accepted, Commit, Difference, Leak, Previous, Repository, Skip, Trend
+from hybridpii_lint.model import (
+    Accepted,
+    Commit,
+    Difference,
+    Leak,
+    ListedRows,
+    Previous,
+    Repository,
+    Skip,
+    Trend,
+)
 from hybridpii_lint.reporters import Provenance
 from tests.findings import file, finding, report
 from tests.reporters.rendering import rendered
@@ -276,3 +286,16 @@ def test_names_stay_text(show):
 def test_it_holds_no_value_even_on_request():
     whole = report(file("219-47-6031.txt", [finding()]), masked_paths={"219-47-6031.txt": "*******31.txt"})
     assert "219-47" not in rendered("html", whole, show_values=True)
+
+
+def test_a_search_for_people_is_answered_by_their_rows(show):
+    certain = finding(listed=ListedRows("your list", (7,), 1))
+    possible = finding(
+        "Amelia Hartwell", "PERSON", listed=ListedRows("your list", (2,), 1), likelihood="possible"
+    )
+    page = show(report(file("a.csv", [possible, certain]), people_sought=30))
+    assert "Found 1 of 30 people, and possibly 1 more" in text_of(page, ".verdict")
+    assert text_of(page, "#people table").endswith(
+        "Row 7 of your list Certainly a.csv US Social Security number (1) "
+        "Row 2 of your list Possibly a.csv Person's name (1)"
+    )

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 from hybridpii_lint.model import (
@@ -16,7 +18,7 @@ from hybridpii_lint.model import (
     Skip,
     repository_of,
 )
-from hybridpii_lint.reporters import wording
+from hybridpii_lint.reporters import by_person, wording
 from hybridpii_lint.reporters.advice import next_steps
 from hybridpii_lint.reporters.common import Options, Provenance, split_by_limit
 from hybridpii_lint.reporters.paths import for_sharing
@@ -89,13 +91,21 @@ class Contents:
         else:  # the rules of today may not know a type of an earlier report
             names, tags = {item.type} & self._types.keys(), []
             laws = self._types[item.type].regulations if names else ()
-        tags += [tag for name in sorted(names) for tag in (f"type:{name}", f"kind:{self._kinds[name]}")]
-        return [*dict.fromkeys(tags), *(f"law:{name}" for name in laws)]
+        return [*tags, *self._type_tags(names), *(f"law:{name}" for name in laws)]
+
+    def _type_tags(self, names: Iterable[str]) -> list[str]:
+        return sorted({tag for name in names for tag in (f"type:{name}", f"kind:{self._kinds[name]}")})
 
     @cached_property
     def verdict(self) -> Verdict:
         report, failing = self.report, len(self.failing)
         scanned = counted(max(report.files_scanned, failing), "file")
+        if report.people_sought and report.files_scanned and (failing or not self.unread):
+            return Verdict(
+                "fail" if failing else "pass",
+                "Failed" if failing else "Passed",
+                f"{wording.headline(report)}.",
+            )
         if failing:
             holds = "holds" if failing == 1 else "hold"
             sentence = f"{failing:,} of {scanned} {holds} more personal data than the limit allows."
@@ -142,6 +152,20 @@ class Contents:
         """The oldest leak of the failing files."""
         leaks = (file.leaks[0] for file in self.failing if file.leaks)
         return min(leaks, key=lambda leak: leak.commit.time, default=None)
+
+    def people_found(self) -> list[tuple[tuple[by_person.Person, str, str], list[str]]]:
+        """Under `--find`, a row for each person and file with what that holds of them, and the row's tags."""
+        homes = {
+            file.path: [tag for tag in tags if tag.startswith("repository:")] for file, tags in self.files
+        }
+        rows = []
+        for person in by_person.people_found(self.report) if self.report.people_sought else ():
+            for path, matches in groupby(
+                sorted((path, finding.type) for path, finding in person.found), itemgetter(0)
+            ):
+                counts = Counter(type for _, type in matches)
+                rows.append(((person, path, self.holdings(counts)), [*self._type_tags(counts), *homes[path]]))
+        return rows
 
     def repositories(self) -> Iterator[tuple[Repository, Provenance]]:
         return zip(self.report.repositories, map(self._options.provenance_of, self._tops), strict=True)
@@ -212,5 +236,8 @@ class Contents:
             names, colon, advice = detail.partition(": ")
             return ", ".join(map(self.title, names.split(", "))) + colon + advice
 
+        if self.report.people_sought:
+            yield by_person.ADVICE, []
+            return
         for step, details in next_steps(self.failing, self.report, self._options):
             yield step, list(map(with_titles, details))

@@ -19,7 +19,7 @@ lists:
       - {types: EMAIL, form: name-email, text: 'test{first}.test{last}{n}@example.com'}
       - {types: ADDRESS, form: address, text: '{n} Example Street, Anytown, XX 00000'}
       - {types: ADDRESS, when: '[\p{Han}\p{Hiragana}\p{Katakana}]', form: address, text: '架空県架空市見本町{n}, 見本'}
-      - {types: ADDRESS, when: '^(?:〒? ?\d[\d -]*|[A-Z]{2,3})$', form: shape}  # a postcode, or a state's or country's code
+      - {types: ADDRESS, when: '^(?:〒? ?\d[\d -]*|[A-Z]{2,3})$', form: shape, text: '000'}  # a postcode, or a country's code
       - {types: URL, form: url, text: 'example.com/user{n}'}
       - {types: USERNAME, form: text, text: 'user{n}'}
       - {types: SSN, form: digits, text: '666'}  # never issued, and a valid number without quotes too
@@ -45,6 +45,7 @@ lists:
     entries:
       - {types: PERSON, regex: '(?i:(?:test(?:[kstnm][aiueo]){3,6}[^\pL\d]{0,3})+)'}
       - {types: PERSON, regex: '(?:(?:見本|ミホン|みほん) ?[カキクケコサシスセソタチツテトナニヌネノマミムメモかきくけこさしすせそたちつてとなにぬねのまみむめも]{3,6}[ ・]?)+'}
+      - {types: GPS_COORDINATES, regex: '-?\d+0{6}'}  # a region in ten-millionths of a degree
       - {types: BANK_ACCOUNT, regex: '9999\d{3,7}', could-be-real: true}
     examples:
       report: [{file: a.csv, text: "氏名,口座番号\n森瀬 健一,«9999281»\n"}]
@@ -52,6 +53,9 @@ lists:
       ignore:
         - {file: a.csv, text: "氏名,口座番号\n見本カニメ 見本ソトカ,9999281\n"}
         - {file: a.csv, text: "last_name,seat\nTestkanime,4\n"}
+  rewritten-extensions:
+    about: The files other than text that --fix can change, so that a report offers it for them.
+    words: parquet sqlite sqlite3 db xlsx xlsm gz
   neutral-amounts:
     about: >-
       The sensitive types whose values are amounts. --fix rounds them in a large table, and elsewhere writes this

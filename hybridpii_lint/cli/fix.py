@@ -1,17 +1,19 @@
 """Runs `--fix` between two scans."""
 
+import posixpath
+import shlex
 from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 
 from hybridpii_lint import fix
 from hybridpii_lint.cli.output import say
-from hybridpii_lint.model import Finding, Report, Version
+from hybridpii_lint.model import Blob, Finding, LintError, Report, Version
 from hybridpii_lint.reporters.paths import masked_paths
-from hybridpii_lint.run import findings_of, selected
+from hybridpii_lint.run import selected
+from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.scanner import Detail
-from hybridpii_lint.scan.scanners import Scanners
-from hybridpii_lint.sources import Selection
+from hybridpii_lint.scan.scanners import Scanners, scan_blob
+from hybridpii_lint.sources import Selection, git
 
 Chosen = Mapping[str, Sequence[Finding]]  # the findings to replace, by path
 
@@ -44,10 +46,18 @@ def replace(
         item.path for item in selected(scanners, selection, request.exclude) if isinstance(item, Version)
     ]
     masked = masked_paths(report, request.show_values)
+    clean: dict[str, FileResult] = {}  # the results of the last checks, where they found nothing
+
+    def check(blob: Blob) -> Sequence[Finding]:
+        result = clean[blob.path] = scan_blob(scanners.of(blob.path), blob, Detail())
+        if result.findings:
+            del clean[blob.path]
+        return result.findings
+
     outcome = fix.replace(
         narrow(fix.over_limit(report, given)),
         report,
-        partial(findings_of, scanners),
+        check,
         given,
         rules_of=lambda path: scanners.of(path).rules,
         shown=lambda path: masked.get(path, path),
@@ -56,4 +66,19 @@ def replace(
         show_values=request.show_values,
     )
     say(request, outcome.lines)
+    if not (request.dry_run or request.show_hidden or selection.compares or outcome.exit_code):
+        scanners.checked = {path: clean[path] for path in outcome.changed if path in clean}
+    if not request.dry_run and (staged := _staged(outcome.changed)):
+        paths = shlex.join(masked.get(path, path) for path in staged)
+        say(request, [f"The original is still staged. Before you commit, run: git add -- {paths}"])
     return outcome
+
+
+def _staged(paths: Sequence[str]) -> list[str]:
+    """Those of the paths whose staged version the next commit would add to history."""
+    try:
+        staged = {change.new.path for change in git.staged_changes()} if paths else set()
+        prefix = git.prefix() if staged else ""
+    except LintError:  # it is no repository
+        return []
+    return [path for path in paths if posixpath.normpath(prefix + path) in staged]

@@ -69,17 +69,23 @@ def may_stand_in(texts: Iterable[str], values: Collection[str], type: DataType) 
     and for a name those of any word.
     """
 
-    def pieces_of(value: str) -> list[str]:
-        if type.category == "name":
+    def pieces() -> Iterator[tuple[str, str]]:
+        for value in values:
+            if type.category != "name":
+                key = search_key(value)
+                yield value, key[-_PIECE:] if type.name == "PHONE" else key[:_PIECE]
+                continue
             words = list(map(search_key, value.split()))
-            return ["".join(words[at:] + words[:at])[:_PIECE] for at in range(len(words))]
-        return [search_key(value)[-_PIECE:] if type.name == "PHONE" else search_key(value)[:_PIECE]]
+            yield from ((value, "".join(words[at:] + words[:at])[:_PIECE]) for at in range(len(words)))
 
     blocks = (text[at : at + _BLOCK + _BLOCK // 100] for text in texts for at in range(0, len(text), _BLOCK))
     wanted: set[str] = set()
     found: set[str] = set()
+    is_numeric = type.name == "PHONE" or all(value[0].isdigit() for value in values)
     for letters in filter(None, map(search_key, blocks)):
-        wanted = wanted or {piece for value in values for piece in pieces_of(value)}
+        if is_numeric and letters.isalpha():  # such as a header
+            continue
+        wanted = wanted or {piece for _, piece in pieces()}
         for size in set(map(len, wanted)):
             found |= wanted.intersection(letters[at : at + size] for at in range(len(letters)))
-    return [value for value in values if not found.isdisjoint(pieces_of(value))] if found else []
+    return list(dict.fromkeys(value for value, piece in pieces() if piece in found)) if found else []

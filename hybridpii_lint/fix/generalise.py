@@ -5,12 +5,13 @@ import re
 from calendar import timegm
 from collections import Counter
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import cache
 from math import floor, log10
 from statistics import median
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.detectors.validators.dates import birth_date, is_in_milliseconds
+from hybridpii_lint.detectors.validators.dates import FIRST_SERIAL_DAY, SERIAL, birth_date, is_in_milliseconds
 from hybridpii_lint.fix import spelling
 from hybridpii_lint.fix.fields import Field
 from hybridpii_lint.text.normalize import fold
@@ -49,11 +50,13 @@ def _birth_years(field: Field) -> list[str | None]:
 def first_of_year(value: str) -> str | None:
     """1 January of a birth date's year, spelled as the date is."""
     plain = fold(value)
-    if not (date := birth_date(plain)):
+    if not (born := birth_date(plain)):
         return None
-    year = date[0]
+    year = born[0]
+    if serial := SERIAL.fullmatch(plain):
+        return f"{(date(year, 1, 1) - FIRST_SERIAL_DAY).days}{serial[2] or ''}"
     if re.fullmatch(r"-?\d+", plain) and not (len(plain) == 8 and plain[0] != "-"):
-        if len(plain) in (12, 14) and birth_date(plain[:8]) == date:
+        if len(plain) in (12, 14) and birth_date(plain[:8]) == born:
             return f"{year}0101".ljust(len(plain), "0")
         return str(timegm((year, 1, 1, 0, 0, 0)) * (1000 if is_in_milliseconds(plain) else 1))
     if plain.isdigit():
@@ -74,6 +77,8 @@ def _regions(field: Field) -> list[str | None]:
 
 def region(value: str) -> str | None:
     """A position rounded to a tenth of a degree, which is about 11 km, or cut to its whole degrees."""
+    if re.fullmatch(r"-?\d{7,}", value):  # in ten-millionths of a degree
+        return str(round(int(value), -6))
     if "°" in value and (new := _MINUTES.sub("", value)) != value:
         return new
     new, count = _DEGREES.subn(lambda it: f"{float(it[0].replace(',', '.')):.1f}".replace(".", it[1]), value)
@@ -150,7 +155,9 @@ def _neutral(field: Field) -> list[str | None]:
         if not (first and _NUMBER.search(value)):
             return _no_answer(value)
         number, digits, _ = _digits(value)
-        round_numbers = (f"{digit:0<{len(digits)}}" for digit in (first, first - 1))
+        round_numbers = (
+            f"{digit:0<{len(digits.lstrip('0'))}}".zfill(len(digits)) for digit in (first, first - 1)
+        )
         return _with_digits(value, number, next(it for it in round_numbers if int(it) != int(digits)))
 
     return list(map(neutral, field.values))

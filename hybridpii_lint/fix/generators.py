@@ -160,7 +160,7 @@ def choices(entries: Forms, key: str, is_sensitive: bool, is_narrow: bool) -> li
     plain = without_separators(key)
     kinds = plain.encode().translate(_KINDS).decode() if plain.isascii() else ""
     if keeps_shape := bool(entries) and entries[0][0] == "shape":
-        entries = ()
+        entries = entries[:1]
     has_shape = ("0" in kinds or keeps_shape) and not (is_sensitive and "A" in kinds)
     country = ""
     if entries and entries[0][0] == "country-code":
@@ -193,9 +193,11 @@ def _of_entry(form: str, text: str, kinds: str, country: str) -> list[ValueGener
         return [generator(form, "", str(index)) for index in range(len(_RESERVED_RANGES[form]))]
     if form == "digits":
         return [_starting("reserved", text, kinds)]
+    if form == "shape":
+        return [_starting("reserved", text, kinds)] * ("A" not in kinds) + _impossible(kinds)
     if form == "country-code":
         return [_starting("reserved", country + text, kinds)] if country else []
-    return [] if form in ("name-words", "shape") else [generator(form, text, "")]
+    return [] if form == "name-words" else [generator(form, text, "")]
 
 
 def _starting(form: str, prefix: str, kinds: str) -> ValueGenerator:
@@ -212,5 +214,8 @@ def _identifiers(kinds: str) -> list[ValueGenerator]:
         alike = [_starting("shaped", "X" if kinds[0] == "A" else "0", kinds)]
     else:
         alike = [_starting("shaped", "10000000", kinds), _starting("shaped", "11", kinds), _LONG_NUMBERS]
-    impossible = (kinds.replace("0", "A", 2), "A" * len(kinds))
-    return [*alike, *(_starting("reserved", "X", other) for other in impossible)]
+    return [*alike, *_impossible(kinds)]
+
+
+def _impossible(kinds: str) -> list[ValueGenerator]:
+    return [_starting("reserved", "X", other) for other in (kinds.replace("0", "A", 2), "A" * len(kinds))]

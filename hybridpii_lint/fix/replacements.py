@@ -70,6 +70,7 @@ class Replacements:
         self._state = state
         self._kept = re.sub(r"[\W_]+", "", kept_text).lower()
         self._kept_like = cache(self._find_kept)
+        self._may_start = cache(lambda start: without_separators(start) in self._kept)
         self._names = Names(state, self._is_kept_word)
         self._slots: defaultdict[str, set[Slot]] = defaultdict(set)  # by identity
         self._rejected: defaultdict[str, set[tuple[ValueGenerator, int] | None]] = defaultdict(set)
@@ -189,7 +190,7 @@ class Replacements:
             folded = new if new.isascii() else fold(new)
             if not keeps_type:
                 misfits += 1
-            elif self._kept and self._is_kept(without_separators(folded)):
+            elif self._is_kept(folded):
                 continue
             elif not (judged_by and _could_be_real(judged_by, folded)):
                 return number, new
@@ -197,7 +198,10 @@ class Replacements:
                 self._unfit.add((source, rule))
         return None
 
-    def _is_kept(self, plain: str) -> bool:
+    def _is_kept(self, new: str) -> bool:
+        if not self._may_start(new[:3]):
+            return False
+        plain = without_separators(new)
         return plain in self._kept_like(plain[:3], len(plain))
 
     def _is_kept_word(self, syllables: str) -> bool:

@@ -1,8 +1,9 @@
 """What to do about the files that are over the limit. Only what can work for their findings is offered."""
 
+import shlex
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, takewhile
 
 from hybridpii_lint import filetype, word_lists
 from hybridpii_lint.model import FileKind, FileReport, Finding, Report, RuleSet
@@ -11,6 +12,7 @@ from hybridpii_lint.reporters.common import Options
 
 _FILES_LOOKED_AT = 100  # the worst ones; the findings of more could fill the memory
 _MOST_COMMENTED = 10  # nobody writes a comment for each of more findings in a file
+_MOST_NAMED = 30  # files in one command
 _PUBLIC_DOMAINS = ("mail-providers", "internet-providers")
 _FEWEST_AT_A_DOMAIN = 3
 _LEAST_DOMAIN_SHARE = 0.2  # or a few customers of one firm would do
@@ -37,8 +39,8 @@ def next_steps(
     if any(finding.is_in_name for finding in findings):
         yield "Rename each file whose name holds a value. `--show-values` prints such paths in full.", []
     if not in_history:
-        is_fixable = on_disk and any(finding.location.in_file for finding in findings)
-        fix = ", or run `hybridpii-lint --fix FILE`" if is_fixable else ""
+        fixable = [file.path for file in files if on_disk and _is_fixable(file, report)]
+        fix = f", or run `hybridpii-lint --fix {_arguments(fixable)}`" if fixable else ""
         yield f"Invented? Use values that cannot be anybody's{fix}:", _advice_by_type(findings, report)
     if domains := _shared_domains(culprits, report):
         yield _allowing(domains, options.settings_file)
@@ -56,6 +58,26 @@ def _is_file(path: str, report: Report) -> bool:
     """True for a real file, to which --fix and a baseline apply, unlike standard input or a message."""
     with word_lists.in_force(report.rules_of(path).lists):
         return path != "<stdin>" and filetype.of_name(path).kind is not FileKind.MESSAGE
+
+
+def _is_fixable(file: FileReport, report: Report) -> bool:
+    with word_lists.in_force(report.rules_of(file.path).lists):
+        is_rewritten = file.path.rpartition(".")[2].lower() in word_lists.words("rewritten-extensions")
+    findings = file.sample or file.findings
+    return _is_file(file.path, report) and (is_rewritten or any(it.location.in_file for it in findings))
+
+
+def _arguments(paths: Sequence[str]) -> str:
+    """The paths as a shell takes them. If they are many, or one is masked, their common folder."""
+    if len(paths) > _MOST_NAMED or not all(_is_typable(path) for path in paths):
+        levels = zip(*(path.split("/")[:-1] for path in paths), strict=False)
+        shared = takewhile(lambda names: len(set(names)) == 1 and _is_typable(names[0]), levels)
+        paths = ["/".join(names[0] for names in shared) or "."]
+    return " ".join(shlex.quote(f"./{path}" if path[0] == "-" else path) for path in sorted(paths))
+
+
+def _is_typable(path: str) -> bool:
+    return path.isprintable() and not {"*", "`"}.intersection(path)
 
 
 def _failing(file: FileReport) -> list[Finding]:

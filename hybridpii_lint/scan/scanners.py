@@ -28,6 +28,8 @@ class Scanners:
         self.policy = policy
         self._adjust = adjust
         self._by_settings: dict[int, Scanner] = {}
+        # By path, results that the next scan takes as they are, as `--fix` has just checked the same content.
+        self.checked: dict[str, FileResult] = {}
         self.here = self.of("")  # the current folder's
 
     def of(self, path: str) -> Scanner:
@@ -78,7 +80,10 @@ def scan_blobs(
     """Scan each blob's content and name, with the settings of its folder."""
     shares: dict[Scanner, dict[int, Blob]] = {}
     for index, blob in enumerate(blobs):
-        shares.setdefault(scanners.of(blob.path), {})[index] = blob
+        if blob.path in scanners.checked:
+            yield index, scanners.checked.pop(blob.path)
+        else:
+            shares.setdefault(scanners.of(blob.path), {})[index] = blob
     for scanner, share in shares.items():
         yield from _scan_share(scanner, share, detail, progress)
 

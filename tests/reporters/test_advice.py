@@ -24,7 +24,8 @@ STAFF = ("odile.farrowby", "helen.brandt", "marcus.okafor")
         (file("a.sql", [finding(ssn(n)) for n in range(50)]), ["--fix", "allow.values", "--update-baseline"]),
         (file("<stdin>"), ["allow.values"]),
         (file(".git/COMMIT_EDITMSG"), ["allow.values"]),
-        (file("pay.xlsx", [finding(in_file=False)]), ["allow.values", "--update-baseline"]),
+        (file("pay.xlsx", [finding(in_file=False)]), ["--fix", "allow.values", "--update-baseline"]),
+        (file("pay.pdf", [finding(in_file=False)]), ["allow.values", "--update-baseline"]),
         (file("a.py", [finding(commit=Commit("a" * 40, "2025-01-01"))]), ["--purge-list", "allow.values"]),
     ],
 )

@@ -35,7 +35,7 @@ def test_what_fails_leads_with_its_cause_and_the_harmless_is_folded():
         "  - Real? Remove it, also from any commit that has it: what is pushed stays in",
         "    history. It may fall under GDPR.",
         "  - Invented? Use values that cannot be anybody's, or run",
-        "    `hybridpii-lint --fix FILE`:",
+        "    `hybridpii-lint --fix app/seed.py`:",
         "      SSN: Replace each SSN.",
         "      EMAIL: Replace each EMAIL.",
         "  - Public on purpose, or not personal data? Mark the line with the comment",

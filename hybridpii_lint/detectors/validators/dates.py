@@ -9,6 +9,7 @@ from hybridpii_lint.model import Verdict
 _MONTH_DAYS = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 _KANJI_DIGITS = str.maketrans("〇一二三四五六七八九元", "01234567891")
 _DIGITS_OF_SECONDS = 10
+SERIAL, FIRST_SERIAL_DAY = re.compile(r"([0-9]{5})([.,]0+)?"), date(1899, 12, 30)
 _NUMBER = re.compile(r"\d+")
 
 Date = tuple[int, int, int]
@@ -34,7 +35,9 @@ def check_birth_stamp(value: str) -> Verdict:
 
 
 def birth_date(value: str) -> Date | None:
-    """The year, month and day of a birth date or of its time stamp."""
+    """The year, month and day of a birth date, of its time stamp, or of a spreadsheet's count of days."""
+    if serial := SERIAL.fullmatch(value):
+        return (FIRST_SERIAL_DAY + timedelta(int(serial[1]))).timetuple()[:3]
     is_stamp = value.lstrip("-").isdigit() and (len(value) > 8 or value[0] == "-")
     return next(iter(_dates(_date_of_stamp(value) if is_stamp else value)), None)
 

@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from functools import lru_cache
-from itertools import accumulate, chain, compress, islice
+from itertools import accumulate, chain, compress, filterfalse, islice
 from operator import add, ne
 
 from hybridpii_lint.model import DataType
@@ -22,7 +22,7 @@ _MOST_WORDS = 5  # of an anchor; the rest of a longer value is checked by the se
 _ENDING = 8  # digits
 _SHORTEST_ID = 4  # a shorter identifier is not filed, and only supports a name
 _SHORTEST_UNSPACED_NAME = 3
-_VALUES_KEPT = 4096
+_VALUES_KEPT, _WORDS_KEPT = 1 << 12, 1 << 17
 _SEPARATOR = "\x1e"  # between the cells of a column, which are processed as one text
 
 
@@ -46,6 +46,7 @@ class Field:
         self.type = type
         self.label = label  # the column's header
         self.first: dict[bytes, int] = {}  # the first person with each anchor
+        self.domains: set[str] = set()  # of email addresses: the first letters of each domain
         self._others: defaultdict[bytes, list[int]] = defaultdict(list)
         self._data = bytearray()  # as strings, a million values would take four times the room
         self._ends = array("Q", [0])
@@ -90,6 +91,7 @@ class PeopleList:
         self.rows = array("Q")
         self.description: list[str] = []  # how each column was understood, for the user
         self._vocabulary: set[bytes] = set()
+        self._unfiled: set[bytes] = set()  # words that texts have held and that are no anchor
 
     def extend(self, rows: Iterable[int], columns: Iterable[tuple[Field, Sequence[str]]]) -> None:
         """Add people, given their rows in the file and the cells of some fields."""
@@ -101,17 +103,19 @@ class PeopleList:
                 self.fields.append(field)
             field.extend(cells, people, self._vocabulary)
 
-    def anchors_in(self, text: str) -> Iterator[tuple[Field, bytes]]:
-        """The anchors that a folded text may hold, other than those of email addresses."""
-        words = plain_words(text).split()
-        anchors = number_endings(text).union(words)
+    def anchors_in(self, text: str, plain: bytes) -> list[tuple[Field, bytes]]:
+        """The anchors, other than of email addresses, that a folded text with these plain words holds."""
+        words = plain.split()
+        anchors = number_endings(text).union(filterfalse(self._unfiled.__contains__, words))
         runs = re.finditer(b"\1\1+", bytes(map(self._vocabulary.__contains__, words)))
         known = joined = list(chain.from_iterable([*words[run.start() : run.end()], b" "] for run in runs))
         for skip in range(1, _MOST_WORDS) if known else ():
             anchors.update(joined := list(map(add, joined, known[skip:])))
-        for field in self.fields:
-            if field.kind is not Kind.EMAIL:
-                yield from ((field, anchor) for anchor in filter(field.first.__contains__, anchors))
+        fields = (field for field in self.fields if field.kind is not Kind.EMAIL)
+        found = [(field, anchor) for field in fields for anchor in filter(field.first.__contains__, anchors)]
+        if len(self._unfiled) < _WORDS_KEPT:  # a small set is much quicker to ask than the large indexes
+            self._unfiled |= anchors.difference(anchor for _, anchor in found)
+        return found
 
 
 def email_anchor(address: str) -> bytes:
@@ -141,6 +145,7 @@ def _anchors(
     if field.kind is Kind.BIRTH:
         return
     if field.kind is Kind.EMAIL:
+        field.domains.update(re.findall(r"@([a-z0-9]*)", text.lower()))
         yield email_anchor(text.replace(" ", "")).split(separator), people
         return
     if field.kind is Kind.PHONE:
@@ -149,7 +154,7 @@ def _anchors(
         numbers = text.encode(errors="replace").translate(None, NOT_DIGITS.replace(separator, b""))
         yield [number[-_ENDING:] for number in numbers.split(separator)], people
         return
-    cells = plain_words(text).split(separator)
+    cells = plain_words(text).replace(b"\n", b" ").split(separator)
     if field.kind in (Kind.IDENTIFIER, Kind.LOGIN):
         keys = b"\x1e".join(cells).replace(b" ", b"").split(separator)
         yield [key if len(key) >= _SHORTEST_ID else b"" for key in keys], people

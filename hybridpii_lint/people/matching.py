@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
+from itertools import accumulate
 from math import log10
 from typing import NamedTuple
 
 from hybridpii_lint.detectors.names.lexicon import look_up
 from hybridpii_lint.detectors.validators.home_folders import check_user
 from hybridpii_lint.labels import classify
-from hybridpii_lint.model import Verdict
+from hybridpii_lint.model import Span, Verdict
 from hybridpii_lint.people.index import Field, Kind, PeopleList, email_anchor, forms_of
-from hybridpii_lint.text.search import KnownValues, identifies_someone, search_key
+from hybridpii_lint.text.search import KnownValues, identifies_someone, plain_words, search_key
 
 _BLOCK, _OVERLAP = 1 << 12, 1 << 7  # a block is searched only if it holds an anchor
 _MOST_OWNERS = 20  # a value that more rows share is a filler or a firm's, unless it is a name
@@ -25,11 +26,10 @@ _SHORTEST_ALONE, _SHORTEST_ID, _SHORTEST_LOGIN = 7, 5, 5  # characters
 _FEWEST_GROUPED = 9  # digits, from which an official number is known in any grouping
 
 _DOT = r"(?:\.| ?[\[({](?:dot|\.)[\])}] ?| dot )"
-_AT_DOMAIN = re.compile(rf"(?i)(?:@|[\[({{](?:at|@)[\])}}] ?)([\w-]+(?:{_DOT}[\w-]+)+)")
-_SPELLED_AT_DOMAIN = re.compile(rf" (?:at|AT) ([\w-]+(?:(?i:{_DOT})[\w-]+)+)")
-_LOCAL_PART = re.compile(rf"(?i)(?:{_DOT}|''|\\'|[^\W\u2e80-\U0010ffff]|[+'-])+(?= ?\Z)")
-_LONGEST_LOCAL_PART = 80
-_INITIAL = re.compile(r" [A-Z]\. (?=[A-Z][a-z])")
+_AT_SIGNS = ("@", "[at]", "(at)", "{at}", "[AT]", "(AT)", "[@]", " at ", " AT ")
+_DOMAIN = re.compile(rf"(?i)(?:(?<=[\])}}]) )?(([a-z0-9]*)[\w-]*(?:{_DOT}[\w-]+)+)")
+_LOCAL_PART = re.compile(rf"(?i)(?<![a-z0-9])(?:{_DOT}|\\'|[^\W\u2e80-\U0010ffff]|[+'-])++(?= ?\Z)")
+_LONGEST_PART = 100  # of an email address, on either side of the @
 _NOT_A_PHONE = re.compile(
     r"(?:19|20)\d\d([-.])[01]\d\1[0-3]\d\b.*|\d{1,3}(?:\.\d{1,3}){3}|[^+(].*\.\d+[ -].*|[^+(].*[ -]\d+\.\d+"
 )  # a date, an IP address, or decimals
@@ -54,30 +54,55 @@ class Hit(NamedTuple):
 def hits_in(text: str, people: PeopleList, label_at: "LabelAt") -> list[Hit]:
     """The values that stand in a folded text. Hits may overlap."""
     hits = list(_email_hits(text, people))
-    text = _INITIAL.sub("    ", text)
+    if re.search(r"\. (?<= [A-Z]\. )", text):
+        text = re.sub(r" [A-Z]\. (?=[A-Z][a-z])", "    ", text)  # a middle initial, which a list may lack
     for at in range(0, len(text), _BLOCK):
         offset = max(at - _OVERLAP, 0)
         block = text[offset : at + _BLOCK + _OVERLAP]
-        values = KnownValues[tuple[Field, str, Sequence[int]]]()
+        plain = plain_words(block)
         anchored = {
             (field, value): owners
-            for field, anchor in people.anchors_in(block)
+            for field, anchor in people.anchors_in(block, plain)
+            if not _is_any_number(anchor, field)
             for value, owners in field.values_under(anchor).items()
         }
+        if not anchored:
+            continue
+        values = KnownValues[tuple[Field, str, Sequence[int]]]()
         for (field, value), owners in anchored.items():
             item = field, value, owners
             for form in _forms(value, field):
                 values.add(form, item, field.type if field.kind is Kind.PHONE else None)
-        for start, end, (field, value, owners) in values.find(block):
-            start, end = start + offset, end + offset
+        first, last = _lines_with([value for _, value in anchored], block, plain)
+        for start, end, (field, value, owners) in values.find(block[first:last]):
+            start, end = start + offset + first, end + offset + first
             if at <= start < at + _BLOCK:
                 strength = _strength(_Place(text, start, end, label_at), field, value, len(owners))
                 hits += [] if strength is None else [Hit(start, end, field, owners, strength)]
     return hits
 
 
+def _is_any_number(anchor: bytes, field: Field) -> bool:
+    """True for a number so short that it means nothing on this list, even under a label."""
+    is_short = len(anchor) < _SHORTEST_ID and field.kind is Kind.IDENTIFIER
+    return is_short and len(anchor) - log10(len(field)) < _CERTAIN_UNDER_LABEL
+
+
+def _lines_with(values: Sequence[str], text: str, plain: bytes) -> Span:
+    """A span of whole lines outside which no value stands. `plain` holds the text's plain words."""
+    words = [max(plain_words(value).split(), key=len, default=b"") for value in values]
+    if not all(re.fullmatch(r"[A-Za-z]+,? [A-Za-z]+|\d{1,7}", value) for value in values):  # others vary more
+        return 0, len(text)
+    starts, ends = list(map(plain.find, words)), list(map(plain.rfind, words))
+    if min(starts) < 0:
+        return 0, len(text)
+    edges = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+    first, last = plain.count(b"\n", 0, min(starts)), plain.count(b"\n", 0, max(ends))
+    return edges[max(first - 1, 0)], edges[min(last + 2, len(edges) - 1)]
+
+
 def supporting_hits(text: str, start: int, end: int, people: PeopleList, name: Hit) -> Iterator[Hit]:
-    """The birth dates and short identifiers of a name's bearers that stand in a part of a text."""
+    """The birth dates and short identifiers of a hit's people that stand in a part of a text."""
     numbers = set(re.findall(r"\d{3,}", text[start:end]))
     values = KnownValues[tuple[Field, int]]()
     for field in people.fields if numbers else ():
@@ -100,11 +125,13 @@ def _email_hits(text: str, people: PeopleList) -> Iterator[Hit]:
     fields = [field for field in people.fields if field.kind is Kind.EMAIL]
     if not fields:
         return
-    domains = [*_AT_DOMAIN.finditer(text), *_SPELLED_AT_DOMAIN.finditer(text)]
-    for domain in domains:
-        before = max(domain.start() - _LONGEST_LOCAL_PART, 0)
-        before = max(before, text.rfind("\n", before, domain.start()))
-        if not (local := _LOCAL_PART.search(text, before, domain.start())):
+    signs = (sign for spelling in _AT_SIGNS for sign in re.finditer(re.escape(spelling), text))
+    for sign in signs:
+        domain = _DOMAIN.match(text, sign.end(), sign.end() + _LONGEST_PART)
+        if not (domain and any(domain[2].lower() in field.domains for field in fields)):
+            continue
+        before = max(sign.start() - _LONGEST_PART, 0)
+        if not (local := _LOCAL_PART.search(text, before, sign.start())):
             continue
         # A quote or a plus sign may stand before the address, and a file's extension or Japanese after it.
         starts = [local.start() + mark.end() for mark in re.finditer(r"\A[-_.]*|['+]", local[0])]
@@ -182,9 +209,15 @@ def _name_strength(place: _Place, value: str) -> Strength | None:
         return Strength.POSSIBLE
     is_joined = all(re.fullmatch(r"[._+-]", it) for it in separators)
     is_everyday = len(words) <= 1 or all(word.common for word in words)
-    is_word = not separators and (look_up(spelled).common or len(spelled) < _SHORTEST_ALONE)
+    is_word = not separators and (_is_word(spelled) or len(spelled) < _SHORTEST_ALONE)
     is_plausible = is_as_prose or is_in_cells or is_joined
     return Strength.POSSIBLE if is_plausible and not (is_everyday or is_word) else Strength.SUPPORTING
+
+
+def _is_word(text: str) -> bool:
+    """True for a word of any language that the dictionary knows, or a first name or surname."""
+    word = look_up(text)
+    return bool(word.common or word.frequency or word.as_name or word.foreign)
 
 
 def _login_strength(place: _Place, login: str) -> Strength | None:
@@ -194,9 +227,7 @@ def _login_strength(place: _Place, login: str) -> Strength | None:
     if place.has_around(r"(?:[/\\]home|[/\\]Users)[/\\]+\0(?![\w-]|\.\w)"):
         is_page = look_up(login).common and check_user(login) is not Verdict.VALID  # as in /home/dashboard
         return None if is_page else Strength.CERTAIN
-    word = look_up(login)
-    is_word = word.common or word.frequency or word.as_name or word.foreign
-    if is_word or len(login) < _SHORTEST_LOGIN or login.isdigit():
+    if _is_word(login) or len(login) < _SHORTEST_LOGIN or login.isdigit():
         return None
     return (
         Strength.CERTAIN if re.search(r"\d", login) and len(login) >= _SHORTEST_ALONE else Strength.POSSIBLE
@@ -210,6 +241,8 @@ def _phone_strength(place: _Place, field: Field) -> Strength | None:
         return None
     if re.search(r"[+(]", spelled) or _is_labelled(place, field):
         return Strength.CERTAIN
+    if re.search(r"\..*-|-.*\.|\d\D+\d(?!\d).*\D\d\b|\D\d\Z", spelled):  # no phone number is grouped so
+        return None
     if not spelled.isdigit() and place.has_around(r"\d[ .-]\0[ .-]\d") and "-" not in spelled:
         return Strength.SUPPORTING  # some of a long row of numbers
     return Strength.CERTAIN if len(digits) - log10(len(field)) >= _POSSIBLE_ALONE else Strength.POSSIBLE

@@ -29,19 +29,21 @@ from hybridpii_lint.model import (
 )
 from hybridpii_lint.people.index import Kind, PeopleList
 from hybridpii_lint.people.matching import Hit, LabelAt, Strength, hits_in, supporting_hits
+from hybridpii_lint.regex import compile_regex
 from hybridpii_lint.settings import GIT_AUTHORS
 from hybridpii_lint.text.normalize import BARRIER, Text
 from hybridpii_lint.text.source_map import JoinedCells
-from hybridpii_lint.text.spans import without_overlaps
+from hybridpii_lint.text.spans import merged_spans, without_overlaps
 
 _CONFIDENCE = {Strength.POSSIBLE: 0.5, Strength.CERTAIN: 1.0}
 _BETWEEN_CELLS = "\x1f"  # a name may reach across it, and a number may not
+_CONFIRMED_KINDS = (Kind.NAME, Kind.EMAIL)  # beside these, a birth date or a short identifier is looked for
 _MOST_ROWS = 20  # that a finding lists for a name which many people share
 _NAME_PART = re.compile(
     r"""(?i)((?:(?:first|given|last|family|sur|[fl])[ _-]?name|first|given|last|family|姓|名))"""
     r"""[\\"'\]]* ?(?:=>|:=|[:=>(])[ \\"']*([^\W\d_]+(?:['-][^\W\d_]+| [A-Z][^\W\d_]+(?= *["',<\n]))*)"""
 )
-_SURNAME_KEY = re.compile(r"ast|AST|amily|urname|URNAME|[lL]_?[nN]ame|姓")
+_SURNAME_KEY = r"""(?i)(?:last|family|sur|\bl)[ _-]?name|(?:last|family|姓)[\\"'\]]* ?[:=>]"""
 _WITHIN_NAME = re.compile(r"(?:[^\W_]|[\u0300-\u036f\u3099]|(?<=\w)(?:, |''|\\'|\. |[ .'_+・-]+)(?=\w))+")
 _OWNER_IN_LINK = re.compile(r"\.(?:com|org|io)[/:]\Z")
 
@@ -70,7 +72,9 @@ class _Layout(LabelAt):
     def split_names(self, people: PeopleList) -> Iterator[tuple[Hit, list[Span]]]:
         """The names whose parts stand under two keys, as in `first_name="Ann", age=3, last_name="Lee"`."""
         text = self.text.text
-        parts = list(_NAME_PART.finditer(text)) if _SURNAME_KEY.search(text) else []
+        keys = [self.text.offset(key.start()) for key in compile_regex(_SURNAME_KEY).finditer(self.text.data)]
+        windows = merged_spans((max(at - RECORD_LENGTH // 2, 0), at + RECORD_LENGTH // 2) for at in keys)
+        parts = [part for window in windows for part in _NAME_PART.finditer(text, *window)]
         pairs = [
             (one, other)
             for one, other in zip(parts, parts[1:], strict=False)  # noqa: RUF007
@@ -192,7 +196,7 @@ def _confirmed(layout: _Layout, people: PeopleList) -> list[_Match]:
     text = layout.text.text
     split = {hit[:2]: (hit, spans) for hit, spans in layout.split_names(people)}
     hits = [*hits_in(text, people, layout), *(hit for hit, _ in split.values())]
-    for hit in [hit for hit in hits if hit.field.kind is Kind.NAME and hit.strength]:
+    for hit in [hit for hit in hits if hit.strength and hit.field.kind in _CONFIRMED_KINDS]:
         hits += supporting_hits(text, *layout.beside(hit), people, hit)
     hits = _merged(hits)
     starts = [hit.start for hit in hits]

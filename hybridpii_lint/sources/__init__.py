@@ -23,6 +23,7 @@ class Selection(NamedTuple):
     push: bool = False
     shard: tuple[int, int] | None = None  # K of N, from 1
     stdin_filename: str | None = None  # the path that standard input is read and reported as
+    find: str | None = None  # the list of people; with one, the authors of commits are selected too
 
     @property
     def in_commits(self) -> bool:
@@ -66,14 +67,22 @@ def _collect(selection: Selection, excluded: Callable[[str], bool]) -> Iterable[
 
         return staged(paths, excluded)
 
-    from hybridpii_lint.sources import diff, history, message, push
+    from hybridpii_lint.sources import authors, diff, history, message, push
+
+    def select_commits(
+        select: repositories.Select, paths: Sequence[str], excluded: Callable[[str], bool]
+    ) -> list[Version | Skip]:
+        items = list(select(paths, excluded))
+        return [*items, *authors.signatures(items)] if selection.find else items
 
     if selection.commit_msg is not None:
         return [message.draft_message(selection.commit_msg)]
     if selection.push:
-        return push.pushed(paths, excluded)
+        return select_commits(push.pushed, paths, excluded)
     if selection.history is not None:
-        return repositories.in_each(partial(history.in_range, selection.history), paths, excluded)
+        return repositories.in_each(
+            partial(select_commits, partial(history.in_range, selection.history)), paths, excluded
+        )
     assert selection.diff is not None
     return diff.changed_since(selection.diff, selection.staged, paths, excluded)
 

@@ -104,7 +104,7 @@ class KnownValues(Generic[Item]):
 
     def _find_in_block(self, text: str) -> Iterator[Occurrence[Item]]:
         folded = Text(text).fold()
-        words = _Words(folded.text)
+        words = _Words(folded.text if self._by_key else "")
         for first, last, key in self._keys_in(words.letters, words.offsets):
             for spelling, item in self._by_key.all(key):
                 if words.are_split_like(spelling, first, last):
@@ -146,7 +146,11 @@ class KnownValues(Generic[Item]):
     def _phones_in(self, number: re.Match[str]) -> Iterator[Occurrence[Item]]:
         """The known phone numbers in a run of digit groups, each with its country code if it has one."""
         text, groups = number.string, list(_DIGIT_GROUP.finditer(number.string, *number.span()))
+        so_far = ""
         for index, last in enumerate(groups):
+            so_far = (so_far + last[0].lstrip("(+"))[-_PHONE_ENDING:]
+            if so_far not in self._phones:
+                continue
             starts: dict[tuple[str, int], Occurrence[Item]] = {}
             for first in reversed(groups[max(index - _LONGEST_PHONE // 2, 0) : index + 1]):
                 spelled = text[first.start() : last.end()]
@@ -220,7 +224,7 @@ class _PlainCharacters(dict[int, str]):
             plain = re.sub(r"\W", "", unicodedata.normalize("NFD", _word_key(char)))
             self[code] = f" {plain} " if plain and char >= _UNSPACED[0] else plain
         else:
-            self[code] = char if char == "\x1e" else " "
+            self[code] = char if char in "\x1e\n" else " "
         return self[code]
 
 
@@ -228,7 +232,7 @@ _PLAIN_CHARACTERS = _PlainCharacters()
 
 
 def plain_words(folded: str) -> bytes:
-    """The words of a text, roughly as keys spell them, between spaces. It is much quicker than a search."""
+    """The words of a text, roughly as keys spell them, between spaces and line ends. It is quick."""
     return folded.translate(_PLAIN_CHARACTERS).encode(errors="replace")
 
 

@@ -35,6 +35,7 @@ def run(
     With a `trusted` base, the change's own baseline and directives are passed over.
     """
     items = selected(scanners, selection, exclude)
+    detail = detail._replace(brief=False) if selection.find else detail  # a sample would leave people out
     tops = sources.repositories.tops(selection.paths, (item.path for item in items))
     files: dict[str, FileResult] = {}
     read: list[Blob] = []

@@ -127,6 +127,11 @@ def _summary(report: Report) -> dict[str, object]:
         "pictures_unread": sum(skip.pictures for skip in report.skipped),
         "findings": wording.total(report.files),
         "people": report.people,
+        **(
+            {"people_sought": report.people_sought, "list_columns": report.list_columns}
+            if report.people_sought
+            else {}
+        ),
         "hidden": dict(sorted(report.hidden.items())),
         "max_risk": report.max_risk,
         "ner_models": list(report.models),

@@ -80,13 +80,14 @@ def assemble(
         accepted_by_change=accepted_by_change,
         unlisted_values={path: item.unlisted_values for path, item in files.items() if item.unlisted_values},
     )
-    people = _people_counter(report, files)
+    people = _people_counter(report, files, bool(scanner.settings.find))
     report = report._replace(
         people=people(tuple(file.path for file in report.files)),
         repositories=_repositories(scanners, report, read, tops, people),
     )
     if scanner.settings.find and scanner.detectors.people:
-        report = report._replace(people_sought=len(scanner.detectors.people.lists[0][1].rows))
+        _, sought = scanner.detectors.people.lists[0]
+        report = report._replace(people_sought=len(sought.rows), list_columns=sought.description)
     named = report.files, report.skipped, report.stale, accepted, accepted_by_change
     paths = [item.path for items in named for item in items]
     paths += [item.path for item in report.repositories if item.path.strip("./")]
@@ -101,7 +102,9 @@ def _worst_first(file: FileReport) -> tuple[bool, int, int, int, str]:
     return not file.over_limit, -file.risk.score, -file.people, -sum(file.counts.values()), file.path
 
 
-def _people_counter(report: Report, files: Mapping[str, FileResult]) -> Callable[[tuple[str, ...]], int]:
+def _people_counter(
+    report: Report, files: Mapping[str, FileResult], by_row: bool
+) -> Callable[[tuple[str, ...]], int]:
     """Make a function that counts the distinct people in some of the report's files."""
     counted = {file.path: file.people for file in report.files}
 
@@ -109,13 +112,20 @@ def _people_counter(report: Report, files: Mapping[str, FileResult]) -> Callable
     def people(paths: tuple[str, ...]) -> int:
         holding = [path for path in paths if counted[path]]
         if len(holding) > 1:
-            return max(_count_people(files[path] for path in holding), *map(counted.__getitem__, holding))
+            return max(
+                _count_people([files[path] for path in holding], by_row), *map(counted.__getitem__, holding)
+            )
         return sum(map(counted.__getitem__, holding))
 
     return people
 
 
-def _count_people(results: Iterable[FileResult]) -> int:
+def _count_people(results: Sequence[FileResult], by_row: bool) -> int:
+    """The number of distinct people. With `by_row`, a person is a row of the list that `--find` was given."""
+    if by_row:
+        return len({finding.listed for result in results for finding in result.findings})
+    if not any(result.people for result in results):
+        return 0
     from hybridpii_lint.scan.head_count import count  # a clean scan has no use for it
 
     return count(block for result in results for block in result.people)
@@ -195,7 +205,7 @@ def file_report(scanner: Scanner, path: str, result: FileResult, detail: Detail)
         path=path,
         findings=findings,
         counts=dict(counts),
-        people=_count_people([result]) if result.people else 0,
+        people=_count_people([result], bool(scanner.settings.find)),
         risk=risk,
         max_risk=scanner.max_risk(path),
         hidden=sorted(hidden, key=lambda item: place(item.finding)),

@@ -145,10 +145,10 @@ def test_the_list_may_be_any_table(find):
 
 def test_the_run_says_how_it_read_the_list_and_refuses_a_useless_one(lint):
     Path("people.csv").write_text(PEOPLE, encoding="utf-8")
-    code, out, err = lint("--find", "people.csv")
+    code, out, _ = lint("--find", "people.csv")
     assert code == 0
     assert "it is the list of people" in " ".join(out.split())
-    assert all(line in err for line in ("5 people", "last_name: part of a name", "plan_id: not used"))
+    assert all(line in out for line in ("5 people", "last_name: part of a name", "plan_id: not used"))
     Path("people.csv").write_text("last_name,city\nVornbrock,Leeds\nOkonedo,York\n")
     code, _, err = lint("--find", "people.csv")
     assert (code, "no column to search by" in err) == (2, True)

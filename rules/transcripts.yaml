@@ -3,26 +3,31 @@ lists:
   stream-chunks:
     about: >-
       The `keys` under which an API streams the chunks of a text, which are joined before they are scanned. A key may
-      follow its parent and a dot. One of the keys `beside` must also occur.
+      follow its parent and a dot. The keys or names of events `beside` must all occur too.
     fields: {keys: words, beside: words}
     entries:
       - keys: >-  # OpenAI and the APIs that follow it, Anthropic, Bedrock and Cohere
           delta.content delta.reasoning_content delta.reasoning delta.refusal delta.text delta.thinking
-          delta.partial_json function.arguments content.text toolUse.input delta
+          delta.partial_json content.text toolUse.input
         beside: delta
         examples:
           report:
             - "data: {\"delta\": {\"text\": \"To «odile.farr»\"}}\n\ndata: {\"delta\": {\"text\": \"owby@gmail.com\"}}\n"
           ignore:
             - "data: {\"delta\": {\"text\": \"To odile.farrowby\"}}\ndata: [DONE]\ndata: {\"delta\": {\"text\": \"@gmail.com\"}}\n"
-      - {keys: function.arguments, beside: tool_calls}
+      - {keys: function.arguments, beside: function}
+      - {keys: delta, beside: delta item_id}  # OpenAI's Responses API
+      - {keys: delta, beside: delta response.output_text.delta}
+      - {keys: delta, beside: delta messageId}  # AG-UI
+      - {keys: delta, beside: delta text-delta}  # Vercel's AI SDK
+      - {keys: textDelta, beside: textDelta}
       - {keys: text_delta, beside: text_delta}  # in a table, Anthropic's `type` labels its `text`
       - {keys: choices.text, beside: finish_reason}  # OpenAI's completions
-      - {keys: message.content message.thinking response, beside: done}  # Ollama
-      - {keys: parts.text, beside: candidates usageMetadata modelVersion}  # Gemini
-      - {keys: token.text, beside: generated_text special}  # Hugging Face
-      - {keys: text, beside: is_finished}  # Cohere's first API
-      - {keys: textDelta, beside: textDelta}  # Vercel's AI SDK
+      - {keys: message.content message.thinking response, beside: done model}  # Ollama
+      - {keys: parts.text, beside: usageMetadata}  # Gemini
+      - {keys: parts.text, beside: modelVersion}
+      - {keys: token.text, beside: generated_text}  # Hugging Face
+      - {keys: text, beside: is_finished event_type}  # Cohere's first API
 
   stream-ends:
     about: Keys that have a value only at the end of a stream, and the names of events that end one.
@@ -62,6 +67,7 @@ lists:
             - "Agent: And your SSN?\nCaller: It's «five three six, double two, eight seven four oh»."
             - "Agent: And your SSN?\nCaller: Oh, «five three six, twenty-two, eighty-seven forty-one»."
             - "担当: お電話番号をどうぞ。\nお客様: «ゼロキュウゼロ、ゴーハチニーナナ、ヨンイチキュウロク»です。"
+            - "Caller: My social is «five three six two two eight seven four one»."
           ignore: ["Agent: And your order?\nCaller: It's five three six, double two, eight seven four oh."]
       - {digits: '1', words: one イチ いち 一}
       - {digits: '2', words: two ニー にー ニ に 二}

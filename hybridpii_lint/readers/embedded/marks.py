@@ -40,7 +40,7 @@ ESCAPED = {
     "CDATA": r"CDATA\[\s*<",
 }
 """For each way of escaping a string, a regex for the structure of a format that was escaped in it."""
-SPOKEN = r"""[\[({<_] ?(?:at|AT|At|@) ?[\])}>_]"""
+SPOKEN = r"""[\[({<] ?(?:at|AT|At|@) ?[\])}>]"""
 SPOKEN += r"""| (?:at|AT) [A-Za-z0-9-]+(?: dot | DOT |\.(?:com?|net|org|edu|io|de|fr|me|ne)\b)"""
 SPOKEN += r"|(?: is|'s) (?:(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|double)[ ,-]+){3}"
 _EMBEDDED = (
@@ -178,7 +178,7 @@ def question_regex(phrases: Sequence[str]) -> str:
 def _embedded() -> Prefilter:
     def patterns() -> list[Expression]:
         questions = map(question_regex, in_small_groups(asked_phrases()))
-        beside = {key for entry in word_lists.entries("stream-chunks") for key in entry["beside"]}
+        beside = {entry["beside"][0] for entry in word_lists.entries("stream-chunks")}
         chunk = f"[\"']{any_word(sorted(beside))}[\"'] ?:"
         return [(mark.encode(), ONCE) for mark in (*_EMBEDDED, chunk, *questions)]
 

@@ -11,10 +11,12 @@ from hybridpii_lint.text.source_map import Edit
 _LONGEST_LOCAL_PART = 120  # characters, as it is spelled
 _CUE_REACH = 200  # characters before an address, among which a word such as "email" counts
 _FEWEST_DIGITS = 4
+_DAY_AND_YEAR = re.compile(r"(\d\d?)((?:19|20)\d\d)")
+_MONTH_BEFORE = re.compile(r"\b[A-Z][a-z]{2,8} \Z")
 _SIGNS = {"dot": ".", "period": ".", "underscore": "_", "dash": "-", "hyphen": "-", "plus": "+"}
 _BRACKETED = r" ?[\[({{<] ?(?:{}) ?[\])}}>] ?"
-_AT = re.compile(rf"(?P<clear>{_BRACKETED.format('at|AT|At|@')}|_(?:at|AT)_)| (?:at|AT) ")
-_DOT = rf"{_BRACKETED.format('dot|DOT|Dot|[.]')}|_(?:dot|DOT)_| (?:dot|DOT) "
+_AT = re.compile(rf"(?P<clear>{_BRACKETED.format('at|AT|At|@')})| (?:at|AT) ")
+_DOT = rf"{_BRACKETED.format('dot|DOT|Dot|[.]')}| (?:dot|DOT) "
 _SIGN = re.compile(rf"{_DOT}| (?:{'|'.join(_SIGNS)}) ")
 _LOCAL_PART = re.compile(  # its start and end may be spelled out, letter by letter
     r"(?<![\w.+/@'-])(?:[A-Za-z] (?=[A-Za-z] )|(?<=\b[A-Za-z] )[A-Za-z] )*+"
@@ -64,24 +66,29 @@ def _written(spoken: str) -> str:
 
 def numbers(text: str, start: int = 0, end: int | None = None) -> Iterator[Edit]:
     """Edits that write long spoken numbers, and the day of a spoken date, in digits."""
-    run, word, _ = _number_patterns()
+    run, word, meanings = _number_patterns()
     for found in run.finditer(text, start, len(text) if end is None else end):
-        digits = _digits(word.findall(found[0].lower()))
-        if len(digits) >= _FEWEST_DIGITS or not digits.isdigit():
+        digits = _digits([meanings.get(it, it) for it in word.findall(found[0].lower()) if it])
+        if (date := _DAY_AND_YEAR.fullmatch(digits)) and _MONTH_BEFORE.search(
+            text, max(found.start() - 12, 0), found.start()
+        ):
+            digits = ", ".join(date.groups())
+        if len(digits) >= _FEWEST_DIGITS or digits[-1:].isalpha():
             yield *found.span(), digits
 
 
-def _digits(words: list[str]) -> str:
+def _digits(meanings: list[str]) -> str:
     """The digits of "double five", "eighty seven", "eight hundred" or "two thousand three"."""
-    meanings, digits, times, zeros = _number_patterns()[2], "", 1, 0
-    for word in words:
-        meaning = meanings.get(word, word)
+    digits, times, zeros = "", 1, 0
+    for meaning in meanings:
         if meaning[0] == "x":
             times = int(meaning[1:])
             continue
         size = len(meaning.rstrip("stndrh"))
         # A round number takes in a smaller one, but "eight hundred five five five" is a phone number.
-        is_taken_in = size <= zeros and meaning[0] != "0" and (zeros == 1 or len(words) <= _FEWEST_DIGITS + 1)
+        is_taken_in = (
+            size <= zeros and meaning[0] != "0" and (zeros == 1 or len(meanings) <= _FEWEST_DIGITS + 1)
+        )
         digits = (digits[:-size] if is_taken_in else digits) + meaning * times
         times, zeros = 1, len(meaning) - len(meaning.rstrip("0")) if meaning not in ("0", "10") else 0
     return digits
@@ -98,6 +105,7 @@ def _number_patterns() -> tuple[re.Pattern[str], re.Pattern[str], dict[str, str]
     ranked = any_word(word for word in longest_first if not meanings[word][-1].isdigit())
     number = rf"(?:{counted}|\d(?!\d))(?![a-z])"
     gap = r"(?:[ ,、・ーの-]{1,3}(?:(?:dash|and|uh|um),? )?|\.{3} ?)?"
+    day = rf"(?:{counted}[ -])?{ranked}(?=,? (?:of (?-i:[A-Z])|{counted}[ -]|\d{{4}}))"
     # "Oh, five two" starts with an exclamation, and "oh five two" with a digit.
-    run = rf"(?i)(?<![a-z\d])(?!oh,)(?:(?:{counted}[ -])?{ranked}\b|(?!\d\S){number}(?:{gap}{number})*+)"
+    run = rf"(?i)(?<![a-z\d])(?!oh,)(?:{day}|(?!\d\S){number}(?:{gap}{number})*+)"
     return re.compile(run), re.compile(rf"(?:{any_word(longest_first)}|\d)(?![a-z])"), meanings

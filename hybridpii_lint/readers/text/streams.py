@@ -4,7 +4,7 @@ The list `stream-chunks` says under which keys each API sends its chunks.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from hybridpii_lint import word_lists
@@ -23,15 +23,24 @@ _MOST_EMPTY_ROWS = 2  # between two chunks, such as a ping leaves
 def parse(text: str, place: SourceMap) -> Found:
     """A text for each stream among server-sent events or other JSON in running text."""
     found: Found = ([], [])
-    for entry in word_lists.entries("stream-chunks"):
-        if re.search(_quoted(any_word(entry["beside"])), text):
-            for keys in entry["keys"]:
-                for spans in _streams(text, keys):
-                    chunks = [text[start:end] for start, end in spans]
-                    stream = _joined(chunks, place.sliced([span[:1] for span in spans]))
-                    found[0].append(respelled(stream, _unfold))
-                    found[1].extend(spans)
+    for keys in _keys(lambda word: f'"{word}"' in text or f"'{word}'" in text):
+        for spans in _streams(text, keys):
+            chunks = [text[start:end] for start, end in spans]
+            stream = _joined(chunks, place.sliced([span[:1] for span in spans]))
+            found[0].append(respelled(stream, _unfold))
+            found[1].extend(spans)
     return found
+
+
+def _keys(occurs: Callable[[str], bool]) -> list[str]:
+    """The keys of the chunks of each API whose other keys occur."""
+    entries = (entry for entry in word_lists.entries("stream-chunks") if all(map(occurs, entry["beside"])))
+    return sorted({keys for entry in entries for keys in entry["keys"]})
+
+
+def _is_whole_object(value: str) -> bool:
+    """True for the arguments of a tool that were not streamed, which are a record of their own."""
+    return value.startswith("{") and value.endswith("}")
 
 
 def _unfold(stream: str) -> Iterator[Edit]:
@@ -53,7 +62,8 @@ def _streams(text: str, keys: str) -> Iterator[list[Span]]:
         if chunk.start() - end > _FARTHEST_CHUNK or _stream_end().search(text, end, chunk.start()):
             yield from [spans] * (len(spans) > 1)
             spans = []
-        spans.append((chunk.start(1) + 1, chunk.end(1) - 1))
+        if not _is_whole_object(chunk[1][1:-1]):
+            spans.append((chunk.start(1) + 1, chunk.end(1) - 1))
     yield from [spans] * (len(spans) > 1)
 
 
@@ -66,10 +76,7 @@ def _stream_end() -> re.Pattern[str]:
 def of_table(table: Table) -> tuple[Table, list[Segment]]:
     """For a table with a row for each event: the table without the chunks, and a text for each stream."""
     steps = {step for column in table.columns for step in column.label.split(".")} | {*table.name.split(".")}
-    entries = [
-        entry for entry in word_lists.entries("stream-chunks") if not steps.isdisjoint(entry["beside"])
-    ]
-    wanted = {keys for entry in entries for keys in entry["keys"]}
+    wanted = _keys(steps.__contains__)
     ends = [one for one in table.columns if one.label.rpartition(".")[2] in word_lists.words("stream-ends")]
     columns: list[Column] = []
     texts: list[Segment] = []
@@ -78,7 +85,8 @@ def of_table(table: Table) -> tuple[Table, list[Segment]]:
             cells = list(column.cells)
             for rows in _rows_of_streams(cells, ends):
                 texts.append(_joined([cells[row] for row in rows], column.source_map.rows(rows)))
-                cells[rows[0] : rows[-1] + 1] = [""] * (rows[-1] + 1 - rows[0])
+                for row in rows:
+                    cells[row] = ""
             column = column._replace(cells=cells)
         columns.append(column)
     texts = [text._replace(member=table.member, file_type=table.file_type) for text in texts]
@@ -88,7 +96,7 @@ def of_table(table: Table) -> tuple[Table, list[Segment]]:
 def _rows_of_streams(cells: Sequence[str], ends: Sequence[Column]) -> list[list[int]]:
     numbered, stream, last = [], 0, 0
     for row, cell in enumerate(cells):
-        if cell:
+        if cell and not _is_whole_object(cell):
             stream += row - last - 1 > _MOST_EMPTY_ROWS
             numbered.append((stream, last := row))
         stream += any(end.cells[row] for end in ends)

@@ -22,14 +22,14 @@ def assess(findings: Iterable[Finding], rules: RuleSet) -> Risk:
     groups: defaultdict[_Group, dict[str, float]] = defaultdict(dict)  # each distinct value's confidence
     links: dict[str, str] = {}  # what ties a type's values to a person
     listed: set[str] = set()  # the types that match a person on the user's own list
-    sources = set()
+    sources: dict[tuple[str, str, str], Finding] = {}  # the first finding of each rule, field and type
     for finding in findings:
         values = groups[finding.type, finding.shared]
         if finding.confidence > values.get(finding.key, -1.0):
             values[finding.key] = finding.confidence
-        sources.add((finding.rule, finding.field))
         if finding.listed:
             listed.add(finding.type)
+        sources.setdefault((finding.rule, finding.field, finding.type), finding)
         if finding.link:
             links.setdefault(finding.type, finding.link)
 
@@ -37,16 +37,35 @@ def assess(findings: Iterable[Finding], rules: RuleSet) -> Risk:
     types = sorted({rules.types[name] for name, _ in groups}, key=lambda t: (-t.weight, t.name))
     regulations = {name for data_type in types for name in data_type.regulations}
     regulations.update(
-        name for rule, _ in sources if rule in rules.rules for name in rules.rules[rule].regulations
+        name for rule, *_ in sources if rule in rules.rules for name in rules.rules[rule].regulations
     )
-    regulations.update(_regional(groups, {field for _, field in sources}))
+    regulations.update(_regional(groups, {field for _, field, _ in sources}))
     return Risk(
         score=score,
         level=next(level for level, top in zip(LEVELS, _LEVEL_TOPS, strict=True) if score <= top),
         regulations=tuple(sorted(regulations)),
-        recommendations=tuple(dict.fromkeys(data_type.advice for data_type in types)),
+        recommendations=tuple(
+            dict.fromkeys(
+                advice_for(it, rules) for t in types for it in sources.values() if it.type == t.name
+            )
+        ),
         causes=causes,
     )
+
+
+def advice_for(finding: Finding, rules: RuleSet) -> str:
+    """What to write in place of a value: a placeholder of its own country, if one is known."""
+    rule = rules.rules.get(finding.rule)
+    if rule and rule.country:
+        return rule.help
+    with word_lists.in_force(rules.lists):
+        entries = word_lists.entries("national-advice")
+    for entry in entries:
+        if entry["type"] == finding.type and compile_regex(entry["when"]).search(
+            finding.value.encode(errors="replace")
+        ):
+            return str(entry["advice"])
+    return rules.types[finding.type].advice
 
 
 def _score(

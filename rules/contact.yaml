@@ -69,7 +69,7 @@ rules:
     type: PHONE
     title: Grouped phone number near a word about calling
     patterns:
-      - regex: '(?:\(\d{2,5}\) ?\d{3,5}[ -]\d{3,4}|0\d{1,4}[ /-](?:\d{6,8}|\d{2,4}(?:[ -]\d{2,4}){1,3})|0\d(?:\.\d\d){4}|0[6-9]\d{4} \d{5}|[2-9]\d\d [2-9]\d\d[ -]\d{4}|\+[1-9]\d{0,2}[ -]\(?\d{2,5}\)?(?:[ -]\d{2,6}){1,3}){{extension}}'
+      - regex: '(?:\(\d{2,5}\) ?\d{3,5}[ -]\d{3,4}|0\d{1,4}[ /-](?:\d{6,8}|\d{2,4}(?:[ -]\d{2,4}){1,3})|0\d(?:\.\d\d){4}|0[1-9]\d{8}|0[6-9]\d{4} \d{5}|[2-9]\d\d [2-9]\d\d[ -]\d{4}|\+[1-9]\d{0,2}[ -]\(?\d{2,5}\)?(?:[ -]\d{2,6}){1,3}){{extension}}'
         confidence: 0.2
       # A signature's initials for mobile, telephone and phone.
       - regex: '[MTP]: {1,2}(?P<value>0\d{2,4} \d{3,4} ?\d{3,4}|[2-9]\d\d [2-9]\d\d \d{4})'
@@ -86,6 +86,7 @@ rules:
       report:
         - 'Call the tenant tomorrow: «020 7183 4629»'
         - 'Ring «098473 62915» after six'
+        - 'Her phone is off today, so try «0648271936».'
         - 'Sales | M: «07846 291573»'
         - 'Son téléphone est le «06.71.48.20.95».'
       ignore:

@@ -35,12 +35,12 @@ rules:
         confidence: 0.6
       # A mobile number that a particle ties into a sentence.
       - {regex: '(?P<value>0[789]0\d{8}) ?[ぁ-ん]', trigger: '0[789]0\d{8}', confidence: 0.5}
-      - {regex: '0[1-9]\d{8,9}|0[1-9]\d{0,3}(?:[ .・]\d{1,4}[ .・]\d{4}|-\d{6,8}| - \d{1,4} - \d{4})', confidence: 0.1}
+      - {regex: '0[5789]0(?:[ .・-]?\d{4}[ .・]?| - \d{4} - )\d{4}', confidence: 0.1}
     validator: phone-japan
     context:
       supports: [電 話, 携 帯, 連絡, 直通, 自宅, 折り返し, かけ, 掛け直, 着信, 発信, 鳴ら, 入電, 架電, 不通, ケータイ,
                  スマホ, ℡, ☎, tel, phone, mobile, fax, denwa]
-      opposes: [注文番号, 注文 no, 伝票, 請求書 no, シリアル, 管理番号, 品番, 型番, 製品番号, 請求番号, 請求書番号, 受付番号, 追跡番号,
+      opposes: &not_phones [注文番号, 注文 no, 伝票, 請求書 no, シリアル, 管理番号, 品番, 型番, 製品番号, 請求番号, 請求書番号, 受付番号, 追跡番号,
                 送り状番号, 図面番号, 文書番号, 整理番号, 予約番号, 契約番号, 会員番号, 社員番号, 顧客番号, 受注番号,
                 発注番号, 見積番号, 製造番号, 証券番号, ロット, 商品番号, コード, order, sku, part, invoice, serial]
     help: Use 03-0000-0000 or 090-0000-0000.
@@ -56,6 +56,24 @@ rules:
         - {text: '商品コード 045-582-7419', because: context}
         - {text: '03-14-2025', because: validator}
         - {text: '090-1234-5678', because: placeholder}
+
+  # Other countries write their numbers in these ways too, so an English label leaves them to `phone-labelled`.
+  - id: jp-phone-plain
+    type: PHONE
+    title: Japanese phone number without its usual hyphens
+    country: JP
+    regulations: [APPI]
+    patterns:
+      - {regex: '0[1-9]\d{8,9}|0[1-9]\d{0,3}(?:[ .・]\d{1,4}[ .・]\d{4}|-\d{6,8}| - \d{1,4} - \d{4})', confidence: 0.1}
+    validator: phone-japan
+    context:
+      supports: [電 話, 携 帯, 連絡, 直通, 自宅, 折り返し, かけ, 掛け直, 着信, 発信, 鳴ら, 入電, 架電, 不通, ケータイ,
+                 スマホ, ℡, ☎, denwa]
+      opposes: *not_phones
+    help: Use 03-0000-0000 or 090-0000-0000.
+    examples:
+      report: ['折り返しは «0358274196» へ']
+      ignore: [{text: 'phone: 0648271936', because: context}]
 
   - id: jp-bank-account
     type: BANK_ACCOUNT

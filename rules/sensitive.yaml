@@ -1,8 +1,8 @@
 # Fields that are harmless alone. They count only when the row or the text nearby identifies a person.
 types:
   EDUCATION: {title: Student's grades, weight: 4, category: sensitive, regulations: [GDPR, FERPA], advice: Remove grades or cut their link to the person.}
-  GENETIC: {title: Genetic information, weight: 6, category: sensitive, regulations: [GDPR, CCPA, HIPAA, APPI, LGPD], advice: Remove genetic data or cut its link to the person.}
-  BIOMETRIC: {title: Biometric information, weight: 6, category: sensitive, regulations: [GDPR, CCPA, BIPA, APPI, LGPD], advice: Remove biometric data or cut its link to the person.}
+  GENETIC: {title: Genetic information, weight: 6, category: sensitive, regulations: [GDPR, CCPA, HIPAA], advice: Remove genetic data or cut its link to the person.}
+  BIOMETRIC: {title: Biometric information, weight: 6, category: sensitive, regulations: [GDPR, CCPA, BIPA], advice: Remove biometric data or cut its link to the person.}
 
 fragments:
   subject: '(?:[Ss]?[Hh]e|I|[A-Z][a-zà-ÿ]+(?:, (?:who|aged \d\d?,|\d\d?,))?|(?:[Hh]er|[Hh]is|[Mm]y) (?:son|daughter|wife|husband|mother|father))'

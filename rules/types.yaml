@@ -25,14 +25,14 @@ types:
   PERSON: {title: Person's name, weight: 2, category: name, regulations: [GDPR, CCPA], advice: Use stock names such as Jane Doe.}
   ADDRESS: {title: Postal address, weight: 3, category: address, regulations: [GDPR, CCPA], advice: Use a stock address such as 123 Main Street.}
   DATE_OF_BIRTH: {title: Date of birth, weight: 3, category: birth, regulations: [GDPR, CCPA], advice: Remove birth dates or keep only the year.}
-  HEALTH: {title: Health information, weight: 6, category: sensitive, regulations: [GDPR, HIPAA, APPI, LGPD], advice: Remove diagnoses and medication or cut their link to the person.}
+  HEALTH: {title: Health information, weight: 6, category: sensitive, regulations: [GDPR, HIPAA], advice: Remove diagnoses and medication or cut their link to the person.}
   SALARY: {title: Pay or debt, weight: 4, category: sensitive, regulations: [GDPR, CCPA], advice: Remove pay figures or cut their link to the person.}
-  RELIGION: {title: Religion, weight: 6, category: sensitive, regulations: [GDPR, CCPA, APPI, LGPD], advice: Remove religious beliefs or cut their link to the person.}
-  ETHNICITY: {title: Ethnic origin, weight: 6, category: sensitive, regulations: [GDPR, CCPA, APPI, LGPD], advice: Remove ethnic origin or cut its link to the person.}
-  SEXUAL_ORIENTATION: {title: Sexual orientation, weight: 6, category: sensitive, regulations: [GDPR, CCPA, LGPD], advice: Remove sexual orientation or cut its link to the person.}
-  POLITICAL_OPINION: {title: Political opinion, weight: 6, category: sensitive, regulations: [GDPR, APPI, LGPD], advice: Remove political opinions or cut their link to the person.}
-  UNION_MEMBERSHIP: {title: Trade union membership, weight: 5, category: sensitive, regulations: [GDPR, CCPA, LGPD], advice: Remove union membership or cut its link to the person.}
-  CRIMINAL_RECORD: {title: Criminal record, weight: 6, category: sensitive, regulations: [GDPR, APPI], advice: Remove criminal records or cut their link to the person.}
+  RELIGION: {title: Religion, weight: 6, category: sensitive, regulations: [GDPR, CCPA], advice: Remove religious beliefs or cut their link to the person.}
+  ETHNICITY: {title: Ethnic origin, weight: 6, category: sensitive, regulations: [GDPR, CCPA], advice: Remove ethnic origin or cut its link to the person.}
+  SEXUAL_ORIENTATION: {title: Sexual orientation, weight: 6, category: sensitive, regulations: [GDPR, CCPA], advice: Remove sexual orientation or cut its link to the person.}
+  POLITICAL_OPINION: {title: Political opinion, weight: 6, category: sensitive, regulations: [GDPR], advice: Remove political opinions or cut their link to the person.}
+  UNION_MEMBERSHIP: {title: Trade union membership, weight: 5, category: sensitive, regulations: [GDPR, CCPA], advice: Remove union membership or cut its link to the person.}
+  CRIMINAL_RECORD: {title: Criminal record, weight: 6, category: sensitive, regulations: [GDPR], advice: Remove criminal records or cut their link to the person.}
   IP_ADDRESS: {title: IP address, weight: 1, category: online, regulations: [GDPR, CCPA], advice: Use addresses in 192.0.2.0/24 or 2001:db8::/32.}
   URL: {title: URL, weight: 1, category: online, regulations: [GDPR], advice: Remove links to people's profiles.}
   DATE: {title: Date, weight: 0.5, category: general, regulations: [], advice: Check whether the dates are about a person.}

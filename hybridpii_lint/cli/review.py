@@ -4,7 +4,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 
 from hybridpii_lint import fix, review
 from hybridpii_lint.changes.accepting import accept_findings, check_reason
@@ -18,7 +18,7 @@ from hybridpii_lint.reporters.advice import own_domain
 from hybridpii_lint.reporters.wording import cause
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
-from hybridpii_lint.sources import Selection
+from hybridpii_lint.sources import Selection, git
 from hybridpii_lint.suppression.decision import Decision
 
 Scan = Callable[[Scanners, Selection, Detail], Report]
@@ -40,7 +40,9 @@ def execute(request: Namespace, scanners: Scanners, selection: Selection, scan: 
         return ""
 
     check_reason(scanners, request.reason, found)
-    answers = review.ask(report, request.reason, partial(_domain_of, scanners), refusal_of)
+    answers = review.ask(
+        report, request.reason, partial(_domain_of, scanners, cache(git.own_domains)), refusal_of
+    )
     real = _findings(answers, "real")
     messages = [*_accept(scanners, answers, real, request.expires or ""), *_allow(scanners, answers)]
     say(request, messages)
@@ -108,11 +110,11 @@ def _allow(scanners: Scanners, answers: Sequence[review.Answer]) -> list[str]:
     return [f"Allowed {', '.join(sorted(names))} in {file}." for file, names in domains.items()]
 
 
-def _domain_of(scanners: Scanners, item: review.Item) -> str:
-    """Nothing if the settings are shared with other repositories."""
+def _domain_of(scanners: Scanners, own_domains: Callable[[str], set[str]], item: review.Item) -> str:
+    """The domain to offer: one of the repository's authors, unless other repositories share the settings."""
     root = os.path.abspath(scanners.policy.settings(item.path).root)
     is_own = lies_in(os.path.abspath(_settings_file(scanners, item.path)), root)
-    return own_domain(item.finding, scanners.of(item.path).rules) if is_own else ""
+    return own_domain(item.finding, scanners.of(item.path).rules, own_domains(root)) if is_own else ""
 
 
 def _settings_file(scanners: Scanners, path: str) -> str:

@@ -5,10 +5,12 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from functools import cache, partial
+from types import ModuleType
 
 from hybridpii_lint import reporters
 from hybridpii_lint.cli.arguments import policy_of
 from hybridpii_lint.cli.output import STANDARD_OUTPUT, is_terminal, say, terminal_width, wants_colour, write
+from hybridpii_lint.config.files import folder_of
 from hybridpii_lint.model import Report
 from hybridpii_lint.run import run, run_diff
 from hybridpii_lint.scan.scanner import Detail
@@ -83,6 +85,8 @@ def execute(request: Namespace) -> int:
         settings_file=os.path.basename(settings.origin) or reporters.Options().settings_file,
         provenance=provenance,
         provenance_of=provenance,
+        own_domains=lambda: _git().own_domains(folder_of(request.paths[0] if request.paths else os.curdir)),
+        files_holding=(lambda text: _git().files_holding(text)) if _is_new_work(selection) else None,
     )
     on_screen = options._replace(colour=wants_colour(), width=terminal_width())
     for format, file in outputs:
@@ -90,6 +94,13 @@ def execute(request: Namespace) -> int:
     if closing:
         say(request, closing)
     return max(least_code, report.exit_code)
+
+
+def _git() -> ModuleType:
+    """The module that runs git. It loads `subprocess`, which a clean scan of a few files does without."""
+    from hybridpii_lint.sources import git
+
+    return git
 
 
 def _is_new_work(selection: Selection) -> bool:

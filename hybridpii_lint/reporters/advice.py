@@ -1,21 +1,24 @@
 """What to do about the files that are over the limit. Only what can work for their findings is offered."""
 
+import json
 import shlex
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import chain, takewhile
 
 from hybridpii_lint import filetype, word_lists
-from hybridpii_lint.model import FileKind, FileReport, Finding, Report, RuleSet
+from hybridpii_lint.model import IDENTIFYING, FileKind, FileReport, Finding, Report, RuleSet
 from hybridpii_lint.reporters import wording
-from hybridpii_lint.reporters.common import Options
+from hybridpii_lint.reporters.common import Options, plain
+from hybridpii_lint.risk import advice_for
 
 _FILES_LOOKED_AT = 100  # the worst ones; the findings of more could fill the memory
 _MOST_COMMENTED = 10  # nobody writes a comment for each of more findings in a file
 _MOST_NAMED = 30  # files in one command
 _PUBLIC_DOMAINS = ("mail-providers", "internet-providers")
 _FEWEST_AT_A_DOMAIN = 3
-_LEAST_DOMAIN_SHARE = 0.2  # or a few customers of one firm would do
+_MANY_FILES = 3
+_MOST_SEARCHED = 3  # values; each takes a search of the whole tree
 
 Culprits = Mapping[str, Sequence[Finding]]
 """By path, the findings that make each file fail."""
@@ -42,8 +45,9 @@ def next_steps(
         fixable = [file.path for file in files if on_disk and _is_fixable(file, report)]
         fix = f", or run `hybridpii-lint --fix {_arguments(fixable)}`" if fixable else ""
         yield f"Invented? Use values that cannot be anybody's{fix}:", _advice_by_type(findings, report)
-    if domains := _shared_domains(culprits, report):
-        yield _allowing(domains, options.settings_file)
+    if domains := _own_domains(culprits, report, options):
+        yield _allowing("Your own company's email addresses?", "domains", domains, options.settings_file)
+    yield from _repeated_values(culprits, report, options)
     yield f"Public on purpose, or not personal data? {_silencing(culprits, report, options)}.", []
     if report.trusts_base:
         yield "The base's policy judges this change, so merge any acceptance first, on its own.", []
@@ -99,41 +103,62 @@ def _removal(files: Sequence[FileReport], in_history: bool) -> str:
 
 
 def _advice_by_type(findings: Sequence[Finding], report: Report) -> list[str]:
-    names = {finding.type for finding in findings}
-    subjects: dict[str, list[str]] = {}
-    for name in sorted(names, key=lambda name: (-report.rules.types[name].weight, name)):
-        subjects.setdefault(report.rules.types[name].advice, []).append(name)
+    subjects: dict[str, dict[str, None]] = {}
+    for finding in sorted(findings, key=lambda it: (-report.rules.types[it.type].weight, it.type)):
+        subjects.setdefault(advice_for(finding, report.rules), {})[finding.type] = None
     return [f"{', '.join(names)}: {advice}" for advice, names in subjects.items() if advice]
 
 
-def own_domain(finding: Finding, rules: RuleSet) -> str:
-    """The domain of an email address. Empty for a public provider, where anybody can have an address."""
+def own_domain(finding: Finding, rules: RuleSet, author_domains: Collection[str]) -> str:
+    """The domain of an email address, if the repository's authors use it and it is no public provider."""
     domain = finding.key.rpartition("@")[2] if finding.type == "EMAIL" else ""
     labels = domain.split(".")[:-1]
     with word_lists.in_force(rules.lists):
         is_public = any(label in word_lists.words(name) for name in _PUBLIC_DOMAINS for label in labels)
-    return "" if is_public else domain
+    return domain if domain in author_domains and not is_public else ""
 
 
-def _shared_domains(culprits: Culprits, report: Report) -> list[str]:
-    """The company domains that many of the email addresses share."""
-    by_file = [
-        {item.key: own_domain(item, report.rules_of(path)) for item in findings if item.type == "EMAIL"}
-        for path, findings in culprits.items()
-    ]
-    shared: set[str] = set()
-    for domains in (*by_file, {key: domain for found in by_file for key, domain in found.items()}):
-        fewest = max(_FEWEST_AT_A_DOMAIN, _LEAST_DOMAIN_SHARE * len(domains))
-        shared.update(domain for domain, held in Counter(domains.values()).items() if held >= fewest)
-    return sorted(shared - {""})
+def _own_domains(culprits: Culprits, report: Report, options: Options) -> list[str]:
+    """The domains of the repository's authors at which several of the email addresses are."""
+    emails = {it.key: (it, path) for path, found in culprits.items() for it in found if it.type == "EMAIL"}
+    if len(emails) < _FEWEST_AT_A_DOMAIN:
+        return []
+    authors = options.own_domains()
+    domains = Counter(own_domain(it, report.rules_of(path), authors) for it, path in emails.values())
+    return sorted(domain for domain, held in domains.items() if domain and held >= _FEWEST_AT_A_DOMAIN)
 
 
-def _allowing(domains: Sequence[str], settings_file: str) -> tuple[str, list[str]]:
-    step = f"Your own company's email addresses? Add this to {settings_file}"
+def _repeated_values(culprits: Culprits, report: Report, options: Options) -> Iterator[tuple[str, list[str]]]:
+    """A step for the values that are in many files, which one setting allows in all of them."""
+    findings: dict[str, Finding] = {}
+    paths: dict[str, set[str]] = {}
+    for path, found in culprits.items():
+        for finding in found:
+            if report.rules.types[finding.type].category in IDENTIFYING and not finding.linked:
+                findings.setdefault(finding.key, finding)
+                paths.setdefault(finding.key, set()).add(path)
+    if options.files_holding and len(findings) <= _MOST_SEARCHED:
+        for key, finding in findings.items():
+            paths[key].update(options.files_holding(finding.value) if finding.value.isprintable() else ())
+    most = sorted(paths, key=lambda key: -len(paths[key]))[:_MOST_SEARCHED]
+    if not (repeated := [key for key in most if len(paths[key]) >= _MANY_FILES]):
+        return
+    counts = (f"{wording.shown(findings[key], options)} is in {len(paths[key])} files" for key in repeated)
+    values = [findings[key].value if options.show_values else "THE VALUE" for key in repeated]
+    yield _allowing(
+        f"The same value again? {plain(', '.join(counts))}. If it is invented or public, allow it once.",
+        "values",
+        list(dict.fromkeys(values)),
+        options.settings_file,
+    )
+
+
+def _allowing(question: str, key: str, items: Sequence[str], settings_file: str) -> tuple[str, list[str]]:
+    step = f"{question} Add this to {settings_file}"
+    quoted = plain(json.dumps(items, ensure_ascii=False))
     if settings_file.endswith(".toml"):
-        quoted = ", ".join(f'"{domain}"' for domain in domains)
-        return f"{step}, under `[tool.hybridpii]`:", [f"`allow.domains = [{quoted}]`"]
-    return f"{step}:", [f"`allow: {{domains: [{', '.join(domains)}]}}`"]
+        return f"{step}, under `[tool.hybridpii]`:", [f"`allow.{key} = {quoted}`"]
+    return f"{step}:", [f"`allow: {{{key}: {quoted}}}`"]
 
 
 def _silencing(culprits: Culprits, report: Report, options: Options) -> str:

@@ -1,6 +1,6 @@
 """What every format needs: the options, and users' text made harmless."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
@@ -28,6 +28,8 @@ class Options(NamedTuple):
     settings_file: str = ".hybridpii.yaml"
     provenance: Callable[[], Provenance] = Provenance  # it takes calls to git, so few formats ask
     provenance_of: Callable[[str], Provenance] = Provenance  # that of one repository, by its top folder
+    own_domains: Callable[[], Collection[str]] = tuple  # the email domains of the repository's authors
+    files_holding: Callable[[str], Collection[str]] | None = None  # searches the files that were not scanned
 
 
 def plain(text: str) -> str:

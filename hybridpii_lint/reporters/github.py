@@ -9,6 +9,7 @@ from hybridpii_lint.reporters.alerts import anchor
 from hybridpii_lint.reporters.common import Options, plain, split_by_limit
 from hybridpii_lint.reporters.outline import outline
 from hybridpii_lint.reporters.paths import masked_paths, with_masked_paths
+from hybridpii_lint.risk import advice_for
 
 _SHOWN = 10  # GitHub shows this many errors a step, and as many warnings; the others only reach the log
 _LONGEST_MESSAGE = 4096
@@ -47,7 +48,7 @@ def _annotations(file: FileReport, report: Report, options: Options) -> Iterator
         whole = "; ".join(
             filter(None, (wording.cause(finding, file), wording.risk(file), wording.people(file)))
         )
-        advice = report.rules.types[finding.type].advice
+        advice = advice_for(finding, report.rules)
         yield _command(
             "error" if file.over_limit else "warning",
             f"{wording.message(finding, report, options, size)}. {path}: {whole}. {advice}",

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -14,6 +15,8 @@ _RAW = ("--raw", "-z", "--no-abbrev", "--no-ext-diff", "--ignore-submodules=dirt
 _ABSENT, FOLDER, FILE, EXECUTABLE = "000000", "040000", "100644", "100755"
 SYMLINK, SUBMODULE = "120000", "160000"
 UNMERGED = "unmerged"  # in place of a mode
+_RECENT_COMMITS = 1000
+_USUAL_SHARE = 0.05  # of the commits; an occasional contributor's employer does not own the repository
 DEEPEN = "run `git fetch --unshallow`, or check out with `fetch-depth: 0`"
 
 
@@ -116,6 +119,26 @@ def checkout_of(folder: str) -> tuple[str, str, str]:
         _answer("config", "--get", "remote.origin.url", folder=folder),
         _answer("rev-parse", "--verify", "HEAD", folder=folder),
     )
+
+
+def own_domains(folder: str = os.curdir) -> set[str]:
+    """The email domains of the user, and of the authors of many recent commits. Empty outside git."""
+    authors = _answer(
+        "log", f"-{_RECENT_COMMITS}", "--no-show-signature", "--format=%ae", folder=folder
+    ).split()
+    user = _answer("config", "--get", "user.email", folder=folder)
+    counts = Counter(address.lower().partition("@")[2] for address in authors)
+    usual = {domain for domain, commits in counts.items() if commits >= _USUAL_SHARE * len(authors)}
+    return {*usual, user.lower().partition("@")[2]} - {""}
+
+
+def files_holding(text: str) -> list[str]:
+    """The tracked files that hold a line of text, from the current folder. It stays off the command line."""
+    try:
+        found = output("grep", "--no-color", "--no-full-name", "-zlIwF", "-f", "-", "--", top(), feed=[text])
+    except LintError:  # also when there is none
+        return []
+    return found.split("\0")[:-1]
 
 
 def holds(path: str) -> bool:

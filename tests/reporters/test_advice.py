@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from hybridpii_lint import scan_text
 from hybridpii_lint.model import Commit
 from tests.findings import file, finding, report, ssn
 from tests.reporters.rendering import rendered
@@ -60,6 +61,7 @@ def test_the_baseline_is_not_offered_for_new_data(lint, tmp_path, monkeypatch):
     ("name", "start"), [(".hybridpii.yaml", ""), ("pyproject.toml", "[tool.hybridpii]\n")]
 )
 def test_the_line_that_allows_a_shared_domain_can_be_pasted(lint, name, start):
+    Repo.init(Path.cwd()).git("config", "user.email", "me@northwindpay.io")
     Path(name).write_text(start)
     Path("owners.txt").write_text("".join(f"Write to {who}@northwindpay.io\n" for who in STAFF))
     Path("list.txt").write_text("".join(f"Write to odile.farrowby{n}@gmail.com\n" for n in range(40)))
@@ -80,5 +82,53 @@ def test_the_line_that_allows_a_shared_domain_can_be_pasted(lint, name, start):
         [f"{who}@firm{n}.com" for who in STAFF for n in range(9)],
     ],
 )
-def test_no_domain_is_named_that_is_public_or_few_peoples(mailboxes):
-    assert "domains" not in rendered("text", report(file(findings=[finding(m, "EMAIL") for m in mailboxes])))
+def test_no_domain_is_named_that_is_public_or_not_the_authors(mailboxes):
+    failing = report(file(findings=[finding(m, "EMAIL") for m in mailboxes]))
+    authors = {"gmail.com", "yahoo.co.jp", "comcast.net", "farrowby.net"}
+    assert "domains" not in rendered("text", failing, own_domains=lambda: authors)
+
+
+def test_a_value_that_the_tree_already_holds_can_be_allowed_once(lint, tmp_path, monkeypatch):
+    repo = Repo.init(tmp_path / "shop")
+    line = "to = 'odile.farrowby@quillmere.net'\n"
+    repo.commit({"a.py": line, "b.py": line})
+    repo.write({"c.py": line})
+    repo.git("add", "c.py")
+    monkeypatch.chdir(repo.path)
+    for output in (lint()[1], lint("--staged")[1]):
+        assert " ".join(output.split()).count("is in 3 files") == 1
+        assert "farrowby" not in output
+    [setting] = re.findall(r"^ +(allow: .*)", lint("--staged", "--show-values")[1], re.MULTILINE)
+    Path(".hybridpii.yaml").write_text(setting)
+    assert lint()[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "placeholder"),
+    [
+        ("phone: 06 48 27 19 36", "06 39 98 12 34"),
+        ("phone: +44 7846 291573", "07700 900123"),
+        ("phone: +49 171 5827419", "030 23125 123"),
+        ("phone: +61 438 192 746", "0491 570 156"),
+        ("phone: 090-5827-4196", "090-0000-0000"),
+        ("iban: DE84430609678129042790", "DE89 3704 0044 0532 0130 00"),
+    ],
+)
+def test_the_placeholder_is_of_the_values_country_and_passes(lint, text, placeholder):
+    Path("a.txt").write_text(text)
+    assert placeholder in " ".join(lint()[1].split())
+    assert placeholder in scan_text(text).risk.recommendations[0]
+    assert not scan_text(f"{text.split()[0]} {placeholder}").findings
+
+
+@pytest.mark.parametrize(
+    ("text", "cited"),
+    [
+        ("name,phone,diagnosis\nRuth Novak,812-482-9136,asthma\n", set()),
+        ("name,phone\nOdile Farrowby,0648271936\n", set()),
+        ("氏名,電話\n森瀬 直樹,0648271936\n", {"APPI"}),
+        ("name,email,diagnosis\nRuth Novak,ruth.novak@uol.com.br,asthma\n", {"LGPD"}),
+    ],
+)
+def test_a_national_law_is_cited_only_for_data_of_its_country(text, cited):
+    assert {"APPI", "LGPD"}.intersection(scan_text(text, "a.csv").risk.regulations) == cited

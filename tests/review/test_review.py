@@ -56,6 +56,7 @@ def _repository(lint, monkeypatch, tmp_path_factory):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
     monkeypatch.setenv("TERM", "xterm")
     subprocess.run(["git", "init", "-q"], check=True)
+    subprocess.run(["git", "config", "user.email", STAFF[0]], check=True)
     for name, content in FILES.items():
         Path(name).write_text(content)
 

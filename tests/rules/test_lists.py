@@ -26,7 +26,7 @@ TESTED_IN = {
     "readers/datasets/test_formats.py": "dicom-fields",
     "readers/test_archives.py": "packed-extensions",
     "readers/test_binaries.py": "skipped-binaries",
-    "reporters/test_advice.py": "directive-forms internet-providers",
+    "reporters/test_advice.py": "directive-forms internet-providers national-advice",
     "rules/test_clear_labels.py": "translations",
     "sources/test_lfs.py": "media-extensions",
 }

@@ -64,10 +64,10 @@ class Draft:
                 formats.Change(it, it.value) for it in findings if spells_value(self.file, it)
             ]
         if self.file:
-            self._add(targets_of(self.file, findings, self._add_encoded))
+            self._add(targets_of(self.file, findings, self.add_encoded))
         else:
             for finding in findings:
-                self._add_encoded(finding)
+                self.add_encoded(finding)
 
     @property
     def all_fields(self) -> list[Field]:
@@ -109,15 +109,23 @@ class Draft:
             field.is_quoted_alike = len({text.startswith(_QUOTES, end) for end in field.ends}) == 1
         vars(self).pop("kept_spans", None)
 
-    def _add_encoded(self, finding: Finding) -> None:
+    def add_encoded(self, finding: Finding, *, is_copy: bool = False) -> None:
+        """Add a value that the text does not spell, as it stands in a document or in base64."""
         if finding.is_in_name:
             self.has_value_in_name = True
             return
-        group = finding.field_steps, finding.type, finding.rule, finding.likelihood
+        group = finding.field_steps, finding.type, finding.rule, finding.likelihood, is_copy
         if (field := self._groups.get(group)) is None:
-            field = self._groups[group] = Field(finding, finding.label)
+            field = Field(finding, finding.label, is_copy=is_copy, is_reported=not is_copy)
+            self._groups[group] = field
         field.add(finding, finding.value, 0, 0)
         self.encoded.setdefault(field, []).append(finding)
+
+    def lines(self, field: Field) -> Iterable[int]:
+        """The lines, or a document's rows, in which the values of a field stand."""
+        if field in self.encoded or not self.file:
+            return (finding.location.line for finding in self.encoded[field])
+        return (line for line, _ in map(self.file.position, field.starts))
 
     def replaces(self, start: int, end: int) -> bool:
         """Whether a value that overlaps this span of the old text is replaced."""
@@ -203,7 +211,8 @@ class Draft:
             elif self.encoded:
                 self.content = formats.rewrite_document(self.path, self.original, self._encoded_changes())
         except (Unreadable, UnicodeError) as error:
-            if any(field.is_copy for field in self.fields):  # one of them may not be personal data at all
+            if any(field.is_copy for field in self.all_fields):  # one of them may not be personal data at all
+                self.encoded = {field: found for field, found in self.encoded.items() if not field.is_copy}
                 self.fields = [field for field in self.fields if not field.is_copy]
                 vars(self).pop("kept_spans", None)
                 self.constrain(replacements)
@@ -244,11 +253,9 @@ class Draft:
         text = _edited(file.text, self._edits())
         if self.fields and (damage := self._structure.damage(text)):
             raise Unreadable(damage)
-        try:
-            if changes := [*self._encoded_changes(), *self._in_notebook]:
-                text = self._with_edits(file, formats.text_edits(self.path, file, changes)) or text
-        except Unreadable as error:
-            problem = str(error)
+        if changes := [*self._encoded_changes(), *self._in_notebook]:
+            encoded, problem = formats.text_edits(self.path, file, changes)
+            text = self._with_edits(file, encoded) or text
         text = self._with_edits(file, formats.length_edits(file.text, text)) or text
         self.content = file.encoded(text) or file.replaced(self._edits())
         return problem

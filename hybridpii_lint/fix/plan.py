@@ -10,12 +10,13 @@ from typing import NamedTuple
 from hybridpii_lint import word_lists
 from hybridpii_lint.fix.copies import Copies, may_stand_in
 from hybridpii_lint.fix.drafts import Draft, text_file_of
+from hybridpii_lint.fix.extracted_text import extracted_texts, without_findings
 from hybridpii_lint.fix.fields import Field, is_guess
 from hybridpii_lint.fix.generalise import may_be_shuffled, turned_off
 from hybridpii_lint.fix.targets import Target, overlaps
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.fix.writing import reason_for
-from hybridpii_lint.model import Finding, Report, RuleSet
+from hybridpii_lint.model import Blob, Finding, Report, RuleSet, TextSegment
 from hybridpii_lint.text.normalize import BARRIER, fold
 from hybridpii_lint.text.source_map import excerpt
 from hybridpii_lint.text.spans import merged_spans
@@ -43,6 +44,7 @@ class Plan:
         self._rules_of = rules_of
         self._reports = {file.path: file for file in report.files}
         self._sources: dict[str, list[Draft]] = {}  # by the key of each value that was searched for
+        self._extracted: dict[str, list[TextSegment]] = {}  # by path
         self._copies: dict[str, list[tuple[int, Target]]] = {}  # by path, each with its line
         for path, findings in sorted(chosen.items()):
             try:
@@ -63,7 +65,14 @@ class Plan:
 
     def find_copies(self, paths: Collection[str], editable: Collection[str]) -> None:
         """Search these files for the values. In the `editable` ones, also replace the certain copies."""
+        for path, draft in self.drafts.items():
+            if draft.encoded and path in editable:
+                with word_lists.in_force(draft.rules.lists):
+                    blob, findings = Blob.of(path, draft.original), chain(*draft.encoded.values())
+                    self._extracted[path] = list(extracted_texts(blob, findings))
         copies = self._values(paths)
+        while self._extracted:
+            self._add_extracted_copies(*self._extracted.popitem(), copies)
         for path, file in self._files(paths) if self._sources else ():
             draft = self.drafts.get(path)
             text, offsets = excerpt(file.text, draft.kept_spans if draft else [(0, len(file.text))], BARRIER)
@@ -83,11 +92,24 @@ class Plan:
                     draft.add_targets(certain)
         self.drafts = dict(sorted(self.drafts.items()))
 
+    def _add_extracted_copies(self, path: str, texts: Iterable[TextSegment], copies: Copies) -> None:
+        found = [
+            it.finding._replace(value=text.text[it.start : it.end], location=text.locate(it.start, it.end))
+            for text in texts
+            for it in copies.find(text.text)
+            if copies.is_certain(text.text, it) and not _is_in_identifier(text.text, it)
+        ]
+        draft = self.drafts[path]
+        for copy in (
+            without_findings(found, chain(self._known(path), *draft.encoded.values())) if found else ()
+        ):
+            draft.add_encoded(copy._replace(field_steps=(), record=()), is_copy=True)
+
     def places_outside_findings(self, paths: Iterable[str]) -> Iterator[Place]:
         """Where these files change although the report showed no finding."""
         for draft in (self.drafts[path] for path in paths):
-            if draft.file and (fields := [field for field in draft.fields if not field.is_reported]):
-                lines = {draft.file.position(start)[0] for field in fields for start in field.starts}
+            if fields := [field for field in draft.all_fields if not field.is_reported]:
+                lines = {line for field in fields for line in draft.lines(field)}
                 yield Place(draft.path, sorted(lines), {field.finding.type for field in fields})
 
     def places_left(self) -> Iterator[Place]:
@@ -119,10 +141,12 @@ class Plan:
 
     def _unreported(self, path: str, file: TextFile, copies: Sequence[Target]) -> list[Target]:
         """The copies that are clear of every finding, as one that was accepted or not chosen must stay."""
-        known = self._reports.get(path)
-        findings = chain(known.findings, (item.finding for item in known.hidden)) if known else ()
-        taken = merged_spans(file.span(finding.location) for finding in findings if finding.location.in_file)
+        taken = merged_spans(file.span(it.location) for it in self._known(path) if it.location.in_file)
         return [copy for copy in copies if not overlaps(taken, copy.start, copy.end)]
+
+    def _known(self, path: str) -> Iterable[Finding]:
+        known = self._reports.get(path)
+        return chain(known.findings, (item.finding for item in known.hidden)) if known else ()
 
     def _values(self, paths: Collection[str]) -> Copies:
         """The values to search for in these files."""
@@ -153,7 +177,8 @@ class Plan:
         texts = (
             self.drafts[at].kept_text() if at in self.drafts else it.text for at, it in self._files(paths)
         )
-        return [(value, keys[value]) for value in may_stand_in(texts, keys, type)]
+        extracted = (segment.text for segments in self._extracted.values() for segment in segments)
+        return [(value, keys[value]) for value in may_stand_in(chain(texts, extracted), keys, type)]
 
     def _files(self, paths: Iterable[str]) -> Iterator[tuple[str, TextFile]]:
         """The content of each of these paths that is a text file."""

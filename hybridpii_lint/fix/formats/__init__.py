@@ -1,6 +1,8 @@
 """Writes replacements where a value does not stand as plain text. What they are is decided elsewhere."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
 from hybridpii_lint import filetype
@@ -9,7 +11,7 @@ from hybridpii_lint.fix.formats.change import NOT_PLAIN_TEXT, Change
 from hybridpii_lint.fix.formats.content_length import length_edits
 from hybridpii_lint.fix.targets import spells_value
 from hybridpii_lint.fix.text_file import TextFile
-from hybridpii_lint.model import Unreadable
+from hybridpii_lint.model import Span, Unreadable
 from hybridpii_lint.readers.decode import CHUNK
 from hybridpii_lint.readers.documents import document_format
 from hybridpii_lint.readers.extracted import failing_as
@@ -32,20 +34,29 @@ def rewrite_document(path: str, content: bytes, changes: Sequence[Change]) -> by
         return bytes(writer.rewrite(path, content, changes))
 
 
-def text_edits(path: str, file: TextFile, changes: Sequence[Change]) -> list[Edit]:
-    """Edits of `file.text` for the values that are encoded in it. They win over others that they overlap.
+def text_edits(path: str, file: TextFile, changes: Sequence[Change]) -> tuple[list[Edit], str]:
+    """Edits of `file.text` for the values that are encoded in it, and the reason if some have to stay.
 
-    In a notebook they also empty the outputs of the cells that have a finding.
-    Raises Unreadable, with the reason, if the values cannot be changed.
+    In a notebook the edits also empty the outputs of the cells that have a finding.
     """
     edits: list[Edit] = []
     if filetype.of_name(path).format == "notebook":
-        edits, changes = notebook.emptied_outputs(file, changes)
+        with suppress(ValueError):  # it is no valid JSON, so only its values are replaced
+            edits, changes = notebook.emptied_outputs(file, changes)
         changes = [change for change in changes if not spells_value(file, change.finding)]
-    if not all(change.finding.location.in_file and change.finding.location.inner for change in changes):
-        raise Unreadable(NOT_PLAIN_TEXT)
-    placed = [(file.span(change.finding.location), change) for change in changes]
-    return sorted([*edits, *encoded.edits(file.text, placed)])
+    runs: defaultdict[Span, list[Change]] = defaultdict(list)
+    problem = ""
+    for change in changes:
+        if (at := change.finding.location).in_file and at.inner:
+            runs[file.span(at)].append(change)
+        else:
+            problem = NOT_PLAIN_TEXT
+    for (start, end), in_run in runs.items():
+        try:
+            edits.append((start, end, encoded.rewritten_run(file.text[start:end], in_run)))
+        except Unreadable as error:
+            problem = str(error)
+    return sorted(edits), problem
 
 
 def notes(path: str, old: bytes, new: bytes) -> list[str]:

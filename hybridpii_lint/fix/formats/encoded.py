@@ -31,7 +31,7 @@ def edits(text: str, placed: Iterable[tuple[Span, Change]]) -> list[Edit]:
         if found and start < found[-1][1]:  # of those that overlap, the first and longest stays
             continue
         if inside := [change for change in changes if change.finding.location.inner]:
-            found.append((start, end, _rewritten_run(text[start:end], inside)))
+            found.append((start, end, rewritten_run(text[start:end], inside)))
         elif changes[0].is_spelled(text[start:end]):
             found.append((start, end, changes[0].new))
         else:
@@ -60,7 +60,8 @@ def rewrite_content(path: str, content: bytes, changes: Sequence[Change]) -> byt
         raise Unreadable("its encoding cannot be kept exactly") from None
 
 
-def _rewritten_run(run: str, changes: Sequence[Change]) -> str:
+def rewritten_run(run: str, changes: Sequence[Change]) -> str:
+    """A run of base64 with these changes to what it holds."""
     if any(Step("JWT") in change.finding.location.steps for change in changes):
         raise Unreadable("it holds a signed token, which a replacement would break; edit or remove it")
     lines = runs.line_spans(run)

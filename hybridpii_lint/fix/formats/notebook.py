@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from hybridpii_lint.fix.formats.change import Change
 from hybridpii_lint.fix.text_file import TextFile
-from hybridpii_lint.model import Span, Unreadable
+from hybridpii_lint.model import Span
 from hybridpii_lint.text.source_map import Edit
 
 _BETWEEN_VALUES = re.compile(r"[\s,:]*")
@@ -16,10 +16,7 @@ _decode = json.JSONDecoder(strict=False).raw_decode
 
 def emptied_outputs(file: TextFile, changes: Sequence[Change]) -> tuple[list[Edit], list[Change]]:
     """The edits that empty the outputs of each cell with a finding, and the changes that are still needed."""
-    try:
-        outputs = _outputs(file.text)
-    except ValueError:
-        raise Unreadable("it is not a valid notebook; edit or remove it") from None
+    outputs = _outputs(file.text)
     failing: set[Span] = set()
     left = []
     for change in changes:

@@ -23,6 +23,7 @@ from hybridpii_lint.fix.formats.formulas import STRING, ChangedColumns, Columns,
 from hybridpii_lint.fix.formats.workbook_parts import CELL_NAME, WORKBOOK, Cell, Package, attribute, element
 from hybridpii_lint.model import Unreadable
 from hybridpii_lint.readers.extracted import cell_text
+from hybridpii_lint.readers.office.sheets import cell_name
 from hybridpii_lint.text.source_map import Edit, edited
 
 _Position = tuple[int, int]  # a row and a column
@@ -64,7 +65,7 @@ class _Workbook:
         self.sheets = package.sheets()
         self._names = package.names()
         self._changed = ChangedColumns()
-        self._replaced_results: set[tuple[str, int, int]] = set()  # the sheet, row and column of each
+        self._replaced_results: dict[tuple[str, int, int], str] = {}  # their formulas, by sheet and position
         self._strings_part = next(iter(package.linked(WORKBOOK, "sharedStrings").values()), "")
         strings = element("si").finditer(package[self._strings_part]) if self._strings_part else ()
         self._strings = [string[3] or "" for string in strings]
@@ -86,8 +87,8 @@ class _Workbook:
                     edits.append(self._changed_cell(cell, value, spelled, cells.text_edits(spelled, in_cell)))
                     del waiting[cell.row, cell.column]
                     self._changed.add(sheet, cell.column)
-                    if cell.child("f"):
-                        self._replaced_results.add((sheet, cell.row, cell.column))
+                    if formula := cell.child("f"):
+                        self._replaced_results[sheet, cell.row, cell.column] = unescape(formula[0])
         self.package[self.sheets[sheet]] = edited(text, edits)[0]
         return [change for rest in waiting.values() for change in rest]
 
@@ -175,6 +176,14 @@ class _Workbook:
                     self._changed.add(sheet, cell.column)
                     if (sheet, cell.row, cell.column) not in self._replaced_results:
                         stale[sheet].append(cell)
+        for (sheet, _), found in formulas.items():
+            for cell in found:
+                old = self._replaced_results.get((sheet, cell.row, cell.column))
+                if old and old in unescape(cell.content):
+                    name = cell_name(cell.row, cell.column)
+                    raise Unreadable(
+                        f"the formula in cell {name} would bring its value back; edit or remove it"
+                    )
         for sheet, found in stale.items():
             part = self.sheets[sheet]
             edits = [cell.with_stored("", "") for cell in sorted(found)]

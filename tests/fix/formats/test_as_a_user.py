@@ -5,6 +5,7 @@ import json
 import random
 import sqlite3
 import threading
+from base64 import b64decode, b64encode
 from contextlib import closing
 from datetime import date
 from functools import partial
@@ -187,3 +188,28 @@ def test_reports_name_a_notebooks_cells(lint, format):
     write_notebook()
     output = lint("a.ipynb", "--format", format, "-v")[1]
     assert all(f"cell {number}" in output for number in (2, 4, 5)) and "cell 3" not in output
+
+
+@pytest.mark.parametrize("extension", TABLES)
+def test_a_copy_that_no_rule_saw_is_replaced_and_listed(lint, extension):
+    write, read = TABLES[extension]
+    old = {"last_name": ["Green"], "ssn": ["536-90-4399"], "ref": ["536904399"], "colour": ["Green"]}
+    write(pandas.DataFrame(old), path := f"a.{extension}")
+    assert "column ref" not in lint("-v", path)[1]
+    code, output, _ = lint("--fix", path)
+    assert code == 0 and "outside the reported findings" in output, output
+    ((last_name, ssn, ref, colour),) = read(path).values
+    assert str(ref) == ssn.replace("-", "") != "536904399" and (last_name != colour == "Green")
+
+
+def test_a_body_that_must_stay_does_not_keep_the_others_from_being_fixed(lint):
+    def encoded(record):
+        return b64encode(json.dumps(record).encode()).decode()
+
+    token = f"eyJhbGciOiJIUzI1NiJ9.{encoded({'email': MARCUS}).rstrip('=')}.c2lnbmF0dXJl"
+    Path("a.json").write_text(json.dumps([token, encoded({"ssn": "536-90-4399", "ref": "536904399"})]))
+    code, output, _ = lint("--fix", "a.json")
+    assert code == 1 and "Cannot fix a.json: it holds a signed token" in output
+    same_token, body = json.loads(Path("a.json").read_text())
+    new = json.loads(b64decode(body))
+    assert same_token == token and new["ref"] == new["ssn"].replace("-", "") != "536904399"

@@ -106,3 +106,18 @@ def test_which_formulas_depend_on_a_column(formula, shift, depends):
     changed.add("Data", 1)
     names = {"wages": "Data!$B$2:$B$9", "staff": "Data!A1:C9", "staff[pay]": "Data!B1", "staff[n]": "Data!A1"}
     assert changed.are_in(columns_read(formula, "Data", names, shift)) == depends
+
+
+@pytest.mark.parametrize(("formula", "is_fixed"), [(f'="{PRIYA}"', True), ('=B2&"@gmail.com"', False)])
+def test_a_formula_must_not_bring_a_value_back(tmp_path, formula, is_fixed):
+    with xlsxwriter.Workbook(path := tmp_path / "staff.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row("A1", ["email", "login"])
+        sheet.write_formula("A2", formula, None, PRIYA)
+        sheet.write("B2", "priya.raghunathan")
+    if is_fixed:
+        rewrite(path)
+        assert openpyxl.load_workbook(path).active["A2"].value == f'="{NEW[PRIYA]}"'
+    else:
+        with pytest.raises(Unreadable, match="formula in cell A2"):
+            rewrite(path)

@@ -5,6 +5,7 @@ from pathlib import Path
 from hybridpii_lint import Settings, scan_paths
 from hybridpii_lint.fix import formats
 from hybridpii_lint.fix.text_file import TextFile
+from hybridpii_lint.model import Unreadable
 from hybridpii_lint.text.source_map import edited
 
 PRIYA, MARCUS = "priya.raghunathan@gmail.com", "moyelaran@yahoo.com"
@@ -39,6 +40,8 @@ def rewrite(path):
 def rewrite_text(path):
     """Replace the values of `NEW` that are encoded in a text file, and return its new text."""
     file = TextFile(Path(path).read_bytes())
-    edits = formats.text_edits(str(path), file, changes_in(path))
+    edits, problem = formats.text_edits(str(path), file, changes_in(path))
+    if problem:
+        raise Unreadable(problem)
     edits += formats.length_edits(file.text, edited(file.text, edits)[0])
     return edited(file.text, sorted(edits))[0]

@@ -1,0 +1,57 @@
+"""The text of a document or an encoded body, in which copies of the reported values are searched for."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+
+from hybridpii_lint import readers
+from hybridpii_lint.model import Blob, Finding, Part, Segment, Table, TextSegment, Unreadable
+from hybridpii_lint.text.normalize import BARRIER
+
+
+def extracted_texts(blob: Blob, findings: Iterable[Finding]) -> Iterator[TextSegment]:
+    """The texts that a file does not spell in its own lines, without the cells that are a finding."""
+    reported: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)  # by the names of table and column
+    for finding in findings:
+        reported[tuple(step.name for step in finding.field_steps)].add(finding.value)
+    for segment in _segments(blob):
+        for text in _columns(segment, reported) if isinstance(segment, Table) else [segment]:
+            if text.text and ((at := text.locate(0, 1)).inner or not at.in_file):
+                yield text
+
+
+def without_findings(copies: Sequence[Finding], findings: Iterable[Finding]) -> list[Finding]:
+    """The copies that are clear of every finding, as one that was accepted or not chosen must stay."""
+    by_start: defaultdict[object, list[Finding]] = defaultdict(list)
+    for copy in copies:
+        by_start[_line(copy)].append(copy)
+    for finding in findings:
+        if same_line := by_start.get(_line(finding)):
+            same_line[:] = [copy for copy in same_line if not _overlap(copy, finding)]
+    return [copy for same_line in by_start.values() for copy in same_line]
+
+
+def _segments(blob: Blob) -> Iterator[Segment]:
+    with suppress(Unreadable):  # the scan has reported it
+        for part in readers.read(blob):
+            yield from part.segments() if isinstance(part, Part) else ()
+
+
+def _columns(table: Table, reported: dict[tuple[str, ...], set[str]]) -> Iterator[TextSegment]:
+    for column in table.columns:
+        known = reported.get((*filter(None, [table.name]), column.caption or column.label), ())
+        if rows := [row for row, cell in enumerate(column.cells) if cell and cell not in known]:
+            cells = [column.cells[row] for row in rows]
+            yield TextSegment(BARRIER.join(cells), column.source_map.rows(rows).joined(cells, BARRIER))
+
+
+def _line(finding: Finding) -> object:
+    """What two values share if they may overlap. A key within a cell is left out, as a copy has none."""
+    at = finding.location
+    spans = (at[:4], *at.inner)
+    return spans[:-1], spans[-1][0], tuple(step for step in at.steps if step.kind != "key" and not at.in_file)
+
+
+def _overlap(one: Finding, other: Finding) -> bool:
+    first, second = ((it.location[:4], *it.location.inner)[-1] for it in (one, other))
+    return first[:2] < second[2:] and second[:2] < first[2:]

@@ -124,6 +124,7 @@ rules:
     title: Pay, debt or loan field
     patterns:
       - {regex: '(?:[$€£¥₹]|[A-Z]{3}|Rs\.?)? ?[1-9][\d,. ]*\d ?(?:[kK€円]|万円?|[A-Z]{3})?(?: ?(?:/|per |a )[a-z]+)?', confidence: 0.1, needs: field}
+      - {regex: '[1-9](?:[.,]\d+)?[Ee]\+?0?\d', confidence: 0.1, needs: field}  # as a spreadsheet may write it
     context:
       supports: [salary, salaries, wage, income, compensation, base pay, gross pay, net pay, annual pay,
                  pay rate, hourly rate, ctc, 給与, 給料, 年収, 月給, 月収, 基本給, 年俸, 賞与, 時給,
@@ -135,7 +136,7 @@ rules:
                 loan no, loan ref, type, code, status, count, id, date, min, max, average, avg, median, range, grade, band, 平均, 日]
     help: Remove the field, or remove what identifies the person.
     examples:
-      report: [{label: annual_salary, text: '«$84,500.00»'}, {label: 年収, text: '«620万円»'},
+      report: [{label: annual_salary, text: '«$84,500.00»'}, {label: 年収, text: '«620万円»'}, {label: salary, text: '«8.45E+04»'},
                {label: loan_balance, text: '«18450»'}]
       ignore:
         - {label: salary, text: 'confidential', because: pattern}

@@ -1,4 +1,4 @@
-"""Email addresses and numbers as they are spoken: "ada dot quill at gmail dot com", "five oh two"."""
+"""Email addresses and numbers as they are spoken: "ada at example dot com", "five oh two"."""
 
 import re
 from collections.abc import Iterator

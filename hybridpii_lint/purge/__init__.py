@@ -32,6 +32,8 @@ def check_place(file: str) -> None:
 
 def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[str]) -> list[str]:
     """Write the purge list for the files over the limit, and return the instructions for the user."""
+    if any(repository.path.strip("./") for repository in report.repositories if repository.files_scanned):
+        raise LintError("--purge-list works on the repository of the current folder, so run it in each one")
     file = os.path.realpath(file)
     if not any(reported.over_limit for reported in report.files):
         _write_privately(file, "")

@@ -21,7 +21,7 @@ class Person(NamedTuple):
     """The matches of one row of the list, each with its path. The certain ones come first."""
 
     rows: ListedRows
-    is_certain: bool
+    is_found: bool  # false if all of them are only possible
     found: list[tuple[str, Finding]]
 
 
@@ -34,21 +34,21 @@ def people_found(report: Report) -> list[Person]:
                 groups[finding.listed].append((file.path, finding))
     people = []
     for rows, found in groups.items():
-        found.sort(key=lambda match: not _is_certain(match[1]))
-        people.append(Person(rows, _is_certain(found[0][1]), found))
-    return sorted(people, key=lambda person: (not person.is_certain, person.rows))
+        found.sort(key=lambda match: not is_certain(match[1]))
+        people.append(Person(rows, is_certain(found[0][1]), found))
+    return sorted(people, key=lambda person: (not person.is_found, person.rows))
 
 
 def matches(report: Report, options: Options) -> Iterator[Line]:
     ranked = people_found(report)
     shown = ranked if options.verbose else ranked[:_PEOPLE_SHOWN]
-    for rows, is_certain, found in shown:
-        verdict = ("found", "red") if is_certain else ("possibly found", "yellow")
+    for rows, is_found, found in shown:
+        verdict = ("found", "red") if is_found else ("possibly found", "yellow")
         yield [(f"{rows.description.capitalize()}: ", "bold"), verdict]
         for path, finding in found if options.verbose else found[:_MATCHES_SHOWN]:
             place = wording.position(path, finding) if finding.location.in_file else path
             facts = [(f"  {place}  ", "cyan"), (f"{finding.type}  {wording.shown(finding, options)}", "")]
-            reasons = ("certain" if _is_certain(finding) else "possible",)
+            reasons = ("certain" if is_certain(finding) else "possible",)
             yield from beside(facts, wording.why(finding._replace(reasons=reasons)), "dim", options)
         if not options.verbose and len(found) > _MATCHES_SHOWN:
             yield from wrapped(
@@ -60,5 +60,5 @@ def matches(report: Report, options: Options) -> Iterator[Line]:
         )
 
 
-def _is_certain(finding: Finding) -> bool:
+def is_certain(finding: Finding) -> bool:
     return finding.likelihood != "possible"

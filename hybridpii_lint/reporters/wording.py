@@ -167,7 +167,7 @@ def headline(report: Report) -> str:
     findings = total(report.files)
     if report.people_sought and (report.files_scanned or over):
         incomplete = f"Incomplete: {counted(unread, 'file')} not read. " if unread else ""
-        return f"{incomplete}{_search_outcome(report)} in {f'{over:,} of ' if over else ''}{scanned}"
+        return f"{incomplete}{search_outcome(report)} in {f'{over:,} of ' if over else ''}{scanned}"
     if unread:
         return f"Incomplete: {counted(unread, 'file')} not read; {over:,} of {scanned} over the limit"
     if over:
@@ -183,7 +183,7 @@ def headline(report: Report) -> str:
     return f"No personal data found in {scanned}"
 
 
-def _search_outcome(report: Report) -> str:
+def search_outcome(report: Report) -> str:
     """How many of the people on the list of `--find` were found."""
     matches = {(it.listed, it.likelihood) for file in report.files for it in file.findings}
     certain = {row for listed, grade in matches if listed and grade != "possible" for row in listed.rows}

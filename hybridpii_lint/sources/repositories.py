@@ -38,6 +38,9 @@ def in_each(select: Select, paths: Sequence[str], excluded: Excluded) -> Iterato
 
     A path that the current repository has ever tracked, such as a submodule, stays a part of it.
     """
+    if "GIT_DIR" in os.environ:  # git then takes every folder for a part of that repository
+        yield from select(paths, excluded)
+        return
     ours = top_of(".")
     groups: dict[str, list[str]] = {}
     for path in paths or ["."]:

@@ -80,3 +80,9 @@ def test_one_that_git_refuses_fails_and_the_others_are_scanned(lint, clones):
 def test_a_repository_inside_another_belongs_to_it(lint, clones):
     Repo.init("all/shop/vendor").commit({"a.csv": rows(1)})
     assert [entry[0] for entry in ranking(scanned(lint, "all/shop"))] == ["all/shop"]
+
+
+def test_a_purge_list_is_refused_for_another_repository(lint, clones, monkeypatch, tmp_path):
+    monkeypatch.chdir("all/docs")
+    code, _, errors = lint("../shop", "--history", f"--purge-list={tmp_path / 'list'}")
+    assert (code, "run it in each one" in errors, (tmp_path / "list").exists()) == (2, True, False)

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import groupby
-from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 from hybridpii_lint.model import (
@@ -12,6 +10,7 @@ from hybridpii_lint.model import (
     Accepted,
     Difference,
     FileReport,
+    Finding,
     Leak,
     Report,
     Repository,
@@ -42,6 +41,15 @@ class Bar(NamedTuple):
     label: str
     files: int
     accepted: int  # the files in which it was accepted
+
+
+class Sighting(NamedTuple):
+    """What one file holds of a person whom `--find` looked for."""
+
+    person: str
+    is_certain: bool
+    path: str
+    holdings: str
 
 
 class Contents:
@@ -100,12 +108,8 @@ class Contents:
     def verdict(self) -> Verdict:
         report, failing = self.report, len(self.failing)
         scanned = counted(max(report.files_scanned, failing), "file")
-        if report.people_sought and report.files_scanned and (failing or not self.unread):
-            return Verdict(
-                "fail" if failing else "pass",
-                "Failed" if failing else "Passed",
-                f"{wording.headline(report)}.",
-            )
+        if report.people_sought and failing:
+            return Verdict("fail", "Failed", f"{wording.search_outcome(report)} in {failing:,} of {scanned}.")
         if failing:
             holds = "holds" if failing == 1 else "hold"
             sentence = f"{failing:,} of {scanned} {holds} more personal data than the limit allows."
@@ -153,19 +157,21 @@ class Contents:
         leaks = (file.leaks[0] for file in self.failing if file.leaks)
         return min(leaks, key=lambda leak: leak.commit.time, default=None)
 
-    def people_found(self) -> list[tuple[tuple[by_person.Person, str, str], list[str]]]:
-        """Under `--find`, a row for each person and file with what that holds of them, and the row's tags."""
+    def people_found(self) -> Iterator[tuple[Sighting, list[str]]]:
+        """Under `--find`, a row with its tags for each person and each file that mentions them."""
         homes = {
             file.path: [tag for tag in tags if tag.startswith("repository:")] for file, tags in self.files
         }
-        rows = []
-        for person in by_person.people_found(self.report) if self.report.people_sought else ():
-            for path, matches in groupby(
-                sorted((path, finding.type) for path, finding in person.found), itemgetter(0)
-            ):
-                counts = Counter(type for _, type in matches)
-                rows.append(((person, path, self.holdings(counts)), [*self._type_tags(counts), *homes[path]]))
-        return rows
+        for person in by_person.people_found(self.report):
+            files: dict[str, list[Finding]] = {}
+            for path, finding in person.found:
+                files.setdefault(path, []).append(finding)
+            for path, found in files.items():
+                counts = Counter(finding.type for finding in found)
+                row = Sighting(
+                    person.rows.description, by_person.is_certain(found[0]), path, self.holdings(counts)
+                )
+                yield row, [*self._type_tags(counts), *homes[path]]
 
     def repositories(self) -> Iterator[tuple[Repository, Provenance]]:
         return zip(self.report.repositories, map(self._options.provenance_of, self._tops), strict=True)

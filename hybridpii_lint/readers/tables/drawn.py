@@ -25,6 +25,7 @@ _SPACED_HEADER = re.compile(
     rf"\n(?= *+[^\n{_NOT_IN_HEADER}]{{5,400}}+$)(?= *+(?:[^\n ]++ )++ |.*+\n0  )", re.M
 )
 _EMPTY_LINE = re.compile(r"\n[ \t\r]*+(?:\n|\Z)")
+_NEXT_BLOCK = re.compile(r"\n(?:[ \t\r]*+\n)(?=  )")
 _SPACED_CELL = re.compile(r"\S++(?:[^\S\t]\S++)*+")
 _RULER_ROWS = 200
 _LONGEST_HEADER, _WIDEST = 500, 1000  # characters
@@ -89,12 +90,31 @@ def spaced(text: str) -> list[Grid]:
     found = []
     at = 0
     while (start := _spaced_header(text, at, len(text))) >= 0:
-        gap = _EMPTY_LINE.search(text, start)
-        at = gap.start() if gap else len(text)
-        lines = list(_lines(text, start, at))
-        if len(lines) > 1:
-            found.append(grid_of_spans(text, _spaced_rows(text, lines)))
+        rows, at = _spaced_block(text, start)
+        # A frame that is too wide goes on below with more columns, and repeats the index of each row.
+        while rows and (below := _NEXT_BLOCK.match(text, at)):
+            more, end = _spaced_block(text, below.end())
+            if len(more) != len(rows) or _index(text, more) != _index(text, rows):
+                break
+            rows, at = [row + rest[1:] for row, rest in zip(rows, more, strict=True)], end
+        if rows:
+            found.append(grid_of_spans(text, rows))
     return found
+
+
+def _spaced_block(text: str, start: int) -> tuple[list[list[Span]], int]:
+    """The rows from `start` to the next empty line, and where they end. A header alone gives none."""
+    gap = _EMPTY_LINE.search(text, start)
+    end = gap.start() if gap else len(text)
+    lines = [
+        (first, first + len(text[first:last].removesuffix("  \\")))
+        for first, last in _lines(text, start, end)
+    ]
+    return _spaced_rows(text, lines) if len(lines) > 1 else [], end
+
+
+def _index(text: str, rows: list[list[Span]]) -> list[str]:
+    return [text[slice(*row[0])] if row else "" for row in rows]
 
 
 def _spaced_rows(text: str, lines: list[Span]) -> list[list[Span]]:

@@ -44,7 +44,7 @@ lists:
     fields: {types: words, regex: regex, could-be-real: 'flag?'}
     entries:
       - {types: PERSON, regex: '(?i:(?:test(?:[kstnm][aiueo]){3,6}[^\pL\d]{0,3})+)'}
-      - {types: PERSON, regex: '(?:(?:見本|ミホン|みほん) ?[カキクケコサシスセソタチツテトナニヌネノマミムメモかきくけこさしすせそたちつてとなにぬねのまみむめも]{3,6}[ ・]?)+'}
+      - {types: PERSON, regex: '(?:(?:見本|ミホン|ﾐﾎﾝ|みほん) ?[ｶ-ﾉﾏ-ﾓカキクケコサシスセソタチツテトナニヌネノマミムメモかきくけこさしすせそたちつてとなにぬねのまみむめも]{3,6}[ ・･]?)+'}
       - {types: GPS_COORDINATES, regex: '-?\d+0{6}'}  # a region in ten-millionths of a degree
       - {types: BANK_ACCOUNT, regex: '9999\d{3,7}', could-be-real: true}
     examples:

@@ -1,6 +1,7 @@
 """Replaces names word by word, so that a person's first, last and full name and its reading still agree."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
@@ -65,7 +66,7 @@ class Names:
 
     def _of_word(self, word: str) -> Numbers:
         if not (numbers := self._numbers.get(word)):
-            key = without_separators(fold(word))
+            key = without_separators(_plain(word))
             numbers = self._known(key) or self._split(key) or self._draw(key)
             self._numbers[word] = numbers
         return numbers
@@ -96,7 +97,7 @@ class People:
     def __init__(self, fields: Sequence[Field], names: Names) -> None:
         self._names = names
         self._fields = [field for field in fields if field.label and not field.is_copy]
-        self._readings = [it for it in self._fields if all(_KANA.fullmatch(fold(v)) for v in it.values)]
+        self._readings = [it for it in self._fields if all(_KANA.fullmatch(_plain(v)) for v in it.values)]
         self._written = [field for field in self._fields if field not in self._readings]
         names.learn(value for field in fields if field not in self._readings for value in field.values)
 
@@ -109,7 +110,7 @@ class People:
         """For a field of readings, the words that it reads in this record. Otherwise nothing."""
         if field not in self._readings:
             return ()
-        written = [it for it in self._written if _JAPANESE.search(fold(self._values[it].get(record, "")))]
+        written = [it for it in self._written if _JAPANESE.search(_plain(self._values[it].get(record, "")))]
         readings = [it for it in self._readings if record in self._values[it]]
         if len(written) == len(readings):
             return self._name_in(written[readings.index(field)], record)
@@ -126,10 +127,15 @@ class People:
         return {field: dict(zip(field.records, field.values, strict=True)) for field in self._fields}
 
 
+def _plain(text: str) -> str:
+    """The text without escapes, and with katakana in full width."""
+    return unicodedata.normalize("NFKC", fold(text))
+
+
 def _spell(numbers: Numbers, word: str, prefixes: str) -> str:
     """Write invented words in the script and case of `word`. `prefixes` are for Latin, kanji and kana."""
     latin, *_, kanji, kana = prefixes.split() * 3
-    plain = fold(word)
+    plain = _plain(word)
     if not _JAPANESE.search(plain):
         new = "".join(latin + spelling.syllables(number) for number in numbers)
         return new.upper() if plain.isupper() else new.lower() if plain.islower() else new

@@ -27,7 +27,7 @@ def format_of(source: Source, named: str) -> str:
     found = _by_start(start, head, named)
     if named in ("", "delimited", "xml") and found in ("", "markup", "xml") and standard_of(source):
         return "interchange"
-    if found == "json" and '"Value"' in head and standard_of(source) == "dicom":
+    if "json" in (found, named) and '"Value"' in head and standard_of(source) == "dicom":
         return "interchange"
     if found:
         return found

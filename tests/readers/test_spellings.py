@@ -133,8 +133,9 @@ def test_a_spoken_answer(asked, answer, type, written):
         ",".join(f"マイナンバー{number}" for number in range(1, 13)) + "\n{}\n",
     ],
 )
-def test_a_my_number_with_one_digit_to_a_cell(text):
-    text = text.format(",".join("287324611379"))
+@pytest.mark.parametrize("between", [",", ", ", ".0,"])
+def test_a_my_number_with_one_digit_to_a_cell(text, between):
+    text = text.format(between.join("287324611379"))
     assert values("a.csv", text, "MY_NUMBER") == ["287324611379"]
     assert not values("a.csv", text.replace("個人番号", "回答").replace("マイナンバー", "問"), "MY_NUMBER")
 

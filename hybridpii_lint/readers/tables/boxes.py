@@ -9,8 +9,9 @@ from hybridpii_lint.readers.tables.header import Row
 from hybridpii_lint.text.source_map import SourceMap
 
 _FEWEST_DIGITS = 7
-_DIGITS = frozenset("0123456789０１２３４５６７８９")
-_GAPS = frozenset(("", "-", "－", "ー", "―"))
+_FIGURES = "0123456789０１２３４５６７８９"
+_DIGITS = frozenset(form.format(digit) for digit in _FIGURES for form in ("{}", " {}", "{} ", "{}.0"))
+_GAPS = frozenset(("", " ", "-", "－", "ー", "―"))
 _BOXES = re.compile(rf"d(?:-{{0,3}}d){{{_FEWEST_DIGITS - 1},}}")
 
 
@@ -29,12 +30,12 @@ def numbers(rows: Sequence[Row], header: Row, source_map: SourceMap) -> Iterator
             headings = (_heading(above[start:end]) for above in (header, rows[index - 1] if index else ()))
             if label := next((text for text in (*headings, left) if classify(tidy(text)).supports), ""):
                 columns = [column for column in range(start, end) if kinds[column] == "d"]
-                digits = [row[column] for column in columns]
+                digits = [row[column].strip()[0] for column in columns]
                 in_boxes = source_map.cell(index).transposed().rows(columns).joined(digits, "")
                 yield TextSegment("".join(digits), in_boxes, "data", tidy(label))
 
 
 def _heading(cells: Row) -> str:
     """The one label of some columns. The cells after the first are empty, numbered or repeat it."""
-    words = {cell.strip(" _.()0123456789０１２３４５６７８９") for cell in cells} - _GAPS
+    words = {cell.strip(f" _.(){_FIGURES}") for cell in cells} - _GAPS
     return words.pop() if len(words) == 1 else ""

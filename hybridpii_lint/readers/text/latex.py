@@ -33,7 +33,7 @@ def _edits(text: str) -> Iterator[Edit]:
 
 
 def _labels(text: str) -> Iterator[Edit]:
-    r"""Write `\name{Ada}{Quill}` as `full name: Ada Quill`, on a line of its own."""
+    r"""Write `\name{A}{B}` as `full name: A B`, on a line of its own."""
     labels = field_labels("latex-fields")
     for backslash in re.finditer(r"\\([A-Za-z]++)", text):
         if (label := labels.get(backslash[1])) and (command := _COMMAND.match(text, backslash.start())):

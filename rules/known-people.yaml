@@ -17,7 +17,7 @@ lists:
       else. An author whose name or email address holds a word for a `robot` is left out of `git:authors`.
     fields: {words: words, means: any of id login email name reading other-party robot}
     entries:
-      - {means: id, words: uuid guid uid userid accountid externalid crmid contactid personid}
+      - {means: id, words: uuid guid uid userid accountid externalid crmid contactid personid kundennummer kundennr}
       - {means: login, words: username login loginname handle screenname github gitlab ユーザー名 ログイン名}
       - {means: email, words: email mail emailaddress メール メールアドレス}
       - {means: name, words: displayname fullname customer client patient member employee person contact 名前}

@@ -12,10 +12,11 @@ from hybridpii_lint.people.index import Field, Kind, PeopleList
 from hybridpii_lint.sources import authors as git_authors
 
 
-def authors_list(rules: RuleSet) -> PeopleList:
+def authors_list(root: str, rules: RuleSet) -> PeopleList:
     """The repository's authors and whoever is committing now, each with the logins that they seem to use."""
+    folder = None if root == os.curdir or not os.path.isdir(root) else root
     try:
-        identities = dict.fromkeys([*git_authors.all_authors(), *git_authors.current_author()])
+        identities = dict.fromkeys([*git_authors.all_authors(folder), *git_authors.current_author(folder)])
     except LintError as error:
         raise LintError(f"known_people: git:authors needs a git repository ({error})") from None
     rows = [

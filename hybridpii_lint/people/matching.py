@@ -60,7 +60,7 @@ def hits_in(text: str, people: PeopleList, label_at: "LabelAt") -> list[Hit]:
         offset = max(at - _OVERLAP, 0)
         block = text[offset : at + _BLOCK + _OVERLAP]
         plain = plain_words(block)
-        anchored = {
+        anchored: dict[tuple[Field, str], Sequence[int]] = {
             (field, value): owners
             for field, anchor in people.anchors_in(block, plain)
             if not _is_any_number(anchor, field)

@@ -2,19 +2,34 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
 from hybridpii_lint import readers
 from hybridpii_lint.detectors.columns import ColumnDetector
-from hybridpii_lint.labels import Label, Subject, classify
+from hybridpii_lint.detectors.names.lexicon import look_up
+from hybridpii_lint.labels import Label, Subject, classify, is_field
 from hybridpii_lint.labels.lexicon import meaning
-from hybridpii_lint.model import Blob, Column, DataType, LintError, RuleSet, Skip, Table, Unreadable
+from hybridpii_lint.model import (
+    Blob,
+    Column,
+    DataType,
+    FileKind,
+    FileType,
+    LintError,
+    Location,
+    RuleSet,
+    Skip,
+    Table,
+    TextSegment,
+    Unreadable,
+)
 from hybridpii_lint.people.index import Field, Kind, PeopleList
 from hybridpii_lint.text.masking import mask_obvious_values
 from hybridpii_lint.text.normalize import fold
+from hybridpii_lint.text.source_map import SourceMap
 
 _KINDS = {
     "PERSON": Kind.NAME,
@@ -29,6 +44,8 @@ _OWN_ID = "CUSTOMER_ID"
 _NEARLY_ALL = 0.9
 _EMAIL = r"[^\s<>,;:()\"]+@[^\s<>,;()\"]+\.[^\W\d_]+"
 _MOST_IN_A_CELL = 3
+_SAMPLE = 50  # lines
+_CODE = r"\A(?=.*[A-Za-z])(?=.*\d)(?!\d{4}-\d\d-)[\w-]{6,}\Z"  # such as K-10023, and no timestamp
 
 
 class _Source(NamedTuple):
@@ -36,6 +53,16 @@ class _Source(NamedTuple):
 
     field: Field
     columns: tuple[int, ...]
+
+
+class _Lines(SourceMap):
+    """The map of a column that has one cell on each line."""
+
+    def __init__(self, first: int) -> None:
+        self._first = first
+
+    def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
+        return Location(self._first + row, start + 1, self._first + row, end + 1)
 
 
 def read_list(file: str, detector: ColumnDetector, rules: RuleSet) -> PeopleList:
@@ -63,8 +90,10 @@ def read_list(file: str, detector: ColumnDetector, rules: RuleSet) -> PeopleList
 
 
 def _tables(file: str) -> Iterator[Table]:
+    """The tables of a file. Plain text is a table of one column."""
+    sample: list[str] = []
     try:
-        for part in readers.read(Blob(file, os.path.getsize(file), partial(open, file, "rb"))):
+        for part in readers.read(Blob(file, os.path.getsize(file), lambda: open(file, "rb"))):
             if isinstance(part, Skip):
                 if part.error:
                     raise Unreadable(part.reason)
@@ -72,8 +101,20 @@ def _tables(file: str) -> Iterator[Table]:
             for segment in part.segments():
                 if isinstance(segment, Table) and segment.columns and segment.columns[0].cells:
                     yield segment
+                elif isinstance(segment, TextSegment) and not segment.file_type.format and part.text:
+                    lines = part.text.splitlines()
+                    sample = sample or list(filter(None, lines))[:_SAMPLE]
+                    yield _one_column(lines, part.line, sample)
+                    break
     except Unreadable as error:
         raise LintError(f"{file}: the list of people cannot be read: {error}") from None
+
+
+def _one_column(lines: list[str], first_line: int, sample: list[str]) -> Table:
+    label = sample[0] if sample and is_field(sample[0]) else ""
+    skipped = int(first_line == 1 and lines[0] == label and len(lines) > 1)
+    column = Column(label, lines[skipped:], sample[bool(label) :], _Lines(first_line + skipped))
+    return Table([column], file_type=FileType("delimited", "data", FileKind.OTHER))
 
 
 def _rows(table: Table, people: PeopleList) -> Sequence[int]:
@@ -110,9 +151,9 @@ def _type_name(label: Label, sample: Sequence[str], detected: str, rules: RuleSe
     supported = sorted({rules.rules[rule].type for rule in label.supports})
     if label.is_other_party or is_headed("other-party"):
         return ""
-    if mostly(_EMAIL) or is_headed("email"):
+    if mostly(rf"{_EMAIL}>?\Z") or is_headed("email"):
         return "EMAIL"
-    if is_headed("login"):
+    if is_headed("login") and not mostly(r"\A[\d/: .-]{8}"):  # `last_login` is a date
         return "USERNAME"
     if "PHONE" in supported:
         return "PHONE"
@@ -124,12 +165,19 @@ def _type_name(label: Label, sample: Sequence[str], detected: str, rules: RuleSe
     if supported and (mostly(r"\d") or not cells):
         return supported[0]
     is_name = label.subject is Subject.PERSON or label.name_part or label.japanese_sign == "name-label"
-    is_name = is_name or is_headed("name") or (label.subject is Subject.LIKELY_PERSON and label.is_personal)
+    if is_headed("name") or (label.subject is Subject.LIKELY_PERSON and label.is_personal):
+        things = [
+            cell for cell in cells if " " in cell and all(look_up(word).common for word in cell.split())
+        ]
+        is_name = is_name or 2 * len(things) <= len(cells)
     if is_name and label.subject is not Subject.THING and not mostly(r"\d"):
         return "PERSON"
     is_distinct = len(set(cells)) >= _NEARLY_ALL * len(cells)
+    is_code = mostly(_CODE) or (label.number_of and mostly(r"\A[\d-]{6,}\Z"))
     return (
-        _OWN_ID if label.number_of and not label.is_personal and is_distinct and mostly(r"\d.*\w{5}") else ""
+        _OWN_ID
+        if is_code and is_distinct and not (label.is_personal or label.subject is Subject.THING)
+        else ""
     )
 
 
@@ -139,10 +187,13 @@ def _sources(
     """The fields of a table. Tables with the same headers share theirs, which are kept in `fields`."""
     names = [index for index, type in enumerate(types) if type and type.name == "PERSON"]
     groups = [*_names(columns, names), *((index,) for index in range(len(columns)) if index not in names)]
+    repeats: Counter[object] = Counter()  # the items of an array are columns with one label
     for group in groups:
         if type := types[group[0]]:
             kind = _KINDS.get(type.name, Kind.IDENTIFIER if type.category in _IDENTIFIERS else None)
             key = type.name, *(columns[index].label or index for index in group)
+            repeats[key] += 1
+            key = *key, repeats[key]
             if kind:
                 yield _Source(fields.setdefault(key, Field(kind, type, columns[group[0]].label)), group)
 
@@ -194,7 +245,9 @@ def _describe(columns: Sequence[Column], sources: Sequence[_Source], described: 
     uses = {index: source for source in sources for index in source.columns}
     for index, column in enumerate(columns):
         label = classify(column.label)
-        is_safe = label.is_field or label.number_of or re.fullmatch("[a-z_]+", column.label)
+        is_safe = (
+            label.is_field or label.number_of or label.name_part or re.fullmatch("[a-z_]+", column.label)
+        )
         name = mask_obvious_values(column.label) if is_safe else f"column {index + 1}"
         use = ""
         if source := uses.get(index):

@@ -10,7 +10,7 @@ from hybridpii_lint.filters import attribution
 from hybridpii_lint.filters.candidates import RECORD_LENGTH, Candidate, Scope
 from hybridpii_lint.filters.records import TextRecords
 from hybridpii_lint.fusion import likelihood
-from hybridpii_lint.labels import classify
+from hybridpii_lint.labels import Subject, classify
 from hybridpii_lint.model import (
     KNOWN_PEOPLE,
     FileKind,
@@ -95,14 +95,8 @@ class _TableLayout(_Layout):
     """A table as one text, a row to a line, with the parts of a name moved side by side."""
 
     def __init__(self, table: Table) -> None:
-        def rank(index: int) -> int:
-            label = classify(table.columns[index].label)
-            return (
-                2 if label.is_surname else 1 if label.name_part == "middle" else 0 if label.name_part else 3
-            )
-
         self._table = table
-        self._order = sorted(range(len(table.columns)), key=rank)
+        self._order = sorted(range(len(table.columns)), key=lambda index: _rank(table.columns[index].label))
         self._rows = list(zip(*(table.columns[index].cells for index in self._order), strict=True))
         self._lines = list(map(_BETWEEN_CELLS.join, self._rows))
         self._in_lines = JoinedCells(self._lines, BARRIER)
@@ -133,6 +127,16 @@ class _TableLayout(_Layout):
         row, start, end = self._in_lines.in_cell(*self.text.original(start, end))
         index, start, end = JoinedCells(self._rows[row], _BETWEEN_CELLS).in_cell(start, end)
         return row, self._order[index], start, end
+
+
+def _rank(header: str) -> tuple[bool, list[str], bool]:
+    """A key that sorts each person's given name and surname side by side, and other columns after them."""
+    label = classify(header)
+    is_name = label.name_part or label.subject in (Subject.PERSON, Subject.LIKELY_PERSON)
+    if label.japanese_sign == "name-label" and not (is_name or header.isascii()):
+        return False, ["reading" if re.search("[ぁ-ヿ]", header) else "kanji"], False
+    whose = [word for word in label.words if word != label.name_part and not word.endswith("name")]
+    return (False, whose, label.name_part == "middle") if is_name else (True, [], False)
 
 
 class PeopleSearch:

@@ -10,17 +10,17 @@ from hybridpii_lint.sources import git_command, objects
 _SIGNATURE = re.compile(rb"^(author|committer|tagger) (.*>)", re.MULTILINE)
 
 
-def all_authors() -> list[tuple[str, str]]:
-    """The name and email address of each commit's author."""
-    lines = git_command.output("rev-list", "--all", "--format=%x00%an%x00%ae").splitlines()
+def all_authors(folder: str | None) -> list[tuple[str, str]]:
+    """The name and email address of each commit's author, in the repository that holds `folder`."""
+    lines = git_command.output("rev-list", "--all", "--format=%x00%an%x00%ae", folder=folder).splitlines()
     fields = (line.split("\0") for line in dict.fromkeys(lines) if line.startswith("\0"))
     return [(name, email) for _, name, email in fields]
 
 
-def current_author() -> list[tuple[str, str]]:
+def current_author(folder: str | None) -> list[tuple[str, str]]:
     """The name and email address under which git would commit now, if it has any."""
     with suppress(LintError):
-        name, _, rest = git_command.one_line("var", "GIT_AUTHOR_IDENT").partition(" <")
+        name, _, rest = git_command.one_line("var", "GIT_AUTHOR_IDENT", folder=folder).partition(" <")
         return [(name, rest.partition(">")[0])]
     return []
 

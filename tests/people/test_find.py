@@ -96,6 +96,8 @@ def test_half_a_name_and_other_values_are_nothing(find, text):
     ("name", "text"),
     [
         ("a.csv", "last_name,age,first_name\nPrice,3,Mark\n"),
+        ("a.csv", "id,name,age,surname\n1,Mark,3,Price\n"),
+        ("a.csv", "first_name,spouse_first_name,middle_name,last_name\nMark,Ann,T,Price\n"),
         ("a.csv", "1,Mark,Price\n2,Ann,Lee\n"),
         ("a.json", '{"givenName": "Mark", "age": 3, "familyName": "Price"}'),
         ("a.yaml", "first_name: Mark\nage: 3\nlast_name: Price\n"),
@@ -141,6 +143,26 @@ def test_the_list_may_be_any_table(find):
         database.executescript("create table a (email); insert into a values ('x@y.org'), ('sob@work.io')")
     assert find("sob@work.io", people=None, list_name="people.db") == [("sob@work.io", [2], CERTAIN)]
     assert find("sob@work.io", people='[{"email": "sob@work.io"}]', list_name="people.json")
+    several = '[{"id": 1, "emails": ["x@y.org", "sob@work.io"]}, {"id": 2, "emails": ["z@y.org"]}]'
+    assert find("sob@work.io z@y.org", people=several, list_name="people.json") == [
+        ("sob@work.io", [1], CERTAIN),
+        ("z@y.org", [2], CERTAIN),
+    ]
+    lines = "x@y.org\nsob@work.io\n"
+    assert find("sob@work.io", people=lines, list_name="people.txt") == [("sob@work.io", [2], CERTAIN)]
+
+
+def test_columns_are_understood_by_their_headers_and_their_cells(lint):
+    Path("people.csv").write_text(
+        "Kundennummer;Vorname;Name;company;zip;last_login;stripe_id;manager_email\n"
+        "10023;Jürgen;Müller;Morgan Whitaker;94110;2020-01-01;cus_NffrFeUfNV2Hib;a@b.org\n",
+        encoding="utf-8",
+    )
+    columns = json.loads(lint("--find", "people.csv", "--format", "json")[1])["summary"]["list_columns"]
+    uses = ["identifier", *["part of a name"] * 2, *["not used"] * 3, "identifier", "not used"]
+    assert [column.partition(": ")[2] for column in columns] == uses
+    Path("people.csv").write_text("sku,name\nA1,Red Chair\nA2,Oak Table\n")
+    assert lint("--find", "people.csv")[0] == 2
 
 
 def test_the_run_says_how_it_read_the_list_and_refuses_a_useless_one(lint):

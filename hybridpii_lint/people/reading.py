@@ -4,6 +4,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from io import BufferedReader, FileIO
 from itertools import chain
 from typing import NamedTuple
 
@@ -93,7 +94,7 @@ def _tables(file: str) -> Iterator[Table]:
     """The tables of a file. Plain text is a table of one column."""
     sample: list[str] = []
     try:
-        for part in readers.read(Blob(file, os.path.getsize(file), lambda: open(file, "rb"))):
+        for part in readers.read(Blob(file, os.path.getsize(file), lambda: BufferedReader(FileIO(file)))):
             if isinstance(part, Skip):
                 if part.error:
                     raise Unreadable(part.reason)

@@ -74,18 +74,8 @@ class Timeline:
 
     def _read_edits(self, top: str, files: Mapping[str, str]) -> None:
         """A merge counts only for a file that differs from all of its parents."""
-        commits = (
-            "--all",
-            "--full-history",
-            "--date-order",
-            "--stdin",
-            "--format=%H %cI",
-            "--no-commit-header",
-        )
-        paths = [path for path in files if "\n" not in path]
-        dates = dict(
-            map(str.split, output("rev-list", *commits, feed=["--", *paths], folder=top).splitlines())
-        )
+        log = output("rev-list", "--all", "--date-order", "--format=%H %cI", folder=top)
+        dates = dict(line.partition(" ")[::2] for line in log.splitlines()[1::2])
         options = ("--stdin", "-r", "--root", "-c", "--raw", "-z", "--no-abbrev", "--no-renames")
         fields = iter(output("diff-tree", *options, feed=dates, folder=top).split("\0")[:-1])
         for field in fields:

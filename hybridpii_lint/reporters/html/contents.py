@@ -80,9 +80,8 @@ class Contents:
 
     def _tagged(self, shown: Sequence[_Item], real: Sequence[_Item]) -> list[tuple[_Item, list[str]]]:
         """Each masked item with its tags. Only its real path says which repository it is in."""
-        return [
-            (item, [*self._tags(item), *self._home(it.path)]) for item, it in zip(shown, real, strict=True)
-        ]
+        homes = [self._home(item.path) for item in real]
+        return [(item, self._tags(item) + homes[index]) for index, item in enumerate(shown)]
 
     def _home(self, path: str) -> list[str]:
         top = repository_of(path, self._tops)

@@ -129,7 +129,7 @@ def _expression(spelling: bytes, is_short: bool) -> Expression:
     if not is_short:
         return literal(spelling), CASELESS
     first, rest = spelling[:1], literal(spelling[1:])
-    return b"(?:(?:^|[^a-df-oqsu-zA-Z])%s|%s)(?i:%s)[^a-mo-rt-z]" % (first, first.upper(), rest)
+    return b"(?:(?:^|[^a-zA-Z]|er|nt|ee|mp)%s|%s)(?i:%s)[^a-mo-rt-z]" % (first, first.upper(), rest)
 
 
 def _is_whole(data: bytes, start: int, end: int) -> bool:

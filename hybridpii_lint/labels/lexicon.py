@@ -65,10 +65,10 @@ def words_around_fields() -> frozenset[str]:
 
 
 @word_lists.memo
-def glued_words() -> tuple[tuple[str, ...], tuple[str, ...]]:
+def glued_words() -> tuple[frozenset[str], frozenset[str]]:
     """The words that a key may have glued to the start of a field's name, and to its end."""
-    qualifiers = word_lists.entries("field-qualifiers")
-    return (*qualifiers, *meaning("roles", "person")), (*word_lists.entries("label-endings"), *qualifiers)
+    qualifiers = word_lists.words("field-qualifiers")
+    return qualifiers.union(meaning("roles", "person")), qualifiers | word_lists.words("label-endings")
 
 
 def field_kind(label: str) -> FieldKind:
@@ -101,14 +101,14 @@ def _kind_of_words(label: str) -> FieldKind:
     return "personal" if "personal" in kinds.values() else "general"
 
 
+@word_lists.memo
 def _without_glued(word: str) -> str:
     """The field's name inside a word such as "userphone" or "paspoortnummer", or else the word."""
     owners, endings = glued_words()
-    if not (word.startswith(owners) or word.endswith(endings)):
-        return word
-    cores = [word.removeprefix(owner) for owner in ("", *owners) if word.startswith(owner)]
-    cores += [core.removesuffix(end) for core in cores for end in endings if end[1:] and core.endswith(end)]
-    return next((core for core in cores if len(core) > 2 and _fields().get(core) == "personal"), word)
+    starts = [0, *(at for at in range(2, len(word) - 2) if word[:at] in owners)]
+    ends = [len(word), *(at for at in range(3, len(word) - 1) if word[at:] in endings)]
+    cores = (word[start:end] for start in starts for end in ends if end - start > 2)
+    return next((core for core in cores if _fields().get(core) == "personal"), word)
 
 
 def _kind_of_ending(label: str) -> FieldKind:

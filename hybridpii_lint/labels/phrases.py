@@ -13,7 +13,7 @@ from hybridpii_lint.model.rules import RULE_CONTEXTS
 from hybridpii_lint.prefilter import CASELESS, Expression, Prefilter
 from hybridpii_lint.text.normalize import fold
 
-_LONGEST_ENDING = 12
+_LONGEST_GLUED = 16  # bytes of a word that runs into a phrase
 _JOINERS = (" ", "_", "-", ".", "")
 _SHORT = 5  # shorter phrases occur inside so many words that the fast pass checks their edges
 
@@ -137,20 +137,23 @@ def _is_whole(data: bytes, start: int, end: int) -> bool:
         return False
     if _word_breaks(data, end):
         return True
-    rest = data[end : end + _LONGEST_ENDING].decode(errors="ignore").lower()
+    last = end + 1
+    while _is_inside_word(data, last) and last - end < _LONGEST_GLUED:
+        last += 1
     endings = glued_words()[1] if end - start > 2 else ("s",)
-    return rest.startswith(endings) and any(
-        rest.startswith(ending) and _word_breaks(data, end + len(ending.encode())) for ending in endings
-    )
+    return data[end:last].decode(errors="ignore").lower() in endings
 
 
 def _follows_owner(data: bytes, start: int) -> bool:
     """Whether a word is glued to one that says whose it is, as in USERPHONE and unlike in "microphone"."""
-    before = data[max(start - _LONGEST_ENDING, 0) : start].decode(errors="ignore").lower()
-    owners = glued_words()[0]
-    return before.endswith(owners) and any(
-        before.endswith(owner) and _word_breaks(data, start - len(owner.encode())) for owner in owners
-    )
+    first = start - 1
+    while _is_inside_word(data, first) and start - first < _LONGEST_GLUED:
+        first -= 1
+    return data[first:start].decode(errors="ignore").lower() in glued_words()[0]
+
+
+def _is_inside_word(data: bytes, at: int) -> bool:
+    return not _word_breaks(data, at) or (0 < at < len(data) and _KINDS[data[at]] == _CONTINUATION)
 
 
 def _word_breaks(data: bytes, at: int) -> bool:

@@ -171,7 +171,7 @@ def _preview(draft: Draft, show_values: bool) -> Iterator[str]:
 
     def changes(field: Field) -> Iterator[tuple[tuple[int, int], str]]:
         places = (
-            (finding.location[:2] for finding in draft.encoded[field])
+            (at[:2] for at in draft.encoded[field])
             if field in draft.encoded or not draft.file
             else map(draft.file.position, field.starts)
         )

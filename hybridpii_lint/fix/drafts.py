@@ -20,7 +20,7 @@ from hybridpii_lint.fix.structure import Structure
 from hybridpii_lint.fix.targets import Edit, Target, overlaps, spells_value, targets_of
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.labels import classify
-from hybridpii_lint.model import Blob, Finding, RuleSet, Span, Unreadable
+from hybridpii_lint.model import Blob, Finding, Location, RuleSet, Span, Unreadable
 from hybridpii_lint.readers.decode import CHUNK
 from hybridpii_lint.readers.documents import document_format
 from hybridpii_lint.text.normalize import BARRIER
@@ -47,12 +47,13 @@ class Draft:
         self.rules = rules  # of the file's own folder
         self.path = path
         self.original = self.content = original
+        self.findings = findings
         self.file = text_file_of(path, original, findings)  # None for a document
         self.fields: list[Field] = []  # the values that the text spells
         self.problem = ""
         self.has_value_in_name = False
         # The other values, which `formats` must write.
-        self.encoded: dict[Field, list[Finding]] = {}
+        self.encoded: dict[Field, list[Location]] = {}
         self._is_waiting = False  # the last scan reported some of the new content
         self._accepted: set[str] | None = None
         self._cells: list[padding.Cell] = []
@@ -61,7 +62,9 @@ class Draft:
         self._in_notebook: list[formats.Change] = []  # they tell `formats` which cells lose their outputs
         if self.file and filetype.of_name(path).format == "notebook":
             self._in_notebook = [
-                formats.Change(it, it.value) for it in findings if spells_value(self.file, it)
+                formats.Change(it.value, it.location, it.value)
+                for it in findings
+                if spells_value(self.file, it)
             ]
         if self.file:
             self._add(targets_of(self.file, findings, self.add_encoded))
@@ -119,12 +122,12 @@ class Draft:
             field = Field(finding, finding.label, is_copy=is_copy, is_reported=not is_copy)
             self._groups[group] = field
         field.add(finding, finding.value, 0, 0)
-        self.encoded.setdefault(field, []).append(finding)
+        self.encoded.setdefault(field, []).append(formats.compact(finding.location))
 
     def lines(self, field: Field) -> Iterable[int]:
         """The lines, or a document's rows, in which the values of a field stand."""
         if field in self.encoded or not self.file:
-            return (finding.location.line for finding in self.encoded[field])
+            return (at.line for at in self.encoded[field])
         return (line for line, _ in map(self.file.position, field.starts))
 
     def replaces(self, start: int, end: int) -> bool:
@@ -228,15 +231,15 @@ class Draft:
 
     def _encoded_changes(self) -> list[formats.Change]:
         changes = []
-        for field, findings in self.encoded.items():
+        for field, locations in self.encoded.items():
             type = self.rules.types[field.finding.type]
             is_whole = not (
                 type.category == "name" and (is_guess(field.finding) or classify(field.label).name_part)
             )
             changes += [
-                formats.Change(finding, new, is_whole and identifies_someone(finding.value, type))
-                for finding, new in zip(findings, field.new, strict=True)
-                if new and new != finding.value
+                formats.Change(value, at, new, is_whole and identifies_someone(value, type))
+                for value, at, new in zip(field.values, locations, field.new, strict=True)
+                if new and new != value
             ]
         return changes
 

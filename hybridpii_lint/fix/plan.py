@@ -68,8 +68,9 @@ class Plan:
         for path, draft in self.drafts.items():
             if draft.encoded and path in editable:
                 with word_lists.in_force(draft.rules.lists):
-                    blob, findings = Blob.of(path, draft.original), chain(*draft.encoded.values())
-                    self._extracted[path] = list(extracted_texts(blob, findings))
+                    self._extracted[path] = list(
+                        extracted_texts(Blob.of(path, draft.original), draft.findings)
+                    )
         copies = self._values(paths)
         while self._extracted:
             self._add_extracted_copies(*self._extracted.popitem(), copies)
@@ -100,9 +101,7 @@ class Plan:
             if copies.is_certain(text.text, it) and not _is_in_identifier(text.text, it)
         ]
         draft = self.drafts[path]
-        for copy in (
-            without_findings(found, chain(self._known(path), *draft.encoded.values())) if found else ()
-        ):
+        for copy in without_findings(found, chain(self._known(path), draft.findings)) if found else ():
             draft.add_encoded(copy._replace(field_steps=(), record=()), is_copy=True)
 
     def places_outside_findings(self, paths: Iterable[str]) -> Iterator[Place]:

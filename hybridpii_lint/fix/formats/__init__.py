@@ -7,9 +7,8 @@ from importlib import import_module
 
 from hybridpii_lint import filetype
 from hybridpii_lint.fix.formats import encoded, notebook
-from hybridpii_lint.fix.formats.change import NOT_PLAIN_TEXT, Change
+from hybridpii_lint.fix.formats.change import NOT_PLAIN_TEXT, Change, compact
 from hybridpii_lint.fix.formats.content_length import length_edits
-from hybridpii_lint.fix.targets import spells_value
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.model import Span, Unreadable
 from hybridpii_lint.readers.decode import CHUNK
@@ -17,7 +16,7 @@ from hybridpii_lint.readers.documents import document_format
 from hybridpii_lint.readers.extracted import failing_as
 from hybridpii_lint.text.source_map import Edit
 
-__all__ = ["NOT_PLAIN_TEXT", "Change", "length_edits", "notes", "rewrite_document", "text_edits"]
+__all__ = ["NOT_PLAIN_TEXT", "Change", "compact", "length_edits", "notes", "rewrite_document", "text_edits"]
 
 _WRITERS = {"parquet": "parquet", "sqlite": "sqlite", "zip": "workbook"}  # the module for each format
 
@@ -43,11 +42,11 @@ def text_edits(path: str, file: TextFile, changes: Sequence[Change]) -> tuple[li
     if filetype.of_name(path).format == "notebook":
         with suppress(ValueError):  # it is no valid JSON, so only its values are replaced
             edits, changes = notebook.emptied_outputs(file, changes)
-        changes = [change for change in changes if not spells_value(file, change.finding)]
+        changes = [change for change in changes if change.at.inner or not change.at.in_file]
     runs: defaultdict[Span, list[Change]] = defaultdict(list)
     problem = ""
     for change in changes:
-        if (at := change.finding.location).in_file and at.inner:
+        if (at := change.at).in_file and at.inner:
             runs[file.span(at)].append(change)
         else:
             problem = NOT_PLAIN_TEXT

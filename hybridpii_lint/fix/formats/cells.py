@@ -29,7 +29,7 @@ def grouped(changes: Iterable[Change], key: Callable[[Change], _Key]) -> dict[_K
 
 def by_row(changes: Iterable[Change]) -> dict[int, list[Change]]:
     """The changes of one column, by the index of their row."""
-    return grouped(changes, lambda change: change.finding.location.line - 1)
+    return grouped(changes, lambda change: change.at.line - 1)
 
 
 def may_be_called(name: str, reported: str) -> bool:
@@ -46,12 +46,12 @@ def columns_called(header: Sequence[str], reported: str) -> list[int]:
 def holds(text: str, change: Change) -> bool:
     """True if a cell with this text can be the one that the change is for."""
     start, end = change.span
-    return end <= len(text) and bool(change.finding.location.inner or change.is_spelled(text[start:end]))
+    return end <= len(text) and bool(change.at.inner or change.is_spelled(text[start:end]))
 
 
 def text_edits(text: str, changes: Sequence[Change]) -> list[Edit]:
     """The edits of a cell's text. JSON and serialised PHP in a cell stay valid."""
-    if len(changes) == 1 and text == changes[0].finding.value:
+    if len(changes) == 1 and text == changes[0].value:
         return [(0, len(text), changes[0].new)]
     edits = encoded.edits(text, [(change.span, change) for change in changes])
     edits = [edit[:3] for edit in serialized.with_lengths(text, [targets.Edit(*edit) for edit in edits])]
@@ -62,7 +62,10 @@ def text_edits(text: str, changes: Sequence[Change]) -> list[Edit]:
 
 def changed(value: Any, changes: Sequence[Change]) -> Any:
     """A cell's new value. The changes' spans count in the text that the readers make of the old one."""
-    return with_edits(value, text_edits(cell_text(value), changes))
+    text = cell_text(value)
+    if len(changes) == 1 and text == changes[0].value and not isinstance(value, dict | list | tuple):
+        return typed_like(value, changes[0].new)
+    return with_edits(value, text_edits(text, changes))
 
 
 def with_edits(value: Any, edits: Sequence[Edit], offset: int = 0) -> Any:
@@ -87,6 +90,8 @@ def with_edits(value: Any, edits: Sequence[Edit], offset: int = 0) -> Any:
 
 
 def typed_like(old: Any, text: str) -> Any:
+    if isinstance(old, str):
+        return text
     try:
         if isinstance(old, bool):
             return {"true": True, "false": False}[text.lower()]

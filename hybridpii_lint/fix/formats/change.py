@@ -1,8 +1,9 @@
 """A change that a format is asked to make."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from hybridpii_lint.model import Finding, Span, without_separators
+from hybridpii_lint.model import Location, Span, Step, Steps, without_separators
 from hybridpii_lint.text.normalize import fold
 
 NOT_PLAIN_TEXT = "it holds data that is not plain text; edit or remove it"
@@ -10,23 +11,41 @@ NOT_FOUND = "a value in it could not be found again; edit or remove it"
 
 
 class Change(NamedTuple):
-    """A finding, and the text that replaces `finding.value`. A number or a date keeps its spelling."""
+    """A value, where it stands, and the text that replaces it. A number or a date keeps its spelling."""
 
-    finding: Finding
+    value: str
+    at: Location  # see `compact`
     new: str
     identifies: bool = False  # the value identifies someone by itself, so its copies are replaced too
 
     @property
     def span(self) -> Span:
         """Where the value stands in its cell, if it is in a table that is not plain text."""
-        at = self.finding.location
-        return at.column - 1, at.end_column - 1
+        return self.at.column - 1, self.at.end_column - 1
 
     def is_spelled(self, text: str) -> bool:
         """True if the text is the value, though a reader may have undone quoting or folding."""
-        value = self.finding.value
-        return text == value or without_separators(fold(text)) == without_separators(fold(value))
+        return text == self.value or without_separators(fold(text)) == without_separators(fold(self.value))
 
     def step_name(self, kind: str) -> str:
         """The name of the outermost table, sheet or column that the value stands in. It may be masked."""
-        return next((step.name for step in self.finding.location.steps if step.kind == kind), "")
+        for step in self.at.steps:
+            if step.kind == kind:
+                return step.name
+        return ""
+
+
+def compact(at: Location) -> Location:
+    """Drop the number from steps such as "row 7" and "cell C7", so that a whole column shares its steps.
+
+    The number is also the location's line.
+    """
+    if at.in_file:
+        return at
+    steps = _shared(tuple([(kind.rstrip("0123456789"), name) for kind, name in at.steps]))
+    return Location(*at[:4], steps, False, at.inner)
+
+
+@lru_cache(4096)
+def _shared(steps: tuple[tuple[str, str], ...]) -> Steps:
+    return tuple(map(Step._make, steps))

@@ -30,7 +30,7 @@ def edits(text: str, placed: Iterable[tuple[Span, Change]]) -> list[Edit]:
     for (start, end), changes in sorted(by_span.items(), key=lambda item: (item[0][0], -item[0][1])):
         if found and start < found[-1][1]:  # of those that overlap, the first and longest stays
             continue
-        if inside := [change for change in changes if change.finding.location.inner]:
+        if inside := [change for change in changes if change.at.inner]:
             found.append((start, end, rewritten_run(text[start:end], inside)))
         elif changes[0].is_spelled(text[start:end]):
             found.append((start, end, changes[0].new))
@@ -49,7 +49,7 @@ def rewrite_content(path: str, content: bytes, changes: Sequence[Change]) -> byt
     file = TextFile(content)
     if format or file.is_binary:
         raise Unreadable(NOT_PLAIN_TEXT)
-    found = edits(file.text, [(file.span(change.finding.location), change) for change in changes])
+    found = edits(file.text, [(file.span(change.at), change) for change in changes])
     found = [edit[:3] for edit in serialized.with_lengths(file.text, [targets.Edit(*it) for it in found])]
     new_text = edited(file.text, found)[0]
     if damage := Structure(path, file.text).damage(new_text):
@@ -62,7 +62,7 @@ def rewrite_content(path: str, content: bytes, changes: Sequence[Change]) -> byt
 
 def rewritten_run(run: str, changes: Sequence[Change]) -> str:
     """A run of base64 with these changes to what it holds."""
-    if any(Step("JWT") in change.finding.location.steps for change in changes):
+    if any(Step("JWT") in change.at.steps for change in changes):
         raise Unreadable("it holds a signed token, which a replacement would break; edit or remove it")
     lines = runs.line_spans(run)
     if lines[-1][1] < len(run):
@@ -73,10 +73,8 @@ def rewritten_run(run: str, changes: Sequence[Change]) -> str:
 
 def _decoded(change: Change) -> Change:
     """The change, with the location that its value has in the decoded content."""
-    at = change.finding.location
-    return change._replace(
-        finding=change.finding._replace(location=Location(*at.inner[0], inner=at.inner[1:]))
-    )
+    first, *deeper = change.at.inner
+    return change._replace(at=Location(*first, inner=tuple(deeper)))
 
 
 def _spelled_like(run: str, lines: Sequence[Span], content: bytes) -> str:

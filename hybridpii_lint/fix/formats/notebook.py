@@ -20,7 +20,7 @@ def emptied_outputs(file: TextFile, changes: Sequence[Change]) -> tuple[list[Edi
     failing: set[Span] = set()
     left = []
     for change in changes:
-        at = change.finding.location
+        at = change.at
         picture = None if at.in_file else _PICTURE.match(at.where)
         number = picture[1] if picture else change.step_name("cell")
         if span := outputs.get(int(number or 0)):

@@ -44,7 +44,7 @@ def rewrite(_path: str, content: bytes, changes: Sequence[Change]) -> bytes:
 
 
 def _is_in(values: Sequence[object], change: Change) -> bool:
-    return cells.holds(cell_text(values[change.finding.location.line - 1]), change)
+    return cells.holds(cell_text(values[change.at.line - 1]), change)
 
 
 def _array(values: Sequence[object], old: Any) -> Any:

@@ -10,7 +10,7 @@ from typing import Any
 
 from hybridpii_lint.fix.formats import cells
 from hybridpii_lint.fix.formats.change import NOT_FOUND, Change
-from hybridpii_lint.model import Unreadable
+from hybridpii_lint.model import Step, Unreadable
 from hybridpii_lint.readers.datasets.sqlite import JOURNAL_MODE, Table, in_memory, quoted, stored_tables
 from hybridpii_lint.readers.extracted import cell_text
 
@@ -35,9 +35,7 @@ def rewrite(path: str, content: bytes, changes: Sequence[Change]) -> bytes:
         database.executescript("PRAGMA foreign_keys = OFF; PRAGMA trusted_schema = OFF")
         renamed: _Renamed = defaultdict(dict)
         # What is in no live row, such as a deleted one, is not copied.
-        live = [
-            it for it in changes if any(step.kind.startswith("row ") for step in it.finding.location.steps)
-        ]
+        live = [change for change in changes if Step("row ") in change.at.steps]
         try:
             with _without_triggers(database):
                 for name, in_table in cells.grouped(live, lambda it: it.step_name("table")).items():

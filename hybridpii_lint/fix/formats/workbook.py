@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from functools import partial
 from html import escape, unescape
-from io import BytesIO
+from io import BytesIO, StringIO
 from typing import Any
 from zipfile import ZipFile
 
@@ -52,7 +52,7 @@ def rewrite(_path: str, content: bytes, changes: Sequence[Change]) -> bytes:
         if in_sheet:
             raise Unreadable(NOT_FOUND)
     copied = [*(change for change in changes if change.identifies), *in_no_cell]
-    book.replace_outside_cells({it.finding.value: it.new for it in copied if not it.finding.location.inner})
+    book.replace_outside_cells({it.value: it.new for it in copied if not it.at.inner})
     book.clear_results()
     book.clear_caches()
     book.write_strings()
@@ -76,7 +76,7 @@ class _Workbook:
     ) -> list[Change]:
         """Make the changes that are for this sheet, and return the others."""
         waiting = cells.grouped(changes, _position)
-        text, edits = self.package[self.sheets[sheet]], []
+        text, new, done = self.package[self.sheets[sheet]], StringIO(newline=""), 0
         for cell in xml.cells_of(text):
             if in_cell := waiting.get((cell.row, cell.column)):
                 value = rows[cell.row][cell.column] if cell.row < len(rows) else ""
@@ -84,29 +84,34 @@ class _Workbook:
                 if spelled.isdigit():  # the reader restores the zeros that a number has lost
                     spelled = spelled.zfill(max(change.span[1] for change in in_cell))
                 if all(cells.holds(spelled, change) for change in in_cell):
-                    edits.append(self._changed_cell(cell, value, spelled, cells.text_edits(spelled, in_cell)))
+                    edit = self._changed_cell(cell, value, spelled, cells.text_edits(spelled, in_cell))
+                    new.write(text[done : cell.start] + edit[2])
+                    done = cell.end
                     del waiting[cell.row, cell.column]
                     self._changed.add(sheet, cell.column)
                     if formula := cell.child("f"):
                         self._replaced_results[sheet, cell.row, cell.column] = unescape(formula[0])
-        self.package[self.sheets[sheet]] = edited(text, edits)[0]
+        self.package[self.sheets[sheet]] = new.getvalue() + text[done:]
         return [change for rest in waiting.values() for change in rest]
 
     def _changed_cell(self, cell: Cell, value: Any, spelled: str, edits: Sequence[Edit]) -> Edit:
         new_text = edited(spelled, edits)[0]
-        if cell.type in ("s", "inlineStr"):
-            old = self._strings[int(cell.stored)] if cell.type == "s" else cell.content
-            if (old_text := xml.runs_text(old)) != spelled:
-                edits = [(0, len(old_text), new_text)]
-            new = xml.edited_runs(old, edits)
-            if cell.type == "inlineStr":
-                return cell.with_content(cell.type, new)
+        if (type := cell.type) in ("s", "inlineStr"):
+            old = self._strings[int(cell.stored)] if type == "s" else cell.content
+            if old == f"<t>{spelled}</t>" and new_text == new_text.strip():  # most strings are this simple
+                new = f"<t>{xml.to_xml(new_text)}</t>"
+            elif (old_text := xml.runs_text(old)) == spelled:
+                new = xml.edited_runs(old, edits)
+            else:
+                new = xml.edited_runs(old, [(0, len(old_text), new_text)])
+            if type == "inlineStr":
+                return cell.with_content(type, new)
             index = self._new_strings.setdefault(new, len(self._strings) + len(self._new_strings))
-            return cell.with_stored(cell.type, str(index))
+            return cell.with_stored(type, str(index))
         new_value = cells.typed_like(value, new_text)
         if isinstance(value, bool):
             new_text = str(int(new_value))
-        elif isinstance(value, date) and cell.type == "d":
+        elif isinstance(value, date) and type == "d":
             new_text = new_value.isoformat()
         elif isinstance(value, date):  # the number of days since 1900 or 1904, whichever the workbook uses
             days = float(cell.stored) + (new_value - value) / timedelta(days=1)
@@ -115,7 +120,7 @@ class _Workbook:
             new_text = cell_text(days)
         else:
             new_text = xml.to_xml(cell_text(new_value))
-        return cell.with_stored(cell.type, new_text)
+        return cell.with_stored(type, new_text)
 
     def replace_outside_cells(self, new_values: Mapping[str, str]) -> None:
         """Replace these values in comments, text boxes, links, properties, filters and formulas."""
@@ -251,10 +256,7 @@ class _Workbook:
 
 
 def _position(change: Change) -> _Position:
-    name = CELL_NAME.search(change.finding.location.steps[1].kind)
-    if not name:
-        raise Unreadable(NOT_FOUND)
-    return int(name[2]) - 1, column_index(name[1])
+    return change.at.line - 1, column_index(change.at.steps[1].kind.removeprefix("cell "))
 
 
 def _calculated_on_load(workbook: str) -> str:

@@ -27,7 +27,11 @@ NEW = {
 def changes_in(path):
     findings = [finding for file in scan_paths([str(path)], Settings()).files for finding in file.findings]
     assert findings
-    return [formats.Change(it, NEW[it.value], "@" in it.value) for it in findings if it.value in NEW]
+    return [
+        formats.Change(it.value, formats.compact(it.location), NEW[it.value], "@" in it.value)
+        for it in findings
+        if it.value in NEW
+    ]
 
 
 def rewrite(path):

@@ -99,7 +99,7 @@ lists:
           ignore: [{file: a.py, text: '__author__ = "Helen Brandt <hbrandt@fastmail.com>"'}]
 
       # An author's line in the comments that open a file. A bare name and address need a licence beside them.
-      - regex: '^{{margin}}(?:[^\n@:]{0,60}?(?i:\b(?:(?:re)?written|created|developed|maintained|modified|ported|contributed|coded|authored|adapted|implemented|designed|translated|translation|version)(?: (?:in )?[\d.-]+| and \w+| to [\w+#]+)?,? by|écrit par|geschrieben von|escrito por)|{{role}}|(?i:by|auteurs?|autor(?:e[ns]?)?)) *:?\s+(?:{{comment}})?{{holders}}{{aligned}}'
+      - regex: '^{{margin}}(?:[^\n@:]{0,60}?(?i:\b(?:(?:re)?written|created|developed|maintained|modified|ported|contributed|coded|authored|adapted|implemented|designed|translated|translation|version|code)(?: (?:in )?[\d.-]+| and \w+| to [\w+#]+)?,? by|écrit par|geschrieben von|escrito por)|{{role}}|(?i:by|auteurs?|autor(?:e[ns]?)?)) *:?\s+(?:{{comment}})?{{holders}}{{aligned}}'
         trigger: '(?i:\b(?:by|par|von|por)[\s:]|auteur|auth?or|maintainer)'
         header: '(?i:licen[sc]|copyright|public domain|(?:auth?or|auteur|maintainer)\w* *:)|©|[<(]\S+@'
         kinds: [source, page, text, other]
@@ -108,8 +108,8 @@ lists:
           report:
             - {file: lib.js, text: "sort();\n// Written by Omar Haddad <«omar.haddad@gmx.de»>"}
             - {file: lib.js, text: '// Fixes the crash reported by Omar Haddad <«omar.haddad@gmx.de»>'}
-      - regex: '^{{margin}}(?:(?:{{word}} +){2,4}(?:- )?[<(]{{mailbox}}|(?i:e-?mail|contact) ?: *{{holders}})[ \t.,*/\r]*$'
-        trigger: &licence '(?i:\blicen[sc]e[ds]?\b|\bL?GPL|free software|public domain)'
+      - regex: '(?:[|,-]|\d) by {{holders}}|^{{margin}}(?:(?:{{word}} +){2,4}(?:- )?[<(]{{mailbox}}|(?i:e-?mail|contact) ?: *{{holders}})[ \t.,*/\r]*$'
+        trigger: &licence '(?i:\blicen[sc]e[ds]?\b|\bL?GPL|free software|public domain)|\b(?:MIT|BSD)\b'
         header: *licence
         kinds: [source, page, other]
         examples:

@@ -2,7 +2,7 @@
 # that only look personal. They are reported under the limit.
 fragments:
   # What may stand between a label and its value.
-  signs: '[ \t"''`*_:=>(\[{#|-]*(?:\+?[\d ().-]+\]\(tel:)?'
+  signs: '[ \t"''`*_,:=>(\[{#|-]*(?:\+?[\d ().-]+\]\(tel:)?'
   phone: '(?:(?:tele)?phone|tel|fax|line|number|no|nr|telefon\w*|t[eé]l[eé](?:phone|fono)|電話(?:番号)?)\.?'
   legal_form: '(?:Inc|LLC|LLP|Ltd|Limited|Corp|Corporation|PLC|GmbH|AG|e\.V|S\.?A\.?S|S\.?A\.?R\.?L|S\.[AL]|S\.?[rR]\.?[lL]|S\.p\.A|Ltda|B\.V|N\.V|Pty|Oy|K\.K)\.?'
   # A line that holds only an organisation's legal name, perhaps under a label, and the next few lines.
@@ -37,7 +37,7 @@ lists:
       # What a form shows in an empty field.
       - types: EMAIL PHONE ADDRESS DATE_OF_BIRTH IBAN BANK_ACCOUNT CREDIT_CARD SSN NATIONAL_ID TAX_ID PASSPORT MY_NUMBER
         reason: a format example
-        before: '(?i:placeholder|\bhint|(?:input|format)[_-]?mask|watermark)(?i:[_-]?text)?\\?["''\]]* ?(?:=>|[:=(]) *(?:[{(@]|\w+\()*(?:\\?["''`][^"''`\n]{0,40})?\z'
+        before: '(?i:placeholder|\bhint|(?:input|format)[_-]?mask|watermark)(?i:[_-]?text)?\\?["''\]]* ?(?:=>|[:=(]) *(?:[{(@]|\w+\()*(?:\\?["''`]{1,2}[^"''`\n]{0,40})?\z|(?m:^)[ \t"]*(?:placeholder|hint)s"?: ?\{?\s*\n(?:[ \t]+"?\w+"?: [^\n]+\n)*[ \t]+"?\w+"?: ["'']?\z'
         people: ignored
         examples:
           warn:
@@ -48,7 +48,7 @@ lists:
       # A schema's example, a string that starts with "e.g.", and a value that is called a format.
       - types: EMAIL PHONE IBAN
         reason: a format example
-        before: '(?:(?:\b(?i:example)["'']? ?(?:=>|[:=(]) *\[?["'']|(?m:^)[ \t]*example: |@example +["'']?|<example>)|(?:["''`>]\(?|\b(?i:format)\w*[^\n@]{0,15})(?i:e\.?g\.?|ex\.?|for example|z\. ?B\.|p\. ?ej\.|ej\.|例)[ ,:)]*|(?:\b(?i:format[os]?)|形式|入力例|記入例) ?:? *["''`(]?)\z'
+        before: '(?:(?:\b(?i:examples?)["'']? ?(?:=>|[:=(]) *\[?["'']|(?m:^)[ \t]*example: |@example +["'']?|<example>)|(?:["''`>]\(?|\b(?i:format)\w*[^\n@]{0,15})(?i:e\.?g\.?|ex\.?|for example|z\. ?B\.|p\. ?ej\.|ej\.|例)[ ,:)]*|(?:\b(?i:format[os]?)|形式|入力例|記入例) ?:? *["''`(]?)\z'
         people: ignored
         examples:
           warn:
@@ -67,7 +67,7 @@ lists:
       # The numbers of a conference service.
       - types: PHONE
         reason: a conference dial-in number
-        after: '\A(?:(?:\\?,){2,}\d{6,}#|[^\n\d]{0,30}\s*(?i:(?:phone )?conference id|meeting (?:id|number)|access code|participant code)\b)'
+        after: '\A(?:(?:\\?,){2,}\d{6,}#|[^\n\d]{0,30}\s*(?i:(?:phone )?conference id|meeting (?:id|number)|access code|participant code)\b|[^\n\d]{0,20}PIN:? [\d ]{6,}#)'
         people: ignored
         examples:
           warn: ['«+14156829037»,,82748271936#']
@@ -79,10 +79,20 @@ lists:
           warn: ["Dial by your location\n  «+1 415 682 9037» US (San Jose)\n  «+44 20 7183 4629» United Kingdom"]
           report: ["Dial-in: see the invitation.\nIf that fails, ring me on «+44 20 7183 4629»"]
 
+      - types: PHONE
+        reason: a conference dial-in number
+        value: '^\+'
+        before: '(?:\n|\\n)[ \t•*-]*\z'
+        after: '\A (?:US|[A-Z][a-z]+(?: [A-Z][a-z]+)?)(?: \([A-Za-z .]+\))? ?(?:\r?\n|\\n|https:|\z)'
+        near: '(?i)dial by your location|meeting id|find your local number|zoom\.us/|\d US \([A-Z]'
+        people: ignored
+        examples:
+          warn: ["Numbers\n«+1 415 682 9037» US (San Jose)\n«+44 20 7183 4629» United Kingdom\n«+33 1 48 27 19 36» France\nMeeting ID: 4"]
+
       # A number that is called an organisation's.
       - types: PHONE
         reason: an organisation's number
-        before: '(?i:(?:\b|_)(?:(?:company|corporate|organi[sz]ation|main office|head office|our (?:main|office)|office main|store|shop|support|customer (?:service|care)|sales office|billing department)(?:''s)?(?:[ _.\n-]?|"?: ?\{?\s+"?){{phone}}(?:[ _]?number)?|(?:main|office) line|switchboard|hotline|help ?line|help ?desk|front desk|headquarters|telefonzentrale|zentrale|standard téléphonique|centralino|centralita)(?: is| at| on)?|代表(?:電話(?:番号)?|番号|tel)|(?:お客様|カスタマー|サポート|コール)(?:センター|窓口)){{signs}}\z'
+        before: '(?i:(?:\b|_)(?:(?:company|corporate|organi[sz]ation|main office|head office|headquarters|hq|our (?:main|office)|office main|store|shop|support|customer (?:service|care)|sales office|billing department)(?:''s)?(?:[ _.\n-]?|"?: ?\{?\s+"?){{phone}}(?:[ _]?number)?|(?:main|office) line|switchboard|hotline|help ?line|help ?desk|front desk|headquarters|(?:call|phone|ring|reach|contact) (?:our|the) (?:main |head )?(?:office|store|shop|reception|support team)|telefonzentrale|zentrale|standard téléphonique|centralino|centralita)(?: is| at| on)?|代表(?:電話(?:番号)?|番号|tel)|(?:お客様|カスタマー|サポート|コール)(?:センター|窓口)){{signs}}\z'
         examples:
           warn: ['Our main office line: «(312) 847-2960»', '代表電話: «03-5827-4196»']
           report: ['Her office phone: «(312) 847-2960»', 'Helen Brandt, company phone: «(312) 847-2960»']
@@ -93,10 +103,16 @@ lists:
           warn: ['TEL «03-5827-4196»(代表)']
 
       # A labelled line under an organisation's legal name, as in a letterhead or an imprint.
+      - types: PHONE
+        reason: an organisation's own
+        before: '(?:{{organisation}}|(?:(?m:^)|>)[^\n<>@]{1,50} {{legal_form}} ?[·•|][^\n@]{0,120}[·•|] ?(?i:{{phone}})?{{signs}})\z'
+        unless: &personal '(?i)mobil|\bcell|\bhome\b|\bdirect\b|\battn|contact[ _]?(?:name|person)|regards|sincerely|employee|\blead|携帯|担当|自宅|様'
+        examples:
+          warn: ["Northwind Pay, Inc.\n«(312) 847-2960»", 'Northwind Pay GmbH · Berlin · Tel. «+49 30 58274196»']
       - types: PHONE BANK_ACCOUNT IBAN
         reason: an organisation's own
         before: '{{organisation}}(?i:{{phone}}(?:[ _]?number)?|(?:bank )?account[ _]?(?:number|no\.?)|iban|kontonummer|口座番号){{signs}}\z'
-        unless: '(?i)mobil|\bcell|\bhome\b|\bdirect\b|\battn|contact[ _]?(?:name|person)|regards|sincerely|employee|\blead|携帯|担当|自宅|様'
+        unless: *personal
         examples:
           warn: ["Northwind Pay GmbH\nIBAN: «DE84430609678129042790»"]
           report:
@@ -108,10 +124,26 @@ lists:
         examples:
           warn: ['company_iban: «DE84430609678129042790»']
 
+      - types: BANK_ACCOUNT IBAN
+        reason: an organisation's own
+        near: '(?i:account[ _]?(?:name|holder)|beneficiary(?: name)?|kontoinhaber|titulaire|titular)["*]* ?:[ "*]*[A-Z][^\n:@=]{1,50} {{legal_form}}[ "*,]*(?m:$)'
+        examples:
+          warn: ["Bank: Larkhollow\nAccount number: «58204716»\nAccount name: Northwind Pay, Inc."]
+
+      # The address of a firm or of its premises is nobody's home, whoever is named beside it.
+      - types: ADDRESS
+        reason: an organisation's address
+        before: '(?i:(?:\b|_)(?:org|organi[sz]ation|company|corporate|office|store|shop|warehouse|venue|headquarters|hq)[ _.-]?address(?:[ _]?(?:line)?[ _]?\d)?|registered office|(?:本社|本店|会社|店舗)(?:所在地|住所)){{signs}}\z'
+        unless: '(?i)home[ _-]?office'
+        people: ignored
+        examples:
+          warn: ["Name: «Helen Brandt»\nCompany address: «418 Alder Street, Ithaca, NY 14850»"]
+          report: ["Name: «Helen Brandt»\nHome address: «418 Alder Street, Ithaca, NY 14850»"]
+
       # An email address that is called a team's, and spells no name.
       - types: EMAIL
         reason: a team's address
-        before: '(?i:\b(?:team|department|desk|alias|inbox|mailing list|distribution list|group|équipe|abteilung|equipo)\b(?: (?:at|on|is|via|e-?mail|address))*|(?:窓口|チーム)){{signs}}[,<]? ?(?:[\w.@-]+\]\(mailto:)?\z'
+        before: '(?i:\b(?:team|department|desk|alias|inbox|mailing list|distribution list|group|équipe|abteilung|equipo)\b(?: (?:at|on|is|via|e-?mail|address))*|(?:窓口|チーム)){{signs}}<?(?:[\w.@-]+\]\(mailto:)?\z'
         unless: '(?i)@(?:gmail|yahoo|hotmail|outlook|icloud)'
         examples:
           warn: ['Write to the revenue team at «rvo@northwindpay.io».']
@@ -138,6 +170,14 @@ lists:
         result: hidden
         examples:
           ignore: [{file: a.yaml, text: "account_number: '582047163920'\nregion: eu-west-1\n"}]
+
+      # An account in a chart of accounts, or in the preview of a user interface.
+      - types: BANK_ACCOUNT
+        reason: an account of a ledger or a preview
+        near: '@Preview\b|#Preview\b|PreviewProvider|(?i:chart.?of.?accounts|general.?ledger|kontenrahmen|kontenplan|plan.?comptable|plan.?contable|勘定科目)'
+        unless: '(?i)iban|routing|sort.?code|\bblz\b'
+        examples:
+          warn: [{file: a.swift, text: '#Preview { Row(name: "Checking", accountNumber: "«70418826355»") }'}]
 
       # "Account number" alone may be that of a ledger, a subscription or a cloud.
       - types: BANK_ACCOUNT

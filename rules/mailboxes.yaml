@@ -13,7 +13,7 @@ lists:
       preferredname preferredsurname utilisateur prenom nom votre votrenom courriel adresse toto titi tutu untel
       benutzer vorname nachname ihre ihrname deine usuario usuaria nombre apellido correo tucorreo tunombre fulano fulana
       mengano zutano beltrano sicrano ciclano nome sobrenome seunome seuemail utente cognome tuonome pippo pinco pallino
-      gebruiker voornaam achternaam uzytkownik imie nazwisko namae
+      gebruiker voornaam achternaam uzytkownik imie nazwisko namae 姓 名 セイ メイ
     examples:
       report: ['«helen.newman@gmail.com»']
       ignore: ['newemail@gmail.com, first.last@northwindpay.io, user42@northwindpay.io']
@@ -52,7 +52,7 @@ lists:
       contracts deals renewals success talent people benefits hiring postings facilities travel training education
       advisors advisory affiliates investors comms communications social design product research analytics data platform
       sre oncall incident incidents escalations quotes shipping logistics warehouse claims complaints donations
-      membership volunteers teams department dept revops bizdev secops
+      membership volunteers teams department dept revops bizdev secops salesops revrec fpa gtm pmo infosec job
       buchhaltung rechnung rechnungen bewerbung einkauf verwaltung vorstand kundenservice presse sekretariat
       comptabilite compta facturation accueil secretariat recrutement equipe assistance rh
       facturacion contabilidad administracion compras rrhh financeiro comunidade comunidad atendimento comercial
@@ -181,6 +181,6 @@ lists:
     examples: {warn: ['«larkhollow@googlegroups.com»'], ignore: ['test@googlegroups.com']}
 
   group-subdomains:
-    about: Subdomains of mailing lists, relays and trackers.
-    words: lists list listserv mailman ml noreply no-reply bugs packages tracker
+    about: Subdomains of mailing lists, relays, help desks and trackers.
+    words: help support inbound lists list listserv mailman ml noreply no-reply bugs packages tracker
     examples: {warn: ['«helen@lists.northwindpay.io»'], ignore: ['user@lists.northwindpay.io']}

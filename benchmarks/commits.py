@@ -1,6 +1,6 @@
 """Replays commits as the hook would see them: `python -m benchmarks.commits CLONE [CLONE ...]`.
 
-The hook scans each file that a commit changes. With a baseline, only the values that are new in the file count.
+The hook scans each file that a commit changes. With a baseline, only a file's new values count.
 """
 
 import argparse

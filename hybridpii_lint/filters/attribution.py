@@ -10,7 +10,10 @@ from hybridpii_lint.model import FileKind, Verdict
 from hybridpii_lint.prefilter import Prefilter, approximate
 from hybridpii_lint.regex import compile_regex
 
-_COMMENTS = r'''\A(?:\s|<\?php|["']use strict["'];?|<\?xml[^>]*>|(?s:/\*.*?\*/|<!--.*?-->|""".*?""")|(?:#|//|--|[;%])[^\n]*)*'''
+_COMMENTS = (
+    r"""\A(?:\s|<\?php|["']use strict["'];?|<\?xml[^>]*>"""
+    r'''|(?s:/\*.*?\*/|<!--.*?-->|""".*?""")|(?:#|//|--|[;%])[^\n]*)*'''
+)
 _LONGEST_HEADER = 4000  # bytes
 
 

@@ -101,12 +101,13 @@ def _lines_with(values: Sequence[str], text: str, plain: bytes) -> Span:
     return edges[max(first - 1, 0)], edges[min(last + 2, len(edges) - 1)]
 
 
-def supporting_hits(text: str, start: int, end: int, people: PeopleList, name: Hit) -> Iterator[Hit]:
-    """The birth dates and short identifiers of a hit's people that stand in a part of a text."""
+def supporting_hits(text: str, span: Span, people: PeopleList, owners: Sequence[int]) -> Iterator[Hit]:
+    """The birth dates and short identifiers of some people that stand in a span of a text."""
+    start, end = span
     numbers = set(re.findall(r"\d{3,}", text[start:end]))
     values = KnownValues[tuple[Field, int]]()
     for field in people.fields if numbers else ():
-        for person in name.people if field.kind in (Kind.BIRTH, Kind.IDENTIFIER) else ():
+        for person in owners if field.kind in (Kind.BIRTH, Kind.IDENTIFIER) else ():
             value = field.value_of(person).strip()
             if field.kind is Kind.BIRTH:
                 value = re.sub(r"[T ]\d\d:\d\d.*", "", value)
@@ -181,6 +182,8 @@ def _strength(place: _Place, field: Field, value: str, owners: int) -> Strength 
         return Strength.POSSIBLE if identifies_someone(value, field.type) else None
     if field.kind is Kind.LOGIN:
         strength = _login_strength(place, value)
+    elif "." in place.spelled and place.has_around(r"\d\.\0|\0\.\d"):
+        return None  # a part of an IP address or a version
     elif place.has_around(r"\d\.\0|\0\.0*[1-9]|\b[0-9a-f]{4}-[0-9a-f]{4}-\0") and place.spelled.isdigit():
         return None  # a part of a decimal or of a UUID
     elif field.kind is Kind.PHONE:

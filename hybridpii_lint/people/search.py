@@ -200,8 +200,13 @@ def _confirmed(layout: _Layout, people: PeopleList) -> list[_Match]:
     text = layout.text.text
     split = {hit[:2]: (hit, spans) for hit, spans in layout.split_names(people)}
     hits = [*hits_in(text, people, layout), *(hit for hit, _ in split.values())]
-    for hit in [hit for hit in hits if hit.strength and hit.field.kind in _CONFIRMED_KINDS]:
-        hits += supporting_hits(text, *layout.beside(hit), people, hit)
+    places = {
+        (layout.beside(it), tuple(it.people))
+        for it in hits
+        if it.strength and it.field.kind in _CONFIRMED_KINDS
+    }
+    for span, owners in places:
+        hits += supporting_hits(text, span, people, owners)
     hits = _merged(hits)
     starts = [hit.start for hit in hits]
     matches = []
@@ -210,7 +215,7 @@ def _confirmed(layout: _Layout, people: PeopleList) -> list[_Match]:
         others = [
             (other, shared)
             for other in hits[bisect_left(starts, first) : bisect_right(starts, last)]
-            if _can_confirm(other, hit, text) and (shared := sorted({*hit.people}.intersection(other.people)))
+            if _can_confirm(other, hit) and (shared := sorted({*hit.people}.intersection(other.people)))
         ]
         reason = "certain match" if hit.strength is Strength.CERTAIN else "possible match"
         record = min([hit.start, *(other.start for other, _ in others)])
@@ -230,23 +235,27 @@ def _merged(hits: Sequence[Hit]) -> list[Hit]:
     for hit in hits:
         groups.setdefault((hit.start, hit.end, hit.field.kind.name), []).append(hit)
     return [
-        max(group, key=lambda hit: hit.strength)._replace(
+        group[0]
+        if len(group) == 1
+        else max(group, key=lambda hit: hit.strength)._replace(
             people=sorted({*chain(*(it.people for it in group))})
         )
         for _, group in sorted(groups.items())
     ]
 
 
-def _can_confirm(other: Hit, hit: Hit, text: str) -> bool:
-    """False if both are too weak, or if they are one value twice, as a name and a login made of it are."""
+def _can_confirm(other: Hit, hit: Hit) -> bool:
+    """False if both are too weak, or if they are one piece of text, as a name within an email address is."""
     if not (hit.strength or other.strength) or other.field is hit.field:
         return False
     if Kind.NAME is other.field.kind is hit.field.kind:
         return False
-    inner, outer = sorted((hit, other), key=lambda it: it.end - it.start)
-    is_inside = outer.start <= inner.start < outer.end and outer.field.kind is not Kind.NAME
-    keys = {frozenset(without_separators(text[it.start : it.end])) for it in (hit, other)}
-    return not is_inside and (len(keys) > 1 or Kind.NAME not in (hit.field.kind, other.field.kind))
+    if other.end <= hit.start or hit.end <= other.start:
+        return True
+    inner, outer = (hit, other) if hit.field.kind is not Kind.NAME else (other, hit)
+    return (
+        outer.field.kind is Kind.NAME and outer.start < inner.start and inner.end < outer.end
+    )  # a split name
 
 
 def _spans(text: str, hit: Hit) -> list[Span]:

@@ -158,7 +158,9 @@ class KnownValues(Generic[Item]):
                 if len(digits) > _LONGEST_PHONE or re.fullmatch(r"\d+\.\d+", spelled):
                     continue
                 for known, item in self._phones.all(digits[-_PHONE_ENDING:]):
-                    if _is_same_phone(known, digits):
+                    # Without a plus sign, a number before one that already matches is no country code.
+                    is_neighbour = (known, id(item)) in starts and digits[0] != "+" and digits not in known
+                    if not is_neighbour and _is_same_phone(known, digits):
                         starts[known, id(item)] = Occurrence(first.start(), last.end(), item)
             yield from starts.values()
 
@@ -284,25 +286,26 @@ def _phone_digits(number: str) -> str:
 
 
 def _is_same_phone(one: str, other: str) -> bool:
-    """True if two results of `_phone_digits` are equal, or differ only by a country code."""
+    """True if two results of `_phone_digits` differ at most by a country code, with or without its +."""
     short, long = sorted((one, other), key=len)
     code = long.removesuffix(short.lstrip("+"))
     if code in ("", "+"):
         return True
     if code == long or short[0] == "+" or len(code.lstrip("+")) > _LONGEST_COUNTRY_CODE:
         return False
-    return code[0] == "+" or _starts_with_country_code(long, code)
-
-
-def _starts_with_country_code(digits: str, code: str) -> bool:
-    """True if `digits` are an international number that lacks its plus sign, as 447911123456 is."""
+    if code[0] != "+" and len(short) < _SHORTEST_BARE_NUMBER:  # most longer numbers would end in a known one
+        return False
     import phonenumbers  # it is slow to import, and few searches come this far
 
     try:
-        number = phonenumbers.parse(f"+{digits}")
+        number = phonenumbers.parse("+" + long.lstrip("+"))
     except phonenumbers.NumberParseException:
         return False
-    return str(number.country_code) == code and phonenumbers.is_possible_number(number)
+    is_code = code.lstrip("+") in (
+        f"{number.country_code}",
+        f"{number.country_code}0",
+    )  # Italy keeps its zero
+    return is_code and (code[0] == "+" or phonenumbers.is_possible_number(number))
 
 
 def without_extension(phone: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from hybridpii_lint import readers
+from hybridpii_lint.fix.formats.cells import may_be_called
 from hybridpii_lint.model import Blob, Finding, Part, Segment, Table, TextSegment, Unreadable
 from hybridpii_lint.text.normalize import BARRIER
 
@@ -22,13 +23,13 @@ def extracted_texts(blob: Blob, findings: Iterable[Finding]) -> Iterator[TextSeg
 
 def without_findings(copies: Sequence[Finding], findings: Iterable[Finding]) -> list[Finding]:
     """The copies that are clear of every finding, as one that was accepted or not chosen must stay."""
-    by_start: defaultdict[object, list[Finding]] = defaultdict(list)
+    by_line: defaultdict[object, list[Finding]] = defaultdict(list)
     for copy in copies:
-        by_start[_line(copy)].append(copy)
+        by_line[_line(copy)].append(copy)
     for finding in findings:
-        if same_line := by_start.get(_line(finding)):
+        if same_line := by_line.get(_line(finding)):
             same_line[:] = [copy for copy in same_line if not _overlap(copy, finding)]
-    return [copy for same_line in by_start.values() for copy in same_line]
+    return [copy for same_line in by_line.values() for copy in same_line]
 
 
 def _segments(blob: Blob) -> Iterator[Segment]:
@@ -46,12 +47,15 @@ def _columns(table: Table, reported: dict[tuple[str, ...], set[str]]) -> Iterato
 
 
 def _line(finding: Finding) -> object:
-    """What two values share if they may overlap. A key within a cell is left out, as a copy has none."""
-    at = finding.location
-    spans = (at[:4], *at.inner)
-    return spans[:-1], spans[-1][0], tuple(step for step in at.steps if step.kind != "key" and not at.in_file)
+    """The line of the innermost content that a value starts on, and the base64 around that content."""
+    spans = (finding.location[:4], *finding.location.inner)
+    return spans[:-1], spans[-1][0]
 
 
-def _overlap(one: Finding, other: Finding) -> bool:
-    first, second = ((it.location[:4], *it.location.inner)[-1] for it in (one, other))
+def _overlap(copy: Finding, finding: Finding) -> bool:
+    """For two values on one line. A finding may have more steps than a copy, such as its key."""
+    steps = () if copy.location.in_file else zip(copy.location.steps, finding.location.steps, strict=False)
+    if not all(ours.kind == theirs.kind and may_be_called(ours.name, theirs.name) for ours, theirs in steps):
+        return False
+    first, second = ((it.location[:4], *it.location.inner)[-1] for it in (copy, finding))
     return first[:2] < second[2:] and second[:2] < first[2:]

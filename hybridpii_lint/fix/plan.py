@@ -65,12 +65,9 @@ class Plan:
 
     def find_copies(self, paths: Collection[str], editable: Collection[str]) -> None:
         """Search these files for the values. In the `editable` ones, also replace the certain copies."""
-        for path, draft in self.drafts.items():
-            if draft.encoded and path in editable:
-                with word_lists.in_force(draft.rules.lists):
-                    self._extracted[path] = list(
-                        extracted_texts(Blob.of(path, draft.original), draft.findings)
-                    )
+        self._extracted = {
+            path: _extracted(it) for path, it in self.drafts.items() if it.encoded and path in editable
+        }
         copies = self._values(paths)
         while self._extracted:
             self._add_extracted_copies(*self._extracted.popitem(), copies)
@@ -190,6 +187,11 @@ class Plan:
                         file = text_file_of(path, Path(path).read_bytes())
                 if file:
                     yield path, file
+
+
+def _extracted(draft: Draft) -> list[TextSegment]:
+    with word_lists.in_force(draft.rules.lists):
+        return list(extracted_texts(Blob.of(draft.path, draft.original), draft.findings))
 
 
 def _is_in_identifier(text: str, copy: Target) -> bool:

@@ -30,7 +30,7 @@ _Position = tuple[int, int]  # a row and a column
 
 _CHARTS = r"xl/charts/chart[^/]*\.xml"
 _TEXT_PARTS = r"xl/(?:comments|threadedComments/|drawings/|charts/chart)[^/]*\.xml"
-_WORD = re.compile(r"[\w@.+%-]*\w")
+_WORD = re.compile(r"&[LCR]|[\w@.+%-]*\w")  # the first aligns a page's header
 _SHARED_INDEX = re.compile(r"""\st=["']s["'][^>]*>\s*<(?:\w+:)?v>\s*(\d+)""")
 
 
@@ -123,7 +123,7 @@ class _Workbook:
         return cell.with_stored(type, new_text)
 
     def replace_outside_cells(self, new_values: Mapping[str, str]) -> None:
-        """Replace these values in comments, text boxes, links, properties, filters and formulas."""
+        """Replace these values in comments, text boxes, headers, links, properties, filters and formulas."""
         by_first_word: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
         for value in sorted(new_values, key=len, reverse=True):
             if word := _WORD.search(value):
@@ -161,6 +161,7 @@ class _Workbook:
         package = self.package
         for part in [*self.sheets.values(), *package.parts(r"xl/tables/[^/]+\.xml|xl/[^/]+/_rels/.+\.rels")]:
             text = in_attributes(partial(in_group, 2), package[part])
+            text = element("(?:odd|even|first)(?:Header|Footer)").sub(partial(in_group, 3), text)
             package[part] = element("f|formula[12]?").sub(in_strings, text)
         for part in package.parts(_TEXT_PARTS):
             package[part] = element("text|p").sub(in_runs, package[part])

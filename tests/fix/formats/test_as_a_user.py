@@ -213,3 +213,9 @@ def test_a_body_that_must_stay_does_not_keep_the_others_from_being_fixed(lint):
     same_token, body = json.loads(Path("a.json").read_text())
     new = json.loads(b64decode(body))
     assert same_token == token and new["ref"] == new["ssn"].replace("-", "") != "536904399"
+
+
+def test_a_sheet_whose_name_is_masked_in_reports_is_fixed(lint):
+    pandas.DataFrame({"email": [PRIYA]}).to_excel("a.xlsx", sheet_name="Okafor", index=False)
+    code, output, _ = lint("--fix", "a.xlsx")
+    assert code == 0 and "Fixed a.xlsx: 1 value\n" in output and "outside" not in output

@@ -31,6 +31,7 @@ def write_workbook(path, **options):
         sheet.write_formula("I3", '=RIGHT(B3,8)&"!"', None, "hunathan!")
         sheet.write_rich_string("J3", bold, "Urgent: ", f"ask {MARCUS} & co")
         sheet.write_comment("F3", f"From {MARCUS}")
+        sheet.set_header(f"&C{MARCUS}")
         other = book.add_worksheet("Sums")
         other.write_formula("A1", "='Our staff'!H3+1", None, 102402)
         other.write_formula("C1", f"=COUNTIF('Our staff'!C:C,\"{PRIYA}\")", None, 1)

@@ -1,6 +1,7 @@
 """The page in a real browser."""
 
 import os
+import re
 import shutil
 import unicodedata
 
@@ -68,8 +69,10 @@ def clinic(**others):
         ),
     ]
     files[0] = files[0]._replace(risk=files[0].risk._replace(regulations=("HIPAA",)))
+    real = rules.load(Settings())
+    files[2] = files[2]._replace(risk=files[2].risk._replace(recommendations=(real.types["SSN"].advice,)))
     accepted = [Accepted("seed.sql", "baseline", "HEALTH", 7, "invented", "demo", "2029-05-06", "2031-01-01")]
-    return report(*files, rules=rules.load(Settings()), accepted=accepted, people=1295)._replace(**others)
+    return report(*files, rules=real, accepted=accepted, people=1295)._replace(**others)
 
 
 def listed(page, section="files"):
@@ -271,7 +274,7 @@ def test_a_filtered_list_is_printed_with_its_filter(show):
     page.get_by_label("File or folder name").fill("txt")
     text = " ".join(printed(page))
     assert "1 of 4 files match the filter: Health information, “txt” in the name" in text
-    assert "healthcheck" not in text
+    assert re.findall(r"(\S+) Fails", text) == ["intake.txt"]
 
 
 def test_names_stay_text(show):

@@ -207,10 +207,15 @@ class Contents:
     def summary_of(self, file: FileReport) -> str:
         return self.holdings(wording.count_types([file]), _TYPES_NAMED)
 
-    def advice_for(self, file: FileReport) -> list[tuple[str, str]]:
-        """The title and the advice of each type that makes a file fail."""
-        names = dict.fromkeys(name for name, _ in file.risk.causes) or wording.count_types([file])
-        return [(self.title(name), self._types[name].advice) for name in names if self._types[name].advice]
+    def advice_for(self, file: FileReport) -> Iterator[str]:
+        """The file's recommendations. One that is a type's or a rule's own starts with the type's title."""
+        rules = self.report.rules.rules
+        subjects: dict[str, dict[str, None]] = {}
+        for name, rule in dict.fromkeys((it.type, it.rule) for it in file.sample or file.findings):
+            for advice in (self._types[name].advice, rules[rule].help if rule in rules else ""):
+                subjects.setdefault(advice, {})[self.title(name)] = None
+        for advice in filter(None, file.risk.recommendations):
+            yield f"{', '.join(subjects[advice])}: {advice}" if advice in subjects else advice
 
     def has_other_limits(self, index: int) -> bool:
         """Whether a file of the repository at an index has a limit of its own."""

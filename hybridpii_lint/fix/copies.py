@@ -65,27 +65,23 @@ class Copies:
 def may_stand_in(texts: Iterable[str], values: Collection[str], type: DataType) -> list[str]:
     """Rule out most values of a large column at once, which is far quicker than to search for each.
 
-    A value stays if its first letters and digits stand in a text. For a phone number it is the last ones,
-    and for a name those of any word.
+    A value stays if its first letters and digits stand in a text. For a phone number it is the last ones. A
+    name stays if those of two of its words do, in any order.
     """
-
-    def pieces() -> Iterator[tuple[str, str]]:
-        for value in values:
-            if type.category != "name":
-                key = search_key(value)
-                yield value, key[-_PIECE:] if type.name == "PHONE" else key[:_PIECE]
-                continue
-            words = list(map(search_key, value.split()))
-            yield from ((value, "".join(words[at:] + words[:at])[:_PIECE]) for at in range(len(words)))
-
+    is_name = type.category == "name"
+    parts = {word for value in values for word in value.split()} if is_name else values
+    piece = slice(-_PIECE, None) if type.name == "PHONE" else slice(_PIECE)
+    is_numeric = type.name == "PHONE" or all(part[0].isdigit() for part in parts)
     blocks = (text[at : at + _BLOCK + _BLOCK // 100] for text in texts for at in range(0, len(text), _BLOCK))
     wanted: set[str] = set()
     found: set[str] = set()
-    is_numeric = type.name == "PHONE" or all(value[0].isdigit() for value in values)
     for letters in filter(None, map(search_key, blocks)):
         if is_numeric and letters.isalpha():  # such as a header
             continue
-        wanted = wanted or {piece for _, piece in pieces()}
+        wanted = wanted or {search_key(part)[piece] for part in parts}
         for size in set(map(len, wanted)):
             found |= wanted.intersection(letters[at : at + size] for at in range(len(letters)))
-    return list(dict.fromkeys(value for value, piece in pieces() if piece in found)) if found else []
+    present = {part for part in parts if search_key(part)[piece] in found} if found else set()
+    if not is_name:
+        return [value for value in values if value in present]
+    return [it for it in values if it in present or sum(map(present.__contains__, it.split())) > 1]

@@ -96,8 +96,9 @@ class People:
 
     def __init__(self, fields: Sequence[Field], names: Names) -> None:
         self._names = names
-        self._fields = [field for field in fields if field.label and not field.is_copy]
-        self._readings = [it for it in self._fields if all(_KANA.fullmatch(_plain(v)) for v in it.values)]
+        self._fields = [field for field in fields if not field.is_copy]
+        labelled = [field for field in self._fields if field.label]
+        self._readings = [it for it in labelled if all(_KANA.fullmatch(_plain(v)) for v in it.values)]
         self._written = [field for field in self._fields if field not in self._readings]
         names.learn(value for field in fields if field not in self._readings for value in field.values)
 
@@ -110,7 +111,11 @@ class People:
         """For a field of readings, the words that it reads in this record. Otherwise nothing."""
         if field not in self._readings:
             return ()
-        written = [it for it in self._written if _JAPANESE.search(_plain(self._values[it].get(record, "")))]
+        written = [
+            it
+            for it in self._written
+            if it.label and _JAPANESE.search(_plain(self._values[it].get(record, "")))
+        ]
         readings = [it for it in self._readings if record in self._values[it]]
         if len(written) == len(readings):
             return self._name_in(written[readings.index(field)], record)

@@ -5,7 +5,7 @@ As objects a million take 600 MB, so most are kept as compressed columns, at a t
 
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, groupby, islice, repeat
 from operator import attrgetter, eq
 from typing import Any, NamedTuple, overload
 
@@ -30,8 +30,9 @@ class Pack(NamedTuple):
 
     def findings(self) -> Iterator[Finding]:
         columns = self._columns()
-        columns[_LOCATION] = map(Location._make, zip(*columns[_LOCATION], strict=True))
-        return map(Finding._make, zip(*columns, strict=True))
+        make = tuple.__new__  # twice as fast as `_make`
+        columns[_LOCATION] = map(make, repeat(Location), zip(*columns[_LOCATION], strict=True))
+        return map(make, repeat(Finding), zip(*columns, strict=True))
 
     def steps(self) -> set[Steps]:
         columns = self._columns()
@@ -155,8 +156,10 @@ def sample(findings: Iterable[Finding]) -> list[Finding]:
     ranked = sorted(findings, key=attrgetter("location"))
     ranked.sort(key=attrgetter("confidence"), reverse=True)
     groups: dict[object, dict[str, Finding]] = {}
-    for finding in ranked:
-        values = groups.setdefault(_group(finding), {})
-        if len(values) < VALUES_COUNTED:
+    for group, run in groupby(ranked, _group):
+        values = groups.setdefault(group, {})
+        for finding in run:
+            if len(values) == VALUES_COUNTED:
+                break
             values.setdefault(finding.key, finding)
     return [finding for values in groups.values() for finding in values.values()]

@@ -8,6 +8,7 @@ import pytest
 
 from hybridpii_lint import Settings, fix, rules
 from hybridpii_lint.model import FileReport, Finding, Location, Report, Risk
+from tests.findings import ssn
 from tests.repos import Repo
 
 SSN, MAILBOX = "536-22-8741", "margaret.okafor71@gmail.com"
@@ -108,3 +109,9 @@ def test_a_span_that_does_not_spell_its_value_is_never_rewritten(repo):
     outcome = fix.replace({"a.txt": [finding]}, report, lambda _: [])
     assert outcome.exit_code == 1 and "not plain text" in outcome.lines[0]
     assert Path("a.txt").read_text() == f"{encoded}\n"
+
+
+def test_a_copy_is_found_beside_a_large_table(lint, repo):
+    rows = "".join(f"k.farrowby{n}@gmail.com,{ssn(n)}\n" for n in range(1, 2100))
+    repo.commit({"a.csv": f"email,ssn\n{rows}", "b.csv": f"ref,sum\n1,2\n{ssn(2050).replace('-', '')},3\n"})
+    assert "  b.csv:3 (SSN)" in lint("--fix")[1]

@@ -90,6 +90,7 @@ class PeopleList:
         self.fields: list[Field] = []
         self.rows = array("Q")
         self.description: list[str] = []  # how each column was understood, for the user
+        self.project_names: set[str] = set()  # logins that also name a project or a domain
         self._vocabulary: set[bytes] = set()
         self._unfiled: set[bytes] = set()  # words that texts have held and that are no anchor
 

@@ -77,7 +77,7 @@ def hits_in(text: str, people: PeopleList, label_at: "LabelAt") -> list[Hit]:
         for start, end, (field, value, owners) in values.find(block[first:last]):
             start, end = start + offset + first, end + offset + first
             if at <= start < at + _BLOCK:
-                strength = _strength(_Place(text, start, end, label_at), field, value, len(owners))
+                strength = _strength(_Place(text, start, end, label_at), field, value, len(owners), people)
                 hits += [] if strength is None else [Hit(start, end, field, owners, strength)]
     return hits
 
@@ -174,14 +174,14 @@ class _Place(NamedTuple):
         return bool(re.search(regex, f"{before}\0{after}"))
 
 
-def _strength(place: _Place, field: Field, value: str, owners: int) -> Strength | None:
+def _strength(place: _Place, field: Field, value: str, owners: int, people: PeopleList) -> Strength | None:
     """How much a value proves where it stands. None if it is something else that is spelled alike."""
     if field.kind is Kind.NAME:
         return _name_strength(place, value)
     if field.kind is Kind.ADDRESS:
         return Strength.POSSIBLE if identifies_someone(value, field.type) else None
     if field.kind is Kind.LOGIN:
-        strength = _login_strength(place, value)
+        strength = _login_strength(place, value, value.lower() in people.project_names)
     elif "." in place.spelled and place.has_around(r"\d\.\0|\0\.\d"):
         return None  # a part of an IP address or a version
     elif place.has_around(r"\d\.\0|\0\.0*[1-9]|\b[0-9a-f]{4}-[0-9a-f]{4}-\0") and place.spelled.isdigit():
@@ -223,14 +223,14 @@ def _is_word(text: str) -> bool:
     return bool(word.common or word.frequency or word.as_name or word.foreign)
 
 
-def _login_strength(place: _Place, login: str) -> Strength | None:
-    """A login that is also a word or a first name counts only as a home folder."""
+def _login_strength(place: _Place, login: str, names_project: bool) -> Strength | None:
+    """A login that is also a word, a first name or a project's name counts only as a home folder."""
     if place.spelled.lower() != login.lower():
         return None
     if place.has_around(r"(?:[/\\]home|[/\\]Users)[/\\]+\0(?![\w-]|\.\w)"):
         is_page = look_up(login).common and check_user(login) is not Verdict.VALID  # as in /home/dashboard
         return None if is_page else Strength.CERTAIN
-    if _is_word(login) or len(login) < _SHORTEST_LOGIN or login.isdigit():
+    if names_project or _is_word(login) or len(login) < _SHORTEST_LOGIN or login.isdigit():
         return None
     return (
         Strength.CERTAIN if re.search(r"\d", login) and len(login) >= _SHORTEST_ALONE else Strength.POSSIBLE

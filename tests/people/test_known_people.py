@@ -19,6 +19,8 @@ def repo(lint, tmp_path, monkeypatch):
     repo.write({".hybridpii.yaml": "known_people: [../people.csv, git:authors]\n"})
     repo.git("add", ".")
     repo.git("commit", "-m", "Start", "--author", "Odile Farrowby <ofarrowby@fastmail.com>")
+    for author in ("Q <quillmere@quillmere.dev>", "Site <noreply@quillmere.dev>"):
+        repo.git("commit", "--allow-empty", "-m", "Change", "--author", author)
     return repo
 
 
@@ -35,6 +37,8 @@ def repo(lint, tmp_path, monkeypatch):
         ("user = 'ivornb'", 1),
         ("data = '/home/ivornb/data'", 1),
         ("dash = 1", 0),
+        ("sender = 'noreply'; site = 'quillmere'", 0),
+        ("data = '/home/quillmere/data'", 1),
         ("# Copyright 2020 Odile Farrowby <ofarrowby@fastmail.com>", 0),
         ("url = 'https://github.com/ivornb/app'", 0),
     ],

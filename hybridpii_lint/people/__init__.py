@@ -18,6 +18,7 @@ from hybridpii_lint.settings import GIT_AUTHORS, Settings
 
 _COLUMN_FLOOR = 0.3  # the default threshold, so that a list is understood alike under any settings
 _LISTS_KEPT = 4
+_LONG = 8 << 20  # bytes of a list, from which a copy in each worker takes too much memory
 
 
 def search_for(settings: Settings, rules: RuleSet) -> PeopleSearch:
@@ -33,7 +34,7 @@ def search_for(settings: Settings, rules: RuleSet) -> PeopleSearch:
         lists.append(("your list" if len(files) == 1 else f"your list {number}", loaded[0]))
     if GIT_AUTHORS in names:
         lists.append((GIT_AUTHORS, authors_list(settings.root, rules)))
-    return PeopleSearch(lists)
+    return PeopleSearch(lists, all(os.path.isfile(file) and os.path.getsize(file) < _LONG for file in files))
 
 
 @lru_cache(_LISTS_KEPT)

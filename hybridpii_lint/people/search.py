@@ -140,9 +140,10 @@ def _rank(header: str) -> tuple[bool, list[str], bool]:
 
 
 class PeopleSearch:
-    def __init__(self, lists: Sequence[tuple[str, PeopleList]]) -> None:
+    def __init__(self, lists: Sequence[tuple[str, PeopleList]], can_be_read_again: bool) -> None:
         """Each list comes with the words by which reports call it."""
         self.lists = lists
+        self.can_be_read_again = can_be_read_again  # by each worker that does not inherit our memory
 
     def spans(self, text: str) -> list[Span]:
         """Where a short text that a report will show, such as a path, spells anybody's value."""

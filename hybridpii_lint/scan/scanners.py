@@ -156,7 +156,7 @@ def _scan_contents(
             from hybridpii_lint.scan import workers
 
             jobs = min(scanner.settings.jobs or workers.available_cores(), 2 * work // _WORKERS_FROM)
-            if jobs > 1 and workers.can_share_models(scanner):
+            if jobs > 1 and workers.can_share_scanner(scanner):
                 yield from workers.scan_all(scanner, blobs, detail, jobs, advance)
                 return
         for index, blob in enumerate(blobs):

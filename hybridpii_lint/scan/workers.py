@@ -92,8 +92,13 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def can_share_models(scanner: Scanner) -> bool:
-    """True if workers can use our NER models. That takes a fork, which torch does not survive."""
+def can_share_scanner(scanner: Scanner) -> bool:
+    """True if workers can use our NER models. That takes a fork, which torch does not survive.
+
+    A long list of people, or one from a pipe, takes a fork too.
+    """
+    if (people := scanner.detectors.people) and not (_FORKS or people.can_be_read_again):
+        return False
     models = scanner.detectors.models
     return not models or (_FORKS and not models.use_torch)
 

@@ -9,7 +9,8 @@ fragments:
   letters: '[^\x00-&(-,./:-@\[-^`{-\x7f]'
   capital: '[^\x00-/:-@\[-\x7f]'
   word: '(?:{{capital}}{{letters}}?\.|{{capital}}{{letters}}*|\([Cc]\)|\(\w+\)|"\w+"|present|and|&|by|the|van|von|de[lnr]?|d[aiou]s?|l[ae])'
-  mailbox: '[<(\[]?(?:mailto:)?\w[\w.+%''-]*@[\w.-]+[>)\]]?'
+  email_address: '\w[\w.+%''-]*@[\w.-]+'
+  mailbox: '[<(\[]?(?:mailto:)?{{email_address}}(?:(?:(?: ?[/,] ?| or ){{email_address}})+[>)]|[>)\]])?'
   link: '[<(]?https?://[^\s>)"]+[>)]?'
   holder: '(?:(?:[^\s<>@:=]+ +){1,5}<[^\s<>]+@[^\s<>]+>|(?:{{word}}[ \t,/-]*)+(?:\.? *[<(]{{mailbox}}|{{mailbox}}|{{link}})?|{{mailbox}}(?: \([^()@\n]+\))?|\[[^\]\n@]+\]\([^)\s]+\))'
   holders: '(?:{{holder}}[ \t,]*)+'
@@ -18,7 +19,7 @@ fragments:
   listed: '(?:\n[ \t=~^#*-]*$)*(?:\n{{margin}}{{holders}}(?:[-:(] ?[^\n@]*|\.)?$)+'
   copyright: '(?:SPDX-FileCopyrightText:|(?i:@?copyright(?:ed)?\b:?)|\([Cc]\)|©)(?:[ \t]*(?:\([Cc]\)|©))?[ \t]+'
   role: '(?i:(?:original |primary |current )?(?:author|maintainer|contributor|translator)(?:s|\(s\))?|作者|作成者|著者|訳者|翻訳者|メンテナー?)'
-  field: '(?i:author|maintainer|contributor|translator|developer|uploader|packager|funding|support|deprecated)'
+  field: '(?i:author|maintainer|contributor|translator|developer|uploader|packager|funding|support|bug|deprecated)'
 
 lists:
   credited-types:
@@ -91,7 +92,9 @@ lists:
       - regex: '(?:(?:[@\\]author|@(?:collaborator|contributor|maintainer|translator|developer|coauthor))s?:?|(?:module|section|code)author::)[ \t]+@?{{holders}}{{aligned}}|@author <a href="[^"\n]*">[^<\n]*|:user:`[^`\n]*`'
         trigger: '[@\\]author|@(?:co[anl]|maint|transl|devel)|author::|:user:`'
         examples:
-          ignore: [{file: A.java, text: ' * @author Helen Brandt (hbrandt@fastmail.com)'}]
+          ignore:
+            - {file: A.java, text: ' * @author Helen Brandt (hbrandt@fastmail.com)'}
+            - {file: A.php, text: ' * @author 森瀬 直樹 <naoki.morise@nifty.com / nmorise71@gmail.com>'}
       - regex: '^__(?:author|maintainer|credits|contact|copyright|email|author_email)s?__ = (?:[(\[][^)\]]*|[^\n;]*)'
         trigger: '__ = '
         kinds: [manifest, source]
@@ -163,9 +166,24 @@ lists:
             - {file: package-lock.json, text: '{"deprecated": "For support write to hbrandt@fastmail.com"}'}
           report: [{file: package.json, text: '{"author": "Jo", "config": {"testUser": "«omar.haddad@gmx.de»"}}'}]
 
+      # A comment that a minifier is told to keep, because it is a library's notice.
+      - regex: '/\*(?:!|\*?\s+(?:\* )?@(?:preserve|license)\b)(?:[^*]|\*+[^*/])*\*+/'
+        trigger: '/\*!|@preserve|@license'
+        kinds: [source]
+        examples:
+          ignore: [{file: app.js, text: "a();\n/** @preserve\n * Helen Brandt hbrandt@fastmail.com\n */"}]
+          report: [{file: app.js, text: "/*! lark */\nsend('«omar.haddad@gmx.de»') /* now */"}]
+
+      # A Dockerfile's instruction.
+      - regex: '^MAINTAINER [^\n]*'
+        trigger: 'MAINTAINER '
+        kinds: [manifest, source]
+        examples:
+          ignore: [{file: Dockerfile, text: "FROM alpine\nMAINTAINER Helen Brandt <hbrandt@fastmail.com>"}]
+
       # A manifest's author, where a bundler has copied the manifest into code.
-      - regex: '"?author"?: ?"[^"\n]*",\s*"?(?:main|license|homepage|repository|bugs|keywords|scripts)"?:'
-        trigger: 'author"?: ?"'
+      - regex: '"?author"?: ?(?:"[^"\n]*"|\{[^{}\n]*\}),\s*"?(?:main|module|browser|license|homepage|repository|bugs|scripts|(?:dev|peer)?[Dd]ependencies)"?:'
+        trigger: 'author"?: ?["{]'
         kinds: [source]
         examples:
           ignore: [{file: app.js, text: 'e.exports={"author":"Helen Brandt <hbrandt@fastmail.com>","main":"lib/a.js"}'}]

@@ -102,11 +102,21 @@ lists:
         examples:
           warn: ['TEL «03-5827-4196»(代表)']
 
+      # A phone and a fax number on one line, as firms print them.
+      - types: PHONE
+        reason: an organisation's number
+        before: '(?i:tel|phone|fax|電話)[ .:]*\z'
+        near: '(?i:tel|phone|電話)[\d ().:+-]{1,25}[ ,/|·]*(?i:fax)[ .:]'
+        unless: &personal '(?i)mobil|\bcell|\bhome\b|\bdirect\b|\battn|contact[ _]?(?:name|person)|regards|sincerely|employee|\blead|携帯|担当|自宅|様'
+        examples:
+          warn: ['TEL：«03-5827-4196»　FAX：«03-5827-4197»']
+          report: ['森瀬 直樹　TEL：«03-5827-4196»　FAX：«03-5827-4197»']
+
       # A labelled line under an organisation's legal name, as in a letterhead or an imprint.
       - types: PHONE
         reason: an organisation's own
         before: '(?:{{organisation}}|(?:(?m:^)|>)[^\n<>@]{1,50} {{legal_form}} ?[·•|][^\n@]{0,120}[·•|] ?(?i:{{phone}})?{{signs}})\z'
-        unless: &personal '(?i)mobil|\bcell|\bhome\b|\bdirect\b|\battn|contact[ _]?(?:name|person)|regards|sincerely|employee|\blead|携帯|担当|自宅|様'
+        unless: *personal
         examples:
           warn: ["Northwind Pay, Inc.\n«(312) 847-2960»", 'Northwind Pay GmbH · Berlin · Tel. «+49 30 58274196»']
       - types: PHONE BANK_ACCOUNT IBAN

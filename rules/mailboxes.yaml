@@ -83,6 +83,14 @@ lists:
       report: ['«me@larkhollow.io»', '«github@larkhollow.io»']
       ignore: ['me@example.com']
 
+  product-words:
+    about: What a product adds to its name in a domain or a local part. The address of a product is nobody's.
+    words: app apps hq demo test team mail mailer cloud software project crm erp cms get try use
+    examples:
+      warn: ['«zorvi@zorviapp.com», «zorvidemo@zorvi.io»']
+      report: ['«okafor@okaforapp.com»']
+      ignore: ['demo@example.com']
+
   git-hosts:
     about: Names of domains at which `git` is a login. So it is at any subdomain, and before a colon.
     words: github gitlab bitbucket codeberg gitee gitea heroku
@@ -171,7 +179,7 @@ lists:
 
   machine-domains:
     about: Domains that hold only machines' accounts.
-    words: gserviceaccount.com calendar.google.com
+    words: gserviceaccount.com calendar.google.com smtp-brevo.com mailgun.org sendgrid.net
     examples: {report: ['«hbrandt@google.com»'], ignore: ['larkhollow@shop-ci.iam.gserviceaccount.com']}
 
   group-domains:

@@ -3,7 +3,8 @@
 import re
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.detectors.validators.filler import digits_of, is_filler
+from hybridpii_lint.detectors.names.lexicon import look_up
+from hybridpii_lint.detectors.validators.filler import SHORTEST_FILLER, digits_of, is_filler
 from hybridpii_lint.detectors.validators.local_parts import (
     LocalPartKind,
     is_plain,
@@ -66,6 +67,10 @@ def check_email(value: str) -> Verdict:
     made = local_part_kind(local)
     if made <= LocalPartKind.VAGUE and domain == f"{local}.com":  # as admin@admin.com
         return Verdict.PLACEHOLDER
+    if local.isdigit() and len(local) >= SHORTEST_FILLER and is_filler(local):
+        return Verdict.PLACEHOLDER
+    if made is LocalPartKind.HANDLE and kind is Domain.ORDINARY and _is_products_own(local, domain):
+        return Verdict.GENERIC
     if made is LocalPartKind.VAGUE and kind is Domain.ORDINARY and _are_initials(local, domain):
         return Verdict.VALID
     if kind is Domain.PROVIDER:
@@ -108,6 +113,17 @@ def _is_at_own_domain(local: str, domain: str, kind: Domain) -> bool:
         return local in word_lists.words("personal-mailboxes") and not is_variable
     is_personal_ending = domain.rpartition(".")[2] in word_lists.words("personal-endings")
     return is_personal_ending or spells_a_name(registered_name(domain).replace("-", ""))
+
+
+def _is_products_own(local: str, domain: str) -> bool:
+    """True if local part and domain differ only by a word such as "app", as in lark@larkapp.com."""
+    short, long = sorted((local, registered_name(domain)), key=len)
+    added = long.removeprefix(short).removesuffix(short).strip("-._")
+    return (
+        added != long
+        and added in word_lists.words("product-words")
+        and not (look_up(short).as_name or spells_a_name(short))
+    )
 
 
 def _are_initials(local: str, domain: str) -> bool:

@@ -35,7 +35,9 @@ def methods(field: Field, category: str) -> list[Method]:
     """The ways to generalise a field, from the most useful to the plainest. Most fields have none."""
     if category == "sensitive":
         return [*[shuffled] * may_be_shuffled(field), _neutral, _zero]
-    return {"birth": [_birth_years], "position": [_regions]}.get(category, [])
+    if category == "birth":
+        return [_birth_years]
+    return [_regions] if category == "position" else []
 
 
 def may_be_shuffled(field: Field) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from hybridpii_lint.fix.targets import Edit, Target
+from hybridpii_lint.fix.targets import Edit, Target, overlaps
 from hybridpii_lint.reporters.terminal import display_width
 
 Measure = Callable[[str], int]
@@ -87,11 +87,14 @@ def _cells_of_line(
     measure = max((len, display_width), key=lambda measure: len(shared(measure)))
     edges = shared(measure)
     by_gap: defaultdict[tuple[int, int], list[Target]] = defaultdict(list)
+    values = [(target.start - offset, target.end - offset) for target in targets]
     for target in targets:
-        if _NEXT_FIELD.match(line, end := target.end - offset):
+        if _NEXT_FIELD.match(line, end := target.end - offset) or overlaps(values, end, end + 1):
             by_gap[end, end].append(target)
             continue
         for gap in _GAP.finditer(line, end):
+            if overlaps(values, *gap.span()):  # a space within another value is no padding
+                continue
             if len(gap[0]) != 1 or gap.end() in edges or gap.start() in edges:
                 by_gap[gap.span()].append(target)
                 break

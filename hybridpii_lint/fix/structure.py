@@ -32,7 +32,7 @@ _BY_TAG = {
     **dict.fromkeys(("csv", "tsv"), _Parser("CSV", signatures.of_delimited)),
 }
 _PLAIN = _Parser("text", signatures.of_punctuation)
-_NACHA_WIDTH = 94
+_RECORD_WIDTHS = {"nacha": 94, "zengin": 120}
 _LEXED = {"json", "yaml", "toml", "sql"}  # with comments or template tags, which their parsers refuse
 
 
@@ -46,7 +46,8 @@ class Structure:
                 break
         self.is_plain = self._parser is _PLAIN
         self.is_yaml = self._parser is _BY_TAG["yaml"]
-        self._records = _record_types(text) if standard_of(Source(iter([text]))) == "nacha" else None
+        self._standard = standard_of(Source(iter([text])))
+        self._records = self._record_types(text)
 
     def damage(self, new_text: str) -> str:
         """Say how `new_text` differs in structure from the old text. Empty if it does not."""
@@ -55,20 +56,22 @@ class Structure:
             return f"with replacements it would no longer parse as {self._parser.title}"
         if signature != self._signature:
             return f"replacements would change its structure as {self._parser.title}, such as a type or a key"
-        if self._records and self._records != _record_types(new_text):
+        if self._standard != standard_of(Source(iter([new_text]))):
+            return "with replacements it would be read as another format"
+        if self._records != self._record_types(new_text):
             return "replacements would move its fixed-width records"
         return ""
+
+    def _record_types(self, text: str) -> list[tuple[int, str]]:
+        """For fixed-width records, each line's length and the first character of each record in it."""
+        width = _RECORD_WIDTHS.get(self._standard)
+        return [(len(line), line[::width]) for line in text.splitlines()] if width else []
 
     def _parse(self, text: str) -> list[object] | None:
         try:
             return list(self._parser.signature(text))
         except Exception:  # each library has its own errors, and their messages quote the text
             return None
-
-
-def _record_types(text: str) -> list[tuple[int, str]]:
-    """Each line's length, and the first character of each NACHA record in it."""
-    return [(len(line), line[::_NACHA_WIDTH]) for line in text.splitlines()]
 
 
 def _parsers(path: str, text: str) -> Iterator[_Parser]:

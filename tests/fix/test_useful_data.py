@@ -219,3 +219,13 @@ def test_a_preview_shows_no_shuffled_value(lint, repo):
     repo.write({"a.csv": as_text("a.csv", customers(20))})
     output = lint("--fix", "--dry-run")[1]
     assert "HEALTH" in output and not re.search("asthma|diabetes|-01-01", output)
+
+
+def test_a_zengin_file_keeps_its_records(lint, repo):
+    start = "20987" + "ﾐﾅﾄ".ljust(15) + "246" + "ﾎﾝﾃﾝ".ljust(15) + "00001"
+    people = ("5820471ｳｶｲ ｿｳｽｹ", "0391842ｲﾉﾏﾀ ﾁﾂﾞﾙ")
+    repo.write({"a.txt": "".join(f"{start}{it:37}{'00002843000':40}\n" for it in people).encode("cp932")})
+    assert lint("--fix")[0] == 0
+    lines = Path("a.txt").read_bytes().decode("cp932").splitlines()
+    assert [len(line) for line in lines] == [120, 120]
+    assert all(re.fullmatch(rf"{start}9999\d{{3}}ﾐﾎﾝ\w+ ﾐﾎﾝ\w+ +00002843000 +", line) for line in lines)

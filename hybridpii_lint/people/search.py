@@ -206,8 +206,8 @@ def _confirmed(layout: _Layout, people: PeopleList) -> list[_Match]:
         for it in hits
         if it.strength and it.field.kind in _CONFIRMED_KINDS
     }
-    for span, owners in places:
-        hits += supporting_hits(text, span, people, owners)
+    for span, bearers in places:
+        hits += supporting_hits(text, span, people, bearers)
     hits = _merged(hits)
     starts = [hit.start for hit in hits]
     matches = []

@@ -225,13 +225,11 @@ def test_a_directive_on_its_line_hides_it():
     assert not found(f'BODY = "{DIGITS}"  # hybridpii: ignore\n', "a.py")
 
 
-def test_fix_names_what_it_cannot_change(lint, tmp_path):
+def test_fix_changes_the_encoded_values_and_the_plain_ones(lint, tmp_path):
     Repo.init(tmp_path).commit({"a.txt": f"{DIGITS}\nSSN 527-48-1936\n"})
-    code, output, errors = lint("--fix")
-    assert code == 1
-    assert "a.txt: it holds data that is not plain text" in " ".join((output + errors).split())
-    assert Path("a.txt").read_text().startswith(f"{DIGITS}\nSSN ")
-    assert "527-48-1936" not in Path("a.txt").read_text()
+    assert lint("--fix")[0] == 0
+    digits, plain = Path("a.txt").read_text().splitlines()
+    assert digits != DIGITS and plain.startswith("SSN 666-")
 
 
 def test_a_purge_list_edits_the_encoded_string(lint, tmp_path, monkeypatch):

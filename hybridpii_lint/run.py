@@ -16,6 +16,7 @@ from hybridpii_lint.suppression.decision import Decision
 
 if TYPE_CHECKING:
     from hybridpii_lint.sources.base import Base
+    from hybridpii_lint.sources.receive import Received
 
 
 def run(
@@ -28,7 +29,7 @@ def run(
     no_baseline: bool = False,
     progress: Progress | None = None,
     accepted_by_change: Sequence[Accepted] = (),
-    trusted: "Base | None" = None,
+    trusted: "Base | Received | None" = None,
 ) -> Report:
     """Scan a selection. With `accept`, the baseline is first updated to accept what is found.
 
@@ -56,7 +57,7 @@ def run(
         from hybridpii_lint.changes.baseline import Baseline
         from hybridpii_lint.changes.new_findings import NewFindings, Scans
 
-        whole = detail._replace(brief=False, diff=selection.diff is not None)
+        whole = detail._replace(brief=False, diff=selection.diff is not None or bool(trusted))
         scans: Scans = _scan_versions(scanners, versions, whole, progress)
         if accept:
             from hybridpii_lint.changes.accepting import accept_all
@@ -68,8 +69,12 @@ def run(
             baseline = None if no_baseline else Baseline.at_base(file, scanners, trusted)
         else:
             baseline = Baseline.load(file, scanners) if has_baseline or accept else None
+        if baseline and selection.received:
+            baseline.names.files = selection.received.paths_after
         new = NewFindings(scanners, versions, baseline)
-        if selection.in_commits:
+        if selection.received:
+            files |= new.in_received(scans)
+        elif selection.in_commits:
             files |= new.in_commits(scans, () if selection.history is None else tops or ["."])
         else:
             files |= new.in_files(scans, bool(trusted))
@@ -90,7 +95,7 @@ def run(
         accepted=accepted,
         expired=expired,
         accepted_by_change=accepted_by_change,
-    )
+    )._replace(trusts_base=bool(trusted))
 
 
 def run_diff(
@@ -124,14 +129,13 @@ def run_diff(
                     raise
         if not no_baseline:
             accepted += before.new_entries()
-        report = scan(
+        return scan(
             before.scanners if trust_base else scanners,
             detail=detail,
             no_baseline=no_baseline,
             accepted_by_change=accepted,
             trusted=base if trust_base else None,
         )
-    return report._replace(trusts_base=trust_base)
 
 
 def _scan_versions(

@@ -30,6 +30,7 @@ from hybridpii_lint.suppression.renames import Renames
 if TYPE_CHECKING:
     from hybridpii_lint.sources.base import Base
     from hybridpii_lint.sources.file_history import FileHistory
+    from hybridpii_lint.sources.receive import Received
 
 Decide = Callable[[str, Finding], Decision | None]
 """Gives the decision for a finding in a path, or None to leave it unaccepted."""
@@ -89,7 +90,7 @@ class Baseline:
             raise LintError(f"{file}: {error.strerror}; --update-baseline writes a baseline") from None
 
     @classmethod
-    def at_base(cls, file: str, scanners: Scanners, base: "Base") -> "Baseline | None":
+    def at_base(cls, file: str, scanners: Scanners, base: "Base | Received") -> "Baseline | None":
         """The baseline as it was before a change, if there was one."""
         content = base.read(file)
         return (

@@ -108,8 +108,11 @@ class HistoryIndex:
                     decision = accepted[number][position].decision if accepted else None
                     first[key] = _Appearance(index, finding, Outcome(change, decision), record)
 
-    def files(self, search: Search, tops: Sequence[str] = ()) -> Iterator[PathHistory]:
-        """What is new in each path. With the `tops` of the repositories, each finding's fate is traced."""
+    def files(self, search: Search | None, tops: Sequence[str] = ()) -> Iterator[PathHistory]:
+        """What is new in each path. With the `tops` of the repositories, each finding's fate is traced.
+
+        Without a `search`, nothing is said of whether HEAD holds a value.
+        """
         lineages = {version.lineage for version in self._versions if self._first.get(version.path)}
         fates = Fates((version for version in self._versions if version.lineage in lineages), tops)
         for path, version in {item.path: item for item in self._versions if item.commit}.items():
@@ -136,10 +139,10 @@ class HistoryIndex:
             yield PathHistory(path, self._totals[path], found, records)
 
     def _presence(
-        self, version: Version, findings: Sequence[Finding], search: Search
+        self, version: Version, findings: Sequence[Finding], search: Search | None
     ) -> dict[Value, bool | None]:
         """Whether HEAD holds each value, seen by a rule or not. That is unknown if HEAD's file is unread."""
-        if version.blob.role == "message":
+        if not search or version.blob.role == "message":
             return {}
         found = self._head_values[version.lineage]
         unseen = [finding for finding in findings if value_of(finding) not in found]

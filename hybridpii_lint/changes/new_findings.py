@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
+from copy import deepcopy
 from functools import cache, partial
 from itertools import repeat
 
@@ -66,7 +67,9 @@ class NewFindings:
             result.inline = None
         return files
 
-    def in_commits(self, scans: Scans, tops: Sequence[str] = ()) -> dict[str, FileResult]:
+    def in_commits(
+        self, scans: Scans, tops: Sequence[str] = (), has_head: bool = True
+    ) -> dict[str, FileResult]:
         """Give one result for each path, in which a value counts once however many versions hold it.
 
         With the `tops` of the repositories, findings also say when they left and which refs reach them.
@@ -81,12 +84,32 @@ class NewFindings:
                 accepted = self._baseline.compare(version.blob, result.findings, past=bool(version.lineage))
             history.add(index, result, accepted)
         files = {}
-        for path, result, found, records in history.files(partial(still_held, self._scanners), tops):
+        search = partial(still_held, self._scanners) if has_head else None
+        for path, result, found, records in history.files(search, tops):
             affected = {(item.commit, item.record) for item, outcome in found if outcome.change == "affected"}
             result.narrow(self._settle(path, result, found, affected, hides_affected=False))
             kept = dict.fromkeys((finding.commit, finding.record) for finding in result.findings)
             self._count_people(result, map(records.__getitem__, kept))
             files[path] = result
+        return files
+
+    def in_received(self, scans: Scans) -> dict[str, FileResult]:
+        """Judge a push on a server, where a directive counts only if the default branch has it too."""
+
+        def with_trusted_directives() -> Scans:
+            for index, result in scans:
+                version = self._versions[index]
+                if result.inline and "inline" in result.hidden_counts:
+                    base = version.base
+                    before = base and scan_blob(self._scanners.of(base.path), base, Detail(diff=True))
+                    result.inline = deepcopy(result.inline)  # files with the same content share one
+                    self._check_directives(version.path, result, before, undo=True)
+                result.inline = None
+                yield index, result
+
+        files = self.in_commits(with_trusted_directives(), has_head=False)
+        listed = dict.fromkeys(self.new_directives)
+        self.new_directives = [item for item in listed if item.path in files and files[item.path].findings]
         return files
 
     def _count(self, blob: Blob, result: FileResult) -> None:

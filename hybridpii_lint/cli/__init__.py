@@ -21,6 +21,8 @@ def main(argv: Sequence[str]) -> int:
             from hybridpii_lint.cli.rule_commands import execute
         elif request.show_config:
             from hybridpii_lint.cli.show_config import execute
+        elif request.pre_receive:
+            from hybridpii_lint.cli.receive import execute
         elif request.fix and request.paths == ["-"]:
             from hybridpii_lint.cli.scrub import execute
         else:

@@ -32,6 +32,13 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     request = _parser().parse_intermixed_args(argv)
     if sys.platform == "win32":
         request.paths = expand_wildcards(request.paths)
+    if request.pre_receive:
+        others = ("paths", "staged", "stdin_filename", "fix", "review", "update_baseline", "find", "previous")
+        if any(getattr(request, name) for name in others):
+            raise LintError(
+                "--pre-receive judges a whole push, so it takes no paths, and cannot go with --staged,"
+                " --stdin-filename, --fix, --review, --update-baseline, --find or --previous"
+            )
     if request.commit_msg:
         if len(request.paths) != 1:
             raise LintError("--commit-msg takes one file")
@@ -108,6 +115,7 @@ def _parser() -> argparse.ArgumentParser:
         help="every version and message in these commits, or all",
     )
     mode("--push", action="store_true", help="the commits being pushed (for a pre-push hook)")
+    mode("--pre-receive", action="store_true", help="what a push adds (for a server's pre-receive hook)")
     mode("--commit-msg", action="store_true", help="PATH is a commit message (for a commit-msg hook)")
     add(
         "--exclude", metavar="GLOB", type=_glob, action="append", help="leave out paths, in .gitignore syntax"
@@ -160,7 +168,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--purge-list", metavar="FILE", help="with --history, write the input for git filter-repo")
     add("--fix", action="store_true", help="replace the values in the files that are over the limit")
     add("--dry-run", action="store_true", help="with --fix, only show what would change")
-    parser.set_defaults(format="text", exclude=[], report=[], reason="", commit_msg=None)
+    parser.set_defaults(format="text", exclude=[], report=[], reason="", commit_msg=None, received=None)
     parser.set_defaults(ner=None, ocr=None, cache=None)  # so that the settings decide
     return parser
 

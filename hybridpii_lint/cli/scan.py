@@ -19,8 +19,8 @@ from hybridpii_lint.sources import Selection
 from hybridpii_lint.suppression.decision import Decision
 
 
-def execute(request: Namespace) -> int:
-    scanners = Scanners(policy_of(request))
+def execute(request: Namespace, scanners: Scanners | None = None) -> int:
+    scanners = scanners or Scanners(policy_of(request))
     outputs = [(request.format, request.output), *request.report]
     selection = Selection(*(getattr(request, name) for name in Selection._fields))
     scan_with = partial(
@@ -88,6 +88,9 @@ def execute(request: Namespace) -> int:
         own_domains=lambda: _git().own_domains(folder_of(request.paths[0] if request.paths else os.curdir)),
         files_holding=(lambda text: _git().files_holding(text)) if _is_new_work(selection) else None,
     )
+    if request.pre_receive:  # the person pushing cannot edit the server's settings file
+        own_file = "" if request.config else options.settings_file
+        options = options._replace(on_server=True, settings_file=own_file)
     on_screen = options._replace(colour=wants_colour(), width=terminal_width())
     for format, file in outputs:
         write(reporters.render(format, report, on_screen if file in STANDARD_OUTPUT else options), file)
@@ -111,5 +114,7 @@ def _is_new_work(selection: Selection) -> bool:
 def _runner(request: Namespace) -> Callable[..., Report]:
     if request.diff is not None and not request.fix:
         return partial(run_diff, trust_base=request.trust_base)
+    if request.pre_receive:
+        return partial(run, trusted=request.received)
     decision = Decision(reason=request.reason, expires=request.expires or "")
     return partial(run, accept=decision if request.update_baseline else None)

@@ -35,6 +35,11 @@ def lies_in(path: str, folder: str) -> bool:
     return os.path.join(path, "").startswith(os.path.join(folder, ""))
 
 
+def is_outside(path: str) -> bool:
+    """Whether a path is absolute, or climbs out of the folder from which it counts."""
+    return os.path.isabs(path) or os.path.normpath(path).split(os.sep)[0] == os.pardir
+
+
 def folder_of(path: str) -> str:
     """The path itself if it is a folder, or else the folder that holds it."""
     return path if os.path.isdir(path) else os.path.dirname(path) or os.curdir

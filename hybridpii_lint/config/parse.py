@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from hybridpii_lint.config.entries import Setting, merged
-from hybridpii_lint.config.files import from_here
+from hybridpii_lint.config.files import from_here, is_outside
 from hybridpii_lint.config.nodes import Keys, Node, from_python, parse_tool_table, parse_yaml
 from hybridpii_lint.settings import GIT_AUTHORS, PROFILE_THRESHOLDS, Allow, Override, Settings, Terms
 
@@ -30,7 +30,14 @@ KEYS = ("extends", *_VALUES, *_LISTS, "weights", "allow", "baseline")
 class Parser:
     """Parses settings. Path patterns and the baseline count from the `governed` folder in every file."""
 
-    def __init__(self, governed: str, read: Callable[[str], bytes | None], files: Sequence[str]) -> None:
+    def __init__(
+        self,
+        governed: str,
+        read: Callable[[str], bytes | None],
+        files: Sequence[str],
+        is_confined: bool = False,
+    ) -> None:
+        self._is_confined = is_confined
         self._governed = governed
         self._read = read
         self.files = list(files)  # those read so far; each counts once, where it is first named
@@ -45,6 +52,8 @@ class Parser:
         if node is None:
             return None
         keys, folder = _keys(node, KEYS), os.path.dirname(file)
+        if self._is_confined:
+            self._refuse_outside_files(keys, folder)
         entries = []
         for parent in keys["extends"].items():
             entries += self._extended(parent, folder, [*chain, os.path.realpath(file)])
@@ -52,6 +61,19 @@ class Parser:
             entries += _entries(key, keys[key], folder, self._governed) if key in keys else ()
         self.files.append(file)
         return entries
+
+    def _refuse_outside_files(self, keys: Keys, folder: str) -> None:
+        """Keep a repository's settings from reading a server's files, packages or environment variables."""
+        nodes = [(node, folder) for key in ("extends", "rules", "known_people") for node in keys[key].items()]
+        nodes += [
+            (node.text_or_mapping("file", Terms._fields)["file"], folder) for node in keys["terms"].items()
+        ]
+        nodes += [(keys["baseline"], self._governed)] if "baseline" in keys else []
+        for node, start in nodes:
+            text = node.text()
+            is_expanded = text.startswith((_IN_PACKAGE, "~")) or "$" in text or "%" in text
+            if is_expanded or is_outside(os.path.join(start, text)):
+                node.fail("on a server, only --config may name a file outside the repository")
 
     def _extended(self, node: Node, folder: str, chain: Sequence[str]) -> list[Setting]:
         file = _in_package(node) if node.text().startswith(_IN_PACKAGE) else _path(node, folder)

@@ -24,6 +24,7 @@ class Policy:
     """The settings of every folder: those of `file` if there is one, or else of the files found above it.
 
     The `flags` go on top. `read` gives a file's content or None, so that a commit's files can stand in.
+    Settings that are confined may name only files below the current folder.
     """
 
     def __init__(
@@ -31,10 +32,12 @@ class Policy:
         file: str | None = None,
         flags: Mapping[str, Any] = {},
         read: Callable[[str], bytes | None] = files.read_if_there,
+        is_confined: bool = False,
     ) -> None:
         self.file = file
         self.flags = flags
         self._read = read
+        self._is_confined = is_confined
         self._here = os.getcwd()
         self._top = files.repository_top(self._here)
         self._found = cache(self._find)
@@ -116,7 +119,7 @@ class Policy:
             return None
         from hybridpii_lint.config.parse import Parser  # YAML alone takes half as long as a small scan
 
-        parser = Parser(folder, self._read, above.settings.files)
+        parser = Parser(folder, self._read, above.settings.files, self._is_confined)
         if (entries := parser.entries(file, content)) is None:
             return None
         is_outermost = not above.settings.origin and files.repository_top(folder) is None

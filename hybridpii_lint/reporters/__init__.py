@@ -13,6 +13,7 @@ __all__ = ["FORMATS", "Options", "Provenance", "plain", "progress", "render"]
 # the values of the rest, to mask those in paths.
 FORMATS = {
     "text": "sample",
+    "concise": "all",
     "json": "all",
     "sarif": "all",
     "github": "sample",

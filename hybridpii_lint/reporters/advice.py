@@ -17,7 +17,7 @@ _MOST_COMMENTED = 10  # nobody writes a comment for each of more findings in a f
 _MOST_NAMED = 30  # files in one command
 _PUBLIC_DOMAINS = ("mail-providers", "internet-providers")
 _FEWEST_AT_A_DOMAIN = 3
-_MANY_FILES = 3
+MANY_FILES = 3
 _MOST_SEARCHED = 3  # values; each takes a search of the whole tree
 
 Culprits = Mapping[str, Sequence[Finding]]
@@ -33,6 +33,9 @@ def next_steps(
     in_history = any(finding.commit for finding in findings)
     on_disk = not in_history and any(_is_file(path, report) for path in culprits)
 
+    if options.on_server:
+        yield from _after_refused_push(findings, report, options)
+        return
     yield _removal(files, in_history), []
     if any(finding.is_expired for finding in findings):
         yield (
@@ -56,6 +59,37 @@ def next_steps(
             "Committed long ago? Go through it with `--review`, or accept it all with `--update-baseline`.",
             [],
         )
+
+
+def _after_refused_push(
+    findings: Sequence[Finding], report: Report, options: Options
+) -> Iterator[tuple[str, list[str]]]:
+    """The steps for someone whose push a server has refused."""
+    commits = list(dict.fromkeys(finding.commit.id[:10] for finding in findings if finding.commit))
+    named = f" ({', '.join(commits)})" if len(commits) <= _MOST_COMMENTED else ""
+    yield (
+        "The push was refused, and the server kept none of it. A further commit will not help: change the"
+        f" commits that added the data{named} with `git commit --amend` or `git rebase -i`, and push again.",
+        [],
+    )
+    if any(not _is_file(file.path, report) for file in report.files if file.over_limit):
+        yield "In a message? Reword the commit, or make the tag again with `git tag -f -a`.", []
+    yield "Real? Remove it from those commits.", []
+    yield (
+        "Invented? Use values that cannot be anybody's, as `hybridpii-lint --fix FILE` does in your clone:",
+        _advice_by_type(findings, report),
+    )
+    if not options.settings_file:
+        means = "ask the server's administrator to allow it, or accept it with `hybridpii-lint --review`"
+    else:
+        means = (
+            f"accept it with `hybridpii-lint --review`, or under `allow.values` in {options.settings_file}"
+        )
+    yield (
+        f"Must it stay as it is? Then {means}. Get that change onto the default branch first, without the"
+        " data. The settings, baseline and inline directives in a push do not count for that push.",
+        [],
+    )
 
 
 def _is_file(path: str, report: Report) -> bool:
@@ -128,20 +162,25 @@ def _own_domains(culprits: Culprits, report: Report, options: Options) -> list[s
     return sorted(domain for domain, held in domains.items() if domain and held >= _FEWEST_AT_A_DOMAIN)
 
 
+def can_be_allowed_once(finding: Finding, rules: RuleSet) -> bool:
+    """Whether a value means the same wherever it stands. A birth date does not: many people share it."""
+    return rules.types[finding.type].category in IDENTIFYING and not finding.linked
+
+
 def _repeated_values(culprits: Culprits, report: Report, options: Options) -> Iterator[tuple[str, list[str]]]:
     """A step for the values that are in many files, which one setting allows in all of them."""
     findings: dict[str, Finding] = {}
     paths: dict[str, set[str]] = {}
     for path, found in culprits.items():
         for finding in found:
-            if report.rules.types[finding.type].category in IDENTIFYING and not finding.linked:
+            if can_be_allowed_once(finding, report.rules):
                 findings.setdefault(finding.key, finding)
                 paths.setdefault(finding.key, set()).add(path)
     if options.files_holding and len(findings) <= _MOST_SEARCHED:
         for key, finding in findings.items():
             paths[key].update(options.files_holding(finding.value) if finding.value.isprintable() else ())
     most = sorted(paths, key=lambda key: -len(paths[key]))[:_MOST_SEARCHED]
-    if not (repeated := [key for key in most if len(paths[key]) >= _MANY_FILES]):
+    if not (repeated := [key for key in most if len(paths[key]) >= MANY_FILES]):
         return
     counts = (f"{wording.shown(findings[key], options)} is in {len(paths[key])} files" for key in repeated)
     values = [findings[key].value if options.show_values else "THE VALUE" for key in repeated]

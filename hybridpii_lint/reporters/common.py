@@ -25,6 +25,7 @@ class Options(NamedTuple):
     width: int = 80
     verbose: bool = False
     offers_baseline: bool = False  # what fails may be old, and no baseline has been made yet
+    on_server: bool = False  # it is read by someone whose push is being judged
     settings_file: str = ".hybridpii.yaml"
     provenance: Callable[[], Provenance] = Provenance  # it takes calls to git, so few formats ask
     provenance_of: Callable[[str], Provenance] = Provenance  # that of one repository, by its top folder

@@ -6,12 +6,15 @@ The git code is imported late, since `subprocess` would add a seventh to a scan 
 import os
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from zlib import crc32
 
 from hybridpii_lint.model import Blob, Skip, Version
 from hybridpii_lint.sources import repositories
 from hybridpii_lint.sources.named import named
+
+if TYPE_CHECKING:
+    from hybridpii_lint.sources.receive import Received
 
 
 class Selection(NamedTuple):
@@ -24,10 +27,11 @@ class Selection(NamedTuple):
     shard: tuple[int, int] | None = None  # K of N, from 1
     stdin_filename: str | None = None  # the path that standard input is read and reported as
     find: str | None = None  # the list of people; with one, the authors of commits are selected too
+    received: "Received | None" = None  # on a server, the push that is being judged
 
     @property
     def in_commits(self) -> bool:
-        return self.history is not None or self.push
+        return self.history is not None or self.push or self.received is not None
 
     @property
     def compares(self) -> bool:
@@ -60,6 +64,8 @@ def complete_paths(selection: Selection) -> Sequence[str]:
 
 def _collect(selection: Selection, excluded: Callable[[str], bool]) -> Iterable[Blob | Version | Skip]:
     paths = selection.paths
+    if selection.received:
+        return selection.received.versions(excluded)
     if not selection.compares and selection.commit_msg is None:
         if not selection.staged:
             return named(paths or ["."], excluded, selection.stdin_filename)

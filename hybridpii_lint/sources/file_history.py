@@ -21,7 +21,8 @@ class FileHistory:
         self._parents: dict[str, list[str]] = {}  # newest first; each has the changes that came before it
         with suppress(LintError):
             if self._top:
-                log = output("rev-list", "--parents", tip, "--", self._file, folder=self._top)
+                inner = slashed(self._file, self._top)
+                log = output("rev-list", "--parents", tip, "--", inner, folder=self._top)
                 self._parents = {commit: parents for commit, *parents in map(str.split, log.splitlines())}
 
     def oldest_in_a_row(self, passes: Callable[[str], bool]) -> str | None:

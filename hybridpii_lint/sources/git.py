@@ -193,6 +193,12 @@ def tag_id(ref: str) -> str:
     return _answer("rev-parse", "--verify", ref + "^{tag}")
 
 
+def peeled(ids: Sequence[str]) -> list[tuple[str, str]]:
+    """The id and kind of what each object leads to, through any tags. The kind may be "missing"."""
+    lines = output("cat-file", "--batch-check", feed=(f"{it}^{{}}" for it in ids)).splitlines()
+    return [(target, kind) for target, kind, *_ in map(str.split, lines)]
+
+
 def staged_changes() -> list[Change]:
     """The index against HEAD. Unlike `diff-index`, this works before the first commit."""
     return _parse_raw(output("diff", "--cached", "--no-renames", *_RAW))[""]

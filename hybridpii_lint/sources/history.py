@@ -28,13 +28,22 @@ def in_range(revisions: str, paths: Sequence[str], excluded: Callable[[str], boo
     return [*items, *(tag for tag in in_tags if not selectors or tags.is_on(tag, commits))]
 
 
-def versions(selectors: Sequence[str], head: str, scope: Scope) -> list[Version | Skip]:
-    """What the commits that `selectors` choose brought in, oldest first."""
+def versions(
+    selectors: Sequence[str], head: str | None, scope: Scope, replaced: Iterable[str] = ()
+) -> list[Version | Skip]:
+    """What the commits that `selectors` choose brought in, oldest first.
+
+    What the `replaced` commits hold is not new either, though a forced push leaves them behind.
+    """
     revisions = _whole_revisions(selectors)
     changes = _changes_in(revisions)
     lineages = _lineages(change for group in changes.values() for change in group)
 
     met: dict[git.TreeEntry, Commit | None] = {}  # None: it was there before the range
+    for left_behind in (
+        set(replaced).difference(*(revision.parents for revision in revisions)) if changes else ()
+    ):
+        met |= {_by_content(entry): None for entry in git.tree(left_behind) if entry.path in lineages}
     messages = []
     for commit, _, text in revisions:
         relevant = scope.is_whole
@@ -52,7 +61,7 @@ def versions(selectors: Sequence[str], head: str, scope: Scope) -> list[Version 
     before = dict.fromkeys(
         entry for entry, commit in met.items() if not commit and lineages[entry.path] in wanted
     )
-    tip = git.commit_id(head)
+    tip = head and git.commit_id(head)
     at_head = dict.fromkeys(
         _by_content(entry) for entry in (git.tree(tip) if tip else ()) if lineages.get(entry.path) in wanted
     )

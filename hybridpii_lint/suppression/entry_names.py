@@ -1,9 +1,10 @@
 """How a baseline names files: from its root, with a fingerprint in place of any value in the path."""
 
+import fnmatch
 import glob
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from hybridpii_lint.config.files import lies_in, repository_top, slashed
 from hybridpii_lint.model import Finding
@@ -14,6 +15,7 @@ class EntryNames:
     def __init__(self, baseline_file: str) -> None:
         self._root = _root(baseline_file)
         self._at_root = self._root == os.getcwd()
+        self.files: Collection[str] | None = None  # on a server, these paths stand in for the disk
 
     def of(self, path: str, findings: Sequence[Finding] = ()) -> str:
         """Convert a path from the current folder to its entry's name."""
@@ -30,8 +32,12 @@ class EntryNames:
     def on_disk(self, name: str) -> set[str]:
         """The files, from the root, that `name` can stand for."""
         if "<" not in name:
+            if self.files is not None:
+                return {name} if self.path_of(name) in self.files else set()
             return {name} if os.path.lexists(os.path.join(self._root, name)) else set()
         pattern = re.sub("<[^<>]*>", "*", glob.escape(name))
+        if self.files is not None:
+            return set(fnmatch.filter(map(self.of, self.files), pattern))
         matches = glob.iglob(pattern, root_dir=self._root, include_hidden=True)
         return {match.replace(os.sep, "/") for match in matches}
 

@@ -1,0 +1,105 @@
+"""Runs `--pre-receive`: judges a push on the server, by a policy that the push cannot change."""
+
+import os
+import sys
+from argparse import Namespace
+
+from hybridpii_lint.cli import scan
+from hybridpii_lint.cli.arguments import policy_of
+from hybridpii_lint.cli.output import STANDARD_OUTPUT, say
+from hybridpii_lint.config import Policy
+from hybridpii_lint.model import LintError
+from hybridpii_lint.scan.scanners import Scanners
+from hybridpii_lint.settings import Settings
+from hybridpii_lint.sources import git
+from hybridpii_lint.sources.receive import Received, Update, empty_checkout, read_updates
+
+_NO_DEFAULT_BRANCH = (
+    "The server's HEAD names no branch, so the repository's settings are not used."
+    " An administrator can set it with `git symbolic-ref HEAD refs/heads/BRANCH`."
+)
+_NO_MODELS = (
+    "The repository's NER settings are not used. On a server, only --config or a flag chooses models."
+)
+_REPAIR = "The default branch's policy cannot be used. This push repairs it, and is judged without it."
+
+
+def execute(request: Namespace) -> int:
+    if sys.stdin.isatty():
+        raise LintError("--pre-receive reads refs from git, so run it from a repository's hooks/pre-receive")
+    updates = read_updates(sys.stdin.buffer)
+    _make_paths_absolute(request)
+    default_branch = git.commit_id("HEAD")
+    if not default_branch and git.ref_names("refs/heads"):
+        say(request, [_NO_DEFAULT_BRANCH])
+    try:
+        return _judge(request, updates, default_branch)
+    except LintError as error:
+        if not _has_unusable_policy(request, default_branch) or _has_unusable_policy(request, None):
+            raise
+        # Otherwise one bad commit on the default branch would refuse every push, and its own repair too.
+        if any(_has_unusable_policy(request, tip) for tip in Received(updates, None).tips):
+            raise LintError(
+                f"the push is refused, as the default branch's policy cannot be used: {error}."
+                " Push a commit that repairs it, or ask the server's administrator for a --config"
+            ) from None
+    say(request, [_REPAIR])
+    return _judge(request, updates, None)
+
+
+def _judge(request: Namespace, updates: list[Update], commit: str | None) -> int:
+    with empty_checkout():
+        request.received = Received(updates, commit)
+        scanners = _scanners(request, request.received)
+        if _models(scanners.policy.settings()) != _models(scanners.here.settings):
+            say(request, [_NO_MODELS])
+        return scan.execute(request, scanners)
+
+
+def _scanners(request: Namespace, received: Received) -> Scanners:
+    """The scanners for the server's `--config`, or else for the settings in the policy's commit."""
+    is_own = request.config is None
+    policy = Policy(request.config, policy_of(request).flags, received.read, is_confined=is_own)
+
+    def prepared(settings: Settings) -> Settings:
+        terms = (item.file for item in settings.terms)
+        for path in (*settings.rules, *terms, *settings.known_people, settings.baseline_file):
+            received.check_out(path)
+        if is_own:
+            return settings._replace(ner=bool(request.ner), ner_models=tuple(request.ner_models or ()))
+        return settings
+
+    return Scanners(policy, prepared)
+
+
+def _models(settings: Settings) -> tuple[bool, tuple[str, ...]]:
+    return settings.ner, tuple(settings.ner_models)
+
+
+def _has_unusable_policy(request: Namespace, commit: str | None) -> bool:
+    """Whether any settings, rule file or baseline fails to load from a commit."""
+    from hybridpii_lint.changes.baseline import Baseline
+
+    with empty_checkout():
+        received = Received((), commit)
+        try:
+            scanners = _scanners(request, received)
+            for path in ("", *received.settings_files):
+                Baseline.at_base(scanners.of(path).settings.baseline_file, scanners, received)
+        except LintError:
+            return True
+    return False
+
+
+def _make_paths_absolute(request: Namespace) -> None:
+    """The hook's flags name files of the server, from the folder in which git starts the hook."""
+
+    def absolute(path: str | None) -> str | None:
+        return path if path is None or path in STANDARD_OUTPUT else os.path.abspath(path)
+
+    for name in ("config", "baseline", "output"):
+        setattr(request, name, absolute(getattr(request, name)))
+    request.rules = request.rules and [absolute(path) for path in request.rules]
+    request.report = [(format, absolute(file)) for format, file in request.report]
+    if request.ner_models:
+        request.ner_models = [absolute(it) if os.path.exists(it) else it for it in request.ner_models]

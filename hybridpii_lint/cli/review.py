@@ -11,11 +11,11 @@ from hybridpii_lint.changes.accepting import accept_findings, check_reason
 from hybridpii_lint.cli.arguments import policy_of
 from hybridpii_lint.cli.fix import Chosen, replace
 from hybridpii_lint.cli.output import is_terminal, say
-from hybridpii_lint.config.edit import allow_domains
+from hybridpii_lint.config.edit import allow
 from hybridpii_lint.config.files import SETTINGS_FILES, lies_in
 from hybridpii_lint.model import Finding, LintError, Report
-from hybridpii_lint.reporters.advice import own_domain
-from hybridpii_lint.reporters.wording import cause
+from hybridpii_lint.reporters.advice import MANY_FILES, can_be_allowed_once, own_domain
+from hybridpii_lint.reporters.wording import cause, counted
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.sources import Selection, git
@@ -41,7 +41,11 @@ def execute(request: Namespace, scanners: Scanners, selection: Selection, scan: 
 
     check_reason(scanners, request.reason, found)
     answers = review.ask(
-        report, request.reason, partial(_domain_of, scanners, cache(git.own_domains)), refusal_of
+        report,
+        request.reason,
+        partial(_domain_of, scanners, cache(git.own_domains)),
+        partial(_files_to_allow, scanners, cache(git.files_holding)),
+        refusal_of,
     )
     real = _findings(answers, "real")
     messages = [*_accept(scanners, answers, real, request.expires or ""), *_allow(scanners, answers)]
@@ -61,7 +65,7 @@ def _to_fix(report: Report, answers: Sequence[review.Answer], by_fix: Chosen) ->
     replaced in every finding that was not accepted.
     """
     real = _findings(answers, "real")
-    accepted = _findings(answers, "invented", "public", "domain")
+    accepted = _findings(answers, "invented", "public", "domain", "allowed")
     values = {fix.identity(finding) for findings in real.values() for finding in findings}
     files = {file.path: file for file in report.files}
     chosen: dict[str, Sequence[Finding]] = {path: () for path, findings in by_fix.items() if not findings}
@@ -101,20 +105,46 @@ def _accept(
 
 
 def _allow(scanners: Scanners, answers: Sequence[review.Answer]) -> list[str]:
-    domains: dict[str, set[str]] = {}
+    allowed: dict[tuple[str, str], set[str]] = {}  # by settings file, and key under `allow`
     for question, verdict, _ in answers:
-        for item in question.items if verdict == "domain" else ():
-            domains.setdefault(_settings_file(scanners, item.path), set()).add(item.domain)
-    for file, names in domains.items():
-        allow_domains(file, sorted(names))
-    return [f"Allowed {', '.join(sorted(names))} in {file}." for file, names in domains.items()]
+        for item in question.items if verdict in ("domain", "allowed") else ():
+            key, text = ("domains", item.domain) if verdict == "domain" else ("values", item.finding.value)
+            allowed.setdefault((_settings_file(scanners, item.path), key), set()).add(text)
+    messages = []
+    for (file, key), texts in allowed.items():
+        allow(file, key, sorted(texts))
+        what = ", ".join(sorted(texts)) if key == "domains" else counted(len(texts), "value")
+        messages.append(f"Allowed {what} in {file}.")
+    return messages
 
 
 def _domain_of(scanners: Scanners, own_domains: Callable[[str], set[str]], item: review.Item) -> str:
     """The domain to offer: one of the repository's authors, unless other repositories share the settings."""
+    if not _has_own_settings(scanners, item.path):
+        return ""
     root = os.path.abspath(scanners.policy.settings(item.path).root)
-    is_own = lies_in(os.path.abspath(_settings_file(scanners, item.path)), root)
-    return own_domain(item.finding, scanners.of(item.path).rules, own_domains(root)) if is_own else ""
+    return own_domain(item.finding, scanners.of(item.path).rules, own_domains(root))
+
+
+def _files_to_allow(
+    scanners: Scanners, holding: Callable[[str], list[str]], question: review.Question
+) -> int:
+    """The number of files, scanned or not, that hold a question's one value. 0 if it is not offered."""
+    path, finding, *_ = question.items[0]
+    is_offered = (
+        question.by == "value"
+        and can_be_allowed_once(finding, scanners.of(path).rules)
+        and finding.value.isprintable()
+        and all(_has_own_settings(scanners, path) for path in question.paths)
+    )
+    files = len(question.paths.union(holding(finding.value))) if is_offered else 0
+    return files if files >= MANY_FILES else 0
+
+
+def _has_own_settings(scanners: Scanners, path: str) -> bool:
+    """Whether a file's settings lie in its repository, so that a change to them affects no other."""
+    root = os.path.abspath(scanners.policy.settings(path).root)
+    return lies_in(os.path.abspath(_settings_file(scanners, path)), root)
 
 
 def _settings_file(scanners: Scanners, path: str) -> str:

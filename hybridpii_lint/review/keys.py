@@ -13,6 +13,13 @@ ESCAPE = "\x1b"
 _BACKSPACES = ("\b", "\x7f")
 _END_OF_INPUT = "\x04"
 _KEY = r"(?s)\x1b[\[O][\d;]*.|."  # an arrow key sends several characters, which must not count as answers
+# Terminals send one of two forms for each arrow key, and Windows has two more.
+_ARROWS = {
+    start + letter: name
+    for starts, letters in ((("\x1b[", "\x1bO"), "ABCD"), (("\0", "\xe0"), "HPMK"))
+    for start in starts
+    for letter, name in zip(letters, ("up", "down", "right", "left"), strict=True)
+}
 
 if sys.platform == "win32":
     import msvcrt
@@ -56,6 +63,11 @@ else:
             signal.signal(signal.SIGHUP, on_hangup)
             with suppress(termios.error):  # the terminal may be gone
                 termios.tcsetattr(terminal, termios.TCSAFLUSH, mode)
+
+
+def name_of(key: str) -> str:
+    """The direction of an arrow key, "enter", or else the key in lower case."""
+    return "enter" if key in ("\r", "\n") else _ARROWS.get(key) or key.lower()
 
 
 def read_line(read_key: Callable[[], str], show: Callable[[str], None]) -> str | None:

@@ -132,7 +132,7 @@ def test_a_directive_counts_only_if_the_default_branch_has_it(server):
 
 
 def test_a_push_cannot_take_away_the_default_branchs_rules_or_terms(server):
-    rule = "rules:\n  - {id: badge, type: SSN, title: Badge, patterns: [{regex: 'ZQ-\\d{6}', confidence: 0.9}]}\n"
+    rule = "rules:\n  - {id: zq, type: SSN, title: B, patterns: [{regex: 'ZQ-\\d{6}', confidence: 0.9}]}\n"
     settings = "max_risk: 0\nrules: [policy]\nterms: [terms.txt]\n"
     server.seed({SETTINGS: settings, "policy/own.yaml": rule, "terms.txt": "Zorblax Quux\n"})
     loosened = {SETTINGS: "", "policy/own.yaml": "", "terms.txt": ""}

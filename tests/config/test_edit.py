@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from hybridpii_lint import load_settings
-from hybridpii_lint.config.edit import allow_domains
+from hybridpii_lint.config.edit import allow
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ from hybridpii_lint.config.edit import allow_domains
 def test_a_domain_is_added_and_all_else_stays(lint, name, content):
     Path(name).write_bytes(content.encode())
     before = load_settings(name)
-    allow_domains(name, ["new.net"])
+    allow(name, "domains", ["new.net"])
     domains = (*before.allow.domains, "new.net")
     assert load_settings(name) == before._replace(allow=before.allow._replace(domains=domains))
     assert "# note" in Path(name).read_text()

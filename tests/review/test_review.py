@@ -153,3 +153,54 @@ def test_a_real_value_goes_from_the_whole_file_and_other_answers_hold(other_answ
     terminal.finish(f"r{other_answer}\r")
     fixed = Path("t.py").read_text()
     assert "Okafor" not in fixed and "Daniel Kowalski" in fixed and fixed.endswith(kept)
+
+
+def test_a_birth_date_is_shown_with_the_rest_of_its_record():
+    record = {"name": "Odile Farrowby", "plan": "gold", "date_of_birth": "1984-03-09"}
+    Path("one.json").write_text(json.dumps(record, indent=2))
+    terminal = Terminal("one.json")
+    screen = terminal.press("", "save and quit")
+    assert all(value in screen for value in record.values())
+    terminal.finish("q")
+
+
+def test_a_wide_row_still_says_whose_it_is():
+    Path("wide.csv").write_text(f"name,note,date_of_birth\nOdile Farrowby,{'x ' * 90},1984-03-09\n")
+    terminal = Terminal("wide.csv")
+    assert "Same record: name: Odile Farrowby" in terminal.press("", "save and quit")
+    terminal.finish("q")
+
+
+def test_one_answer_settles_a_file_or_a_folder(lint):
+    Path("seed/deep").mkdir(parents=True)
+    Path("seed/deep/a.txt").write_text(f"SSN {ssn(1)}\n\nwrite to priya.raman4@gmail.com\n")
+    Path("seed/b.txt").write_text(f"write to {PRIVATE}\n")
+    terminal = Terminal("seed", "y.txt")
+    terminal.press("", "1 of 3")
+    terminal.press("f", "1 of 2  All that is left in seed/deep/a.txt")
+    terminal.press("ff", "3 values in 3 places")
+    terminal.press("fu", "f all of ./")
+    assert terminal.finish("iq")[0] == 1
+    assert failing(lint, "seed", "y.txt") == {"y.txt"}
+
+
+def test_arrows_scroll_and_move_and_help_takes_no_answer(lint):
+    terminal = Terminal()
+    terminal.press("", "↑ and ↓ scroll")
+    terminal.press("\x1b[B\x1bOB\x1b[A\x1b[B", "3 to ")
+    terminal.press("?", "Press any key")
+    terminal.press("i\x1b[C", "2 of 3")
+    terminal.press("\x1b[D", "1 of 3")
+    assert terminal.finish("q")[0] == 1
+    assert failing(lint) == set(FILES)
+
+
+def test_a_value_in_many_files_can_be_allowed_once_also_for_those_not_scanned(lint):
+    Path("z.txt").write_text(f"or to {PRIVATE}\n")
+    subprocess.run(["git", "add", "."], check=True)
+    terminal = Terminal("y.txt")
+    terminal.press("", "allow it once, for all 3 files")
+    code, left = terminal.finish("a\r")
+    assert code == 0 and PRIVATE not in left
+    assert failing(lint) == {"people.csv", "team.md"}
+    assert not Path(".hybridpii-baseline.json").exists()

@@ -1,4 +1,4 @@
-"""Prints the tables of docs/performance.md: `python -m benchmarks WORK_FOLDER [GROUP ...]`."""
+"""Prints the tables of docs/internals/performance.md: `python -m benchmarks WORK_FOLDER [GROUP ...]`."""
 
 import argparse
 import os

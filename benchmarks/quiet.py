@@ -1,4 +1,4 @@
-"""Prints the tables of docs/quiet.md: `python -m benchmarks.quiet CLONE [CLONE ...]`.
+"""Prints the tables of docs/internals/false-alarms.md: `python -m benchmarks.quiet CLONE [CLONE ...]`.
 
 Counts what a default scan reports in each tree. Then it plants leaks, to show what that quiet costs.
 """

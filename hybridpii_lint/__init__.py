@@ -1,4 +1,4 @@
-"""Keeps personal data out of git repositories. docs/api.md describes this interface.
+"""Keeps personal data out of git repositories. docs/reference/api.md describes this interface.
 
 It is loaded on first use, so that the command does not pay for it.
 """

@@ -1,4 +1,4 @@
-"""Scores a file from its findings. docs/risk.md gives the formula with worked examples."""
+"""Scores a file from its findings. docs/reference/risk.md gives the formula with worked examples."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping

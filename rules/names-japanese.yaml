@@ -1,4 +1,4 @@
-# What tells Japanese names from other words. docs/japanese.md explains how these lists are used.
+# What tells Japanese names from other words. docs/internals/japanese.md explains how these lists are used.
 lists:
   japanese-after-names:
     about: >-

@@ -1,4 +1,4 @@
-# What tells people's names in Latin script from other words. docs/names.md explains how these lists are used.
+# What tells people's names in Latin script from other words. docs/internals/names.md explains how these lists are used.
 lists:
   name-cues:
     about: >-

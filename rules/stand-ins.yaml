@@ -1,4 +1,4 @@
-# What --fix puts in place of a value. docs/fix.md shows the results.
+# What --fix puts in place of a value. docs/reference/fix.md shows the results.
 lists:
   stand-ins:
     about: >-

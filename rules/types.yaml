@@ -1,4 +1,4 @@
-# What each kind of datum weighs. docs/risk.md explains how weights and categories become a score.
+# What each kind of datum weighs. docs/reference/risk.md explains how weights and categories become a score.
 types:
   SSN: {title: US Social Security number, weight: 10, category: identifier, regulations: [CCPA, HIPAA], advice: Replace it with a number that starts with 000.}
   AADHAAR: {title: Aadhaar number, weight: 10, category: identifier, regulations: [DPDP], advice: Replace it with a number that starts with 0 or 1.}

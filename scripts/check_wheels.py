@@ -1,4 +1,4 @@
-"""Checks that a plain `pip install` compiles nothing on the platforms that docs/limits.md names.
+"""Checks that a plain `pip install` compiles nothing on the platforms that docs/reference/limits.md names.
 
 pip takes a dependency's newest version even where that has no wheel, so each platform is resolved twice:
 freely, and then with wheels only, held to the same versions. Needs the `lint` extra and a package index.

@@ -1,4 +1,4 @@
-"""Write docs/rule-reference.md from the built-in rules.
+"""Write docs/reference/rule-reference.md from the built-in rules.
 
 Usage: python scripts/rule_reference.py
 
@@ -13,7 +13,7 @@ from hybridpii_lint import Settings
 from hybridpii_lint.model import Rule, RuleSet
 from hybridpii_lint.rules import load
 
-PAGE = Path(__file__).parent.parent / "docs" / "rule-reference.md"
+PAGE = Path(__file__).parent.parent / "docs/reference/rule-reference.md"
 
 _INTRODUCTION = """\
 # Rule reference

@@ -226,7 +226,7 @@ def test_python_is_told_where_its_library_is_in_both_steps(pushed, tmp_path):
 
 
 def test_the_gitlab_example_reports_on_a_merge_request_and_on_its_target(origin, tmp_path):
-    example = (ROOT / "docs/ci.md").read_text().partition("## GitLab")[2].split("```")[1]
+    example = (ROOT / "docs/reference/ci.md").read_text().partition("## GitLab")[2].split("```")[1]
     [job] = yaml.safe_load(example.removeprefix("yaml")).values()
     assert any("CI_DEFAULT_BRANCH" in rule["if"] for rule in job["rules"])
     repo = origin.clone(tmp_path / "work")

@@ -1,4 +1,4 @@
-"""Follows docs/adopting.md with real git, in a repository that already holds personal data."""
+"""Follows docs/guides/adopting.md with real git, in a repository that already holds personal data."""
 
 import json
 import re

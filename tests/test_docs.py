@@ -15,7 +15,7 @@ from hybridpii_lint.readers import formats, sniff
 from hybridpii_lint.version import __version__
 
 ROOT = Path(__file__).parents[1]
-MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def read(path):
@@ -48,7 +48,7 @@ def test_links_and_anchors_exist(page):
 
 def test_the_readme_links_to_every_page():
     readme, *pages = MANUAL
-    assert [page.name for page in pages if f"(docs/{page.name})" not in read(readme)] == []
+    assert [page.name for page in pages if f"({page.relative_to(ROOT).as_posix()}" not in read(readme)] == []
 
 
 def test_the_manual_names_the_whole_interface(lint, capfd):
@@ -69,7 +69,9 @@ def test_the_changelog_starts_with_this_version():
 
 
 def test_the_example_reader_works_when_it_is_added_as_the_guide_says(lint, monkeypatch):
-    code = re.search(r"(?s)## Add a reader.*?```python\n(.*?)```", read(ROOT / "docs/contributing.md"))[1]
+    code = re.search(
+        r"(?s)## Add a reader.*?```python\n(.*?)```", read(ROOT / "docs/internals/contributing.md")
+    )[1]
     module = ModuleType("hybridpii_lint.readers.text.colons")
     exec(textwrap.dedent(code), vars(module))
     monkeypatch.setitem(sys.modules, module.__name__, module)

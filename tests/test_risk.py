@@ -68,7 +68,7 @@ def test_names_public_ips_and_role_mailboxes_stay_under_the_limit():
 
 
 def test_the_worked_examples_in_the_docs():
-    page = (Path(__file__).parents[1] / "docs/risk.md").read_text()
+    page = (Path(__file__).parents[1] / "docs/reference/risk.md").read_text()
     rows = re.findall(r"^\| ((?:\d+ [A-Z_]+(?:, )?)+) \|.*\| (\d+) \| (\w+) \|$", page, re.MULTILINE)
     assert len(rows) >= 5
     for contents, expected, level in rows:

@@ -1,4 +1,4 @@
-"""Which settings govern a folder. docs/settings.md states these rules."""
+"""Which settings govern a folder. docs/reference/settings.md states these rules."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence

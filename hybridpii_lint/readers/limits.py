@@ -1,4 +1,4 @@
-"""How deep and how large packed content may get. docs/documents.md states these limits."""
+"""How deep and how large packed content may get. docs/reference/documents.md states these limits."""
 
 import os
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""The baseline's format. docs/suppressing.md describes it."""
+"""The baseline's format. docs/reference/suppressing.md describes it."""
 
 import datetime
 import json

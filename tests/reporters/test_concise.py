@@ -1,4 +1,4 @@
-"""`--format concise`, and the recipes of docs/editors.md on its real output."""
+"""`--format concise`, and the recipes of docs/guides/editors.md on its real output."""
 
 import json
 import os
@@ -12,7 +12,7 @@ import pytest
 
 from tests.cli.process import COMMAND, on_linux
 
-PAGE = (Path(__file__).parents[2] / "docs" / "editors.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/guides/editors.md").read_text(encoding="utf-8")
 EMAIL = "odile.farrowby@gmail.com"
 LINE = f"連絡先 {EMAIL}"
 

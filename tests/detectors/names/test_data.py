@@ -6,4 +6,6 @@ def test_the_shipped_files_are_those_of_the_recorded_build():
 
 
 def test_the_tagger_was_trained_on_todays_features():
-    assert checksums.of_features() == checksums.recorded()["features"], "rebuild, as docs/names.md says"
+    assert checksums.of_features() == checksums.recorded()["features"], (
+        "rebuild, as docs/internals/names.md says"
+    )

@@ -73,6 +73,8 @@ OTHERS = {
     "locales/de/patient.json": '{"name": "Ann Lee", "dob": "1984-03-19", "diagnosis": "HIV"}',
     "locales/en.json": '[{"name": "Ann Lee"}, {"name": "Bo Ito"}, {"name": "Cy Roe"}]',
     "locales/en.yml": "en:\n" + "".join(f"  p{n}:\n    name: A {n}\n    religion: B\n" for n in "abc"),
+    "de.json": '{"a": "Yes", "b": "No", "c": "Maybe", "body": "{\\"patients\\": []}"}',
+    "ja.yaml": "method: GET\nmessage: OK\nstring: !!binary |\n  H4sIAAAAAAAAAwMAAAAAAAAAAAA=\n",
     "locales/people.csv": "name,diagnosis\nAnn Lee,HIV\n",
     "i18n/setup.ts": "import a from 'a'\nconst b = a()\nb.init({ lng: 'en' })\nexport default b\n",
     "patient.json": CATALOGUES["locales/de/patient.json"],

@@ -15,6 +15,7 @@ _MESSAGE = re.compile(
 _COMMENT_OR_BRACKETS = re.compile(
     r"^[ \t]*+(?:(?:#|//|/?\*|<\?php).*|\S*[^\w\n]*[\[\]{}:,;])\s*$", re.MULTILINE
 )
+_DOCUMENT = re.compile(r"""[\[{]++\s*+\\*+"[^"]++"\s*+:|!!binary\b""")  # a recorded body, which is no message
 _LEAST_REPEATS = 3  # the records that it takes to tell a field from a message that happens to come again
 _STEM = 5  # letters
 _LONGEST_RECORD = 12  # fields; a longer one has dates or numbers that give it away
@@ -28,6 +29,8 @@ def holds_messages(text: str, is_code: bool) -> bool:
         if not (is_code and texts[-1])  # in code, a message is in quotes
     ]
     if not messages or (is_code and not _fill_most_lines(len(messages), text)):
+        return False
+    if any(_DOCUMENT.match(message) for _, message in messages):
         return False
     return not (_are_records(messages) or _is_one_record(messages))
 

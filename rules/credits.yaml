@@ -12,7 +12,7 @@ fragments:
   email_address: '\w[\w.+%''-]*@[\w.-]+'
   mailbox: '[<(\[]?(?:mailto:)?{{email_address}}(?:(?:(?: ?[/,] ?| or ){{email_address}})+[>)]|[>)\]])?'
   link: '[<(]?https?://[^\s>)"]+[>)]?'
-  holder: '(?:(?:[^\s<>@:=]+ +){1,5}<[^\s<>]+@[^\s<>]+>|(?:{{word}}[ \t,/-]*)+(?:\.? *[<(]{{mailbox}}|{{mailbox}}|{{link}})?|{{mailbox}}(?: \([^()@\n]+\))?|\[[^\]\n@]+\]\([^)\s]+\))'
+  holder: '(?:(?:[^\s<>@:=]+ +){0,4}[^\s<>@:=]+ *<[^\s<>]+@[^\s<>]+>(?: {{link}})?|(?:{{word}}[ \t,/-]*)+(?:\.? *[<(]{{mailbox}}|{{mailbox}}|{{link}})?|{{mailbox}}(?: \([^()@\n]+\))?|\[[^\]\n@]+\]\([^)\s]+\))'
   holders: '(?:{{holder}}[ \t,]*)+'
   # Further lines that hold nothing but holders: indented under the first one, or listed under a heading.
   aligned: '(?:\.?\n(?:{{comment}})?(?: {3}| *\t)[ \t]*{{holders}}\.?$)*'
@@ -118,6 +118,15 @@ lists:
         examples:
           ignore: [{file: lib.c, text: "/* sort 1.2\n * Helen Brandt <hbrandt@fastmail.com>\n * MIT License\n */"}]
           report: [{file: lib.c, text: "/* MIT License */\nint a;\n// Omar Haddad <«omar.haddad@gmx.de»>"}]
+
+      # The looser lines with which people sign a library's file or its translation.
+      - regex: '^{{margin}}(?:(?i:(?:written|fixed|corrected|updated|edited|translated|traducido|traduit|übersetzt)(?: by| por| par| von)?|writers?:|and)(?: {{word}}){0,4}[ ,(<-]+|(?i:written by) \w+ [(<]|(?:{{word}} +){2,4}(?:--? |[(<] ?)){{email_address}}'
+        trigger: &library '(?i:\blicen[sc]e|\bplug-?in\b|\blibrary\b|translation|(?:initiali|locali)[sz]ation|jquery)'
+        header: *library
+        kinds: [source, catalogue]
+        examples:
+          ignore: [{file: da.js, text: "/* Danish texts for the date plugin. */\n/* Helen Brandt -- hbrandt@fastmail.com */"}]
+          report: [{file: da.js, text: "/* The date plugin. */\n/* Fails for Omar Haddad, «omar.haddad@gmx.de» */"}]
 
       # The header that Xcode and JetBrains write into a new file.
       - regex: '^{{comment}}Created by (?:[^\s@]+ ){1,4}on \d'

@@ -138,7 +138,7 @@ lists:
         reason: an organisation's own
         near: '(?i:account[ _]?(?:name|holder)|beneficiary(?: name)?|kontoinhaber|titulaire|titular)["*]* ?:[ "*]*[A-Z][^\n:@=]{1,50} {{legal_form}}[ "*,]*(?m:$)'
         examples:
-          warn: ["Bank: Larkhollow\nAccount number: «58204716»\nAccount name: Northwind Pay, Inc."]
+          warn: [{file: a.md, text: "Bank: Larkhollow\nAccount number: «58204716»\nAccount name: Northwind Pay, Inc."}]
 
       # The address of a firm or of its premises is nobody's home, whoever is named beside it.
       - types: ADDRESS

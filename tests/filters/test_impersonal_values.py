@@ -28,6 +28,8 @@ HEADER = "/*\n * Written by Helen Brandt <hbrandt@fastmail.com>\n * MIT License\
             'create(email: "prueba@empresa.es", phone: "06 10 20 30 40", mobile: "06 41 41 41 41")',
         ),
         ("sort.js", HEADER),
+        ("A.php", "<?php\n/** @author helen.b<hbrandt@fastmail.com> */\n"),
+        ("help.md", "Write to contact@atlas-qms.com, or try ab@gmail.com."),
         ("table.xml", '<?xml version="1.0"?>\n<!--\n  Author     : hbrandt@fastmail.com\n-->\n<table/>\n'),
     ],
 )

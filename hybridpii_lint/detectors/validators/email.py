@@ -43,6 +43,7 @@ _SHORTEST_AT_GMAIL = 6
 _LONG_NUMBER = 13  # digits; a phone number has fewer
 _LONG_HEXADECIMAL = 16
 _RANDOM_TOKEN = r"(?=.{20})[_a-z]*(?:\d+[a-z]+){4,}\d*(?:_\w+)?"  # letters and digits by turns
+_ACRONYM = "[b-df-hj-np-tv-xz]{3,}"  # no vowels
 _TIME_STAMP = len("20250314164207")
 
 
@@ -95,6 +96,8 @@ def _at_provider(local: str, domain: str, made: LocalPartKind) -> Verdict:
     """Judge a local part at a public provider, where real ones have several words or a number."""
     if made >= LocalPartKind.HANDLE and len(local) >= _SHORTEST_AT_GMAIL:
         return Verdict.VALID
+    if len(local) <= 2 and domain == "gmail.com":  # Gmail gives out none so short
+        return Verdict.PLACEHOLDER
     if made <= LocalPartKind.ROLE:
         return Verdict.SHARED if made is LocalPartKind.ROLE else Verdict.PLACEHOLDER
     is_taken = made in (LocalPartKind.VAGUE, LocalPartKind.GIVEN_NAME) or (
@@ -112,7 +115,11 @@ def _is_at_own_domain(local: str, domain: str, kind: Domain) -> bool:
         is_variable = kind is Domain.CODE and len(local) == 1
         return local in word_lists.words("personal-mailboxes") and not is_variable
     is_personal_ending = domain.rpartition(".")[2] in word_lists.words("personal-endings")
-    return is_personal_ending or spells_a_name(registered_name(domain).replace("-", ""))
+    *first, last = registered_name(domain).split("-")
+    is_product = bool(first) and (
+        last in word_lists.words("product-words") or bool(re.fullmatch(_ACRONYM, last))
+    )
+    return is_personal_ending or (not is_product and spells_a_name("".join([*first, last])))
 
 
 def _is_products_own(local: str, domain: str) -> bool:

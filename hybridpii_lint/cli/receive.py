@@ -12,7 +12,7 @@ from hybridpii_lint.model import LintError
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.settings import Settings
 from hybridpii_lint.sources import git
-from hybridpii_lint.sources.receive import Received, Update, empty_checkout, read_updates
+from hybridpii_lint.sources.receive import Received, empty_checkout, read_updates
 
 _NO_DEFAULT_BRANCH = (
     "The server's HEAD names no branch, so the repository's settings are not used."
@@ -21,7 +21,7 @@ _NO_DEFAULT_BRANCH = (
 _NO_MODELS = (
     "The repository's NER settings are not used. On a server, only --config or a flag chooses models."
 )
-_REPAIR = "The default branch's policy cannot be used. This push repairs it, and is judged without it."
+_REPAIR = "The default branch's policy has files that cannot be used, so this push is judged without them."
 
 
 def execute(request: Namespace) -> int:
@@ -33,24 +33,25 @@ def execute(request: Namespace) -> int:
     if not default_branch and git.ref_names("refs/heads"):
         say(request, [_NO_DEFAULT_BRANCH])
     try:
-        return _judge(request, updates, default_branch)
+        return _judge(request, Received(updates, default_branch))
     except LintError as error:
-        if not _has_unusable_policy(request, default_branch) or _has_unusable_policy(request, None):
+        unusable = _unusable_files(request, default_branch)
+        if not unusable or _unusable_files(request, None):  # the fault is not the repository's
             raise
         # Otherwise one bad commit on the default branch would refuse every push, and its own repair too.
-        if any(_has_unusable_policy(request, tip) for tip in Received(updates, None).tips):
+        if not all(_unusable_files(request, tip) < unusable for tip in Received(updates, None).tips):
             raise LintError(
                 f"the push is refused, as the default branch's policy cannot be used: {error}."
                 " Push a commit that repairs it, or ask the server's administrator for a --config"
             ) from None
     say(request, [_REPAIR])
-    return _judge(request, updates, None)
+    return _judge(request, Received(updates, default_branch, without=unusable))
 
 
-def _judge(request: Namespace, updates: list[Update], commit: str | None) -> int:
+def _judge(request: Namespace, received: Received) -> int:
     with empty_checkout():
-        request.received = Received(updates, commit)
-        scanners = _scanners(request, request.received)
+        request.received = received
+        scanners = _scanners(request, received)
         if _models(scanners.policy.settings()) != _models(scanners.here.settings):
             say(request, [_NO_MODELS])
         return scan.execute(request, scanners)
@@ -59,7 +60,9 @@ def _judge(request: Namespace, updates: list[Update], commit: str | None) -> int
 def _scanners(request: Namespace, received: Received) -> Scanners:
     """The scanners for the server's `--config`, or else for the settings in the policy's commit."""
     is_own = request.config is None
-    policy = Policy(request.config, policy_of(request).flags, received.read, is_confined=is_own)
+    policy = policy_of(request)
+    if is_own:
+        policy = Policy(None, policy.flags, received.read, is_confined=True)
 
     def prepared(settings: Settings) -> Settings:
         terms = (item.file for item in settings.terms)
@@ -76,19 +79,22 @@ def _models(settings: Settings) -> tuple[bool, tuple[str, ...]]:
     return settings.ner, tuple(settings.ner_models)
 
 
-def _has_unusable_policy(request: Namespace, commit: str | None) -> bool:
-    """Whether any settings, rule file or baseline fails to load from a commit."""
+def _unusable_files(request: Namespace, commit: str | None) -> set[str]:
+    """The settings files and baselines of a commit that fail to load, with all that they name."""
     from hybridpii_lint.changes.baseline import Baseline
 
+    unusable = set()
     with empty_checkout():
         received = Received((), commit)
-        try:
-            scanners = _scanners(request, received)
-            for path in ("", *received.settings_files):
-                Baseline.at_base(scanners.of(path).settings.baseline_file, scanners, received)
-        except LintError:
-            return True
-    return False
+        for settings_file in ("", *received.settings_files):
+            file = settings_file
+            try:
+                scanners = _scanners(request, received)
+                file = scanners.of(settings_file).settings.baseline_file
+                Baseline.at_base(file, scanners, received)
+            except LintError:
+                unusable.add(file)
+    return unusable
 
 
 def _make_paths_absolute(request: Namespace) -> None:

@@ -2,7 +2,7 @@
 
 import os
 import posixpath
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import chdir, contextmanager
 from datetime import UTC, datetime
 from functools import cached_property
@@ -60,11 +60,13 @@ def empty_checkout() -> Iterator[None]:
 class Received:
     """A push that git holds in quarantine, and the `commit` whose policy judges it.
 
-    There is no such commit in an empty repository. Use it inside `empty_checkout`.
+    There is no such commit in an empty repository. It is read as if it were `without` some files.
+    The policy's files can be read only inside `empty_checkout`.
     """
 
-    def __init__(self, updates: Iterable[Update], commit: str | None) -> None:
+    def __init__(self, updates: Iterable[Update], commit: str | None, without: Container[str] = ()) -> None:
         self.commit = commit
+        self._without = without
         self._updates = [update for update in updates if update.new]  # a deletion adds nothing
 
     @cached_property
@@ -122,7 +124,11 @@ class Received:
     @cached_property
     def _files(self) -> Mapping[str, git.TreeEntry]:
         entries = git.tree(self.commit) if self.commit else ()
-        return {entry.path: entry for entry in entries if entry.mode != git.SUBMODULE}
+        return {
+            entry.path: entry
+            for entry in entries
+            if entry.mode != git.SUBMODULE and entry.path not in self._without
+        }
 
     def _resolved(self, path: str, links: int = 0) -> str:
         """Follow symbolic links within the commit. A link to a folder that is elsewhere leads nowhere."""

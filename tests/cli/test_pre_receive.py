@@ -186,3 +186,18 @@ def test_a_repository_cannot_choose_a_model(server):
 )
 def test_input_that_git_would_not_give_is_exit_2(server, line):
     assert run("--pre-receive", shell=f'cd "{server.bare.path}" && echo {line} | "$@"').returncode == 2
+
+
+def test_a_repair_is_still_judged_by_the_rest_of_the_policy(server):
+    server.seed({SETTINGS: "max_risk: 0\n", f"app/{SETTINGS}": "max_risk: [", BASELINE: "<<<<<<<"})
+    server.commit({f"app/{SETTINGS}": None, BASELINE: None, "app/a.txt": "see /home/ofarrowby/notes\n"})
+    assert not server.push()
+    assert "over the limit of 0" in server.output
+
+
+def test_the_servers_config_may_extend_a_package(server, tmp_path, monkeypatch):
+    Repo(tmp_path).write({"site/acme/__init__.py": "", "site/acme/policy.yaml": "exclude: [a.txt]\n"})
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"), prepend=":")
+    server.bare.write({"policy.yaml": "extends: package:acme/policy.yaml\n"})
+    server.commit({"a.txt": LEAK})
+    assert server.push(flags=["--config", "policy.yaml"]), server.output

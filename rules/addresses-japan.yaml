@@ -44,7 +44,7 @@ rules:
         confidence: 0.7
       # One part to a key. The part with the house number is reported.
       - regex: '{{municipality}}(?:{{town}})?(?:{{next_value}}{{any_town}})?{{next_value}}(?P<value>{{any_town}}{{block}}{{building}}?)(?:["''<,]|\s*\n|$)'
-        trigger: '(?:市|区|郡|町|村)[\x80-\xff]*(?:["'',;<]| *\n *[\w\x80-\xff]+ ?[:=])'
+        trigger: '(?:市|区|郡|町|村)[^\n!-/:-~]*["'',;<\n]'
         confidence: 0.6
       - regex: '{{postcode}}?(?:京都府)?京都市{{kanji}}{1,3}区{{town}}町\d{1,4}{{lot}}{{building}}?'
         trigger: '京都市'

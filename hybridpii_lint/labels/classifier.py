@@ -1,8 +1,8 @@
 """The meaning of a label: a key, a column header, a caption or the name of a table or file."""
 
 from enum import Enum
-from functools import cached_property
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.labels import lexicon
@@ -12,6 +12,21 @@ from hybridpii_lint.word_lists import ListEntry
 
 _LONGEST_FIELD = 100
 _SEPARATORS = str.maketrans("", "", " _-")
+
+
+if TYPE_CHECKING:
+    from functools import cached_property
+else:
+
+    class cached_property:
+        """Like `functools.cached_property`, which takes a lock in Python 3.11 and is twice as slow."""
+
+        def __init__(self, function):
+            self._function, self._name = function, function.__name__
+
+        def __get__(self, label, _type):
+            value = label.__dict__[self._name] = self._function(label)
+            return value
 
 
 class Subject(Enum):
@@ -55,7 +70,7 @@ class Label:
     @cached_property
     def endings(self) -> frozenset[str]:
         """Its last words run together: "dateofbirth", "ofbirth" and "birth"."""
-        return frozenset("".join(self.words[start:]) for start in range(len(self.words)))
+        return frozenset(["".join(self.words[start:]) for start in range(len(self.words))])
 
     @property
     def supports(self) -> frozenset[str]:
@@ -149,7 +164,7 @@ class Label:
     @cached_property
     def roles(self) -> tuple[str, ...]:
         """What it calls the people on a list: "patients" for `PatientList.csv`."""
-        return tuple(dict.fromkeys(entry["listed_as"] for entry in self._roles if "listed_as" in entry))
+        return tuple({entry["listed_as"]: None for entry in self._roles if "listed_as" in entry})
 
     @cached_property
     def implied_roles(self) -> tuple[str, ...]:
@@ -185,7 +200,7 @@ class Label:
         endings = meaning("generic-labels", "number")
         if last in endings:
             return "".join(rest[-1:])
-        return next((last.removesuffix(end) for end in endings if last.endswith(end)), "")
+        return last.removesuffix(next(filter(last.endswith, endings))) if last.endswith(endings) else ""
 
     @cached_property
     def is_implied(self) -> bool:
@@ -259,13 +274,16 @@ class Label:
 
     @cached_property
     def _field_kind(self) -> FieldKind:
-        return lexicon.field_kind(self.text) if is_label(self.text) else ""
+        kind = lexicon.field_kind(self.text) if len(self.text) <= _LONGEST_FIELD else ""
+        return kind if kind and is_label(self.text) else ""
 
     @cached_property
     def _roles(self) -> list[ListEntry]:
         table, found = lexicon.role_entries(), self.words
         if not self.text.isascii():
-            found = found + [word for word in table if is_unspaced(word) and word in self.text]
+            found = [*found, *filter(self.text.__contains__, lexicon.unspaced_roles())]
+        if table.keys().isdisjoint(found):
+            return []
         entries = word_lists.entries("roles")
         indexes = {
             index
@@ -304,8 +322,7 @@ def _before(text: str, means: str) -> str | None:
 
 
 def _is_role(word: str, means: str) -> bool:
-    entries = word_lists.entries("roles")
-    return any(means in entries[index].get("means", ()) for index in lexicon.role_entries().get(word, ()))
+    return word in lexicon.roles_that_mean(means)
 
 
 def _whose_name(owner: list[str]) -> Subject:

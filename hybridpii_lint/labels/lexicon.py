@@ -11,6 +11,7 @@ from hybridpii_lint.model.rules import RULE_CONTEXTS
 FieldKind = Literal["personal", "general", ""]
 
 WORD = r"(?:[^\W\d_]|[\u0900-\u0963\u0980-\u09e3])+"  # Hindi and Bengali write vowels as marks
+_ASCII_WORD = re.compile(r"[A-Z]?[a-z]++|[A-Z](?:(?![A-Z][a-z]{2})[A-Z])*+(?:[a-z](?![a-z]))?")
 _FIRST_UNSPACED = "\u2e80"  # the scripts from here on are written without spaces
 _THAI_AND_LAO = ("\u0e00", "\u0f00")  # and so are these
 _LATIN_ACCENTS = "[\u0300-\u036f]"
@@ -24,6 +25,8 @@ _OF_THINGS_TOO = ("position", "tracking", "online")  # categories of data that n
 @lru_cache(4096)
 def words(text: str) -> list[str]:
     """The lower-case words of a text in any naming style."""
+    if text.isascii():
+        return " ".join(_ASCII_WORD.findall(text)).lower().split()
     parted = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", text)
     return re.findall(WORD, parted.lower())
 
@@ -49,6 +52,19 @@ def role_entries() -> dict[str, list[int]]:
             for form in (word, f"{word}s") if len(word) > 2 else (word,):
                 table.setdefault(form, []).append(index)
     return table
+
+
+@word_lists.memo
+def roles_that_mean(means: str) -> frozenset[str]:
+    """The words of `role_entries` with an entry that has this among its `means`."""
+    wanted = {at for at, entry in enumerate(word_lists.entries("roles")) if means in entry.get("means", ())}
+    return frozenset(word for word, indexes in role_entries().items() if not wanted.isdisjoint(indexes))
+
+
+@word_lists.memo
+def unspaced_roles() -> list[str]:
+    """The words of `role_entries` that may be part of a longer run of letters."""
+    return list(filter(is_unspaced, role_entries()))
 
 
 def words_before_names() -> list[str]:
@@ -95,18 +111,20 @@ def _kind_of_words(label: str) -> FieldKind:
             phrase += word
             if phrase in fields and kinds.get(end - 1) != "personal":
                 kinds |= dict.fromkeys(range(start, end), fields[phrase])
+    if not kinds:
+        return ""
     unknown = [word for at, word in enumerate(parts) if at not in kinds and word[1:] and word not in joiners]
-    if not kinds or len(unknown) > len(kinds):
+    if len(unknown) > len(kinds):
         return ""
     return "personal" if "personal" in kinds.values() else "general"
 
 
-@word_lists.memo
+@word_lists.large_memo
 def _without_glued(word: str) -> str:
     """The field's name inside a word such as "userphone" or "paspoortnummer", or else the word."""
     owners, endings = glued_words()
-    starts = [0, *(at for at in range(2, len(word) - 2) if word[:at] in owners)]
-    ends = [len(word), *(at for at in range(3, len(word) - 1) if word[at:] in endings)]
+    starts = [0, *[at for at in range(2, len(word) - 2) if word[:at] in owners]]
+    ends = [len(word), *[at for at in range(3, len(word) - 1) if word[at:] in endings]]
     cores = (word[start:end] for start in starts for end in ends if end - start > 2)
     return next((core for core in cores if _fields().get(core) == "personal"), word)
 

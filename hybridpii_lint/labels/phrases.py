@@ -14,6 +14,7 @@ from hybridpii_lint.prefilter import CASELESS, Expression, Prefilter
 from hybridpii_lint.text.normalize import fold
 
 _LONGEST_GLUED = 16  # bytes of a word that runs into a phrase
+_NO_RULES = (frozenset[str](), frozenset[str]())
 _JOINERS = (" ", "_", "-", ".", "")
 _SHORT = 5  # shorter phrases occur inside so many words that the fast pass checks their edges
 
@@ -53,7 +54,8 @@ def of_all_rules() -> PhraseFinder:
 def rules_for_and_against(label: str) -> tuple[frozenset[str], frozenset[str]]:
     """The ids of the rules that a label supports, and of those that it opposes."""
     data = label.encode(errors="replace")
-    found = of_all_rules().find(data)
+    if not (found := of_all_rules().find(data)):
+        return _NO_RULES
     supported: dict[str, list[Span]] = {}
     for start, end, supports, _ in found:
         for rule in supports:

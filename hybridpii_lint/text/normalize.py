@@ -65,10 +65,18 @@ def _foldable() -> Prefilter:
 
 
 @cache
-def _respeller(spelling: str) -> Callable[[bytes], bytes]:
-    """A regex finds a few bytes three times as fast as `bytes.replace` does."""
-    split, plain = re.compile(re.escape(spelling.encode())).split, _SAME_LENGTH[spelling].encode()
-    return lambda data: plain.join(split(data))
+def _respeller(first_byte: int) -> Callable[[bytes], bytes]:
+    """Folds all spellings with this first byte, to which a regex skips faster than `bytes.replace` does."""
+    every = ((spelling.encode(), meaning.encode()) for spelling, meaning in _SAME_LENGTH.items())
+    plain = {spelling: meaning for spelling, meaning in every if spelling[0] == first_byte}
+    split = re.compile(b"(%s)" % b"|".join(map(re.escape, plain))).split
+
+    def respell(data: bytes) -> bytes:
+        pieces = split(data)
+        pieces[1::2] = map(plain.__getitem__, pieces[1::2])
+        return b"".join(pieces)
+
+    return respell
 
 
 @cache
@@ -134,8 +142,9 @@ class Text:
             self._hold(self._unescaped(escapes))
             found = _foldable().ends(self.data)
         foldable, data = {index for index, _ in found}, self.data
-        for index in sorted(foldable - {_HAS_ESCAPES, _HAS_LONG_VOWELS}):
-            data = _respeller(_SPELLINGS[index])(data)
+        spellings = (_SPELLINGS[index] for index in foldable if index < len(_SPELLINGS))
+        for first_byte in sorted({spelling.encode()[0] for spelling in spellings}):
+            data = _respeller(first_byte)(data)
         if _HAS_LONG_VOWELS in foldable:
             data = re.sub(_LONG_VOWEL, "-", data.decode()).encode()
         if data is not self.data:

@@ -78,3 +78,9 @@ def test_the_fast_pass_loses_nothing(detector, examples, separator, slice_size):
     fallbacks = {rule.id for rule in RULES if rule.fallback}
     with mock.patch.object(patterns, "_SLICE", slice_size):
         assert sorted(detector.find(text)) == sorted(without_outranked(exact, fallbacks))
+
+
+def test_no_built_in_pattern_runs_on_every_text():
+    """A trigger that Hyperscan cannot take makes RE2 read every byte of every file."""
+    detector = patterns.PatternDetector(RULES)
+    assert detector.triggered_rules(b"nothing") == set()

@@ -116,7 +116,7 @@ def found(text):
 def compare(text, monkeypatch):
     """Assert that templates change no finding. Return the findings, and the values that templates took."""
     # Lines with keys about people would be read as tables, and never reach the templates.
-    monkeypatch.setattr("hybridpii_lint.readers.embedded.key_marks", lambda text: [])
+    monkeypatch.setattr("hybridpii_lint.readers.embedded.marks._under_personal_keys", lambda *_: [])
     as_running_text = found(text)
     taken = []
 

@@ -1,26 +1,9 @@
 """Records inside other text, and inside the cells of a table. Every reader's segments pass through here."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from hybridpii_lint.model import Segment, Table
-from hybridpii_lint.readers.embedded.marks import (
-    cells_may_hold_records,
-    chunk_keys,
-    embedded_marks,
-    key_marks,
-)
-
-
-class Marks(NamedTuple):
-    """What the fast passes saw in a text."""
-
-    kinds: set[int]
-    keys: list[int]  # the offsets of the values whose key is about people
-
-    @classmethod
-    def of(cls, text: str, data: bytes = b"") -> "Marks":
-        return cls(embedded_marks(data or text.encode(errors="replace")), key_marks(text))
+from hybridpii_lint.readers.embedded.marks import cells_may_hold_records, chunk_keys, marks_of
 
 
 def with_records(segments: Iterable[Segment]) -> Iterator[Segment]:
@@ -34,7 +17,7 @@ def with_records(segments: Iterable[Segment]) -> Iterator[Segment]:
             )
         else:
             segment = segment._replace(data=segment.data or segment.text.encode(errors="replace"))
-            is_marked = any(marks := Marks.of(segment.text, segment.data))
+            is_marked = any(marks := marks_of(segment.text, segment.data))
         if is_marked:
             from hybridpii_lint.readers.embedded import nested
 

@@ -7,8 +7,8 @@ from functools import partial
 from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Segment, Span
 from hybridpii_lint.readers.blocks import Found
-from hybridpii_lint.readers.embedded import Marks, literals, quoted_csv
-from hybridpii_lint.readers.embedded.marks import Mark, is_name_key, lines_around
+from hybridpii_lint.readers.embedded import literals, quoted_csv
+from hybridpii_lint.readers.embedded.marks import Mark, Marks, is_name_key, lines_around
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.continued import Grid
 from hybridpii_lint.text.source_map import SourceMap

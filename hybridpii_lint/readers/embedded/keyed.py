@@ -22,9 +22,9 @@ _REACH = 300  # characters that are read on each side of a record, for its capti
 _LONGEST_RECORD = 3000  # characters on each side of a mark in which its brackets are looked for
 _CAPTION_LINES = 3
 _MOST_COLUMNS = 10  # on each side of a column with a mark
-_PLAIN = r"[^(){}\[\]]"
-_INSIDE = re.compile(rf"(?:{_PLAIN}++|[({{\[](?:{_PLAIN}++|[({{\[]{_PLAIN}*+[)}}\]])*+[)}}\]])*+[)}}\]]")
-_MIRROR = str.maketrans("(){}[]", ")(}{][")
+_INSIDE = r"(?:{plain}++|{open}(?:{plain}++|{open}{plain}*+{close})*+{close})*+{close}"
+_TO_CLOSER = re.compile(_INSIDE.format(plain=r"[^(){}\[\]]", open=r"[({\[]", close=r"[)}\]]"))
+_BACK_TO_OPENER = re.compile(_INSIDE.format(plain=r"[^(){}\[\]]", open=r"[)}\]]", close=r"[({\[]"))
 _COLUMN_START = re.compile(r"""(?:[:=>]\s*+\[|\bc\()\s*+["']?[^"'\s]*+\Z""")
 _CELLS = re.compile(r"[^\[\]=:]*+")
 _YAML_BLOCK = re.compile(r"``` ?ya?ml[^\n]*+\n((?:[^`]++|`(?!``))*+)")
@@ -123,8 +123,8 @@ def _is_promising(text: str, marks: list[int], span: Span, key: re.Pattern[str])
 def _surroundings(text: str, at: int) -> Span:
     """The brackets around a mark and a little more, in whole lines, so that no string is cut in two."""
     reach = max(_REACH, _MOST_COLUMNS * _column_length(text, at))
-    before = _INSIDE.match(text[max(at - _LONGEST_RECORD, 0) : at][::-1].translate(_MIRROR))
-    after = _INSIDE.match(text, at, at + _LONGEST_RECORD) if before else None
+    before = _BACK_TO_OPENER.match(text[max(at - _LONGEST_RECORD, 0) : at][::-1])
+    after = _TO_CLOSER.match(text, at, at + _LONGEST_RECORD) if before else None
     low = max(at - reach - (before.end() if before else 0), 0)
     high = (after.end() if after else at) + reach
     start = text.rfind("\n", max(low - _REACH, 0), low) + 1
@@ -148,7 +148,7 @@ def _are_about_people(records: list[Record]) -> bool:
     return len(labels) > 1 and any(map(is_about_people, keys)) and any(map(_is_detail, keys))
 
 
-@word_lists.memo
+@word_lists.large_memo
 def _is_detail(key: str) -> bool:
     """True if the value under a key may count because of the record that it is in."""
     label = classify(key)

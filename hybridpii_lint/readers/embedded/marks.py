@@ -5,12 +5,14 @@ import re
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import cache
+from typing import NamedTuple
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.labels import Subject, classify
 from hybridpii_lint.model import Span
 from hybridpii_lint.prefilter import ONCE, Expression, Prefilter, in_small_groups
 from hybridpii_lint.regex import any_word
+from hybridpii_lint.text.normalize import Text
 from hybridpii_lint.text.spans import merged_spans
 
 
@@ -23,9 +25,16 @@ class Mark(IntEnum):
     BARS = 5  # a line of words between bars
     ESCAPED = 6
     SPOKEN = 7  # an email address with a word for its @, or a number in words
-    CHUNK = 8  # a key that a model's streamed answer has
-    QUESTION = 9
-    ROW = 10  # a literal among others that is a long number, a date or a name
+    ROW = 8  # a literal among others that is a long number, a date or a name
+    CHUNK = 9  # a key that a model's streamed answer has
+    QUESTION = 10
+
+
+class Marks(NamedTuple):
+    """What the fast pass saw in a text."""
+
+    kinds: set[int]
+    keys: list[int]  # the offsets of the values whose key is about people
 
 
 BETWEEN_CELLS = "\n\n\x1e\n"
@@ -43,7 +52,9 @@ ESCAPED = {
 SPOKEN = r"""[\[({<] ?(?:at|AT|At|@) ?[\])}>]"""
 SPOKEN += r"""| (?:at|AT) [A-Za-z0-9-]+(?: dot | DOT |\.(?:com?|net|org|edu|io|de|fr|me|ne)\b)"""
 SPOKEN += r"|(?: is|'s) (?:(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|double)[ ,-]+){3}"
-_EMBEDDED = (
+_ROW = r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["'\d]"""
+_ROW += r"""|[(\[]["']?\d[\d-]{5,12}["']?, ?["']|[?\x80-\xff]{2}["'], ?["'\d]"""
+_EMBEDDED = (  # in the order of `Mark`
     r"INSERT INTO |insert into |\((?:VALUES|values)\s",
     "```csv",
     r"""[a-zA-Z\x80-\xff"](?:[,;]|\\t)"?[a-zA-Z\x80-\xff][\w\x80-\xff]+(?: \w+)*"""
@@ -53,38 +64,63 @@ _EMBEDDED = (
     r"(?:\||│) *[a-zA-Z\x80-\xff][\w \x80-\xff]*(?:\||│) *\r?\n|\n[ \t]*[#/*][ /]*-+\+-",
     "|".join(ESCAPED.values()),
     SPOKEN,
+    _ROW,
 )
-# It has a pass of its own, since beside the CSV header's pattern both run at half their speed.
-_ROW = r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["'\d]"""
-_ROW += r"""|[(\[]["']?\d[\d-]{5,12}["']?, ?["']|[?\x80-\xff]{2}["'], ?["'\d]"""
 # What follows a key, and then the start of a name, an email address, a date or a long number. Short numbers
-# count only after the key of an identifier. A letter that is not ASCII comes as a question mark.
+# count only after the key of an identifier.
 _AFTER_KEY = r"""(?:["'`\]>]{0,3} *(?:[:=]|[=-]>|:=|<-| to)\s*|["'](?:, ?|, with: |\)\.\w+\()"""
 _AFTER_KEY += r"""|";[si]:(?:\d+:)?| ?[({] ?| +| \. )"""
 _WRAPPER = r"""(?:[\w.:]+\(|string\(\d+\) |[\[{(@u]|<<|\[\]string\{)?\s*"""
+_LETTER = r"[\w\x80-\xff]"  # or a byte of one
+_NOT_ASCII = r"[\xc2-\xf4][\x80-\xbf]{1,3}[\xc2-\xf4]"  # one such character, and the first byte of another
 _KEYED = (
-    rf"""[\w?]{_AFTER_KEY}{_WRAPPER}["'`]"""
-    r"""(?:[A-Z][a-zA-Z'.]|\?\?|\\u|[\w.+-]+@|\+?\(?\d[\d)-]|[A-Z]-?\d)""",
-    r"""[\w?](?:["'\]]|\*\*)? *(?:[:=|?]|=>)(?:\*\*)?[ \t]*(?:[A-Z][a-zA-Z]+[\s,+&;%|"]|\?\?|%[C-F]|\d{4})""",
-    r"""(?:[ -]-[\w-]+ |[\w?]>(?:<!\[CDATA\[)?)(?:[A-Z][a-zA-Z]+[\s<]|\?\?|\d{4})""",
-    rf"""(?:(?i:id|no|number)|\?){_AFTER_KEY}(?:[\[({{]|c\()?["']?\d""",
+    rf"""{_LETTER}{_AFTER_KEY}{_WRAPPER}["'`]"""
+    rf"""(?:[A-Z][a-zA-Z'.]|{_NOT_ASCII}|\\u|[\w.+-]+@|\+?\(?\d[\d)-]|[A-Z]-?\d)""",
+    rf"""{_LETTER}(?:["'\]]|\*\*)? *(?:[:=|]|：|=>)(?:\*\*)?[ \t]*"""
+    rf"""(?:[A-Z][a-zA-Z]+[\s,+&;%|"]|{_NOT_ASCII}|%[C-F]|\d{{4}})""",
+    rf"""(?:[ -]-[\w-]+ |{_LETTER}>(?:<!\[CDATA\[)?)(?:[A-Z][a-zA-Z]+[\s<]|{_NOT_ASCII}|\d{{4}})""",
+    rf"""(?:(?i:id|no|number)|[\x80-\xff]){_AFTER_KEY}(?:[\[({{]|c\()?["']?\d""",
 )
 # Read backwards from a mark: the value's start, a call that wraps or sets it, the separator and the key.
 _KEY_BACKWARDS = (
-    r""".[^"'`:=>( ]*+(?:["'`]?\s*+\((\w++)[\w.:]*+)?\W*+(?:(?:ot|htiw) \W*+|\d++:s;\W|\d++\(gnirts\W*+)?"""
+    r""".[^"'`:：=>( ]*+(?:["'`]?\s*+\((\w++)[\w.:]*+)?\W*+(?:(?:ot|htiw) \W*+|\d++:s;\W|\d++\(gnirts\W*+)?"""
     r"""(\w++(?:-\w++)*+(?: \w++(?=["']))?)?"""
 )
 # A key with its separator, a bracket or tag before a word, an escape, a line break, or a field of HL7 or X12.
 _IN_A_CELL = r"""[a-zA-Z\x80-\xff"'\]] ?(?::[^/]|=|\|)|：|[\[{(] ?["']|</|&lt;|%22|%3[Dd]|\n|\\n|\*1\*|--\w"""
 _RECORD_REACH = 500  # characters that are read on each side of a key about a person
 _KEY_REACH = 60  # characters before the end of a mark, among which its key stands
+_LONGEST_QUESTION = 120  # characters
 _TABLE, _CROSSING = range(2)
 _DRAWN = (r"<table|<TABLE|<dl[ >]|│|\|[ :]{0,2}-|\n0  ", r"-\+")  # a data frame's first row starts with 0
 
 
-def embedded_marks(data: bytes) -> set[int]:
-    marks = {min(mark, Mark.QUESTION) for mark in _embedded().hits(data)}
-    return marks | {Mark.ROW} if _rows().ends(data) else marks
+def marks_of(text: str, data: bytes = b"") -> Marks:
+    """Every mark of a text, from one pass over it. `data` is that text in UTF-8, if at hand."""
+    if "\x1b" in text:
+        text, data = without_colours(text), b""
+    kinds: set[int] = set()
+    values = []
+    for index, end in _embedded().ends(data := data or text.encode(errors="replace")):
+        if index < len(_KEYED):
+            values.append(end)
+        else:
+            kinds.add(min(index - len(_KEYED), Mark.QUESTION))
+    return Marks(kinds, _under_personal_keys(text, _in_characters(text, data, values)) if values else [])
+
+
+def _in_characters(text: str, data: bytes, ends: list[int]) -> Iterable[int]:
+    """Convert offsets in `data` to offsets in `text`. One that is inside a character moves to its end."""
+    return ends if text.isascii() else map(Text(text, data=data).offset, ends)
+
+
+def question_spans(text: str) -> list[Span]:
+    """The only parts of a text in which `question_regex` can match."""
+    small = text.replace("İ", "i").lower()  # Hyperscan ignores the case of ASCII letters only
+    data = small.encode(errors="replace")
+    ends = [end for index, end in _embedded().ends(data) if index - len(_KEYED) >= Mark.QUESTION]
+    ends = list(_in_characters(small, data, ends))
+    return merged_spans((max(end - _LONGEST_QUESTION, 0), end + _LONGEST_QUESTION) for end in ends)
 
 
 def row_marks(text: str) -> list[int]:
@@ -100,12 +136,11 @@ def escape_marks(text: str) -> dict[str, list[int]]:
     return found
 
 
-def key_marks(text: str) -> list[int]:
-    """The offsets of the values that may identify a person, going by their start and their key."""
+def _under_personal_keys(text: str, values: Iterable[int]) -> list[int]:
+    """Of offsets near the start of a value, those whose key says that it may identify a person."""
     marks = []
-    text = without_colours(text)
     backwards = re.compile(_KEY_BACKWARDS).match
-    for _, end in _keyed().ends(text.encode("ascii", "replace")):
+    for end in values:
         before = backwards(text[end - 1 : end - _KEY_REACH if end >= _KEY_REACH else None : -1])
         if before and _is_marked(*before.groups("")):
             marks.append(end)
@@ -117,7 +152,7 @@ def without_colours(text: str) -> str:
     return re.sub(r"\x1b\[[\d;]*+m", lambda code: " " * len(code[0]), text) if "\x1b" in text else text
 
 
-@word_lists.memo
+@word_lists.large_memo
 def _is_marked(reversed_call: str, reversed_key: str) -> bool:
     """True after a key or setter about people, and after a key such as `value`, whose label is beside it."""
     call, key = reversed_call[::-1], reversed_key[::-1]
@@ -180,12 +215,11 @@ def _embedded() -> Prefilter:
         questions = map(question_regex, in_small_groups(asked_phrases()))
         beside = {entry["beside"][0] for entry in word_lists.entries("stream-chunks")}
         chunk = f"[\"']{any_word(sorted(beside))}[\"'] ?:"
-        return [(mark.encode(), ONCE) for mark in (*_EMBEDDED, chunk, *questions)]
+        once = [(mark.encode(), ONCE) for mark in (*_EMBEDDED, chunk)]
+        return [*(mark.encode() for mark in _KEYED), *once, *(mark.encode() for mark in questions)]
 
-    lists = [
-        word_lists.entries(name) for name in ("asked-for", "asking-words", "asking-endings", "stream-chunks")
-    ]
-    return Prefilter("marks-embedded", patterns, marshal.dumps(lists, 2))
+    names = ("asked-for", "asking-words", "asking-endings", "stream-chunks")
+    return Prefilter("marks-embedded", patterns, marshal.dumps(list(map(word_lists.entries, names)), 2))
 
 
 @cache
@@ -196,11 +230,6 @@ def _rows() -> Prefilter:
 @cache
 def _escaped() -> Prefilter:
     return Prefilter("marks-escaped", [mark.encode() for mark in ESCAPED.values()])
-
-
-@cache
-def _keyed() -> Prefilter:
-    return Prefilter("marks-keyed", [mark.encode() for mark in _KEYED])
 
 
 @cache

@@ -11,12 +11,14 @@ from collections.abc import Iterator, Sequence
 from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Column, Location, Segment, Table, TextSegment
 from hybridpii_lint.readers.blocks import Found
-from hybridpii_lint.readers.embedded import Marks, escapes, finders
+from hybridpii_lint.readers.embedded import escapes, finders
 from hybridpii_lint.readers.embedded.marks import (
     BETWEEN_CELLS,
     SPOKEN,
     Mark,
+    Marks,
     cells_may_hold_records,
+    marks_of,
     may_be_drawn,
 )
 from hybridpii_lint.readers.respelling import respelled, respelled_cells
@@ -148,7 +150,7 @@ def _read(
     found: list[Segment] = []
     taken: list[Location] = []
     for layer in range(depth, _DEEPEST):
-        marks = marks or Marks.of(text)
+        marks = marks or marks_of(text)
         segments, spans = _json(text, place) if as_json else finders.parse(text, place, marks, is_code)
         for segment in segments:
             found += of_table(segment, layer + 1) if isinstance(segment, Table) else [segment]

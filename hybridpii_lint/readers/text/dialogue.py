@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.model import Column, TextSegment
-from hybridpii_lint.readers.embedded.marks import Mark, asked_phrases, embedded_marks, question_regex
+from hybridpii_lint.readers.embedded.marks import asked_phrases, question_regex, question_spans
 from hybridpii_lint.readers.respelling import respelled, respelled_cells
 from hybridpii_lint.text.source_map import Edit
 from hybridpii_lint.text.spans import merged_spans
@@ -27,10 +27,15 @@ def with_labels(segment: TextSegment) -> TextSegment:
     return respelled(respelled(segment, _spoken_answers), _labels)
 
 
+def _questions(text: str) -> Iterator[re.Match[str]]:
+    for span in question_spans(text):
+        yield from _patterns()[0].finditer(text, *span)
+
+
 def _spoken_answers(text: str) -> Iterator[Edit]:
     from hybridpii_lint.readers.text import spoken
 
-    ends = (question.end() for question in _patterns()[0].finditer(text))
+    ends = (question.end() for question in _questions(text))
     for start, end in merged_spans((at, at + _FARTHEST_ANSWER) for at in ends):
         yield from spoken.numbers(text, start, end)
 
@@ -43,7 +48,7 @@ def answer_columns(column: Column) -> list[Column]:
     """A column of turns without its answers, and a column of the answers to each kind of question."""
     if column.label.lower() not in word_lists.words("message-keys"):
         return [column]
-    if Mark.QUESTION not in embedded_marks("\n".join(column.cells).encode(errors="replace")):
+    if not question_spans("\n".join(column.cells)):
         return [column]
     from hybridpii_lint.readers.text import spoken
 
@@ -72,8 +77,8 @@ def _label(question: re.Match[str], labels: dict[str, str]) -> str:
 
 def _answers(text: str) -> Iterator[tuple[int, str]]:
     """Where each answer's value starts, and its label."""
-    asked, message_key, labels = _patterns()
-    for question in asked.finditer(text):
+    _, message_key, labels = _patterns()
+    for question in _questions(text):
         end = question.end() + _FARTHEST_ANSWER
         for turn in (
             re.compile(_NEXT_LINE).match(text, question.end(), end),

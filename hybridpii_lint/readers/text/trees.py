@@ -12,7 +12,7 @@ from hybridpii_lint import word_lists
 from hybridpii_lint.labels import is_only_personal
 from hybridpii_lint.model import Column, Part, Span, Syntax, Table
 from hybridpii_lint.readers.blocks import Block, Cut, Found, Source
-from hybridpii_lint.readers.embedded.marks import Mark, embedded_marks
+from hybridpii_lint.readers.embedded.marks import question_spans
 from hybridpii_lint.readers.tables import grid
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.pairs import Node
@@ -33,9 +33,10 @@ def parse(roots_of: Callable[[str], list[Node]], text: str, place: SourceMap, se
     roots = roots_of(text)
     shapes.walk(roots[0] if len(roots) == 1 else roots, "")
     segments, taken = continued.tables(shapes.grids, place, seen)
-    has_questions = Mark.QUESTION in embedded_marks(text.encode(errors="replace"))
-    # The turns of a chat stay together in the running text.
-    named = [item for item in shapes.records.items() if not (has_questions and _is_chat(item[1]))]
+    chats = {name for name, records in shapes.records.items() if _is_chat(records)}
+    # The turns of a chat with questions stay together in the running text.
+    left_out = chats if chats and question_spans(text) else ()
+    named = [item for item in shapes.records.items() if item[0] not in left_out]
     keyed, keyed_taken = tables(named, text, place, seen)
     return segments + keyed, taken + keyed_taken
 

@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from hybridpii_lint import scan_paths, scan_text
+from hybridpii_lint.readers.embedded.marks import marks_of, question_spans
 from tests.readers.views import columns, cutter, occurrences, segments_of
 
 A, B = "527481936", "219476031"
@@ -165,3 +166,17 @@ def test_a_transcript_in_a_document(tmp_path):
     document.save(tmp_path / "call.docx")
     [file] = scan_paths([str(tmp_path / "call.docx")]).files
     assert {finding.type for finding in file.findings} >= {"DATE_OF_BIRTH", "SSN"}
+
+
+@pytest.mark.parametrize("colon", [": ", "：", "： "])
+def test_a_key_is_marked_before_any_colon(colon):
+    text = f"これは長い前置きの文章です。\n氏名{colon}山田太郎\n"
+    assert marks_of(text).keys == [text.index("山田") + 2]
+
+
+def test_questions_are_searched_for_only_near_their_phrases():
+    filler = "Привет, это текст. " * 100
+    text = f"{filler}What is YOUR Phone Number?{filler}"
+    [(start, end)] = question_spans(text)
+    assert "YOUR Phone Number?" in text[start:end]
+    assert end - start < len(filler)

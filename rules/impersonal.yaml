@@ -107,7 +107,7 @@ lists:
         reason: an organisation's number
         before: '(?i:tel|phone|fax|電話)[ .:]*\z'
         near: '(?i:tel|phone|電話)[\d ().:+-]{1,25}[ ,/|·]*(?i:fax)[ .:]'
-        unless: &personal '(?i)mobil|\bcell|\bhome\b|\bdirect\b|\battn|contact[ _]?(?:name|person)|regards|sincerely|employee|\blead|携帯|担当|自宅|[^仕同多模]様'
+        unless: &personal '(?i)copyright|mobil|\bcell|\bhome\b|\bdirect\b|\battn|contact[ _]?(?:name|person)|regards|sincerely|employee|\blead|携帯|担当|自宅|[^仕同多模]様'
         examples:
           warn: ['TEL：«03-5827-4196»　FAX：«03-5827-4197»']
           report: ['森瀬 直樹　TEL：«03-5827-4196»　FAX：«03-5827-4197»']

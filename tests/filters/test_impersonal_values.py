@@ -51,6 +51,7 @@ def test_it_passes(name, text):
         ("a.csv", "id,example\n1,Write to helen.brandt@gmail.com today\n"),
         ("a.md", "Anna Petrov <ap@northwindpay.io> asked for it."),
         ("a.txt", "Sent by helen.brandt@northwind.local"),
+        ("a.py", "# Copyright 2020 Northwind Pay LLC\n# phone (415) 682-9037\n"),
         ("sort.js", f"{HEADER}// Fails for Omar Haddad <omar.haddad@gmx.de>\n"),
         ("sort.js", HEADER.replace("MIT License", "MIT License. It crashed for omar.haddad@gmx.de")),
     ],

@@ -9,6 +9,7 @@ from zlib import crc32
 from hybridpii_lint import word_lists
 from hybridpii_lint.atomic import deferred_signals
 from hybridpii_lint.fix import formats
+from hybridpii_lint.fix.backups import state_folder
 from hybridpii_lint.fix.drafts import Draft, Scan, settle
 from hybridpii_lint.fix.fields import Field
 from hybridpii_lint.fix.plan import Place, Plan
@@ -144,6 +145,11 @@ def _write(drafts: Sequence[Draft], state: State, shown: Callable[[str], str]) -
         lines.append("Run --fix again to finish; joins will hold." if changed else "No file was changed.")
     if transaction.backups.folder:
         lines.append(f"Content that git had no copy of is saved in {transaction.backups.folder}")
+    if changed:
+        lines.append(
+            f"Delete {state_folder()} once all related files are fixed. It keeps their replacements equal,"
+            " and can give the original data away."
+        )
     return Outcome(lines, changed, code)
 
 

@@ -1,7 +1,8 @@
 """Remembers which replacement each value got, so that separate runs in one repository agree.
 
-No value is stored, only a digest of it under a random salt, and the number of its replacement. The file is a
-SQLite database, whose lock makes runs that start together take turns.
+No value is stored, only a salted digest of it and the number of its replacement. A digest can confirm a
+guess, so the file lies in the backups' folder and goes when the original data does: with that folder, or with
+the clone whose history holds it. It is a SQLite database, whose lock makes parallel runs take turns.
 """
 
 import json
@@ -93,12 +94,12 @@ class State:
 def stored_state(seed: int, *, may_create: bool) -> Iterator[State]:
     """The repository's state, which no other run can use meanwhile. A new one counts from `seed`."""
     state = State(seed)
-    path = os.path.join(os.path.dirname(state_folder()), "hybridpii-replacements")
+    path = os.path.join(state_folder(), "replacements.db")
     if not may_create and not os.path.exists(path):
         yield state
         return
     try:
-        os.makedirs(os.path.dirname(path), exist_ok=True)
+        os.makedirs(state_folder(), mode=0o700, exist_ok=True)
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
         database = sqlite3.connect(path, timeout=_WAIT, isolation_level=None)
     except (OSError, sqlite3.Error):

@@ -89,7 +89,7 @@ def test_replacements_do_not_depend_on_the_values(lint, repo):
     results = set()
     for text in ("SSN 527-48-1936, marta.kowalczyk@gmail.com", "SSN 219-47-6031, devon.okafor@outlook.com"):
         repo.write({"a.txt": text})
-        Path(".git/hybridpii-replacements").unlink(missing_ok=True)
+        Path(".git/hybridpii-backups/replacements.db").unlink(missing_ok=True)
         lint("--fix")
         results.add(Path("a.txt").read_text())
     assert len(results) == 1
@@ -98,7 +98,7 @@ def test_replacements_do_not_depend_on_the_values(lint, repo):
 def test_a_fix_in_another_clone_avoids_earlier_replacements(lint, repo):
     repo.commit({"a.csv": PEOPLE})
     lint("--fix")
-    Path(".git/hybridpii-replacements").unlink()  # as in a colleague's clone
+    Path(".git/hybridpii-backups/replacements.db").unlink()  # as in a colleague's clone
     repo.write({"a.csv": Path("a.csv").read_text() + PEOPLE.partition("\n")[2]})
     lint("--fix")
     for label in ("name", "email", "ssn", "phone", "address"):

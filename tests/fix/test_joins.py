@@ -82,7 +82,7 @@ def test_finishing_a_stopped_run_keeps_joins(lint, repo, monkeypatch, step, erro
         status, output, _ = lint("--fix")
     assert status == code and message in output and "Fixed b.txt" not in output
     stored = [*Path(".git").glob("hybridpii-backups/*"), *Path().glob(".hybridpii-*")]
-    assert not any("okafor" in path.read_text() for path in stored)
+    assert not any(b"okafor" in path.read_bytes() for path in stored)
     assert lint("--fix")[0] == 0
     assert Path("a.txt").read_text().split() == Path("b.txt").read_text().split()[1:] != [MAILBOX]
     assert sorted(os.listdir()) == [".git", "a.txt", "b.txt"]

@@ -99,7 +99,7 @@ def test_customers_and_orders_fixed_one_file_at_a_time(lint, repo, names):
 
 def test_the_state_holds_no_value_and_only_its_owner_reads_it(lint, repo):
     fixed(lint, "a.csv", [{"name": "Odile Farrowby", "ssn": "527-48-1936"}])
-    state = Path(".git/hybridpii-replacements")
+    state = Path(".git/hybridpii-backups/replacements.db")
     assert not re.search(rb"(?i)odile|farrowby|527-?48", state.read_bytes())
     assert state.stat().st_mode & 0o077 == 0
 
@@ -110,9 +110,11 @@ def test_different_values_never_collide_across_runs(lint, repo):
 
 
 def test_a_damaged_state_is_named_and_no_file_changes(lint, repo):
-    repo.write({"a.txt": "SSN 527-48-1936\n", ".git/hybridpii-replacements": "not a database" * 20})
+    repo.write(
+        {"a.txt": "SSN 527-48-1936\n", ".git/hybridpii-backups/replacements.db": "not a database" * 20}
+    )
     code, _, errors = lint("--fix")
-    assert code == 2 and "hybridpii-replacements" in errors and "527" in Path("a.txt").read_text()
+    assert code == 2 and "replacements.db" in errors and "527" in Path("a.txt").read_text()
 
 
 def test_a_japanese_name_agrees_with_its_parts_and_its_reading(lint, repo):
@@ -229,3 +231,9 @@ def test_a_zengin_file_keeps_its_records(lint, repo):
     lines = Path("a.txt").read_bytes().decode("cp932").splitlines()
     assert [len(line) for line in lines] == [120, 120]
     assert all(re.fullmatch(rf"{start}9999\d{{3}}ﾐﾎﾝ\w+ ﾐﾎﾝ\w+ +00002843000 +", line) for line in lines)
+
+
+def test_nothing_that_could_confirm_a_guess_outlives_the_backups(lint, repo):
+    before = set(Path(".git").rglob("*"))
+    fixed(lint, "a.csv", [{"name": "Odile Farrowby", "ssn": "527-48-1936"}])
+    assert {path.parts[1] for path in set(Path(".git").rglob("*")) - before} == {"hybridpii-backups"}

@@ -101,7 +101,7 @@ def test_each_folder_has_its_own_replacement_list_in_any_order(lint, repo):
 
 
 def test_a_span_that_does_not_spell_its_value_is_never_rewritten(repo):
-    encoded = "NTM2LTIyLTg3NDE="
+    encoded = "five-three-six.."
     repo.commit({"a.txt": f"{encoded}\n"})
     finding = Finding("SSN", "us-ssn", SSN, "536228741", Location(1, 1, 1, 17), 1.0, "likely", ())
     file = FileReport("a.txt", [finding], {}, 0, Risk(90, "critical", (), ()), 40)

@@ -71,7 +71,7 @@ def large_memo(function: _Function) -> _Function:
 
 def entries(name: str) -> Sequence[Any]:
     """A list in the order written, with a team's entries last: texts, or mappings of the list's fields."""
-    return (_in_force or current())[name]
+    return (current() if _in_force is None else _in_force)[name]
 
 
 @memo

@@ -2,11 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.filters.candidates import Candidate, Scope, places_of
-from hybridpii_lint.model import FileKind, Verdict
+from hybridpii_lint.model import FileKind, Span, Verdict
 from hybridpii_lint.prefilter import Prefilter, approximate
 from hybridpii_lint.regex import compile_regex
 
@@ -15,6 +16,7 @@ _COMMENTS = (
     r'''|(?s:/\*.*?\*/|<!--.*?-->|""".*?""")|(?:#|//|--|[;%])[^\n]*)*'''
 )
 _LONGEST_HEADER = 4000  # bytes
+_REMEMBERED = 16  # searches, since every table that was cut out of a text asks about that text
 
 
 def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
@@ -42,22 +44,36 @@ def _can_be_attribution(candidate: Candidate) -> bool:
 
 def _in_notices(candidates: Sequence[Candidate], scope: Scope) -> dict[int, set[int]]:
     """The places that a notice such as a copyright line covers, by the `id` of their candidate."""
-    source, entries = scope.records.source, word_lists.entries("credit-forms")
-    forms = [entries[index] for index in _triggers().hits(source.data)]
-    forms = sorted((form for form in forms if _applies(form, scope.kind)), key=lambda it: len(it["regex"]))
-    if not forms or scope.kind is FileKind.CREDITS:
+    source = scope.records.source
+    if scope.kind is FileKind.CREDITS or not (forms := _forms_in(source.data, scope.kind)):
         return {}
     values = sorted((scope.records.offset(it, at), id(it), at) for it in candidates for at in it.places)
     covered: dict[int, set[int]] = {}
     for form in forms:  # the short forms are quick, and often cover every value
         data = _opening_comment(candidates[0], scope, form["header"]) if "header" in form else source.data
-        for match in compile_regex(form["regex"]).finditer(data):
-            first, last = (bisect_left(values, (source.offset(edge),)) for edge in match.span())
+        for start, end in _notices(form["regex"], data):
+            first, last = (bisect_left(values, (source.offset(edge),)) for edge in (start, end))
             for _, candidate, place in values[first:last]:
                 covered.setdefault(candidate, set()).add(place)
         if sum(map(len, covered.values())) == len(values):
             break
     return covered
+
+
+def _forms_in(data: bytes, kind: FileKind) -> list[Mapping[str, Any]]:
+    """The forms whose trigger occurs in a text, shortest first."""
+    forms = [word_lists.entries("credit-forms")[index] for index in _hits(_triggers(), data)]
+    return sorted((form for form in forms if _applies(form, kind)), key=lambda it: len(it["regex"]))
+
+
+@lru_cache(1)
+def _hits(triggers: Prefilter, data: bytes) -> set[int]:
+    return triggers.hits(data)
+
+
+@lru_cache(_REMEMBERED)
+def _notices(regex: str, data: bytes) -> list[Span]:
+    return [match.span() for match in compile_regex(regex).finditer(data)]
 
 
 def _opening_comment(candidate: Candidate, scope: Scope, required: str) -> bytes:
@@ -83,8 +99,13 @@ def _triggers() -> Prefilter:
 
 def _is_attribution_field(label: str, scope: Scope) -> bool:
     key = f"{scope.records.caption} {label}".encode(errors="replace")
-    return scope.kind is FileKind.CREDITS or any(
+    return scope.kind is FileKind.CREDITS or _is_attribution_key(key, scope.kind)
+
+
+@word_lists.memo
+def _is_attribution_key(key: bytes, kind: FileKind) -> bool:
+    return any(
         compile_regex(form["keys"]).search(key)
         for form in word_lists.entries("credit-forms")
-        if "keys" in form and _applies(form, scope.kind)
+        if "keys" in form and _applies(form, kind)
     )

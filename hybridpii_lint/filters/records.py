@@ -89,7 +89,7 @@ class TableRecords:
 @lru_cache(1)  # the tables of one part share it
 def _with_lines(text: str) -> tuple[Text, list[int]]:
     """A text, and the offset at which each of its lines starts."""
-    return Text(text), [line.start() for line in re.finditer("(?m)^", text)] if text else []
+    return Text(text), [0, *(line.end() for line in re.finditer("\n", text))] if text else []
 
 
 class TextRecords:

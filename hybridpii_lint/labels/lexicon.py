@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from functools import lru_cache
 from typing import Literal
 
@@ -103,7 +104,10 @@ def is_listed(word: str) -> bool:
 def _kind_of_words(label: str) -> FieldKind:
     """A label names a field if half of its words do, alone or as a phrase. Lone letters do not count."""
     fields, joiners = _fields(), word_lists.words("label-joiners")
-    parts = [word if word in fields else _without_glued(word) for word in words(label.replace(".", ""))]
+    found = words(label.replace(".", ""))
+    if not any(map(_may_start_field, found)):  # as for most keys in code
+        return ""
+    parts = [word if word in fields else _without_glued(word) for word in found]
     kinds: dict[int, FieldKind] = {}  # by the index of the word; a longer phrase overrides a shorter one
     for start in range(len(parts)):
         phrase = ""
@@ -117,6 +121,19 @@ def _kind_of_words(label: str) -> FieldKind:
     if len(unknown) > len(kinds):
         return ""
     return "personal" if "personal" in kinds.values() else "general"
+
+
+@word_lists.large_memo
+def _may_start_field(word: str) -> bool:
+    """Whether a word names a field, or is the start of a phrase that does."""
+    spellings = _sorted_fields()
+    index = bisect_left(spellings, word)
+    return "".join(spellings[index : index + 1]).startswith(word) or _without_glued(word) != word
+
+
+@word_lists.memo
+def _sorted_fields() -> list[str]:
+    return sorted(_fields())
 
 
 @word_lists.large_memo

@@ -14,6 +14,8 @@ from hybridpii_lint.prefilter import CASELESS, Expression, Prefilter
 from hybridpii_lint.text.normalize import fold
 
 _LONGEST_GLUED = 16  # bytes of a word that runs into a phrase
+_GLUED_REACH = _LONGEST_GLUED + 4
+_LETTERS_ONLY = bytes(byte if byte >= 0x80 or chr(byte).isalpha() else ord(" ") for byte in range(256))
 _NO_RULES = (frozenset[str](), frozenset[str]())
 _JOINERS = (" ", "_", "-", ".", "")
 _SHORT = 5  # shorter phrases occur inside so many words that the fast pass checks their edges
@@ -39,7 +41,7 @@ class PhraseFinder:
         for index, end in self._prefilter.ends(data[first:last] + b"\n"):
             spelling, is_short, supports, opposes = self._entries[index]
             end += first - is_short
-            if _is_whole(data, end - len(spelling), end):
+            if _stands_as_word(data, end - len(spelling), end):
                 found.append((end - len(spelling), end, supports, opposes))
         return found
 
@@ -134,7 +136,17 @@ def _expression(spelling: bytes, is_short: bool) -> Expression:
     return b"(?:(?:^|[^a-zA-Z]|er|nt|ee|mp)%s|%s)(?i:%s)[^a-mo-rt-z]" % (first, first.upper(), rest)
 
 
-def _is_whole(data: bytes, start: int, end: int) -> bool:
+def _stands_as_word(data: bytes, start: int, end: int) -> bool:
+    """Whether a phrase is no piece of another word. Only the letters that touch it decide."""
+    before = data[max(start - _GLUED_REACH, 0) : start].translate(_LETTERS_ONLY).rpartition(b" ")[2]
+    after = data[end : end + _GLUED_REACH].translate(_LETTERS_ONLY).partition(b" ")[0]
+    return not (before or after) or _is_whole(before, data[start:end], after)
+
+
+@word_lists.large_memo
+def _is_whole(before: bytes, phrase: bytes, after: bytes) -> bool:
+    data = b" %s%s%s " % (before, phrase, after)
+    start, end = 1 + len(before), 1 + len(before) + len(phrase)
     if not (_word_breaks(data, start) or _follows_owner(data, start)):
         return False
     if _word_breaks(data, end):

@@ -8,9 +8,10 @@ from hybridpii_lint.readers.tables.header import is_lone_field
 
 # A key and its text, as JSON, YAML, JavaScript, PHP, properties and Apple's strings write them.
 _MESSAGE = re.compile(
-    r"""(?:"((?:[^"\\\n]|\\.){1,1000}+)"|'((?:[^'\\\n]|\\.){1,1000}+)'|(?<![\w.-])([\w.-]++))"""
+    r"""(?:"((?:[^"\\\n]{1,1000}+|\\.){1,50}+)"|'((?:[^'\\\n]{1,1000}+|\\.){1,50}+)'|(?<![\w.-])([\w.-]++))"""
     r"[ \t]*+(?:=>|[:=])"
-    r"""(?:\s*+"((?:[^"\\\n]|\\.)*+)"|\s*+'((?:[^'\\\n]|\\.)*+)'|\s*+`([^`]*+)`|[ \t]*+([^\s{\[][^\n,}]*+))"""
+    r"""(?:\s*+"((?:[^"\\\n]++|\\.)*+)"|\s*+'((?:[^'\\\n]++|\\.)*+)'|\s*+`([^`]*+)`"""
+    r"""|[ \t]*+([^\s{\[][^\n,}]*+))"""
 )
 _COMMENT_OR_BRACKETS = re.compile(
     r"^[ \t]*+(?:(?:#|//|/?\*|<\?php).*|\S*[^\w\n]*[\[\]{}:,;])\s*$", re.MULTILINE
@@ -36,6 +37,8 @@ def holds_messages(text: str, is_code: bool) -> bool:
 
 
 def _fill_most_lines(count: int, text: str) -> bool:
+    if 2 * count > text.count("\n"):
+        return True
     return 2 * count >= sum(bool(line.strip()) for line in _COMMENT_OR_BRACKETS.sub("", text).split("\n"))
 
 

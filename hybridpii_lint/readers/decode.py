@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
 from typing import BinaryIO
 
@@ -133,6 +134,9 @@ def _is_half_width_katakana(data: bytes) -> bool:
 
 def _is_utf8(data: bytes) -> bool:
     """A few invalid bytes, such as a cut character leaves, must not garble all the rest."""
+    with suppress(UnicodeDecodeError):
+        codecs.utf_8_decode(data, "strict", len(data) < CHUNK)
+        return True
     text, size = codecs.utf_8_decode(data, "ignore", len(data) < CHUNK)
     invalid = size - len(text.encode())
-    return not invalid or invalid <= _STRAY_SHARE * (len(text) - len(text.encode("ascii", "ignore")))
+    return invalid <= _STRAY_SHARE * (len(text) - len(text.encode("ascii", "ignore")))

@@ -179,7 +179,7 @@ class _Scanner:
         self._stack.append(_Group(token.start(), _CLOSERS[bracket], token["callee"] or "", is_body))
 
     def _close(self, closer: str, at: int) -> None:
-        if any(group.closer == closer for group in self._stack):
+        if self._stack[-1].closer == closer or any(group.closer == closer for group in self._stack):
             while self._pop(at).closer != closer:
                 pass
         else:  # it was opened before the scan began
@@ -215,7 +215,8 @@ class _Scanner:
 
     def _pairs(self, group: _Group, parent: _Group) -> list[tuple[str, Node]]:
         """The field that `.setName("x")`, `put("name", "x")` or `{"name", "x"}` gives its record."""
-        items = group.items
+        if not (items := group.items):
+            return []
         if (
             group.callee
             and group.closer != "]"

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import count, pairwise
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.labels import classify, words
@@ -29,10 +29,12 @@ _COLUMN_START = re.compile(r"""(?:[:=>]\s*+\[|\bc\()\s*+["']?[^"'\s]*+\Z""")
 _CELLS = re.compile(r"[^\[\]=:]*+")
 _YAML_BLOCK = re.compile(r"``` ?ya?ml[^\n]*+\n((?:[^`]++|`(?!``))*+)")
 # A word that a value follows. In code that is a literal or a constant, or a call that wraps one.
-_KEY_IN_TEXT = re.compile(r"""\b[^\W\d][\w-]*+(?=["'\])]*+\ *+(?:[:=,;({"'\d.<>|：-]|to\ ))|(?<=--)\w++""")
+# A call with a string and then other arguments, such as test("title", body), sets no field.
+_WORD = r"""\b[^\W\d][\w-]*+(?!\(\s*+(?:"[^"\n]*+"|'[^'\n]*+'|`[^`\n]*+`),\s*+[^)])"""
+_KEY_IN_TEXT = re.compile(rf"""{_WORD}(?=["'\])]*+\ *+(?:[:=,;({{"'\d.<>|：-]|to\ ))|(?<=--)\w++""")
 _OPENING = re.compile(r"[({\[<]| = ")  # logfmt and blocks of keys have neither, and have their own reader
 _KEY_IN_CODE = re.compile(
-    r"""(?<=["'])\w++(?==)|\b[^\W\d][\w-]*+(?=["'\]>)]*+\s*+(?:,\ with:|[:=,;<>-]++|to\b|\.\ )?\s*+"""
+    rf"""(?<=["'])\w++(?==)|{_WORD}(?=["'\]>)]*+\s*+(?:,\ with:|[:=,;<>-]++|to\b|\.\ )?\s*+"""
     r"""(?:(?<!\w)(?:new\ )?[\w.:\[\]]++[({]|[(\[{@<~\#uD\s]*+)\s*+(?:["'`\d:]|-\d|[A-Z]\w++[.:]))"""
 )
 _FULL_NAME = re.compile(
@@ -59,14 +61,23 @@ def parse(text: str, marks: list[int], place: SourceMap, is_code: bool) -> Found
     """The tables of the records near the marks. Other keyed values stay in the running text."""
     text = without_colours(text)
     shapes = Shapes(text, are_statements=True)
-    kinds: dict[tuple[str, ...], tuple[Root, list[Record]]] = {}
+    alike: dict[tuple[str, ...], list[tuple[int, Root, list[Record]]]] = {}
+    order = count()
     for root in _roots(text, marks, is_code):
         shapes.records = {}
         shapes.walk(root.node, "")
         for path, records in shapes.records.items():
-            role = "" if classify(path).roles else _role(root.lead)
-            kind = (role, path, *_CLASS.findall(root.lead)[-1:], *list(records[0])[:_COMPARED_KEYS])
-            kinds.setdefault(kind, (root, []))[1].extend(records)
+            kind = (path, *_CLASS.findall(root.lead)[-1:], *list(records[0])[:_COMPARED_KEYS])
+            alike.setdefault(kind, []).append((next(order), root, records))
+    kinds: dict[tuple[str, ...], tuple[Root, list[Record]]] = {}
+    for _, kind, root, records in sorted(
+        (index, kind, root, records)
+        for kind, found in alike.items()
+        if _are_about_people([record for *_, records in found for record in records])  # as few are
+        for index, root, records in found
+    ):
+        role = "" if classify(kind[0]).roles else _role(root.lead)
+        kinds.setdefault((role, *kind), (root, []))[1].extend(records)
     tables = [
         (f"{role or _role_above(text, root)} {path}".strip(), records)
         for (role, path, *_), (root, records) in kinds.items()

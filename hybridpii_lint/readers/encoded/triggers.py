@@ -13,13 +13,22 @@ _ONE_SCRIPT = ("aaa", "lcc")
 _MIXED = ("aal", "alc", "lca", "lcl", "caa", "cal", "cca", "ccl", "clc")
 _BEFORE_LONG = r"(?:^|[^\w+/-])"
 _LENGTHS = (12, 20, 60, 5)  # of each trigger, without the character before it
+_SLICE, _MARGIN = (
+    1 << 14,
+    64,
+)  # bytes for which the gate answers at a time, and those that it sees beside them
 
 
 def run_starts(text: str) -> list[int]:
     """The offsets, in order. In ASCII, bytes are characters."""
     data = text.encode("ascii", "replace")
-    found = _triggers().ends(data) if _gate().ends(data) else ()
-    return sorted({end - _LENGTHS[index] for index, end in found})
+    starts: set[int] = set()
+    for low in range(0, len(data), _SLICE):
+        first = max(low - _MARGIN, 0)
+        if _gate().ends(piece := data[first : low + _SLICE + _MARGIN]):
+            found = (first + end - _LENGTHS[index] for index, end in _triggers().ends(piece))
+            starts.update(start for start in found if low <= start < low + _SLICE)
+    return sorted(starts)
 
 
 @cache

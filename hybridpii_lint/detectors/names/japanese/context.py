@@ -9,7 +9,8 @@ from hybridpii_lint.detectors.names.weights import Sign
 from hybridpii_lint.labels.lexicon import is_listed
 
 _LIST_GAP = r"\)? ?(?:さん|様|氏|殿|先生|..?長)?(?:\([^()\n]{1,12}\))? *(?:[、,・/&と(→]|および|及び) *"
-_LABEL = r"""([^\s"'`:=,、。<>{}|【\[(]+(?: 名)?)(?:\([^()]*\))?["'`*]* *[:=】\]>|\t ][ \t>*]*["'「]?$"""
+_IN_LABEL = r"""[^\s"'`:=,、。<>{}|【\[(]"""
+_LABEL = rf"""(?<!{_IN_LABEL})({_IN_LABEL}+(?: 名)?)(?:\([^()]*\))?["'`*]* *[:=】\]>|\t ][ \t>*]*["'「]?$"""
 _AFTER_A_MARK = "-:=)】、\"'「( "
 _MARGIN = ' \t\r\n"#*|>'
 _NEARBY = 30  # characters

@@ -24,9 +24,12 @@ fragments:
   units: '(?:\.?{{gap}}{{unit}}){0,2}'
   country: '(?:{{stop}}(?:U\.?S\.?A\b|US|UK|United (?:States(?: of America)?|Kingdom)|England|Scotland|Wales|Ireland|Canada|Australia|India|Germany|Deutschland|Austria|Switzerland|France|Spain|España|Ital(?:y|ia)|(?:The )?Netherlands|Belgium|Poland|Portugal|Bra[sz]il|Sweden|Norway|Denmark|Finland))?'
 
+  # People who type into a chat or a form often use no capitals.
+  small_word: '[a-zß-öø-ÿā-žά-ώа-я][a-zß-öø-ÿā-žά-ώа-я''-]+\.?'
+  small_words: '{{small_word}}(?: {{small_word}}){0,3}'
   compass: '(?:[NS][EW]?|[EW]|North|South|East|West)\b'
   plain_street_type: 'street|st|avenue|ave|road|rd|boulevard|blvd|lane|ln|drive|dr|terrace|crescent|parkway|pkwy|hwy|ct|mews|turnpike'
-  other_street_type: 'Court|Way|Place|Pl|Circle|Cir|Square|Sq|Close|Trail|Trl|Highway|Gardens|Grove|Parade|Row|Walk|Plaza|Alley|Pike|Loop|Ter|Cres|Heights|Ridge|Hill|Green|Cove|Quay'
+  other_street_type: 'Court|Way|Place|Pl|Circle|Cir|Square|Sq|Close|Trail|Trl|Highway|Gardens|Grove|Parade|Row|Walk|Plaza|Alley|Pike|Loop|Ter|Cres|Heights|Ridge|Hill|Green|Cove|Quay|Causeway|Bypass|Crossing|Esplanade|Expressway|Freeway|Meadows?|Manor|Wharf|Hollow|Glen|Creek|Springs|Estates|Rise|Oval'
   street_name: '(?:(?:{{word}}|[A-Z][a-z]?\.|\d{1,3}(?:st|nd|rd|th|ST|ND|RD|TH)) ){1,4}'
   english_street: '{{house}},? {{street_name}}(?:{{other_street_type}})\b(?:\.? {{compass}})?'
   po_box: '(?i:(?:g?p\.? ?o\.?|post office) box) #?\d{1,6}'
@@ -48,15 +51,19 @@ fragments:
   indian_parts: '(?:{{gap}}(?:[A-Z][A-Za-z.''/-]*|\d{1,3}(?:st|nd|rd|th|[A-Z])?|\([A-Za-z]+\)|(?i:near|opp\.?|behind|road|cross|main|floor)))'
   pin: '(?:{{gap}}|- ?| -)(?:(?i:pin(?: ?code)?)[: -]*)?[1-8]\d\d ?\d{3}'
 
-  street_ending: 'stra(?:ß|ss)e|str\.|weg|gasse|allee|straat|laan|gracht|plein|singel|dreef|stræde|vej|gade|vägen|gatan|gränd|veien|vegen|gata|katu|ntie|kuja|vegur|stræti'
+  street_ending: 'stra(?:ß|ss)e|str\.|weg|gasse|allee|straat|laan|gracht|plein|singel|dreef|steeg|torget|stigen|polku|bulevardi|stræde|vej|gade|vägen|gatan|gränd|veien|vegen|gata|katu|ntie|kuja|vegur|stræti'
   street_after: 'Stra(?:ß|ss)e|Str\.|Weg|Gasse|Platz|All(?:ee|é)|Vej|väg|gate|vei|katu|ulica|cesta|utca|u\.|út(?:ja)?|tér|körút|krt\.|Soka[kğ]ı?|Cad(?:desi|\.)'
-  street_before: 'Calle|C/|Avenida|Avda\.|Av\.|Paseo|Carrer(?:a|)|Carretera|Pasaje|Ronda|Glorieta|Camino|R[uú]a|Travessa|Alameda|Praça|Estrada|Rodovia|Viale|Piazza(?:le)?|Vicolo|Strada|Aleea|Bulevardul|[Uu]l\.|[Uu]lica|[Aa]leja|náměstí|ул\.'
+  street_before: 'Calle|C/|Avenida|Avda\.|Av\.|Paseo|Carrer(?:a|)|Carretera|Pasaje|Ronda|Glorieta|Camino|R[uú]a|Travessa|Alameda|Praça|Estrada|Rodovia|Viale|Piazza(?:le)?|Vicolo|Strada|Aleea|Bulevardul|[Uu]l\.|[Uu]lica|[Aa]leja|náměstí|ул\.|Callejón|Urbanización|Contrada|Stradone|Λεωφόρος|Λεωφ\.|Πλατεία|Οδός'
   street_before_or_word: 'Via|Corso|Largo|Plaza|Avenue|Place|R\.|[Aa]l\.|[Oo]s\.|[Pp]l\.|Am|An der|Auf de[mr]|Im|In der|Zu[mr]'
   french_street: '[Rr]ue|RUE|[Aa]venue|[Bb]oulevard|[Bb]d\.?|[Cc]hemin|[Ii]mpasse|[Aa]llée|[Qq]uai'
   street_title: '(?:{{particle}} ){0,2}(?:(?:[dl]|dell)'')?(?:\d{1,2} (?:de )?)?{{name}}'
   european_street: '(?:(?:{{word}}-)?{{word}}(?:{{street_ending}}) ?{{house_after}}|{{word}}(?: {{word}})?[ -](?:{{street_after}}) {{house_after}}|(?:{{street_before}}) {{street_title}},? {{house_after}}|{{house}}(?: bis| ter)?,? (?:{{french_street}}) {{street_title}})'
   # A street in any language, numbered before or after its name.
   numbered_street: '(?:(?:\d{1,5},? )?(?:{{european_street}}|{{name}}(?: {{letter}}+)? {{house_after}})|{{house}},? {{name}})'
+  dwelling: '(?:Apt\.?|Apartment|Suite) #?\d{1,4}[A-Z]?'
+  crossing_street: '(?:\d{1,5} )?{{name}}(?: \d{1,4})? (?:(?i:{{plain_street_type}})|{{other_street_type}})\b'
+  small_street_before: 'calle|avenida|paseo|rua|travessa|praça|piazza|viale|ul\.|ulica'
+  small_street_ending: 'straße|strasse|gasse|straat|laan|gracht|vej|gade|vägen|gatan|veien|katu'
   # Floor, side and door: "3º B", "2. tv", "m. 4".
   european_door: '(?:,? (?:\d{1,2}\.?[ºª°](?: ?(?:[A-Z]\b|(?i:izq|dcha|esq|dto)\.?))?|\d{1,2}\. ?(?:t[hv]|mf|OG)\.?|m\. ?\d{1,3}|[A-Z] \d{1,3}))?'
   european_postcode: '(?:[A-Z]{1,2}-)?(?:\d{5}|\d{4} ?[A-Z]{2}|\d{2}-\d{3}|\d{4}-\d{3}|\d{3} \d{2})'
@@ -78,6 +85,9 @@ rules:
       - regex: '(?:(?:PSC|CMR|Unit|UNIT) \d{1,5},? (?i:box) \d{1,5}{{gap}}|US(?:S|NS|NV|CGC) {{place}}{{gap}})[ADF]PO,? A[AEP] \d{5}(?:-\d{4})?'
         trigger: 'PO,? A[AEP] \d'
         confidence: 0.85
+      - regex: '(?:(?:psc|cmr|unit) \d{1,5},? box \d{1,5}|us(?:s|ns|nv|cgc) {{small_words}}){{gap}}[adf]po,? a[aep] \d{5}'
+        trigger: 'po,? a[aep] \d'
+        confidence: 0.7
     validator: address
     help: *help
     examples:
@@ -89,6 +99,7 @@ rules:
         - '«9 Calle Serena, Santa Fe, New Mexico 87505»'
         - '«P.O. Box 4471, Helena, MT 59604»'
         - "«PSC 3318, Box 5527\nAPO AE 09021»"
+        - 'mail it to «psc 3318 box 5527, apo ae 09021»'
       ignore:
         - {text: '123 Main St, Anytown, CA 90210', because: placeholder}
         - {text: '51 Franklin Street, Fifth Floor, Boston, MA 02110-1301', because: placeholder}
@@ -180,7 +191,7 @@ rules:
     type: ADDRESS
     title: European postal address
     patterns:
-      - regex: '(?:\d{4} {{word}}, )?{{european_street}}{{european_door}}{{units}}(?:\.?{{gap}}(?:{{european_postcode}}|(?:[A-Z]{1,2}-)?\d{4}){{gap}}{{european_town}}|{{locality}})?|(?:Via|Corso|Largo|Plaza) {{street_title}},? {{house_after}}{{locality}}'
+      - regex: '(?:\d{4} {{word}}, |{{unit}}{{gap}}(?:\d{1,5} )?)?{{european_street}}{{european_door}}{{units}}(?:\.?{{gap}}(?:{{european_postcode}}|(?:[A-Z]{1,2}-)?\d{4}){{gap}}{{european_town}}|{{locality}})?|(?:Via|Corso|Largo|Plaza) {{street_title}},? {{house_after}}{{locality}}'
         trigger: '(?:{{street_ending}})[ 1-9]|[ -](?:{{street_after}}) |(?:{{street_before}}| (?:{{french_street}})|Via|Corso|Largo|Plaza) '
         confidence: 0.7
       - regex: '(?:(?:(?:{{street_before_or_word}}) {{street_title}}|{{word}}(?: {{word}})?),? {{house_after}}{{european_door}}|{{house}},? (?:place|route|cours|square) {{street_title}}|(?:{{street_before}}|{{french_street}}) {{street_title}}(?:,? (?:{{house_after}}|(?i:s/n)))?){{stop}}(?:{{european_postcode}}{{gap}}|{{no_year}} ){{european_town}}'
@@ -207,6 +218,7 @@ rules:
         - '«1074 Budapest, Hársfa utca 21».'
         - '«Rua do Alecrim 47, 1200-014 Lisboa»'
         - 'Meet at «Ahornweg 5».'
+        - '«Apt. 12, Ahornweg 5»'
       ignore:
         - {text: 'Musterstraße 1, 12345 Musterstadt', because: placeholder}
         - {text: 'Via Python 3, or by hand', because: pattern}
@@ -223,9 +235,21 @@ rules:
       - regex: '{{english_street}}{{units}}{{locality}}'
         trigger: ' (?:{{other_street_type}})\b'
         confidence: 0.5
-      - regex: '{{numbered_street}}\.?{{gap}}(?:Apt\.?|Apartment|Suite) #?\d{1,4}[A-Z]?(?:{{locality}}|(?: {{place}}){1,2} \d{4,6})?'
-        trigger: '\s(?:Apt\.?|Apartment|Suite) #?\d'
+      - regex: '{{numbered_street}}\.?{{gap}}{{dwelling}}(?:{{locality}}|(?: {{place}}){1,2} \d{4,6})?|{{dwelling}}{{gap}}(?:\d{1,5} )?(?:{{name}} {{house_after}}|{{house}} {{name}})(?:{{locality}}|{{gap}}{{place}}(?: \w{2,3})? \d{4,6})'
+        trigger: '(?:Apt\.?|Apartment|Suite) #?\d'
         confidence: 0.6
+      - regex: '(?:\d{1,5} )?{{house}} {{small_words}}(?: \d{1,4}\.?)?{{gap}}(?:apt\.?|apartment|suite) #?\d{1,4}[a-z]?'
+        trigger: '(?:apt\.?|apartment|suite) #?\d'
+        confidence: 0.5
+      - regex: '(?:\d{1,5},? )?(?:(?:{{small_street_before}}) {{small_words}},? \d{1,4}|\d{1,4},? rue {{small_words}}|{{small_word}}(?:{{small_street_ending}}) \d{1,4}[a-z]?){{stop}}(?:\d{4,5} )?{{small_word}}'
+        trigger: '(?:{{small_street_before}}|rue|{{small_street_ending}}) '
+        confidence: 0.5
+      - regex: '{{house}} {{small_words}} (?:street|avenue|ave|road|rd|boulevard|blvd)\.?{{stop}}{{small_words}},? (?:[a-z]{2} \d{5}|[a-z]{1,2}\d[a-z\d]? \d[a-z]{2})'
+        trigger: ' (?:street|avenue|ave|road|rd|boulevard|blvd)[.,\n]'
+        confidence: 0.6
+      - regex: '(?:corner|intersection|junction) of (?P<value>{{crossing_street}}\.? (?:and|&) {{crossing_street}})'
+        trigger: '(?:corner|intersection|junction) of '
+        confidence: 0.5
       - regex: '{{po_box}}{{locality}}'
         trigger: '[Oe]\.? (?:Box|BOX) #?\d'
         confidence: 0.55
@@ -236,11 +260,17 @@ rules:
         - 'The parcel went to «4817 Larkhollow Avenue» on Monday.'
         - '«18 Kowhai Grove, Lower Hutt, Wellington 5010»'
         - "«Trubarjeva 61\nApt. 12\nCelje\nSlovenia 3000»"
+        - "«Apt. 12, Trubarjeva 61\nCelje 3000»"
+        - 'send it to «4817 larkhollow ave apt 12» please'
+        - 'it goes to «lindenstraße 18, 04177 leipzig»'
+        - 'it goes to «4817 larkhollow ave, dayton oh 45419»'
+        - 'Her flat is at the corner of «Larkhollow Ave and Wren Street».'
         - '«PO Box 2291, Nairobi»'
       ignore:
         - {text: 'Boot from the PS/2 ESDI drive', because: validator}
         - {text: 'Keep 3 spare copies on a separate drive', because: pattern}
         - {text: 'a 500 GB Drive', because: validator}
+        - {text: 'ran 12 tests from the suite 4 times', because: validator}
         - {text: 'Step 2 Google Drive', because: validator}
         - {text: 'the 2003 Supreme Court, Delhi', because: validator}
         - {text: '(c) 2004-2011 Odile Lane', because: validator}
@@ -252,13 +282,17 @@ rules:
     patterns:
       - regex: '(?:{{house}},? {{letter}}{{letter}}|{{letter}}{{letter}}\.?[^\d\n]*(?: \d\d| \d[a-z]?,)|{{word}} (?:de[mnr] )?{{word}} \d[a-z]?$|{{word}}(?: (?:Street|Avenue|Road|Lane)\b|{{street_ending}}))[^\x1e]*'
         needs: field
-      - regex: '(?:\d{1,5},? )?(?:{{house}},? {{name}}|{{name}} {{house_after}}), {{place}}(?:, {{place}})?(?: \d{4,6})?|{{house}} (?:{{letter}}+ ){1,3}(?i:{{plain_street_type}}|court|way|place|close|circle|square)\b'
+      - regex: '(?:{{unit}}{{gap}})?(?:\d{1,5},? )?(?:{{house}},? {{name}}|{{name}}(?: {{small_word}}){0,2},? {{house_after}}\.?){{units}}(?: ?, |{{break}}){{place}}(?:, {{place}})?(?: \d{4,6})?|{{house}} (?:{{letter}}+ ){1,3}(?i:{{plain_street_type}}|court|way|place|close|circle|square)\b'
+        needs: label
+      - regex: '(?:\d{1,5} )?{{small_word}}(?:{{street_ending}}) \d{1,4}[a-z]?|{{house}} {{small_words}} \d{1,4}, {{small_word}}|{{house}} {{small_words}}(?:{{stop}}{{small_words}}){1,3},? \d{5}'
         needs: label
     validator: address
     context:
       supports:
         [address, addr, street, residence, domicile, lives at, live at, living at, lived at, resides at, residing at,
-         ship to, shipped to, deliver to, delivered to, bill to, moved to, adresse, anschrift, straße, strasse, adres,
+         ship to, shipped to, deliver to, delivered to, bill to, moved to, address to, send it to, sent to,
+         mail it to, ship it to, located at, staying at,
+         adresse, anschrift, straße, strasse, adres,
          adress, dirección, direccion, domicilio, endereço, endereco, morada, logradouro, indirizzo, osoite, alamat, wohnort]
       opposes:
         [ip, ipv4, ipv6, email, e-mail, mail, mac, memory, web, url, server, host, remote, bind, listen, wallet,
@@ -271,6 +305,8 @@ rules:
         - {label: Straße, text: '«Am Hang 3»'}
         - '{"address": "«Jalan Kemang Raya 27, Jakarta»"}'
         - 'She lives at «Hafnarbraut 19, Akranes» now.'
+        - 'she lives at «lindenweg 18» now'
+        - 'Change my address to «Stretto Umberto, 3, Giammoro».'
         - 'He moved to «12 Orchard Close» in May.'
       ignore:
         - {text: 'address: 10.4.2.7', because: pattern}

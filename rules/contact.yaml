@@ -4,6 +4,7 @@ fragments:
   local: '(?:(?:[A-Za-z]{1,30}[._-]?)?[OoDd]''{1,2})?[{{letter}}_][{{letter}}._+-]*'
   domain: '(?:[{{letter}}][{{letter}}-]*\.)+(?:xn--[a-z0-9-]+|[A-Za-z]{2,24}|рф|укр)'
   extension: '(?: ?(?:x|ext\.? ?)\d{1,6})?'
+  grouped_phone: '(?:\(\d{2,4}\) ?\d{3,4}[ -]\d{3,4}|\d{3}[ -]\d{4}|[3-9]\d{3} \d{4}|\d{2,4}(?:[ -]\d{2,4}){2,4}){{extension}}'
   after_code: '\)?(?: - |[ .-])?(?:\(0\) ?)?(?:\(\d{1,5}\)|\d{1,12})(?:[ ./-]?\d{2,8}){1,5}{{extension}}'
 
 rules:
@@ -75,10 +76,18 @@ rules:
       - regex: '[MTP]: {1,2}(?P<value>0\d{2,4} \d{3,4} ?\d{3,4}|[2-9]\d\d [2-9]\d\d \d{4})'
         trigger: '[MTP]:  ?\d{3,5} \d{3}'
         confidence: 0.5
+      # A signature's word for the kind of line, before the number or after it.
+      - regex: '(?m)^[ >*-]*(?:Desk|Direct|Cell|Office): {1,2}(?P<value>{{grouped_phone}}) *$'
+        trigger: '(?:Desk|Direct|Cell|Office):  ?[(\d]\d'
+        confidence: 0.5
+      - regex: '(?m)^[ >*-]*(?P<value>{{grouped_phone}})(?: ?- ?| \(?)(?i:office|desk|direct|home|work|cell|mobile|fax)\)?[ ,]*$'
+        trigger: '\d\d(?: ?- ?| \(?)(?i:office|desk|direct|home|work|cell|mobile|fax)\b'
+        confidence: 0.5
     validator: phone-labelled
     context:
       supports: [phone, telephone, tel, mobile, cellphone, landline, whatsapp, sms, voicemail, call, called from,
                  dial, ring, rang, answering, reach me, reach her, reach him, reached at, text me, contact, telefon,
+                 message on, messages on, message to, messages to, text to, texts to, hotline,
                  handy, tél, téléphone, teléfono, telefone, telefono, telefoon, celular]
       opposes: [order, invoice, serial, version, date, time, hours, isbn, meeting id, webinar id]
     help: Use a number kept for fiction, such as 020 7946 0123.
@@ -87,11 +96,16 @@ rules:
         - 'Call the tenant tomorrow: «020 7183 4629»'
         - 'Ring «098473 62915» after six'
         - 'Her phone is off today, so try «0648271936».'
+        - 'Do not send messages to my old «071 482 93 16»'
+        - "Desk: «482 7193»\nCell: «516 466 639»"
+        - "«482 7193» office\n«(64) 3591-3247» (fax)"
         - 'Sales | M: «07846 291573»'
         - 'Son téléphone est le «06.71.48.20.95».'
       ignore:
         - {text: 'lot 020 7183 4629', because: context}
         - {text: 'Join the call, meeting ID 827 482 7193', because: context}
+        - {text: 'Office: 0900-1700', because: pattern}
+        - {text: 'They rent 120 4500 office chairs', because: pattern}
         - {text: 'call of 03-14-2025', because: validator}
         - {text: 'call on Jan 01 2020 10:00:00', because: boundary}
         - {text: 'call 020 7946 0123', because: placeholder}
@@ -106,6 +120,7 @@ rules:
       supports: [phone, telephone, tel, mobile, cell phone, cell number, mob no, landline, whatsapp, fax, msisdn,
                  contact number, contact no, call me, call her, call him, ring me, text me, reach me, my number,
                  reached at, reached on, reachable at, answering, please call, her number, his number,
+                 messages to, texts to, sms to, hotline,
                  daytime number, home number, tél, keitai, homephone, workphone, mobilephone,
                  ph no, ph num, ph nbr, phn, home ph, work ph, cell ph, best number, portable,
                  telefon, telefonnummer, handynummer, téléphone, teléfono, telefone, telefono, telefoon, celular,

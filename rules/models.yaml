@@ -51,22 +51,6 @@ lists:
     about: Words after which a model is believed when it takes a doubtful name for a place.
     words: around at from in into near to
 
-  firm-endings:
-    about: Words that end a firm's name, in this case. The first word of that name is then no person in the same text.
-    words: >-
-      A/S AB AG Associates BV Bros Co Company Corp Corporation Enterprises GmbH Holdings Inc Industries LLC LLP Limited
-      Ltd NV Oy PLC Partners Plc Pty Pvt SA Sons SpA Srl
-
   heading-abbreviations:
     about: Headings of personal data that models take for organisations, as they do the `personal-labels`.
     words: aadhar account bic cvv ein gst id ifsc ip pin swift upi url vat
-
-  japanese-honorifics:
-    about: Endings that are taken off a name that a model found.
-    words: さん さま ちゃん くん 様 殿 氏
-
-  japanese-things:
-    about: A name that a model found belongs to a thing if it ends in one of these or stands right before it.
-    words: >-
-      社 店 商店 支店 本店 書店 所 局 会 団 隊 軍 党 館 場 城 駅 線 港 県 市 町 賞 杯 製 版 株式 銀行 工業 興業 鉄鋼 電鉄 電機 運輸
-      交通 商事 学園 学院 学校 大学 高校 病院 内閣 政権 事件 財団 神社 時代 グループ ジム ホテル ビル

@@ -124,7 +124,7 @@ lists:
         within: >-
           法人 会社 企業 業者 店 商品 製品 品名 住所 市区 町 駅 company product item shop store city pref station place file
           address
-        except: 担当 担当者
+        except: 担当 担当者 placeholder
         examples: {ignore: ['{"city": "川崎"}']}
       - sign: person-label
         whole: 記
@@ -181,8 +181,8 @@ lists:
     about: Captions after which a full name in Latin letters is looked for.
     words: 氏名 署名 名義 担当者 担当
     examples:
-      warn: ['名義: «Green Stone»']
-      ignore: ['題名: Green Stone']
+      warn: ['名義: «Green Table»']
+      ignore: ['題名: Green Table']
 
   chinese-characters:
     about: Characters that Japanese does not use. In a text with these and next to no kana, only a label gives a name.
@@ -210,45 +210,31 @@ lists:
   japanese-name-weights:
     about: As `name-weights`, for Japanese names. Even odds are just enough to report one.
     fields:
-      sign: one of full surname given honorific title introduction of-a-thing act of-a-person of-a-place subject role
-        in-a-thing handle name-label person-label possible-label thing-label name-of-a-thing
-        listed mention called full-ends-compound
-        ends-compound full-starts-compound starts-compound one-letter full-in-jargon in-jargon cut-kana unlabelled-column
+      sign: text
       for: number?
       against: number?
       reason: text?
     entries:
-      # A match in so large a dictionary proves less than its frequency suggests.
-      - {sign: full, against: 0.5, reason: surname and given name}
-      - {sign: surname, against: 1.5, reason: known name}
-      - {sign: given, against: 4, reason: known given name}
-      - {sign: honorific, for: 6.5, reason: before an honorific}
-      - {sign: title, for: 5.5, reason: before a job title}
-      - {sign: introduction, for: 6.5, reason: self-introduction}
-      - {sign: of-a-thing, against: 9}
-      - {sign: act, for: 4.5, reason: does what people do}
-      - {sign: of-a-person, for: 3, reason: worded like a person}
-      - {sign: of-a-place, against: 2}
-      - {sign: subject, for: 1}
-      - {sign: role, for: 3, reason: after a role}
-      - {sign: in-a-thing, against: 3}
-      - {sign: handle, for: 3, reason: mentioned with @}
+      - {sign: any, for: 1.4, reason: reads as a name}  # the least that is added, as a miss costs more than a false alarm
       - {sign: name-label, for: 7, reason: under a label for names}
       - {sign: person-label, for: 5, reason: under a label for names}
       - {sign: possible-label, for: 2, reason: under a label for names}
-      - {sign: thing-label, against: 2}
-      - {sign: name-of-a-thing, against: 10}
-      - {sign: listed, for: 3.5, reason: in a list of names}
+      - {sign: thing-label, against: 3}
+      - {sign: name-of-a-thing, against: 12}
+      - {sign: of-a-thing, against: 1}
+      - {sign: without-kana, against: 1.6}  # kanji alone may as well be Chinese
+      - {sign: full-in-code, for: 2.5, reason: surname and given name}  # training saw few names in code
+      - {sign: listed, for: 3, reason: in a list of names}
       - {sign: mention, for: 3, reason: named elsewhere in the text}
       - {sign: called, for: 2}  # all the odds of a name in hiragana or Latin letters that an honorific or a label points to
-      - {sign: full-ends-compound, against: 1}
-      - {sign: ends-compound, against: 2}
-      - {sign: full-starts-compound, against: 2}
-      - {sign: starts-compound, against: 6}
-      - {sign: one-letter, against: 3}
-      # Much jargon in kana, and nearly any piece of a word, is also the name of somebody abroad.
-      - {sign: full-in-jargon, against: 2}
-      - {sign: in-jargon, against: 6}
-      - {sign: cut-kana, against: 9}
+      - {sign: cut-kana, against: 9}  # nearly any piece of a word in katakana is also somebody's name
       - {sign: unlabelled-column, against: 2.5}
+      # The network has weighed these already.
+      - {sign: honorific, reason: before an honorific}
+      - {sign: title, reason: before a job title}
+      - {sign: introduction, reason: self-introduction}
+      - {sign: act, reason: does what people do}
+      - {sign: of-a-person, reason: worded like a person}
+      - {sign: role, reason: after a role}
+      - {sign: handle, reason: mentioned with @}
     examples: {warn: [昨日、«藤原達也»が署名した。], ignore: [森の中の林道を南へ進む。]}

@@ -110,20 +110,6 @@ lists:
       warn: [{file: a.csv, text: "full_name\n«Priya Raman»\nKeller GmbH\nTobias Cook"}]
       ignore: [{file: a.csv, text: "full_name\nPriya Raman\n«Keller GmbH»\nTobias Cook"}]
 
-  firm-partners:
-    about: Words that make a firm of a name, after "and" or "&".
-    words: Sons Daughters Brothers Co Company Partners Associates
-    examples:
-      warn: ['It was printed by «Keller» and Okafor.']
-      ignore: ['It was printed by Keller and Sons.', 'We met Keller & Sons there.']
-
-  indefinite-articles:
-    about: Words after which a lone capitalised word describes a thing.
-    words: a an no
-    examples:
-      warn: ['We need «Keller» there.']
-      ignore: ['She wore a Helen dress.']
-
   no-name-cells:
     about: What a cell in a column of names says when it holds nobody.
     entries: [
@@ -164,44 +150,27 @@ lists:
 
   name-weights:
     about: >-
-      What each sign adds to the log odds of a name in Latin script (`for`) or takes from them (`against`), and the
-      reason that the report gives. A later entry replaces an earlier one.
+      What each sign adds to the network's log odds for a name in Latin script (`for`) or takes from them (`against`),
+      and the reason that the report gives. A later entry replaces an earlier one.
     fields:
-      sign: one of name-label known-under-label person-label office greeting closing
-        title full-name mailbox mention thing-label
-        known-thing names-a-thing foreign-words among-capitals short lone-town lone-doubtful lone-code
-        in-code lone-in-code plain-words unlisted-in-page after-article lower-case lone-acronym
-        town-and-acronym  # the last has no effect, but a rule file may name it
+      sign: text
       for: number?
       against: number?
       reason: text?
     entries:
-      - {sign: name-label, for: 5, reason: under a key for names}
-      - {sign: known-under-label, for: 3, reason: in the dictionary}
+      - {sign: name-label, for: 7, reason: under a key for names}
       - {sign: person-label, for: 1, reason: under a key for people}
-      - {sign: title, for: 2, reason: after a title}
-      - {sign: full-name, for: 1.5, reason: starts with a known given name}
+      - {sign: thing-label, against: 10}
+      - {sign: names-a-thing, against: 3}  # before a cue for a firm, a street or an eponym
+      - {sign: title, for: 1, reason: after a title}
       - {sign: mailbox, for: 6, reason: matches an email address nearby}
-      - {sign: mention, for: 4, reason: part of a name nearby}
-      - {sign: office, reason: after a title}  # the network has weighed these three already
+      - {sign: mention, for: 3, reason: part of a name nearby}
+      - {sign: among-capitals, against: 1.5}  # one word, whose capitals do not set it apart
+      - {sign: lone-in-code, against: 3}  # one word that no title, greeting or key for names announces
+      # The network has weighed these already.
+      - {sign: office, reason: after a title}
       - {sign: greeting, reason: after a greeting}
       - {sign: closing, reason: in a signature}
-      - {sign: thing-label, against: 10}
-      - {sign: known-thing, against: 5}  # a town or thing of two words in the dictionary
-      - {sign: names-a-thing, against: 4}  # before a cue for things, or beside an acronym
-      - {sign: foreign-words, against: 3}  # everyday words of another language
-      - {sign: among-capitals, against: 4}
-      - {sign: short, against: 3.5}
-      - {sign: lone-town, against: 3}
-      - {sign: lone-doubtful, against: 1.5}  # one word that is very short, or that the dictionary lacks
-      - {sign: lone-code, against: 10}  # one word that cannot be pronounced, or is unknown and in no sentence
-      - {sign: plain-words, against: 3}  # in code and data: an everyday word in place of a surname or of any name
-      - {sign: unlisted-in-page, against: 2.5}  # in Markdown, HTML and manuals: not a known name, and not announced
-      - {sign: after-article, against: 3}  # one word that describes the next, as in "an Aurora cluster"
-      - {sign: lower-case, against: 2}  # with no word that is a familiar name, and not announced
-      - {sign: lone-acronym, against: 3}
-      - {sign: in-code, against: 1.6}
-      - {sign: lone-in-code, against: 3.2}  # instead of in-code, for one word that nothing announces
     examples:
       warn:
         - '«Wystan Pellgrove» <w.pellgrove@example.com>'
@@ -209,5 +178,5 @@ lists:
         - {file: notes.md, text: 'Then «Aldervoort» said no.'}
       ignore:
         - 'We met in Santa Clara.'
-        - {file: guide.md, text: 'When an order ships, Quillmerio sends a request.'}
+        - {file: a.svg, text: '<glyph glyph-name="Aogonek" d="M0 0"/>'}
         - {file: a.svg, text: '<text font-family="Oswald Medium">'}

@@ -14,7 +14,12 @@ OUTCOMES = ("report", "warn", "ignore")
 # and what its words mean there.
 FORMER_NAMES = {
     "animal-tables": ("thing-labels", ""),
+    "firm-endings": ("firm-words", ""),
+    "firm-partners": ("firm-words", ""),
     "general-label-endings": ("general-labels", ""),
+    "indefinite-articles": ("articles", ""),
+    "japanese-honorifics": ("japanese-calling-words", ""),
+    "japanese-things": ("japanese-firm-endings", ""),
     "name-parts": ("name-modifiers", "part"),
     "name-qualifiers": ("name-modifiers", "qualifier"),
     "number-words": ("generic-labels", "number"),

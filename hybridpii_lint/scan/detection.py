@@ -61,12 +61,12 @@ class Detectors:
         votes: Sequence[Votes] = (
             self.models.votes(texts, name) if self.models and name else [None] * len(texts)
         )
-        return [self._detect(text, kind, cast, disabled) for text, cast in zip(texts, votes, strict=True)]
+        return [self._detect(text, cast, disabled) for text, cast in zip(texts, votes, strict=True)]
 
     def detect_by_rules(self, text: Text) -> list[ScoredMatch]:
         """What a text from outside any file holds, such as a path. No model is asked."""
         with word_lists.in_force(self.lists):
-            return self._detect(text, FileKind.OTHER, None, frozenset())
+            return self._detect(text, None, frozenset())
 
     def exact(self, text: Text, *, by_shape_alone: bool = False) -> list[Match]:
         """What the patterns and the team's lists find."""
@@ -82,25 +82,23 @@ class Detectors:
         found = self.patterns.find(text, by_shape_alone=by_shape_alone)
         return found + self.terms.find(text) if self.terms else found
 
-    def _detect(
-        self, text: Text, kind: FileKind, votes: Votes, disabled: frozenset[str]
-    ) -> list[ScoredMatch]:
+    def _detect(self, text: Text, votes: Votes, disabled: frozenset[str]) -> list[ScoredMatch]:
         found = self._exact(text)
         if self.models and votes:
             found = self.models.completed(found, votes)
         if "PERSON" not in disabled and not disabled >= self._name_rules:
-            people, votes = self._names(text, kind, votes)
+            people, votes = self._names(text, votes)
             found += people
         if not (found or votes):
             return []
         return self.fusion.fuse(still_enabled(found, disabled), still_enabled(votes or [], disabled))
 
-    def _names(self, text: Text, kind: FileKind, votes: Votes) -> tuple[list[Match], Votes]:
+    def _names(self, text: Text, votes: Votes) -> tuple[list[Match], Votes]:
         """The names, with those that are too weak alone if a model may yet back them, and the votes."""
         if self.models and votes is not None and text.syntax == "prose":
-            found = names.find(text, self.fusion.floor_with_votes, kind)
+            found = names.find(text, self.fusion.floor_with_votes)
             return self.models.ensemble.second_opinion(text, found, votes)
-        return names.find(text, self.fusion.floor_with_votes if votes else self.fusion.floor, kind), votes
+        return names.find(text, self.fusion.floor_with_votes if votes else self.fusion.floor), votes
 
 
 def still_enabled(found: Iterable[Match], disabled: frozenset[str]) -> list[Match]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hybridpii_lint.detectors.names import features
 from hybridpii_lint.detectors.names.cues import cues
-from hybridpii_lint.detectors.names.lexicon import look_up
+from hybridpii_lint.detectors.names.japanese import features as japanese
 from hybridpii_lint.detectors.names.tokens import MARGIN, Tokens
 
 DATA = Path(__file__).parents[2] / "hybridpii_lint/detectors/names/data"
@@ -26,13 +26,20 @@ def of_outputs() -> dict[str, str]:
 
 
 def of_features() -> dict[str, str]:
-    """Of the cues, and of what the network is told about each word of the templates."""
-    tokens = Tokens(Path(__file__).with_name("templates.txt").read_text(encoding="utf-8"))
-    told = [
-        features.name_of(slot, feature)
-        for at in range(MARGIN, len(tokens.words) - MARGIN)
-        for slot, filler in features.window(tokens, at)
-        for feature in features.describe(slot, filler, look_up)
-    ]
-    parts = {"cues": sorted(cues().items()), "templates": told}
+    """Of the cues, and of what each network is told about the spans in its templates."""
+    english, in_japanese = (
+        Path(__file__).with_name(f"templates{suffix}.txt").read_text(encoding="utf-8")
+        for suffix in ("", "-japanese")
+    )
+    tokens = Tokens(english)
+    runs = [range(at, at + 3) for at in range(MARGIN, len(tokens.words) - 2 * MARGIN, 5)]
+    parts = {
+        "cues": sorted(cues().items()),
+        "english": [span for run in runs for span in features.spans(tokens, run, False, features.describe)],
+        "japanese": [
+            span
+            for run in japanese.RUN.finditer(in_japanese)
+            for span in japanese.spans(run, True, False, japanese.describe)
+        ],
+    }
     return {name: sha256(json.dumps(part).encode()).hexdigest() for name, part in parts.items()}

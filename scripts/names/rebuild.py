@@ -3,47 +3,43 @@
 import argparse
 import json
 import os
-import shutil
 import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from hybridpii_lint import Settings, rules, word_lists
-from scripts.names import checksums, examples, sources
+from scripts.names import checksums, sources, texts
 
-TREES = ("django-5.2.7", "sphinx-8.2.3")
+STEPS = ("build_japanese", "build_lexicon", "build_classes", "teachers", "train_english", "train_japanese")
+CORPORA = ("echr", "web-text", "wikigold", "wnut17", "ja-wikipedia")
+# Only this version of Sudachi can list its words, but GiNZA needs an older one.
+NEWER_SUDACHI = ("sudachipy==0.7.0", "sudachidict-core==20261015")
 # Sums of floats depend on their order, and so on the number of threads.
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpora", type=Path, help=f"a folder with {', '.join(examples.CORPORA)} as .jsonl")
-    parser.add_argument("sdists", type=Path, help=f"a folder with {' and '.join(TREES)} as .tar.gz")
+    parser.add_argument(
+        "work", type=Path, help=f"a folder whose `corpora` holds {', '.join(CORPORA)} as .jsonl"
+    )
+    parser.add_argument("--steps", nargs="*", choices=STEPS, default=STEPS, help="run only these steps")
     parser.add_argument("--record", action="store_true", help="accept the inputs and outputs as they are")
     arguments = parser.parse_args()
+    work = arguments.work.resolve()
 
-    archives = [arguments.sdists / f"{tree}.tar.gz" for tree in TREES]
     inputs = checksums.of_files(
-        [
-            *(arguments.corpora / f"{corpus}.jsonl" for corpus in examples.CORPORA),
-            *archives,
-            *(sources.DICTIONARIES / name for name in ("american-english", "american-english-large")),
-            *(sources.WORDNET / name for name in ("data.adj", "data.noun", "index.noun")),
-        ]
+        [*(work / "corpora" / f"{corpus}.jsonl" for corpus in CORPORA), *sources.DEBIAN_FILES]
     )
     _compare(_pinned(), {package: version(package) for package in _pinned()})
     if not arguments.record:
         _compare(checksums.recorded()["inputs"], inputs)
-
-    _run("build_japanese")
-    _run("build_lexicon")
-    with TemporaryDirectory() as folder:
-        for archive in archives:
-            shutil.unpack_archive(archive, folder, filter="data")
-        _run("train_tagger", arguments.corpora, *(Path(folder, tree) for tree in TREES))
+    for source in (*texts.sources("english"), *texts.sources("japanese")):
+        if not texts.folder_of(source, work).exists():
+            _check_out(source, texts.folder_of(source, work))
+    for step in sorted(arguments.steps, key=STEPS.index):
+        _run(step, work)
 
     if arguments.record:
         with word_lists.in_force(rules.load(Settings()).lists):
@@ -52,7 +48,7 @@ def main() -> None:
                 "features": checksums.of_features(),
                 "outputs": checksums.of_outputs(),
             }
-            checksums.RECORD.write_text(json.dumps(record, indent=2) + "\n")
+        checksums.RECORD.write_text(json.dumps(record, indent=2) + "\n")
     else:
         _compare(checksums.recorded()["outputs"], checksums.of_outputs())
         print("The same bytes came out.")
@@ -64,14 +60,31 @@ def _pinned() -> dict[str, str]:
 
 
 def _compare(recorded: dict[str, str], found: dict[str, str]) -> None:
-    if changed := [name for name in found if found[name] != recorded.get(name)]:
+    if changed := [name for name in found if found[name].partition("+")[0] != recorded.get(name)]:
         raise SystemExit(f"not as recorded: {', '.join(changed)}")
 
 
-def _run(module: str, *paths: Path) -> None:
+def _check_out(source: texts.Source, folder: Path) -> None:
+    """Download a repository's files at the pinned commit. They are only read as text."""
+    partial = folder.with_name(f"{folder.name}.partial")
+    partial.mkdir(parents=True, exist_ok=True)
+    fetch = ["fetch", "--depth=1", f"https://github.com/{source['name']}", source["commit"]]
+    for command in (["init"], fetch, ["checkout", "FETCH_HEAD"]):
+        subprocess.run(["git", *command, "--quiet"], cwd=partial, check=True)
+    partial.rename(folder)
+
+
+def _run(step: str, work: Path) -> None:
     """Each step has its own process, as it maps into memory the files that an earlier one writes."""
-    command = [sys.executable, "-m", f"scripts.names.{module}", *map(str, paths)]
-    subprocess.run(command, check=True, env=os.environ | ONE_THREAD)
+    environment = os.environ | ONE_THREAD
+    if step == "build_japanese":
+        sudachi = work / "sudachi"
+        if not sudachi.exists():
+            subprocess.run(
+                [sys.executable, "-m", "pip", "install", "--target", sudachi, *NEWER_SUDACHI], check=True
+            )
+        environment["PYTHONPATH"] = os.pathsep.join([str(sudachi), *sys.path])
+    subprocess.run([sys.executable, "-m", f"scripts.names.{step}", work], check=True, env=environment)
 
 
 if __name__ == "__main__":

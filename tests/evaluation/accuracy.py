@@ -16,19 +16,19 @@ GENERATORS = {
     "japanese": lambda: japanese.generate(1000, seed=0),
 }
 
-# F2 on the even records, which may be tuned on, and on the odd ones. The tagger was trained on all of
-# wikigold and wnut17, so those two only guard against a fall.
+# F2 on the even records, which may be trained and tuned on, and on the odd ones. The marked rows are those of
+# the present name networks. The release's figures for wikigold and wnut17 came from records that it had seen.
 RELEASED = {
-    "documents": (0.9447, 0.9818),
+    "documents": (0.9630, 0.9650),  # trained again
     "japanese": (1.0000, 1.0000),
-    "echr": (0.9767, 0.9422),
-    "web-text": (0.9259, 0.8712),
-    "wikigold": (0.9143, 0.9251),
-    "wnut17": (0.8402, 0.8370),
-    "presidio-synth": (0.9253, 0.8821),
+    "echr": (0.9690, 0.9340),  # trained again
+    "web-text": (0.9330, 0.8900),  # trained again
+    "wikigold": (0.9270, 0.9090),  # trained again
+    "wnut17": (0.8350, 0.7750),  # trained again
+    "presidio-synth": (0.9590, 0.8970),  # trained again
     "pii-anon": (0.9885, 0.9895),
     "ja-business": (1.0000, 1.0000),
-    "ja-wikipedia": (0.8055, 0.7882),
+    "ja-wikipedia": (0.9730, 0.8710),  # trained again
     "ja-addresses": (0.9982, 0.9963),
 }
 

@@ -7,8 +7,10 @@ import yaml
 
 from hybridpii_lint import Settings, rules, word_lists
 from hybridpii_lint.cli import list_examples
+from hybridpii_lint.detectors.names import cells, japanese
 from hybridpii_lint.labels import Subject, classify
 from hybridpii_lint.labels.lexicon import meaning
+from hybridpii_lint.model import Verdict
 from hybridpii_lint.rules.lists import FORMER_NAMES
 
 STORED = Path(__file__).parent / "released" / "lists.yaml"
@@ -16,7 +18,12 @@ BUILT_IN = rules.load(Settings(), examples=True)
 WITH_STORED = rules.load(Settings(rules=(str(STORED),)), examples=True)
 EFFECTS = {
     "animal-tables": lambda: classify("ferret_name").subject is Subject.THING,
+    "firm-endings": lambda: cells.verdict("Keller Oyj") is Verdict.INVALID,
+    "firm-partners": lambda: cells.verdict("Keller ja Pojat") is Verdict.INVALID,
     "general-label-endings": lambda: classify("倉庫棚番").is_field,
+    "indefinite-articles": lambda: "yksi" in word_lists.words("articles"),
+    "japanese-honorifics": lambda: "どの" in word_lists.words("japanese-calling-words"),
+    "japanese-things": lambda: japanese.is_name("鈴木牧場") is Verdict.INVALID,
     "name-parts": lambda: classify("etuname").name_part == "etu",
     "name-qualifiers": lambda: classify("baptismal_name").subject is Subject.PERSON,
     "number-words": lambda: classify("patient_nro").is_person_number,

@@ -14,8 +14,7 @@ RULES = rules.load(Settings(), examples=True)
 # An example is a text file whose findings are checked, with no model. These lists act elsewhere.
 TESTED_IN = {
     "detectors/names/test_weights.py": "name-weights japanese-name-weights",
-    "detectors/ner": "model-labels comment-forms articles before-places firm-endings heading-abbreviations"
-    " japanese-honorifics japanese-things",
+    "detectors/ner": "model-labels comment-forms articles before-places heading-abbreviations",
     "filters/test_linkage.py": "regional-regulations",
     "people": "list-columns",
     "fix": "stand-ins stand-in-flags untyped-extensions",

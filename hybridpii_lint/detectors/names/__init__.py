@@ -4,13 +4,13 @@ Most source files hold no candidate, so the two judges past the fast pass are im
 """
 
 from hybridpii_lint.detectors.names import candidates, lone_words
-from hybridpii_lint.model import FileKind, Match
+from hybridpii_lint.model import Match
 from hybridpii_lint.text.normalize import Text
 
 _THOROUGH = 0.4  # under this floor, code and data are read as closely as prose
 
 
-def find(text: Text, floor: float, kind: FileKind = FileKind.OTHER) -> list[Match]:
+def find(text: Text, floor: float) -> list[Match]:
     """The names in a text whose confidence is at least `floor`, in order."""
     words, values = candidates.anchors(text.data)
     if text.syntax == "prose" or floor < _THOROUGH:
@@ -19,7 +19,7 @@ def find(text: Text, floor: float, kind: FileKind = FileKind.OTHER) -> list[Matc
     if words or values:
         from hybridpii_lint.detectors.names import latin
 
-        found = latin.find(text, words, values, floor, kind in (FileKind.PAGE, FileKind.MANUAL))
+        found = latin.find(text, words, values, floor)
     if not text.is_ascii and candidates.holds_japanese(text.data):
         from hybridpii_lint.detectors.names import japanese, mentions
 

@@ -10,6 +10,7 @@ from hybridpii_lint.model import Verdict
 _MOST_WORDS = 8
 _LONGEST = 100
 _NUMBERED = r"\b([A-Z][^\W\d_]{2,})\d{1,3}\b"
+_INNER_CAPITAL = re.compile("(?<=[a-z])(?=[A-Z][a-z])")  # as in givenName
 _NAME_PUNCTUATION = str.maketrans(".,-'’()\"", "        ")
 
 
@@ -17,6 +18,10 @@ def verdict(cell: str) -> Verdict:
     """Any few words in any script pass: no dictionary holds every name."""
     if not 1 < len(cell) <= _LONGEST:
         return Verdict.INVALID
+    if not cell.istitle():
+        if cell[-1] == "." and cell.count(" ") > 1 and cell[cell.index(" ") :].islower():
+            return Verdict.INVALID  # a sentence, such as a form's error message
+        cell = _INNER_CAPITAL.sub(" ", cell)
     lower = cell.lower().replace("\\'", "'")  # as SQL dumps and code escape it
     words = lower.split()
     if len(words) <= _MOST_WORDS and "".join(words).isalpha() and _listed_words().isdisjoint(words):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from hybridpii_lint.detectors.names import cells, other_scripts
+from hybridpii_lint.detectors.names import cells, other_scripts, tagger
 from hybridpii_lint.detectors.names.candidates import LISTED, NAME, SHORT, holds_japanese, likeness
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.lexicon import (
@@ -13,8 +13,7 @@ from hybridpii_lint.detectors.names.lexicon import (
     is_known_name,
     look_up,
 )
-from hybridpii_lint.detectors.names.network import log_odds
-from hybridpii_lint.detectors.names.tokens import MARGIN, Tokens
+from hybridpii_lint.detectors.names.tokens import Tokens
 from hybridpii_lint.labels import Subject, classify
 from hybridpii_lint.labels.lexicon import meaning
 from hybridpii_lint.model import JAPANESE_NAMES, LATIN_NAMES, Verdict
@@ -183,9 +182,4 @@ def _reads_as_name(cell: str) -> bool:
     tokens = Tokens(cell.title() if cell.isupper() or cell.islower() else cell)
     if cell.islower() and not any(look_up(word).as_name for word in tokens.words if word):
         return False  # a slug or an identifier
-    scores = [
-        log_odds(tokens, at)
-        for at in range(MARGIN, len(tokens.words) - MARGIN)
-        if len(tokens.words[at]) > 1 and tokens.cue(at) not in ("title", "particle", "suffix")
-    ]
-    return bool(scores) and sum(scores) / len(scores) > _READS_AS_NAME
+    return tagger.whole_value_odds(tokens) > _READS_AS_NAME

@@ -1,12 +1,15 @@
 """Names in Latin script: the tagger's opinion, moved by the signs around each and by its other mentions."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.context import label_at
-from hybridpii_lint.detectors.names import cells, labelled, mentions, tagger, wrapping
-from hybridpii_lint.detectors.names.signs import is_doubtful_in_a_page, is_plain_words, is_technical, signs
+from hybridpii_lint.detectors.names import cells, initials, labelled, mentions, tagger, wrapping
+from hybridpii_lint.detectors.names.candidates import LONGEST
+from hybridpii_lint.detectors.names.lexicon import EVERYDAY, WIDESPREAD, look_up, spelling
 from hybridpii_lint.detectors.names.tokens import Tokens
 from hybridpii_lint.detectors.names.weights import weights
 from hybridpii_lint.labels import Subject, classify
@@ -16,15 +19,40 @@ from hybridpii_lint.text.normalize import Text
 # Log-odds and the confidence that they stand for, with straight lines between.
 _LOG_ODDS = (-7.0, -1.5, 1.5, 5.0, 9.0)
 _CONFIDENCE = (0.0, 0.43, 0.65, 0.85, 0.95)
+_LABEL_SIGNS = {
+    Subject.PERSON: "name-label",
+    Subject.LIKELY_PERSON: "person-label",
+    Subject.THING: "thing-label",
+}
+_CUES_BEFORE = ("title", "office", "greeting", "closing")  # each has a sign of its own name
+_ANNOUNCING = frozenset(("name-label", "title", "greeting"))
+_EMAIL_REACH = 150  # characters
 
 
-def find(text: Text, words: list[int], values: list[int], floor: float, in_page: bool) -> list[Match]:
+class _Judged(NamedTuple):
+    """The network's opinion of the words of `tokens` from `first` to `last`."""
+
+    start: int
+    end: int
+    odds: float
+    tokens: Tokens
+    first: int
+    last: int
+    label: str
+    among_code: bool
+
+
+def find(text: Text, words: list[int], values: list[int], floor: float) -> list[Match]:
     """The names at the offsets that `candidates.anchors` gives, and their other mentions."""
-    found = list(_names(text, _characters(text, words), floor, in_page, mentioned=False))
-    if again := mentions.offsets_of(text.text, found):
-        found = mentions.without_overlaps([*found, *_names(text, again, floor, in_page, mentioned=True)])
+    judged = list(_judge(text, _characters(text, words)))
+    uses = mentions.Uses(text.text, [span[:3] for span in judged])
+    if again := uses.unjudged():
+        judged += [span for span in _judge(text, again) if _holds_anchor(again, span.start, span.end)]
+    found = mentions.without_overlaps([name for span in judged if (name := _name(text, span, uses, floor))])
     if text.syntax == "prose":
         found = wrapping.rejoined(text.text, found)
+        if uses_of_initials := list(initials.other_uses(text.text, found)):
+            found = mentions.without_overlaps(found + uses_of_initials)
     return mentions.with_whole_values(found, list(labelled.find(text, _characters(text, values), floor)))
 
 
@@ -34,45 +62,71 @@ def _characters(text: Text, offsets: list[int]) -> list[int]:
     return offsets if text.is_ascii else [text.offset(offset + 1) - 1 for offset in offsets]
 
 
-def _names(
-    text: Text, anchors: Sequence[int], floor: float, in_page: bool, mentioned: bool
-) -> Iterator[Match]:
-    weight = weights()
-    for run in tagger.runs(text.text, anchors):
-        tokens = run.tokens
-        label = _label(text, tokens, run.first)
-        key = classify(label).subject
-        for first, last, odds in tagger.names(run):
-            start, end = tokens.starts[first], tokens.end(last)
-            seen = [weight[sign] for sign in signs(text.text, tokens, first, last, key)]
-            if mentioned:
-                if not _holds_anchor(anchors, start, end):
-                    continue
-                seen.append(weight["mention"])
-            elif in_page and key is not Subject.PERSON and is_doubtful_in_a_page(tokens, first, last):
-                seen.append(weight["unlisted-in-page"])
-            odds = sum([sign.odds for sign in seen], odds)
-            if _confidence(odds) < floor:
-                continue
-            if text.syntax != "prose" or is_technical(text.text, start):
-                alone = not _has_parts(text.text[start:end])
-                if alone and _is_variable(text, tokens, first, key):
-                    continue
-                announced = (
-                    mentioned or key is Subject.PERSON or tokens.cue(first - 1) in ("title", "greeting")
-                )
-                odds += weight["lone-in-code" if alone and not announced else "in-code"].odds
-                if not announced and is_plain_words(tokens, first, last):
-                    odds += weight["plain-words"].odds
-            confidence, verdict = _confidence(odds), _verdict(text.text, start, end)
-            if confidence >= floor and verdict is not Verdict.INVALID:
-                reasons = ("reads as a name", *[sign.reason for sign in seen if sign.reason])
-                yield Match(start, end, "PERSON", LATIN_NAMES, confidence, reasons, verdict, label)
+def _judge(text: Text, anchors: Sequence[int]) -> Iterator[_Judged]:
+    for tokens, run in tagger.runs(text.text, anchors):
+        label = _label(text, tokens, run.start)
+        among_code = text.syntax != "prose" or tagger.is_among_code(text.text, tokens.starts[run.start])
+        for odds, first, stop in tagger.names(tokens, run, among_code):
+            yield _Judged(
+                tokens.starts[first], tokens.end(stop - 1), odds, tokens, first, stop - 1, label, among_code
+            )
 
 
-def _has_parts(name: str) -> bool:
-    """Surnames that a hyphen alone joins are mostly those of an algorithm."""
-    return " " in name or "." in name
+def _name(text: Text, span: _Judged, uses: mentions.Uses, floor: float) -> Match | None:
+    """The span as a name, unless its signs and the other uses of its word leave it under `floor`."""
+    start, end, odds, tokens, first, last, label, among_code = span
+    weight, key = weights(), classify(label).subject
+    signs = list(_signs(text.text, tokens, first, last, key))
+    if first == last:
+        if among_code and _is_variable(text, tokens, first, key):
+            return None
+        odds, is_mention = uses.weigh(tokens.words[first], start, odds)
+        signs += ["mention"] * is_mention
+        before, word = tokens.words[first - 1], tokens.words[first]
+        if word.isupper() and tokens.joined[first] and before.isupper() and not tokens.cue(first - 1):
+            signs.append("among-capitals")
+        if among_code and _ANNOUNCING.isdisjoint(signs):
+            signs.append("lone-in-code")
+    confidence = _confidence(sum([weight[sign].odds for sign in signs], odds))
+    if confidence < floor or (verdict := _verdict(text.text, start, end)) is Verdict.INVALID:
+        return None
+    reasons = ("reads as a name", *[weight[sign].reason for sign in signs if weight[sign].reason])
+    return Match(start, end, "PERSON", LATIN_NAMES, confidence, reasons, verdict, label)
+
+
+def _signs(text: str, tokens: Tokens, first: int, last: int, key: Subject) -> Iterator[str]:
+    """The entries of `name-weights` that apply to the name from word `first` to word `last`."""
+    if _is_followed_by_thing(tokens, last):
+        yield "names-a-thing"
+    elif key in _LABEL_SIGNS:
+        yield _LABEL_SIGNS[key]
+    if tokens.cue(first - 1) in _CUES_BEFORE:
+        yield tokens.cue(first - 1)
+    if first < last and _matches_email_address(text, tokens, first, last):
+        yield "mailbox"
+
+
+def _is_followed_by_thing(tokens: Tokens, last: int) -> bool:
+    """Whether a word such as "Street", "and Sons" or "'s disease" goes on from the name."""
+    noun = last + 1 + (tokens.words[last + 1] in ("s", "and"))
+    cue = tokens.cue(noun)
+    if tokens.gaps[noun] not in (" ", " & ") or ":" in tokens.gaps[noun + 1]:
+        return False
+    return cue == "eponym" or (cue in ("organisation", "street") and tokens.words[noun][:1].isupper())
+
+
+def _matches_email_address(text: str, tokens: Tokens, first: int, last: int) -> bool:
+    """Whether a nearby email address is spelled from the name's outer words, or from one and an initial."""
+    around = text[max(tokens.starts[first] - _EMAIL_REACH, 0) : tokens.end(last) + _EMAIL_REACH]
+    if "@" not in around:
+        return False
+    one, other = spelling(tokens.words[first]), spelling(tokens.words[last])
+    if min(look_up(one).common, look_up(other).common) >= EVERYDAY and look_up(one).given < WIDESPREAD:
+        return False  # a team's address, such as that of Customer Care
+    spellings = (one + other, other + one, one[:1] + other, other + one[:1], one + other[:1])
+    return any(
+        re.sub("[^a-z]", "", part[-LONGEST:]).endswith(spellings) for part in around.lower().split("@")[:-1]
+    )
 
 
 def _holds_anchor(anchors: Sequence[int], start: int, end: int) -> bool:

@@ -8,6 +8,7 @@ from unicodedata import combining, normalize
 from hybridpii_lint.detectors.names.word_table import WordTable
 
 LEXICON = "english-lexicon.bin"
+CLASSES = "english-classes.bin"
 
 # The grades that have a meaning of their own. 0 always means that nothing is known.
 FAMILIAR, WIDESPREAD = 2, 3  # of `given` and `surname`
@@ -41,6 +42,7 @@ class WordInfo(NamedTuple):
 
 
 BITS = WordInfo(2, 2, 3, 2, 2, 3, 3, 2, 2, 1, 10)
+UNLISTED = WordInfo._make([0] * len(BITS))
 _FIELDS = [(sum(BITS[:at]), (1 << bits) - 1) for at, bits in enumerate(BITS)]
 _AS_A_NAME = (1 << BITS.given + BITS.surname) - 1
 _UNCLUSTERED = (1 << sum(BITS) - BITS.cluster) - 1
@@ -71,6 +73,16 @@ def grades(word: str) -> WordInfo:
     return _unpack(_table().get(spelling(word)) & _UNCLUSTERED)
 
 
+def word_classes(word: str) -> bytes:
+    """Three clusters of the word's vector, from coarse to fine, and a byte for its kind of name."""
+    return _table(CLASSES).get(spelling(word)).to_bytes(4, "little")
+
+
+def phrase_kinds(phrase: str) -> int:
+    """Bits that say which lists of places, firms and other things hold a phrase of several words."""
+    return _table(CLASSES).get(spelling(phrase))
+
+
 def listed_among(words: Iterable[bytes]) -> list[bytes]:
     """Those of many lower-case ASCII words that are given names or surnames; quicker than `look_up`."""
     get = _table().get_encoded
@@ -90,5 +102,5 @@ def _unpack(packed: int) -> WordInfo:
 
 
 @cache
-def _table() -> WordTable:
-    return WordTable(LEXICON, "I")
+def _table(name: str = LEXICON) -> WordTable:
+    return WordTable(name, "I")

@@ -1,49 +1,50 @@
-"""Judges the words around each anchor, and joins those that pass into names."""
+"""Finds the run of words around each anchor, and has the network choose the names in it."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from math import inf
 
-from hybridpii_lint.detectors.names.lexicon import (
-    ACRONYM,
-    EVERYDAY,
-    FAMILIAR,
-    JUST_LIKE_NAMES,
-    MOST_FREQUENT,
-    UNLIKE_NAMES,
-    WIDESPREAD,
-    is_capitalised,
-    is_known_name,
-    look_up,
-)
-from hybridpii_lint.detectors.names.network import log_odds
+from hybridpii_lint.detectors.names import features, network
+from hybridpii_lint.detectors.names.lexicon import MOST_FREQUENT, WIDESPREAD, is_known_name, look_up
+from hybridpii_lint.detectors.names.network import Scored, log_odds
 from hybridpii_lint.detectors.names.tokens import MARGIN, Tokens
 
 _CONTEXT = 80  # characters read on either side of an anchor
 _REGION = 20_000  # characters cut into words at one time
 _WORD_REACH = 3  # words from an anchor
-_MOST_WORDS = 7
-_LOW_EDGE, _EDGE, _HIGH_EDGE = -4.5, -1.5, 1.0  # a word beside a name joins it from these log odds up
-_NEVER = -99.0
+_MOST_WORDS_IN_VALUE = 10
+_CODE_REACH = 300  # characters
+_CODE_MARKS = 5
+
+_encode = network.encoder("english", features.describe)
 
 
-class Run(NamedTuple):
-    """Neighbouring words that may be, or hold, a name."""
-
-    tokens: Tokens
-    first: int
-    scores: list[float]
+def names(tokens: Tokens, run: range, among_code: bool) -> Iterator[Scored]:
+    """The spans of a run that are most like names, as indexes of words."""
+    spans = features.spans(tokens, run, among_code, _encode)
+    return network.best_spans([Scored(log_odds(vector), start, end) for start, end, vector in spans])
 
 
-def runs(text: str, anchors: Sequence[int]) -> Iterator[Run]:
-    """The runs around sorted offsets, each of which is inside a word."""
-    for tokens, indexes in candidates(text, anchors):
-        yield Run(tokens, indexes[0], [_score(tokens, at) for at in indexes])
+def whole_value_odds(tokens: Tokens) -> float:
+    """The log odds that a value, such as a cell, is a name with at most a title or the like beside it."""
+    run = range(MARGIN, min(len(tokens.words) - MARGIN, MARGIN + _MOST_WORDS_IN_VALUE))
+    needed = sum(not tokens.cue(at) for at in run)
+    return max(
+        (name.odds for name in names(tokens, run, False) if 2 * (name.end - name.start) > needed),
+        default=-inf,
+    )
 
 
-def candidates(text: str, anchors: Sequence[int]) -> Iterator[tuple[Tokens, range]]:
-    """The words of each run, not yet judged."""
+def is_among_code(text: str, at: int) -> bool:
+    """Whether the nearby lines hold code or markup, as those of a manual do. Ruled lines do not count."""
+    around = text[max(at - _CODE_REACH, 0) : at + _CODE_REACH].encode(errors="replace")
+    marks = len(around) - len(around.translate(None, b"`_=<{}\\#"))
+    marks += 2 * around.count(b">>> ")
+    return marks - 3 * (around.count(b"===") + around.count(b"___")) >= _CODE_MARKS
+
+
+def runs(text: str, anchors: Sequence[int]) -> Iterator[tuple[Tokens, range]]:
+    """The runs of words that may hold a name, around sorted offsets that are each inside a word."""
     at = 0
     while at < len(anchors):
         start = max(anchors[at] - _CONTEXT, 0)
@@ -97,93 +98,3 @@ def _may_join(tokens: Tokens, at: int, anchor: int) -> bool:
         or not entry.common
         or (entry.surname == WIDESPREAD and entry.frequency < MOST_FREQUENT)
     )
-
-
-def _score(tokens: Tokens, at: int) -> float:
-    word = tokens.words[at]
-    if len(word) == 1:
-        possible = word.isupper() and tokens.cue(at - 1) == "title" and tokens.joined[at]
-    else:
-        possible = _is_spelled_as_name(word) and (tokens.cue(at) != "title" or _ends_name(tokens, at))
-    if (
-        not possible
-        or tokens.is_in_identifier(at)
-        or (tokens.words[at + 1] == "t" and tokens.gaps[at + 1] == "'")
-    ):
-        return _NEVER
-    return log_odds(tokens, at)
-
-
-@lru_cache(maxsize=1 << 16)
-def _is_spelled_as_name(word: str) -> bool:
-    if word.isascii() and not word.isalpha():
-        return False
-    entry = look_up(word)
-    return word.islower() or word.isupper() or is_capitalised(word) or entry.as_name > 0
-
-
-def _ends_name(tokens: Tokens, at: int) -> bool:
-    """Some titles are surnames too."""
-    return (
-        tokens.joined[at]
-        and tokens.words[at - 1].istitle()
-        and look_up(tokens.words[at]).surname == WIDESPREAD
-    )
-
-
-def names(run: Run) -> Iterator[tuple[int, int, float]]:
-    """The first word, last word and log-odds of each stretch of a run that is most like a name."""
-    tokens, offset, scores = run
-    peak = max(scores)
-    stretches: list[list[int]] = []
-    for at, score in enumerate(scores, offset):
-        if score == _NEVER or (score < min(peak, _HIGH_EDGE) and score < _edge(tokens, at)):
-            continue
-        if (
-            stretches
-            and at - stretches[-1][0] < _MOST_WORDS
-            and _are_links(tokens, stretches[-1][-1] + 1, at)
-        ):
-            stretches[-1].append(at)
-        else:
-            stretches.append([at])
-    free = offset  # the first word that no name has taken
-    for stretch in stretches:
-        if stretch[-1] >= free:
-            first, last = _widened(
-                tokens, max(stretch[0], free), stretch[-1], range(free, offset + len(scores))
-            )
-            yield first, last, max(scores[at - offset] for at in stretch)
-            free = last + 1
-
-
-def _edge(tokens: Tokens, at: int) -> float:
-    """A word that could hardly be anything else needs less to join a name, and an everyday word more."""
-    entry = look_up(tokens.words[at])
-    if entry.common >= EVERYDAY and entry.as_name < FAMILIAR:
-        return _HIGH_EDGE
-    is_name = entry.surname == WIDESPREAD or (entry.given == WIDESPREAD and entry.person >= JUST_LIKE_NAMES)
-    nothing_else = is_name or not (entry.common or entry.capitalised == ACRONYM)
-    return _LOW_EDGE if nothing_else and not tokens.cue(at) else _EDGE
-
-
-def _are_links(tokens: Tokens, start: int, stop: int) -> bool:
-    return start == stop or all(
-        tokens.is_initial(at) or tokens.cue(at) == "particle" for at in range(start, stop)
-    )
-
-
-def _widened(tokens: Tokens, first: int, last: int, run: range) -> tuple[int, int]:
-    """Take in the initials at either end, and the other half of a double-barrelled word."""
-    start, stop = max(run.start, first - _WORD_REACH), min(run.stop, last + 1 + _WORD_REACH)
-    while first > start and _belongs(tokens, first - 1, tokens.gaps[first]):
-        first -= 1
-    while last + 1 < stop and _belongs(tokens, last + 1, tokens.gaps[last + 1]):
-        last += 1
-    return first, last
-
-
-def _belongs(tokens: Tokens, at: int, gap: str) -> bool:
-    if tokens.is_initial(at):  # "I" and "A" are words as well
-        return tokens.words[at] not in "IA" or tokens.gaps[at + 1].startswith(".")
-    return gap == "-" and (tokens.cue(at) == "particle" or look_up(tokens.words[at]).person != UNLIKE_NAMES)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from hybridpii_lint import word_lists
+from hybridpii_lint.detectors.names import tagger
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.ner.entities import Entity
 from hybridpii_lint.detectors.ner.words import (
@@ -19,6 +20,7 @@ from hybridpii_lint.detectors.ner.words import (
     word_before,
 )
 
+_HOPELESS = -2.5  # up to these log odds from the network, a model that sees a person is mostly wrong
 _CASE_CONTEXT = 80  # characters before a name that show whether its writer uses capitals
 
 
@@ -59,25 +61,38 @@ def _stands_alone(before: str, word: str) -> bool:
     )
 
 
-def tidy(text: str, entity: Entity, is_english: bool = True) -> Entity | None:
-    """The entity without the words that do not belong to it, or None if it is a mistake."""
+def tidy(text: str, entity: Entity) -> Entity | None:
+    """The entity without the words that do not belong to it, or None if it is a mistake.
+
+    Models take any odd capitalised word for a person, so the tagger's network may trim or refuse an answer.
+    """
     words = _words_of(text, entity)
     if entity.type != "PERSON":
         named = [word for word in words if is_proper_noun(word[0])]
         return _spanning(named, entity.type) if named else None
-    named = [word for word in words if _is_name_part(word[0]) and not _is_title(word[0])]
-    if not named:
+    anchors = [word.start() + word[0].index(bare(word[0])) for word in words if _is_name_part(word[0])]
+    odds, start, end = max(
+        (
+            (name.odds, tokens.starts[name.start], tokens.end(name.end - 1))
+            for tokens, run in tagger.runs(text, anchors)
+            for name in tagger.names(tokens, run, among_code=False)
+        ),
+        default=(_HOPELESS, 0, 0),
+    )
+    if odds <= _HOPELESS or _is_thing(text, start, end):
         return None
-    name = text[named[0].start() : named[-1].end()].split()
-    before = text[: named[0].start()].rstrip().rpartition(" ")[2]
-    after = text[named[-1].end() :].lstrip().partition(" ")[0]
-    if not is_english and before.islower():  # "a" and "an" are articles only in English
-        before = ""
-    if not _is_person(before, name, after):
-        return None
-    if name[-1].isalpha() and bare(after).istitle() and bare(after).isalpha():  # a surname such as Doe
-        named += words[words.index(named[-1]) + 1 :][:1]
-    return _spanning(named, entity.type)
+    return Entity(start, end, entity.type)
+
+
+def _is_thing(text: str, start: int, end: int) -> bool:
+    """Whether words without a title name a piece of software, or a firm, a street or an idea."""
+    name = text[start:end].split()
+    after = text[end:].removeprefix("'s").partition("\n")[0].removeprefix(" ").partition(" ")[0]
+    is_software = is_jargon(name[0]) and not is_given(name[0])
+    ends_in_thing = is_thing(name[-1]) and kind_of(name[-1]) < Kind.AMBIGUOUS
+    return (
+        is_software or ends_in_thing or (text[end : end + 1] in " '" and is_thing(after))
+    ) and not _is_title(word_before(text, start))
 
 
 def tidy_lightly(text: str, entity: Entity) -> Entity | None:
@@ -92,11 +107,8 @@ def tidy_lightly(text: str, entity: Entity) -> Entity | None:
     if not (has_title or any(_may_be_name(word[0], is_cased) for word in words)):
         return None
     named = [word for word in words if not word[0].islower() or _may_be_name(word[0], is_cased)] or words
-    after = text[named[-1].end() :].partition("\n")[0].lstrip().partition(" ")[0]
-    is_software = len(named) == 1 and is_jargon(named[0][0]) and not is_given(named[0][0])
-    if not has_title and (is_software or ends_in_thing(named[-1][0], after)):
-        return None
-    return _spanning(named, entity.type)
+    kept = _spanning(named, entity.type)
+    return None if _is_thing(text, kept.start, kept.end) else kept
 
 
 def _may_be_name(word: str, is_cased: bool) -> bool:
@@ -112,31 +124,8 @@ def _words_of(text: str, entity: Entity) -> list[re.Match[str]]:
     ]
 
 
-def _is_person(before: str, name: Sequence[str], after: str) -> bool:
-    kinds = [kind_of(word) for word in name if not is_initial(word)]
-    if not kinds or Kind.CODE in kinds:
-        return False
-    if _is_title(before):
-        return True
-    if ends_in_thing(name[-1], after):
-        return False
-    if any(is_jargon(word) and not is_given(word) for word in name) and kinds.count(Kind.NAME) < 2:
-        return False  # such as "Django Reversion"
-    if len(name) == 1:
-        return _stands_alone(before, name[0])
-    has_initial = len(kinds) < len(name)
-    is_credible = Kind.NAME in kinds or kinds.count(Kind.UNKNOWN) > 1 or has_initial or is_given(name[0])
-    return is_credible and before.lower() not in word_lists.words("articles")
-
-
 def _is_title(word: str) -> bool:
     return cue_of(bare(word)) == "title"
-
-
-def ends_in_thing(last: str, after: str) -> bool:
-    """Whether a name's last word, or the next one, makes it the name of a firm, a street or an idea."""
-    is_surname = kind_of(last) >= Kind.AMBIGUOUS
-    return (is_thing(last) and not is_surname) or (last[-1].isalpha() and is_thing(after))
 
 
 def _spanning(words: Sequence[re.Match[str]], kind: str) -> Entity:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 
-from hybridpii_lint.detectors.ner import consistency, english, initials, japanese, languages, review, snippets
+from hybridpii_lint.detectors.ner import english, japanese, languages, review, snippets
 from hybridpii_lint.detectors.ner.entities import NAMES, SURE, Entity, Language, Model
 from hybridpii_lint.detectors.ner.pii_model import PiiModel
 from hybridpii_lint.detectors.ner.snippets import Snippet
@@ -47,25 +47,15 @@ class Ensemble:
     def second_opinion(
         self, text: Text, found: Sequence[Match], votes: list[Match]
     ) -> tuple[list[Match], list[Match]]:
-        """The tagger's names and the votes, once the rest of the text and the models have had their say."""
+        """The tagger's names and the votes, once the models have been asked about the doubtful names."""
         content = text.text
-        settled, firms = consistency.settle(content, found)
-        if self._pii_models:  # whoever waits for such a model wants to miss less
-            settled = [
-                max(pair, key=lambda name: name.confidence) for pair in zip(found, settled, strict=True)
-            ]
-        found = initials.added(content, settled)
         voters = [model for model in self._models if "en" in model.languages]
         opinions = review.ask([model for model in voters if model.knows_words], content, found)
         ayes = review.ayes(opinions)
         seconded = [
             _vote(content, Entity(*name[:3]), count, len(voters)) for name, count in ayes.items() if count
         ]
-        votes = [
-            vote
-            for vote in review.upheld(content, votes, ayes) + seconded
-            if vote.type != "PERSON" or content[vote.start : vote.end] not in firms
-        ]
+        votes = review.upheld(content, votes, ayes) + seconded
         weakened = review.contradicted(content, opinions, votes)
         return [weakened.get(name, name) for name in found], surest(votes)
 
@@ -101,7 +91,7 @@ class Ensemble:
 def _tidy(text: str, entity: Entity, language: Language) -> Entity | None:
     if language in languages.WITHOUT_CAPITALS:
         return entity
-    return japanese.tidy(text, entity) if language == "ja" else english.tidy(text, entity, language == "en")
+    return japanese.tidy(text, entity) if language == "ja" else english.tidy(text, entity)
 
 
 def _vote(text: str, entity: Entity, ayes: int, voters: int) -> Match:

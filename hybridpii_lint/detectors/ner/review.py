@@ -6,7 +6,7 @@ The filters that tame a model's own answers are not needed here: the tagger has 
 from collections.abc import Mapping, Sequence
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.detectors.names.signs import is_technical
+from hybridpii_lint.detectors.names.tagger import is_among_code
 from hybridpii_lint.detectors.ner.entities import OTHER, SURE, Entity, Model
 from hybridpii_lint.detectors.ner.words import Kind, is_title, kind_of, word_before
 from hybridpii_lint.model import LATIN_NAMES, Match, Verdict
@@ -26,7 +26,7 @@ def is_tagged(name: Match) -> bool:
 
 def is_doubtful(text: str, name: Match) -> bool:
     """Among code, models see people in any odd word, so they are not asked."""
-    return is_tagged(name) and name.confidence < LIKELY and not is_technical(text, name.start)
+    return is_tagged(name) and name.confidence < LIKELY and not is_among_code(text, name.start)
 
 
 def ask(judges: Sequence[Model], text: str, names: Sequence[Match]) -> Opinions:

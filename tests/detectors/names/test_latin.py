@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hybridpii_lint import scan_text
 from hybridpii_lint.detectors import names
 from hybridpii_lint.model import Verdict
 from hybridpii_lint.text.normalize import BARRIER, Text
@@ -213,3 +214,33 @@ def test_a_wrapped_stock_name_is_a_placeholder():
 )
 def test_things_that_look_like_names(source):
     assert marked(source) == source
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "«Sara Little» signs as guarantor, and Dr. «Bright» agrees.",
+        "The office of «Hank Green» is next to Wells Fargo in Santa Catarina.",
+    ],
+)
+def test_a_surname_may_be_an_everyday_word(source):
+    assert marked(source) == source
+
+
+def test_the_other_uses_of_a_word_move_its_confidence():
+    sentence = "We asked about Aldervoort."
+    alone, as_person, as_place = (
+        sum(name.confidence for name in find(f"{sentence} {other}", floor=0.01) if name.end < len(sentence))
+        for other in ("", "Mrs Aldervoort said so.", "It is a town near the city of Aldervoort.")
+    )
+    assert as_place < alone < as_person
+
+
+def test_markdown_gives_the_names_that_plain_text_does():
+    notes = "# Notes\n\n- It came from **Aldervoort** today, and Oluwafemi called.\n"
+    notes += "- Ask Xhaferraj and Tamsin Little.\n"
+    plain, page = (
+        [finding.value for finding in scan_text(notes, name).findings] for name in ("a.txt", "a.md")
+    )
+    assert page == plain
+    assert {"Oluwafemi", "Tamsin Little"} <= set(page)

@@ -9,8 +9,8 @@ from hybridpii_lint import Settings, scan_text
     ("lists", "file", "text"),
     [
         ("{name-cues: [{kind: title, words: lic, searched: true}]}", "a.py", "# ask Lic Aldervoort first"),
-        ("{personal-name-labels: {words: sukunimi (c++)}}", "a.py", 'sukunimi = "Aldervoort"'),
-        ("{japanese-after-names: [{sign: title, words: 船頭 (*)}]}", "a.txt", "あとは宮崎船頭の判断による。"),
+        ("{personal-name-labels: {words: perekonna (c++)}}", "a.py", 'perekonna = "Aldervoort"'),
+        ("{japanese-after-names: [{sign: title, words: 船頭 (*)}]}", "a.txt", "あとは長野船頭に任せる。"),
     ],
 )
 def test_an_addition_finds_a_name(tmp_path, lists, file, text):

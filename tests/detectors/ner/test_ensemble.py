@@ -1,3 +1,5 @@
+import re
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -82,7 +84,9 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=40), st.sampled_from(["prose", "code", "data"]))
 def test_positions_cut_out_what_the_model_found(pieces, syntax):
     models = [model(r"(?<!\S)(?:Priya|Raman)(?=\s|'s |$)"), model("佐々木", "ja")]
-    assert set(votes(models, "".join(pieces), "a.py", syntax)) <= {"Priya", "Raman", "佐々木"}
+    for name in votes(models, "".join(pieces), "a.py", syntax):
+        assert re.fullmatch(r"(?s)\w(.*\w)?", name)
+        assert re.search("Priya|Raman|佐々木", name)
 
 
 def test_dates_and_products_are_never_reported():

@@ -5,7 +5,6 @@ from hybridpii_lint.detectors.ner import paragraphs
 from hybridpii_lint.detectors.ner.ensemble import Ensemble
 from hybridpii_lint.detectors.ner.entities import Entity, Model
 from hybridpii_lint.detectors.ner.token_classifier import Token, entities
-from hybridpii_lint.model import Match
 from hybridpii_lint.text.normalize import BARRIER, Text
 from tests.detectors.ner import tiny_model
 from tests.detectors.ner.fakes import model, votes
@@ -157,12 +156,6 @@ def test_an_unsure_answer_is_part_of_a_vote():
 def test_another_mention_of_its_person_gets_part_of_a_vote():
     [found] = Ensemble([pii_model(0.9)], recall=False).find([Text("We met Tobias. Tobias left.")], "a.txt")
     assert [(vote.start, vote.confidence) for vote in found] == [(7, 1.0), (15, 0.7)]
-
-
-def test_it_takes_no_confidence_from_the_tagger():
-    text, name = Text("We ate at Zorvik's Kitchen."), Match(10, 16, "PERSON", "latin names", 0.45, ())
-    assert Ensemble([model("$^")], recall=False).second_opinion(text, [name], [])[0][0].confidence < 0.45
-    assert Ensemble([pii_model(1)], recall=False).second_opinion(text, [name], [])[0] == [name]
 
 
 def test_progress_is_told_while_one_text_is_read():

@@ -37,3 +37,8 @@ lists:
         examples: {report: [{file: a.csv, text: "tunnus_laji,tunnus_arvo\nssn,«527481936»\npassport,582047163\n"}]}
   vague-keys: {words: sisus}
   value-headers: {words: vastaus}
+  firm-endings: {words: oyj}
+  firm-partners: {words: pojat}
+  indefinite-articles: {words: yksi}
+  japanese-honorifics: {words: どの}
+  japanese-things: {words: 牧場}

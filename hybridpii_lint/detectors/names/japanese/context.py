@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, label_sign, regex_of, stock, weight
+from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, label_sign, regex_of, stock
 from hybridpii_lint.detectors.names.weights import Sign
 from hybridpii_lint.labels.lexicon import is_listed
 
@@ -18,18 +18,19 @@ _NEARBY = 30  # characters
 _compiled = cache(re.compile)  # most texts need few of these, and compiling them takes longer than the scan
 
 
-def after(text: str, end: int) -> Sign:
+def after(text: str, end: int) -> str:
+    """The sign of the phrase that follows a name, or an empty string."""
     regex, signs = _phrases_after()
     match = regex.match(text, end)
-    return signs[match.lastindex - 1] if match and match.lastindex else NO_SIGN
+    return signs[match.lastindex - 1] if match and match.lastindex else ""
 
 
 @word_lists.memo
-def _phrases_after() -> tuple[re.Pattern[str], list[Sign]]:
+def _phrases_after() -> tuple[re.Pattern[str], list[str]]:
     """A regex with a group for each entry, and the entries' signs."""
     entries = word_lists.entries("japanese-after-names")
     regex = "|".join(f"({regex_of(entry)})" for entry in entries)
-    return re.compile(regex), [weight(entry["sign"]) for entry in entries]
+    return re.compile(regex), [entry["sign"] for entry in entries]
 
 
 @word_lists.memo
@@ -39,15 +40,16 @@ def worth_a_guess() -> re.Pattern[str]:
     return re.compile("|".join(regex_of(entry) for entry in entries if entry.get("guess")))
 
 
-def before(text: str, start: int) -> Sign:
+def before(text: str, start: int) -> str:
+    """The sign of the phrase that stands before a name, or an empty string."""
     for phrases, sign in _phrases_before(text[start - 1 : start]):
         if text.endswith(phrases, 0, start):
             return sign
-    return NO_SIGN
+    return ""
 
 
 @word_lists.memo
-def _phrases_before(last_letter: str) -> list[tuple[tuple[str, ...], Sign]]:
+def _phrases_before(last_letter: str) -> list[tuple[tuple[str, ...], str]]:
     return [
         (tuple(phrase for phrase in phrases if phrase[-1] == last_letter), sign)
         for phrases, sign in _all_phrases_before()
@@ -55,12 +57,9 @@ def _phrases_before(last_letter: str) -> list[tuple[tuple[str, ...], Sign]]:
 
 
 @word_lists.memo
-def _all_phrases_before() -> list[tuple[list[str], Sign]]:
+def _all_phrases_before() -> list[tuple[list[str], str]]:
     return [
-        (
-            [word + link for word in entry["words"] for link in ("", *entry.get("links", ()))],
-            weight(entry["sign"]),
-        )
+        ([word + link for word in entry["words"] for link in ("", *entry.get("links", ()))], entry["sign"])
         for entry in word_lists.entries("japanese-before-names")
     ]
 

@@ -16,7 +16,7 @@ from hybridpii_lint.detectors.names.japanese.lexicon import (
 from hybridpii_lint.detectors.names.japanese.scripts import is_hiragana
 
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
-_PARTS = re.compile("[^・･= ]+")
+PARTS = re.compile("[^・･= ]+")
 _UNLISTED_WORD, _UNLISTED_NAME = 19, 20
 _SAME_SCRIPT = -4  # after a surname in kana, a given name in kana is no surprise
 _RARE_NAME, _RARE_FULL_NAME = 19, 26  # costs from which a reading in hiragana is too rare to count
@@ -34,7 +34,7 @@ _PART_LIMIT = 4  # no single part of a foreign name decides for the others
 @word_lists.large_memo
 def candidates(run: str) -> tuple[PossibleName, ...]:
     """The possible names in a run of kana, dots and spaces."""
-    parts = [(*part.span(), normalize("NFKC", part[0])) for part in _PARTS.finditer(run)]
+    parts = [(*part.span(), full_width(part[0])) for part in PARTS.finditer(run)]
     found = [PossibleName(start, end, *_weigh(word)) for start, end, word in parts if len(word) > 1]
     for (start, _, surname), (_, end, given) in pairwise(parts):
         odds = _plain_cost(surname) + _plain_cost(given) - _full_name_cost(surname, given)
@@ -47,6 +47,10 @@ def candidates(run: str) -> tuple[PossibleName, ...]:
         odds = sum(_part_odds(word) for _, _, word in parts) + joined
         found.append(PossibleName(parts[0][0], parts[-1][1], odds, "full"))
     return tuple(candidate for candidate in found if candidate.odds > HOPELESS)
+
+
+def full_width(kana: str) -> str:
+    return normalize("NFKC", kana)
 
 
 def given_cost(word: str) -> int:

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from hybridpii_lint.detectors.names.word_table import WordTable
 
 FILE = "ja-words.bin"
+CLASSES = "japanese-classes.bin"
+COARSE_CLASSES, FINE_PER_COARSE = 63, 16
 NEVER = 99
 CHEAPEST, DEAREST = 6, 20  # what fits into four bits
 COMMON, UNCOMMON, RARE = 15, 16, 18
@@ -57,6 +59,24 @@ class Costs(NamedTuple):
     person: int  # a foreign name, or a famous one in full
 
 
+class Classes(NamedTuple):
+    """The clusters of a word's vector, or 0 if it has none, and the lists of proper names that hold it."""
+
+    coarse: int
+    fine: int
+    lists: int  # one bit each for surnames, given names, other people, places and things
+
+    @property
+    def is_name(self) -> bool:
+        return self.lists & 0b111 > 0
+
+
+@lru_cache(maxsize=1 << 16)
+def classes(word: str) -> Classes:
+    lists, fine = divmod(_table(CLASSES).get(word), (COARSE_CLASSES + 1) * FINE_PER_COARSE)
+    return Classes(fine // FINE_PER_COARSE, fine, lists)
+
+
 @lru_cache(maxsize=1024)
 def confidence(odds: float) -> float:
     """Even odds come out just at the default limit for reporting."""
@@ -74,8 +94,8 @@ def _decode(value: int) -> Costs:
 
 
 @cache
-def _table() -> WordTable:
-    return WordTable(FILE)
+def _table(name: str = FILE) -> WordTable:
+    return WordTable(name)
 
 
 @lru_cache(maxsize=1 << 16)

@@ -12,7 +12,7 @@ NO_SIGN = Sign(0)
 
 
 def weight(sign: str) -> Sign:
-    return weights("japanese-name-weights")[sign]
+    return weights("japanese-name-weights").get(sign, NO_SIGN)
 
 
 def label_sign(label: str) -> Sign:

@@ -1,35 +1,33 @@
-"""Walks through a text's runs of kanji and kana, and joins dictionary and context into evidence."""
+"""Walks through a text's runs of kanji and kana, and has the network choose the names in them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from hybridpii_lint.detectors.names.japanese import context, kana, kanji
-from hybridpii_lint.detectors.names.japanese.lexicon import Name, PossibleName, confidence
+from hybridpii_lint.detectors.names import network
+from hybridpii_lint.detectors.names.japanese import context, features, kanji
+from hybridpii_lint.detectors.names.japanese.lexicon import Name, confidence
 from hybridpii_lint.detectors.names.japanese.mixed import before_honorifics, in_latin_fields
 from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, label_sign, weight
 from hybridpii_lint.detectors.names.japanese.scripts import (
-    HIRAGANA,
-    KANJI,
-    KATAKANA,
+    PARTICLES,
+    has_kana,
     is_chinese,
+    is_kanji,
     is_technical,
     matches,
 )
-from hybridpii_lint.detectors.names.japanese.weighing import weigh
+from hybridpii_lint.detectors.names.network import Scored, log_odds
+from hybridpii_lint.detectors.names.weights import Sign
 from hybridpii_lint.model import JAPANESE_NAMES, Match, Verdict
 from hybridpii_lint.text.normalize import Text
 from hybridpii_lint.text.spans import without_overlaps
 
-# Starting with one character class lets `re` skip ASCII quickly.
-_RUN = re.compile(
-    f"[{KANJI}{KATAKANA}{HIRAGANA}](?:"
-    f"(?<=[{KATAKANA}])(?P<katakana>(?:[{KATAKANA}]|(?:[・･= ]|・[A-Z]\\.?・)(?=[{KATAKANA}])){{1,48}})"
-    f"|(?<![{KATAKANA}{HIRAGANA}])(?P<kanji>(?:(?: {{1,3}}|[ヶケノ])?[{KANJI}]++){{0,100}})"
-    f"|(?<![\\w、。」)].)(?P<hiragana>[{HIRAGANA}]{{1,9}}(?: [{HIRAGANA}]{{2,6}})?)(?![\\w、。])"
-    ")"
-)
-_DOUBTFUL, _LISTABLE, _SURE = -4, 1, 2  # odds from which a name is kept, starts a list, vouches for others
+_DOUBTFUL, _LISTABLE, _SURE = -4, 2, 3  # odds from which a name is kept, starts a list, vouches for others
 _GUESS_REACH = 5  # characters after a run
+_LONGEST_LABEL = 12
+_AFTER_WHOLE_VALUE = ("honorific", "title", "of-a-person")
+
+_encode = network.encoder("japanese", features.describe)
 
 
 def find(text: Text, floor: float) -> list[Match]:
@@ -47,30 +45,68 @@ def _in_runs(source: Text) -> Iterator[Name]:
     text = source.text
     chinese, technical = is_chinese(source), is_technical(source)
     header = label_sign(source.label)
-    labelled, worth_a_guess = weight("person-label").odds, context.worth_a_guess().search
+    labelled = weight("person-label").odds
+    doubt = 0 if has_kana(source) else weight("without-kana").odds
     list_end, list_sign = 0, NO_SIGN
-    for run in matches(_RUN, text):
+    for run in matches(features.RUN, text):
         start, end = run.span()
         lead = NO_SIGN
         if list_end and context.continues_list(text, list_end, start):
             lead = list_sign
         elif not start or text[start - 1] < "ぁ":
             lead = context.label_before(text, start) if start and text[start - 1] != "\n" else header
-        if run.lastgroup != "kanji":
-            candidates: Sequence[PossibleName] = kana.candidates(run[0])
-        elif chinese and lead.odds < labelled:
-            continue
-        else:
-            guess = lead.odds > 0 or worth_a_guess(text, start + 1, end + _GUESS_REACH) is not None
-            candidates = kanji.candidates(run[0], guess) if guess or end - start > 1 else ()
         if lead.odds >= labelled:
             list_end, list_sign = end, lead
-        for candidate in candidates:
-            name = weigh(run, candidate, lead, technical)
-            if name.odds > _DOUBTFUL:
+        elif chinese and run.lastgroup == "kanji":
+            continue
+        spans = features.spans(run, lead.odds > 0 or is_worth_a_guess(run), technical, _encode)
+        if scored := [
+            Scored(log_odds(vector) + doubt * (lead.odds < labelled), first, last)
+            for first, last, vector in spans
+        ]:
+            for name in _names(run, scored, lead, technical):
                 yield name
-            if name.odds > _LISTABLE and name.end > list_end:
-                list_end, list_sign = name.end, max(lead, weight("listed"))
+                if name.odds > _LISTABLE and name.end > list_end:
+                    list_end, list_sign = name.end, max(lead, weight("listed"))
+
+
+def is_worth_a_guess(run: re.Match[str]) -> bool:
+    """Whether a phrase such as an honorific ends the run or follows it."""
+    return context.worth_a_guess().search(run.string, run.start() + 1, run.end() + _GUESS_REACH) is not None
+
+
+def _names(run: re.Match[str], scored: list[Scored], lead: Sign, technical: bool) -> Iterator[Name]:
+    """The best spans of a run that stands after the label or list `lead`."""
+    text = run.string
+    for odds, start, end in network.best_spans(scored):
+        if start > run.start() and text[start - 1] == " " and lead is NO_SIGN:
+            lead = label_sign(text[max(run.start(), start - _LONGEST_LABEL) : start])
+        if odds + max(lead.odds, weight("any").odds) < _DOUBTFUL:
+            continue
+        trail = context.after(text, end)
+        signs = [weight("any"), weight(context.before(text, start)), weight(trail)]
+        if technical and _is_listed_in_full(text[start:end]):
+            signs.append(weight("full-in-code"))
+        if lead.odds > 0 and (trail in _AFTER_WHOLE_VALUE or not _goes_on(text, end)):
+            signs[0] = signs[0]._replace(odds=0)
+            signs.append(lead)
+        elif lead.odds < 0:
+            signs.append(lead)
+        elif run.lastgroup == "katakana" and context.is_wrapped(text, start, end):
+            signs.append(weight("cut-kana"))
+        reasons = tuple(sign.reason for sign in signs if sign.reason)
+        yield Name(start, end, sum([sign.odds for sign in signs], odds), reasons)
+
+
+def _is_listed_in_full(name: str) -> bool:
+    """Whether the dictionary favours reading all of it as a surname and a given name in kanji."""
+    readings = kanji.candidates(name, False) if is_kanji(name[0]) else ()
+    return any(one[:2] == (0, len(name)) and one.form == "full" and one.odds > _SURE for one in readings)
+
+
+def _goes_on(text: str, end: int) -> bool:
+    """Whether a span is only the start of a longer word, so that a label does not speak for it."""
+    return text[end : end + 1].isalpha() and text[end] not in PARTICLES
 
 
 def _with_later_mentions(text: str, names: list[Name]) -> list[Name]:

@@ -28,12 +28,31 @@ def matches(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
             yield from pattern.finditer(text, starts[0], starts[-1] + 2 * _CHUNK)
 
 
+def script_of(char: str) -> str:
+    """C for a kanji, K for katakana, H for hiragana, A for another letter, and else the character itself."""
+    if char == "・" or not char.isalpha():
+        return char
+    return (
+        "H"
+        if is_hiragana(char)
+        else "K"
+        if char in "ー" or "ァ" <= char <= "ヺ" or "ｦ" <= char <= "ﾟ"
+        else "C"
+        if is_kanji(char)
+        else "A"
+    )
+
+
 def is_kanji(char: str) -> bool:
     return "\u3400" <= char < "\ufb00" or char > "\uffff" or char == "々"
 
 
 def is_hiragana(char: str) -> bool:
     return "ぁ" <= char <= "ゖ"
+
+
+def has_kana(text: Text) -> bool:
+    return any(start in text.data for start in (b"\xe3\x81", b"\xe3\x82", b"\xe3\x83"))
 
 
 def is_chinese(text: Text) -> bool:

@@ -138,8 +138,8 @@ def test_other_stock_names_and_other_examples_are_reported():
 
 
 def test_a_lower_floor_adds_doubtful_names():
-    text = "あとは宮崎の判断による。"
-    assert (reported(text), reported(text, floor=0.1)) == ([], ["宮崎"])
+    text = "あとは長野に行く。"
+    assert (reported(text), reported(text, floor=0.1)) == ([], ["長野"])
 
 
 def test_a_name_at_the_end_of_a_very_long_run_is_found():
@@ -166,3 +166,9 @@ def test_a_name_is_found_wherever_it_lies_in_ascii(padding):
     source = f"{' ' * padding}山田花子さん{' ' * 5000}担当: Priya Raman"
     found = [source[name.start : name.end] for name in find(Text(source), 0.43)]
     assert found == ["山田花子", "Priya Raman"]
+
+
+@pytest.mark.parametrize("line", ["{}", "- {}", "1. {}", "| 3 | {} |", "x = ['{}']", "<li>{}</li>"])
+def test_a_full_name_needs_no_sentence_around_it(line):
+    people = ["佐々木 陽菜", "坂本 健一", "藤井 彩", "太田 誠", "竹内修", "松田浩二"]
+    assert reported("\n".join(map(line.format, people))) == people

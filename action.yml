@@ -7,8 +7,8 @@ branding:
 inputs:
   scan:
     description: >-
-      What to scan: tree, diff, history, or auto, which is diff on a pull request, in a merge queue
-      or when `base` is given, and otherwise tree.
+      What to scan: tree (every file), diff (what a change adds), history (every commit) or auto.
+      auto means diff on a pull request, in a merge queue or when `base` is given, and otherwise tree.
     default: auto
   base:
     description: The branch, tag or commit that a diff starts from. By default, the pull request's target.
@@ -41,7 +41,7 @@ inputs:
       More packages for pip to install, one a line, such as the one that holds a shared policy.
     default: ""
   shard:
-    description: The share of the work for this job, as K/N.
+    description: K/N splits the work into N parts, and scans only part K in this job.
     default: ""
   upload-sarif:
     description: '"true" uploads the findings to code scanning. The job needs `security-events: write`.'
@@ -82,13 +82,13 @@ runs:
           false | "") extras="" ;;
           true) extras=",ner" ;;
           ja) extras=",ner,ja" ;;
-          *) echo "::error::ner must be false, true or ja"; exit 2 ;;
+          *) echo "::error::The input ner must be false, true or ja."; exit 2 ;;
         esac
         for input in "ocr=$OCR" "formats=$FORMATS"; do
           case "${input#*=}" in
             false | "") ;;
             true) extras="$extras,${input%%=*}" ;;
-            *) echo "::error::${input%%=*} must be true or false"; exit 2 ;;
+            *) echo "::error::The input ${input%%=*} must be true or false."; exit 2 ;;
           esac
         done
         extras="${extras:+[${extras#,}]}"
@@ -149,10 +149,10 @@ runs:
                 fail "Cannot fetch the base. Check its name, or check out with fetch-depth: 0."
               start="$(merge_base refs/hybridpii/base || true)"
             done
-            [ -n "$start" ] || fail "The base and HEAD have no commit in common."
+            [ -n "$start" ] || fail "The base and HEAD have no commit in common. Check the base input, or use scan: tree."
             echo "start=$start" >> "$GITHUB_OUTPUT"
             ;;
-          *) fail "scan must be auto, tree, diff or history." ;;
+          *) fail "The input scan must be auto, tree, diff or history." ;;
         esac
         echo "scan=$SCAN" >> "$GITHUB_OUTPUT"
         # GitHub compares a pull request's alerts with those of its target's tree, under one category.
@@ -182,7 +182,7 @@ runs:
         case "$TRUST_BASE" in
           false | "") ;;
           true) [ "$SCAN" != diff ] || set -- "$@" --trust-base ;;
-          *) echo "::error::trust-base must be true or false"; exit 2 ;;
+          *) echo "::error::The input trust-base must be true or false."; exit 2 ;;
         esac
         [ "$SCAN" != history ] || set -- "$@" --history=HEAD
         [ -z "$MAX_RISK" ] || set -- "$@" "--max-risk=$MAX_RISK"
@@ -190,7 +190,7 @@ runs:
         [ "${NER:-false}" = false ] || set -- "$@" --ner
         [ "${OCR:-false}" = false ] || set -- "$@" --ocr
         # xargs splits words as a shell would, but expands and runs nothing.
-        words="$(printf '%s' "$ARGS" | xargs printf '%s\n')" || { echo "::error::args has an open quote"; exit 2; }
+        words="$(printf '%s' "$ARGS" | xargs printf '%s\n')" || { echo "::error::The input args has an open quote."; exit 2; }
         while IFS= read -r word; do
           [ -z "$word" ] || set -- "$@" "$word"
         done <<< "$words"

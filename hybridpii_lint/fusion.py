@@ -8,7 +8,7 @@ from hybridpii_lint.model import LIKELIHOODS, LISTED_TERMS, Match, Span, Verdict
 from hybridpii_lint.settings import Settings
 from hybridpii_lint.text.spans import without_overlaps
 
-_LIKELIHOOD_FLOORS = (0.25, 0.425, 0.65, 0.85)
+LIKELIHOOD_FLOORS = (0.25, 0.425, 0.65, 0.85)
 _ROUNDING = 1e-9
 _WEAKEST = 0.1  # a weaker rule match is not worth putting to the vote
 _DEFAULTS = Settings()
@@ -53,7 +53,7 @@ class Fusion:
 
 def likelihood(confidence: float) -> str:
     """The level of an unweighted confidence, so that tuning the weights does not change its meaning."""
-    return LIKELIHOODS[bisect_right(_LIKELIHOOD_FLOORS, confidence + _ROUNDING)]
+    return LIKELIHOODS[bisect_right(LIKELIHOOD_FLOORS, confidence + _ROUNDING)]
 
 
 def _agreement(item: Match, votes: Sequence[Match], ends: Sequence[int]) -> float:

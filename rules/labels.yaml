@@ -189,7 +189,7 @@ lists:
 
   work-profiles:
     about: >-
-      Sites whose profiles credit people for their work. A data file that gives twenty people a profile link to any other
+      Sites whose profiles are attribution for work. A data file that gives twenty people a profile link to any other
       site is a list of people.
     words: github.com gitlab.com orcid.org researchgate.net medium.com youtube.com
     examples:

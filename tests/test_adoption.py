@@ -43,7 +43,7 @@ def repo(tmp_path, lint):
 
 
 def test_the_old_data_passes_in_every_mode(repo, lint, reported, monkeypatch):
-    assert lint()[1] == "No new personal data in 2 files (hidden: 6 baseline).\n"
+    assert lint()[1] == "No new personal data in 2 files (hidden: 6 by the baseline).\n"
     assert reported("--history") == set()
     monkeypatch.chdir("data")
     assert reported() == set()

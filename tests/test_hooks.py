@@ -136,7 +136,8 @@ def test_the_ner_hook_without_its_models_fails_and_says_what_to_install(repo, in
     install("hybridpii-lint-ner", additional_dependencies=[])
     done = commit(repo)
     assert "exit code: 2" in done.stderr
-    assert "pip install" in done.stderr
+    assert "additional_dependencies" in done.stderr
+    assert "pip install" not in done.stderr
 
 
 def test_a_message_is_scanned_but_its_trailers_are_credits(repo, install):

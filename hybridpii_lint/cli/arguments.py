@@ -16,8 +16,8 @@ from hybridpii_lint.version import __version__
 
 _EPILOG = """exit codes:
   0  no file is over the limit
-  1  at least one is
-  2  bad usage or settings, or something that should have been read was not"""
+  1  at least one file is over the limit
+  2  the command or the settings are wrong, or a file could not be read"""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -44,7 +44,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
             raise LintError("--commit-msg takes one file")
         request.commit_msg = request.paths.pop()
     if request.dry_run and not request.fix:
-        raise LintError("--dry-run goes with --fix")
+        raise LintError("--dry-run goes with --fix; a scan changes no file anyway")
     in_commits = request.history is not None or request.push or request.commit_msg is not None
     if request.staged and in_commits:
         raise LintError("--staged cannot be combined with --history, --push or --commit-msg")
@@ -53,7 +53,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         if "-" not in request.paths or in_commits or request.staged or request.diff is not None:
             raise LintError("--stdin-filename names standard input, so it goes with the path -")
     if request.fix and (in_commits or request.staged or request.update_baseline):
-        raise LintError("--fix changes files in the working tree, so it takes paths or --diff")
+        raise LintError(
+            "--fix changes files in the working tree, so it takes paths or --diff; to remove data from"
+            " commits, use --history --purge-list FILE"
+        )
     if request.fix and "-" in request.paths:
         has_report = request.output or request.report or request.format != "text"
         if request.paths != ["-"] or request.diff is not None or request.dry_run or has_report:
@@ -93,7 +96,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="hybridpii-lint",
         usage="%(prog)s [OPTION ...] [PATH ...]",
-        description="Find personal data in files, git's index or git's history.",
+        description="Find personal data (PII) in files, staged changes or git's history.",
         epilog=_EPILOG,
         formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80, max_help_position=26),
         allow_abbrev=False,
@@ -102,71 +105,165 @@ def _parser() -> argparse.ArgumentParser:
 
     group = parser.add_argument_group("what to scan")
     add = group.add_argument
-    add("paths", nargs="*", metavar="PATH", help="files and trees; . if none; - is standard input")
+    add(
+        "paths",
+        nargs="*",
+        metavar="PATH",
+        help="the files and folders to scan (default: the current folder); - reads standard input",
+    )
     add("--stdin-filename", metavar="NAME", help="read standard input as if it were this file")
-    add("--staged", action="store_true", help="git's index instead of the working copy")
+    add("--staged", action="store_true", help="scan the files as they are staged for the next commit")
     mode = group.add_mutually_exclusive_group().add_argument
-    mode("--diff", metavar="REF", help="only what was added since the merge base with REF")
+    mode("--diff", metavar="REF", help="report only what was added since the merge base with REF")
     mode(
         "--history",
         metavar="RANGE",
         nargs="?",
         const="",
-        help="every version and message in these commits, or all",
+        help="scan every file version and message in these commits (default: all commits)",
     )
-    mode("--push", action="store_true", help="the commits being pushed (for a pre-push hook)")
-    mode("--pre-receive", action="store_true", help="what a push adds (for a server's pre-receive hook)")
-    mode("--commit-msg", action="store_true", help="PATH is a commit message (for a commit-msg hook)")
+    mode("--push", action="store_true", help="scan the commits being pushed (for a pre-push hook)")
+    mode("--pre-receive", action="store_true", help="scan what a push adds (for a server's pre-receive hook)")
+    mode("--commit-msg", action="store_true", help="scan PATH as a commit message (for a commit-msg hook)")
     add(
-        "--exclude", metavar="GLOB", type=_glob, action="append", help="leave out paths, in .gitignore syntax"
+        "--exclude",
+        metavar="GLOB",
+        type=_glob,
+        action="append",
+        help="leave out the paths that match this .gitignore pattern",
     )
-    add("--find", metavar="FILE", help="report only the people in this table, one person a row")
-    add("--shard", metavar="K/N", type=_shard, help="the Kth of N stable shares of the work")
+    add(
+        "--find",
+        metavar="FILE",
+        help="search only for the people in this table, which has one person in each row",
+    )
+    add("--shard", metavar="K/N", type=_shard, help="split the work into N parts, and scan only part K")
 
     add = parser.add_argument_group("report").add_argument
     add("--format", choices=FORMATS, metavar="FORMAT", help=f"{', '.join(FORMATS)} (default: text)")
     add("--output", metavar="FILE", help="write the report to FILE")
-    add("--report", metavar="FORMAT:FILE", type=_report, action="append", help="write one more report")
-    add("--previous", metavar="FILE", help="say what changed since this JSON report")
-    add("--show-values", action="store_true", help="print the values themselves")
-    add("--show-hidden", action="store_true", help="list hidden findings and unused suppressions")
+    add(
+        "--report",
+        metavar="FORMAT:FILE",
+        type=_report,
+        action="append",
+        help="also write a report in this format to FILE",
+    )
+    add("--previous", metavar="FILE", help="say what changed since this earlier JSON report")
+    add(
+        "--show-values", action="store_true", help="print the personal data itself, which is otherwise masked"
+    )
+    add(
+        "--show-hidden",
+        action="store_true",
+        help="list the findings that do not count, with the reason, and the suppressions that match nothing",
+    )
     add("-v", "--verbose", action="store_true", help="list every finding and skipped file")
 
     add = parser.add_argument_group("tuning").add_argument
-    add("--max-risk", metavar="N", type=_within(int, 0, 100), help="fail on a score above N (default: 40)")
-    add("--profile", choices=PROFILE_THRESHOLDS, metavar="NAME", help="balanced (default), recall or precise")
+    add(
+        "--max-risk",
+        metavar="N",
+        type=_within(int, 0, 100),
+        help="fail if a file's risk score, from 0 to 100, is above N (default: 40)",
+    )
+    add(
+        "--profile",
+        choices=PROFILE_THRESHOLDS,
+        metavar="NAME",
+        help="balanced (default), recall to miss less, or precise to get fewer false positives",
+    )
     add(
         "--threshold",
         metavar="X",
         type=_within(float, 0, 1),
-        help="lowest confidence reported (default: 0.3)",
+        help="report a match from this weighted confidence (default: 0.3)",
     )
-    add("--regex-weight", metavar="X", type=_within(float, 0, 1), help="weight of rules (default: 0.7)")
-    add("--ner-weight", metavar="X", type=_within(float, 0, 1), help="weight of NER votes (default: 0.3)")
-    add("--ner", action="store_true", help="also run the installed NER models")
+    add(
+        "--regex-weight",
+        metavar="X",
+        type=_within(float, 0, 1),
+        help="multiply a rule's confidence by X (default: 0.7, so a very likely match of 0.9 is"
+        " reported as 0.63)",
+    )
+    add(
+        "--ner-weight",
+        metavar="X",
+        type=_within(float, 0, 1),
+        help="add X to the confidence if all NER models agree (default: 0.3)",
+    )
+    add(
+        "--ner",
+        action="store_true",
+        help="also find names with the installed models for named entity recognition (NER)",
+    )
     add("--ner-model", metavar="NAME", action="append", dest="ner_models", help="run this NER model")
     add("--ocr", action="store_true", help="also read the text in pictures and scanned PDFs")
-    add("--config", metavar="FILE", help="settings (default: .hybridpii.yaml or pyproject.toml)")
+    add(
+        "--config",
+        metavar="FILE",
+        help="read the settings from FILE (default: .hybridpii.yaml or pyproject.toml)",
+    )
     add("--show-config", action="store_true", help="print the settings for PATH, each with its origin")
     add("--no-cache", action="store_false", dest="cache", help="scan unchanged files again")
-    add("--jobs", metavar="N", type=_within(int, 0, 1024), help="processes (default: one for each core)")
+    add(
+        "--jobs",
+        metavar="N",
+        type=_within(int, 0, 1024),
+        help="scan with N processes (default: one for each core)",
+    )
 
     add = parser.add_argument_group("rules").add_argument
-    add("--rules", metavar="PATH", action="append", help="one more rule file, or a folder of them")
+    add(
+        "--rules",
+        metavar="PATH",
+        action="append",
+        help="also load this rule file, or this folder of rule files",
+    )
     add("--list-rules", action="store_true", help="list the rules, and the lists that a team can add to")
     add("--test-rules", action="store_true", help="run every rule's examples")
     add("--explain", metavar="NAME", help="describe a rule, a list, or the rules of a type")
 
     add = parser.add_argument_group("adoption and repair").add_argument
-    add("--baseline", metavar="FILE", help="accepted findings (default: .hybridpii-baseline.json)")
-    add("--review", action="store_true", help="go through what fails, one key for each group")
-    add("--update-baseline", action="store_true", help="accept today's findings")
-    add("--reason", metavar="TEXT", help="why they are accepted")
-    add("--expires", metavar="DATE", type=_date, help="until when: 2031-12-31, or 90d for 90 days")
+    add(
+        "--baseline",
+        metavar="FILE",
+        help="read the accepted findings from FILE (default: .hybridpii-baseline.json)",
+    )
+    add(
+        "--review",
+        action="store_true",
+        help="go through what fails in the terminal, and accept or replace each group of findings",
+    )
+    add(
+        "--update-baseline",
+        action="store_true",
+        help="accept the present findings, so that only new ones fail",
+    )
+    add("--reason", metavar="TEXT", help="record why the findings are accepted")
+    add(
+        "--expires",
+        metavar="DATE",
+        type=_date,
+        help="accept them only until a date such as 2031-12-31, or for a time such as 90d",
+    )
     add("--no-baseline", action="store_true", help="count the accepted findings too")
-    add("--trust-base", action="store_true", help="with --diff, judge by the base's policy")
-    add("--purge-list", metavar="FILE", help="with --history, write the input for git filter-repo")
-    add("--fix", action="store_true", help="replace the values in the files that are over the limit")
+    add(
+        "--trust-base",
+        action="store_true",
+        help="with --diff, use the settings, baseline and inline directives of REF, so that a change"
+        " cannot excuse itself",
+    )
+    add(
+        "--purge-list",
+        metavar="FILE",
+        help="with --history, write the file with which git filter-repo removes the findings from history",
+    )
+    add(
+        "--fix",
+        action="store_true",
+        help="anonymise the files that are over the limit, by replacing their personal data with safe values",
+    )
     add("--dry-run", action="store_true", help="with --fix, only show what would change")
     parser.set_defaults(format="text", exclude=[], report=[], reason="", commit_msg=None, received=None)
     parser.set_defaults(ner=None, ocr=None, cache=None)  # so that the settings decide

@@ -9,6 +9,7 @@ from hybridpii_lint.cli import list_examples
 from hybridpii_lint.cli.arguments import policy_of
 from hybridpii_lint.cli.output import write
 from hybridpii_lint.config.nodes import suggestion
+from hybridpii_lint.fusion import LIKELIHOOD_FLOORS
 from hybridpii_lint.model import LintError, Rule, RuleSet
 from hybridpii_lint.reporters import plain
 from hybridpii_lint.rules import selftest
@@ -29,7 +30,11 @@ def execute(request: Namespace) -> int:
         summary = f"{len(rule_set.rules)} rules, {count} examples, {len(problems)} failed"
         _print([*problems, summary], request.output)
         return 2 if problems else 0
-    lines = _list(rule_set, settings) if request.explain is None else _explain(request.explain, rule_set)
+    lines = (
+        _list(rule_set, settings)
+        if request.explain is None
+        else _explain(request.explain, rule_set, settings)
+    )
     _print(lines, request.output)
     return 0
 
@@ -49,7 +54,7 @@ def _list(rule_set: RuleSet, settings: Settings) -> Iterator[str]:
     yield from wrap(", ".join(sorted(rule_set.list_headings)), _WIDTH, break_on_hyphens=False)
 
 
-def _explain(name: str, rule_set: RuleSet) -> Iterator[str]:
+def _explain(name: str, rule_set: RuleSet, settings: Settings) -> Iterator[str]:
     chosen = [rule for rule in rule_set.rules.values() if name.lower() == rule.id]
     chosen = chosen or [rule for rule in rule_set.rules.values() if name.upper() == rule.type]
     subjects = {f"{rule.id}: {rule.title}": _facts(rule, rule_set) for rule in chosen}
@@ -64,6 +69,18 @@ def _explain(name: str, rule_set: RuleSet) -> Iterator[str]:
         for caption, text in facts:
             yield from wrap(text, _WIDTH, initial_indent=f"  {caption:14}", subsequent_indent=" " * 16)
         yield ""
+    if any(rule.patterns for rule in chosen):
+        yield from wrap(_about_confidence(settings), _WIDTH)
+
+
+def _about_confidence(settings: Settings) -> str:
+    weight, very_likely = settings.regex_weight, LIKELIHOOD_FLOORS[-1]
+    return (
+        "A label, a word nearby or a checksum changes a pattern's confidence, and a match is very likely from"
+        f" {very_likely:g}. Reports show the confidence multiplied by the weight of rules, {weight:g}, so a"
+        f" very likely match of 0.9 appears as {0.9 * weight:.2g}. A match is reported if that product is at"
+        f" least {settings.cutoff:g}."
+    )
 
 
 def _list_facts(name: str, rule_set: RuleSet) -> Iterator[tuple[str, str]]:
@@ -88,5 +105,5 @@ def _facts(rule: Rule, rule_set: RuleSet) -> Iterator[tuple[str, str]]:
     yield "Placeholders", ", ".join(sorted(rule.placeholders))
     for example in rule.examples:
         text = f"{example.label}: {example.text}" if example.label else example.text
-        yield ("Ignores", f"{text}  ({example.because})") if example.because else ("Reports", text)
+        yield ("Ignores", f"{text}  (reason: {example.because})") if example.because else ("Reports", text)
     yield "What to do", rule.help

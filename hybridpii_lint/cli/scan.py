@@ -81,6 +81,7 @@ def execute(request: Namespace, scanners: Scanners | None = None) -> int:
     options = reporters.Options(
         show_values=request.show_values,
         verbose=request.verbose,
+        mode="commit-msg" if request.commit_msg else "push" if request.push else "",
         offers_baseline=not _is_new_work(selection) and not os.path.exists(settings.baseline_file),
         settings_file=os.path.basename(settings.origin) or reporters.Options().settings_file,
         provenance=provenance,
@@ -90,7 +91,7 @@ def execute(request: Namespace, scanners: Scanners | None = None) -> int:
     )
     if request.pre_receive:  # the person pushing cannot edit the server's settings file
         own_file = "" if request.config else options.settings_file
-        options = options._replace(on_server=True, settings_file=own_file)
+        options = options._replace(mode="pre-receive", settings_file=own_file)
     on_screen = options._replace(colour=wants_colour(), width=terminal_width())
     for format, file in outputs:
         write(reporters.render(format, report, on_screen if file in STANDARD_OUTPUT else options), file)

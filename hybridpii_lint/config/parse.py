@@ -8,6 +8,7 @@ from typing import Any
 from hybridpii_lint.config.entries import Setting, merged
 from hybridpii_lint.config.files import from_here, is_outside
 from hybridpii_lint.config.nodes import Keys, Node, from_python, parse_tool_table, parse_yaml
+from hybridpii_lint.installation import how_to_install
 from hybridpii_lint.settings import GIT_AUTHORS, PROFILE_THRESHOLDS, Allow, Override, Settings, Terms
 
 _IN_PACKAGE = "package:"
@@ -167,9 +168,10 @@ def _in_package(node: Node) -> str:
         node.fail("expected package:NAME/FILE")
     spec = find_spec(top)
     if not (spec and spec.submodule_search_locations):
+        advice = how_to_install("PACKAGE")  # the name of a module may be a stranger's in a package index
         node.fail(
-            f"the package {top} is not installed beside the linter; add it with pip or pipx inject,"
-            " or in the hook's additional_dependencies or the Action's additional-dependencies"
+            f"the package {top} is not installed beside the linter; {advice}, where PACKAGE is the name or"
+            " URL that your team publishes it under"
         )
     files = [os.path.join(folder, *subpackages, inner) for folder in spec.submodule_search_locations]
     return from_here(next(filter(os.path.exists, files), files[0]))

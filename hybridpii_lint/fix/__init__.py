@@ -89,7 +89,7 @@ def replace(
     if departures and done.changed:
         lines.append(
             f"For {counted(departures, 'value')}, the replacement from an earlier run does not fit here."
-            " Those will not join with the files of that run."
+            " Those values got other replacements, so they no longer match the files of that run."
         )
     if unreported := list(plan.places_outside_findings(done.changed)):
         lines.append("This includes values outside the reported findings, in these places:")
@@ -100,7 +100,9 @@ def replace(
         lines.append("Replaced values also stand in these places, which are left as they are:")
         lines += _places(left, shown)
     if not lines and any(file.findings and file.path not in chosen for file in report.files):
-        lines.append("Nothing to fix: no file is over the limit. `--max-risk 0` reaches the others.")
+        lines.append(
+            "Nothing to fix: no file is over the limit. Add `--max-risk 0` to fix the files under it too."
+        )
     return Outcome(lines or ["Nothing to fix."], done.changed, done.exit_code or int(bool(plan.unfixed)))
 
 
@@ -142,7 +144,11 @@ def _write(drafts: Sequence[Draft], state: State, shown: Callable[[str], str]) -
             received.clear()  # the run ends by itself, once it has said which files changed
             lines, code = [*lines, "Interrupted."], _INTERRUPTED
     if code and len(changed) < len(drafts):
-        lines.append("Run --fix again to finish; joins will hold." if changed else "No file was changed.")
+        lines.append(
+            "Run --fix again to finish. It will use the same replacements."
+            if changed
+            else "No file was changed."
+        )
     if transaction.backups.folder:
         lines.append(f"Content that git had no copy of is saved in {transaction.backups.folder}")
     if changed:

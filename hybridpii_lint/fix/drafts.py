@@ -37,7 +37,7 @@ _NUMBER = re.compile(r"-?(?:[1-9][0-9]*|0)(?:\.[0-9]+)?")
 _BEFORE_TYPED_VALUE = re.compile(r'(?:\b[id]:|": ?)\Z')  # serialised PHP or JSON, within other text
 _SERIALISED = re.compile(r"s:\d")  # how a string starts in serialised PHP
 _QUOTES = ('"', "'", '\\"')
-_STILL_REPORTED = "a scan still reports some of it"
+_STILL_REPORTED = "a scan still reports some of it; edit or remove what is left"
 
 
 class Draft:
@@ -207,7 +207,7 @@ class Draft:
         replacements.fill(self.all_fields, self.rules)
         before, self.content = self.content, self.original
         is_whole = not any(None in field.new for field in self.all_fields)
-        problem = "" if is_whole else "some values have no safe replacement that fits"
+        problem = "" if is_whole else "some values have no safe replacement that fits; edit or remove them"
         try:
             if self.file:
                 problem = self._fill_text(self.file) or problem
@@ -221,7 +221,9 @@ class Draft:
                 self.constrain(replacements)
                 return self.fill(replacements)
             self.problem = (
-                str(error) if isinstance(error, Unreadable) else "its encoding cannot be kept exactly"
+                str(error)
+                if isinstance(error, Unreadable)
+                else "its encoding cannot be kept exactly; save it as UTF-8, and try again"
             )
             return False
         if self.is_changed and self.content == before and not self._is_waiting:

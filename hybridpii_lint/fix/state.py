@@ -110,7 +110,7 @@ def stored_state(seed: int, *, may_create: bool) -> Iterator[State]:
             state.load(database)
         except (sqlite3.Error, ValueError, LookupError, TypeError):
             raise LintError(
-                f"--fix cannot read {path}. If you delete it, files that were fixed before will not join"
-                " with those that are fixed afterwards"
+                f"--fix cannot read {path}. If you delete it, files that are fixed afterwards will get"
+                " other replacements than those that were fixed before"
             ) from None
         yield state

@@ -46,7 +46,7 @@ class Transaction:
 
     def stage(self, path: str, old: bytes, new: bytes) -> None:
         if Path(path).read_bytes() != old:
-            raise Unreadable("it changed while it was being fixed")
+            raise Unreadable("it changed while it was being fixed; run --fix again")
         try:
             self.backups.save(path, old)
         except OSError as error:

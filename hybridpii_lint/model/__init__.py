@@ -68,7 +68,7 @@ from hybridpii_lint.model.segments import (
     TextSegment,
     describe,
 )
-from hybridpii_lint.model.sources import Blob, Commit, Skip, Version
+from hybridpii_lint.model.sources import STANDARD_INPUT, Blob, Commit, Skip, Version
 
 __all__ = [
     "CATEGORIES",
@@ -81,6 +81,7 @@ __all__ = [
     "LIKELIHOODS",
     "LINKABLE",
     "LISTED_TERMS",
+    "STANDARD_INPUT",
     "UNKNOWN_TYPE",
     "VALUES_COUNTED",
     "Accepted",

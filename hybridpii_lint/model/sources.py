@@ -7,6 +7,8 @@ from typing import Any, BinaryIO, Literal, NamedTuple
 
 from hybridpii_lint.model.errors import Damaged, Unreadable
 
+STANDARD_INPUT = "<stdin>"  # its path in reports
+
 
 class Commit(NamedTuple):
     id: str

@@ -25,7 +25,9 @@ def check_place(file: str) -> None:
     """Raises LintError unless the purge list may be written to `file`."""
     path = os.path.realpath(file)
     if repository_top(os.path.dirname(path)):  # ours or any other
-        raise LintError("--purge-list can hold values, so name a file outside the work tree")
+        raise LintError(
+            "the purge list can hold personal data, so give --purge-list a file outside the work tree"
+        )
     if not os.path.isdir(os.path.dirname(path)) or (os.path.exists(path) and not os.path.isfile(path)):
         raise LintError(f"--purge-list: {file} is not a file in a folder that exists")
 
@@ -59,7 +61,10 @@ def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[
 
     paths = [blob.path for blob in everything if object_id(blob) in plan or blob.path in plan.renames]
     masked = {**scanners.here.redactor.paths([*paths, *kept]), **report.masked_paths}
-    lines = [f"Wrote {file}. It can hold values, so delete it afterwards.", "The purge changes only these:"]
+    lines = [
+        f"Wrote {file}. It can hold personal data, so delete it afterwards.",
+        "The purge changes only these:",
+    ]
     lines += [f"    {masked.get(path, path)}: {what}" for path, what in _changes(plan, history, notes)]
     if plan.signatures:
         lines.append(f"    the name and email address of {counted(len(plan.signatures), 'author')}: replaced")

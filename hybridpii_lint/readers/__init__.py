@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from typing import BinaryIO
 
 from hybridpii_lint import filetype
+from hybridpii_lint.installation import how_to_install_extra
 from hybridpii_lint.model import Blob, LintError, Part, Skip
 from hybridpii_lint.readers import formats
 from hybridpii_lint.readers.binaries import UNKNOWN, skip_reason
@@ -19,7 +20,9 @@ from hybridpii_lint.readers.limits import Nesting, replaying, stream_of
 def require_ocr() -> None:
     """Fail at the start of a run, and not on the first commit that happens to hold a picture."""
     if not (find_spec("rapidocr") and find_spec("onnxruntime")):
-        raise LintError("OCR needs an extra: pip install 'hybridpii-lint[ocr]'")
+        raise LintError(
+            f"OCR needs packages that are not installed. To get them, {how_to_install_extra('ocr')}."
+        )
 
 
 def read(blob: Blob, ocr: bool = False) -> Iterator[Part | Skip]:

@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import BinaryIO
 
 from hybridpii_lint import filetype, word_lists
+from hybridpii_lint.installation import how_to_install_extra
 from hybridpii_lint.model import Part, Skip, Unreadable
 from hybridpii_lint.readers import unsigned
 from hybridpii_lint.readers.binaries import UNKNOWN, signed, skip_reason
@@ -80,5 +81,6 @@ def read_document(format: str, name: str, stream: BinaryIO, nesting: Nesting) ->
     try:
         reader = getattr(import_module(f"hybridpii_lint.readers.{module}"), function)
     except ModuleNotFoundError:
-        raise Unreadable("this format needs an extra: pip install 'hybridpii-lint[formats]'") from None
+        advice = how_to_install_extra("formats")
+        raise Unreadable(f"the reader for this format is not installed; {advice}") from None
     yield from reader(name, stream, nesting)

@@ -7,7 +7,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import chain, takewhile
 
 from hybridpii_lint import filetype, word_lists
-from hybridpii_lint.model import IDENTIFYING, FileKind, FileReport, Finding, Report, RuleSet
+from hybridpii_lint.installation import linter_command
+from hybridpii_lint.model import IDENTIFYING, STANDARD_INPUT, FileKind, FileReport, Finding, Report, RuleSet
 from hybridpii_lint.reporters import wording
 from hybridpii_lint.reporters.common import Options, plain
 from hybridpii_lint.risk import advice_for
@@ -20,89 +21,116 @@ _FEWEST_AT_A_DOMAIN = 3
 MANY_FILES = 3
 _MOST_SEARCHED = 3  # values; each takes a search of the whole tree
 
+
+Step = tuple[str, list[str]]
+"""A piece of advice, and the lines that go under it."""
 Culprits = Mapping[str, Sequence[Finding]]
 """By path, the findings that make each file fail."""
 
 
-def next_steps(
-    files: Sequence[FileReport], report: Report, options: Options
-) -> Iterator[tuple[str, list[str]]]:
-    """Each step as a sentence, and the lines that go under it. Backticks mark what is to be typed."""
+def next_steps(files: Sequence[FileReport], report: Report, options: Options) -> Iterator[Step]:
+    """The steps that work for these files, in this kind of scan. Backticks mark what is to be typed."""
     culprits = {file.path: _failing(file) for file in files[:_FILES_LOOKED_AT]}
     findings = list(chain.from_iterable(culprits.values()))
-    in_history = any(finding.commit for finding in findings)
-    on_disk = not in_history and any(_is_file(path, report) for path in culprits)
-
-    if options.on_server:
-        yield from _after_refused_push(findings, report, options)
+    if options.mode == "pre-receive":
+        yield from _after_refused_push(files, findings, report, options)
         return
-    yield _removal(files, in_history), []
+    in_history = any(finding.commit for finding in findings)
+    real_files = [file for file in files if _is_file(file, report, options)]
+
+    removal = _removal_from_history(findings, options) if in_history else _removal(files, report, options)
+    if regulations := sorted({name for file in files for name in file.risk.regulations}):
+        removal += f" Such data may fall under {', '.join(regulations)}."
+    yield removal, []
     if any(finding.is_expired for finding in findings):
+        renew = f"`{linter_command()} --update-baseline --expires 90d FILE`"
         yield (
-            "Still needed? Renew what expired with `hybridpii-lint --update-baseline --expires 90d FILE`.",
+            f"An acceptance in the baseline has expired. If the data must stay, renew it with {renew}.",
             [],
         )
     if any(finding.is_in_name for finding in findings):
         yield "Rename each file whose name holds a value. `--show-values` prints such paths in full.", []
-    if not in_history:
-        fixable = [file.path for file in files if on_disk and _is_fixable(file, report)]
-        fix = f", or run `hybridpii-lint --fix {_arguments(fixable)}`" if fixable else ""
-        yield f"Invented? Use values that cannot be anybody's{fix}:", _advice_by_type(findings, report)
+    if not in_history or options.mode == "push":
+        yield _invented(findings, report)
     if domains := _own_domains(culprits, report, options):
-        yield _allowing("Your own company's email addresses?", "domains", domains, options.settings_file)
+        condition = "If these are your own company's email addresses, allow their domain."
+        yield _allowing(condition, "domains", domains, options.settings_file)
     yield from _repeated_values(culprits, report, options)
-    yield f"Public on purpose, or not personal data? {_silencing(culprits, report, options)}.", []
+    in_files = {file.path: culprits[file.path] for file in real_files if file.path in culprits}
+    silencing = _silencing(in_files, report, options)
+    yield f"If it is public on purpose or is not personal data, {silencing}.", []
     if report.trusts_base:
-        yield "The base's policy judges this change, so merge any acceptance first, on its own.", []
-    if on_disk and options.offers_baseline:
         yield (
-            "Committed long ago? Go through it with `--review`, or accept it all with `--update-baseline`.",
+            "This change is judged by the settings and baseline of its base, so merge any acceptance first,"
+            " in a change of its own.",
+            [],
+        )
+    if real_files and not in_history and options.offers_baseline:
+        yield (
+            "If it was committed long ago, go through it with `--review`, or accept all of it with"
+            " `--update-baseline`. After that, only new data fails.",
             [],
         )
 
 
-def _after_refused_push(
-    findings: Sequence[Finding], report: Report, options: Options
-) -> Iterator[tuple[str, list[str]]]:
-    """The steps for someone whose push a server has refused."""
-    commits = list(dict.fromkeys(finding.commit.id[:10] for finding in findings if finding.commit))
-    named = f" ({', '.join(commits)})" if len(commits) <= _MOST_COMMENTED else ""
-    yield (
-        "The push was refused, and the server kept none of it. A further commit will not help: change the"
-        f" commits that added the data{named} with `git commit --amend` or `git rebase -i`, and push again.",
-        [],
-    )
-    if any(not _is_file(file.path, report) for file in report.files if file.over_limit):
-        yield "In a message? Reword the commit, or make the tag again with `git tag -f -a`.", []
-    yield "Real? Remove it from those commits.", []
-    yield (
-        "Invented? Use values that cannot be anybody's, as `hybridpii-lint --fix FILE` does in your clone:",
-        _advice_by_type(findings, report),
-    )
-    if not options.settings_file:
-        means = "ask the server's administrator to allow it, or accept it with `hybridpii-lint --review`"
-    else:
-        means = (
-            f"accept it with `hybridpii-lint --review`, or under `allow.values` in {options.settings_file}"
+def about_unread_files(options: Options) -> str:
+    """What to do about a file that cannot be read and cannot be repaired."""
+    if options.mode != "pre-receive":
+        return (
+            "The scan cannot pass while a file is unread. To leave a file out on purpose, list it under"
+            f" `exclude` in {options.settings_file}."
         )
+    if options.settings_file:
+        means = f"list it under `exclude` in {options.settings_file} on the default branch first"
+    else:
+        means = "ask the server's administrator to exclude it"
+    return f"A push with a file that cannot be read is refused. Take the file out of its commits, or {means}."
+
+
+def _after_refused_push(
+    files: Sequence[FileReport], findings: Sequence[Finding], report: Report, options: Options
+) -> Iterator[Step]:
+    """The steps for someone whose push a server has refused."""
+    yield f"The push was refused, and the server kept none of it. {_rewriting(findings)}", []
+    if not all(_is_file(file, report, options) for file in files):
+        yield "To change a message, reword the commit, or make the tag again with `git tag -f -a`.", []
+    fixable = any(_is_fixable(file, report, options) for file in files)
+    fix = " In your clone, `hybridpii-lint --fix FILE` replaces it with safe values." if fixable else ""
+    yield f"If the data is real, remove it from those commits.{fix}", []
+    yield _invented(findings, report)
+    if options.settings_file:
+        means = f"list the value under `allow.values` in {options.settings_file}"
+    else:
+        means = "ask the server's administrator to allow it"
+    if any(_is_file(file, report, options) for file in files):
+        means += ", or accept it with `hybridpii-lint --review`"
     yield (
-        f"Must it stay as it is? Then {means}. Get that change onto the default branch first, without the"
-        " data. The settings, baseline and inline directives in a push do not count for that push.",
+        f"If it must stay as it is, {means}. The settings, baseline and inline directives in a push do not"
+        " count for that push, so get any such change onto the default branch first, without the data.",
         [],
     )
 
 
-def _is_file(path: str, report: Report) -> bool:
-    """True for a real file, to which --fix and a baseline apply, unlike standard input or a message."""
-    with word_lists.in_force(report.rules_of(path).lists):
-        return path != "<stdin>" and filetype.of_name(path).kind is not FileKind.MESSAGE
+def _is_message(file: FileReport, report: Report, options: Options) -> bool:
+    """True for the message of a commit or a tag, whether it is a draft or in history."""
+    if file.leaks and file.path.startswith(("commit ", "tag ")):
+        return True
+    with word_lists.in_force(report.rules_of(file.path).lists):
+        return options.mode == "commit-msg" or filetype.of_name(file.path).kind is FileKind.MESSAGE
 
 
-def _is_fixable(file: FileReport, report: Report) -> bool:
+def _is_file(file: FileReport, report: Report, options: Options) -> bool:
+    """True for a real file, to which --fix, `exclude` and a baseline apply."""
+    return file.path != STANDARD_INPUT and not _is_message(file, report, options)
+
+
+def _is_fixable(file: FileReport, report: Report, options: Options) -> bool:
     with word_lists.in_force(report.rules_of(file.path).lists):
         is_rewritten = file.path.rpartition(".")[2].lower() in word_lists.words("rewritten-extensions")
-    findings = file.sample or file.findings
-    return _is_file(file.path, report) and (is_rewritten or any(it.location.in_file for it in findings))
+    return _is_file(file, report, options) and any(
+        (is_rewritten or finding.location.in_file) and not finding.is_in_name
+        for finding in file.sample or file.findings
+    )
 
 
 def _arguments(paths: Sequence[str]) -> str:
@@ -124,16 +152,47 @@ def _failing(file: FileReport) -> list[Finding]:
     return [finding for finding in findings if wording.cause(finding, file)] or findings
 
 
-def _removal(files: Sequence[FileReport], in_history: bool) -> str:
-    if in_history:
-        step = (
-            "Real? A later commit does not take it out of history. If it is not pushed yet, drop it with"
-            " `git rebase -i`. Otherwise `--history --purge-list FILE` prepares a purge."
+def _removal(files: Sequence[FileReport], report: Report, options: Options) -> str:
+    """How to get rid of real data that is in the working tree, standard input or a draft message."""
+    if all(_is_message(file, report, options) for file in files):
+        draft = _arguments([files[0].path]) if _is_typable(files[0].path) else "FILE"
+        return (
+            "If the data is real, take it out of the commit message."
+            f" `git commit --edit --file {draft}` opens the message again."
         )
-    else:
-        step = "Real? Remove it, also from any commit that has it: what is pushed stays in history."
-    regulations = sorted({name for file in files for name in file.risk.regulations})
-    return f"{step} It may fall under {', '.join(regulations)}." if regulations else step
+    if all(file.path == STANDARD_INPUT for file in files):
+        return (
+            f"If the data is real, remove it, or pipe the text through `{linter_command()} --fix -`, which"
+            " replaces it with safe values."
+        )
+    step = "If the data is real, remove it"
+    if fixable := [file.path for file in files if _is_fixable(file, report, options)]:
+        step += f", or run `{linter_command()} --fix {_arguments(fixable)}` to replace it with safe values"
+    return f"{step}. If it has been committed, take it out of those commits too, or it stays in history."
+
+
+def _removal_from_history(findings: Sequence[Finding], options: Options) -> str:
+    if options.mode == "push":
+        return f"If the data is real, do not push it. {_rewriting(findings)}"
+    return (
+        "If the data is real, a later commit will not take it out of history. If it has not been pushed,"
+        " change its commits with `git rebase -i`. Otherwise, prepare a purge with"
+        f" `{linter_command()} --history --purge-list FILE`, where FILE is outside the repository."
+    )
+
+
+def _rewriting(findings: Sequence[Finding]) -> str:
+    """How to take the findings out of commits that only the user's clone has."""
+    commits = list(dict.fromkeys(finding.commit.id[:10] for finding in findings if finding.commit))
+    named = f" ({', '.join(commits)})" if 0 < len(commits) <= _MOST_COMMENTED else ""
+    return (
+        f"A further commit will not help: change the commits that added the data{named} with"
+        " `git commit --amend` or `git rebase -i`, and push again."
+    )
+
+
+def _invented(findings: Sequence[Finding], report: Report) -> Step:
+    return "If it is invented, use values that cannot belong to anybody:", _advice_by_type(findings, report)
 
 
 def _advice_by_type(findings: Sequence[Finding], report: Report) -> list[str]:
@@ -167,7 +226,7 @@ def can_be_allowed_once(finding: Finding, rules: RuleSet) -> bool:
     return rules.types[finding.type].category in IDENTIFYING and not finding.linked
 
 
-def _repeated_values(culprits: Culprits, report: Report, options: Options) -> Iterator[tuple[str, list[str]]]:
+def _repeated_values(culprits: Culprits, report: Report, options: Options) -> Iterator[Step]:
     """A step for the values that are in many files, which one setting allows in all of them."""
     findings: dict[str, Finding] = {}
     paths: dict[str, set[str]] = {}
@@ -185,15 +244,15 @@ def _repeated_values(culprits: Culprits, report: Report, options: Options) -> It
     counts = (f"{wording.shown(findings[key], options)} is in {len(paths[key])} files" for key in repeated)
     values = [findings[key].value if options.show_values else "THE VALUE" for key in repeated]
     yield _allowing(
-        f"The same value again? {plain(', '.join(counts))}. If it is invented or public, allow it once.",
+        f"The value {plain(', and '.join(counts))}. If it is invented or public, allow it once for all.",
         "values",
         list(dict.fromkeys(values)),
         options.settings_file,
     )
 
 
-def _allowing(question: str, key: str, items: Sequence[str], settings_file: str) -> tuple[str, list[str]]:
-    step = f"{question} Add this to {settings_file}"
+def _allowing(advice: str, key: str, items: Sequence[str], settings_file: str) -> Step:
+    step = f"{advice} Add this to {settings_file}"
     quoted = plain(json.dumps(items, ensure_ascii=False))
     if settings_file.endswith(".toml"):
         return f"{step}, under `[tool.hybridpii]`:", [f"`allow.{key} = {quoted}`"]
@@ -201,21 +260,23 @@ def _allowing(question: str, key: str, items: Sequence[str], settings_file: str)
 
 
 def _silencing(culprits: Culprits, report: Report, options: Options) -> str:
+    """How to hide a false alarm. `culprits` holds only real files: a message has no path to exclude."""
     forms = {
         _directive(path, report)
         for path, findings in culprits.items()
         if len(findings) <= _MOST_COMMENTED
         and any(item.location.in_file and not item.commit for item in findings)
     }
-    setting = f"the value under `allow.values`, or the file under `exclude`, in {options.settings_file}"
+    or_file = ", or the file under `exclude`," if culprits else ""
+    setting = f"list the value under `allow.values`{or_file} in {options.settings_file}"
     if not (usable := forms - {""}):
-        return f"List {setting}"
+        return setting
     comment = f"the comment `{usable.pop()}`" if len(usable) == 1 else "`hybridpii: ignore` in a comment"
     if len(culprits) > 1 and (
         "" in forms or any(len(found) > _MOST_COMMENTED for found in culprits.values())
     ):
-        return f"Mark a line of code with {comment}, or list {setting}"
-    return f"Mark the line with {comment}"
+        return f"mark a line of code with {comment}, or {setting}"
+    return f"mark the line with {comment}"
 
 
 def _directive(path: str, report: Report) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from hybridpii_lint.model import FileReport, Report
 
@@ -25,7 +25,7 @@ class Options(NamedTuple):
     width: int = 80
     verbose: bool = False
     offers_baseline: bool = False  # what fails may be old, and no baseline has been made yet
-    on_server: bool = False  # it is read by someone whose push is being judged
+    mode: Literal["", "commit-msg", "push", "pre-receive"] = ""  # the kind of hook, which the advice must fit
     settings_file: str = ".hybridpii.yaml"
     provenance: Callable[[], Provenance] = Provenance  # it takes calls to git, so few formats ask
     provenance_of: Callable[[str], Provenance] = Provenance  # that of one repository, by its top folder

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from hybridpii_lint.model import FileReport, Report, Skip
+from hybridpii_lint.model import STANDARD_INPUT, FileReport, Report, Skip
 from hybridpii_lint.reporters import by_person, trends, wording
-from hybridpii_lint.reporters.advice import next_steps
+from hybridpii_lint.reporters.advice import about_unread_files, next_steps
 from hybridpii_lint.reporters.common import Options, split_by_limit
 from hybridpii_lint.reporters.notes import hidden_findings
 from hybridpii_lint.reporters.outline import SummaryRow, outline
@@ -208,7 +208,8 @@ def _accepted_by_change(report: Report, options: Options) -> Iterator[Line]:
 def _hidden(report: Report, options: Options) -> Iterator[Line]:
     for file in report.files:
         for finding, why, note in hidden_findings(file, options):
-            facts = f"{finding.type}  {wording.shown(finding, options)}  {why}" + (note and f": {note}")
+            reason = wording.why_hidden(why) + (note and f": {note}")
+            facts = f"{finding.type}  {wording.shown(finding, options)}  {reason}"
             yield from _about(wording.position(file.path, finding), facts, options)
 
 
@@ -220,10 +221,8 @@ def _stale(report: Report, options: Options) -> Iterator[Line]:
 def _skips(skips: list[Skip], options: Options) -> Iterator[Line]:
     for skip in skips:
         yield from _about(skip.path, skip.reason, options)
-    if any(skip.error for skip in skips):
-        yield from wrapped(
-            "To leave a file out, use `--exclude GLOB` or `exclude` in the settings.", "dim", options
-        )
+    if options.mode != "commit-msg" and any(skip.error and skip.path != STANDARD_INPUT for skip in skips):
+        yield from wrapped(about_unread_files(options), "dim", options)
 
 
 def _about(place: str, text: str, options: Options) -> Iterator[Line]:

@@ -56,7 +56,12 @@ def _lines(report: Report, options: Options) -> Iterator[str]:
         yield from ("", "</details>")
 
     hidden = [
-        [_code(wording.position(file.path, finding)), _code(finding.type), why, _text(note)]
+        [
+            _code(wording.position(file.path, finding)),
+            _code(finding.type),
+            wording.why_hidden(why),
+            _text(note),
+        ]
         for file in report.files
         for finding, why, note in hidden_findings(file, options)
     ]

@@ -93,7 +93,8 @@ def _rule(rule_id: str, type_name: str, report: Report) -> dict[str, object]:
         "shortDescription": _text(title),
         "fullDescription": _text(f"{title}: personal data that should not be in a repository.{scope}"),
         "help": _text(
-            f"If it is real, remove it. {advice} If it is not personal data, list it under `allow`."
+            f"If it is real, remove it. {advice} If it is not personal data, list the value under"
+            " `allow.values` in the settings."
         ),
         "properties": {
             "tags": ["security", "privacy", "external/cwe/cwe-359"],

@@ -13,6 +13,12 @@ MEANS = {
     "allowed": "an allow list",
     "settings": "the settings",
 }
+_HIDDEN = {  # by `Hidden.why`
+    "placeholder": "as example data",
+    "credit": "as attribution",
+    "unchanged": "as unchanged",
+    **{why: f"by {means}" for why, means in MEANS.items()},
+}
 ADDS_UP = "what it holds adds up to more than the limit"
 _SKIPS_NAMED = 2
 _CAUSES_NAMED = 3
@@ -130,6 +136,11 @@ def listed(counts: Counter[str]) -> str:
     return ", ".join(f"{count:,} {name}" for name, count in counts.most_common() if count)
 
 
+def why_hidden(why: str) -> str:
+    """The words that follow "hidden", such as "as attribution" or "by the baseline"."""
+    return _HIDDEN[why]
+
+
 def grounds(item: Accepted) -> str:
     return ": ".join(filter(None, (item.verdict, item.reason)))
 
@@ -206,7 +217,7 @@ def _footnotes(report: Report) -> Iterator[str]:
     if pictures := sum(skip.pictures for skip in skipped):
         yield f"{counted(pictures, 'picture')} not read: --ocr reads {'it' if pictures == 1 else 'them'}"
     if any(report.hidden.values()):
-        yield f"hidden: {listed(Counter(report.hidden))}"
+        yield f"hidden: {listed(Counter({why_hidden(why): n for why, n in report.hidden.items()}))}"
     if report.models:
         yield f"NER: {', '.join(report.models)}"
 

@@ -32,4 +32,6 @@ def merge_base(ref: str) -> str:
     problem = f"{ref} and HEAD have no commit in common" if commit else f"unknown ref {ref}"
     if git.is_shallow():
         problem += f" in this shallow clone; {git.DEEPEN}"
+    elif not commit:
+        problem += "; name a branch, tag or commit that this clone has, such as origin/main"
     raise LintError(f"--diff: {problem}")

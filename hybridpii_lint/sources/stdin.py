@@ -5,15 +5,14 @@ import os
 import sys
 from functools import partial
 
-from hybridpii_lint.model import Blob, Skip
+from hybridpii_lint.model import STANDARD_INPUT, Blob, Skip
 from hybridpii_lint.sources.paths import failed, open_file, relative
 
-NAME = "<stdin>"
 _IN_MEMORY = 4 << 20
 
 
 def standard_input(filename: str | None = None) -> Blob | Skip:
-    name = relative(filename) if filename else NAME
+    name = relative(filename) if filename else STANDARD_INPUT
     if sys.stdin is None:
         return Skip(name, "cannot be read: it is closed", error=True)
     try:

@@ -23,7 +23,7 @@ STAFF = ("odile.farrowby", "helen.brandt", "marcus.okafor")
         (file("a.json"), ["--fix", "allow.values", "--update-baseline"]),
         (file("a.csv"), ["--fix", "allow.values", "--update-baseline"]),
         (file("a.sql", [finding(ssn(n)) for n in range(50)]), ["--fix", "allow.values", "--update-baseline"]),
-        (file("<stdin>"), ["allow.values"]),
+        (file("<stdin>"), ["--fix", "allow.values"]),
         (file(".git/COMMIT_EDITMSG"), ["allow.values"]),
         (file("pay.xlsx", [finding(in_file=False)]), ["--fix", "allow.values", "--update-baseline"]),
         (file("pay.pdf", [finding(in_file=False)]), ["allow.values", "--update-baseline"]),
@@ -38,9 +38,40 @@ def test_only_remedies_that_work_are_offered(failing, offered):
     )
 
 
+@pytest.mark.parametrize("draft", [".git/COMMIT_EDITMSG", "draft.txt"])
+def test_a_blocked_message_can_be_opened_again_and_has_nothing_to_exclude(lint, draft):
+    repo = Repo.init(Path.cwd())
+    Path(draft).write_text("Fix the record of ssn 219-47-6031\n")
+    code, output, _ = lint("--commit-msg", draft)
+    assert code == 1
+    assert not re.search("exclude|--fix|baseline|ignore", output)
+    [command] = re.findall("`(git commit .*?)`", output)
+    Path(draft).write_text("Fix a record\n")
+    repo.git("-c", "core.editor=true", *command.split()[1:], "--allow-empty")
+    assert "Fix a record" in repo.git("log")
+
+
+@pytest.mark.parametrize(("mode", "step"), [("--history", "--purge-list"), ("--push", "git commit --amend")])
+def test_a_message_in_a_commit_has_no_file_to_exclude_or_fix(lint, mode, step):
+    Repo.init(Path.cwd()).git("commit", "--allow-empty", "--message", "Fix the record of ssn 219-47-6031")
+    code, output, _ = lint(mode)
+    assert (code, step in output) == (1, True)
+    assert not re.search("exclude|--fix|baseline", output)
+
+
+def test_fix_is_offered_for_real_data_and_not_for_a_files_name(lint):
+    Path("odile.farrowby@quillmere.net.sql").write_text("SELECT 1;\n")
+    assert "--fix" not in lint()[1]
+    Path("a.txt").write_text("ssn: 219-47-6031\n")
+    [step] = [step for step in lint()[1].split("  - ") if "--fix a.txt`" in step]
+    assert step.startswith("If the data is real")
+
+
 def test_under_trust_base_an_acceptance_has_to_be_merged_first():
     assert "merge any" not in rendered("text", report(file()))
-    assert "merge any acceptance first" in rendered("text", report(file(), trusts_base=True))
+    assert "merge any acceptance first" in " ".join(
+        rendered("text", report(file(), trusts_base=True)).split()
+    )
 
 
 def test_the_baseline_is_not_offered_for_new_data(lint, tmp_path, monkeypatch):
@@ -53,7 +84,7 @@ def test_the_baseline_is_not_offered_for_new_data(lint, tmp_path, monkeypatch):
     outputs = [lint("--staged")[1], lint("--diff", "HEAD")[1]]
     monkeypatch.setenv("PRE_COMMIT", "1")
     for output in (*outputs, lint("a.txt")[1]):
-        assert "Remove it" in output
+        assert "remove it" in output
         assert "baseline" not in output
 
 
@@ -67,13 +98,13 @@ def test_the_line_that_allows_a_shared_domain_can_be_pasted(lint, name, start):
     Path("list.txt").write_text("".join(f"Write to odile.farrowby{n}@gmail.com\n" for n in range(40)))
     code, output, _ = lint()
     [line] = re.findall(r"^ +(allow.*northwindpay.*)", output, re.MULTILINE)
-    assert (code, f"Add this to {name}" in output) == (1, True)
+    assert (code, f"Add this to {name}" in " ".join(output.split())) == (1, True)
     Path(name).write_text(f"{start}{line}\n")
     assert lint("owners.txt")[0] == 0
 
 
 @pytest.mark.parametrize(
-    "mailboxes",
+    "addresses",
     [
         [f"{who}@gmail.com" for who in STAFF],
         [f"{who}@yahoo.co.jp" for who in STAFF],
@@ -82,8 +113,8 @@ def test_the_line_that_allows_a_shared_domain_can_be_pasted(lint, name, start):
         [f"{who}@firm{n}.com" for who in STAFF for n in range(9)],
     ],
 )
-def test_no_domain_is_named_that_is_public_or_not_the_authors(mailboxes):
-    failing = report(file(findings=[finding(m, "EMAIL") for m in mailboxes]))
+def test_no_domain_is_named_that_is_public_or_not_the_authors(addresses):
+    failing = report(file(findings=[finding(m, "EMAIL") for m in addresses]))
     authors = {"gmail.com", "yahoo.co.jp", "comcast.net", "farrowby.net"}
     assert "domains" not in rendered("text", failing, own_domains=lambda: authors)
 

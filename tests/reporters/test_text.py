@@ -32,14 +32,14 @@ def test_what_fails_leads_with_its_cause_and_the_harmless_is_folded():
         "Under the limit: 2 PERSON in 2 files. --verbose lists them.",
         "",
         "What to do",
-        "  - Real? Remove it, also from any commit that has it: what is pushed stays in",
-        "    history. It may fall under GDPR.",
-        "  - Invented? Use values that cannot be anybody's, or run",
-        "    `hybridpii-lint --fix app/seed.py`:",
+        "  - If the data is real, remove it, or run `hybridpii-lint --fix app/seed.py` to",
+        "    replace it with safe values. If it has been committed, take it out of those",
+        "    commits too, or it stays in history. Such data may fall under GDPR.",
+        "  - If it is invented, use values that cannot belong to anybody:",
         "      SSN: Replace each SSN.",
         "      EMAIL: Replace each EMAIL.",
-        "  - Public on purpose, or not personal data? Mark the line with the comment",
-        "    `# hybridpii: ignore`.",
+        "  - If it is public on purpose or is not personal data, mark the line with the",
+        "    comment `# hybridpii: ignore`.",
         "",
         "Failed: 1 of 12 files over the limit.",
     ]
@@ -64,7 +64,7 @@ def test_a_clean_run_is_one_line():
     busy = report(skipped=[Skip("logo.png", "image")], hidden={"credit": 1200}, models=["en_core_web_sm"])
     assert rendered("text", busy) == (
         "No personal data found in 12 files"
-        " (skipped logo.png: image; hidden: 1,200 credit; NER: en_core_web_sm).\n"
+        " (skipped logo.png: image; hidden: 1,200 as attribution; NER: en_core_web_sm).\n"
     )
 
 
@@ -122,7 +122,7 @@ def test_history_says_which_commit_and_how_to_purge():
 def test_hidden_findings_and_unused_suppressions_are_listed():
     quiet = file(findings=[], score=0, hidden=[Hidden(finding(), "inline", "made up")])
     output = rendered("text", report(quiet, stale=[Stale("a.py", 7, "ignore hides nothing")]))
-    assert "data/staff.csv:2:5  SSN  *******31  inline: made up" in output
+    assert "data/staff.csv:2:5  SSN  *******31  by an inline directive: made up" in output
     assert "a.py:7  ignore hides nothing" in output
 
 

@@ -77,5 +77,5 @@ def require_people(name: str, labels: Iterable[str]) -> None:
         )
 
 
-def missing(what: str, command: str) -> LintError:
-    return LintError(f"{what} is not installed. Install it with: {command}")
+def missing(what: str, instruction: str) -> LintError:
+    return LintError(f"{what} is not installed. To get it, {instruction}.")

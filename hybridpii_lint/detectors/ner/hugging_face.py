@@ -18,6 +18,7 @@ from hybridpii_lint.detectors.ner.entities import (
     type_of,
 )
 from hybridpii_lint.detectors.ner.token_classifier import TokenClassifier
+from hybridpii_lint.installation import how_to_install
 from hybridpii_lint.model import LintError
 
 _WEIGHTS = ("model.safetensors", "model.safetensors.index.json", "pytorch_model.bin")
@@ -27,7 +28,7 @@ _FEWEST_JAPANESE_TOKENS = 100
 
 def require_libraries(name: str) -> None:
     if not (find_spec("transformers") and find_spec("torch")):
-        raise missing(f"transformers, which {name} needs,", "pip install transformers torch")
+        raise missing(f"transformers, which {name} needs,", how_to_install("transformers", "torch"))
 
 
 def snapshot(name: str) -> str:

@@ -14,8 +14,9 @@ def usual() -> list[Source]:
     """Those of the usual models that are here; at least one. Most repositories never need the Japanese."""
     names = [name for name in USUAL if name in spacy_models.packages()]
     if not names:
-        english, japanese = spacy_models.install_command(*USUAL[:2]), spacy_models.install_command(USUAL[2])
-        raise LintError(f"--ner found no model. For English: {english}. For Japanese: {japanese}")
+        english = spacy_models.how_to_install_models(*USUAL[:2])
+        japanese = spacy_models.how_to_install_models(USUAL[2])
+        raise LintError(f"--ner found no model. For English, {english}. For Japanese, {japanese}.")
     return [locate(name)._replace(waits=name.startswith("ja_")) for name in names]
 
 

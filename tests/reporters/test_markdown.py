@@ -1,5 +1,6 @@
 import html
 import re
+import shlex
 
 import pytest
 from markdown_it import MarkdownIt
@@ -32,7 +33,7 @@ def naming(text):
 def test_markup_in_a_name_changes_no_element(text):
     page = as_html(naming(text))
     assert re.findall("<[^>]*>", page) == re.findall("<[^>]*>", as_html(naming("name")))
-    assert html.unescape(page).count(text) == 7
+    assert html.unescape(page).count(text) == 7 + (f"--fix {shlex.quote(text)}" in html.unescape(page))
 
 
 def test_a_finding_is_a_row():

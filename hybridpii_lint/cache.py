@@ -40,6 +40,7 @@ def loaded(name: str, source: bytes, build: Callable[[], bytes], load: Callable[
         if file.read(len(source)) == source:
             return load(file.read())
 
+    remove_old_results()  # the first run after an upgrade always comes this way
     product = build()
     with suppress(OSError):
         os.makedirs(folder(), mode=0o700, exist_ok=True)
@@ -48,6 +49,13 @@ def loaded(name: str, source: bytes, build: Callable[[], bytes], load: Callable[
         for old in sorted(siblings, key=_changed)[:-_KEPT]:
             os.unlink(old)
     return load(product)
+
+
+def remove_old_results() -> None:
+    """Delete the result cache of earlier releases, against which a guess of a value could be checked."""
+    for name in ("results.sqlite", "results.sqlite-journal"):
+        with suppress(OSError):
+            os.unlink(os.path.join(folder(), name))
 
 
 def code_of(function: Callable[[], object]) -> bytes:

@@ -1,5 +1,6 @@
 """Scans many files, each with the scanner of its folder, here, in workers or from the result cache."""
 
+import time
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
@@ -26,6 +27,7 @@ class Scanners:
 
     def __init__(self, policy: Policy, adjust: Callable[[Settings], Settings] = lambda same: same) -> None:
         self.policy = policy
+        self.started = time.time_ns()  # before any list of terms was read
         self._adjust = adjust
         self._by_settings: dict[int, Scanner] = {}
         # By path, results that the next scan takes as they are, as `--fix` has just checked the same content.
@@ -85,11 +87,11 @@ def scan_blobs(
         else:
             shares.setdefault(scanners.of(blob.path), {})[index] = blob
     for scanner, share in shares.items():
-        yield from _scan_share(scanner, share, detail, progress)
+        yield from _scan_share(scanner, share, detail, progress, scanners.started)
 
 
 def _scan_share(
-    scanner: Scanner, blobs: Mapping[int, Blob], detail: Detail, progress: Progress | None
+    scanner: Scanner, blobs: Mapping[int, Blob], detail: Detail, progress: Progress | None, started: int
 ) -> Scans:
     """Scan the blobs of one scanner. Content that history holds under several paths is read once."""
     twins: dict[Hashable, list[int]] = {}
@@ -99,7 +101,7 @@ def _scan_share(
     paths = dict.fromkeys(blob.path for blob in blobs.values() if blob.role == "file")
     in_names = scanner.scan_names(list(paths), detail)
     distinct = [blobs[group[0]] for group in groups]
-    for group, scanned in _recall_or_scan(scanner, distinct, in_names, detail, progress):
+    for group, scanned in _recall_or_scan(scanner, distinct, in_names, detail, progress, started):
         first, *others = groups[group]
         for index in (*others, first):  # the original goes last, as its receiver may change it
             result = scanned if index == first else scanned.copy_for(blobs[index].path)
@@ -117,7 +119,12 @@ def scan_blob(scanner: Scanner, blob: Blob, detail: Detail) -> FileResult:
 
 
 def _recall_or_scan(
-    scanner: Scanner, blobs: Sequence[Blob], named: Container[str], detail: Detail, progress: Progress | None
+    scanner: Scanner,
+    blobs: Sequence[Blob],
+    named: Container[str],
+    detail: Detail,
+    progress: Progress | None,
+    started: int,
 ) -> Scans:
     # A result that depends on a list of people is never stored, as it would tell who is on the list.
     if not scanner.settings.cache or scanner.detectors.people or _work(scanner, blobs) < _CACHE_FROM:
@@ -125,7 +132,7 @@ def _recall_or_scan(
         return
     from hybridpii_lint.scan.result_cache import ResultCache  # SQLite and OpenSSL are slow to import
 
-    results = ResultCache(scanner, blobs, detail, named)
+    results = ResultCache(scanner, blobs, detail, named, started)
     left = dict(enumerate(blobs))
     for index, result in results.recall():
         del left[index]

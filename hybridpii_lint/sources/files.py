@@ -2,7 +2,7 @@
 
 import os
 import stat
-from functools import partial
+from typing import BinaryIO, NamedTuple
 
 from hybridpii_lint.model import Blob, Skip, Unreadable
 from hybridpii_lint.sources.paths import failed, open_file
@@ -10,6 +10,23 @@ from hybridpii_lint.sources.paths import failed, open_file
 EXCLUDED = "excluded"
 SYMLINK = "symlink"
 _LFS_POINTER_SIZES = range(120, 240)  # a file of another size need not be opened to tell
+
+Stamp = tuple[int, int, int, int]
+"""A file's inode, size, mtime and ctime. The ctime changes even when a write restores the other three."""
+
+
+def stamp(status: os.stat_result) -> Stamp:
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+class DiskFile(NamedTuple):
+    """Opens a file on disk when it is called."""
+
+    path: str
+    stamp: Stamp  # when it was listed
+
+    def __call__(self) -> BinaryIO:
+        return open_file(self.path)
 
 
 def on_disk(path: str) -> Blob | Skip:
@@ -20,7 +37,7 @@ def on_disk(path: str) -> Blob | Skip:
         return failed(path, error)
     if not stat.S_ISREG(status.st_mode):
         return Skip(path, "not a regular file; to scan a stream, pipe it to `-`", error=True)
-    return through_lfs(Blob(path, status.st_size, partial(open_file, path)))
+    return through_lfs(Blob(path, status.st_size, DiskFile(path, stamp(status))))
 
 
 def through_lfs(blob: Blob) -> Blob | Skip:

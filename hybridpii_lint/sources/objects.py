@@ -4,9 +4,8 @@ import atexit
 import os
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from functools import partial
 from io import BufferedReader, BytesIO, RawIOBase
-from typing import IO, BinaryIO, cast
+from typing import IO, BinaryIO, NamedTuple, cast
 
 from hybridpii_lint.model import Unreadable
 from hybridpii_lint.sources import git, git_command
@@ -15,6 +14,16 @@ MISSING = "its git object is missing or damaged; fetch it, or check the reposito
 _FEW = 10  # reading this many objects twice is quicker than starting another git for their sizes
 _IN_MEMORY = 4 << 20
 _BUFFER = 1 << 20
+
+
+class GitObject(NamedTuple):
+    """Opens an object of the repository that holds `folder` when it is called."""
+
+    folder: str
+    id: str
+
+    def __call__(self) -> BinaryIO:
+        return open_object(self.folder, self.id)
 
 
 class _Server:
@@ -65,11 +74,11 @@ def available(ids: Collection[str]) -> dict[str, tuple[int, Callable[[], BinaryI
     folder = os.getcwd()
     if len(ids) > _FEW:
         sizes = git.object_sizes(ids)
-        return {key: (size, partial(open_object, folder, key)) for key, size in sizes.items()}
+        return {key: (size, GitObject(folder, key)) for key, size in sizes.items()}
     found: dict[str, tuple[int, Callable[[], BinaryIO]]] = {}
     for key in ids:
         with suppress(Unreadable), open_object(folder, key) as stream:
-            found[key] = stream.seek(0, os.SEEK_END), partial(open_object, folder, key)
+            found[key] = stream.seek(0, os.SEEK_END), GitObject(folder, key)
     return found
 
 

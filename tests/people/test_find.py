@@ -190,7 +190,7 @@ def test_nothing_that_hides_a_finding_hides_a_match(lint, find):
 
 def test_a_changed_list_is_never_answered_from_the_cache(find):
     text = "sob@work.io\n" + "filler\n" * 200_000
-    cache = Path(os.environ["HYBRIDPII_CACHE"]) / "results.sqlite"
+    cache = Path(os.environ["HYBRIDPII_CACHE"]) / "result-cache.sqlite"
     before = cache.exists() and cache.read_bytes()
     assert not find(text, people="email\nsoa@work.io\n")
     assert find(text, people="email\nsob@work.io\n")

@@ -1,11 +1,12 @@
 """A report is the same with the cache as without it, and the cache gives nothing away."""
 
-import hashlib
+import base64
+import json
 import os
 import sqlite3
 import subprocess
 import tempfile
-import zlib
+import time
 from contextlib import chdir, closing
 from pathlib import Path
 
@@ -13,9 +14,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from hybridpii_lint.scan import scanners
-from hybridpii_lint.scan.result_cache import sealed_store
+from hybridpii_lint import cache
+from hybridpii_lint.scan import result_cache, scanners
+from hybridpii_lint.scan.result_cache import fingerprint, stamps
+from hybridpii_lint.scan.result_cache import store as database_store
+from hybridpii_lint.scan.result_cache.entries import load
 from hybridpii_lint.scan.scanner import Scanner
+from hybridpii_lint.sources import files
 from tests.cli.process import COMMAND
 
 SSN = "536-22-8741"
@@ -63,6 +68,7 @@ MODES = [["-v"], [], ["-v", "--show-values", "--show-hidden"], ["-v", "--history
 def scanned(lint, monkeypatch):
     """The cache serves even the smallest scan, and starts empty. Gives the paths that were really scanned."""
     monkeypatch.setattr(scanners, "_CACHE_FROM", 0)
+    monkeypatch.setattr(stamps, "_CLOCK_TICK", 0)  # `write` waits instead
     store().unlink(missing_ok=True)
     paths, scan = [], Scanner.scan
     monkeypatch.setattr(
@@ -74,11 +80,13 @@ def scanned(lint, monkeypatch):
 
 
 def store():
-    return Path(os.environ["HYBRIDPII_CACHE"], "results.sqlite")
+    return Path(os.environ["HYBRIDPII_CACHE"], result_cache.FILE)
 
 
 def write(name, content):
-    """Every file has the same time."""
+    """Every file has the same mtime, and a ctime that its last version did not have."""
+    while os.path.exists(name) and time.time_ns() < os.stat(name).st_ctime_ns + 20_000_000:
+        time.sleep(0.005)
     Path(name).parent.mkdir(exist_ok=True)
     Path(name).write_text(content)
     os.utime(name, (10**9, 10**9))
@@ -127,8 +135,8 @@ def test_reports_are_equal_with_and_without_the_cache(lint, steps):
 def test_a_change_that_keeps_size_and_time_ends_a_pass(lint, name, content):
     os.mkdir("repository")
     os.chdir("repository")
-    files = {"a.txt": CONTENTS[5], "../rules.yaml": RULES[1], "../terms.txt": "nobody"}
-    for file, text in (files | {".hybridpii.yaml": SETTINGS[3]}).items():
+    start = {"a.txt": CONTENTS[5], "../rules.yaml": RULES[1], "../terms.txt": "nobody"}
+    for file, text in (start | {".hybridpii.yaml": SETTINGS[3]}).items():
         write(file, text)
     assert lint()[0] == lint()[0] == 0
     write(name, content)
@@ -138,36 +146,140 @@ def test_a_change_that_keeps_size_and_time_ends_a_pass(lint, name, content):
 @pytest.mark.parametrize("mode", [[], ["--history"]])
 def test_only_what_changed_is_scanned_again(lint, scanned, mode):
     git("init", "-q")
-    for name, content in zip(NAMES, CONTENTS, strict=False):
+    for name, content in zip(NAMES, [*CONTENTS[:4], *CONTENTS[6:]], strict=True):
         write(name, content)
     commit()
     assert lint(*mode)[0] == 1
-    write("a.txt", CONTENTS[2])
-    commit()
+    write("a.txt", CONTENTS[5])
+    git("rm", "-q", "--cached", "a.txt")
+    git("add", "a.txt")
+    git("commit", "-q", "-m", "Change")
     scanned.clear()
     assert lint(*mode)[0] == 1
-    assert [path for path in scanned if not path.startswith("commit ")] == ["a.txt"]
+    assert [path for path in scanned if not path.startswith(("commit ", SSN))] == ["a.txt"]
     scanned.clear()
     lint(*mode, "--no-cache")
     assert set(scanned) >= set(NAMES)
 
 
-def test_knowing_a_files_content_does_not_open_its_entry(lint, scanned):
-    """So trying every value in turn tells nothing. A clean file's entry has nothing to protect."""
-    for _ in range(2):
-        scanned.clear()
-        write("leak.txt", CONTENTS[1])
-        write("clean.txt", CONTENTS[0])
-        write(f"{SSN}.txt", CONTENTS[0])
-        lint()
-    assert set(scanned) == {"leak.txt", f"{SSN}.txt"}
-    stored = store().read_bytes()
-    digest = hashlib.sha256(CONTENTS[1].encode()).digest()
-    assert not any(part in stored for part in (SSN.encode(), b"leak", digest[:8]))
+def entries():
     with closing(sqlite3.connect(store())) as database:
-        for (sealed,) in database.execute("SELECT sealed FROM entries WHERE length(sealed) > 16"):
-            with pytest.raises(zlib.error):
-                zlib.decompress(sealed[16:])
+        return dict(database.execute("SELECT key, content FROM entries"))
+
+
+@pytest.mark.parametrize("mode", [[], ["--staged"], ["--history"], ["--diff", "HEAD~"], ["--show-hidden"]])
+@pytest.mark.parametrize(
+    "setting", ["jobs: 1", "max_risk: 100", "disable: [SSN]", f"allow: {{values: [{SSN}]}}"]
+)
+def test_the_cache_cannot_confirm_a_guess_of_a_removed_value(lint, scanned, mode, setting):
+    """The guess is the very file, put back in the same way. It must not meet any entry of the first one."""
+    git("init", "-q")
+    write(".hybridpii.yaml", setting)
+    commit()
+    git("tag", "clean")
+    for _ in range(2):
+        write("leak.txt", CONTENTS[1])
+        stage() if mode == ["--staged"] else commit()
+        scanned.clear()
+        lint(*mode)
+        assert "leak.txt" in scanned
+        git("reset", "-q", "--hard", "clean")
+        git("reflog", "expire", "--expire=now", "--all")
+        git("prune", "--expire=now")
+        assert not os.path.exists("leak.txt")
+
+
+def test_the_cache_is_the_same_whatever_the_values_are(lint, monkeypatch):
+    """With equal stamps, keys and entries are equal, so there is nothing to check a guess against."""
+    monkeypatch.setattr(stamps.Stamps, "of", lambda *_: (1,))
+    caches, other_file = [], bytes(range(32, 127))
+    for ssn, email, other in [
+        (SSN, "odile@quillmere.net", "412-55-9083"),
+        ("412-55-9083", "edilo@quillmere.net", SSN),
+    ]:
+        store().unlink(missing_ok=True)
+        write("../settings.yaml", f"allow: {{values: [{other}]}}")
+        write("a.txt", f"ssn: {ssn}")
+        write("b.csv", f"email,ssn\n{email},{ssn}\n")
+        write("c.json", json.dumps({"user": {"email": email, "ssn": ssn}}))
+        write("allowed.txt", f"ssn: {other}")
+        write("ignored.txt", f"ssn: {ssn} # hybridpii: ignore")
+        write(
+            "encoded.txt", base64.b64encode(f"the ssn of this patient is {ssn}, they say".encode()).decode()
+        )
+        assert lint("--config", "../settings.yaml")[0] == 1
+        caches.append({key: vars(load(entry, lambda: other_file)) for key, entry in entries().items()})
+    assert len(caches[0]) == 3
+    assert caches[0] == caches[1]
+
+
+def test_a_file_whose_name_holds_a_value_has_no_entry(lint):
+    write(f"{SSN}.txt", CONTENTS[0])
+    write("clean.txt", CONTENTS[0])
+    lint()
+    assert len(entries()) == 1
+
+
+def test_an_unchanged_clean_file_is_not_opened(lint, monkeypatch):
+    write("a.txt", CONTENTS[0])
+    first = lint()
+    monkeypatch.setattr(files, "open_file", None)
+    assert lint() == first
+
+
+def test_objects_are_known_by_their_place_in_a_pack(lint, scanned):
+    git("init", "-q")
+    for content in CONTENTS[:4]:
+        write("a.txt", content)
+        commit()
+    git("gc", "-q")
+    first = lint("--history", "--show-values")
+    scanned.clear()
+    assert lint("--history", "--show-values") == first
+    assert "a.txt" not in scanned
+    assert len(entries()) == 4
+
+
+def test_a_file_written_within_a_tick_of_the_scan_is_not_stored(lint, scanned, monkeypatch):
+    """A second write in that tick would leave the same stamp."""
+    write("a.txt", CONTENTS[0])
+    with monkeypatch.context() as patch:
+        patch.setattr(stamps, "_CLOCK_TICK", 60 * 10**9)
+        lint()
+    lint()
+    lint()
+    assert scanned == ["a.txt", "a.txt"]
+
+
+def test_a_ctime_in_whole_seconds_is_not_trusted():
+    assert stamps.is_settled((1, 1, 1, 10**9 + 1), 10**12)
+    assert not stamps.is_settled((1, 1, 1, 10**9), 10**12)
+
+
+def test_a_value_that_is_allowed_and_then_no_longer_counts_again(lint):
+    write("a.txt", CONTENTS[1])
+    for allowed, code in [("x", 1), (SSN, 0), ("x", 1)]:
+        write(".hybridpii.yaml", f"allow: {{values: [{allowed}]}}")
+        assert lint("a.txt")[0] == lint("a.txt")[0] == code
+
+
+def test_a_change_to_the_program_is_a_miss(lint, scanned, monkeypatch, tmp_path_factory):
+    package = tmp_path_factory.mktemp("package")
+    monkeypatch.setattr(fingerprint, "_PACKAGE", str(package))
+    monkeypatch.setattr(fingerprint, "_installation", fingerprint._installation.__wrapped__)
+    write("a.txt", CONTENTS[0])
+    for code in ("x = 1", "x = 2"):
+        write(package / "code.py", code)
+        lint()
+        lint()
+    assert scanned == ["a.txt", "a.txt"]
+
+
+def test_the_first_run_deletes_the_results_of_earlier_releases(tmp_path, monkeypatch):
+    monkeypatch.setenv("HYBRIDPII_CACHE", str(tmp_path))
+    (old := tmp_path / "results.sqlite").write_text("sealed")
+    assert cache.cached("anything", b"", lambda: 1) == 1
+    assert not old.exists()
 
 
 def test_a_file_that_changes_during_the_scan_is_not_stored(lint, monkeypatch):
@@ -206,12 +318,12 @@ def test_a_cache_inside_the_repository_keeps_no_results(lint, monkeypatch):
 
 
 def test_the_oldest_entries_go_at_the_size_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr(sealed_store, "MAX_BYTES", 200_000)
+    monkeypatch.setattr(database_store, "MAX_BYTES", 200_000)
     file = str(tmp_path / "store")
     for number in range(1, 100):
-        sealed_store.save(file, {bytes([number]): bytes(10_000)})
+        database_store.save(file, {bytes([number]): bytes(10_000)})
     assert os.path.getsize(file) < 220_000
-    assert list(sealed_store.load(file, [bytes([1]), bytes([99])])) == [bytes([99])]
+    assert list(database_store.load(file, [bytes([1]), bytes([99])])) == [bytes([99])]
 
 
 def test_simultaneous_runs_agree():

@@ -1,7 +1,7 @@
 """What the network is told about a span of Japanese text and its surroundings, in training and tagging."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from hybridpii_lint import word_lists
@@ -30,21 +30,34 @@ _LONGEST_KANJI_NAME, _MOST_PARTS = 5, 5
 _DIGITS = str.maketrans("123456789", "0" * 9)
 
 
-def spans(run: re.Match[str], guess: bool, technical: bool, encode: Encode) -> Iterator[tuple[int, int, Any]]:
+def spans(
+    run: re.Match[str],
+    guess: bool,
+    technical: bool,
+    encode: Encode,
+    is_hopeless: Callable[[Any], bool] = lambda _: False,
+) -> Iterator[tuple[int, int, Any]]:
     """Yield the start, the end and the summed slots of each span of a run that could be a name.
 
-    `guess` also admits words that the dictionary gives no reason to take for names.
+    `guess` also admits words that the dictionary gives no reason to take for names. Without it, a span is
+    left out if its own slot `is_hopeless`, which saves describing its surroundings.
     """
+    found = _candidates(run[0], run.lastgroup == "kanji", guess)
+    if not found:
+        return
     text, offset = run.string, run.start()
-    sides: dict[int, Any] = {}
-    for name in _with_kana_endings(run, _candidates(run[0], run.lastgroup == "kanji", guess)):
+    before: dict[int, Any] = {}
+    after: dict[int, Any] = {}
+    for name in _with_kana_endings(run, found):
         start, end = offset + name.start, offset + name.end
-        if start not in sides:
-            sides[start] = _before(text, start, encode)
-        if -end not in sides:
-            sides[-end] = _after(text, end, encode)
-        told = (text[start:end], round(name.odds), name.form, technical)
-        yield start, end, sides[start] + sides[-end] + encode("name", told)
+        own = encode("name", (text[start:end], round(name.odds), name.form, technical))
+        if not guess and is_hopeless(own):
+            continue
+        if start not in before:
+            before[start] = _before(text, start, encode)
+        if end not in after:
+            after[end] = _after(text, end, encode)
+        yield start, end, before[start] + after[end] + own
 
 
 @word_lists.large_memo

@@ -23,6 +23,7 @@ from hybridpii_lint.text.normalize import Text
 from hybridpii_lint.text.spans import without_overlaps
 
 _DOUBTFUL, _LISTABLE, _SURE = -4, 2, 3  # odds from which a name is kept, starts a list, vouches for others
+_HOPELESS = -3.5  # odds of a span by itself, which nothing but a label or a cue makes up for
 _GUESS_REACH = 5  # characters after a run
 _LONGEST_LABEL = 12
 _AFTER_WHOLE_VALUE = ("honorific", "title", "of-a-person")
@@ -59,7 +60,7 @@ def _in_runs(source: Text) -> Iterator[Name]:
             list_end, list_sign = end, lead
         elif chinese and run.lastgroup == "kanji":
             continue
-        spans = features.spans(run, lead.odds > 0 or is_worth_a_guess(run), technical, _encode)
+        spans = features.spans(run, lead.odds > 0 or is_worth_a_guess(run), technical, _encode, _is_hopeless)
         if scored := [
             Scored(log_odds(vector) + doubt * (lead.odds < labelled), first, last)
             for first, last, vector in spans
@@ -68,6 +69,10 @@ def _in_runs(source: Text) -> Iterator[Name]:
                 yield name
                 if name.odds > _LISTABLE and name.end > list_end:
                     list_end, list_sign = name.end, max(lead, weight("listed"))
+
+
+def _is_hopeless(vector: int) -> bool:
+    return log_odds(vector) < _HOPELESS
 
 
 def is_worth_a_guess(run: re.Match[str]) -> bool:

@@ -183,11 +183,13 @@ lists:
 
   catalogue-extensions:
     about: The extensions under which a path can suggest a catalogue. A log named hr.log is none.
-    words: js mjs cjs ts php json json5 jsonc yml yaml toml ini properties strings ftl neon lang
+    words: js mjs cjs ts php inc json json5 jsonc yml yaml toml ini properties strings ftl neon lang
     examples:
       report: [{file: hr.log, text: "signup name=\"Helen Brandt\" dob=«1984-03-17»\nlogin=ok\nstatus=fine\nstep=done\nqueue=empty"}]
       warn: [{file: locales/de.py, text: 'TEXTS = {"hint": "Ask «Helen Brandt» for access", "save": "Save"}'}]
-      ignore: [{file: locales/de.js, text: 'export default {"hint": "Ask «Helen Brandt» for access", "save": "Save"}'}]
+      ignore:
+        - {file: locales/de.js, text: 'export default {"hint": "Ask «Helen Brandt» for access", "save": "Save"}'}
+        - {file: locales/de.inc, text: "$text['hint'] = 'Ask «Helen Brandt» for access';\n$text['save'] = 'Save';"}
 
   catalogue-stems:
     about: Names that suggest a catalogue when a language follows, as in messages_de.properties.

@@ -9,7 +9,7 @@ from hybridpii_lint.readers.tables.header import is_lone_field
 # A key and its text, as JSON, YAML, JavaScript, PHP, properties and Apple's strings write them.
 _MESSAGE = re.compile(
     r"""(?:"((?:[^"\\\n]{1,1000}+|\\.){1,50}+)"|'((?:[^'\\\n]{1,1000}+|\\.){1,50}+)'|(?<![\w.-])([\w.-]++))"""
-    r"[ \t]*+(?:=>|[:=])"
+    r"\]?[ \t]*+(?:=>|[:=])"
     r"""(?:\s*+"((?:[^"\\\n]++|\\.)*+)"|\s*+'((?:[^'\\\n]++|\\.)*+)'|\s*+`([^`]*+)`"""
     r"""|[ \t]*+([^\s{\[][^\n,}]*+))"""
 )

@@ -20,7 +20,7 @@ from hybridpii_lint.model import JAPANESE_NAMES, LATIN_NAMES, Verdict
 
 _SAMPLE = 24
 _NO = (0.0, ())
-_READS_AS_NAME = -0.5  # the mean log odds of a cell's words
+_READS_AS_NAME, _READS_AS_UNLISTED = -0.5, 1.0  # log odds; one word that no list holds needs the higher
 _SOME, _HALF, _MOST, _TWO_THIRDS, _ALL_BUT_STRAYS = 0.3, 0.5, 0.6, 2 / 3, 0.75  # shares of the cells
 _FEWEST_FULL_NAMES, _FEWEST_LONE_WORDS = 2, 5  # in a column whose header says nothing
 
@@ -182,4 +182,7 @@ def _reads_as_name(cell: str) -> bool:
     tokens = Tokens(cell.title() if cell.isupper() or cell.islower() else cell)
     if cell.islower() and not any(look_up(word).as_name for word in tokens.words if word):
         return False  # a slug or an identifier
-    return tagger.whole_value_odds(tokens) > _READS_AS_NAME
+    is_listed = any(look_up(word).as_name for word in tokens.words if word)
+    return tagger.whole_value_odds(tokens) > (
+        _READS_AS_NAME if is_listed or " " in cell else _READS_AS_UNLISTED
+    )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hybridpii_lint.detectors.validators import Validator
 from hybridpii_lint.model import Verdict, without_separators
 from hybridpii_lint.regex import compile_regex
-from hybridpii_lint.text.normalize import BARRIER, LONGEST, fold
+from hybridpii_lint.text.normalize import BARRIER, LONGEST, NOT_DIGITS, fold
 
 FEWEST_DIGITS = 6  # of an identifier
 _MANY = 300  # cells, from which compiling one more pattern pays
@@ -38,6 +38,12 @@ def fitting(regex: str, cells: Sequence[str]) -> list[bool]:
         return [False] * len(cells)
     fullmatch = compile_regex(regex).fullmatch
     return [0 < len(cell) <= LONGEST and bool(fullmatch(cell.encode(errors="replace"))) for cell in cells]
+
+
+def digits_as_typed(cell: str) -> int:
+    """The most digits that a cell can have after `as_typed`, which may restore two zeros."""
+    digits = len(cell.encode(errors="replace").translate(None, NOT_DIGITS))
+    return digits + 2 if digits > FEWEST_DIGITS else digits
 
 
 def as_typed(judge: Validator, cells: Sequence[str]) -> list[str]:

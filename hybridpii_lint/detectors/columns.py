@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.detectors.cells import FEWEST_DIGITS, as_typed, fitting, folded
+from hybridpii_lint.detectors.cells import FEWEST_DIGITS, as_typed, digits_as_typed, fitting, folded
 from hybridpii_lint.detectors.matching import judge_of
 from hybridpii_lint.detectors.names import columns as names
 from hybridpii_lint.detectors.pattern_matches import shape_reason
@@ -101,6 +101,7 @@ class ColumnDetector:
         if not cells:
             return Profile(None, frozenset())
         header = classify(label)
+        most_digits = max(map(digits_as_typed, cells))
         ranked = []
         by_chance: set[str] = set()
         # Each cell is judged by itself where a fallback rule could take the values of a disabled one.
@@ -114,6 +115,8 @@ class ColumnDetector:
                 continue
             labelled = rule.id in header.supports
             patterns = _whole_cell_patterns(rule, labelled)
+            if all(pattern.digits > most_digits for pattern in patterns):
+                continue  # which spares compiling its patterns and loading its validator
             regex = any_regex(pattern.regex for pattern in patterns)
             restored = as_typed(judge_of(rule), cells) if labelled else cells
             shaped = [cell for cell, fit in zip(restored, fitting(regex, restored), strict=True) if fit]

@@ -68,8 +68,7 @@ def matches(
 
     The steps that turned a candidate down are added to `rejected`.
     """
-    regex = compile_regex(pattern.regex)
-    group = regex.groupindex.get(b"value", 0) if "<value>" in pattern.regex else 0
+    regex, group = _with_value_group(pattern.regex)
     reach = longest_match(pattern)
 
     def value_of(match: Regex) -> tuple[int, int, Verdict] | str:
@@ -103,6 +102,12 @@ def matches(
             else:
                 yield value
                 position, misses = value[1], 0
+
+
+@cache
+def _with_value_group(source: str) -> tuple[Regex, int]:
+    regex = compile_regex(source)
+    return regex, regex.groupindex.get(b"value", 0)
 
 
 def _with_shorter(regex: Regex, data: bytes, match: Regex) -> Iterator[Regex]:

@@ -23,6 +23,7 @@ class Cues:
         self.text = text
         self._finder = finder
         self.label = classify(text.label)
+        self._windows: dict[tuple[str, bool], list[Span]] = {}  # which the patterns of a rule share
 
     @cached_property
     def spans(self) -> dict[str, list[Span]]:
@@ -34,16 +35,24 @@ class Cues:
 
     def windows(self, rule: Rule, pattern: Pattern) -> list[Span]:
         """Where a pattern that needs context can start."""
-        data = self.text.data
-        merged = [(0, len(data))] if rule.id in self.label.supports else []
-        for start, end in () if merged else self.spans.get(rule.id, ()):
-            first = end if pattern.needs != "context" else max(start - AFTER - BEFORE, 0)
-            merged.append((merged.pop()[0] if merged and merged[-1][1] >= first else first, end + BEFORE + 1))
+        merged = self._beside_words(rule.id, pattern.needs == "context")
         if not pattern.digits:
             return merged
-        reach = longest_match(pattern)
+        data, reach = self.text.data, longest_match(pattern)
         return [
             (first, last)
             for first, last in merged
             if len(data[first : last + reach].translate(None, NOT_DIGITS)) >= pattern.digits
         ]
+
+    def _beside_words(self, rule: str, on_both_sides: bool) -> list[Span]:
+        if rule in self.label.supports:
+            return [(0, len(self.text.data))]
+        if (rule, on_both_sides) not in self._windows:
+            merged = self._windows[rule, on_both_sides] = []
+            for start, end in self.spans.get(rule, ()):
+                first = max(start - AFTER - BEFORE, 0) if on_both_sides else end
+                if merged and merged[-1][1] >= first:
+                    first = merged.pop()[0]
+                merged.append((first, end + BEFORE + 1))
+        return self._windows[rule, on_both_sides]

@@ -100,7 +100,8 @@ def _barred(text: str) -> list[Grid]:
 
 def _elements(text: str, place: SourceMap, keys: list[int]) -> Found:
     """XML, near the elements whose tag is about people."""
-    marks = [at for at in keys if _AFTER_TAG.search(text, max(at - _LONGEST_START, 0), at)]
+    starts = ((max(at - _LONGEST_START, 0), at) for at in keys)
+    marks = [span[1] for span in starts if text.find(">", *span) >= 0 and _AFTER_TAG.search(text, *span)]
     if not marks:
         return [], []
     from hybridpii_lint.readers.text import trees, xml

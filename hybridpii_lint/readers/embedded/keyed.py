@@ -126,7 +126,7 @@ def _is_promising(text: str, marks: list[int], span: Span, key: re.Pattern[str])
     if any(map(_is_detail, set(key.findall(text, *span)))):
         return True
     inside = marks[bisect(marks, span[0]) : bisect(marks, span[1])]
-    names = [at for at in inside if _FULL_NAME.match(text, at - 1)]
+    names = [at for at in inside if _FULL_NAME.match(text, at - 1)] if len(inside) >= _FEWEST_LISTED else ()
     is_long = len(names) >= _FEWEST_LISTED or len(inside) >= 4 * _FEWEST_LISTED  # names may come in two parts
     return is_long or any(_column_length(text, at) > _REACH // 2 for at in inside)
 
@@ -146,7 +146,8 @@ def _surroundings(text: str, at: int) -> Span:
 
 def _column_length(text: str, at: int) -> int:
     """The length of the list that the value at a mark begins, as in a dictionary of columns; or 0."""
-    is_first = _COLUMN_START.search(text, max(at - _REACH // 10, 0), at)
+    before = text[max(at - _REACH // 10, 0) : at]
+    is_first = ("[" in before or "c(" in before) and _COLUMN_START.search(text, at - len(before), at)
     return len(cells[0]) if is_first and (cells := _CELLS.match(text, at)) else 0
 
 

@@ -10,12 +10,13 @@ from hybridpii_lint.readers.limits import MAX_IN_MEMORY, MB, Nesting
 from hybridpii_lint.text.source_map import SourceMap
 
 _MARGIN = 256  # a run that ends this near a cut may go on behind it, and its key stands this near its start
+_NOTHING = Block("")
 _BUDGET_DIVISOR = 10  # a text may expand a tenth as far as an archive, since little of it is packed
 
 
 def with_decoded(name: str, parts: Iterable[Part | Skip], nesting: Nesting) -> Iterator[Part | Skip]:
     """The parts of a text, and among them those of what is encoded in it. A run may span many parts."""
-    held = Block("")  # what the last search left, after `done` characters of context
+    held = _NOTHING  # what the last search left, after `done` characters of context
     done = waiting = 0
     texts: list[str] = []
     for part in parts:

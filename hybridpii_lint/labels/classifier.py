@@ -146,15 +146,12 @@ class Label:
         if bare.subject is Subject.PERSON:
             return "name-label"
         last_word = label.rpartition(" ")[2].rpartition(".")[2]
-        spellings = {
-            text.translate(_SEPARATORS).removesuffix(ending)
-            for text in (label, last_word)
-            for ending in ("", "s", *scripts)
-        }
+        glued = {text.translate(_SEPARATORS) for text in (label, last_word)}
+        spellings = {text.removesuffix(ending) for text in glued for ending in ("", "s", *scripts)}
         for entry in word_lists.entries("japanese-name-labels"):
             if any(text.endswith(entry.get("except", ())) for text in spellings):
                 continue
-            if any(word in label for word in entry.get("within", ())) or any(
+            if any(map(label.__contains__, entry.get("within", ()))) or any(
                 text in entry.get("whole", ()) or text.endswith(entry.get("endings", ()))
                 for text in spellings
             ):

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, label_sign, regex_of, stock
+from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, any_of, label_sign, regex_of, stock
 from hybridpii_lint.detectors.names.weights import Sign
 from hybridpii_lint.labels.lexicon import is_listed
 
@@ -21,7 +21,7 @@ _compiled = cache(re.compile)  # most texts need few of these, and compiling the
 def after(text: str, end: int) -> str:
     """The sign of the phrase that follows a name, or an empty string."""
     regex, signs = _phrases_after()
-    match = regex.match(text, end)
+    match = text[end : end + 2].lstrip(" ")[:1] in _first_letters() and regex.match(text, end)
     return signs[match.lastindex - 1] if match and match.lastindex else ""
 
 
@@ -34,10 +34,26 @@ def _phrases_after() -> tuple[re.Pattern[str], list[str]]:
 
 
 @word_lists.memo
-def worth_a_guess() -> re.Pattern[str]:
-    """What makes it worth looking for a name that the dictionary lacks."""
+def _first_letters() -> frozenset[str]:
+    """Those of the phrases after names, in which 0 stands for any number."""
     entries = word_lists.entries("japanese-after-names")
-    return re.compile("|".join(regex_of(entry) for entry in entries if entry.get("guess")))
+    return frozenset("0123456789").union(
+        word.lstrip(" ")[:1] for entry in entries for word in entry.get("prefixes", entry["words"])
+    )
+
+
+def is_worth_a_guess(text: str, start: int, end: int) -> bool:
+    """Whether a span has a phrase that makes it worth looking for a name that the dictionary lacks."""
+    words, phrases = _reasons_to_guess()
+    return bool(words.search(text, start, end) and phrases.search(text, start, end))
+
+
+@word_lists.memo
+def _reasons_to_guess() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """Regexes for the main words of those phrases, which are far quicker to find, and for the phrases."""
+    entries = [entry for entry in word_lists.entries("japanese-after-names") if entry.get("guess")]
+    words = any_of(word for entry in entries for word in entry["words"])
+    return re.compile(words), re.compile("|".join(map(regex_of, entries)))
 
 
 def before(text: str, start: int) -> str:
@@ -51,8 +67,9 @@ def before(text: str, start: int) -> str:
 @word_lists.memo
 def _phrases_before(last_letter: str) -> list[tuple[tuple[str, ...], str]]:
     return [
-        (tuple(phrase for phrase in phrases if phrase[-1] == last_letter), sign)
+        (ending, sign)
         for phrases, sign in _all_phrases_before()
+        if (ending := tuple(phrase for phrase in phrases if phrase[-1] == last_letter))
     ]
 
 
@@ -69,6 +86,11 @@ def label_before(text: str, start: int) -> Sign:
     window = text[max(start - _NEARBY, 0) : start]
     if not window.rstrip(" \"'「*").endswith((":", "=", "】", "]", ">", "|", "\t")):
         return NO_SIGN
+    return _sign_of_last_label(window)
+
+
+@word_lists.memo
+def _sign_of_last_label(window: str) -> Sign:
     match = _compiled(_LABEL).search(window)
     return label_sign(match[1]) if match else NO_SIGN
 

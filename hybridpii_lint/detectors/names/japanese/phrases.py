@@ -11,10 +11,12 @@ from hybridpii_lint.labels import classify
 NO_SIGN = Sign(0)
 
 
+@word_lists.memo
 def weight(sign: str) -> Sign:
     return weights("japanese-name-weights").get(sign, NO_SIGN)
 
 
+@word_lists.memo
 def label_sign(label: str) -> Sign:
     """What a label adds to the log odds that its value is a name; negative for a thing's label."""
     return weight(sign) if (sign := classify(label).japanese_sign) else NO_SIGN

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from hybridpii_lint.detectors.names import network
 from hybridpii_lint.detectors.names.japanese import context, features, kanji
@@ -71,13 +72,14 @@ def _in_runs(source: Text) -> Iterator[Name]:
                     list_end, list_sign = name.end, max(lead, weight("listed"))
 
 
+@lru_cache(1 << 14)
 def _is_hopeless(vector: int) -> bool:
     return log_odds(vector) < _HOPELESS
 
 
 def is_worth_a_guess(run: re.Match[str]) -> bool:
     """Whether a phrase such as an honorific ends the run or follows it."""
-    return context.worth_a_guess().search(run.string, run.start() + 1, run.end() + _GUESS_REACH) is not None
+    return context.is_worth_a_guess(run.string, run.start() + 1, run.end() + _GUESS_REACH)
 
 
 def _names(run: re.Match[str], scored: list[Scored], lead: Sign, technical: bool) -> Iterator[Name]:

@@ -10,6 +10,7 @@ from types import ModuleType
 import pytest
 import yaml
 
+from hybridpii_lint import reporters
 from hybridpii_lint.detectors.validators import REGISTRY
 from hybridpii_lint.readers import formats, sniff
 from hybridpii_lint.version import __version__
@@ -68,13 +69,25 @@ def test_the_changelog_starts_with_this_version():
     assert re.findall(r"(?m)^## (.*)", read(ROOT / "CHANGELOG.md"))[0] == __version__
 
 
+def add_example_module(monkeypatch, heading, name):
+    """Make the first Python block under a heading of the contributors' guide importable."""
+    guide = read(ROOT / "docs/internals/contributing.md")
+    module = ModuleType(name)
+    exec(textwrap.dedent(re.search(rf"(?s)## {heading}.*?```python\n(.*?)```", guide)[1]), vars(module))
+    monkeypatch.setitem(sys.modules, name, module)
+
+
+def test_the_example_report_works_when_it_is_added_as_the_guide_says(lint, monkeypatch):
+    add_example_module(monkeypatch, "Add a report", "hybridpii_lint.reporters.brief")
+    monkeypatch.setitem(reporters.FORMATS, "brief", "all")
+    Path("a.txt").write_text("ssn: 527-48-1936\n")
+    code, output, _ = lint("--format", "brief")
+    assert (code, "527" in output) == (1, False)
+    assert output.startswith("At a.txt:1:6: US Social Security number")
+
+
 def test_the_example_reader_works_when_it_is_added_as_the_guide_says(lint, monkeypatch):
-    code = re.search(
-        r"(?s)## Add a reader.*?```python\n(.*?)```", read(ROOT / "docs/internals/contributing.md")
-    )[1]
-    module = ModuleType("hybridpii_lint.readers.text.colons")
-    exec(textwrap.dedent(code), vars(module))
-    monkeypatch.setitem(sys.modules, module.__name__, module)
+    add_example_module(monkeypatch, "Add a reader", "hybridpii_lint.readers.text.colons")
     monkeypatch.setattr(formats, "FORMATS", (*formats.FORMATS, "colons"))
     by_hints = sniff._by_hints
     monkeypatch.setattr(

@@ -5,7 +5,7 @@ lists:
       Columns that only their neighbours explain. The header ends in one of `headers`, or says nothing if there are
       none. Each line of `beside` needs one of its words: as the end of another header, as the type of a column, or
       as the `listed_as` of one of the `roles` that the table names. The cells that match `cells` are reported under `rule`, and
-      its validator judges them unless `validate` is false. With `beside_cells`, the header may be anything, and
+      its validator judges them; if `validate` is false, it only tells placeholders. With `beside_cells`, the header may be anything, and
       the first cell of some column must match that.
     fields: {rule: text, headers: 'words?', beside: texts, beside_cells: 'regex?', cells: regex, reason: text, validate: 'flag?'}
     entries:
@@ -68,7 +68,9 @@ lists:
         reason: beside a column of Japanese prefectures or cities
         examples:
           report: [{file: a.csv, text: "1,鵜飼 宗介,154-0017,東京都,世田谷区,世田谷,«3-41-7»\n2,猪股 千鶴,631-0036,奈良県,奈良市,学園北,«2-18»\n"}]
-          ignore: [{file: a.csv, text: "氏名,出身,成績\n鵜飼 宗介,東京,«3-41-7»\n"}]
+          ignore:
+            - {file: a.csv, text: "氏名,出身,成績\n鵜飼 宗介,東京,«3-41-7»\n"}
+            - {file: a.csv, text: "name,address\n鵜飼 宗介,«東京都架空市見本町1-2»\n"}
       - rule: gps-coordinate
         headers: long
         beside: [lat latitude]

@@ -90,7 +90,7 @@ class ColumnDetector:
         share = 0 if "headers" in entry or "beside_cells" in entry else _NEARLY_ALL
         if sum(fitting(entry["cells"], cells)) < max(1, share * len(cells)):
             return None
-        judge = judge_of(rule if entry.get("validate", True) else rule._replace(validator=""))
+        judge = judge_of(rule) if entry.get("validate", True) else _never_invalid(judge_of(rule))
         confidence = LABELLED if "headers" in entry else _PROVEN
         return Kind(rule.type, rule.id, confidence, (entry["reason"],), entry["cells"], judge)
 
@@ -212,6 +212,11 @@ def _implied_columns(
         if "beside_cells" in entry
         or (not label.endings.isdisjoint(entry["headers"]) if "headers" in entry else label.says_nothing)
     ]
+
+
+def _never_invalid(judge: Validator) -> Validator:
+    """A judge for parts of values, which still knows a placeholder but cannot require the whole form."""
+    return lambda value: Verdict.PLACEHOLDER if judge(value) is Verdict.PLACEHOLDER else Verdict.VALID
 
 
 @lru_cache(16)

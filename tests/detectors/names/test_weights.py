@@ -30,6 +30,7 @@ CASES = {
         "-of-a-thing": "藤原達也にある",
         "-without-kana": "宮下",
         "+full-in-code": "user = make('太田 誠')",
+        "-isolated-word": "name:レソト",
         "+listed": "片桐美緒、中野",
         "+mention": "中野大輔の話。あとは中野に行く。",
         "+called": "ゆきちゃん",

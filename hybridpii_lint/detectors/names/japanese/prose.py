@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from hybridpii_lint.detectors.names import network
-from hybridpii_lint.detectors.names.japanese import context, features, kanji
+from hybridpii_lint.detectors.names.japanese import context, features, kana, kanji
 from hybridpii_lint.detectors.names.japanese.lexicon import Name, confidence
 from hybridpii_lint.detectors.names.japanese.mixed import before_honorifics, in_latin_fields
 from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, label_sign, weight
@@ -16,6 +16,7 @@ from hybridpii_lint.detectors.names.japanese.scripts import (
     is_kanji,
     is_technical,
     matches,
+    script_of,
 )
 from hybridpii_lint.detectors.names.network import Scored, log_odds
 from hybridpii_lint.detectors.names.weights import Sign
@@ -92,6 +93,8 @@ def _names(run: re.Match[str], scored: list[Scored], lead: Sign, technical: bool
             continue
         trail = context.after(text, end)
         signs = [weight("any"), weight(context.before(text, start)), weight(trail)]
+        if lead.odds < weight("listed").odds and _is_isolated_word(text, start, end):
+            signs.append(weight("isolated-word"))
         if technical and _is_listed_in_full(text[start:end]):
             signs.append(weight("full-in-code"))
         if lead.odds > 0 and (trail in _AFTER_WHOLE_VALUE or not _goes_on(text, end)):
@@ -103,6 +106,14 @@ def _names(run: re.Match[str], scored: list[Scored], lead: Sign, technical: bool
             signs.append(weight("cut-kana"))
         reasons = tuple(sign.reason for sign in signs if sign.reason)
         yield Name(start, end, sum([sign.odds for sign in signs], odds), reasons)
+
+
+def _is_isolated_word(text: str, start: int, end: int) -> bool:
+    """Whether one word in katakana stands in no sentence, and the dictionary does not favour a name."""
+    word = text[start:end]
+    if not word.isalpha() or script_of(word[0]) != "K" or text[start - 1 : start].isalpha():
+        return False
+    return not text[end : end + 1].isalpha() and all(name.odds <= 0 for name in kana.candidates(word))
 
 
 def _is_listed_in_full(name: str) -> bool:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from hybridpii_lint.labels import classify, is_long_value
 from hybridpii_lint.model import Span
-from hybridpii_lint.readers.embedded.marks import is_name_key, row_marks
+from hybridpii_lint.readers.embedded.marks import ROW, is_name_key, spans_near
 from hybridpii_lint.readers.tables.header import Row, heads_people, may_be_people
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
-from hybridpii_lint.text.spans import merged_spans
 
 _DOUBLE, _SINGLE = (rf"[^{quote}\\\n]*+(?:\\.[^{quote}\\\n]*+)*+" for quote in "\"'")
 # A call with a string among several arguments is a row of its own.
@@ -57,7 +56,7 @@ def _runs(text: str) -> Iterator[list[_Row]]:
     """Rows of one width that follow each other."""
     run: list[_Row] = []
     # Most of a source file is far from any mark of a row.
-    near = merged_spans((max(at - _MARK_DISTANCE, 0), at + _MARK_DISTANCE) for at in row_marks(text))
+    near = spans_near(ROW, text, _MARK_DISTANCE)
     for match in (match for span in near for match in _ROW.finditer(text, *span)):
         cells = _CELL.finditer(text, match.start() + 1, match.end() - 1)
         spans = [

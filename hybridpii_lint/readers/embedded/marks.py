@@ -52,8 +52,8 @@ ESCAPED = {
 SPOKEN = r"""[\[({<] ?(?:at|AT|At|@) ?[\])}>]"""
 SPOKEN += r"""| (?:at|AT) [A-Za-z0-9-]+(?: dot | DOT |\.(?:com?|net|org|edu|io|de|fr|me|ne)\b)"""
 SPOKEN += r"|(?: is|'s) (?:(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|double)[ ,-]+){3}"
-_ROW = r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["'\d]"""
-_ROW += r"""|[(\[]["']?\d[\d-]{5,12}["']?, ?["']|[?\x80-\xff]{2}["'], ?["'\d]"""
+ROW = r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["'\d]"""
+ROW += r"""|[(\[]["']?\d[\d-]{5,12}["']?, ?["']|[?\x80-\xff]{2}["'], ?["'\d]"""
 _EMBEDDED = (  # in the order of `Mark`
     r"INSERT INTO |insert into |\((?:VALUES|values)\s",
     "```csv",
@@ -64,7 +64,7 @@ _EMBEDDED = (  # in the order of `Mark`
     r"(?:\||│) *[a-zA-Z\x80-\xff][\w \x80-\xff]*(?:\||│) *\r?\n|\n[ \t]*[#/*][ /]*-+\+-",
     "|".join(ESCAPED.values()),
     SPOKEN,
-    _ROW,
+    ROW,
 )
 # What follows a key, and then the start of a name, an email address, a date or a long number. Short numbers
 # count only after the key of an identifier.
@@ -123,9 +123,10 @@ def question_spans(text: str) -> list[Span]:
     return merged_spans((max(end - _LONGEST_QUESTION, 0), end + _LONGEST_QUESTION) for end in ends)
 
 
-def row_marks(text: str) -> list[int]:
-    """The offset of each Mark.ROW. In ASCII, bytes are characters."""
-    return [end for _, end in _rows().ends(text.encode("ascii", "replace"))]
+def spans_near(regex: str, text: str, reach: int) -> list[Span]:
+    """The parts of a text within `reach` of the end of a match. The regex sees `?` for what is not ASCII."""
+    found = _only(regex).ends(text.encode("ascii", "replace"))
+    return merged_spans((max(end - reach, 0), end + reach) for _, end in found)
 
 
 def escape_marks(text: str) -> dict[str, list[int]]:
@@ -223,8 +224,8 @@ def _embedded() -> Prefilter:
 
 
 @cache
-def _rows() -> Prefilter:
-    return Prefilter("marks-rows", [_ROW.encode()])
+def _only(regex: str) -> Prefilter:
+    return Prefilter("marks-only", [regex.encode()])
 
 
 @cache

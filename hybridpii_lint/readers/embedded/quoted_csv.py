@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from hybridpii_lint.model import Span
-from hybridpii_lint.readers.embedded.marks import is_about_people
+from hybridpii_lint.readers.embedded.marks import is_about_people, spans_near
 from hybridpii_lint.readers.tables.header import heads_people
 from hybridpii_lint.readers.text import delimited
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
@@ -18,6 +18,8 @@ _FEWEST_ROWS = 5  # below a header that need not be about people
 _BREAK = r""" *+(?:\r?\n(?:\r?\n(?= ))?[ \t]*+|(?:\\r)?\\n(?:["']\s*+[+.\\]?\s*+["'])?|["'],\r?\n\s*+["'])"""
 # Each choice starts with a plain character, so that `re` can skip to one.
 _HEADER_END = re.compile(rf"""(, ?|;|\||\t|\\t)\\?"?[^\W\d][\w -]{{0,40}}+\\?"?(?={_BREAK})""")
+_MAY_END_HEADER = r"""(?:, ?|;|\||\t|\\t)\\?"?[A-Za-z_?][\w ?-]*\\?"? *(?:\r?\n|\\[rn]|["'],\r?\n)"""
+_HEADER_END_REACH = 200
 _CELL = r"""\\"((?:[^"\\\n]|\\u)*+)\\"|"([^"\n]*+)"(?!")|((?:[^{}"'`\\\r\n]|\\u|\\?'(?=\w))*+)"""
 
 
@@ -30,17 +32,18 @@ def headed(text: str) -> list[Grid]:
     """The runs of equally wide rows below a header about people."""
     found = []
     at = 0
-    while last_cell := _HEADER_END.search(text, at):
-        separator = last_cell[1]
-        start = _header_start(
-            text, max(at, last_cell.start() - _LONGEST_HEADER), last_cell.start(), separator
-        )
-        header, at = _row(text, start, separator)[0], last_cell.end()
-        labels = [text[first:last].strip() for first, last in header]
-        fewest = 1 if heads_people(labels) else _FEWEST_ROWS if _may_head_people(labels) else 0
-        if fewest and len(rows := _rows_below(text, at, separator, len(header))) >= fewest:
-            found.append(grid_of_spans(text, rows)._replace(header=labels))
-            at = rows[-1][-1][1]
+    for low, high in spans_near(_MAY_END_HEADER, text, _HEADER_END_REACH):
+        while last_cell := _HEADER_END.search(text, max(at, low), high):
+            separator = last_cell[1]
+            start = _header_start(
+                text, max(at, last_cell.start() - _LONGEST_HEADER), last_cell.start(), separator
+            )
+            header, at = _row(text, start, separator)[0], last_cell.end()
+            labels = [text[first:last].strip() for first, last in header]
+            fewest = 1 if heads_people(labels) else _FEWEST_ROWS if _may_head_people(labels) else 0
+            if fewest and len(rows := _rows_below(text, at, separator, len(header))) >= fewest:
+                found.append(grid_of_spans(text, rows)._replace(header=labels))
+                at = rows[-1][-1][1]
     return found
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from hybridpii_lint import word_lists
+from hybridpii_lint.readers.embedded.marks import spans_near
 from hybridpii_lint.regex import any_word
 from hybridpii_lint.text.source_map import Edit
 
@@ -16,6 +17,8 @@ _MONTH_BEFORE = re.compile(r"\b[A-Z][a-z]{2,8} \Z")
 _SIGNS = {"dot": ".", "period": ".", "underscore": "_", "dash": "-", "hyphen": "-", "plus": "+"}
 _BRACKETED = r" ?[\[({{<] ?(?:{}) ?[\])}}>] ?"
 _AT = re.compile(rf"(?P<clear>{_BRACKETED.format('at|AT|At|@')})| (?:at|AT) ")
+_VERB = re.compile(r"(?: is|'s) ")
+_MATCH_REACH = 10  # characters, which is more than either of those two matches
 _DOT = rf"{_BRACKETED.format('dot|DOT|Dot|[.]')}| (?:dot|DOT) "
 _SIGN = re.compile(rf"{_DOT}| (?:{'|'.join(_SIGNS)}) ")
 _LOCAL_PART = re.compile(  # its start and end may be spelled out, letter by letter
@@ -29,17 +32,23 @@ _DOMAIN = re.compile(rf"[A-Za-z\d-]++(?:(?:{_DOT}|\.)[A-Za-z][A-Za-z\d-]*+)++(?!
 def values(text: str) -> list[Edit]:
     """Edits for the email addresses of a text, and for the numbers that follow "is", as in "my social is"."""
     edits = list(_email_addresses(text))
-    for verb in re.finditer(r"(?: is|'s) ", text):
+    for verb in _matches(_VERB, text):
         if run := _number_patterns()[0].match(text, verb.end()):
             edits += numbers(text, *run.span())
     edits.sort()
     return [edit for before, edit in pairwise([(0, 0, ""), *edits]) if edit[0] >= before[1]]
 
 
+def _matches(regex: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
+    """The same as `finditer`, which is slow in a long text."""
+    for span in spans_near(regex.pattern, text, _MATCH_REACH):
+        yield from regex.finditer(text, *span)
+
+
 def _email_addresses(text: str) -> Iterator[Edit]:
     """Edits that write each spelled-out email address in the usual way."""
     done = 0
-    for at in _AT.finditer(text):
+    for at in _matches(_AT, text):
         if at.start() < done or not (domain := _DOMAIN.match(text, at.end())):
             continue
         local = _LOCAL_PART.search(text, max(at.start() - _LONGEST_LOCAL_PART, done), at.start())

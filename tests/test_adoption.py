@@ -88,7 +88,7 @@ def test_a_false_alarm_is_silenced_on_its_line_or_in_the_settings(repo, lint):
     repo.stage({"a.yaml": LEAK.replace("\n", "  # hybridpii: ignore[SSN] -- made up\n")})
     code, output, _ = lint("--staged", "--show-hidden")
     assert code == 0
-    assert "inline: made up" in output
+    assert "by an inline directive: made up" in output
     repo.stage({"a.yaml": LEAK, ".hybridpii.yaml": "allow:\n  values: [527-48-1936]\n"})
     assert lint("--staged")[0] == 0
 

@@ -115,7 +115,7 @@ def test_it_says_in_plain_words_what_was_scanned_found_accepted_and_not_read(sho
         "a" * 40,
     ):
         assert expected in text
-    assert not any(jargon in text for jargon in ("Incomplete", "102 credit", "Threshold", "SSN"))
+    assert not any(jargon in text for jargon in ("Incomplete", "102 as attribution", "Threshold", "SSN"))
 
 
 def test_a_file_opens_to_say_why_it_fails_and_what_to_do(show):

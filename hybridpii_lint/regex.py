@@ -1,7 +1,7 @@
 """Compiles patterns that come from YAML. RE2 matches in linear time, so none of them can hang a scan."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
@@ -16,6 +16,19 @@ def any_regex(sources: Iterable[str]) -> str:
 def any_word(words: Iterable[str]) -> str:
     """A group that matches any of these as it is written, trying them in order."""
     return f"(?:{'|'.join(map(re.escape, dict.fromkeys(words)))})"
+
+
+def rows_matching(source: str, rows: Sequence[str]) -> set[int]:
+    """The indexes of the rows in which a regex occurs. It is quick if they are few.
+
+    No row may hold a line break, and the regex must not match one.
+    """
+    lines = "\n".join([*rows, ""]).encode(errors="replace")
+    found, row, done = set(), 0, 0
+    for match in compile_regex(f"(?:{source}).*\n").finditer(lines):
+        row += lines.count(b"\n", done, done := match.end())
+        found.add(row - 1)
+    return found
 
 
 @cache

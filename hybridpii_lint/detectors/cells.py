@@ -9,7 +9,8 @@ from hybridpii_lint.regex import compile_regex
 from hybridpii_lint.text.normalize import BARRIER, LONGEST, NOT_DIGITS, fold
 
 FEWEST_DIGITS = 6  # of an identifier
-_MANY = 300  # cells, from which compiling one more pattern pays
+MANY = 300  # cells, from which compiling one more pattern pays
+_FEW_MISFITS = 20
 
 
 def joined(cells: Sequence[str]) -> str:
@@ -21,8 +22,11 @@ def joined(cells: Sequence[str]) -> str:
 
 
 def folded(cells: Sequence[str]) -> list[str]:
-    values = list(map(str.strip, fold(joined(cells)).split("\x1e")))
-    return values if len(values) == len(cells) else [cell.strip() for cell in cells]
+    text = joined(cells)
+    if (plain := fold(text)) == text and "\x1e" not in "".join(cells):
+        return list(map(str.strip, cells))
+    values = list(map(str.strip, plain.split("\x1e")))
+    return values if len(values) == len(cells) else list(map(str.strip, cells))
 
 
 def fitting(regex: str, cells: Sequence[str]) -> list[bool]:
@@ -30,14 +34,32 @@ def fitting(regex: str, cells: Sequence[str]) -> list[bool]:
     if not regex or not cells:
         return [False] * len(cells)
     lines = "\n".join(cells).encode(errors="replace")
-    if _MANY < len(cells) == lines.count(b"\n") + 1 and max(map(len, cells)) <= LONGEST:
-        rows = compile_regex(f"(?:(?:{regex}){BARRIER})*")
-        if rows.fullmatch(lines.replace(b"\n", BARRIER.encode()) + BARRIER.encode()):
-            return [True] * len(cells)
+    is_long = MANY < len(cells) == lines.count(b"\n") + 1 and max(map(len, cells)) <= LONGEST
     if not (compile_regex(regex).search(lines) or "\\A" in regex or "\\z" in regex):
         return [False] * len(cells)
     fullmatch = compile_regex(regex).fullmatch
-    return [0 < len(cell) <= LONGEST and bool(fullmatch(cell.encode(errors="replace"))) for cell in cells]
+
+    def fits(cell: str) -> bool:
+        return 0 < len(cell) <= LONGEST and bool(fullmatch(cell.encode(errors="replace")))
+
+    found: list[bool] = []
+    if is_long:  # one match passes over each run of cells that fit, for as long as such runs are long
+        run, barrier = compile_regex(f"(?:(?:{regex}){BARRIER})*").match, BARRIER.encode()
+        data, at, misfits = lines.replace(b"\n", barrier) + barrier, 0, 0
+        while len(found) < len(cells) and misfits <= _FEW_MISFITS + len(found) // 2:
+            found += [True] * data.count(barrier, at, at := run(data, at).end())
+            found += map(fits, cells[len(found) : len(found) + 1])
+            at, misfits = data.find(barrier, at) + len(barrier), misfits + 1
+    return found + list(map(fits, cells[len(found) :]))
+
+
+def verdicts_of(judge: Validator, values: Sequence[str]) -> list[Verdict]:
+    """The verdict on each value. Where values repeat, as dates and given names do, each is judged once."""
+    distinct = set(values[:MANY])
+    if len(values) < MANY or len(distinct) == MANY:
+        return list(map(judge, values))
+    distinct.update(values)
+    return list(map(dict(zip(distinct, map(judge, distinct), strict=True)).__getitem__, values))
 
 
 def digits_as_typed(cell: str) -> int:

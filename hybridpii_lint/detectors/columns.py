@@ -3,11 +3,18 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import compress, count, pairwise
 from typing import NamedTuple
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.detectors.cells import FEWEST_DIGITS, as_typed, digits_as_typed, fitting, folded
+from hybridpii_lint.detectors.cells import (
+    FEWEST_DIGITS,
+    as_typed,
+    digits_as_typed,
+    fitting,
+    folded,
+    verdicts_of,
+)
 from hybridpii_lint.detectors.matching import judge_of
 from hybridpii_lint.detectors.names import columns as names
 from hybridpii_lint.detectors.pattern_matches import shape_reason
@@ -28,6 +35,7 @@ _FEWEST_CHECKSUMS = 4  # all pass by chance in one column of 10,000
 _FEWEST_SHAPES = 2
 _CHANCE = 0.4  # below this share, the cells that pass a checksum do so by luck
 _FEWEST_FOR_CHANCE = 5
+_FEWEST_SCREENED = 1000  # cells, from which compiling a screen's patterns pays
 _IDENTIFIER = r"(?!\d+\.\d+$)[\w(+][\w ()./+-]{5,38}"  # and no decimal
 
 
@@ -40,6 +48,7 @@ class Kind(NamedTuple):
     reasons: tuple[str, ...]
     regex: str  # what a cell must look like; empty for names
     judge: Validator
+    checked_by: Rule | None = None  # the rule whose validator and placeholders make up `judge`
 
 
 class Profile(NamedTuple):
@@ -92,7 +101,7 @@ class ColumnDetector:
             return None
         judge = judge_of(rule) if entry.get("validate", True) else _never_invalid(judge_of(rule))
         confidence = LABELLED if "headers" in entry else _PROVEN
-        return Kind(rule.type, rule.id, confidence, (entry["reason"],), entry["cells"], judge)
+        return Kind(rule.type, rule.id, confidence, (entry["reason"],), entry["cells"], judge, rule)
 
     def _study(
         self, label: str, sample: tuple[str, ...], disabled: frozenset[str], beside_people: bool
@@ -129,7 +138,8 @@ class ColumnDetector:
                 if rule.checksum and len(shaped) >= _FEWEST_FOR_CHANCE and len(valid) < _CHANCE * len(shaped):
                     by_chance.update(() if labelled else [rule.id])
                 continue
-            kind = Kind(rule.type, rule.id, confidence, (shape_reason(rule), reason), regex, judge_of(rule))
+            reasons: tuple[str, ...] = shape_reason(rule), reason
+            kind = Kind(rule.type, rule.id, confidence, reasons, regex, judge_of(rule), rule)
             ranked.append(
                 ((labelled, len(valid), not rule.fallback, rule.checksum, _surest(rule), -order), kind)
             )
@@ -188,13 +198,35 @@ def evidence(kind: Kind, cells: Sequence[str]) -> ColumnMatch:
     values = folded(cells)
     judge, invalid = kind.judge, Verdict.INVALID
     fits = fitting(kind.regex, values) if kind.regex else values
-    verdicts = [judge(value) if fit else invalid for value, fit in zip(values, fits, strict=True)]
+    if all(fits):
+        verdicts = _verdicts(kind, values)
+    else:
+        of_fitting = iter(_verdicts(kind, list(compress(values, fits))))
+        verdicts = [next(of_fitting) if fit else invalid for fit in fits]
     if kind.regex and kind.confidence >= LABELLED and invalid in verdicts:
-        restored = as_typed(judge, values)
-        for row, (value, fit) in enumerate(zip(restored, fitting(kind.regex, restored), strict=True)):
-            if fit and verdicts[row] is invalid and value != values[row]:
+        rows = [row for row, verdict in enumerate(verdicts) if verdict is invalid and values[row]]
+        restored = as_typed(judge, [values[row] for row in rows])
+        for row, value, fit in zip(rows, restored, fitting(kind.regex, restored), strict=True):
+            if fit and value != values[row]:
                 values[row], verdicts[row] = value, judge(value)
     return ColumnMatch(kind.type, kind.rule, kind.confidence, kind.reasons, values, verdicts)
+
+
+def _verdicts(kind: Kind, values: Sequence[str]) -> list[Verdict]:
+    """The verdict on each value. In a long column, a screen may show most of them to be valid."""
+    if (rule := kind.checked_by) and len(values) >= _FEWEST_SCREENED and "\n" not in "".join(values):
+        from hybridpii_lint.detectors.validators.screens import SCREENS
+
+        if screen := SCREENS.get(rule.validator):
+            doubtful = screen(values)
+            if rule.placeholders:
+                is_listed = map(rule.placeholders.__contains__, map(without_separators, values))
+                doubtful.update(compress(count(), is_listed))
+            verdicts = [Verdict.VALID] * len(values)
+            for row in doubtful:
+                verdicts[row] = kind.judge(values[row])
+            return verdicts
+    return verdicts_of(kind.judge, values)
 
 
 @word_lists.memo

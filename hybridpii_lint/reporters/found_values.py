@@ -1,15 +1,19 @@
 """Masks the values that a scan found wherever a path or note spells them, as in `Raghunathan_cv.txt`."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from hybridpii_lint.model import DataType
+from hybridpii_lint.regex import rows_matching
 from hybridpii_lint.text.masking import STARS, mask_spans
 from hybridpii_lint.text.search import KnownValues, search_key, spellings
 
 _SHORTEST_WORD, _SHORTEST_NUMBER = 3, 4  # shorter ones turn up in paths by chance
 _PHONE_ENDINGS = range(7, 12)  # the lengths of a number without its country code or area code
 _PREFIX = 5  # so many letters rule out most values
+_MANY = 1000  # values, or triples of characters
+# The ASCII characters that `search_key` drops. It decodes escapes, so their signs stay.
+_SEPARATORS = bytes(code for code in range(1, 128) if not (chr(code).isalnum() or chr(code) in "\\%&"))
 
 
 class FoundValues:
@@ -23,14 +27,32 @@ class FoundValues:
             for start in range(len(key))
             for size in range(2, _PREFIX + 1)
         }
+        self._triples = sorted(
+            key for key in self._prefixes if len(key) == _SHORTEST_WORD and key.isascii() and key.isalnum()
+        )
         self._has_number = any(re.search(r"\d{4}", key) for key in keys)
         self._values = KnownValues[str | None]()  # each with the one path to which it applies, if any
         self._added: set[tuple[str, str | None]] = set()
 
+    def add_all(self, path: str, type: DataType, values: Collection[str]) -> None:
+        """Add values of one type. Of many, only those that share three characters with a text are tried."""
+        if not self._has_number and _has_most_spellings(type):
+            return
+        if len(self._triples) < _MANY < len(values) and type.category != "birth":
+            values = list(values)
+            # Twice over, since a name may be spelled with its last word first, and an @ as "at".
+            text = "\0".join([value + value.replace("@", "at") for value in values])
+            keys = text.encode(errors="replace").translate(None, _SEPARATORS).lower().decode().split("\0")
+            if len(keys) == len(values):
+                rows = rows_matching("|".join([r"[^a-z0-9\n]", *self._triples]), keys)
+                values = [values[row] for row in sorted(rows)]
+        for value in values:
+            self.add(path, type, value)
+
     def add(self, path: str, type: DataType, value: str) -> None:
         """Add a value of the file at `path`. Its parts, such as a surname, are masked only for that file."""
-        if not self._has_number and (type.name == "PHONE" or type.category == "birth"):
-            return  # these have the most spellings, and each holds a number
+        if not self._has_number and _has_most_spellings(type):
+            return
         if type.name == "PHONE":
             digits = search_key(value)
             for length in (*_PHONE_ENDINGS, len(digits)):
@@ -59,6 +81,11 @@ class FoundValues:
         found = self._values.find_loosely(text) if self._values else ()
         spans = [(start, end) for start, end, only_for in found if only_for in (None, path)]
         return mask_spans(text, spans, lambda value: re.sub("[^/]+", STARS, value))
+
+
+def _has_most_spellings(type: DataType) -> bool:
+    """True for phone numbers and birth dates, each of whose many spellings holds a number."""
+    return type.name == "PHONE" or type.category == "birth"
 
 
 def _parts(type: DataType, value: str) -> Iterator[str]:

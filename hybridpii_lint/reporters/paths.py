@@ -60,8 +60,7 @@ def for_sharing(report: Report, show_values: bool) -> Report:
             values.add(file.path, report.rules.types[finding.type], finding.value)
     for path, by_type in report.unlisted_values.items():
         for type, unlisted in by_type.items():
-            for value in unlisted:
-                values.add(path, report.rules.types[type], value)
+            values.add_all(path, report.rules.types[type], unlisted)
 
     def with_reasons(items: Sequence[Accepted]) -> list[Accepted]:
         return [item._replace(reason=values.masked(item.reason, item.path)) for item in items]

@@ -32,7 +32,7 @@ class Field(NamedTuple):
     """The values of one type under one header or key, by the number of their record."""
 
     label: str
-    values: Mapping[int, str]
+    values: dict[int, str]
 
 
 def identities_in(
@@ -59,7 +59,7 @@ def _says_whose(type: DataType, is_linked: bool) -> bool:
 
 
 def _identities(
-    fields: Mapping[tuple[DataType, str], Mapping[int, str]], records: Collection[int] | None, is_text: bool
+    fields: Mapping[tuple[DataType, str], dict[int, str]], records: Collection[int] | None, is_text: bool
 ) -> list[Identities]:
     """Say whom some `records` of one table or text segment are about. None stands for all of them."""
     by_type: dict[DataType, list[Field]] = {}
@@ -84,8 +84,10 @@ def _identities(
 
     groups: dict[tuple[str, ...], set[int]] = {(): rows}
     for kind in sorted(columns, key=_rank):
-        split = {(*kinds, kind): members & columns[kind].keys() for kinds, members in groups.items()}
-        split |= {kinds: members - split[*kinds, kind] for kinds, members in groups.items()}
+        lacking = {kinds: members.difference(columns[kind]) for kinds, members in groups.items()}
+        for kinds, members in groups.items():
+            members -= lacking[kinds]
+        split = {(*kinds, kind): members for kinds, members in groups.items()} | lacking
         groups = {kinds: members for kinds, members in split.items() if members}
     return [
         Identities(kinds, tuple(_joined(kind, map(columns[kind].__getitem__, ordered)) for kind in kinds))
@@ -143,10 +145,10 @@ def _rank(kind: str) -> tuple[int, str]:
 
 def _best(fields: Sequence[Field]) -> dict[int, str]:
     """One value for each record. Of a customer's and an agent's column, the more varied one is taken."""
-    if len(fields) > 1:
-        fields = sorted(fields, key=lambda field: -len(set(field.values.values())))
+    if len(fields) == 1:
+        return fields[0].values
     values: dict[int, str] = {}
-    for field in reversed(fields):
+    for field in sorted(fields[::-1], key=lambda field: len(set(field.values.values()))):
         values.update(field.values)
     return values
 
@@ -168,7 +170,7 @@ def _names(fields: Sequence[Field]) -> dict[int, str]:
         names.update(
             zip(values, list(map(add, map(names.get, values, repeat("")), values.values())), strict=True)
         )
-    return _best(whole) | names
+    return _best(whole) | names if names else _best(whole)
 
 
 def _join_neighbours(rows: set[int], columns: Mapping[str, dict[int, str]]) -> set[int]:

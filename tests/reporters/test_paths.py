@@ -123,3 +123,21 @@ def test_a_comma_in_a_members_name_does_not_hide_a_found_name_from_masking(lint)
 def test_a_clear_header_names_a_column_that_is_no_usual_field(lint):
     Path("a.csv").write_text("name,email,backup\nHelen Brandt,hb71@gmail.com,hbrandt@gmail.com\n")
     assert "column backup" in lint("--format=csv")[1]
+
+
+@pytest.mark.parametrize(
+    ("type", "value", "path"),
+    [
+        ("PERSON", "Li Bo", "cv/boli.txt"),
+        ("PERSON", "Zoë Müller", "cv/mueller.txt"),
+        ("PERSON", "Ingrid Okafor", "cv/okafor.txt"),
+        ("EMAIL", "q@xz.io", "cv/q_at_xz_io.txt"),
+        ("SSN", "536-22-8174", "cv/536228174.txt"),
+    ],
+)
+def test_a_value_among_thousands_is_masked_as_it_is_alone(type, value, path):
+    type = TYPES[type]
+    alone, among = FoundValues([path]), FoundValues([path])
+    alone.add(path, type, value)
+    among.add_all(path, type, [*(f"Jw{'j' * (n % 9)} Wj" for n in range(2000)), value])
+    assert among.masked(path, path) == alone.masked(path, path) != path

@@ -53,10 +53,12 @@ def check_address(value: str) -> Verdict:
 
 def _is_technical(value: str, street: list[str], words: list[str]) -> bool:
     """Whether a word outside the street's name shows that the value is a phrase such as "Page 4"."""
-    doubtful = [word for at, word in enumerate(street[:4]) if not _is_in_name(at, street)]
+    listed = word_lists.words("doubtful-street-words")
+    suspects = [(at, word) for at, word in enumerate(street[:4]) if word in listed or word == "port"]
+    doubtful = [word for at, word in suspects if not _is_in_name(at, street)]
     if "port" in doubtful and (" Port" not in value or len(words) < 5):  # a street's type, if a town follows
         return True
-    return not word_lists.words("doubtful-street-words").isdisjoint(doubtful) or bool(_DEVICE.search(value))
+    return not listed.isdisjoint(doubtful) or bool(_DEVICE.search(value))
 
 
 def _is_in_name(at: int, street: list[str]) -> bool:

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from hybridpii_lint.text.normalize import NOT_DIGITS
 
-_RUNS = (
+COUNTED_OFF = (
     "01234567890123456789 123456789123456789 98765432109876543210 112233445566778899 111222333444"
     " 00010203040506070809101112131415 102030405060708090 100200300400500"
     " 998877665544332211 090807060504030201"
@@ -23,7 +23,7 @@ def is_filler(digits: str) -> bool:
     """Whether the digits count, repeat, come in runs, are nearly all one digit, or are a power of two."""
     size = len(digits)
     is_long = size >= _LONG
-    if (digits[:-1] if is_long else digits) in _RUNS or digits in INTEGER_LIMITS:
+    if (digits[:-1] if is_long else digits) in COUNTED_OFF or digits in INTEGER_LIMITS:
         return True
     if len(set(digits)) * _RUN > size:
         return False  # too many different digits for any of the rest
@@ -36,6 +36,6 @@ def is_filler(digits: str) -> bool:
 def ends_in_filler(digits: str, size: int) -> bool:
     """Whether a number or its last `size` digits are filler. Most are too varied to need a closer look."""
     tail = digits[-size:]
-    if len(set(tail)) * _RUN > len(digits) and tail[:-1] not in _RUNS:
+    if len(set(tail)) * _RUN > len(digits) and tail[:-1] not in COUNTED_OFF:
         return digits in INTEGER_LIMITS
     return is_filler(tail) or is_filler(digits)

@@ -165,7 +165,7 @@ def _nobodys() -> frozenset[str]:
     return word_lists.words("fictional-names").union(_listed())
 
 
-@word_lists.memo
+@word_lists.large_memo
 def _is_name(word: str) -> bool:
     return _word(word) > LocalPartKind.VAGUE
 

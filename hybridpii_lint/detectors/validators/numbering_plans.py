@@ -6,12 +6,17 @@ so the few patterns that matter are taken from its metadata and kept in the cach
 
 import os
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.machinery import PathFinder
+from itertools import compress
+from operator import not_
 from typing import NamedTuple
 
 from hybridpii_lint.cache import cached
 from hybridpii_lint.model import Verdict
+
+_USUAL_RANGES = 3  # services, mobile phones and fixed lines
 
 
 class _Plan(NamedTuple):
@@ -39,6 +44,19 @@ def assignment(code: str, national: str) -> Verdict:
     if trunk_prefix and national.startswith(trunk_prefix) and not national.startswith(trunk_prefix * 2):
         return assignment(code, national.removeprefix(trunk_prefix))
     return Verdict.INVALID
+
+
+def outside_usual_ranges(code: str, numbers: Sequence[str]) -> set[int]:
+    """The indexes of the national numbers that may not be subscribers'. It tries only the first ranges."""
+    rows: Sequence[int] = range(len(numbers))
+    unusual: set[int] = set()
+    for pattern, verdict in _plan(code).ranges[:_USUAL_RANGES]:
+        found = list(map(_compile(pattern).fullmatch, map(numbers.__getitem__, rows)))
+        if _VERDICTS[verdict] is not Verdict.VALID:
+            unusual.update(compress(rows, found))
+        if any(found):
+            rows = list(compress(rows, map(not_, found)))
+    return unusual.union(rows)
 
 
 def has_possible_length(code: str, national: str) -> bool:

@@ -19,12 +19,12 @@ _NOT_A_PHONE = re.compile(
     r"|(?!(?:\d\d\.){3}\d\d$)\d{1,3}(?:\.\d{1,3}){3}|\d+\.\d+"  # an IP address, a version, a fraction
     r"|1[2-9]\d{8}(?:\d{3})?|\d{1,7}|\d{4,5}0000"  # a Unix time, a count
 )
-_COUNTING = re.compile("1234567|2345678|3456789|9876543|8765432|7654321")
+COUNTING = re.compile("1234567|2345678|3456789|9876543|8765432|7654321")
 # A number's last digits, where they repeat in groups: 12 12 12, 4141 4141, 22 55 33 88, 222 3333, 123 123.
-_REPEATING = re.compile(r"..(..)\1\1|(....)\2|(.)\3(.)\4(.)\5(.)\6|..123(?:123|456)|.(.)\7\7(.)\8\8\8")
+REPEATING = re.compile(r"..(..)\1\1|(....)\2|(.)\3(.)\4(.)\5(.)\6|..123(?:123|456)|.(.)\7\7(.)\8\8\8")
 _NORTH_AMERICAN = re.compile(r"(?:1[ -])?(?:\(\d{3}\) ?|\d{3}-)\d{3}-\d{4}|555-\d{4}")
 _LOCAL = 7  # digits after an area code
-_SIZES = ("1024", "1280", "1920", "2048", "4096", "8192")
+SIZES = ("1024", "1280", "1920", "2048", "4096", "8192")
 
 
 def check_international(value: str) -> Verdict:
@@ -99,7 +99,7 @@ def _dialled(value: str) -> str:
 
 def _is_list_of_sizes(value: str) -> bool:
     is_round = value.endswith("00") and value[0] != "0" and value[1:3] in ("00", "50")
-    step = 32 if value.endswith(_SIZES) else 50 if is_round else 0
+    step = 32 if value.endswith(SIZES) else 50 if is_round else 0
     return step > 0 and all(int(group) % step == 0 for group in re.findall(r"\d+", value))
 
 
@@ -112,9 +112,9 @@ def _check(code: str, national: str) -> Verdict:
 
 
 def _is_fiction(code: str, national: str) -> bool:
-    if national in INTEGER_LIMITS or _REPEATING.fullmatch(national[-8:]):
+    if national in INTEGER_LIMITS or REPEATING.fullmatch(national[-8:]):
         return True
-    if len(national) >= _LOCAL and (ends_in_filler(national, _LOCAL) or _COUNTING.search(national)):
+    if len(national) >= _LOCAL and (ends_in_filler(national, _LOCAL) or COUNTING.search(national)):
         return True
     number = national.encode()
     return bool(_may_be_fiction().ends(number) and (fiction := _fiction(code)) and fiction.fullmatch(number))

@@ -1,8 +1,7 @@
 """Each feature at a usual size, and at ten times that."""
 
 from base64 import b64encode
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from benchmarks import inputs
@@ -11,6 +10,7 @@ from benchmarks.workspace import Workspace
 from tests.readers.document_writers import WRITERS
 
 HEADER = ("Work", "Time", "Ten times as much", "Growth")
+_STDIN = "stdin"  # a file of this name beside the folder is given to the scan as its standard input
 
 Build = Callable[[Path, int], list[str]]
 """Fills a folder with so many of something, and returns the flags to scan it with."""
@@ -23,7 +23,8 @@ def _row(work: Workspace, title: str, build: Build, count: int) -> Row:
             folder = scratch / "tree"
             folder.mkdir()
             flags = build(folder, size)
-            times.append(seconds([*FIRST_SCAN, *flags], folder, 1 if "--fix" in flags else runs))
+            stdin = (scratch / _STDIN).read_bytes() if (scratch / _STDIN).exists() else b""
+            times.append(seconds([*FIRST_SCAN, *flags], folder, 1 if "--fix" in flags else runs, stdin))
     return title.format(f"{count:,}"), show(times[0]), show(times[1]), f"{times[1] / times[0]:.1f}x"
 
 
@@ -49,18 +50,24 @@ def _base64(folder: Path, count: int) -> list[str]:
     return []
 
 
-def _records(name: str, folder: Path, count: int) -> list[str]:
-    WRITERS[name](folder / name, list(inputs.HEADER), list(map(list, inputs.people(count))))
-    return []
+def _records(name: str, *flags: str) -> Build:
+    def build(folder: Path, count: int) -> list[str]:
+        WRITERS[name](folder / name, list(inputs.HEADER), list(map(list, inputs.people(count))))
+        return list(flags)
+
+    return build
+
+
+def _text(name: str, lines: Callable[[int], Iterable[str]]) -> Build:
+    def build(folder: Path, count: int) -> list[str]:
+        inputs.write(folder / name, lines(count))
+        return []
+
+    return build
 
 
 def _photos(folder: Path, count: int) -> list[str]:
     inputs.photos(folder, count)
-    return []
-
-
-def _hl7(folder: Path, count: int) -> list[str]:
-    inputs.write(folder / "admissions.hl7", inputs.hl7_messages(count))
     return []
 
 
@@ -85,13 +92,53 @@ def _history(*flags: str) -> Build:
     return build
 
 
+def _push(folder: Path, count: int) -> list[str]:
+    """So many commits that no branch reaches yet, as a server's hook meets them."""
+    _history()(folder, count + 1)
+    new, old = (inputs.git(folder, "rev-parse", name) for name in ("HEAD", f"HEAD~{count}"))
+    inputs.git(folder, "reset", "--hard", old)
+    inputs.write(folder.parent / _STDIN, [f"{old} {new} refs/heads/main\n"])
+    return ["--pre-receive"]
+
+
+def _find(build: Build) -> Build:
+    """The list has ten people for each thing that is built."""
+
+    def with_list(folder: Path, count: int) -> list[str]:
+        inputs.write(folder.parent / "list.csv", inputs.csv_lines(10 * count))
+        return [*build(folder, count), "--find", "../list.csv"]
+
+    return with_list
+
+
+def _tree(folder: Path, count: int) -> list[str]:
+    inputs.repository(folder, [dict(inputs.modules(count))])
+    return []
+
+
+def _repositories(folder: Path, count: int) -> list[str]:
+    names = [f"service{number}" for number in range(count)]
+    for number, name in enumerate(names):
+        (folder / name).mkdir()
+        own = {path: f"{code}# Service {number}.\n" for path, code in inputs.modules(20)}
+        inputs.repository(folder / name, [own | {"people.csv": "".join(inputs.csv_lines(20, seed=number))}])
+    return names
+
+
+def _previous(folder: Path, count: int) -> list[str]:
+    _csv()(folder, count)
+    seconds([*FIRST_SCAN, "--format", "json", "--output", "../earlier.json"], folder, 1)
+    inputs.write(folder / "people.csv", inputs.csv_lines(count + count // 10))
+    return ["--previous", "../earlier.json"]
+
+
 def _baseline(folder: Path, count: int) -> list[str]:
     seconds([*FIRST_SCAN, *_csv("--update-baseline")(folder, count)], folder, 1)
     return []
 
 
 def _extends(folder: Path, count: int) -> list[str]:
-    inputs.repository(folder, [dict(inputs.modules(10 * count))])
+    _tree(folder, 10 * count)
     inputs.write(folder / "shared.yaml", ["max_risk: 30\n"])
     for package in folder.glob("package*"):
         inputs.write(package / ".hybridpii.yaml", ["extends: [../shared.yaml]\n"])
@@ -102,9 +149,11 @@ def formats(work: Workspace) -> Iterator[Row]:
     yield _row(work, "{} CSV files of 20 people", _small_tables, 100)
     yield _row(work, "{} records in base64", _base64, 500)
     for name in ("staff.parquet", "staff.avro", "staff.bson", "staff.dbf", "staff.sav"):
-        yield _row(work, f"{{}} people as `{Path(name).suffix}`", partial(_records, name), 10_000)
+        yield _row(work, f"{{}} people as `{Path(name).suffix}`", _records(name), 10_000)
     yield _row(work, "{} photos with a position", _photos, 100)
-    yield _row(work, "{} HL7 messages", _hl7, 1000)
+    yield _row(work, "{} HL7 messages", _text("admissions.hl7", inputs.hl7_messages), 1000)
+    yield _row(work, "{} records in Python code", _text("seed.py", inputs.records_in_code), 1000)
+    yield _row(work, "{} cells of JSON in a CSV", _text("events.csv", inputs.csv_with_json), 1000)
 
 
 def reports(work: Workspace) -> Iterator[Row]:
@@ -117,13 +166,26 @@ def git(work: Workspace) -> Iterator[Row]:
     yield _row(work, "`--diff --trust-base`, a tenth of {} files", _change("--trust-base"), 1000)
     yield _row(work, "`--history`, {} commits", _history(), 1000)
     yield _row(work, "`--purge-list`, {} commits", _history("--purge-list", "../purge.txt"), 1000)
+    yield _row(work, "`--pre-receive`, {} commits", _push, 100)
 
 
 def adoption(work: Workspace) -> Iterator[Row]:
     yield _row(work, "`--update-baseline`, {} people", _csv("--update-baseline"), 5000)
     yield _row(work, "A scan with a baseline of {} people", _baseline, 5000)
     yield _row(work, "`extends` in {} folders of ten files", _extends, 20)
-    yield _row(work, "`--fix`, {} people", _csv("--fix"), 5000)
 
 
-GROUPS = [formats, reports, git, adoption]
+def fix(work: Workspace) -> Iterator[Row]:
+    yield _row(work, "`--fix`, {} people as `.csv`", _csv("--fix"), 2000)
+    for name in ("staff.parquet", "staff.sqlite"):
+        yield _row(work, f"`--fix`, {{}} people as `{Path(name).suffix}`", _records(name, "--fix"), 2000)
+
+
+def audit(work: Workspace) -> Iterator[Row]:
+    yield _row(work, "`--find` in {} files, with ten times as many people", _find(_tree), 200)
+    yield _row(work, "`--find` in a dump of {} listed people", _find(_csv()), 1000)
+    yield _row(work, "`--previous`, {} people", _previous, 2000)
+    yield _row(work, "{} repositories of 21 files", _repositories, 5)
+
+
+GROUPS = [formats, reports, git, adoption, fix, audit]

@@ -1,5 +1,6 @@
 """Seeded inputs: people, logs, pictures and repositories."""
 
+import json
 import random
 import subprocess
 from collections.abc import Iterable, Iterator, Mapping
@@ -44,6 +45,19 @@ def log_lines(count: int) -> Iterator[str]:
     for number, (name, email, _, phone) in enumerate(people(count)):
         clock = f"{number // 3600:02}:{number // 60 % 60:02}:{number % 60:02}"
         yield f'{clock} INFO signup name="{name}" email="{email}" phone="{phone}" order="{10**8 + number}"\n'
+
+
+def records_in_code(count: int) -> Iterator[str]:
+    for name, email, ssn, phone in people(count):
+        yield f'Customer.create(name="{name}", email="{email}", ssn="{ssn}", phone="{phone}")\n'
+
+
+def csv_with_json(count: int) -> Iterator[str]:
+    """An export of events, each with a person's record as JSON in one cell."""
+    yield "id,event,payload\n"
+    for number, person in enumerate(people(count)):
+        cell = json.dumps(dict(zip(HEADER, person, strict=True))).replace('"', '""')
+        yield f'{number},signup,"{cell}"\n'
 
 
 def hl7_messages(count: int) -> Iterator[str]:
@@ -101,6 +115,7 @@ def _import_script(commits: Iterable[Mapping[str, str]]) -> Iterator[str]:
             yield f"M 100644 inline {path}\ndata <<END\n{content}END\n"
 
 
-def git(folder: Path, *arguments: str) -> None:
+def git(folder: Path, *arguments: str) -> str:
     identity = ("-c", "user.name=Jane Doe", "-c", "user.email=jane@example.com")
-    subprocess.run(["git", *identity, *arguments], cwd=folder, check=True, capture_output=True)
+    command = ["git", *identity, *arguments]
+    return subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True).stdout.strip()

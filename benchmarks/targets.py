@@ -78,10 +78,18 @@ def table(work: Workspace) -> Iterator[Row]:
 
 
 def memory(work: Workspace) -> Iterator[Row]:
-    folder = inputs.write(work.folder / "million/people.csv", inputs.csv_lines(250_000)).parent
-    for format in ("json", "sarif", "csv", "html"):
-        peak = peak_megabytes([*FIRST_SCAN, "--format", format], folder)
-        yield f"A million findings as `{format}`", f"{peak:.0f} MB", "", ""
+    def row(title: str, *flags: str) -> Row:
+        peak = peak_megabytes([*FIRST_SCAN, *flags], folder)
+        return f"A million findings {title}", f"{peak:.0f} MB", "", ""
+
+    with work.scratch() as folder:
+        lines = list(inputs.csv_lines(250_001))
+        inputs.repository(folder, [{"people.csv": "".join(lines[:-1])}, {"people.csv": "".join(lines)}])
+        for format in ("json", "sarif", "csv", "html"):
+            yield row(f"as `{format}`", "--format", format)
+        yield row("under `--diff`", "--diff", "HEAD~")
+        yield row("under `--update-baseline`", "--update-baseline")
+        yield row("with a baseline")
 
 
 def again(work: Workspace) -> Iterator[Row]:

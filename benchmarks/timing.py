@@ -15,9 +15,9 @@ Command = Sequence[str | Path]
 Row = tuple[str, ...]
 
 
-def seconds(command: Command, folder: Path, runs: int = 3) -> float:
+def seconds(command: Command, folder: Path, runs: int = 3, stdin: bytes = b"") -> float:
     """The median wall time of `runs` runs."""
-    return side_by_side([command], folder, runs)[0]
+    return statistics.median(_once(command, folder, stdin) for _ in range(runs))
 
 
 def side_by_side(commands: Sequence[Command], folder: Path, runs: int) -> list[float]:
@@ -26,9 +26,9 @@ def side_by_side(commands: Sequence[Command], folder: Path, runs: int) -> list[f
     return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
-def _once(command: Command, folder: Path) -> float:
+def _once(command: Command, folder: Path, stdin: bytes = b"") -> float:
     start = time.perf_counter()
-    done = subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    done = subprocess.run(command, cwd=folder, input=stdin, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
     if done.returncode not in (0, 1):
         print(f"exit {done.returncode} in {folder}: {command} {done.stderr[-200:]!r}", file=sys.stderr)
     return time.perf_counter() - start

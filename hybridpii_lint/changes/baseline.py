@@ -15,8 +15,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.changes.comparison import NEW, Earlier, Outcome, Outcomes
-from hybridpii_lint.changes.records import Records, facts_of
+from hybridpii_lint.changes.records import Records, record_id
 from hybridpii_lint.model import Blob, Finding, LintError, Stale, Unreadable
+from hybridpii_lint.scan.findings import Findings
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners, scan_blob
 from hybridpii_lint.sources.files import through_lfs
@@ -38,6 +39,7 @@ Decide = Callable[[str, Finding], Decision | None]
 Scanned = tuple[Blob, Sequence[Finding]]
 
 _CHANGED = Outcome("new")  # the accepted version lacks the finding, whatever its fingerprint says
+_fact = cache(Fact)  # fingerprints are few, so records share their facts
 _ORDER_MATTERS_FROM = 32  # with fewer records, moved lines are no reason to rewrite an entry
 
 
@@ -51,7 +53,7 @@ class Merge(NamedTuple):
         entries = (item for side in self.sides for item in side.entries.items())
         return {name: entry for name, entry in entries if name not in self.base.entries}
 
-    def complete(self, file: Scanned, taken: Sequence[Outcomes]) -> Iterator[Outcomes]:
+    def complete(self, blob: Blob, records: Records, taken: Sequence[Outcomes]) -> Iterator[Outcomes]:
         """Add to the outcomes that were `taken` into the merged file those that it lacks or has outdated."""
 
         def merged(outcome: Outcome, before: Outcome, *sides: Outcome) -> Outcome:
@@ -61,8 +63,8 @@ class Merge(NamedTuple):
                     outcome = side
             return outcome
 
-        compared = [taken, *(baseline.compare(*file) for baseline in (self.base, *self.sides))]
-        for number, record in enumerate(Records(file[1])):
+        compared = [taken, *(baseline.compare(blob, records) for baseline in (self.base, *self.sides))]
+        for number, record in enumerate(records):
             yield tuple(map(merged, *(found[number] if found else [NEW] * len(record) for found in compared)))
 
 
@@ -98,17 +100,17 @@ class Baseline:
         )
 
     def compare(
-        self, blob: Blob, findings: Sequence[Finding], scanned: Sequence[Scanned] = (), *, past: bool = False
+        self, blob: Blob, records: Records, scanned: Sequence[Scanned] = (), *, past: bool = False
     ) -> list[Outcomes]:
         """For each record of a file, the decision on each finding, expired or not. Empty if it has no entry.
 
         `scanned` has other versions of the file, so that none is scanned twice. A `past` version comes from a
         commit, so its path may be the former name of a file in the baseline.
         """
-        own_name = self.names.of(blob.path, findings)
-        if (name := self._entry_name(own_name, map(fingerprint, findings), past)) is None:
+        own_name = self._own_name(blob, records.findings)
+        if (name := self._entry_name(own_name, map(fingerprint, records.findings), past)) is None:
             return []
-        entry, records = self.entries[name], Records(findings)
+        entry = self.entries[name]
         changes = self._changes_since_accepted(name, blob, records, scanned)
         if (
             changes is None
@@ -131,7 +133,8 @@ class Baseline:
         elif len(stored) != len(outcomes) or NEW in chain.from_iterable(outcomes):
             for number in chance_matches(_keys(stored), _keys(map(describe, records))):
                 outcomes[number] = (NEW,) * len(outcomes[number])
-        matched = sum(1 for outcome in chain.from_iterable(outcomes) if outcome.decision)
+        kinds = Counter(outcomes).items()
+        matched = sum(number for found, number in kinds for outcome in found if outcome.decision)
         self._matched[name] = max(self._matched.get(name, 0), matched)
         return outcomes
 
@@ -195,19 +198,19 @@ class Baseline:
         fresh: Entries = {}
         changed = set()
         for blob, findings in sorted((file for file in files if file[1]), key=lambda file: file[0].path):
-            name = self.names.of(blob.path, findings)
-            outcomes = self.compare(blob, findings)
+            name, current = self._own_name(blob, findings), Records(findings)
+            outcomes = self.compare(blob, current)
             if any(outcome is _CHANGED for outcome in chain.from_iterable(outcomes)):
                 changed.add(name)
-            earlier = merge.complete((blob, findings), outcomes) if merge else outcomes or repeat(repeat(NEW))
+            earlier = merge.complete(blob, current, outcomes) if merge else outcomes or repeat(repeat(NEW))
             records = []
-            for record, found in zip(Records(findings), earlier, strict=False):
+            for record, found in zip(current, earlier, strict=False):
                 decisions = [
                     *map(decided, repeat(blob.path), record, found),
                     None,
                 ]  # None is for the record's id
                 records.append(tuple(map(with_decision, _fingerprinted(record), decisions)))
-            if Entry(records).decisions:
+            if any(fact.decision for fact in Entry(records).facts):
                 fresh.setdefault(name, Entry([])).records.extend(records)
         for name, entry in fresh.items():
             if former := self._entry_name(name, entry.fingerprints, past=False):
@@ -215,6 +218,12 @@ class Baseline:
                 entry = _revised(self.entries[former], entry, name in changed)
             entries[name] = entry
         baseline_file.write(self.file, entries)
+
+    def _own_name(self, blob: Blob, findings: Iterable[Finding]) -> str:
+        """The name that a file's entry has, unless the file was renamed."""
+        return self.names.of(
+            blob.path, findings.in_name() if isinstance(findings, Findings) else list(findings)
+        )
 
     def _changes_since_accepted(
         self, name: str, blob: Blob, records: Records, scanned: Sequence[Scanned]
@@ -285,7 +294,10 @@ def _is_changed(outcome: Outcome) -> bool:
 
 
 def _fingerprinted(record: Sequence[Finding]) -> list[Fact]:
-    return [Fact(fact.type, fingerprint(fact), fact.linked, fact.shared) for fact in facts_of(record)]
+    facts = [_fact(it.type, fingerprint(it), bool(it.link), it.shared) for it in record]
+    for fact in record_id(record):
+        facts.append(fact._replace(key=fingerprint(fact)))
+    return facts
 
 
 def _keys(records: Iterable[Sequence[Fact]]) -> Iterator[list[str]]:

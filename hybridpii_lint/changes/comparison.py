@@ -4,10 +4,12 @@ Findings are compared, not lines, so moved lines, other encodings and binary doc
 that are equal are paired off by their hashes. Only the rest are held in memory and compared value by value.
 """
 
+from array import array
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from itertools import pairwise
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from hybridpii_lint.changes.records import Records, Types, Value, facts_of, identifiers, person, value_of
@@ -31,6 +33,7 @@ class Outcome(NamedTuple):
 
 NEW, AFFECTED = Outcome("new"), Outcome("affected")
 Outcomes = tuple[Outcome, ...]
+_compared, _decision = attrgetter("type", "key", "linked"), attrgetter("decision")
 
 
 class Earlier:
@@ -45,14 +48,26 @@ class Earlier:
         self._versions = versions
         self._types = types
         self._may_lack_names = may_lack_names
-        self._copies: dict[int, list[Outcomes]] = {}  # by each record's hash, the outcomes of each copy
-        same = cache(lambda *decisions: tuple(Outcome("same", decision) for decision in decisions))
-        for records in versions:
-            seen: Counter[int] = Counter()
+        self._copies: dict[int, Sequence[Outcomes]] = {}  # by each record's hash, the outcomes of each copy
+        self._keys = [array("q") for _ in versions]  # the hashes of each version's records
+        alone = cache(lambda *decisions: (tuple(Outcome("same", decision) for decision in decisions),))
+        for records, keys in zip(versions, self._keys, strict=True):
+            copies: dict[int, Sequence[Outcomes]] = {}  # most records have one, and share its tuple
+            repeated: dict[int, list[Outcomes]] = {}
             for facts in records():
-                seen[key := _hash(facts)] += 1
-                if seen[key] > len(copies := self._copies.setdefault(key, [])):
-                    copies.append(same(*(fact.decision for fact in facts)))
+                keys.append(key := _hash(facts))
+                copy = alone(*map(_decision, facts))
+                if key in copies:
+                    repeated.setdefault(key, list(copies[key])).extend(copy)
+                else:
+                    copies[key] = copy
+            copies.update(repeated)
+            if not self._copies:
+                self._copies = copies
+                continue
+            for key, found in copies.items():
+                if len(found) > len(had := self._copies.get(key, ())):
+                    self._copies[key] = [*had, *found[len(had) :]]
 
     @classmethod
     def of(cls, versions: Iterable[Iterable[Finding]], types: Types) -> "Earlier":
@@ -66,15 +81,19 @@ class Earlier:
         suspicion: Suspicion = lambda _number, _record: (),
     ) -> list[Outcomes]:
         """For each of `records`, the outcome of each of the facts that `describe` makes of it."""
-        keys = [_hash(describe(record)) for record in records]
-        counts, paired = Counter(keys), Counter[int]()
+        keys = array("q", map(_hash, map(describe, records)))
+        paired = Counter(keys)
+        handed_out = Counter[int]()  # of the records that are there several times
         outcomes: list[Outcomes] = []
         for key in keys:
-            if counts[key] <= len(copies := self._copies.get(key, ())):
-                outcomes.append(copies[paired[key]])
-                paired[key] += 1
-            else:
+            if not 0 < paired[key] <= len(copies := self._copies.get(key, ())):
+                paired[key] = 0
                 outcomes.append(())
+            elif paired[key] == 1:
+                outcomes.append(copies[0])
+            else:
+                outcomes.append(copies[handed_out[key]])
+                handed_out[key] += 1
         if all(outcomes):
             return outcomes
 
@@ -97,17 +116,20 @@ class Earlier:
 
     def _unpaired(self, paired: Counter[int]) -> "_Unpaired":
         unpaired = _Unpaired()
-        for records in self._versions:
+        for records, keys in zip(self._versions, self._keys, strict=True):
             seen: Counter[int] = Counter()
-            previous, was_unpaired = 0, False
-            for facts in records():
-                seen[key := _hash(facts)] += 1
-                is_unpaired = seen[key] > paired[key]
-                if is_unpaired or was_unpaired:
-                    unpaired.neighbours.add((previous, key))
-                previous, was_unpaired = key, is_unpaired
-                if is_unpaired:
+            numbers: set[int] = set()
+            for number, key in enumerate(keys):
+                nth = 1
+                if len(self._copies[key]) > 1:
+                    nth = seen[key] = seen[key] + 1
+                if nth > paired[key]:
                     paired[key] += 1  # so that the next version does not add the same copy
+                    numbers.add(number)
+                if number in numbers or number - 1 in numbers:
+                    unpaired.neighbours.add((keys[number - 1] if number else 0, key))
+            for number, facts in zip(range(max(numbers, default=-1) + 1), records(), strict=False):
+                if number in numbers:
                     unpaired.add(facts, identifiers(facts, self._types))
         return unpaired
 
@@ -182,4 +204,4 @@ class _Unpaired:
 
 
 def _hash(facts: Iterable[Fact]) -> int:
-    return hash(tuple([fact[:3] for fact in facts]))
+    return hash(tuple(map(_compared, facts)))

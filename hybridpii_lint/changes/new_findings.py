@@ -14,6 +14,7 @@ from hybridpii_lint.changes.presence import still_held
 from hybridpii_lint.changes.records import Records, value_of
 from hybridpii_lint.model import Accepted, Blob, Commit, Finding, Hidden, Record, Stale, Version
 from hybridpii_lint.scan.file_result import FileResult
+from hybridpii_lint.scan.findings import Findings
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners, scan_blob
 from hybridpii_lint.suppression.baseline_file import has_expired
@@ -81,7 +82,9 @@ class NewFindings:
             if version.commit:
                 self._count(version.blob, result)
             if self._baseline and result.findings:
-                accepted = self._baseline.compare(version.blob, result.findings, past=bool(version.lineage))
+                accepted = self._baseline.compare(
+                    version.blob, Records(result.findings), past=bool(version.lineage)
+                )
             history.add(index, result, accepted)
         files = {}
         search = partial(still_held, self._scanners) if has_head else None
@@ -122,32 +125,39 @@ class NewFindings:
         """Compare a file with its baseline entry and with its base. What cannot be read there is new here."""
         records = Records(result.findings)
         scanned = [(version.base, before.findings)] if version.base and before else []
-        accepted = self._baseline.compare(version.blob, result.findings, scanned) if self._baseline else []
+        accepted = self._baseline.compare(version.blob, records, scanned) if self._baseline else []
         changes: list[Outcomes] = []
         if version.base and before and self._limit(version.base.path) <= self._limit(version.path):
             earlier = Earlier.of([before.findings], self._scanners.all_rules.types)
             changes = earlier.compare(records, suspicion=_unfamiliar_lines(result, before))
+            del earlier  # it is as large as all that follows
         if not (accepted or changes):
             return
-        found = (
-            (finding, Outcome(change.change, match.decision))
-            for number, record in enumerate(records)
-            for finding, change, match in zip(
-                record,
-                changes[number] if changes else repeat(NEW),
-                accepted[number] if accepted else repeat(NEW),
-                strict=False,
-            )
-        )
-        pairs = zip(changes, records, strict=False)
-        affected = {(None, record[0].record) for outcomes, record in pairs if AFFECTED in outcomes}
+        affected: set[tuple[Commit | None, Record]] = set()
+        with_findings = Findings()  # the whole records that still have a finding
+
+        @cache
+        def combined(size: int, changed: Outcomes, matched: Outcomes) -> tuple[Outcomes, bool]:
+            """A record's outcomes by both comparisons, and whether any of its findings is to be reported."""
+            pairs = zip(range(size), changed or repeat(NEW), matched or repeat(NEW), strict=False)
+            outcomes = tuple(Outcome(change.change, match.decision) for _, change, match in pairs)
+            return outcomes, any(it.change == "new" and not _holds(it.decision) for it in outcomes)
+
+        def found() -> Iterator[tuple[Finding, Outcome]]:
+            for record, changed, matched in zip(
+                records, changes or repeat(()), accepted or repeat(()), strict=False
+            ):
+                outcomes, is_reported = combined(len(record), changed, matched)
+                if AFFECTED in changed:
+                    affected.add((None, record[0].record))
+                if is_reported:
+                    with_findings.extend(record)
+                yield from zip(record, outcomes, strict=False)
+
         findings_before = len(result.findings)
-        result.narrow(self._settle(version.path, result, found, affected, hides_affected=True))
+        result.narrow(self._settle(version.path, result, found(), affected, hides_affected=True))
         if len(result.findings) < findings_before:
-            kept = {finding.record for finding in result.findings}
-            self._count_people(
-                result, (record for record in records if record[0].record in kept) if kept else ()
-            )
+            self._count_people(result, Records(with_findings))
 
     def _count_people(self, result: FileResult, records: Iterable[Sequence[Finding]]) -> None:
         """Let a result be about the people of the `records` that still have a finding."""
@@ -171,9 +181,9 @@ class NewFindings:
         hides_affected: bool,
     ) -> Iterator[Finding | Hidden]:
         """Each finding as it is to be reported or hidden. The `affected` records are scored whole."""
-        holds = cache(lambda decision: not has_expired(decision))
+        holds = cache(_holds)
         for finding, (change, decision) in found:
-            is_accepted = decision and holds(decision)
+            is_accepted = holds(decision)
             if change != "new":
                 if change == "affected" and not is_accepted:
                     result.context.append(finding)
@@ -208,6 +218,10 @@ class NewFindings:
             result.reveal(hidden)
         if not result.lists_hidden:
             result.hidden = []
+
+
+def _holds(decision: Decision | None) -> bool:
+    return decision is not None and not has_expired(decision)
 
 
 def _listed(counts: Counter[tuple[str, str, Decision]]) -> list[Accepted]:

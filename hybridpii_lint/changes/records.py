@@ -1,6 +1,9 @@
 """Groups findings by record, and says whom a record is about."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
+from itertools import count
 from operator import attrgetter
 from typing import TypeVar
 
@@ -14,6 +17,8 @@ Item = TypeVar("Item", Finding, Fact)
 _MOST_IDENTIFIERS = 8  # each is paired with every other value of its record
 
 value_of: Callable[[Finding | Fact], Value] = attrgetter("type", "key")
+_subject: Callable[[Finding], str] = attrgetter("subject")
+_fact: Callable[[Iterable[object]], Fact] = partial(tuple.__new__, Fact)  # twice as fast as the class
 
 
 class Records:
@@ -23,28 +28,37 @@ class Records:
     """
 
     def __init__(self, findings: Iterable[Finding]) -> None:
-        self._findings = findings
-        last = {finding.record: index for index, finding in enumerate(findings)}
-        self._ends = bytearray(max(last.values(), default=0) + 1)  # true at each record's last finding
+        self.findings = findings
+
+    @cached_property
+    def _ends(self) -> bytearray:
+        """For each finding, whether it is the last of its record. Hashes take half the room of records."""
+        last = dict(zip(map(hash, map(attrgetter("record"), self.findings)), count()))
+        ends = bytearray(max(last.values(), default=0) + 1)
         for index in last.values():
-            self._ends[index] = True
+            ends[index] = True
+        return ends
 
     def __iter__(self) -> Iterator[list[Finding]]:
-        unfinished: dict[Record, list[Finding]] = {}
-        for index, finding in enumerate(self._findings):
-            unfinished.setdefault(finding.record, []).append(finding)
-            if self._ends[index] or not finding.record:
-                yield unfinished.pop(finding.record)
+        unfinished: dict[Record, list[Finding]] = defaultdict(list)
+        for finding, is_last in zip(self.findings, self._ends, strict=False):
+            unfinished[record := finding.record].append(finding)
+            if is_last or not record:
+                yield unfinished.pop(record)
 
 
 def facts_of(record: Sequence[Finding]) -> list[Fact]:
     """One fact for each finding, and a last one for the record's id if that is not a finding itself."""
-    facts = [Fact(finding.type, finding.key, finding.linked, finding.shared) for finding in record]
-    if subject := max(finding.subject for finding in record):
-        key = without_separators(subject)
-        if all(fact.key != key for fact in facts):
-            facts.append(Fact(RECORD_ID, key, False))
-    return facts
+    facts = [_fact((it.type, it.key, bool(it.link), it.shared, None)) for it in record]
+    return facts + record_id(record)
+
+
+def record_id(record: Sequence[Finding]) -> list[Fact]:
+    """The fact for the record's id, if it has one that is not a finding itself."""
+    if not (subject := max(map(_subject, record))):
+        return []
+    key = without_separators(subject)
+    return [Fact(RECORD_ID, key, False)] if all(finding.key != key for finding in record) else []
 
 
 def identifiers(record: Sequence[Item], types: Types) -> list[Item]:

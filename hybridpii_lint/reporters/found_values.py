@@ -1,7 +1,8 @@
 """Masks the values that a scan found wherever a path or note spells them, as in `Raghunathan_cv.txt`."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from hybridpii_lint.model import DataType
 from hybridpii_lint.regex import rows_matching
@@ -11,6 +12,7 @@ from hybridpii_lint.text.search import KnownValues, search_key, spellings
 _SHORTEST_WORD, _SHORTEST_NUMBER = 3, 4  # shorter ones turn up in paths by chance
 _PHONE_ENDINGS = range(7, 12)  # the lengths of a number without its country code or area code
 _PREFIX = 5  # so many letters rule out most values
+_BATCH = 20_000  # values
 _MANY = 1000  # values, or triples of characters
 # The ASCII characters that `search_key` drops. It decodes escapes, so their signs stay.
 _SEPARATORS = bytes(code for code in range(1, 128) if not (chr(code).isalnum() or chr(code) in "\\%&"))
@@ -34,20 +36,25 @@ class FoundValues:
         self._values = KnownValues[str | None]()  # each with the one path to which it applies, if any
         self._added: set[tuple[str, str | None]] = set()
 
-    def add_all(self, path: str, type: DataType, values: Collection[str]) -> None:
+    def add_all(self, path: str, type: DataType, values: Iterable[str]) -> None:
         """Add values of one type. Of many, only those that share three characters with a text are tried."""
         if not self._has_number and _has_most_spellings(type):
             return
-        if len(self._triples) < _MANY < len(values) and type.category != "birth":
-            values = list(values)
-            # Twice over, since a name may be spelled with its last word first, and an @ as "at".
-            text = "\0".join([value + value.replace("@", "at") for value in values])
-            keys = text.encode(errors="replace").translate(None, _SEPARATORS).lower().decode().split("\0")
-            if len(keys) == len(values):
-                rows = rows_matching("|".join([r"[^a-z0-9\n]", *self._triples]), keys)
-                values = [values[row] for row in sorted(rows)]
-        for value in values:
-            self.add(path, type, value)
+        left = iter(values)
+        while batch := list(islice(left, _BATCH)):
+            is_sifted = len(self._triples) < _MANY < len(batch) and type.category != "birth"
+            for value in self._sifted(batch) if is_sifted else batch:
+                self.add(path, type, value)
+
+    def _sifted(self, values: list[str]) -> list[str]:
+        # Twice over, since a name may be spelled with its last word first, and an @ as "at".
+        text = "\0".join([value + value.replace("@", "at") for value in values])
+        keys = text.encode(errors="replace").translate(None, _SEPARATORS).lower().decode().split("\0")
+        if len(keys) != len(values):
+            return values
+        return [
+            values[row] for row in sorted(rows_matching("|".join([r"[^a-z0-9\n]", *self._triples]), keys))
+        ]
 
     def add(self, path: str, type: DataType, value: str) -> None:
         """Add a value of the file at `path`. Its parts, such as a surname, are masked only for that file."""

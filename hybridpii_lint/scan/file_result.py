@@ -1,11 +1,12 @@
 """The result of scanning one file, or one worker's share of it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import islice
 from typing import Any
 
 from hybridpii_lint.model import Finding, Hidden, Identities, Skip, Stale, Steps
-from hybridpii_lint.scan.findings import MOST_LOOSE, Findings
+from hybridpii_lint.scan.findings import MOST_LOOSE, Findings, PackedValues
 from hybridpii_lint.suppression.inline import Inline
 
 _NOT_PRIVATE = ("placeholder", "credit")
@@ -28,9 +29,9 @@ class FileResult:
         self.people: list[Identities] = []  # whom the findings are about
         self.hidden: list[Hidden] = []
         self.hidden_counts: Counter[str] = Counter()
-        self.unlisted_values: dict[str, set[str]] = {}  # by type; reports mask them in paths
+        self.unlisted_values: dict[str, PackedValues] = {}  # by type; reports mask them in paths
         self.excused: Counter[tuple[str, str, str]] = Counter()  # what the user hid, by how, type and note
-        self.noted: set[str] = set()  # the values that were hidden with a note, which may repeat them
+        self.noted = PackedValues()  # the values that were hidden with a note, which may repeat them
         self.used: set[Hashable] = set()  # the suppressions that hid something
         self.directives: dict[Hashable, Stale] = {}  # each as it is reported if it hides nothing
         self.inline: Inline | None = None  # under `--diff`, the directives and the hashes of the lines
@@ -57,7 +58,9 @@ class FileResult:
         return len(self.findings) + len(self.hidden) + sum(map(len, self.unlisted_values.values()))
 
     def add_unlisted(self, type: str, values: Iterable[str]) -> None:
-        self.unlisted_values.setdefault(type, set()).update(values)
+        if type not in self.unlisted_values:
+            self.unlisted_values[type] = PackedValues()
+        self.unlisted_values[type].update(values)
 
     def add_all(self, findings: list[Finding]) -> None:
         """Add findings, which must all be of one field and type."""
@@ -77,17 +80,20 @@ class FileResult:
         else:
             self.findings.pack()
 
-    def hide(self, hidden: Hidden) -> None:
-        self.hidden_counts[hidden.why] += 1
-        if self.lists_hidden or (self.inline and hidden.why == "inline"):
-            self.hidden.append(hidden)
-        finding, why, note = hidden
-        if why not in _NOT_PRIVATE:
-            self.add_unlisted(finding.type, [finding.value])
-        if why in _BY_THE_USER:
-            self.excused[why, finding.type, note] += 1
-            if note:
-                self.noted.update((finding.value, finding.key))
+    def hide(self, *items: Hidden) -> None:
+        groups: dict[tuple[str, str, str], list[Finding]] = defaultdict(list)
+        for finding, why, note in items:
+            groups[why, finding.type, note].append(finding)
+        if self.lists_hidden or self.inline:
+            self.hidden += [item for item in items if self.lists_hidden or item.why == "inline"]
+        for (why, type, note), findings in groups.items():
+            self.hidden_counts[why] += len(findings)
+            if why not in _NOT_PRIVATE:
+                self.add_unlisted(type, [finding.value for finding in findings])
+            if why in _BY_THE_USER:
+                self.excused[why, type, note] += len(findings)
+                if note:
+                    self.noted.update(text for it in findings for text in (it.value, it.key))
 
     def reveal(self, items: Sequence[Hidden]) -> None:
         """Count some findings that the user hid."""
@@ -103,14 +109,12 @@ class FileResult:
         """Replace the findings with those among `items`, and hide the rest."""
         kept = Findings()
         self.counts = Counter()
-        for item in items:
-            if isinstance(item, Hidden):
-                self.hide(item)
-                continue
-            self.counts[item.field_steps, item.type] += 1
-            kept.loose.append(item)
-            if len(kept.loose) > MOST_LOOSE:
-                kept.pack()
+        left = iter(items)
+        while batch := list(islice(left, MOST_LOOSE)):
+            self.hide(*(item for item in batch if isinstance(item, Hidden)))
+            findings = [item for item in batch if not isinstance(item, Hidden)]
+            self.counts.update((finding.field_steps, finding.type) for finding in findings)
+            kept.extend(findings)
         self.findings = kept
 
     def copy_for(self, path: str) -> "FileResult":
@@ -131,7 +135,7 @@ class FileResult:
         self.inline = self.inline or other.inline
         for type, values in other.unlisted_values.items():
             self.add_unlisted(type, values)
-        self.noted |= other.noted
+        self.noted.update(other.noted)
         self.used |= other.used
         self.directives |= other.directives
         self.skips = list(dict.fromkeys(self.skips + other.skips))

@@ -4,8 +4,8 @@ As objects a million take 600 MB, so most are kept as compressed columns, at a t
 """
 
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, groupby, islice, repeat
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import chain, groupby, islice, repeat, takewhile
 from operator import attrgetter, eq
 from typing import Any, NamedTuple, overload
 
@@ -29,27 +29,20 @@ class Pack(NamedTuple):
     data: bytes
 
     def findings(self) -> Iterator[Finding]:
-        columns = self._columns()
+        columns = _decompressed(self.data)
         make = tuple.__new__  # twice as fast as `_make`
         columns[_LOCATION] = map(make, repeat(Location), zip(*columns[_LOCATION], strict=True))
         return map(make, repeat(Finding), zip(*columns, strict=True))
 
     def steps(self) -> set[Steps]:
-        columns = self._columns()
+        columns = _decompressed(self.data)
         return {*columns[_FIELD], *columns[_LOCATION][_STEPS]}
-
-    def _columns(self) -> Any:
-        import pickle
-
-        return pickle.loads(zlib.decompress(self.data))
 
 
 def pack(findings: Sequence[Finding]) -> Pack:
-    import pickle  # a scan of a few clean files would feel it
-
     columns: list[Any] = list(zip(*findings, strict=True))
     columns[_LOCATION] = list(zip(*columns[_LOCATION], strict=True))
-    return Pack(findings[0], findings[-1], zlib.compress(pickle.dumps(columns), 1))
+    return Pack(findings[0], findings[-1], _compressed(columns))
 
 
 def merged(
@@ -102,6 +95,11 @@ class Findings(Sequence[Finding]):
     def __repr__(self) -> str:
         return repr(list(self))
 
+    def extend(self, findings: Iterable[Finding]) -> None:
+        self.loose += findings
+        if len(self.loose) > MOST_LOOSE:
+            self.pack()
+
     def merge(self, other: "Findings") -> None:
         self.loose += other.loose
         self._packs += other._packs
@@ -129,6 +127,10 @@ class Findings(Sequence[Finding]):
             kept = [*(sample(kept) if len(kept) > MOST_LOOSE else kept), *pack.findings()]
         return sample(kept)
 
+    def in_name(self) -> list[Finding]:
+        """Those that stand in the file's path. They come first, so no others are unpacked."""
+        return [item for item in takewhile(lambda item: item.location.line <= 1, self) if item.is_in_name]
+
     def steps(self) -> Iterator[Steps]:
         """The steps to each finding's field and location, some more than once."""
         yield from {steps for item in self.loose for steps in (item.field_steps, item.location.steps)}
@@ -140,6 +142,47 @@ class Findings(Sequence[Finding]):
             self.loose.sort(key=place)
             self._is_sorted_to = len(self.loose)
         return self.loose
+
+
+class PackedValues(Collection[str]):
+    """Many values, most of them compressed. One that was added twice may come out twice."""
+
+    def __init__(self) -> None:
+        self._loose: set[str] = set()
+        self._packs: list[bytes] = []
+        self._packed = 0
+
+    def __len__(self) -> int:
+        return self._packed + len(self._loose)
+
+    def __iter__(self) -> Iterator[str]:
+        return chain(chain.from_iterable(map(_decompressed, self._packs)), self._loose)
+
+    def __contains__(self, value: object) -> bool:
+        return value in iter(self)
+
+    def update(self, values: Iterable[str]) -> None:
+        if type(values) is PackedValues:
+            self._packs += values._packs
+            self._packed += values._packed
+            values = values._loose
+        self._loose.update(values)
+        if len(self._loose) > MOST_LOOSE:
+            self._packs.append(_compressed(list(self._loose)))
+            self._packed += len(self._loose)
+            self._loose = set()
+
+
+def _compressed(data: object) -> bytes:
+    import pickle  # a scan of a few clean files would feel it
+
+    return zlib.compress(pickle.dumps(data), 1)
+
+
+def _decompressed(data: bytes) -> Any:
+    import pickle
+
+    return pickle.loads(zlib.decompress(data))
 
 
 def packed(findings: Iterable[Finding]) -> Findings:

@@ -148,7 +148,8 @@ def _best(fields: Sequence[Field]) -> dict[int, str]:
     if len(fields) == 1:
         return fields[0].values
     values: dict[int, str] = {}
-    for field in sorted(fields[::-1], key=lambda field: len(set(field.values.values()))):
+    ranked = sorted(fields, key=lambda field: -len(set(field.values.values())))
+    for field in reversed(ranked):
         values.update(field.values)
     return values
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hybridpii_lint.fusion import likelihood
 from hybridpii_lint.model import (
+    FILE_NAME,
     VALUES_COUNTED,
     FileKind,
     FileType,
@@ -23,6 +24,7 @@ if TYPE_CHECKING:  # a clean scan does without the filters
     from hybridpii_lint.filters.candidates import Candidate, Scope
 
 _SPELLED_FREELY = ("identifier", "financial", "contact", "name", "address")
+_VALUE, _LOCATION, _RECORD, _SUBJECT = map(Finding._fields.index, ("value", "location", "record", "subject"))
 _HIDDEN_AS = {Verdict.PLACEHOLDER: "placeholder", Verdict.CREDIT: "credit"}
 
 
@@ -148,7 +150,11 @@ class Recorder:
         shared = candidate.verdict is Verdict.SHARED
         reasons = match.reasons + (candidate.reasons or ("may be shared or made up",) * shared)
         link = candidate.reasons[-1] if candidate.linked else ""
-        common = round(candidate.score, 3), likelihood(match.confidence), reasons, candidate.field, shared
+        confidence = round(candidate.score, 3), likelihood(match.confidence)
+        like = Finding(
+            match.type, rule, "", "", FILE_NAME, *confidence, reasons, candidate.field, shared, link=link
+        )
+        head, middle, tail = like[:_VALUE], like[_LOCATION + 1 : _RECORD], like[_SUBJECT + 1 :]
         segment, record_of = (self._part, self._segment), scope.records.record_of
         if link and self._subjects is None:
             self._subjects = {record_of(at): number for at, number in scope.records.person_numbers.items()}
@@ -157,17 +163,8 @@ class Recorder:
         def finding(place: int) -> Finding:
             value, at = candidate.locate(place)
             key, record = key_of(candidate.values[place]), record_of(place)
-            return Finding(
-                match.type,
-                rule,
-                value,
-                key,
-                at,
-                *common,
-                record=(*segment, record),
-                link=link,
-                subject=subjects.get(record, ""),
-            )
+            fields = *head, value, key, at, *middle, (*segment, record), link, subjects.get(record, ""), *tail
+            return tuple.__new__(Finding, fields)  # a third of the time that the class takes
 
         return finding
 

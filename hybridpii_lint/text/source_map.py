@@ -217,12 +217,21 @@ class JoinedCells:
 
 class _Moved(SourceMap):
     def __init__(self, parent: SourceMap, offset: int, row: int, column: int, steps: Steps) -> None:
-        self._parent, self._offset, self._row, self._column, self._steps = parent, offset, row, column, steps
+        self._parent: SourceMap = parent
+        self._offset: int = offset
+        self._row: int = row
+        self._column: int = column
+        self._steps: Steps = steps
+        if isinstance(parent, _Moved):  # two moves are one
+            self._parent, self._steps = parent._parent, parent._steps + steps
+            self._offset += parent._offset
+            self._row += parent._row
+            self._column += parent._column
 
     def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
         offset, steps = self._offset, self._steps
         at = self._parent.locate(start + offset, end + offset, row + self._row, column + self._column)
-        return Location(*at[:4], at.steps + steps, *at[5:]) if steps else at
+        return tuple.__new__(Location, (*at[:4], at.steps + steps, *at[5:])) if steps else at
 
 
 class _Edited(SourceMap):

@@ -42,7 +42,8 @@ def update(file, files, complete):
 
 
 def split(baseline, path, findings, **options):
-    pairs = zip(Records(findings), baseline.compare(Blob.of(path, b""), findings, **options), strict=False)
+    records = Records(findings)
+    pairs = zip(records, baseline.compare(Blob.of(path, b""), records, **options), strict=False)
     decided = {item for pair in pairs for item, outcome in zip(*pair, strict=True) if outcome.decision}
     return [item for item in findings if item not in decided], [item for item in findings if item in decided]
 

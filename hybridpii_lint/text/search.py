@@ -14,6 +14,7 @@ from itertools import accumulate, permutations
 from typing import Generic, NamedTuple, TypeVar
 
 from hybridpii_lint.model import IDENTIFYING, DataType, Span
+from hybridpii_lint.regex import Regex, any_word, compile_regex
 from hybridpii_lint.text.normalize import Text, fold
 
 Item = TypeVar("Item")
@@ -36,6 +37,8 @@ _DISTINCTIVE = 7  # a key with fewer characters turns up by chance, within a wor
 _SHORTEST_KANJI_NAME = 4
 _SHORTEST_BARE_NUMBER = 9
 _BLOCK, _OVERLAP = 1 << 18, 1 << 11  # a long text is searched in blocks, which bounds the memory
+_MOST_IN_A_REGEX, _IN_A_REGEX = 20_000, 12  # keys, and characters of each
+_SEARCHED_PER_KEY = 200  # bytes, which take as long to search as a key takes to compile
 
 _DIGIT_GROUPS = re.compile(r"(?<![A-Za-z\d])\(?\+?\d(?:[ ().-]{0,3}\d){7,}(?!(?!x\d|ext)[A-Za-z\d])")
 _EXTENSION = re.compile(r"(?i)(?:x|ext\.?|#|内線)\W*\d{1,6}\W*\Z")
@@ -74,12 +77,15 @@ class KnownValues(Generic[Item]):
         self._longest: dict[str, int] = {}  # the length of the longest key with each prefix
         self._prefix_lengths: set[int] = set()  # a very short key is its own prefix
         self._phones = _Index[Item]()  # by their last digits
+        self._searched = 0  # bytes since the last value was added
+        self._any_key: Regex | None = None  # compiled once so much was searched that it pays
 
     def __bool__(self) -> bool:
         return bool(self._by_key or self._phones)
 
     def add(self, value: str, item: Item, type: DataType | None = None) -> None:
         """Search for `value` too. With its `type`, also for the other ways in which that type is written."""
+        self._searched, self._any_key = 0, None
         if (
             type
             and type.name == "PHONE"
@@ -104,6 +110,8 @@ class KnownValues(Generic[Item]):
 
     def _find_in_block(self, text: str) -> Iterator[Occurrence[Item]]:
         folded = Text(text).fold()
+        if not self._may_stand_in(folded):
+            return
         words = _Words(folded.text if self._by_key else "")
         for first, last, key in self._keys_in(words.letters, words.offsets):
             for spelling, item in self._by_key.all(key):
@@ -112,6 +120,21 @@ class KnownValues(Generic[Item]):
         for number in _DIGIT_GROUPS.finditer(folded.text) if self._phones else ():
             for start, end, item in self._phones_in(number):
                 yield Occurrence(*folded.original(start, end), item)
+
+    def _may_stand_in(self, text: Text) -> bool:
+        """False if one quick search shows that no key is among the letters and digits of an ASCII text."""
+        count = len(self._by_key) + len(self._phones)
+        self._searched += len(text.data)
+        if (
+            not text.is_ascii
+            or count > _MOST_IN_A_REGEX
+            or self._searched < _SEARCHED_PER_KEY * count + _BLOCK
+        ):
+            return True
+        if not self._any_key:
+            starts = {key[:_IN_A_REGEX] for key in (*self._by_key, *self._phones) if key.isascii()}
+            self._any_key = compile_regex(any_word(sorted(starts)) if starts else "!")
+        return bool(self._any_key.search(text.data.translate(None, _NOT_ALPHANUMERIC).lower()))
 
     def find_loosely(self, text: str) -> Iterator[Occurrence[Item]]:
         """Each place that could give a value away, even within a word, as in `praghunathan.txt`.

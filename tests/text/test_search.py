@@ -95,3 +95,14 @@ def test_each_item_of_one_value_is_found():
 )
 def test_what_identifies_someone_by_itself(type, does, does_not):
     assert identifies_someone(does, TYPES[type]) and not identifies_someone(does_not, TYPES[type])
+
+
+def test_values_are_still_found_after_much_text_without_any():
+    values = KnownValues()
+    values.add("José Müller", "name", TYPES["PERSON"])
+    values.add("415.839.2716", "phone", TYPES["PHONE"])
+    assert not list(values.find("def step(value):\n    return value * 7\n" * 20_000))
+    texts = ["by JOSE_MULLER.", "Jos%C3%A9%20M%C3%BCller", "Müller, José", "+1 (415) 839-2716", "Ann Okafor"]
+    assert [len(list(values.find(text))) for text in texts] == [1, 1, 1, 1, 0]
+    values.add("Ann Okafor", "name", TYPES["PERSON"])
+    assert list(values.find(texts[-1]))

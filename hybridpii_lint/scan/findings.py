@@ -147,8 +147,8 @@ class Findings(Sequence[Finding]):
 class PackedValues(Collection[str]):
     """Many values, most of them compressed. One that was added twice may come out twice."""
 
-    def __init__(self) -> None:
-        self._loose: set[str] = set()
+    def __init__(self, values: Iterable[str] = ()) -> None:
+        self._loose = set(values)
         self._packs: list[bytes] = []
         self._packed = 0
 
@@ -159,7 +159,7 @@ class PackedValues(Collection[str]):
         return chain(chain.from_iterable(map(_decompressed, self._packs)), self._loose)
 
     def __contains__(self, value: object) -> bool:
-        return value in iter(self)
+        return any(value == held for held in self)
 
     def update(self, values: Iterable[str]) -> None:
         if type(values) is PackedValues:

@@ -16,7 +16,7 @@ from typing import Any
 
 from hybridpii_lint.model import Finding, without_separators
 from hybridpii_lint.scan.file_result import FileResult
-from hybridpii_lint.scan.findings import Findings
+from hybridpii_lint.scan.findings import Findings, PackedValues
 from hybridpii_lint.text.normalize import Text
 
 Content = Callable[[], bytes]
@@ -76,7 +76,7 @@ class _Pickler(pickle.Pickler):
             self._pieces.setdefault(text, piece)
 
     def reducer_override(self, item: object) -> Any:
-        return (Findings, (list(item),)) if isinstance(item, Findings) else NotImplemented
+        return (type(item), (list(item),)) if isinstance(item, Findings | PackedValues) else NotImplemented
 
     def persistent_id(self, item: object) -> object:
         if isinstance(item, bytes | bytearray):

@@ -161,6 +161,9 @@ class PackedValues(Collection[str]):
     def __contains__(self, value: object) -> bool:
         return any(value == held for held in self)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, PackedValues) and set(self) == set(other)
+
     def update(self, values: Iterable[str]) -> None:
         if type(values) is PackedValues:
             self._packs += values._packs

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from hybridpii_lint.model import describe
 from hybridpii_lint.scan import findings as module
-from hybridpii_lint.scan.findings import Findings, packed, place, sample
+from hybridpii_lint.scan.findings import Findings, PackedValues, packed, place, sample
 from tests.findings import finding, ssn
 
 
@@ -53,3 +53,14 @@ def test_a_large_table_is_listed_whole_and_in_order_with_its_header_masked(lint)
     assert len(places) > module.MOST_LOOSE
     assert places == sorted(set(places))
     assert "farrowby" not in output
+
+
+def test_packed_values_keep_every_value_when_they_are_merged():
+    values = [f"value {number}" for number in range(25_000)]
+    first, second = PackedValues(), PackedValues()
+    first.update(values[:12_000])
+    second.update(values[12_000:24_000])
+    second.update(values[24_000:])
+    first.update(second)
+    assert len(first) == len(values)
+    assert sorted(first) == sorted(values)

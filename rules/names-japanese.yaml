@@ -34,7 +34,7 @@ lists:
           コーチ 選手 投手 親方 記者 アナウンサー 容疑者 被告 大将 中将 少将 大佐 中佐 少佐 大尉 中尉 少尉 将軍 伯爵 公爵
           侯爵 男爵 卿 天皇 皇帝 皇太子 国王 司教 牧師 兄弟 姉妹
         except: 代表電話 代表番号
-        examples: {warn: [«岸本»主任に渡す。], ignore: [東京支店長と営業部長が会議を行う。]}
+        examples: {warn: [«岸本»主任に渡す。, «中野»主査に渡す。], ignore: [東京支店長と営業部長が会議を行う。]}
       - {sign: title, spaced: true, prefixes: 前 元 副 新 営業 総務 人事 経理 開発 技術 担当 名誉 執行, words: *titles}
       - sign: introduction
         guess: true
@@ -93,7 +93,7 @@ lists:
           父 母 父親 母親 妻 夫 兄 弟 姉 妹 息子 娘 長男 長女 次男 次女 俳優 女優 作家 歌手 監督 社長 会長 部長 課長 代表
           取締役 教授
         links: [の, は, は、, ・, ' ', である, が, を]
-        examples: {warn: [本件の担当は«真鍋»です。]}
+        examples: {warn: [本件の担当は«真鍋»です。, 同僚の«川崎»に聞く。]}
       - sign: role
         words: 部 課 係 室 局 会社 支店 営業所 事務所 窓口 チーム センター グループ 商事 工業 産業 電機 建設 銀行
         links: [の, ' ']
@@ -167,7 +167,7 @@ lists:
     about: Words inside a foreign name in katakana.
     words: ド デ ディ ダ デル ラ ル フォン ファン ヴァン バン ビン イブン アル エル
     examples:
-      warn: ['«エレナ・デ・ペトロワ»が来日した。', '«アリ»・ビン・ハマド']
+      warn: ['«エレナ・デ・ペトロワ»が来日した。', '«アリ»・ビン・ハマド', '«アリ・フォン・パーク»']
       ignore: ['ファン・クラブに入る。']
 
   japanese-calling-words:

@@ -49,6 +49,9 @@ class Ensemble:
     ) -> tuple[list[Match], list[Match]]:
         """The tagger's names and the votes, once the models have been asked about the doubtful names."""
         content = text.text
+        # Whoever waits for a PII model wants to miss less.
+        firms = set() if self._pii_models else review.short_names_of_firms(content, found)
+        found = [review.as_firm(name) if content[name.start : name.end] in firms else name for name in found]
         voters = [model for model in self._models if "en" in model.languages]
         opinions = review.ask([model for model in voters if model.knows_words], content, found)
         ayes = review.ayes(opinions)
@@ -56,6 +59,9 @@ class Ensemble:
             _vote(content, Entity(*name[:3]), count, len(voters)) for name, count in ayes.items() if count
         ]
         votes = review.upheld(content, votes, ayes) + seconded
+        votes = [
+            vote for vote in votes if vote.type != "PERSON" or content[vote.start : vote.end] not in firms
+        ]
         weakened = review.contradicted(content, opinions, votes)
         return [weakened.get(name, name) for name in found], surest(votes)
 

@@ -3,18 +3,21 @@
 The filters that tame a model's own answers are not needed here: the tagger has already seen a possible name.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.tagger import is_among_code
 from hybridpii_lint.detectors.ner.entities import OTHER, SURE, Entity, Model
-from hybridpii_lint.detectors.ner.words import Kind, is_title, kind_of, word_before
+from hybridpii_lint.detectors.ner.words import Kind, is_given, is_title, kind_of, word_before
 from hybridpii_lint.model import LATIN_NAMES, Match, Verdict
 
 LIKELY = 0.55
 _HOPELESS = 0.25  # under this confidence, a judge who sees a person is nearly always wrong
 _CONTEXT = 60  # characters on each side of a name
 _CONTRADICTED = 0.08  # the confidence that a name loses when the models take it for something else
+_FIRM = 0.25  # the confidence that the short name of a firm loses
+_CAPITALISED_RUN = re.compile(r"(?<![\w-])[A-Z][\w-]{1,30}+(?: (?:& )?[A-Z][\w/-]{0,30}+){1,5}")
 
 Opinions = Mapping[Match, Sequence[set[str]]]  # for each name, the types that each judge sees there
 
@@ -68,6 +71,25 @@ def contradicted(text: str, opinions: Opinions, votes: Sequence[Match]) -> dict[
         and text[name.start : name.end] not in people
         and not is_title(word_before(text, name.start))
     }
+
+
+def short_names_of_firms(text: str, names: Sequence[Match]) -> set[str]:
+    """The first words of the firms in a text, less given names and the words of its full and titled names."""
+    runs = (match[0].split() for match in _CAPITALISED_RUN.finditer(text))
+    endings = word_lists.words("firm-words")
+    firms = {
+        first for first, *rest in runs if not endings.isdisjoint(map(str.lower, rest)) and not is_given(first)
+    }
+    for name in names if firms else ():
+        words = text[name.start : name.end].split()
+        if name.confidence >= LIKELY and (len(words) > 1 or is_title(word_before(text, name.start))):
+            firms.difference_update(words)
+    return firms
+
+
+def as_firm(name: Match) -> Match:
+    """A lone word that is also the short name of a firm, with the confidence that is left to it."""
+    return name._replace(confidence=max(name.confidence - _FIRM, 0.0))
 
 
 def _is_contrary(text: str, name: Match, types: set[str]) -> bool:

@@ -62,6 +62,11 @@ def test_a_hopeless_word_is_not_put_to_the_judges():
     assert opinion([model("Zorvik")], confidence=0.2) == (0.2, [])
 
 
+def test_no_vote_makes_a_person_of_a_firm():
+    content = "We asked Zorvik about it. The seller was Zorvik Shipping Ltd."
+    assert opinion([model("Zorvik")], content, confidence=0.7, share=1.0) == (pytest.approx(0.45), [])
+
+
 @needs(SM, LG)
 def test_real_models_agree_with_the_whole_text():
     content = (

@@ -182,3 +182,20 @@ def test_the_components_of_hl7_in_xml_keep_their_numbers():
 def test_a_finding_covers_the_value_as_it_is_spelled(name, before, spelled, type):
     text = f"{before}{spelled}\n"
     assert [in_file(text, finding) for finding in found(name, text, type)] == [spelled]
+
+
+@pytest.mark.parametrize(
+    ("opening", "header", "row_end"),
+    [
+        (r"{tabular}{lll}", "Name & SSN & Diagnosis", r" \\"),
+        (r"{tabular}{|l|p{3cm}|l|}\hline", r"\textbf{Name} & \textbf{SSN} & \textbf{Diagnosis}", r"\\\hline"),
+        (r"{longtable}[c]{@{}lll@{}}\toprule", "Name & SSN\n & Diagnosis", "\\\\[2pt] % a row\n\\midrule"),
+    ],
+)
+def test_a_latex_table_is_read_as_records(opening, header, row_end):
+    rows = [header, "Helen~Brandt & 527481936 & asthma", "Marta Okafor & 219476031 & diabetes"]
+    text = f"\\begin{opening}\n" + "".join(f"{row}{row_end}\n" for row in rows) + "\\end{tabular}\n"
+    assert {in_file(text, finding) for finding in scan_text(text, "a.tex").findings} == {
+        *("Helen~Brandt", "527481936", "asthma"),
+        *("Marta Okafor", "219476031", "diabetes"),
+    }

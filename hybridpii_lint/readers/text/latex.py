@@ -1,13 +1,19 @@
-"""LaTeX, read as it is typeset. The commands of a CV that `latex-fields` lists label their arguments."""
+"""LaTeX, read as it is typeset.
+
+A table's header labels its columns, and the commands of a CV that `latex-fields` lists label their arguments.
+"""
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from unicodedata import normalize
 
-from hybridpii_lint.model import Part, Syntax
-from hybridpii_lint.readers import respelling
-from hybridpii_lint.readers.blocks import Source
+from hybridpii_lint.labels import classify
+from hybridpii_lint.model import Part, Segment, Span, Syntax, Table
+from hybridpii_lint.readers.blocks import Block, Source
 from hybridpii_lint.readers.extracted import field_labels
+from hybridpii_lint.readers.respelling import respelled, respelled_cells
+from hybridpii_lint.readers.text import continued
 from hybridpii_lint.text.source_map import Edit
 
 _ARGUMENT = r"\{(?:[^{}]|\{[^{}]*+\})*+\}"
@@ -19,10 +25,52 @@ _TYPESET = re.compile(
     r"""(\{)?(?P<letter>[A-Za-z])(?(4)\})(?(1)\})"""
     r"|(?P<dash>(?<=[\d)])\{?-{2,3}\}?(?=\d))|(?P<line>\\\\)|~|\\[,;: ]|(?P<plus>\$\+\$)"
 )
+_TABLE = re.compile(
+    rf"\\begin\{{(?:tabular[*xy]?|longtable)\}}(?:\[\w\]|{_ARGUMENT})*+((?:[^\\]++|\\(?!end\{{).)*+)", re.S
+)
+# A cell, after any rules and comments above it, and then the `&` or the line break that ends it.
+_CELL = re.compile(
+    r"(?:\s++|%[^\n]*+|\\(?:hline|[a-z]+rule|end[a-z]*(?:head|foot))\b|\\cline\{[\d-]++\})*+"
+    r"(?P<text>(?:[^&\\]++|\\[^\\])*+)(?:(?P<more>&)|\\\\(?:\[[^\]\n]{0,20}\])?|\Z)"
+)
+_STYLED = re.compile(r"\\(?:text[a-z]{2}|emph)\{([^{}]*+)\}")
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
-    return respelling.parts(source, syntax, _edits)
+    for block in source.blocks():
+        yield Part(partial(_segments, block, syntax), block.text, block.line)
+
+
+def _segments(block: Block, syntax: Syntax) -> Iterator[Segment]:
+    """The tables whose header has a field about people, and then the rest as running text."""
+    grids = [
+        continued.grid_of_spans(block.text, _rows(block.text, *table.span(1)))
+        for table in _TABLE.finditer(block.text)
+    ]
+    about_people = [
+        continued.with_caption(grid, block.text)
+        for grid in grids
+        if len(grid.rows) > 1 and any(classify(cell).is_personal for cell in grid.rows[0])
+    ]
+    found, taken = continued.tables(about_people, block.source_map, 0)
+    for segment in (*found, block.text_segment(syntax, taken)):
+        if isinstance(segment, Table):
+            columns = [respelled_cells(it, range(len(it.cells)), _edits) for it in segment.columns]
+            yield segment._replace(columns=columns)
+        else:
+            yield respelled(segment, _edits)
+
+
+def _rows(text: str, start: int, end: int) -> list[list[Span]]:
+    """The cells of each row that has several, without the commands that only set their font."""
+    rows: list[list[Span]] = [[]]
+    for cell in _CELL.finditer(text, start, end):
+        span = cell.start("text"), cell.start("text") + len(cell["text"].rstrip())
+        styled = _STYLED.fullmatch(text, *span)
+        rows[-1].append(styled.span(1) if styled else span)
+        if not cell["more"]:
+            rows.append([])
+    return [row for row in rows if len(row) > 1]
 
 
 def _edits(text: str) -> Iterator[Edit]:

@@ -250,20 +250,17 @@ class _Scanner:
         """Every other item, if they are keys. A header has names of fields in between too."""
         if len(items) % 2 or not all(isinstance(item, tuple) for item in items[::2]):
             return []
-        cells = [self._text[slice(*item)] if isinstance(item, tuple) else "" for item in items]
-        keys = [cell.lstrip("#") for cell in cells[::2]]
-        are_keys = all(
-            key.isidentifier() and is_label(key) and (key[0].islower() or classify(key).is_field)
-            for key in keys
-        )
-        is_header = all(
-            cell and all(classify(word).is_field for word in cell.split()) for cell in cells[1::2]
-        )
-        return keys if are_keys and not is_header and len(set(keys)) == len(keys) else []
+        keys = [self._text[slice(*cast(Span, item))].lstrip("#") for item in items[::2]]
+        for key in keys:
+            if not (key.isidentifier() and is_label(key) and (key[0].islower() or classify(key).is_field)):
+                return []
+        cells = (self._text[slice(*item)] if isinstance(item, tuple) else "" for item in items[1::2])
+        is_header = all(cell and all(classify(word).is_field for word in cell.split()) for cell in cells)
+        return keys if not is_header and len(set(keys)) == len(keys) else []
 
 
 def _value(items: list[Node], is_list: bool) -> Node:
     """Brackets around one value only wrap it, as in `Some("x")`. Scalars beside a record are dropped."""
-    if any(isinstance(item, dict) for item in items):
+    if dict in map(type, items):
         items = [item for item in items if not isinstance(item, tuple)]
     return items[0] if len(items) == 1 and not is_list else items

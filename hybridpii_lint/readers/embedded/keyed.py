@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterator
-from itertools import count, pairwise
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.labels import classify, words
@@ -60,22 +60,8 @@ def near_details(text: str, marks: list[int]) -> list[int]:
 def parse(text: str, marks: list[int], place: SourceMap, is_code: bool) -> Found:
     """The tables of the records near the marks. Other keyed values stay in the running text."""
     text = without_colours(text)
-    shapes = Shapes(text, are_statements=True)
-    alike: dict[tuple[str, ...], list[tuple[int, Root, list[Record]]]] = {}
-    order = count()
-    for root in _roots(text, marks, is_code):
-        shapes.records = {}
-        shapes.walk(root.node, "")
-        for path, records in shapes.records.items():
-            kind = (path, *_CLASS.findall(root.lead)[-1:], *list(records[0])[:_COMPARED_KEYS])
-            alike.setdefault(kind, []).append((next(order), root, records))
     kinds: dict[tuple[str, ...], tuple[Root, list[Record]]] = {}
-    for _, kind, root, records in sorted(
-        (index, kind, root, records)
-        for kind, found in alike.items()
-        if _are_about_people([record for *_, records in found for record in records])  # as few are
-        for index, root, records in found
-    ):
+    for kind, root, records in _possible_people(text, _roots(text, marks, is_code)):
         role = "" if classify(kind[0]).roles else _role(root.lead)
         kinds.setdefault((role, *kind), (root, []))[1].extend(records)
     tables = [
@@ -84,6 +70,22 @@ def parse(text: str, marks: list[int], place: SourceMap, is_code: bool) -> Found
         if _are_about_people(records)
     ]
     return trees.tables(tables, text, place, 0)
+
+
+def _possible_people(text: str, roots: Iterable[Root]) -> list[tuple[tuple[str, ...], Root, list[Record]]]:
+    """Each root's records with their kind: a path, a class and the first keys. Most kinds are of things."""
+    shapes = Shapes(text, are_statements=True)
+    found = []
+    alike: dict[tuple[str, ...], list[Record]] = {}
+    for root in roots:
+        shapes.records = {}
+        shapes.walk(root.node, "")
+        for path, records in shapes.records.items():
+            kind = (path, *_CLASS.findall(root.lead)[-1:], *list(records[0])[:_COMPARED_KEYS])
+            alike.setdefault(kind, []).extend(records)
+            found.append((kind, root, records))
+    wanted = {kind for kind, records in alike.items() if _are_about_people(records)}
+    return [item for item in found if item[0] in wanted]
 
 
 def _role(lead: str) -> str:

@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from hybridpii_lint import scan_paths, scan_text
+from hybridpii_lint.readers.embedded import quoted_csv
 from hybridpii_lint.readers.embedded.marks import marks_of, question_spans
 from tests.readers.views import columns, cutter, occurrences, segments_of
 
@@ -180,3 +181,10 @@ def test_questions_are_searched_for_only_near_their_phrases():
     [(start, end)] = question_spans(text)
     assert "YOUR Phone Number?" in text[start:end]
     assert end - start < len(filler)
+
+
+def test_a_csv_header_is_found_far_into_a_text():
+    filler = "call(first, second);" * 500
+    [grid] = quoted_csv.headed(f"{filler}\nnamé,naïve\n{filler}\n{CSV}{filler}")
+    assert grid.header == ["name", "ssn"]
+    assert [row[1] for row in grid.rows] == [A, B]

@@ -125,7 +125,7 @@ class Baseline:
 
         stored = entry.records if entry.has_records else _split_like(entry, map(describe, records))
         earlier = Earlier([lambda: stored], self._scanners.all_rules.types, entry.is_format_1)
-        outcomes = earlier.compare(records, describe, lambda number, _record: [number in suspects])
+        outcomes = earlier.compare(records, describe, lambda firsts: {at: [at in suspects] for at in firsts})
         if changes:
             for number in suspects:
                 pairs = zip(outcomes[number], changes[number], strict=False)

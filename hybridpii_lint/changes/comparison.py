@@ -6,9 +6,9 @@ that are equal are paired off by their hashes. Only the rest are held in memory 
 
 from array import array
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
-from itertools import pairwise
+from itertools import islice, pairwise
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
@@ -20,8 +20,8 @@ Change = Literal["same", "new", "affected"]
 """An affected finding is an old value on an untouched line, which has a new person or a new meaning."""
 
 EarlierRecords = Callable[[], Iterable[Sequence[Fact]]]
-Suspicion = Callable[[int, Sequence[Finding]], Sequence[bool]]
-"""Given a record's number and findings, the signs that it is the added one among several equal records."""
+Suspicion = Callable[[Mapping[int, Finding]], Mapping[int, Sequence[bool]]]
+"""Given some records' first findings by number, the signs that each is the added one among equal records."""
 
 
 class Outcome(NamedTuple):
@@ -78,7 +78,7 @@ class Earlier:
         self,
         records: Records,
         describe: Callable[[Sequence[Finding]], list[Fact]] = facts_of,
-        suspicion: Suspicion = lambda _number, _record: (),
+        suspicion: Suspicion = lambda _firsts: {},
     ) -> list[Outcomes]:
         """For each of `records`, the outcome of each of the facts that `describe` makes of it."""
         keys = array("q", map(_hash, map(describe, records)))
@@ -98,18 +98,24 @@ class Earlier:
             return outcomes
 
         unpaired = self._unpaired(paired)
-        suspects = []
-        for number, record in enumerate(records):
+        suspects, firsts = {}, {}
+        unjudged = len(outcomes) - outcomes[::-1].index(())  # the records after these need not be unpacked
+        for number, record in enumerate(islice(records, unjudged)):
             if not outcomes[number]:
                 facts = describe(record)
                 if any(value_of(fact) in unpaired.copies for fact in facts):
-                    strange = set(pairwise(keys[max(number - 1, 0) : number + 2])) - unpaired.neighbours
-                    rank = keys[number] not in self._copies, *suspicion(number, record), len(strange)
-                    suspects.append((rank, number, facts, [finding.location.line for finding in record]))
+                    suspects[number] = facts, [finding.location.line for finding in record]
+                    firsts[number] = record[0]
                 else:
                     outcomes[number] = (NEW,) * len(facts)
-        for _, number, facts, lines in sorted(suspects):  # the most familiar take the earlier values first
-            outcomes[number] = self._compare_values(facts, lines, unpaired)
+        signs = suspicion(firsts) if len(firsts) > 1 else {}
+
+        def rank(number: int) -> tuple[int, ...]:
+            strange = set(pairwise(keys[max(number - 1, 0) : number + 2])) - unpaired.neighbours
+            return keys[number] not in self._copies, *signs.get(number, ()), len(strange)
+
+        for number in sorted(suspects, key=rank):  # the most familiar take the earlier values first
+            outcomes[number] = self._compare_values(*suspects[number], unpaired)
         if not any(NEW in found for found in outcomes):  # a report must point at something
             return [tuple(NEW if item is AFFECTED else item for item in found) for found in outcomes]
         return outcomes
@@ -128,7 +134,7 @@ class Earlier:
                     numbers.add(number)
                 if number in numbers or number - 1 in numbers:
                     unpaired.neighbours.add((keys[number - 1] if number else 0, key))
-            for number, facts in zip(range(max(numbers, default=-1) + 1), records(), strict=False):
+            for number, facts in enumerate(islice(records(), max(numbers, default=-1) + 1)):
                 if number in numbers:
                     unpaired.add(facts, identifiers(facts, self._types))
         return unpaired

@@ -1,10 +1,10 @@
 """Hides the findings that are not new: the baseline accepts them, or an earlier version has them."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import cache, partial
-from itertools import repeat
+from itertools import chain, repeat
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.changes.baseline import Baseline
@@ -124,6 +124,8 @@ class NewFindings:
     def _compare(self, version: Version, result: FileResult, before: FileResult | None) -> None:
         """Compare a file with its baseline entry and with its base. What cannot be read there is new here."""
         records = Records(result.findings)
+        if before:
+            before.people = []  # nobody counts them, and a large table's take much room
         scanned = [(version.base, before.findings)] if version.base and before else []
         accepted = self._baseline.compare(version.blob, records, scanned) if self._baseline else []
         changes: list[Outcomes] = []
@@ -253,5 +255,10 @@ def _unfamiliar_lines(now: FileResult, before: FileResult) -> Suspicion:
         neighbours = lines[max(place.line - 2, 0) : place.line + 1]
         return hash(tuple(neighbours)), hash(tuple(lines[place.line - 1 : place.line]))
 
-    familiar = cache(lambda: {clue for finding in before.findings for clue in around(before, finding)})
-    return lambda _number, record: [clue not in familiar() for clue in around(now, record[0])]
+    def signs(firsts: Mapping[int, Finding]) -> dict[int, list[bool]]:
+        clues = {number: around(now, finding) for number, finding in firsts.items()}
+        unfamiliar = set(chain.from_iterable(clues.values()))
+        unfamiliar.difference_update(chain.from_iterable(around(before, it) for it in before.findings))
+        return {number: [clue in unfamiliar for clue in own] for number, own in clues.items()}
+
+    return signs

@@ -1,6 +1,9 @@
 """Turns one file's judged candidates into findings, and stores each as reported or hidden."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
 from hybridpii_lint.fusion import likelihood
@@ -17,6 +20,7 @@ from hybridpii_lint.model import (
     without_separators,
 )
 from hybridpii_lint.scan.file_result import FileResult
+from hybridpii_lint.scan.findings import MOST_LOOSE
 from hybridpii_lint.suppression.allow import AllowList
 from hybridpii_lint.suppression.inline import Inline
 
@@ -26,6 +30,10 @@ if TYPE_CHECKING:  # a clean scan does without the filters
 _SPELLED_FREELY = ("identifier", "financial", "contact", "name", "address")
 _VALUE, _LOCATION, _RECORD, _SUBJECT = map(Finding._fields.index, ("value", "location", "record", "subject"))
 _HIDDEN_AS = {Verdict.PLACEHOLDER: "placeholder", Verdict.CREDIT: "credit"}
+_LONG_COLUMN = 1000  # findings
+
+_Column = tuple[Callable[[int], Finding], Sequence[int]]
+"""A function that makes the finding at a place, and the places in order."""
 
 
 class Detected(NamedTuple):
@@ -100,6 +108,7 @@ class Recorder:
         """Store the findings of one segment, and return the places of those reported."""
         self._segment, self._subjects = self._segment + 1, None
         reported: set[int] = set()
+        long: list[_Column] = []
         for candidate in self._not_listed(candidates, reported) if self._listed_places else candidates:
             why = _HIDDEN_AS.get(candidate.verdict)
             if why and not self.result.lists_hidden:
@@ -115,8 +124,23 @@ class Recorder:
                 )
             else:
                 reported.update(candidate.places)
-                self.result.add_all(list(map(finding, self._listed(candidate))))
+                if len(places := self._listed(candidate)) > _LONG_COLUMN:
+                    long.append((finding, sorted(places)))
+                else:
+                    self.result.add_all(list(map(finding, places)))
+        self._add_by_rows(long)
         return reported
+
+    def _add_by_rows(self, columns: Sequence[_Column]) -> None:
+        """Add long columns a few rows at a time. Packs then do not overlap, and are quicker to read back."""
+        longest = max((places for _, places in columns), key=len, default=())
+        step = max(MOST_LOOSE // (len(columns) + 1), 1)
+        for low, high in pairwise([-inf, *longest[step::step], inf]) if columns else ():
+            for finding, places in columns:
+                rows = places[bisect_left(places, low) : bisect_left(places, high)]
+                self.result.add_all(list(map(finding, rows)))
+            if not self.result.brief:
+                self.result.findings.pack()
 
     def _not_listed(self, candidates: Iterable["Candidate"], listed: set[int]) -> Iterator["Candidate"]:
         """The candidates without the places that hold a known person, which are added to `listed`."""

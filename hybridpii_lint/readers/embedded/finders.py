@@ -19,6 +19,7 @@ _AFTER_TAG = re.compile(r"""\w>(?:<!\[CDATA\[)?[^<>"'=\n]*+\Z""")
 _KEY_AND_WORD = re.compile(r"\b([^\W\d]\w*+)(?:\W{0,2}[:=：]|>| ++[:=|])\W*+([\w.@+-]*+)")
 _ADDRESS = re.compile(r"@|^\d++(?:\.\d++){3}$")
 _MANY_KEYS = 1000
+_LAST_LINES = 4000  # characters
 _LONGEST_START = 40  # the characters between a tag and the mark in its element
 
 
@@ -49,9 +50,13 @@ def _has_only_addresses(text: str) -> bool:
 
     Running text finds those without their records, and in a long log several times as fast.
     """
-    values = dict(_KEY_AND_WORD.findall(text))
-    details = [value for key, value in values.items() if _is_detail(key)]
-    return any("@" in value for value in details) and all(map(_ADDRESS.search, details))
+    last_lines = text.rfind("\n", 0, -_LAST_LINES) + 1
+    for start in (last_lines, 0):  # a key's last value counts, so the end alone may say no
+        values = dict(_KEY_AND_WORD.findall(text, start))
+        details = [value for key, value in values.items() if _is_detail(key)]
+        if not all(map(_ADDRESS.search, details)):
+            return False
+    return any("@" in value for value in details)
 
 
 def _is_detail(key: str) -> bool:

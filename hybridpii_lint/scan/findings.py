@@ -3,6 +3,7 @@
 As objects a million take 600 MB, so most are kept as compressed columns, at a twentieth of that size.
 """
 
+import marshal
 import zlib
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import chain, groupby, islice, repeat, takewhile
@@ -145,10 +146,10 @@ class Findings(Sequence[Finding]):
 
 
 class PackedValues(Collection[str]):
-    """Many values, most of them compressed. One that was added twice may come out twice."""
+    """Many values, most of them packed into a third of the room. One that is added twice comes out twice."""
 
     def __init__(self, values: Iterable[str] = ()) -> None:
-        self._loose = set(values)
+        self._loose = list(values)
         self._packs: list[bytes] = []
         self._packed = 0
 
@@ -156,7 +157,7 @@ class PackedValues(Collection[str]):
         return self._packed + len(self._loose)
 
     def __iter__(self) -> Iterator[str]:
-        return chain(chain.from_iterable(map(_decompressed, self._packs)), self._loose)
+        return chain(chain.from_iterable(map(marshal.loads, self._packs)), self._loose)
 
     def __contains__(self, value: object) -> bool:
         return any(value == held for held in self)
@@ -169,11 +170,11 @@ class PackedValues(Collection[str]):
             self._packs += values._packs
             self._packed += values._packed
             values = values._loose
-        self._loose.update(values)
+        self._loose += values
         if len(self._loose) > MOST_LOOSE:
-            self._packs.append(_compressed(list(self._loose)))
+            self._packs.append(marshal.dumps(self._loose, 2))
             self._packed += len(self._loose)
-            self._loose = set()
+            self._loose = []
 
 
 def _compressed(data: object) -> bytes:

@@ -2,9 +2,11 @@
 
 import marshal
 import re
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from hybridpii_lint import word_lists
@@ -181,6 +183,17 @@ def lines_around(text: str, marks: Iterable[int]) -> list[Span]:
             start = max(text.rfind("{", low - reach, low), low - reach)
         spans.append((start, text.find("\n", high, high + reach) + 1 or min(high + reach, len(text))))
     return merged_spans(spans)
+
+
+def enough_marks(marks: Iterable[int], is_wanted: Callable[[int], bool]) -> list[int]:
+    """Those of the wanted marks that decide `lines_around`. The many marks between them are never tested."""
+    ordered, kept = sorted(marks), list[int]()
+    first = 0
+    while first < len(ordered):
+        end = max(bisect_left(ordered, kept[-1] + 2 * _RECORD_REACH) if kept else 0, first + 1)
+        kept += islice(filter(is_wanted, reversed(ordered[first:end])), 1)
+        first = end
+    return kept
 
 
 def cells_may_hold_records(cells: Sequence[str]) -> bool:

@@ -189,7 +189,7 @@ lists:
     words: 这 這 们 們 个 沒 请 无 为 错 吗 嗎 您 值 麼 刪 檢 擇 选
     examples:
       warn: ['«山本太郎»']
-      ignore: ['请您为山本太郎选']
+      ignore: ['您好，山本太郎']
 
   japanese-stock-names:
     about: >-

@@ -25,7 +25,10 @@ def test_reading_a_list_outside_a_block_is_an_error():
 
 
 @pytest.mark.parametrize("order", ["ab", "ba"])
-def test_advice_takes_the_lists_of_each_file_s_folder(lint, order):
+def test_advice_takes_the_lists_of_each_file_s_folder(lint, order, monkeypatch):
+    monkeypatch.setattr(
+        "hybridpii_lint.sources.git.own_domains", lambda _: {"quillmere.net", "aldervoort.net"}
+    )
     for folder in "ab":
         Path(folder).mkdir()
     Path("a/.hybridpii.yaml").write_text("rules: [r.yaml]\n")
@@ -33,4 +36,4 @@ def test_advice_takes_the_lists_of_each_file_s_folder(lint, order):
     for folder, domain in (("a", "quillmere.net"), ("b", "aldervoort.net")):
         names = ("odile.farrowby", "helen.brandt", "marcus.okafor")
         Path(folder, "x.txt").write_text("".join(f"{name}@{domain}\n" for name in names))
-    assert "domains: [aldervoort.net]" in lint(*order)[1]
+    assert 'domains: ["aldervoort.net"]' in lint(*order)[1]

@@ -92,8 +92,8 @@ def test_a_value_from_deep_in_another_file_is_masked(lint, line):
             "Okafor|HIV|Catholic",
         ),
         (
-            "山田太郎,糖尿病,不明\n佐藤花子,喘息,090-3829-4716\n鈴木一郎,痛風,080-3928-1746\n",
-            "山田|糖尿病|不明",
+            "高橋健一,糖尿病,不明\n佐藤花子,喘息,090-3829-4716\n鈴木一郎,痛風,080-3928-1746\n",
+            "高橋|糖尿病|不明",
         ),
     ],
 )
@@ -106,7 +106,7 @@ def test_a_data_row_that_is_taken_for_a_header_shows_in_no_format(lint, table, s
         assert not re.search(secrets, lint("--format", format, "--verbose")[1])
 
 
-@pytest.mark.parametrize("surname", ["Okafor", "kowalski", "Smith", "山田"])
+@pytest.mark.parametrize("surname", ["Okafor", "kowalski", "Smith", "高橋"])
 def test_a_key_that_is_a_lone_surname_shows_in_no_format(lint, surname):
     Path("a.json").write_text(f'{{"{surname}": "536-22-8741", "backup": "412-55-9083"}}', encoding="utf-8")
     [file] = json.loads(lint("--format=json")[1])["files"]

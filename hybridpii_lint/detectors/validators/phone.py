@@ -107,12 +107,14 @@ def _check(code: str, national: str) -> Verdict:
     if _is_fiction(code, national):
         return Verdict.PLACEHOLDER
     verdict = assignment(code, national)
+    if verdict is Verdict.VALID and REPEATING.fullmatch(national[-8:]):
+        return Verdict.SHARED  # mostly made up, but such numbers are issued too, so they warn
     is_film_exchange = code == "1" and national[3:6] == "555"  # only a hundred of its numbers are reserved
     return Verdict.DOUBTFUL if is_film_exchange and verdict is Verdict.VALID else verdict
 
 
 def _is_fiction(code: str, national: str) -> bool:
-    if national in INTEGER_LIMITS or REPEATING.fullmatch(national[-8:]):
+    if national in INTEGER_LIMITS or national.endswith(("11112222", "12341234")):
         return True
     if len(national) >= _LOCAL and (ends_in_filler(national, _LOCAL) or COUNTING.search(national)):
         return True

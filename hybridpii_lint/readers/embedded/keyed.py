@@ -28,9 +28,9 @@ _BACK_TO_OPENER = re.compile(_INSIDE.format(plain=r"[^(){}\[\]]", open=r"[)}\]]"
 _COLUMN_START = re.compile(r"""(?:[:=>]\s*+\[|\bc\()\s*+["']?[^"'\s]*+\Z""")
 _CELLS = re.compile(r"[^\[\]=:]*+")
 _YAML_BLOCK = re.compile(r"``` ?ya?ml[^\n]*+\n((?:[^`]++|`(?!``))*+)")
-# A word that a value follows. In code that is a literal or a constant, or a call that wraps one.
 # A call with a string and then other arguments, such as test("title", body), sets no field.
 _WORD = r"""\b[^\W\d][\w-]*+(?!\(\s*+(?:"[^"\n]*+"|'[^'\n]*+'|`[^`\n]*+`),\s*+[^)])"""
+# A word that a value follows. In code that is a literal or a constant, or a call that wraps one.
 _KEY_IN_TEXT = re.compile(rf"""{_WORD}(?=["'\])]*+\ *+(?:[:=,;({{"'\d.<>|：-]|to\ ))|(?<=--)\w++""")
 _OPENING = re.compile(r"[({\[<]| = ")  # logfmt and blocks of keys have neither, and have their own reader
 _KEY_IN_CODE = re.compile(

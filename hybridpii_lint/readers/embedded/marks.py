@@ -121,14 +121,16 @@ def question_spans(text: str) -> list[Span]:
     small = text.replace("İ", "i").lower()  # Hyperscan ignores the case of ASCII letters only
     data = small.encode(errors="replace")
     ends = [end for index, end in _embedded().ends(data) if index - len(_KEYED) >= Mark.QUESTION]
-    ends = list(_in_characters(small, data, ends))
-    return merged_spans((max(end - _LONGEST_QUESTION, 0), end + _LONGEST_QUESTION) for end in ends)
+    return _around(_in_characters(small, data, ends), _LONGEST_QUESTION)
 
 
 def spans_near(regex: str, text: str, reach: int) -> list[Span]:
     """The parts of a text within `reach` of the end of a match. The regex sees `?` for what is not ASCII."""
-    found = _only(regex).ends(text.encode("ascii", "replace"))
-    return merged_spans((max(end - reach, 0), end + reach) for _, end in found)
+    return _around((end for _, end in _only(regex).ends(text.encode("ascii", "replace"))), reach)
+
+
+def _around(offsets: Iterable[int], reach: int) -> list[Span]:
+    return merged_spans((max(at - reach, 0), at + reach) for at in offsets)
 
 
 def escape_marks(text: str) -> dict[str, list[int]]:
@@ -177,7 +179,7 @@ def lines_around(text: str, marks: Iterable[int]) -> list[Span]:
     """The spans near the marks. They are whole lines if they can be, so that no string is cut."""
     reach = _RECORD_REACH
     spans = []
-    for low, high in merged_spans((max(at - reach, 0), at + reach) for at in marks):
+    for low, high in _around(marks, reach):
         start = text.rfind("\n", max(low - reach, 0), low) + 1
         if not start and low > reach:
             start = max(text.rfind("{", low - reach, low), low - reach)

@@ -105,10 +105,11 @@ lists:
       - regex: '^{{margin}}(?:[^\n@:]{0,60}?(?i:\b(?:(?:re)?written|created|developed|maintained|modified|ported|contributed|coded|authored|adapted|implemented|designed|translated|translation|version|code)(?: (?:in )?[\d.-]+| and \w+| to [\w+#]+)?,? by|écrit par|geschrieben von|escrito por)|{{role}}|(?i:by|auteurs?|autor(?:e[ns]?)?)) *:?\s+(?:{{comment}})?{{holders}}{{aligned}}'
         trigger: '(?i:\b(?:by|par|von|por)[\s:]|auteur|auth?or|maintainer)'
         header: '(?i:licen[sc]|copyright|public domain|(?:auth?or|auteur|maintainer)\w* *:)|©|[<(]\S+@'
-        kinds: [source, page, text, other]
+        kinds: [source, page, other]
         examples:
           ignore: [{file: lib.js, text: "/*\n * Sorts tables. Written by Helen Brandt <hbrandt@fastmail.com>\n */"}]
           report:
+            - {file: note.txt, text: '# Report written by Omar Haddad <«omar.haddad@gmx.de»>'}
             - {file: lib.js, text: "sort();\n// Written by Omar Haddad <«omar.haddad@gmx.de»>"}
             - {file: lib.js, text: '// Fixes the crash reported by Omar Haddad <«omar.haddad@gmx.de»>'}
       - regex: '(?:[|,-]|\d) by {{holders}}|^{{margin}}(?:(?:{{word}} +){2,4}(?:- )?[<(]{{mailbox}}|(?i:e-?mail|contact) ?: *{{holders}})[ \t.,*/\r]*$'

@@ -14,10 +14,11 @@ RULES = rules.load(Settings(), examples=True)
 # An example is a text file whose findings are checked, with no model. These lists act elsewhere.
 TESTED_IN = {
     "detectors/names/test_weights.py": "name-weights japanese-name-weights",
+    "detectors/names/japanese/test_lexicon.py": "japanese-noun-suffixes",
     "detectors/ner": "model-labels comment-forms articles before-places heading-abbreviations",
     "filters/test_linkage.py": "regional-regulations",
     "people": "list-columns",
-    "fix": "stand-ins stand-in-flags untyped-extensions",
+    "fix": "stand-ins stand-in-flags untyped-extensions neutral-amounts neutral-answers rewritten-extensions",
     "readers/test_documents.py": "refused-formats",
     "readers/office/test_links_and_properties.py": "document-properties credit-properties",
     "readers/mail/test_outlook.py": "outlook-fields outlook-machine-fields",

@@ -30,7 +30,8 @@ _KEYS = (
 )
 # A value without quotes ends with its line, before the next key, or at a sign of the syntax around it.
 _NEXT_KEY = rf"[ ,&　]++(?:--?{_WORD}[ =]|{_WORD}(?:=|: |：| = ))|(?:,|  ) *+{_PHRASE}: "
-_BARE = rf"""(?:[^\s,;&|"'`<>(){{}}\[\]\\]++|'(?=\w)|\([^()\n]*+\)|\\u|(?!{_NEXT_KEY})[ ,&　](?=[^\s\\]))*+"""
+_GAP = r"(?:, (?=[A-Z\d\xc0-\U0010ffff])|[ ,&　](?=[^\s\\]))"  # commas join the parts of an address
+_BARE = rf"""(?:[^\s,;&|"'`<>(){{}}\[\]\\]++|'(?=\w)|\([^()\n]*+\)|\\u|(?!{_NEXT_KEY}){_GAP})*+"""
 _VALUES = (
     r' *+"((?:[^"\\\n]++|\\.)*+)"',
     r" *+'((?:[^'\\\n]++|\\.|'')*+)'",

@@ -276,3 +276,16 @@ def test_hl7_is_read_in_a_cell_of_a_database():
 def test_a_block_stays_with_the_sentences_about_its_person():
     note = "Name: Marta Kowalczyk\nGender: Female\n\nShe was diagnosed with leukemia in the spring.\n"
     assert scan_text(note, "note.txt").over_limit
+
+
+@pytest.mark.parametrize(
+    ("line", "value"),
+    [
+        ("Address: 778 Alder St, Portland, OR 97205", "778 Alder St, Portland, OR 97205"),
+        ("Address: 778 Alder St, Portland, OR 97205, Plan: Pro", "778 Alder St, Portland, OR 97205"),
+        ("Address: Via Verdi 12, 20121 Milano", "Via Verdi 12, 20121 Milano"),
+    ],
+)
+def test_a_comma_ends_a_bare_value_only_before_a_key(line, value):
+    report = scan_text(f"Name: Marta Kowalczyk\nDate of birth: 1984-03-12\n{line}\n", "a.txt")
+    assert [finding.value for finding in report.findings if finding.type == "ADDRESS"] == [value]

@@ -1,12 +1,12 @@
 """Scores a file from its findings. docs/reference/risk.md gives the formula with worked examples."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import exp
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.model import IDENTIFYING, LEVELS, LINKABLE, VALUES_COUNTED, Finding, Risk, RuleSet
-from hybridpii_lint.regex import compile_regex
+from hybridpii_lint.regex import any_regex, compile_regex
 
 _SCALE = 6.0  # the points that give a score of 63
 _WEAK_CEILING = 2.9  # all weak points together stay under the default limit
@@ -23,8 +23,11 @@ def assess(findings: Iterable[Finding], rules: RuleSet) -> Risk:
     links: dict[str, str] = {}  # what ties a type's values to a person
     listed: set[str] = set()  # the types that match a person on the user's own list
     sources: dict[tuple[str, str, str], Finding] = {}  # the first finding of each rule, field and type
+    spellings: dict[str, list[str]] = {entry["type"]: [] for entry in word_lists.entries("data-regions")}
     for finding in findings:
         values = groups[finding.type, finding.shared]
+        if finding.type in spellings and not finding.shared and finding.key not in values:
+            spellings[finding.type].append(finding.value)
         if finding.confidence > values.get(finding.key, -1.0):
             values[finding.key] = finding.confidence
         if finding.listed:
@@ -35,7 +38,7 @@ def assess(findings: Iterable[Finding], rules: RuleSet) -> Risk:
 
     score, causes = _score(groups, links, listed, rules)
     types = sorted({rules.types[name] for name, _ in groups}, key=lambda t: (-t.weight, t.name))
-    regulations = {name for data_type in types for name in data_type.regulations}
+    regulations = {name for data_type in types for name in data_type.regulations} - _ruled_out(spellings)
     regulations.update(
         name for rule, *_ in sources if rule in rules.rules for name in rules.rules[rule].regulations
     )
@@ -105,3 +108,19 @@ def _regional(groups: Mapping[_Group, Mapping[str, float]], fields: Iterable[str
         lines = groups.get((entry["type"], False), ()) if "type" in entry else fields
         if (text := "\n".join(lines)) and compile_regex(entry["when"]).search(text.encode(errors="replace")):
             yield entry["regulation"]
+
+
+def _ruled_out(spellings: Mapping[str, Sequence[str]]) -> set[str]:
+    """The regional laws that cannot apply, because all the values of some type show another region."""
+    regions: set[str] = set()
+    is_placed = False
+    for name, values in spellings.items():
+        if not values:
+            continue
+        text = "\n".join(values).encode(errors="replace")
+        forms = [entry for entry in word_lists.entries("data-regions") if entry["type"] == name]
+        regions.update(it["region"] for it in forms if compile_regex(f"^(?:{it['when']})").search(text))
+        each_line = rf"\A(?:(?:{any_regex(it['when'] for it in forms)}).*\n)*\z"
+        is_placed = is_placed or bool(compile_regex(each_line).search(text + b"\n"))
+    laws = word_lists.entries("regional-laws")
+    return {law["regulation"] for law in laws if is_placed and law["region"] not in regions}

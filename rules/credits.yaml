@@ -12,13 +12,20 @@ fragments:
   email_address: '\w[\w.+%''-]*@[\w.-]+'
   mailbox: '[<(\[]?(?:mailto:)?{{email_address}}(?:(?:(?: ?[/,] ?| or ){{email_address}})+[>)]|[>)\]])?'
   link: '[<(]?https?://[^\s>)"]+[>)]?'
-  holder: '(?:(?:[^\s<>@:=]+ +){0,4}[^\s<>@:=]+ *<[^\s<>]+@[^\s<>]+>(?: {{link}})?|(?:{{word}}[ \t,/-]*)+(?:\.? *[<(]{{mailbox}}|{{mailbox}}|{{link}})?|{{mailbox}}(?: \([^()@\n]+\))?|\[[^\]\n@]+\]\([^)\s]+\))'
+  holder: '(?:(?:[^\s<>@:=]+ +){0,4}[^\s<>@:=]+ *<[^\s<>]+@[^\s<>]+>(?: {{link}})?|(?:{{word}}[ \t,/-]*)+(?:\.? *[<(]{{mailbox}}|{{mailbox}}|{{link}})?|[\w.-]+ \({{email_address}}\)|{{mailbox}}(?: \([^()@\n]+\))?|\[[^\]\n@]+\]\([^)\s]+\))'
   holders: '(?:{{holder}}[ \t,]*)+'
   # Further lines that hold nothing but holders: indented under the first one, or listed under a heading.
   aligned: '(?:\.?\n(?:{{comment}})?(?: {3}| *\t)[ \t]*{{holders}}\.?$)*'
   listed: '(?:\n[ \t=~^#*-]*$)*(?:\n{{margin}}{{holders}}(?:[-:(] ?[^\n@]*|\.)?$)+'
   copyright: '(?:SPDX-FileCopyrightText:|(?i:@?copyright(?:ed)?\b:?)|\([Cc]\)|©)(?:[ \t]*(?:\([Cc]\)|©))?[ \t]+'
   role: '(?i:(?:original |primary |current )?(?:author|maintainer|contributor|translator)(?:s|\(s\))?|作者|作成者|著者|訳者|翻訳者|メンテナー?)'
+  # An email address, also one that is spelled out against spam.
+  written_address: '(?:{{email_address}}|\w[\w.-]* [(\[]?(?i:at)[)\]]? [\w-]+(?:\.| [(\[]?(?i:dot)[)\]]? )\w+)'
+  # A sentence about who made a work, which ends in an email address on the same line or at the start of the next.
+  authorship: '(?i:\b(?:authors?|maintainers?|translat(?:ed|ions?|ors?)|(?:(?:re)?written|developed|maintained|modified|ported|coded|adapted|contribut\w+|licen[sc]ed,?) by|(?:borrowed|ported|adapted|derived) from|contact me)\b|(?m:^){{margin}}(?:by|modified:|@?fixed by) )'
+  signed: '^(?:[^\n]*{{authorship}}|{{authorship}})(?:[^\n.@]|\.\S|\b\w\. )*(?:\n{{margin}}[(\[]?)?{{written_address}}'
+  # A line that holds only an email address, perhaps after a name or a label.
+  signature: '^{{margin}}(?:(?:{{word}},? +){2,4}(?:- )?|(?i:e-?mail|contact) *: *)?[<(\[]?(?:{{written_address}}|\((?:\w+ ){1,2}{{written_address}})[>)\]]?[ \t.,*/|\r]*$'
   field: '(?i:author|maintainer|contributor|translator|developer|uploader|packager|funding|support|bug|deprecated)'
 
 lists:
@@ -35,12 +42,15 @@ lists:
     about: >-
       Whatever `regex` matches is attribution, in the given kinds of file or else in all. `trigger` is a simpler
       pattern that occurs wherever it does. In a table, so are the columns whose name matches `keys`. A form with
-      `header` holds only in the comments that open a file, and only if that regex occurs in them.
+      `header` holds only in the comments that open a file, and only if that regex occurs in them. One with
+      `comment` holds in any comment in which that regex occurs. A match does not count if `unless` occurs in it.
     fields:
       regex: regex
       trigger: regex?
       keys: regex?
       header: regex?
+      comment: regex?
+      unless: regex?
       kinds: any of manifest lock catalogue manual page source message text other?
     entries:
       # A copyright notice that starts its line.
@@ -119,6 +129,30 @@ lists:
         examples:
           ignore: [{file: lib.c, text: "/* sort 1.2\n * Helen Brandt <hbrandt@fastmail.com>\n * MIT License\n */"}]
           report: [{file: lib.c, text: "/* MIT License */\nint a;\n// Omar Haddad <«omar.haddad@gmx.de»>"}]
+
+      # A library's licence comment names its authors in free words, also in the middle of a bundle.
+      - regex: '{{signed}}|{{signature}}'
+        trigger: &terms '(?i:(?:licen[sc]ed|released|distributed|available) under|\b(?:MIT|BSD|L?GPL|Apache|MPL|PHP|Public)\b[^\n]{0,20}licen[sc]e|@license|licen[sc]e ?: *(?:MIT|BSD|L?GPL|Apache)|free software|public domain|permission is hereby granted|redistribution and use in source)'
+        comment: *terms
+        unless: &about_a_user '(?i)\b(?:customer|client|user|patient|member|employee|subscriber|tenant|student|account|ticket|order|report|request|fail|crash|complain|ask|sent|send|todo|fixme)(?:s|e[sd]|ing)?\b|顧客|お客様|ユーザ'
+        kinds: [source, page, catalogue]
+        examples:
+          ignore:
+            - {file: app.js, text: "a();\n/*\n * Released under the MIT License.\n * Helen Brandt <hbrandt@fastmail.com>\n */"}
+            - {file: app.js, text: "a();\n// Free software. You can reach the author at:\n// hbrandt at fastmail dot com or online."}
+          report:
+            - {file: app.js, text: "a();\n// MIT License\n// The author's customer is «omar.haddad@gmx.de»"}
+            - {file: app.js, text: "a();\n// The driving license check fails for:\n// Omar Haddad <«omar.haddad@gmx.de»>"}
+
+      # Free words after an author's tag.
+      - regex: '^{{margin}}@(?i:author)s?\b(?:[^\n.]|\.\S)*'
+        trigger: '@(?i:author)'
+        comment: '@(?i:author)'
+        unless: *about_a_user
+        kinds: [source]
+        examples:
+          ignore: [{file: a.php, text: "a();\n/**\n * @Author hb (@lark) MSN:hbrandt@fastmail.com\n */"}]
+          report: [{file: a.php, text: "a();\n/**\n * @author hb, for the customer «omar.haddad@gmx.de»\n */"}]
 
       # The looser lines with which people sign a library's file or its translation.
       - regex: '^{{margin}}(?:(?i:(?:written|fixed|corrected|updated|edited|translated|traducido|traduit|übersetzt)(?: by| por| par| von)?|writers?:|and)(?: {{word}}){0,4}[ ,(<-]+|(?i:written by) \w+ [(<]|(?:{{word}} +){2,4}(?:--? |[(<] ?)){{email_address}}'

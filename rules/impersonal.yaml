@@ -102,6 +102,30 @@ lists:
         examples:
           warn: ['TEL «03-5827-4196»(代表)']
 
+      # A number that a firm's own page invites its customers to call, or prints in its footer or imprint.
+      - types: PHONE
+        reason: an organisation's number
+        before: '(?:(?i:\b(?:(?:call|contact|phone|ring|reach) us(?: (?:today|now|toll[ -]free|by phone))?(?: at| on)?|our (?:\w+ )?(?:phone )?number is|(?:appelez|contactez)-nous(?: au)?|rufen sie uns an|sie erreichen uns(?: unter)?|ll[aá]m[ae]nos(?: al)?|chiamaci(?: al)?|fale conosco|bel ons(?: op)?))|お問い?合わ?せ(?:先|窓口|は)|お電話でのお問い?合わ?せ)(?:\s|<[^<>]*>|[:：!*])*(?i:{{phone}})?{{signs}}(?:<a [^<>]*tel:)?\z'
+        near: &page '\A[^\n]*\.(?:x?html?|erb|haml|slim|twig|liquid|jinja2?|hbs|ejs|[jt]sx|vue|svelte|astro|php|cshtml|jsp)\n'
+        unless: &not_a_firm '(?i)mobil|\bcell|\bhome\b|\bdirect\b|\b(?:message|comment|body|submi|from:|wrote|my |wife|husband)|regards|sincerely|携帯|担当|自宅|[^仕同多模客]様|\b0[789]0-?\d{4}-?\d{4}'
+        examples:
+          warn:
+            - {file: a.html, text: '<p>Contact us: <a href="tel:«+13128472960»">«(312) 847-2960»</a></p>'}
+            - {file: a.html, text: 'お問い合わせ先: «03-5827-4196»'}
+          report:
+            - 'The heating is broken, please call us on «(312) 847-2960»'
+            - {file: a.html, text: 'Message: the heating is broken, please call us on «(312) 847-2960»'}
+      - types: PHONE
+        reason: an organisation's number
+        before: '(?s)(?i:<footer\b(?:[^<]|<[^/]|</[^f]|</f[^o])*|<h\d[^<>]*>\s*(?:impressum|imprint|legal notice|mentions légales|aviso legal|会社概要|特定商取引法).*)\z'
+        near: *page
+        unless: *not_a_firm
+        examples:
+          warn: [{file: a.html, text: '<footer><p>Tel. «+49 30 58274196»</p></footer>'}]
+          report:
+            - {file: a.html, text: '<footer>Northwind</footer><p>Tel. «+49 30 58274196»</p>'}
+            - {file: a.html, text: "<h1>Impressum</h1>\n\nHelen Brandt\nTel. «+49 30 58274196»"}
+
       # A phone and a fax number on one line, as firms print them.
       - types: PHONE
         reason: an organisation's number

@@ -15,6 +15,7 @@ _COMMENTS = (
     r"""\A(?:\s|<\?php|["']use strict["'];?|<\?xml[^>]*>"""
     r'''|(?s:/\*.*?\*/|<!--.*?-->|""".*?""")|(?:#|//|--|[;%])[^\n]*)*'''
 )
+_ANY_COMMENT = r"(?:^|[\s;)}])(?s:/\*.*?\*/)|(?s:<!--.*?-->)|(?:^[ \t]*(?://|#)[^\n]*\n?)+"
 _LONGEST_HEADER = 4000  # bytes
 _REMEMBERED = 16  # searches, since every table that was cut out of a text asks about that text
 
@@ -51,7 +52,7 @@ def _in_notices(candidates: Sequence[Candidate], scope: Scope) -> dict[int, set[
     covered: dict[int, set[int]] = {}
     for form in forms:  # the short forms are quick, and often cover every value
         data = _opening_comment(candidates[0], scope, form["header"]) if "header" in form else source.data
-        for start, end in _notices(form["regex"], data):
+        for start, end in _notices(form["regex"], form.get("unless"), form.get("comment"), data):
             first, last = (bisect_left(values, (source.offset(edge),)) for edge in (start, end))
             for _, candidate, place in values[first:last]:
                 covered.setdefault(candidate, set()).add(place)
@@ -72,7 +73,22 @@ def _hits(triggers: Prefilter, data: bytes) -> set[int]:
 
 
 @lru_cache(_REMEMBERED)
-def _notices(regex: str, data: bytes) -> list[Span]:
+def _notices(regex: str, unless: str | None, comment: str | None, data: bytes) -> list[Span]:
+    """Where a form matches, under the conditions that `rules/credits.yaml` describes."""
+    spans = _spans(regex, data)
+    if unless:
+        spans = [(start, end) for start, end in spans if not compile_regex(unless).search(data[start:end])]
+    if not (comment and spans):
+        return spans
+    inside = []
+    for start, end in _spans(_ANY_COMMENT, data):
+        held = spans[bisect_left(spans, (start,)) : bisect_left(spans, (end,))]
+        if held and compile_regex(comment).search(data[start:end]):
+            inside += [(first, min(last, end)) for first, last in held]
+    return inside
+
+
+def _spans(regex: str, data: bytes) -> list[Span]:
     return [match.span() for match in compile_regex(regex).finditer(data)]
 
 

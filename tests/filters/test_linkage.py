@@ -129,3 +129,19 @@ def test_twenty_customers_are_a_list_of_people_in_any_syntax(name, heading, item
     assert causes(name, table(heading.format("customers"), items)) == expected
     assert causes(name, table(heading.format("authors"), items)) == []
     assert causes(name, table(heading.format("customers"), items[:2] * 15)) == []
+
+
+@pytest.mark.parametrize(
+    ("rows", "cited"),
+    [
+        (["812-482-9136,rnovak71@gmail.com"], {"CCPA"}),
+        (["+49 30 58274196,rnovak71@gmail.com"], {"GDPR"}),
+        (["090-5827-4196,rnovak71@gmail.com"], set()),
+        (["812-482-9136,rnovak71@gmx.de"], {"CCPA", "GDPR"}),
+        ([",rnovak71@gmail.com"], {"CCPA", "GDPR"}),
+        (["812-482-9136,", "0648271936,"], {"CCPA", "GDPR"}),
+    ],
+)
+def test_a_regional_law_is_not_cited_for_data_from_elsewhere(rows, cited):
+    report = scan_text("\n".join(["phone,email", *rows, ""]), "a.csv")
+    assert {"CCPA", "GDPR"}.intersection(report.risk.regulations) == cited

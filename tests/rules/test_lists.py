@@ -16,7 +16,7 @@ TESTED_IN = {
     "detectors/names/test_weights.py": "name-weights japanese-name-weights",
     "detectors/names/japanese/test_lexicon.py": "japanese-noun-suffixes",
     "detectors/ner": "model-labels comment-forms articles before-places heading-abbreviations",
-    "filters/test_linkage.py": "regional-regulations",
+    "filters/test_linkage.py": "regional-regulations regional-laws data-regions",
     "people": "list-columns",
     "fix": "stand-ins stand-in-flags untyped-extensions neutral-amounts neutral-answers rewritten-extensions",
     "readers/test_documents.py": "refused-formats",

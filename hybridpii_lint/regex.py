@@ -1,11 +1,26 @@
-"""Compiles patterns that come from YAML. RE2 matches in linear time, so none of them can hang a scan."""
+"""Compiles patterns. Those from YAML go to RE2, which matches in linear time, so none can hang a scan."""
 
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, AnyStr, cast
 
 Regex = Any  # RE2 does not export its classes
+
+
+class _LazyPattern:
+    def __init__(self, source: Any, flags: int) -> None:
+        self._arguments = source, flags
+
+    def __getattr__(self, name: str) -> Any:
+        """Python calls this only for a missing attribute, so later uses cost nothing extra."""
+        value = self.__dict__[name] = getattr(re.compile(*self._arguments), name)
+        return value
+
+
+def lazy_pattern(source: AnyStr, flags: int = 0) -> re.Pattern[AnyStr]:
+    """Like `re.compile`, but on first use, so that a module's constants do not slow its import."""
+    return cast(re.Pattern[AnyStr], _LazyPattern(source, flags))
 
 
 def any_regex(sources: Iterable[str]) -> str:

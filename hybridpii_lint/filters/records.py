@@ -10,17 +10,18 @@ from hybridpii_lint.filters.samples import HAND_WRITTEN
 from hybridpii_lint.labels import classify
 from hybridpii_lint.labels.captions import caption_before
 from hybridpii_lint.model import IDENTIFYING, Part, Table
+from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.normalize import Text
 
 # A bracket, a blank line, or the end of a line that does not go on.
-_STRUCTURE = re.compile(r"[()\[\]{}\n](?:(?<=\n)[ \t\r]*\n|(?<![,(\[{]\n)(?<![,(\[{]\r\n))")
+_STRUCTURE = lazy_pattern(r"[()\[\]{}\n](?:(?<=\n)[ \t\r]*\n|(?<![,(\[{]\n)(?<![,(\[{]\r\n))")
 _NUMBER_FIELD = (
     r"""(?<![\w.-])([\w.-]++(?: \w++)?+)[\\"'*]*+ ?(?:=>|[:=>])[ \\"'*]*+([A-Za-z_-]{0,8}+\d[\w-]*+)"""
 )
 _LONGEST_GAP = 100  # characters between two names of a list, which leaves room for one that was missed
 _ITEM_START = r"(?:\A|[\n,、\[(])[\W\d]*\Z"
 _ITEM_END = r"(?!\]\()[^\w\n]*(?:[\n,、\])(]|\Z)"  # a name with a link is a public one
-_AFTER_KEY = re.compile(r"[:=]>?[^\w\n]{0,3}\Z")
+_AFTER_KEY = lazy_pattern(r"[:=]>?[^\w\n]{0,3}\Z")
 _ITEM_MARGIN = 20  # characters
 
 

@@ -1,5 +1,6 @@
 """Splits a label into words, and looks them up in the lists and context phrases of the rule files."""
 
+import marshal
 import re
 import unicodedata
 from bisect import bisect_left
@@ -7,12 +8,14 @@ from functools import lru_cache
 from typing import Literal
 
 from hybridpii_lint import word_lists
+from hybridpii_lint.cache import cached
 from hybridpii_lint.model.rules import RULE_CONTEXTS
+from hybridpii_lint.regex import lazy_pattern
 
 FieldKind = Literal["personal", "general", ""]
 
 WORD = r"(?:[^\W\d_]|[\u0900-\u0963\u0980-\u09e3])+"  # Hindi and Bengali write vowels as marks
-_ASCII_WORD = re.compile(r"[A-Z]?[a-z]++|[A-Z](?:(?![A-Z][a-z]{2})[A-Z])*+(?:[a-z](?![a-z]))?")
+_ASCII_WORD = lazy_pattern(r"[A-Z]?[a-z]++|[A-Z](?:(?![A-Z][a-z]{2})[A-Z])*+(?:[a-z](?![a-z]))?")
 _FIRST_UNSPACED = "\u2e80"  # the scripts from here on are written without spaces
 _THAI_AND_LAO = ("\u0e00", "\u0f00")  # and so are these
 _LATIN_ACCENTS = "[\u0300-\u036f]"
@@ -133,7 +136,7 @@ def _may_start_field(word: str) -> bool:
 
 @word_lists.memo
 def _sorted_fields() -> list[str]:
-    return sorted(_fields())
+    return list(_fields())
 
 
 @word_lists.large_memo
@@ -160,7 +163,7 @@ def _kind_of_ending(label: str) -> FieldKind:
 
 @word_lists.memo
 def _fields() -> dict[str, FieldKind]:
-    """Every word and phrase that names a field, in small letters and without accents or separators."""
+    """Each word and phrase that names a field, sorted, in lower case without accents or separators."""
     name_lists = ("personal-labels", "name-labels", "personal-name-labels")
     personal = [word for name in name_lists for word in word_lists.entries(name)]
     general: list[str] = []
@@ -169,9 +172,17 @@ def _fields() -> dict[str, FieldKind]:
     for entry in word_lists.entries("roles"):
         if "listed_as" in entry and "means" in entry:
             (personal if "numbered" in entry["means"] else general).extend(entry["words"])
-    table: dict[str, FieldKind] = dict.fromkeys(_spellings(general), "general")
-    table |= dict.fromkeys(_spellings(personal), "personal")
-    return table | dict.fromkeys(_spellings([*word_lists.entries("general-labels")]), "general")
+    layers: list[tuple[FieldKind, list[str]]] = [  # a later one overrides an earlier one
+        ("general", general),
+        ("personal", personal),
+        ("general", [*word_lists.entries("general-labels")]),
+    ]
+
+    def build() -> dict[str, FieldKind]:
+        kinds = {spelling: kind for kind, phrases in layers for spelling in _spellings(phrases)}
+        return dict(sorted(kinds.items()))
+
+    return cached("fields", marshal.dumps(layers, 2), build)
 
 
 def _spellings(phrases: list[str]) -> list[str]:

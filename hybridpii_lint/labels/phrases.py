@@ -24,7 +24,10 @@ Phrase = tuple[int, int, tuple[str, ...], tuple[str, ...]]
 """Where a phrase starts and ends, the ids of the rules that it supports, and of those that it opposes."""
 
 _Sides = tuple[str, Sequence[str], Sequence[str]]  # a rule's id, and its supporting and opposing phrases
-_Entry = tuple[bytes, bool, tuple[str, ...], tuple[str, ...]]  # a spelling, if it is short, and its rules
+_Table = dict[
+    bytes, tuple[dict[str, None], dict[str, None]]
+]  # the rules that a spelling supports and opposes
+_Entry = tuple[int, bool, tuple[str, ...], tuple[str, ...]]  # a spelling's length, if it is short, its rules
 
 
 class PhraseFinder:
@@ -32,17 +35,17 @@ class PhraseFinder:
 
     def __init__(self, name: str, rules: Sequence[_Sides]) -> None:
         key = marshal.dumps(list(rules), 2)
-        self._entries = cached(f"{name}-index", key, lambda: _entries(rules))
-        self._prefilter = Prefilter(name, lambda: [_expression(*entry[:2]) for entry in self._entries], key)
+        self._numbers, self._entries = cached(f"{name}-index", key, lambda: _index(_table(rules)))
+        self._prefilter = Prefilter(name, lambda: [*map(_expression, _table(rules))], key)
 
     def find(self, data: bytes, first: int = 0, last: int | None = None) -> list[Phrase]:
         """The phrases in `data[first:last]`, by their end."""
         found = []
         for index, end in self._prefilter.ends(data[first:last] + b"\n"):
-            spelling, is_short, supports, opposes = self._entries[index]
+            length, is_short, supports, opposes = self._entries[self._numbers[index]]
             end += first - is_short
-            if _stands_as_word(data, end - len(spelling), end):
-                found.append((end - len(spelling), end, supports, opposes))
+            if _stands_as_word(data, end - length, end):
+                found.append((end - length, end, supports, opposes))
         return found
 
 
@@ -99,18 +102,29 @@ def cancels(data: bytes, opposing: Span, supporting: Span) -> bool:
     return not (is_inside or owns)
 
 
-def _entries(rules: Sequence[_Sides]) -> list[_Entry]:
-    table: dict[bytes, tuple[dict[str, None], dict[str, None]]] = {}
+def _table(rules: Sequence[_Sides]) -> _Table:
+    table: _Table = {}
     for rule, *sides in rules:
         for side, phrases in enumerate(sides):
             for phrase in phrases:
                 for spelling in _spellings(phrase):
                     table.setdefault(spelling, ({}, {}))[side][rule] = None
-    shared = cache(lambda *ids: ids)  # one tuple for equal ones, which the cache then loads once
-    return [
-        (spelling, len(spelling) < _SHORT and spelling.isalpha(), shared(*supports), shared(*opposes))
-        for spelling, (supports, opposes) in table.items()
+    return table
+
+
+def _index(table: _Table) -> tuple[list[int], list[_Entry]]:
+    """Each spelling's number in a list of entries. Many spellings share one, so the index loads quickly."""
+    entries: dict[_Entry, int] = {}
+    shared = cache(lambda *ids: ids)  # one tuple for equal ones, which is then loaded once
+    numbers = [
+        entries.setdefault((len(text), _is_short(text), shared(*supports), shared(*opposes)), len(entries))
+        for text, (supports, opposes) in table.items()
     ]
+    return numbers, list(entries)
+
+
+def _is_short(spelling: bytes) -> bool:
+    return len(spelling) < _SHORT and spelling.isalpha()
 
 
 @cache
@@ -121,7 +135,7 @@ def _spellings(phrase: str) -> list[bytes]:
     return sorted({joiner.join(case).encode().lower() for case in cases for joiner in _JOINERS})
 
 
-def _expression(spelling: bytes, is_short: bool) -> Expression:
+def _expression(spelling: bytes) -> Expression:
     """The pattern for a spelling. That of a short one also checks the byte on either side of it.
 
     The letters that may come before it end the usual owners in a glued key: user, client, employee, emp.
@@ -130,7 +144,7 @@ def _expression(spelling: bytes, is_short: bool) -> Expression:
     def literal(part: bytes) -> bytes:
         return b"".join(b"\\x%02x" % byte for byte in part)
 
-    if not is_short:
+    if not _is_short(spelling):
         return literal(spelling), CASELESS
     first, rest = spelling[:1], literal(spelling[1:])
     return b"(?:(?:^|[^a-zA-Z]|er|nt|ee|mp)%s|%s)(?i:%s)[^a-mo-rt-z]" % (first, first.upper(), rest)

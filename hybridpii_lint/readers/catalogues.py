@@ -5,18 +5,21 @@ from collections import defaultdict
 
 from hybridpii_lint.labels import is_field, is_personal, is_value
 from hybridpii_lint.readers.tables.header import is_lone_field
+from hybridpii_lint.regex import lazy_pattern
 
 # A key and its text, as JSON, YAML, JavaScript, PHP, properties and Apple's strings write them.
-_MESSAGE = re.compile(
+_MESSAGE = lazy_pattern(
     r"""(?:"((?:[^"\\\n]{1,1000}+|\\.){1,50}+)"|'((?:[^'\\\n]{1,1000}+|\\.){1,50}+)'|(?<![\w.-])([\w.-]++))"""
     r"\]?[ \t]*+(?:=>|[:=])"
     r"""(?:\s*+"((?:[^"\\\n]++|\\.)*+)"|\s*+'((?:[^'\\\n]++|\\.)*+)'|\s*+`([^`]*+)`"""
     r"""|[ \t]*+([^\s{\[][^\n,}]*+))"""
 )
-_COMMENT_OR_BRACKETS = re.compile(
+_COMMENT_OR_BRACKETS = lazy_pattern(
     r"^[ \t]*+(?:(?:#|//|/?\*|<\?php).*|\S*[^\w\n]*[\[\]{}:,;])\s*$", re.MULTILINE
 )
-_DOCUMENT = re.compile(r"""[\[{]++\s*+\\*+"[^"]++"\s*+:|!!binary\b""")  # a recorded body, which is no message
+_DOCUMENT = lazy_pattern(
+    r"""[\[{]++\s*+\\*+"[^"]++"\s*+:|!!binary\b"""
+)  # a recorded body, which is no message
 _LEAST_REPEATS = 3  # the records that it takes to tell a field from a message that happens to come again
 _STEM = 5  # letters
 _LONGEST_RECORD = 12  # fields; a longer one has dates or numbers that give it away

@@ -116,6 +116,10 @@ class _PackedLists(Mapping[str, Sequence[Any]]):
             self._unpacked[name] = marshal.loads(self._packed[name])
         return self._unpacked[name]
 
+    def __eq__(self, other: object) -> bool:
+        """Compare without unpacking."""
+        return isinstance(other, _PackedLists) and self._packed == other._packed
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._packed)
 

@@ -14,19 +14,19 @@ from itertools import accumulate, permutations
 from typing import Generic, NamedTuple, TypeVar
 
 from hybridpii_lint.model import IDENTIFYING, DataType, Span
-from hybridpii_lint.regex import Regex, any_word, compile_regex
+from hybridpii_lint.regex import Regex, any_word, compile_regex, lazy_pattern
 from hybridpii_lint.text.normalize import Text, fold
 
 Item = TypeVar("Item")
 
 _UNSPACED = "\u2e80-\U0010ffff"  # scripts without spaces, in which each character counts as a word
-_WORD = re.compile(
+_WORD = lazy_pattern(
     rf"((?:[^\W_{_UNSPACED}]+[\u0300-\u036f]*)+|[^\W_][\u3099\u309a\uff9e\uff9f]?|\x1e)"
 )  # \x1e stands between cells that are scanned together. No key holds it, so no value reaches across it.
-_ASCII_WORD = re.compile(r"([A-Za-z0-9\x1e]+)")
-_PART_OF_WORD = re.compile(r"\d+|[A-Z]+(?![a-z])|[A-Z]?[^\dA-Z]+")  # as in notesOnPriya2024
+_ASCII_WORD = lazy_pattern(r"([A-Za-z0-9\x1e]+)")
+_PART_OF_WORD = lazy_pattern(r"\d+|[A-Z]+(?![a-z])|[A-Z]?[^\dA-Z]+")  # as in notesOnPriya2024
 _NOT_ALPHANUMERIC = bytes(byte for byte in range(128) if not chr(byte).isalnum())
-_LIGHT_SEPARATOR = re.compile(r"[\s./()_・-]{0,3}")  # it may stand anywhere in a number or a Japanese name
+_LIGHT_SEPARATOR = lazy_pattern(r"[\s./()_・-]{0,3}")  # it may stand anywhere in a number or a Japanese name
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
 _PLAIN_LETTERS.update({katakana: chr(katakana - 0x60) for katakana in range(0x30A1, 0x30F7)})  # as hiragana
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
@@ -40,9 +40,9 @@ _BLOCK, _OVERLAP = 1 << 18, 1 << 11  # a long text is searched in blocks, which 
 _MOST_IN_A_REGEX, _IN_A_REGEX = 20_000, 12  # keys, and characters of each
 _SEARCHED_PER_KEY = 200  # bytes, which take as long to search as a key takes to compile
 
-_DIGIT_GROUPS = re.compile(r"(?<![A-Za-z\d])\(?\+?\d(?:[ ().-]{0,3}\d){7,}(?!(?!x\d|ext)[A-Za-z\d])")
-_EXTENSION = re.compile(r"(?i)(?:x|ext\.?|#|内線)\W*\d{1,6}\W*\Z")
-_DIGIT_GROUP = re.compile(r"(?:\((?=[+\d]+\)))?\+?\d+")
+_DIGIT_GROUPS = lazy_pattern(r"(?<![A-Za-z\d])\(?\+?\d(?:[ ().-]{0,3}\d){7,}(?!(?!x\d|ext)[A-Za-z\d])")
+_EXTENSION = lazy_pattern(r"(?i)(?:x|ext\.?|#|内線)\W*\d{1,6}\W*\Z")
+_DIGIT_GROUP = lazy_pattern(r"(?:\((?=[+\d]+\)))?\+?\d+")
 _PHONE_ENDING, _LONGEST_PHONE, _LONGEST_COUNTRY_CODE = 8, 17, 3  # in digits
 _AS_ZEROS = bytes(b"0"[0] if byte in b"0123456789" else b"x"[0] for byte in range(256))
 

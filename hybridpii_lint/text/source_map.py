@@ -77,7 +77,7 @@ def substituted(
     text: str, regex: str | re.Pattern[str], replace: Callable[[str], str] | None = None
 ) -> tuple[str, OffsetMap]:
     """Replace each match of the regex by what `replace` makes of it, or delete it."""
-    matches = re.finditer(regex, text)
+    matches = (re.compile(regex) if isinstance(regex, str) else regex).finditer(text)
     return edited(text, ((*match.span(), replace(match[0]) if replace else "") for match in matches))
 
 

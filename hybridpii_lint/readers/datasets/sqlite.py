@@ -24,6 +24,7 @@ from hybridpii_lint.readers.extracted import (
     text_parts,
 )
 from hybridpii_lint.readers.limits import Nesting, load, path_of
+from hybridpii_lint.regex import lazy_pattern
 
 _REASON = "the SQLite database is corrupt or cut short"
 JOURNAL_MODE = slice(18, 20)  # in the header
@@ -33,7 +34,7 @@ _SCHEMA_WIDTH = 5  # the columns of sqlite_master, whose last is the SQL that ma
 _STORED = "SELECT name, rootpage FROM sqlite_master WHERE type = ? AND rootpage > 0"
 _STORED_COLUMNS = "SELECT name, upper(type), pk FROM pragma_table_xinfo(?) WHERE hidden IN (0, 3)"
 _KEY_FIRST_COLUMNS = "SELECT name FROM pragma_index_xinfo(?)"  # of a table WITHOUT ROWID
-_TABLE_DEFINITION = re.compile(r"""CREATE TABLE ("[^"]+"|`[^`]+`|\[[^]]+]|'[^']+'|\w+)\s*\(.*\)""", re.S)
+_TABLE_DEFINITION = lazy_pattern(r"""CREATE TABLE ("[^"]+"|`[^`]+`|\[[^]]+]|'[^']+'|\w+)\s*\(.*\)""", re.S)
 
 
 @dataclass

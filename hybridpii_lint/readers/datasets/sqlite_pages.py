@@ -4,12 +4,13 @@ SQLite does not erase a deleted row unless it is told to. https://www.sqlite.org
 the pages, cells and records that are read here.
 """
 
-import re
 import struct
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator
 from itertools import accumulate
 from typing import BinaryIO, NamedTuple
+
+from hybridpii_lint.regex import lazy_pattern
 
 Value = str | int | float | bytes | None
 Remains = list[Value] | str
@@ -30,9 +31,9 @@ _NUMBER_SIZES = (0, 1, 2, 3, 4, 6, 8, 8, 0, 0)
 _FLOAT, _ZERO, _FIRST_BLOB, _FIRST_TEXT = 7, 8, 12, 13
 _ONE_BYTE_TYPES = (0, *range(_FIRST_TEXT, 128, 2), *range(1, _FLOAT))  # the likeliest first
 _NOT_TEXT = r"\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufffd"
-_HAS_NON_TEXT = re.compile(f"[{_NOT_TEXT}]").search
-_TEXT_RUN = re.compile(f"[^{_NOT_TEXT}]{{9,}}")  # no shorter value proves itself
-_NOT_ZERO = re.compile(rb"[^\0]")
+_HAS_NON_TEXT = lazy_pattern(f"[{_NOT_TEXT}]").search
+_TEXT_RUN = lazy_pattern(f"[^{_NOT_TEXT}]{{9,}}")  # no shorter value proves itself
+_NOT_ZERO = lazy_pattern(rb"[^\0]")
 
 
 class Shapes(NamedTuple):

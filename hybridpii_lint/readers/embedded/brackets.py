@@ -12,6 +12,7 @@ from hybridpii_lint.labels import classify, is_label, unescaped
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.text.pairs import Node
 from hybridpii_lint.readers.text.shapes import DEEPEST
+from hybridpii_lint.regex import lazy_pattern
 
 _NAME = r"[^\W\d][\w-]*+"
 _SEPARATOR = r"(?:=>|:=|<-|=(?![=~])|:(?!:|//))"
@@ -39,24 +40,24 @@ _VALUES = (
     r"(?P<word>:?[^\W\d]\w*+(?:(?:\.|::)\w++(?![\w]|\ *+[=:][^=:]))*+'?)",
     r"\\.",  # an escape
 )
-_TOKEN = re.compile(rf"(?=[^\s,.;=])(?:(?:{'|'.join(_KEYS)})|{'|'.join(_VALUES)})")
+_TOKEN = lazy_pattern(rf"(?=[^\s,.;=])(?:(?:{'|'.join(_KEYS)})|{'|'.join(_VALUES)})")
 _KEY_GROUPS = frozenset(("quoted", "input", "indexed", "symbol", "bare", "spaced"))
 _STRING_GROUPS = frozenset(("double", "single", "backticks"))
 # A value without quotes, as programs print it, runs to the next key or to the end of its line or brackets.
-_PRINTED = re.compile(
+_PRINTED = lazy_pattern(
     rf"""[ \t]*+(?!["'`<\s]|[a-z]["'])((?:\(\d++\)|(?![,;]?\ *+(?<![\w-]){_NAME}\ ?{_SEPARATOR}"""
     r"""|[,;]?[ \r]*+\n)[^(){}\[\]"\n])++)(?![(\[{"]|\n\s*+\()"""
 )
-_NO_VALUE = re.compile(r"(?:null|nil|None|NULL|undefined|\$?[a-z]++(?:[._A-Z][a-zA-Z]++)++)\Z")
-_CONSTANT = re.compile(r"(?::|[A-Z]\w*[a-z]\w*+(?:\.|::)(?=[A-Z]))(\w++)\Z")  # :asthma, Condition.ASTHMA
-_HOLDS_RECORD = re.compile(r"""[{(\[]\s*+(?:["'][^"'\\]++["']|\w++)\ ?[:=](?!/)|<\w++\ \w++=["']""")
+_NO_VALUE = lazy_pattern(r"(?:null|nil|None|NULL|undefined|\$?[a-z]++(?:[._A-Z][a-zA-Z]++)++)\Z")
+_CONSTANT = lazy_pattern(r"(?::|[A-Z]\w*[a-z]\w*+(?:\.|::)(?=[A-Z]))(\w++)\Z")  # :asthma, Condition.ASTHMA
+_HOLDS_RECORD = lazy_pattern(r"""[{(\[]\s*+(?:["'][^"'\\]++["']|\w++)\ ?[:=](?!/)|<\w++\ \w++=["']""")
 # What stands before the brace of a function's or a statement's body.
-_BEFORE_BODY = re.compile(
+_BEFORE_BODY = lazy_pattern(
     r"(?:(?<!\w\()(?<!\d)\)|=>|->|\b(?:else|try|do))\s*+\Z"
     r"|^\W*+(?:\w++ )*(?:class|func?|fn|function|void|if|for)\b[^=]*\Z"
 )
-_ACCESSOR = re.compile(r"^(?:set|with)(?:_|(?=[A-Z]))")
-_GAP = re.compile(r"\n[ \t\r]*+\n|\n.*+\n.*+\n")  # between statements, this much space ends a record
+_ACCESSOR = lazy_pattern(r"^(?:set|with)(?:_|(?=[A-Z]))")
+_GAP = lazy_pattern(r"\n[ \t\r]*+\n|\n.*+\n.*+\n")  # between statements, this much space ends a record
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _LONGEST_LEAD = 120  # the characters of a line that are looked at before a bracket or key
 

@@ -4,8 +4,6 @@ Escaped letters, such as `\\u00e9`, stay as they are: the detectors decode those
 """
 
 from collections.abc import Container
-from html import unescape
-from urllib.parse import unquote_plus
 
 from hybridpii_lint.readers.embedded.marks import BETWEEN_CELLS, Mark, escape_marks, lines_around
 from hybridpii_lint.text.source_map import SourceMap, edited, substituted
@@ -53,8 +51,12 @@ def _meaning(escape: str) -> str:
     if escape in _MEANINGS:
         return _MEANINGS[escape]
     if escape[0] in "%+":
+        from urllib.parse import unquote_plus
+
         return unquote_plus(escape)
     if escape[0] == "&":
+        from html import unescape
+
         return unescape(escape)
     if escape[0] == "\\":
         return escape[1].strip()

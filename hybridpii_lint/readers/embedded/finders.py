@@ -11,13 +11,14 @@ from hybridpii_lint.readers.embedded import literals, quoted_csv
 from hybridpii_lint.readers.embedded.marks import Mark, Marks, is_name_key, lines_around
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.continued import Grid
+from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import SourceMap
 from hybridpii_lint.text.spans import blank
 
 _Finder = Callable[[str, SourceMap], Found]
-_AFTER_TAG = re.compile(r"""\w>(?:<!\[CDATA\[)?[^<>"'=\n]*+\Z""")
-_KEY_AND_WORD = re.compile(r"\b([^\W\d]\w*+)(?:\W{0,2}[:=：]|>| ++[:=|])\W*+([\w.@+-]*+)")
-_ADDRESS = re.compile(r"@|^\d++(?:\.\d++){3}$")
+_AFTER_TAG = lazy_pattern(r"""\w>(?:<!\[CDATA\[)?[^<>"'=\n]*+\Z""")
+_KEY_AND_WORD = lazy_pattern(r"\b([^\W\d]\w*+)(?:\W{0,2}[:=：]|>| ++[:=|])\W*+([\w.@+-]*+)")
+_ADDRESS = lazy_pattern(r"@|^\d++(?:\.\d++){3}$")
 _MANY_KEYS = 1000
 _LAST_LINES = 4000  # characters
 _LONGEST_START = 40  # the characters between a tag and the mark in its element

@@ -15,6 +15,7 @@ from hybridpii_lint.readers.embedded.brackets import Root
 from hybridpii_lint.readers.embedded.marks import is_about_people, is_name_key, without_colours
 from hybridpii_lint.readers.text import trees, yaml
 from hybridpii_lint.readers.text.shapes import Record, Shapes
+from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import SourceMap
 from hybridpii_lint.text.spans import blank, merged_spans
 
@@ -23,24 +24,24 @@ _LONGEST_RECORD = 3000  # characters on each side of a mark in which its bracket
 _CAPTION_LINES = 3
 _MOST_COLUMNS = 10  # on each side of a column with a mark
 _INSIDE = r"(?:{plain}++|{open}(?:{plain}++|{open}{plain}*+{close})*+{close})*+{close}"
-_TO_CLOSER = re.compile(_INSIDE.format(plain=r"[^(){}\[\]]", open=r"[({\[]", close=r"[)}\]]"))
-_BACK_TO_OPENER = re.compile(_INSIDE.format(plain=r"[^(){}\[\]]", open=r"[)}\]]", close=r"[({\[]"))
-_COLUMN_START = re.compile(r"""(?:[:=>]\s*+\[|\bc\()\s*+["']?[^"'\s]*+\Z""")
-_CELLS = re.compile(r"[^\[\]=:]*+")
-_YAML_BLOCK = re.compile(r"``` ?ya?ml[^\n]*+\n((?:[^`]++|`(?!``))*+)")
+_TO_CLOSER = lazy_pattern(_INSIDE.format(plain=r"[^(){}\[\]]", open=r"[({\[]", close=r"[)}\]]"))
+_BACK_TO_OPENER = lazy_pattern(_INSIDE.format(plain=r"[^(){}\[\]]", open=r"[)}\]]", close=r"[({\[]"))
+_COLUMN_START = lazy_pattern(r"""(?:[:=>]\s*+\[|\bc\()\s*+["']?[^"'\s]*+\Z""")
+_CELLS = lazy_pattern(r"[^\[\]=:]*+")
+_YAML_BLOCK = lazy_pattern(r"``` ?ya?ml[^\n]*+\n((?:[^`]++|`(?!``))*+)")
 # A call with a string and then other arguments, such as test("title", body), sets no field.
 _WORD = r"""\b[^\W\d][\w-]*+(?!\(\s*+(?:"[^"\n]*+"|'[^'\n]*+'|`[^`\n]*+`),\s*+[^)])"""
 # A word that a value follows. In code that is a literal or a constant, or a call that wraps one.
-_KEY_IN_TEXT = re.compile(rf"""{_WORD}(?=["'\])]*+\ *+(?:[:=,;({{"'\d.<>|：-]|to\ ))|(?<=--)\w++""")
-_OPENING = re.compile(r"[({\[<]| = ")  # logfmt and blocks of keys have neither, and have their own reader
-_KEY_IN_CODE = re.compile(
+_KEY_IN_TEXT = lazy_pattern(rf"""{_WORD}(?=["'\])]*+\ *+(?:[:=,;({{"'\d.<>|：-]|to\ ))|(?<=--)\w++""")
+_OPENING = lazy_pattern(r"[({\[<]| = ")  # logfmt and blocks of keys have neither, and have their own reader
+_KEY_IN_CODE = lazy_pattern(
     rf"""(?<=["'])\w++(?==)|{_WORD}(?=["'\]>)]*+\s*+(?:,\ with:|[:=,;<>-]++|to\b|\.\ )?\s*+"""
     r"""(?:(?<!\w)(?:new\ )?[\w.:\[\]]++[({]|[(\[{@<~\#uD\s]*+)\s*+(?:["'`\d:]|-\d|[A-Z]\w++[.:]))"""
 )
-_FULL_NAME = re.compile(
+_FULL_NAME = lazy_pattern(
     r"[\w'.,-]*+(?:[ +]|%20)(?:[a-z]{2,3}\ )?[A-Z]|[\w ]*[^\0-\x7f]"
 )  # from its second letter
-_CLASS = re.compile(r"\b[A-Z][a-z]\w*+(?=[.({]|::|\ \{)")
+_CLASS = lazy_pattern(r"\b[A-Z][a-z]\w*+(?=[.({]|::|\ \{)")
 _COMPARED_KEYS = 2  # separate statements form one table if their class and so many first keys agree
 _FEWEST_LISTED = 10  # fewer names with no detail beside them are left to the running text
 

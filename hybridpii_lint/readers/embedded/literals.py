@@ -1,6 +1,5 @@
 """Rows of literals in code and logs: tuples, arrays and the arguments of constructors."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,20 +8,21 @@ from hybridpii_lint.model import Span
 from hybridpii_lint.readers.embedded.marks import ROW, is_name_key, spans_near
 from hybridpii_lint.readers.tables.header import Row, heads_people, may_be_people
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
+from hybridpii_lint.regex import lazy_pattern
 
 _DOUBLE, _SINGLE = (rf"[^{quote}\\\n]*+(?:\\.[^{quote}\\\n]*+)*+" for quote in "\"'")
 # A call with a string among several arguments is a row of its own.
 _CALL = r"""(?:new )?[\w.:]++\((?:["'][^"'\n]{0,80}+["']|[^()"'\n]{0,80}+)\)"""
 _NUMBER = r"-?\d[\d.]*+"
 _OTHER = rf"{_CALL}|[\w.:$-]++"
-_CELL = re.compile(rf"""[uNb]?"({_DOUBLE})"|[uNb]?'({_SINGLE})'|({_NUMBER})[Lfm]?(?![\w.:$(-])|{_OTHER}""")
+_CELL = lazy_pattern(rf"""[uNb]?"({_DOUBLE})"|[uNb]?'({_SINGLE})'|({_NUMBER})[Lfm]?(?![\w.:$(-])|{_OTHER}""")
 # Without groups: `re` fails on one inside a possessive repeat.
 _VALUE = rf"""(?:[uNb]?"{_DOUBLE}"|[uNb]?'{_SINGLE}'|{_OTHER})"""
-_ROW = re.compile(rf"[(\[{{]\s*+(?:{_VALUE}\s*+,\s*+)++{_VALUE}?+\s*+[)\]}}]")
+_ROW = lazy_pattern(rf"[(\[{{]\s*+(?:{_VALUE}\s*+,\s*+)++{_VALUE}?+\s*+[)\]}}]")
 # Between two rows there may be comments, and the name of a constructor or of a call that adds each.
-_GAP = re.compile(r"\)?[,;]?(?:\s++|(?://|#)[^\n]*+)*+(?:[\w.:]++\()??(?:new )?[\w.:]*+(?:\[\])? ?")
+_GAP = lazy_pattern(r"\)?[,;]?(?:\s++|(?://|#)[^\n]*+)*+(?:[\w.:]++\()??(?:new )?[\w.:]*+(?:\[\])? ?")
 # As in parametrize, namedtuple, INSERT and the variables of a loop.
-_LISTED_NAMES = re.compile(r"""(?:["'(|\[]|for )(\w++(?:, ?\w++)++)(?:["')|\]]| in )""")
+_LISTED_NAMES = lazy_pattern(r"""(?:["'(|\[]|for )(\w++(?:, ?\w++)++)(?:["')|\]]| in )""")
 _PAIR = 2
 _MARK_DISTANCE = 1000  # characters
 _HEADER_DISTANCE = 600  # characters before or after the rows

@@ -90,6 +90,7 @@ _KEY_BACKWARDS = (
 )
 # A key with its separator, a bracket or tag before a word, an escape, a line break, or a field of HL7 or X12.
 _IN_A_CELL = r"""[a-zA-Z\x80-\xff"'\]] ?(?::[^/]|=|\|)|：|[\[{(] ?["']|</|&lt;|%22|%3[Dd]|\n|\\n|\*1\*|--\w"""
+_NO_VALUES = tuple(sign + word for sign in "= " for word in ("None", "True", "False", "NULL"))
 _RECORD_REACH = 500  # characters that are read on each side of a key about a person
 _KEY_REACH = 60  # characters before the end of a mark, among which its key stands
 _LONGEST_QUESTION = 120  # characters
@@ -147,7 +148,7 @@ def _under_personal_keys(text: str, values: Iterable[int]) -> list[int]:
     backwards = re.compile(_KEY_BACKWARDS).match
     for end in values:
         before = backwards(text[end - 1 : end - _KEY_REACH if end >= _KEY_REACH else None : -1])
-        if before and _is_marked(*before.groups("")):
+        if before and _is_marked(*before.groups("")) and not text.endswith(_NO_VALUES, 0, end - 1):
             marks.append(end)
     return marks
 

@@ -24,13 +24,14 @@ from hybridpii_lint.readers.embedded.marks import (
 from hybridpii_lint.readers.respelling import respelled, respelled_cells
 from hybridpii_lint.readers.tables import grid
 from hybridpii_lint.readers.text import dialogue, json, markup, spoken, streams, trees
+from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import SourceMap
 from hybridpii_lint.text.spans import blank
 
 _DEEPEST = 4  # formats within formats, and layers of escapes
 _MOST_IN_A_ROW = 4  # records of one cell that are parts of its row. More are a table of their own.
-_JSON_START = re.compile(r"""(?:\s*+[{\[]){1,9}+\s*+["']""")
-_ESCAPED_START = re.compile(r"""(?:\s*+[{\["]){1,9}+\s*+\\++["']""")
+_JSON_START = lazy_pattern(r"""(?:\s*+[{\[]){1,9}+\s*+["']""")
+_ESCAPED_START = lazy_pattern(r"""(?:\s*+[{\["]){1,9}+\s*+\\++["']""")
 
 
 class _InColumn(SourceMap):

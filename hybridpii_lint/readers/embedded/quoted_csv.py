@@ -8,6 +8,7 @@ from hybridpii_lint.readers.embedded.marks import is_about_people, spans_near
 from hybridpii_lint.readers.tables.header import heads_people
 from hybridpii_lint.readers.text import delimited
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
+from hybridpii_lint.regex import lazy_pattern
 
 _MOST_FENCES = 200  # in a block; later ones are running text
 _LONGEST_HEADER = 1000
@@ -17,7 +18,7 @@ _FEWEST_ROWS = 5  # below a header that need not be about people
 # Each line may also be an item of a list.
 _BREAK = r""" *+(?:\r?\n(?:\r?\n(?= ))?[ \t]*+|(?:\\r)?\\n(?:["']\s*+[+.\\]?\s*+["'])?|["'],\r?\n\s*+["'])"""
 # Each choice starts with a plain character, so that `re` can skip to one.
-_HEADER_END = re.compile(rf"""(, ?|;|\||\t|\\t)\\?"?[^\W\d][\w -]{{0,40}}+\\?"?(?={_BREAK})""")
+_HEADER_END = lazy_pattern(rf"""(, ?|;|\||\t|\\t)\\?"?[^\W\d][\w -]{{0,40}}+\\?"?(?={_BREAK})""")
 _MAY_END_HEADER = r"""(?:, ?|;|\||\t|\\t)\\?"?[A-Za-z_?][\w ?-]*\\?"? *(?:\r?\n|\\[rn]|["'],\r?\n)"""
 _HEADER_END_REACH = 200
 _CELL = r"""\\"((?:[^"\\\n]|\\u)*+)\\"|"([^"\n]*+)"(?!")|((?:[^{}"'`\\\r\n]|\\u|\\?'(?=\w))*+)"""

@@ -1,6 +1,5 @@
 """Reads what runs of base64 hold. Every finding in a run points at the whole of that run."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from io import BytesIO
@@ -12,9 +11,10 @@ from hybridpii_lint.readers.encoded.triggers import run_starts
 from hybridpii_lint.readers.extracted import inside, parts_or_error
 from hybridpii_lint.readers.limits import Nesting
 from hybridpii_lint.readers.tables import grid
+from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import Lines, PerRow, SourceMap
 
-_ONE_VALUE = re.compile(r"[^\x00-\x1f\ufffd{\[<]{1,200}\s*")
+_ONE_VALUE = lazy_pattern(r"[^\x00-\x1f\ufffd{\[<]{1,200}\s*")
 _VALUE_COST, _FILE_COST = 256, 4096  # so that endless small runs in an archive spend the budget too
 
 

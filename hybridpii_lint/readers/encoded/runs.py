@@ -10,19 +10,19 @@ from hybridpii_lint import word_lists
 from hybridpii_lint.labels import tidy
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.documents import document_format
-from hybridpii_lint.regex import compile_regex
+from hybridpii_lint.regex import compile_regex, lazy_pattern
 
 # JSON and URLs escape the digits that are not letters or numbers.
 _ESCAPE = r"\\+/|(?:%(?:25)*|\\+u00)2[BbFf]"
-_LINE = re.compile(rf"((?:[A-Za-z0-9+/_-]++|{_ESCAPE})*+)((?:=|(?:%(?:25)*|\\+u00)3[Dd]){{0,2}})")
+_LINE = lazy_pattern(rf"((?:[A-Za-z0-9+/_-]++|{_ESCAPE})*+)((?:=|(?:%(?:25)*|\\+u00)3[Dd]){{0,2}})")
 # A line's end, as it is or escaped, or the joint between two strings in code.
-_BREAK = re.compile(
+_BREAK = lazy_pattern(
     r"""(?:\\+[rn]|%0[AD]|&\#(?:1[03]|x[ADad]);|\\?[ \t]*+\r?\n\s*+|["'][ +.\\]*+\r?\n[ \t+.]*+b?["'])++"""
 )
-_WORDS_GO_ON = re.compile(r"[:@=.(]|[ \t]++\w")  # so the line is no part of the run
+_WORDS_GO_ON = lazy_pattern(r"[:@=.(]|[ \t]++\w")  # so the line is no part of the run
 _NOT_BASE64 = re.compile("[A-Z]?[a-z+/_-]*|[a-z0-9+/_-]*|[A-F0-9+/_-]*")
-_NOT_ALPHANUMERIC = re.compile("[^A-Za-z0-9]")
-_KEY = re.compile(
+_NOT_ALPHANUMERIC = lazy_pattern("[^A-Za-z0-9]")
+_KEY = lazy_pattern(
     r"""([A-Za-z][\w.-]*+)\\?["']?(?:>| ?(?:=>|[:=]))\s*+(?:!!?binary[ |>-]*+\s*+)?\\?["']?\Z"""
 )
 _TO_STANDARD = str.maketrans("-_", "+/")

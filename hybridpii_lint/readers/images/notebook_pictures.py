@@ -1,7 +1,6 @@
 """The pictures in a Jupyter notebook's outputs and attachments."""
 
 import binascii
-import re
 from base64 import b64decode
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -10,9 +9,12 @@ from io import BytesIO
 from hybridpii_lint.model import Part, Skip
 from hybridpii_lint.readers.extracted import content_parts
 from hybridpii_lint.readers.limits import Nesting
+from hybridpii_lint.regex import lazy_pattern
 
 # A picture is one JSON string or a list of them.
-_CELL_OR_PICTURE = re.compile(r'"(?:cell_type"\s*:|image/(?:png|jpeg|gif|webp)"\s*:\s*("[^"]*"|\[[^\]]*\]))')
+_CELL_OR_PICTURE = lazy_pattern(
+    r'"(?:cell_type"\s*:|image/(?:png|jpeg|gif|webp)"\s*:\s*("[^"]*"|\[[^\]]*\]))'
+)
 
 
 def with_pictures(name: str, parts: Iterable[Part | Skip], nesting: Nesting) -> Iterator[Part | Skip]:

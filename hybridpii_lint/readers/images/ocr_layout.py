@@ -1,6 +1,5 @@
 """Turns boxes of recognised text into tables and running text, as the words on a PDF's page are."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import partial
@@ -11,11 +10,12 @@ from hybridpii_lint.model import Location, Segment, Step, Steps, TextSegment
 from hybridpii_lint.readers.extracted import table_parts
 from hybridpii_lint.readers.pdf.layout import Phrase, by_line
 from hybridpii_lint.readers.pdf.tables import Finder, Run
+from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import Lines, SourceMap
 from hybridpii_lint.text.spans import blank
 
 _TEXT_IN_BOX = 0.8  # of its height; the rest is padding
-_CELL = re.compile(r"[^|│｜\s](?:[^|│｜]*[^|│｜\s])?")
+_CELL = lazy_pattern(r"[^|│｜\s](?:[^|│｜]*[^|│｜\s])?")
 _LEVEL = 0.25  # phrases whose middles are this close, in heights, share a baseline
 
 

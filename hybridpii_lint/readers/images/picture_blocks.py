@@ -1,7 +1,6 @@
 """Finds the blocks of metadata in a picture, without decoding a pixel or importing an imaging library."""
 
 import io
-import re
 import struct
 import zlib
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from typing import BinaryIO, Literal, NamedTuple
 
 from hybridpii_lint.model import Damaged, Unreadable
 from hybridpii_lint.readers.limits import MB, Budget
+from hybridpii_lint.regex import lazy_pattern
 
 CORRUPT = "the picture's metadata is corrupt or cut short"
 _EXIF_START = b"Exif\0\0"
@@ -26,9 +26,9 @@ _WEBP_HEADER_SIZE = 12
 _WEBP_SIZES = {b"VP8X": (4, 24, 24, 1), b"VP8L": (1, 14, 14, 1), b"VP8 ": (6, 14, 16, 0)}
 _LONGEST_TEXT = 32 * MB
 # ImageMagick and ExifTool write a name of any number of words, and a size, above the hexadecimal digits.
-_RAW_PROFILE_HEADER = re.compile(rb"\A\n?[^\n]*\n\s*\d+\s")
-_HEIF_EXIF = re.compile(rb"(?:Exif\0\0|\0\0\0\0)(?=II\*\0|MM\0\*)")
-_XMP = re.compile(rb"<rdf:RDF[^\0]*")
+_RAW_PROFILE_HEADER = lazy_pattern(rb"\A\n?[^\n]*\n\s*\d+\s")
+_HEIF_EXIF = lazy_pattern(rb"(?:Exif\0\0|\0\0\0\0)(?=II\*\0|MM\0\*)")
+_XMP = lazy_pattern(rb"<rdf:RDF[^\0]*")
 
 
 class Size(NamedTuple):

@@ -18,13 +18,16 @@ from hybridpii_lint.readers import blocks
 from hybridpii_lint.readers.decode import CHUNK, decode
 from hybridpii_lint.readers.extracted import failing_as, member_error, member_parts, text_parts
 from hybridpii_lint.readers.limits import Nesting, load
+from hybridpii_lint.regex import lazy_pattern
 
-_HEADER = re.compile(rb"^[A-Za-z][\w-]{0,70}:.*(?:\n[ \t].*)*", re.MULTILINE)
-_CONTENT_HEADER = re.compile(rb"^content-(?:type|disposition):.*(?:\n[ \t].*)*", re.MULTILINE | re.IGNORECASE)
+_HEADER = lazy_pattern(rb"^[A-Za-z][\w-]{0,70}:.*(?:\n[ \t].*)*", re.MULTILINE)
+_CONTENT_HEADER = lazy_pattern(
+    rb"^content-(?:type|disposition):.*(?:\n[ \t].*)*", re.MULTILINE | re.IGNORECASE
+)
 _MAX_CONTENT_HEADER = 16_000  # the standard library takes quadratic time over their parameters
-_ENCODED_WORD = re.compile(rb"=\?[\w*-]{1,40}\?[BbQq]\?")
+_ENCODED_WORD = lazy_pattern(rb"=\?[\w*-]{1,40}\?[BbQq]\?")
 # These hold machine-made identifiers that look like email addresses.
-_MACHINE_HEADER = re.compile(rb"(?i:message-id|in-reply-to|references|content-id):(?:\s*<[^<>\s]*>)+\s*")
+_MACHINE_HEADER = lazy_pattern(rb"(?i:message-id|in-reply-to|references|content-id):(?:\s*<[^<>\s]*>)+\s*")
 _SPACES = bytes(byte if byte in b"\r\n" else 32 for byte in range(256))
 _PLAIN = ("text/plain", "multipart/mixed", "multipart/alternative")  # the last two, if their parts are lost
 ENCRYPTED_TYPES = ("application/pgp-encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")

@@ -1,6 +1,5 @@
 """Outlook's .msg files: a compound file with a stream for each property, and a folder for each attachment."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from io import BytesIO
@@ -21,9 +20,10 @@ from hybridpii_lint.readers.extracted import (
 )
 from hybridpii_lint.readers.limits import Nesting
 from hybridpii_lint.readers.mail.mime import ENCRYPTED_TYPES
+from hybridpii_lint.regex import lazy_pattern
 
 _REASON = "the Outlook message is corrupt or cut short"
-_STREAM = re.compile(r"__substg1\.0_([0-9A-F]{4})([01]01[EF]|0102)(-\w+)?")  # tag, type, place in a list
+_STREAM = lazy_pattern(r"__substg1\.0_([0-9A-F]{4})([01]01[EF]|0102)(-\w+)?")  # tag, type, place in a list
 _BINARY, _UNICODE = "0102", "01F"
 _HEADERS, _BODY, _RTF_BODY, _HTML_BODY = "007D", "1000", "1009", "1013"
 _ATTACHED, _SHORT_FILE_NAME, _FILE_NAME, _MEDIA_TYPE = "3701", "3704", "3707", "370E"

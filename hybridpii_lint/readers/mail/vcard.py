@@ -15,9 +15,10 @@ from hybridpii_lint.readers.extracted import field_labels
 from hybridpii_lint.readers.limits import Nesting
 from hybridpii_lint.readers.tables.grid import sample
 from hybridpii_lint.readers.text.folded import FOLD
+from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import Fixed, PerRow, SourceMap, substituted
 
-_PROPERTY = re.compile(
+_PROPERTY = lazy_pattern(
     r"^(?:[\w-]{1,40}\.)?(?P<name>[A-Za-z][\w-]{0,60})(?P<parameters>;[^:\n]{0,300})?:"
     r"(?P<value>(?:[^\n]*=\r?\n(?![\w.-]+[:;])|[^\n]*\n[ \t])*+[^\r\n]*)",
     re.MULTILINE,

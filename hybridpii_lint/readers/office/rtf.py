@@ -16,13 +16,14 @@ from hybridpii_lint.readers.extracted import (
     text_parts,
 )
 from hybridpii_lint.readers.limits import Nesting, load
+from hybridpii_lint.regex import lazy_pattern
 
 # striprtf drops these groups, which hold text, so they are turned into ordinary ones.
-_SIDE_TEXT = re.compile(
+_SIDE_TEXT = lazy_pattern(
     r"(?:\\\*\s*)?\\(?:(?:header|footer)[lrf]?|footnote|annotation|shp|shpinst|shptxt|do|dptxbxtext|fldinst"
     r"|info|title|subject|keywords|doccomm)(?![a-z])"
 )
-_HEX_DATA = re.compile(r"(?<=[\s}])[0-9a-fA-F]{32}[0-9a-fA-F\s]{200,}(?=\})")
+_HEX_DATA = lazy_pattern(r"(?<=[\s}])[0-9a-fA-F]{32}[0-9a-fA-F\s]{200,}(?=\})")
 _PICTURES = ("89504e47", "ffd8ff")  # PNG and JPEG
 _CELL, _ROW = "\ue000", "\ue001"  # private characters, to mark where each ends
 

@@ -1,6 +1,5 @@
 """The cells of Excel workbooks."""
 
-import re
 from collections.abc import Iterator
 from html import unescape
 from typing import BinaryIO
@@ -14,9 +13,10 @@ from hybridpii_lint.readers.extracted import cell_text, failing_as
 from hybridpii_lint.readers.limits import MB
 from hybridpii_lint.readers.office.links import LONGEST_CALL, called_targets, link_parts
 from hybridpii_lint.readers.office.sheets import MAX_CELLS, TOO_MANY_CELLS, sheet_parts
+from hybridpii_lint.regex import lazy_pattern
 
 _REASON = "the workbook is corrupt, cut short or encrypted"
-_FILLED_CELL = re.compile(rb"""\sr=["']([A-Z]{1,3})(\d{1,7})["'][^>]{0,200}(?<!/)><(?!/)""")
+_FILLED_CELL = lazy_pattern(rb"""\sr=["']([A-Z]{1,3})(\d{1,7})["'][^>]{0,200}(?<!/)><(?!/)""")
 
 
 def read_sheets(stream: BinaryIO, archive: ZipFile) -> Iterator[Part]:

@@ -1,18 +1,18 @@
 """Reads a number that is written one digit to a cell, as in the boxes of a form."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from hybridpii_lint.labels import classify, tidy
 from hybridpii_lint.model import TextSegment
 from hybridpii_lint.readers.tables.header import Row
+from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import SourceMap
 
 _FEWEST_DIGITS = 7
 _FIGURES = "0123456789０１２３４５６７８９"
 _DIGITS = frozenset(form.format(digit) for digit in _FIGURES for form in ("{}", " {}", "{} ", "{}.0"))
 _GAPS = frozenset(("", " ", "-", "－", "ー", "―"))
-_BOXES = re.compile(rf"d(?:-{{0,3}}d){{{_FEWEST_DIGITS - 1},}}")
+_BOXES = lazy_pattern(rf"d(?:-{{0,3}}d){{{_FEWEST_DIGITS - 1},}}")
 
 
 def may_have_boxes(rows: Sequence[Row]) -> bool:

@@ -8,25 +8,26 @@ from hybridpii_lint.labels import classify, is_personal
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.tables.header import Row, starts_table
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
+from hybridpii_lint.regex import lazy_pattern
 
 _RULE = r"[ \t>]*+[-=+|: ─-╿]{3,}+\r?$"
 _BARRED = r"[^\n|│]*+[|│][^\n]*+"
 # A pattern that starts with a line feed is searched for several times as fast as one that starts with ^.
-_RULE_LINE = re.compile(rf"\n(?={_RULE})[^\n]*?[-=─═]", re.M)
-_BARRED_TABLE = re.compile(rf"{_BARRED}(?:\n(?:{_BARRED}|{_RULE}))++", re.M)
-_BARRED_CELL = re.compile(r"[ \t]*+((?:[^|│\\\r\n]++|\\.?)*+)[|│]?")
-_BORDER = re.compile(r"[ \t>]*+(?:\x1b\[[\d;]*+m)*+[|│]")
-_IS_RULE = re.compile(_RULE)
-_BARRED_LINES = re.compile(rf"\n{_BARRED}(?:\n(?:{_BARRED}|[^\n]*[-=─═]{{2}}[+┤┐╣]?\r?(?=\n)))++")
+_RULE_LINE = lazy_pattern(rf"\n(?={_RULE})[^\n]*?[-=─═]", re.M)
+_BARRED_TABLE = lazy_pattern(rf"{_BARRED}(?:\n(?:{_BARRED}|{_RULE}))++", re.M)
+_BARRED_CELL = lazy_pattern(r"[ \t]*+((?:[^|│\\\r\n]++|\\.?)*+)[|│]?")
+_BORDER = lazy_pattern(r"[ \t>]*+(?:\x1b\[[\d;]*+m)*+[|│]")
+_IS_RULE = lazy_pattern(_RULE)
+_BARRED_LINES = lazy_pattern(rf"\n{_BARRED}(?:\n(?:{_BARRED}|[^\n]*[-=─═]{{2}}[+┤┐╣]?\r?(?=\n)))++")
 # What stands before a row's left border is no cell, and nor is the sign of a comment.
-_AFTER_MARGIN = re.compile(r"(?:[^|│]*+(?=[|│].*[|│]\Z)|[ \t#*/;>-]*+(?=[^|│]*+[|│]))(.*)")
+_AFTER_MARGIN = lazy_pattern(r"(?:[^|│]*+(?=[|│].*[|│]\Z)|[ \t#*/;>-]*+(?=[^|│]*+[|│]))(.*)")
 _NOT_IN_HEADER = "@=:|<{,"
-_SPACED_HEADER = re.compile(
+_SPACED_HEADER = lazy_pattern(
     rf"\n(?= *+[^\n{_NOT_IN_HEADER}]{{5,400}}+$)(?= *+(?:[^\n ]++ )++ |.*+\n0  )", re.M
 )
-_EMPTY_LINE = re.compile(r"\n[ \t\r]*+(?:\n|\Z)")
-_NEXT_BLOCK = re.compile(r"\n(?:[ \t\r]*+\n)(?=  )")
-_SPACED_CELL = re.compile(r"\S++(?:[^\S\t]\S++)*+")
+_EMPTY_LINE = lazy_pattern(r"\n[ \t\r]*+(?:\n|\Z)")
+_NEXT_BLOCK = lazy_pattern(r"\n(?:[ \t\r]*+\n)(?=  )")
+_SPACED_CELL = lazy_pattern(r"\S++(?:[^\S\t]\S++)*+")
 _RULER_ROWS = 200
 _LONGEST_HEADER, _WIDEST = 500, 1000  # characters
 _OPENING = 4096  # a table that is open at a cut starts within so many characters of an empty line

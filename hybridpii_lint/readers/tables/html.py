@@ -4,10 +4,11 @@ import re
 
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
+from hybridpii_lint.regex import lazy_pattern
 
-_TAG = re.compile(r"<(/?)(?:ss:)?(table|tr|td|th|row|cell|dl|dt|dd)(?![\w-])([^<>]*+)>", re.I)
+_TAG = lazy_pattern(r"<(/?)(?:ss:)?(table|tr|td|th|row|cell|dl|dt|dd)(?![\w-])([^<>]*+)>", re.I)
 _TABLES = ("table", "dl")
-_LEADING_TAGS = re.compile(r"(?:\s++|<[^<>]*+>|&nbsp;)*+")
+_LEADING_TAGS = lazy_pattern(r"(?:\s++|<[^<>]*+>|&nbsp;)*+")
 _LONGEST_CELL = 2000  # a longer one lays out a page, and stays running text
 _WIDEST_SPAN = 50
 

@@ -1,14 +1,14 @@
 """iCalendar and LDIF, which break a long line anywhere and start the next with a space."""
 
-import re
 from collections.abc import Iterator
 
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers import respelling
 from hybridpii_lint.readers.blocks import Source
+from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import Edit
 
-FOLD = re.compile(r"\r?\n[ \t]")
+FOLD = lazy_pattern(r"\r?\n[ \t]")
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:

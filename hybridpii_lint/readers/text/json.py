@@ -15,12 +15,13 @@ from hybridpii_lint.readers.blocks import Block, Source
 from hybridpii_lint.readers.text import continued, trees
 from hybridpii_lint.readers.text.pairs import Node
 from hybridpii_lint.readers.text.shapes import DEEPEST
+from hybridpii_lint.regex import lazy_pattern
 
 _STRING = r'[^"\\\n]*+(?:\\.[^"\\\n]*+)*+'
 # Lists of short numbers and of fractions are passed over in one step, as nulls are.
 _NUMBERS = r"\[(?:[\s,]*+-?\d{1,6}+(?:\.\d++)?+(?:[eE][-+]?\d++)?+(?![^\s,\]]))++\s*+\]"
 _SHELL_TYPE = r'(?:(?:ISODate|ObjectId|Number\w++)\((?="))?+'  # as MongoDB's shell prints them
-_TOKEN = re.compile(
+_TOKEN = lazy_pattern(
     rf"""[\s,]*+(?:(?:"({_STRING})"|'([^'\n]*+)'|([\w$.-]++))\s*+[:=]\s*+)?+"""
     rf"""{_SHELL_TYPE}(?:"({_STRING})"?\)?|'([^'\\\n]*+(?:\\.[^'\\\n]*+)*+)'?|(?://|\#)[^\n]*+|(?:(?:null|None|NaN)\b|{_NUMBERS})()"""
     rf"""|([^\s,{{}}\[\]"']++)|(\{{)|(\[)|([}}\]])|\Z)"""
@@ -29,7 +30,7 @@ _FIRST_VALUE, _OBJECT, _ARRAY, _CLOSE = 4, 8, 9, 10  # groups of the token; thos
 _PASSED_OVER = 6
 _TAIL, _LONGEST_KEY = 40, 200  # the characters that are looked at before a cut, and before a bracket
 # Under a key, the first of some fractions stay in their record, as those of a position or a face.
-_FRACTIONS = re.compile(r"\[\s*+(-?\d++\.\d{3,}+(?:,\s*+-?\d++\.\d++(?:[eE]-\d++)?+){1,3})")
+_FRACTIONS = lazy_pattern(r"\[\s*+(-?\d++\.\d{3,}+(?:,\s*+-?\d++\.\d++(?:[eE]-\d++)?+){1,3})")
 _BOUNDARY = r"""[}\]](?=\s*+,?\s*+(?:[{\[]|"[^"\\\n]*+"\s*+:\s*+[{\[])),?[ \r]*\n?"""
 
 

@@ -14,26 +14,27 @@ from hybridpii_lint.readers.blocks import Block, Source
 from hybridpii_lint.readers.extracted import field_labels
 from hybridpii_lint.readers.respelling import respelled, respelled_cells
 from hybridpii_lint.readers.text import continued
+from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import Edit
 
 _ARGUMENT = r"\{(?:[^{}]|\{[^{}]*+\})*+\}"
-_COMMAND = re.compile(rf"\\([A-Za-z]++)(?:\[[^\]\n]{{0,40}}\])?(?:((?:\s?{_ARGUMENT})++))?")
+_COMMAND = lazy_pattern(rf"\\([A-Za-z]++)(?:\[[^\]\n]{{0,40}}\])?(?:((?:\s?{_ARGUMENT})++))?")
 _COMBINING = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328"
 _ACCENTS = dict(zip("`'^~=u.\"rHvck", _COMBINING, strict=True))
-_TYPESET = re.compile(
+_TYPESET = lazy_pattern(
     r"""(\{)?\\(?:(?P<sign>[`'^~=."])|(?P<named>[urHvck])(?=[{ ]) ?)"""
     r"""(\{)?(?P<letter>[A-Za-z])(?(4)\})(?(1)\})"""
     r"|(?P<dash>(?<=[\d)])\{?-{2,3}\}?(?=\d))|(?P<line>\\\\)|~|\\[,;: ]|(?P<plus>\$\+\$)"
 )
-_TABLE = re.compile(
+_TABLE = lazy_pattern(
     rf"\\begin\{{(?:tabular[*xy]?|longtable)\}}(?:\[\w\]|{_ARGUMENT})*+((?:[^\\]++|\\(?!end\{{).)*+)", re.S
 )
 # A cell, after any rules and comments above it, and then the `&` or the line break that ends it.
-_CELL = re.compile(
+_CELL = lazy_pattern(
     r"(?:\s++|%[^\n]*+|\\(?:hline|[a-z]+rule|end[a-z]*(?:head|foot))\b|\\cline\{[\d-]++\})*+"
     r"(?P<text>(?:[^&\\]++|\\[^\\])*+)(?:(?P<more>&)|\\\\(?:\[[^\]\n]{0,20}\])?|\Z)"
 )
-_STYLED = re.compile(r"\\(?:text[a-z]{2}|emph)\{([^{}]*+)\}")
+_STYLED = lazy_pattern(r"\\(?:text[a-z]{2}|emph)\{([^{}]*+)\}")
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:

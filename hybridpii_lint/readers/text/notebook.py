@@ -1,6 +1,5 @@
 """Jupyter notebooks: sources and text outputs, without the embedded images."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import partial
@@ -9,13 +8,14 @@ from hybridpii_lint.model import Location, Part, Segment, Span, Syntax, TextSegm
 from hybridpii_lint.readers.blocks import Block, Source
 from hybridpii_lint.readers.text import json, markup
 from hybridpii_lint.readers.text.pairs import Node, leaves
+from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import SourceMap, excerpt, substituted
 from hybridpii_lint.text.spans import blank
 
 LARGEST = 1 << 27
 """A larger notebook is read as JSON."""
 
-_ESCAPE = re.compile(r"\\(?:u(?:[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}|[0-9a-fA-F]{4})|.)")
+_ESCAPE = lazy_pattern(r"\\(?:u(?:[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}|[0-9a-fA-F]{4})|.)")
 _SIMPLE_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "b": " ", "f": " "}
 _NOT_TEXT = ("image/", "audio/", "video/", "application/pdf")
 

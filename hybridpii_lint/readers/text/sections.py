@@ -8,8 +8,9 @@ from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.text import trees
 from hybridpii_lint.readers.text.json import value_at
 from hybridpii_lint.readers.text.pairs import Node
+from hybridpii_lint.regex import lazy_pattern
 
-_LINE = re.compile(
+_LINE = lazy_pattern(
     r"""^[ \t]*+(?:(\[\[?)([^\[\]\n]++)\]|["']?([^\s#;="':\[][^\n="':]*+)["']?[ \t]*+[=:][ \t]*+"""
     r"""(?:"((?:[^"\\\n]|\\.)++)"|'([^'\n]++)'|([^\r\n"'#;]*+)))""",
     re.M,

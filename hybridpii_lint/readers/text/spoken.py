@@ -6,27 +6,27 @@ from itertools import pairwise
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.readers.embedded.marks import spans_near
-from hybridpii_lint.regex import any_word
+from hybridpii_lint.regex import any_word, lazy_pattern
 from hybridpii_lint.text.source_map import Edit
 
 _LONGEST_LOCAL_PART = 120  # characters, as it is spelled
 _CUE_REACH = 200  # characters before an address, among which a word such as "email" counts
 _FEWEST_DIGITS = 4
-_DAY_AND_YEAR = re.compile(r"(\d\d?)((?:19|20)\d\d)")
-_MONTH_BEFORE = re.compile(r"\b[A-Z][a-z]{2,8} \Z")
+_DAY_AND_YEAR = lazy_pattern(r"(\d\d?)((?:19|20)\d\d)")
+_MONTH_BEFORE = lazy_pattern(r"\b[A-Z][a-z]{2,8} \Z")
 _SIGNS = {"dot": ".", "period": ".", "underscore": "_", "dash": "-", "hyphen": "-", "plus": "+"}
 _BRACKETED = r" ?[\[({{<] ?(?:{}) ?[\])}}>] ?"
-_AT = re.compile(rf"(?P<clear>{_BRACKETED.format('at|AT|At|@')})| (?:at|AT) ")
-_VERB = re.compile(r"(?: is|'s) ")
+_AT = lazy_pattern(rf"(?P<clear>{_BRACKETED.format('at|AT|At|@')})| (?:at|AT) ")
+_VERB = lazy_pattern(r"(?: is|'s) ")
 _MATCH_REACH = 10  # characters, which is more than either of those two matches
 _DOT = rf"{_BRACKETED.format('dot|DOT|Dot|[.]')}| (?:dot|DOT) "
-_SIGN = re.compile(rf"{_DOT}| (?:{'|'.join(_SIGNS)}) ")
-_LOCAL_PART = re.compile(  # its start and end may be spelled out, letter by letter
+_SIGN = lazy_pattern(rf"{_DOT}| (?:{'|'.join(_SIGNS)}) ")
+_LOCAL_PART = lazy_pattern(  # its start and end may be spelled out, letter by letter
     r"(?<![\w.+/@'-])(?:[A-Za-z] (?=[A-Za-z] )|(?<=\b[A-Za-z] )[A-Za-z] )*+"
     rf"[^\W_][\w.+-]*+(?:(?:{_SIGN.pattern})[\w.+-]++)*+(?: \d{{1,4}})?\Z",
     re.ASCII,
 )
-_DOMAIN = re.compile(rf"[A-Za-z\d-]++(?:(?:{_DOT}|\.)[A-Za-z][A-Za-z\d-]*+)++(?![/(@]|:\d)")
+_DOMAIN = lazy_pattern(rf"[A-Za-z\d-]++(?:(?:{_DOT}|\.)[A-Za-z][A-Za-z\d-]*+)++(?![/(@]|:\d)")
 
 
 def values(text: str) -> list[Edit]:

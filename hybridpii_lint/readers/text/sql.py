@@ -12,6 +12,7 @@ from hybridpii_lint.readers.tables.header import may_be_people
 from hybridpii_lint.readers.text import continued, sql_queries, sql_rows, sql_schemas
 from hybridpii_lint.readers.text.continued import Grid
 from hybridpii_lint.readers.text.sql_schemas import Schemas
+from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import SourceMap
 from hybridpii_lint.text.spans import blank
 
@@ -19,7 +20,7 @@ _MOST_CUTS_TRIED = 50
 _NEAR = 40  # characters before a cut in which a statement may have ended
 _COLUMNS = r"(?:\(((?:[^()\"`;]|\"[^\"\n]{1,128}\"|`[^`\n]{1,128}`){1,30000}+)\)\s*+)?"
 # Spelling out the first word's cases makes a search three times as fast.
-_HEAD = re.compile(
+_HEAD = lazy_pattern(
     r"(?:INSERT|insert|Insert|REPLACE|replace|Replace|COPY|copy|Copy)"
     rf"(?i:\s+(?:(?:OR\s+\w+|IGNORE|DELAYED|INTO)\s+){{0,3}}{sql_schemas.TABLE}\s*+{_COLUMNS}"
     r"(?:(?:OVERRIDING \w+ VALUE\s+)?VALUES?\b|(FROM\s+stdin[^\n]{0,200}\n)))"

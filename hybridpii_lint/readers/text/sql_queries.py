@@ -5,16 +5,17 @@ import re
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.text import sql_rows
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
+from hybridpii_lint.regex import lazy_pattern
 
 _NAMES = r"""\(([\w\s,"`\[\].]{1,3000}+)\)"""
-_VALUES = re.compile(r"(?:VALUES|values|Values)(?=\s*+\()")
-_NAMES_AFTER = re.compile(rf"\s*+\)?\s*+(?:AS\s++)?\w++\s*+{_NAMES}", re.I)
-_NAMES_BEFORE = re.compile(rf"{_NAMES}\s*+(?:AS\s*+)?\(?\s*+(?:SELECT\s++\*\s++FROM\s*+\(?\s*+)?\Z", re.I)
-_SELECT = re.compile(
+_VALUES = lazy_pattern(r"(?:VALUES|values|Values)(?=\s*+\()")
+_NAMES_AFTER = lazy_pattern(rf"\s*+\)?\s*+(?:AS\s++)?\w++\s*+{_NAMES}", re.I)
+_NAMES_BEFORE = lazy_pattern(rf"{_NAMES}\s*+(?:AS\s*+)?\(?\s*+(?:SELECT\s++\*\s++FROM\s*+\(?\s*+)?\Z", re.I)
+_SELECT = lazy_pattern(
     r"(?:SELECT|select|Select)\s++(?=(?i:N?'|\d|cast\s*+\(\s*+'|null\b|\w++\((?:'\w++')?\),))"
 )
-_UNION = re.compile(r"\s*+(?:FROM\s++\w++\s++)?\)?\s*+UNION\s++(?:ALL\s++)?\(?\s*+", re.I)
-_ITEM = re.compile(
+_UNION = lazy_pattern(r"\s*+(?:FROM\s++\w++\s++)?\)?\s*+UNION\s++(?:ALL\s++)?\(?\s*+", re.I)
+_ITEM = lazy_pattern(
     r"\s*+(?:(?:cast|date|to_date)\s*+\(\s*+(?=['\d])(?P<call>))?"
     r"(?:(?:N|E|DATE )?'(?P<text>[^']*+(?:''[^']*+)*+)'|(?P<number>\d[\d.]*+)|[\w.]++(?:\([^()]*+\))?)"
     r"(?(call)(?:[^()]|\(\d++\))*+\))(?:::\w++)?"

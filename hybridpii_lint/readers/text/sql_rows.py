@@ -4,11 +4,12 @@ import re
 from functools import cache, partial
 
 from hybridpii_lint.readers.text.continued import Grid
+from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import LazyCellStarts
 
 _NOT_VALUES = frozenset(["NULL", "null", "DEFAULT", ""])
-_BETWEEN_ROWS = re.compile(r"(?:[\s,]++|--[^\n]*+|/\*[^*]*+\*/)*+")
-_NEXT_ROW = re.compile(r"(\)\s?,\s{0,9}(?=\())|;\s?\n|(?i:insert|replace) ")
+_BETWEEN_ROWS = lazy_pattern(r"(?:[\s,]++|--[^\n]*+|/\*[^*]*+\*/)*+")
+_NEXT_ROW = lazy_pattern(r"(\)\s?,\s{0,9}(?=\())|;\s?\n|(?i:insert|replace) ")
 _FAULTS = 100
 _PREFIX = r"(?:[NE]|_\w++ ?|DATE )?"
 _CAST = r"(?:::[\w ]++)?\s*+"

@@ -6,19 +6,20 @@ from collections.abc import Iterator, Mapping
 from hybridpii_lint.readers.blocks import REACH
 from hybridpii_lint.readers.tables.header import Row
 from hybridpii_lint.readers.text.sql_rows import bare
+from hybridpii_lint.regex import lazy_pattern
 
 Schemas = Mapping[str, Row]
 
 _LONGEST_VERB = 30  # from CREATE or ALTER to the end of TABLE
 _WORD = r'(?:`[^`\n]{1,128}`|"[^"\n]{1,128}"|\[[^\]\n]{1,128}\]|[\w$#]{1,128})'
 TABLE = rf"(?:{_WORD}\.){{0,3}}({_WORD})"
-_CREATE = re.compile(rf"\s+(?:IF\s+NOT\s+EXISTS\s+)?{TABLE}\s*\(", re.I)
-_CONSTRAINT = re.compile(
+_CREATE = lazy_pattern(rf"\s+(?:IF\s+NOT\s+EXISTS\s+)?{TABLE}\s*\(", re.I)
+_CONSTRAINT = lazy_pattern(
     r"(?:CONSTRAINT|PRIMARY|FOREIGN|UNIQUE|CHECK|FULLTEXT|SPATIAL)\b|(?:KEY|INDEX)\s*[^\s(]*\s*\(\D", re.I
 )
-_DEFINITION_TOKEN = re.compile(rf"--[^\n]*|/\*(?s:.{{0,1000}}?)\*/|'(?:[^'\\]|\\.)*+'?|[(),]|{_WORD}")
-_ALTER = re.compile(rf"\s+(?:(?:IF\s+EXISTS|ONLY)\s+){{0,2}}{TABLE}\s([^;]{{0,{REACH}}})", re.I)
-_ALTERATION = re.compile(
+_DEFINITION_TOKEN = lazy_pattern(rf"--[^\n]*|/\*(?s:.{{0,1000}}?)\*/|'(?:[^'\\]|\\.)*+'?|[(),]|{_WORD}")
+_ALTER = lazy_pattern(rf"\s+(?:(?:IF\s+EXISTS|ONLY)\s+){{0,2}}{TABLE}\s([^;]{{0,{REACH}}})", re.I)
+_ALTERATION = lazy_pattern(
     rf"(?:^|,)\s*(?P<verb>ADD|DROP|RENAME|CHANGE)\s+(?:COLUMN\s+)?(?:IF\s+(?:NOT\s+)?EXISTS\s+)?"
     rf"(?P<column>{_WORD})(?:\s+(?:TO\s+)?(?P<new>{_WORD}))?(?:\([^()]*\)|[^,(])*?"
     rf"(?:\s(?P<first>FIRST)|\sAFTER\s+(?P<after>{_WORD}))?\s*(?=,|\Z)",

@@ -11,11 +11,11 @@ from hybridpii_lint import word_lists
 from hybridpii_lint.model import Column, Segment, Span, Table, TextSegment
 from hybridpii_lint.readers.blocks import Found
 from hybridpii_lint.readers.respelling import respelled
-from hybridpii_lint.regex import any_word
+from hybridpii_lint.regex import any_word, lazy_pattern
 from hybridpii_lint.text.source_map import Edit, SourceMap
 
 _STRING = r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""  # in JSON, or as Python prints it
-_YAML_FOLD = re.compile(r"\r?\n[ \t]*+")
+_YAML_FOLD = lazy_pattern(r"\r?\n[ \t]*+")
 _FARTHEST_CHUNK = 20_000  # characters from the one before; probabilities may stand between them
 _MOST_EMPTY_ROWS = 2  # between two chunks, such as a ping leaves
 

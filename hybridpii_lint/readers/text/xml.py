@@ -8,14 +8,15 @@ from hybridpii_lint.readers.blocks import Source
 from hybridpii_lint.readers.text import trees
 from hybridpii_lint.readers.text.pairs import Node
 from hybridpii_lint.readers.text.shapes import DEEPEST
+from hybridpii_lint.regex import lazy_pattern
 
 # An element that holds only text is one token.
-_TOKEN = re.compile(
+_TOKEN = lazy_pattern(
     r"<(?:!--(?:.*?-->|.*)|/([^\s<>]++)\s*+>|([^\s<>/!?]++)([^<>]*+)>"
     r"(?:(?<=/>)|\s*+(?:<!\[CDATA\[((?:[^\]<]++|\](?!\]>)|<(?!!\[))*+)\]\]>\s*+|([^<]*+))</\2>)?)",
     re.S,
 )
-_ATTRIBUTE = re.compile(r"""\s(?:[\w.-]++:)?([\w.-]++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)')""")
+_ATTRIBUTE = lazy_pattern(r"""\s(?:[\w.-]++:)?([\w.-]++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)')""")
 
 
 def parts(source: Source, syntax: Syntax) -> Iterator[Part]:

@@ -6,8 +6,9 @@ from collections.abc import Container, Iterator
 from hybridpii_lint.readers.text.interchange.fields import NOWHERE, Excerpt, Field, named
 from hybridpii_lint.readers.text.shapes import DEEPEST
 from hybridpii_lint.readers.text.xml import attributes_of
+from hybridpii_lint.regex import lazy_pattern
 
-_TAG = re.compile(
+_TAG = lazy_pattern(
     r"<!--(?:.*?-->|.*)|<(/?)(?:[\w.-]++:)?([\w.-]++)([^<>]*+)>(?:\s*+<!\[CDATA\[([^\]<]*+)|([^<]*+))",
     re.DOTALL,
 )

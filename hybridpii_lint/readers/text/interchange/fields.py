@@ -1,6 +1,5 @@
 """Makes tables of a file's fields, with a row for each person and the labels that `record-fields` gives."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from hybridpii_lint import word_lists
 from hybridpii_lint.model import Column, Location, Span, Table
 from hybridpii_lint.readers.blocks import Found
 from hybridpii_lint.readers.tables import grid
+from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import OffsetMap, SourceMap, substituted
 from hybridpii_lint.word_lists import ListEntry
 
@@ -15,7 +15,7 @@ Meanings = Mapping[str, Sequence[ListEntry]]
 
 NOWHERE = (0, 0)
 _MOST_REPEATS = 40  # of a label in a row; further values stay in the running text
-_CHARACTERS = re.compile(r"(.*)@(\d+)-(\d*)")
+_CHARACTERS = lazy_pattern(r"(.*)@(\d+)-(\d*)")
 
 
 class Excerpt(NamedTuple):

@@ -4,19 +4,20 @@ import re
 from collections.abc import Container, Iterator
 
 from hybridpii_lint.readers.text.interchange.fields import NOWHERE, Excerpt, Field, named
+from hybridpii_lint.regex import lazy_pattern
 
 BATCH_HEADER = r"52[0-8][05].{46}[A-Z]{3}.{10}.{6}\d{6}"
 ENTRY = r"(?<=\n)6|(?<=[01]\d{15})6[2-5]\d{10}"  # behind a line's end or another entry's trace number
-_RECORD = re.compile(r"[^\s\x1a][^\r\n]{0,93}")
-_SHIFTED_ENTRY = re.compile(r"6(?!.{28}[\d ]{10})")  # its amount is out of place, so it is left as text
+_RECORD = lazy_pattern(r"[^\s\x1a][^\r\n]{0,93}")
+_SHIFTED_ENTRY = lazy_pattern(r"6(?!.{28}[\d ]{10})")  # its amount is out of place, so it is left as text
 _CLASS_AT = 50  # in a batch's header
 _ADDENDA = "7"
-_PAYMENT_DETAILS = re.compile(r"[^*\\~]*+\*?")
+_PAYMENT_DETAILS = lazy_pattern(r"[^*\\~]*+\*?")
 _DETAILS_START, _DETAILS_END = 3, 83  # in an addenda record
 
 ZENGIN_HEADER = r"1(?:[127]1|[17]2|91)[01 ][\d ]{10}.{40}\d{8}"
 ZENGIN_ENTRY = r"2\d{4}\D.{14}\d{3}.{15}[\d ]{5}\d{7}"
-_ZENGIN_RECORD = re.compile(r"[^\s\x1a][^\r\n]{0,119}")
+_ZENGIN_RECORD = lazy_pattern(r"[^\s\x1a][^\r\n]{0,119}")
 
 
 def of_nacha(text: str, wanted: Container[str]) -> Iterator[Field]:

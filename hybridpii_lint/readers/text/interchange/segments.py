@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.text.interchange.fields import NOWHERE, Excerpt, Field, named
+from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import Edit, edited
 
 HL7_HEADER = r"(?a)(?:MSH|FHS|BHS)([^\w\s])([^\w\s]{2,6}?)\1"
@@ -14,7 +15,7 @@ X12_HEADER = r"(?as)ISA([^\w\s])(?:(?:(?!\1).){0,40}+\1){15}(?:\r?\n)?(.)(?:\r?\
 _HL7_USUAL = "^~\\&"  # between components, between repetitions, around escapes and between subcomponents
 # A message in a string or a log has its line ends spelled out, or ends with the string.
 _HL7_END = r"""[\r\n\x0b\x1c]|\\{1,4}[rn]|<[Cc][Rr]>|&\#(?:13|x0?[Dd]);|#015|"[ \t]*+[,+;)}\r\n]"""
-_NUMBERS = re.compile(r"(\d+)(?:-(\d+)|\.(\d+))?")
+_NUMBERS = lazy_pattern(r"(\d+)(?:-(\d+)|\.(\d+))?")
 _HL7_ELEMENT = re.compile(
     r"<(?:\w++:)?([A-Z][A-Z0-9]{2})(?:\s[^<>]*+)?>"
     r"|<((?:\w++:)?([A-Z][A-Z0-9]{2})\.(\d++))(?:\s[^<>]*+)?(?<!/)>((?:[^<]++|<(?!/?\2[\s>]))*+)</\2>"

@@ -5,27 +5,28 @@ from collections.abc import Container, Iterator
 from itertools import pairwise
 
 from hybridpii_lint.readers.text.interchange.fields import Excerpt, Field, named
+from hybridpii_lint.regex import lazy_pattern
 
-_TAG = re.compile(r"(?:^|@@)[ \t]*:(\d\d[A-Z]?|NS):|^-\}?\s*$", re.MULTILINE)
+_TAG = lazy_pattern(r"(?:^|@@)[ \t]*:(\d\d[A-Z]?|NS):|^-\}?\s*$", re.MULTILINE)
 _LINE_END = r"\r?\n|@@"
 _PADDED_LINE_END = r"(?<![ \t])[ \t]*+\r?\n"
-_PADDED_BALANCE = re.compile(
+_PADDED_BALANCE = lazy_pattern(
     r",\d{0,2}[ \t]++\r?\n:6[1245]"
 )  # elsewhere a line's last space may part two words
-_ACCOUNT = re.compile(r"\s*(?:[^/]*/)?+([^/]+?)(?:[ /.]?[A-Z]{3})?\s*")  # between its bank and its currency
+_ACCOUNT = lazy_pattern(r"\s*(?:[^/]*/)?+([^/]+?)(?:[ /.]?[A-Z]{3})?\s*")  # between its bank and its currency
 # Banks divide the details by numbers, as in ?32, or by words, as in /NAME/.
-_NUMBERED = re.compile(r"\s*(?:\w{3,4})?([?~<>^])\d\d")
+_NUMBERED = lazy_pattern(r"\s*(?:\w{3,4})?([?~<>^])\d\d")
 _NAMED = r"/([A-Z]{3,4})/"
 _LONGEST_ACCOUNT = 80
 _FULL = 27  # characters of a numbered part that goes on in the next
 
-_GEDCOM_LINE = re.compile(r"^[ \t]*+(\d\d?) ++(?:@[^@\n]++@ ++)?(\w++) ?([^\r\n]*+)", re.MULTILINE)
-_GEDCOM_NAME = re.compile(r"(?P<given>[^/]*+)(?:/(?P<surname>[^/]*+))?")
-_DICOM_ELEMENT = re.compile(
+_GEDCOM_LINE = lazy_pattern(r"^[ \t]*+(\d\d?) ++(?:@[^@\n]++@ ++)?(\w++) ?([^\r\n]*+)", re.MULTILINE)
+_GEDCOM_NAME = lazy_pattern(r"(?P<given>[^/]*+)(?:/(?P<surname>[^/]*+))?")
+_DICOM_ELEMENT = lazy_pattern(
     r""""([0-9A-Fa-f]{4}),?([0-9A-Fa-f]{4})"\s*+:\s*+\{(?:\s*+"\w++"\s*+:\s*+"[^"]*+"\s*+,)*?"""
     r"""\s*+"Value"\s*+:\s*+(\[[^\[\]]*+\]|"[^"]*+")"""
 )
-_DICOM_STRING = re.compile(r""""(?P<text>(?P<family>[^"^]*+)(?:\^(?P<given>[^"^]*+))?[^"]*+)"(\s*+:)?""")
+_DICOM_STRING = lazy_pattern(r""""(?P<text>(?P<family>[^"^]*+)(?:\^(?P<given>[^"^]*+))?[^"]*+)"(\s*+:)?""")
 
 
 def of_mt940(text: str, wanted: Container[str]) -> Iterator[Field]:

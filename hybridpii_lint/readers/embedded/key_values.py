@@ -16,6 +16,7 @@ from hybridpii_lint.model import Span
 from hybridpii_lint.readers.embedded.marks import is_about_people, lines_around
 from hybridpii_lint.readers.tables.header import Row
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
+from hybridpii_lint.regex import lazy_pattern
 
 _MARGIN = r"(?:[ \t>#*/;•+]|-++ |\d++\. )*+"  # indentation, bullets and the signs of a comment
 _WORD = r"[^\W\d](?:[\w.-]++|\[\w*+\])*+"
@@ -38,18 +39,18 @@ _VALUES = (
     rf"[ \t]*+(?!{_WORD}=)({_BARE})",
     "()",
 )
-_PAIR = re.compile(f"(?:{'|'.join(_KEYS)})(?:{'|'.join(_VALUES)})", re.M)
+_PAIR = lazy_pattern(f"(?:{'|'.join(_KEYS)})(?:{'|'.join(_VALUES)})", re.M)
 _BARE_GROUP = 7
 # Pairs among brackets, or with a comma at the end of their line, are for the reader of brackets.
-_IN_BRACKETS = re.compile(r"""[(\[{](?<!\d:\{)[^)\]}"'`]*+\Z""")
-_AFTER_ARGUMENT = re.compile(r"""["']?(?:[(\[{]|,[ \r]*+\n)""")
-_IS_ARGUMENT = re.compile(r"""[^"'\n=&]*+["'](?:[)\]}]|,[ \r]*+\n)""")  # from within its quoted value
-_OPEN_VALUE = re.compile(r"""(?<==)["'][^"'=]*+\Z""")
+_IN_BRACKETS = lazy_pattern(r"""[(\[{](?<!\d:\{)[^)\]}"'`]*+\Z""")
+_AFTER_ARGUMENT = lazy_pattern(r"""["']?(?:[(\[{]|,[ \r]*+\n)""")
+_IS_ARGUMENT = lazy_pattern(r"""[^"'\n=&]*+["'](?:[)\]}]|,[ \r]*+\n)""")  # from within its quoted value
+_OPEN_VALUE = lazy_pattern(r"""(?<==)["'][^"'=]*+\Z""")
 _LONGEST_LEAD = 200  # the characters before a value that are looked at
-_INDEX = re.compile(r"\d++(?=[._\]])")
-_NAME = re.compile(r"(?:[A-Z\x80-\U0010ffff]|%[C-F])(?:[^\W\d]|%\w\w|[.,'’+ 　-](?![a-z]++ [a-z]))++")
-_CODE = re.compile(r"[\w.]++\(|\$[^\d]|%\W|[A-Za-z_]\w*[._][a-z_][\w.]*+\Z")
-_SENTENCE = re.compile(r"\s*+(?:[^\s:=|]++ ){6}|\s*+[^\s:=|：]{12,}。")
+_INDEX = lazy_pattern(r"\d++(?=[._\]])")
+_NAME = lazy_pattern(r"(?:[A-Z]|[^\0-\x7f]|%[C-F])(?:[^\W\d]|%\w\w|[.,'’+ 　-](?![a-z]++ [a-z]))++")
+_CODE = lazy_pattern(r"[\w.]++\(|\$[^\d]|%\W|[A-Za-z_]\w*[._][a-z_][\w.]*+\Z")
+_SENTENCE = lazy_pattern(r"\s*+(?:[^\s:=|]++ ){6}|\s*+[^\s:=|：]{12,}。")
 _FEWEST_IN_A_LIST = 3  # records, if each has only one field about a person
 _NO_VALUE = (0, 0)
 

@@ -11,7 +11,7 @@ fragments:
   word: '{{capital}}(?:{{letter}}|[''-]{{letter}})*'
   particle: '(?:d[aeiou]s?|del(?:l[aeo]|)|degli|dei|l[aeo]s?|el|e|y|am|an|der|den|im|van|von|upon|on|of|the|sur|en|nad)'
   # Capitalised words, with initials, short abbreviations and particles between them.
-  name: '(?:(?:{{word}}|[A-Z][a-z]{0,3}\.|\d{1,3}(?:st|nd|rd|th|ST|ND|RD|TH)) (?:{{particle}} ){0,2}(?:[dl]'')?){0,3}{{word}}'
+  name: '(?:(?:{{word}}|[A-Z][a-z]{0,3}\.|\d{1,3}(?:st|nd|rd|th|ST|ND|RD|TH)) (?:{{particle}} ){0,2}(?:[dl]'')?){0,4}{{word}}'
   place: '(?:(?:St|Ste|Ft|Mt)\.? )?{{word}}(?: (?:{{particle}} )?{{word}}){0,2}'
   # Lines may be double-spaced, and start with the marks of a comment, a quotation or a list.
   break: '(?:,? *(?:\r?\n|<br ?/?>)(?: *\r?\n)?[ \t>*#/|?•·-]*)'
@@ -27,23 +27,28 @@ fragments:
   # People who type into a chat or a form often use no capitals.
   small_word: '[a-zß-öø-ÿā-žά-ώа-я][a-zß-öø-ÿā-žά-ώа-я''-]+\.?'
   small_words: '{{small_word}}(?: {{small_word}}){0,3}'
+  # Words in any case and script, for the places where line breaks show what belongs together.
+  phrase: '[^\x00-@\[-`{-\x7f][^\x00-\x1f!-%*-,/-@\[-`{-\x7f]+'
+  margin: '(?m:^)[ \t>*#/|?•·-]*'
   compass: '(?:[NS][EW]?|[EW]|North|South|East|West)\b'
   plain_street_type: 'street|st|avenue|ave|road|rd|boulevard|blvd|lane|ln|drive|dr|terrace|crescent|parkway|pkwy|hwy|ct|mews|turnpike'
-  other_street_type: 'Court|Way|Place|Pl|Circle|Cir|Square|Sq|Close|Trail|Trl|Highway|Gardens|Grove|Parade|Row|Walk|Plaza|Alley|Pike|Loop|Ter|Cres|Heights|Ridge|Hill|Green|Cove|Quay|Causeway|Bypass|Crossing|Esplanade|Expressway|Freeway|Meadows?|Manor|Wharf|Hollow|Glen|Creek|Springs|Estates|Rise|Oval'
+  other_street_type: 'Court|Way|Place|Pl|Circle|Cir|Square|Sq|Close|Trail|Trl|Highway|Gardens|Grove|Parade|Row|Walk|Plaza|Alley|Pike|Loop|Ter|Cres|Heights|Ridge|Hill|Green|Cove|Quay|Causeway|Bypass|Crossing|Esplanade|Expressway|Freeway|Meadows?|Manor|Wharf|Hollow|Glen|Creek|Springs|Estates|Rise|Oval|Haven|Knolls?|Landing|Vista|Shores?|Harbou?r|Plains|Flats|Isle|Mall|Mills|Orchard|Brook|Vale|Chase|Village|Promenade|Circuit'
   street_name: '(?:(?:{{word}}|[A-Z][a-z]?\.|\d{1,3}(?:st|nd|rd|th|ST|ND|RD|TH)) ){1,4}'
   english_street: '{{house}},? {{street_name}}(?:{{other_street_type}})\b(?:\.? {{compass}})?'
   po_box: '(?i:(?:g?p\.? ?o\.?|post office) box) #?\d{1,6}'
   # Any numbered line: a postcode follows to prove it.
   first_line: '(?:(?:{{unit}}{{gap}})?{{house}},? (?:{{name}}|\d{1,3}(?:st|nd|rd|th)|[NSEW] \d{2,5})(?: (?i:{{plain_street_type}})| \d{1,3})?(?:\.? {{compass}})?{{units}}|{{po_box}})\.?'
   # Places on further lines count only when a postcode closes them.
-  locality: '(?:\.?(?:{{stop}}{{place}}){1,3}{{gap}}\d{4,6}|\.?(?:, {{place}}){1,3})'
+  uk_postcode: '[A-Z]{1,2}\d[A-Z\d]? ?\d[ABD-HJLNP-UW-Z]{2}'
+  postcode: '(?:(?:[A-Z]{1,2}-)?(?:\d{4} ?[A-Z]{2}\b|\d{4,6}(?:-\d{3,4})?|\d\d-\d{3}|\d{3} \d\d)|(?i:{{uk_postcode}}|[A-Z]\d[A-Z] ?\d[A-Z]\d))'
+  place_lines: '(?:{{break}}(?:, )?{{phrase}}(?:, {{phrase}})?){1,3}{{gap}}{{postcode}}'
+  locality: '\.?(?:(?:{{stop}}{{place}}){1,3}{{gap}}{{postcode}}|(?:, {{place}}){1,3})'
   towns: '(?:{{gap}}{{place}})(?:{{stop}}{{place}}){0,2}'
 
   us_state: 'A[KLRZ]|C[AOT]|D[CE]|FL|GA|GU|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|P[AR]|RI|S[CD]|T[NX]|UT|V[AIT]|W[AIVY]|AS|MP|FM|MH|PW'
   us_state_name: 'Alabama|Alaska|Arizona|Arkansas|California|Colorado|Connecticut|Delaware|Florida|Georgia|Hawaii|Idaho|Illinois|Indiana|Iowa|Kansas|Kentucky|Louisiana|Maine|Maryland|Massachusetts|Michigan|Minnesota|Mississippi|Missouri|Montana|Nebraska|Nevada|Hampshire|Jersey|Mexico|York|Carolina|Dakota|Ohio|Oklahoma|Oregon|Pennsylvania|Island|Tennessee|Texas|Utah|Vermont|Virginia|Washington|Wisconsin|Wyoming|D\.C\.'
   province: 'AB|BC|MB|N[BLSTU]|ON|PE|QC|SK|YT|Alberta|Columbia|Manitoba|Brunswick|Scotia|Ontario|Qu[eé]bec|Saskatchewan'
   australian_state: 'NSW|VIC|QLD|SA|WA|TAS|NT|ACT|Vic|Qld|Victoria|Queensland|Tasmania'
-  uk_postcode: '[A-Z]{1,2}\d[A-Z\d]? ?\d[ABD-HJLNP-UW-Z]{2}'
 
   indian_place: 'Pradesh|Assam|Bihar|Chhattisgarh|Goa|Gujarat|Haryana|Jharkhand|Karnataka|Kerala|Maharashtra|Odisha|Punjab|Rajasthan|Nadu|Telangana|Uttarakhand|Bengal|Delhi|Chandigarh|Mumbai|Bengaluru|Bangalore|Chennai|Kolkata|Hyderabad|Pune|Ahmedabad|Jaipur|Lucknow|Noida|Gurugram|Gurgaon|Kochi|Indore|Bhopal|Nagpur|Patna|Surat|Thane|Coimbatore|India'
   indian_area: 'Nagar|Colony|Marg|Vihar|Enclave|Chowk|Bagh|Mohalla|Gali|Salai|Sector'
@@ -51,17 +56,20 @@ fragments:
   indian_parts: '(?:{{gap}}(?:[A-Z][A-Za-z.''/-]*|\d{1,3}(?:st|nd|rd|th|[A-Z])?|\([A-Za-z]+\)|(?i:near|opp\.?|behind|road|cross|main|floor)))'
   pin: '(?:{{gap}}|- ?| -)(?:(?i:pin(?: ?code)?)[: -]*)?[1-8]\d\d ?\d{3}'
 
-  street_ending: 'stra(?:ß|ss)e|str\.|weg|gasse|allee|straat|laan|gracht|plein|singel|dreef|steeg|torget|stigen|polku|bulevardi|stræde|vej|gade|vägen|gatan|gränd|veien|vegen|gata|katu|ntie|kuja|vegur|stræti'
+  street_ending: 'stra(?:ß|ss)e|str\.|weg|gasse|allee|straat|laan|gracht|plein|singel|dreef|steeg|torget|stigen|polku|bulevardi|stræde|vej|gade|vägen|gatan|gränd|veien|vegen|gata|katu|ntie|kuja|vegur|stræti|braut'
   street_after: 'Stra(?:ß|ss)e|Str\.|Weg|Gasse|Platz|All(?:ee|é)|Vej|väg|gate|vei|katu|ulica|cesta|utca|u\.|út(?:ja)?|tér|körút|krt\.|Soka[kğ]ı?|Cad(?:desi|\.)'
-  street_before: 'Calle|C/|Avenida|Avda\.|Av\.|Paseo|Carrer(?:a|)|Carretera|Pasaje|Ronda|Glorieta|Camino|R[uú]a|Travessa|Alameda|Praça|Estrada|Rodovia|Viale|Piazza(?:le)?|Vicolo|Strada|Aleea|Bulevardul|[Uu]l\.|[Uu]lica|[Aa]leja|náměstí|ул\.|Callejón|Urbanización|Contrada|Stradone|Λεωφόρος|Λεωφ\.|Πλατεία|Οδός'
+  street_before: 'Calle|C/|Avenida|Avda\.|Av\.|Paseo|Carrer(?:a|)|Carretera|Pasaje|Ronda|Glorieta|Camino|R[uú]a|Travessa|Alameda|Praça|Estrada|Rodovia|Viale|Piazza(?:le)?|Vicolo|Strada|Aleea|Bulevardul|[Uu]l\.|[Uu]lica|[Aa]leja|[Pp]lac|[Nn]ám(?:ěstí|estie|\.)|ул\.|Callejón|Urbanización|Contrada|Stradone|Λεωφόρος|Λεωφ\.|Πλατεία|Οδός'
   street_before_or_word: 'Via|Corso|Largo|Plaza|Avenue|Place|R\.|[Aa]l\.|[Oo]s\.|[Pp]l\.|Am|An der|Auf de[mr]|Im|In der|Zu[mr]'
   french_street: '[Rr]ue|RUE|[Aa]venue|[Bb]oulevard|[Bb]d\.?|[Cc]hemin|[Ii]mpasse|[Aa]llée|[Qq]uai'
   street_title: '(?:{{particle}} ){0,2}(?:(?:[dl]|dell)'')?(?:\d{1,2} (?:de )?)?{{name}}'
-  european_street: '(?:(?:{{word}}-)?{{word}}(?:{{street_ending}}) ?{{house_after}}|{{word}}(?: {{word}})?[ -](?:{{street_after}}) {{house_after}}|(?:{{street_before}}) {{street_title}},? {{house_after}}|{{house}}(?: bis| ter)?,? (?:{{french_street}}) {{street_title}})'
+  european_street: '(?:(?:{{word}}-)?{{word}}(?:{{street_ending}}) ?{{house_after}}|{{word}}(?: {{word}})?[ -](?:{{street_after}}) {{house_after}}|(?:{{street_before}}) {{street_title}},? {{house_after}}|{{name}} {{small_word}} (?:utca|u\.|út(?:ja)?|tér) {{house_after}}|{{house}}(?: bis| ter)?,? (?:{{french_street}}) {{street_title}})'
   # A street in any language, numbered before or after its name.
-  numbered_street: '(?:(?:\d{1,5},? )?(?:{{european_street}}|{{name}}(?: {{letter}}+)? {{house_after}})|{{house}},? {{name}})'
-  dwelling: '(?:Apt\.?|Apartment|Suite) #?\d{1,4}[A-Z]?'
+  numbered_street: '(?:(?:\d{1,5},? )?(?:{{european_street}}|{{name}}(?: {{letter}}+)?,? {{house_after}})|{{house}},? {{name}})'
+  dwelling: '(?:Apt\.?|Apartment|Suite|APT\.?|APARTMENT) #?\d{1,4}[A-Z]?'
+  any_dwelling: '(?i:apt\.?|apartment|suite|flat|unit) #?\d{1,4}[A-Za-z]?'
+  any_street: '(?:(?:\d{1,5},? ){1,2}{{phrase}}(?:,? {{house_after}}\.?)?|{{phrase}},? {{house_after}}\.?)'
   crossing_street: '(?:\d{1,5} )?{{name}}(?: \d{1,4})? (?:(?i:{{plain_street_type}})|{{other_street_type}})\b'
+  resides: '\b(?:liv(?:es?|ed|ing)|resid(?:es?|ed|ing))(?: alone| now)?'
   small_street_before: 'calle|avenida|paseo|rua|travessa|praça|piazza|viale|ul\.|ulica'
   small_street_ending: 'straße|strasse|gasse|straat|laan|gracht|vej|gade|vägen|gatan|veien|katu'
   # Floor, side and door: "3º B", "2. tv", "m. 4".
@@ -218,6 +226,7 @@ rules:
         - '«1074 Budapest, Hársfa utca 21».'
         - '«Rua do Alecrim 47, 1200-014 Lisboa»'
         - 'Meet at «Ahornweg 5».'
+        - '«Szent István király útja 14»'
         - '«Apt. 12, Ahornweg 5»'
       ignore:
         - {text: 'Musterstraße 1, 12345 Musterstadt', because: placeholder}
@@ -235,10 +244,18 @@ rules:
       - regex: '{{english_street}}{{units}}{{locality}}'
         trigger: ' (?:{{other_street_type}})\b'
         confidence: 0.5
-      - regex: '{{numbered_street}}\.?{{gap}}{{dwelling}}(?:{{locality}}|(?: {{place}}){1,2} \d{4,6})?|{{dwelling}}{{gap}}(?:\d{1,5} )?(?:{{name}} {{house_after}}|{{house}} {{name}})(?:{{locality}}|{{gap}}{{place}}(?: \w{2,3})? \d{4,6})'
-        trigger: '(?:Apt\.?|Apartment|Suite) #?\d'
+      - regex: '{{numbered_street}}\.?{{gap}}{{dwelling}}(?:{{place_lines}}|{{locality}}|(?: {{place}}){1,2} \d{4,6})?|{{dwelling}}{{gap}}{{numbered_street}}(?:{{locality}}|{{gap}}{{place}}(?: \w{2,3})? {{postcode}})'
+        trigger: '(?:Apt\.?|Apartment|Suite|APT\.?|APARTMENT) #?\d'
         confidence: 0.6
-      - regex: '(?:\d{1,5} )?{{house}} {{small_words}}(?: \d{1,4}\.?)?{{gap}}(?:apt\.?|apartment|suite) #?\d{1,4}[a-z]?'
+      # "Flat" and "Unit" mean other things too, so they need a postcode.
+      - regex: '(?:{{numbered_street}}\.?{{gap}}(?:Flat|Unit) \d{1,4}[A-Z]?|(?:Flat|Unit) \d{1,4}[A-Z]?{{stop}}{{numbered_street}})(?:{{stop}}{{place}}){1,3}{{gap}}{{postcode}}'
+        trigger: '(?:Flat|Unit) \d'
+        confidence: 0.55
+      # As on an envelope, in any case and language.
+      - regex: '{{margin}}(?P<value>{{any_street}}{{gap}}{{any_dwelling}}{{place_lines}})'
+        trigger: '(?i:apt\.?|apartment|suite|flat|unit) #?\d{1,4}[A-Za-z]?,? *[\r\n]'
+        confidence: 0.55
+      - regex: '(?:\d{1,5} )?{{house}} {{small_words}}(?: \d{1,4}\.?)?{{gap}}(?:apt\.?|apartment|suite) #?\d{1,4}[a-z]?(?:(?:{{stop}}{{small_words}}){1,3}{{gap}}{{postcode}})?|(?:apt\.?|apartment|suite) #?\d{1,4}[a-z]?{{gap}}{{any_street}}{{stop}}{{small_words}},? {{postcode}}'
         trigger: '(?:apt\.?|apartment|suite) #?\d'
         confidence: 0.5
       - regex: '(?:\d{1,5},? )?(?:(?:{{small_street_before}}) {{small_words}},? \d{1,4}|\d{1,4},? rue {{small_words}}|{{small_word}}(?:{{small_street_ending}}) \d{1,4}[a-z]?){{stop}}(?:\d{4,5} )?{{small_word}}'
@@ -249,6 +266,13 @@ rules:
         confidence: 0.6
       - regex: '(?:corner|intersection|junction) of (?P<value>{{crossing_street}}\.? (?:and|&) {{crossing_street}})'
         trigger: '(?:corner|intersection|junction) of '
+        confidence: 0.5
+      # Where somebody lives, a number or a street's type is enough.
+      - regex: '{{resides}} at (?P<value>(?:{{numbered_street}}|(?:{{french_street}}) {{street_title}} {{house_after}})\.?, {{place}}|{{house}},? {{word}} {{name}}|\d{2,5} (?:\d{1,4} )?{{small_words}}(?: \d{1,4}\.?)?, {{small_word}})'
+        trigger: '{{resides}} at '
+        confidence: 0.55
+      - regex: '{{resides}} (?:at|on|in) (?P<value>{{street_name}}(?:Street|Avenue|Road|Lane|Boulevard|Crescent|Terrace))'
+        trigger: '{{resides}} (?:at|on|in) [A-Z\d]'
         confidence: 0.5
       - regex: '{{po_box}}{{locality}}'
         trigger: '[Oe]\.? (?:Box|BOX) #?\d'
@@ -266,7 +290,16 @@ rules:
         - 'it goes to «4817 larkhollow ave, dayton oh 45419»'
         - 'Her flat is at the corner of «Larkhollow Ave and Wren Street».'
         - '«PO Box 2291, Nairobi»'
+        - "«Trubarjeva 61\nApt. 12\nCelje\nRepublic of Slovenia (EU) SI-3000»"
+        - "> «ružová dolina 87\n> flat 23\n> nitra 949 01»"
+        - '«Unit 4, Bršlenová 18, Nitra 949 01»'
+        - 'send it to «apt 12, 4817 larkhollow ave, dayton 45419»'
+        - 'She lives at «623 Tamsin Pocket» now.'
+        - 'he lives at «8018 bryan fork, dayton»'
+        - 'Her son lives on «Larkhollow Road».'
       ignore:
+        - {text: 'The flag lives at offset 12, see below', because: pattern}
+        - {text: "Chapter 2\nUnit 3\nCopyright 2019", because: validator}
         - {text: 'Boot from the PS/2 ESDI drive', because: validator}
         - {text: 'Keep 3 spare copies on a separate drive', because: pattern}
         - {text: 'a 500 GB Drive', because: validator}

@@ -73,8 +73,8 @@ rules:
       - regex: '(?:\(\d{2,5}\) ?\d{3,5}[ -]\d{3,4}|0\d{1,4}[ /-](?:\d{6,8}|\d{2,4}(?:[ -]\d{2,4}){1,3})|0\d(?:\.\d\d){4}|0[1-9]\d{8}|0[6-9]\d{4} \d{5}|[2-9]\d\d [2-9]\d\d[ -]\d{4}|\+[1-9]\d{0,2}[ -]\(?\d{2,5}\)?(?:[ -]\d{2,6}){1,3}){{extension}}'
         confidence: 0.2
       # A signature's initials for mobile, telephone and phone.
-      - regex: '[MTP]: {1,2}(?P<value>0\d{2,4} \d{3,4} ?\d{3,4}|[2-9]\d\d [2-9]\d\d \d{4})'
-        trigger: '[MTP]:  ?\d{3,5} \d{3}'
+      - regex: '[MTP]: {1,2}(?P<value>0\d{2,4} \d{3,4} ?\d{3,4}|[2-9]\d\d ?[2-9]\d\d ?\d{4})'
+        trigger: '[MTP]:  ?\d{3,5} ?\d{3,4} ?\d{3}'
         confidence: 0.5
       # A signature's word for the kind of line, before the number or after it.
       - regex: '(?m)^[ >*-]*(?:Desk|Direct|Cell|Office): {1,2}(?P<value>{{grouped_phone}}) *$'
@@ -85,7 +85,7 @@ rules:
         confidence: 0.5
     validator: phone-labelled
     context:
-      supports: [phone, telephone, tel, mobile, cellphone, landline, whatsapp, sms, voicemail, call, called from,
+      supports: [phone, telephone, tel, mobile, cellphone, landline, whatsapp, sms, voicemail, call, calling, called from,
                  dial, ring, rang, answering, reach me, reach her, reach him, reached at, text me, contact, telefon,
                  message on, messages on, message to, messages to, text to, texts to, hotline,
                  handy, tél, téléphone, teléfono, telefone, telefono, telefoon, celular]
@@ -100,6 +100,8 @@ rules:
         - "Desk: «482 7193»\nCell: «516 466 639»"
         - "«482 7193» office\n«(64) 3591-3247» (fax)"
         - 'Sales | M: «07846 291573»'
+        - 'Sales | M: «6174829136»'
+        - 'We checked by calling «020 7183 4629».'
         - 'Son téléphone est le «06.71.48.20.95».'
       ignore:
         - {text: 'lot 020 7183 4629', because: context}

@@ -67,7 +67,7 @@ rules:
     validator: phone-india
     context:
       supports: [phone, telephone, mobile, mob, ph, whatsapp, sms, call me, call her, call him, reach me, reach her,
-                 reach him, reached at, contact, मोबाइल, फ़ोन, फोन]
+                 reach him, reached at, by calling, contact, मोबाइल, फ़ोन, फोन]
       opposes: [order, invoice, serial, tracking, account, contact id]
     help: Use 98765 43210.
     examples:

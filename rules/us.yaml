@@ -76,7 +76,7 @@ rules:
     validator: phone-north-america
     context:
       supports: [phone, telephone, tel, mobile, cell, cellphone, fax, sms, whatsapp, voicemail, call me, call her,
-                 call him, call back, call us, text me, reach me, reach her, reach him, reached at, caller, dial, 電話]
+                 call him, call back, call us, by calling, text me, reach me, reach her, reach him, reached at, caller, dial, 電話]
       opposes: [order, sku, part, invoice, serial, tracking, model, version, isbn, account, nhs, cell id, npi,
                 item, po, lot, confirmation, product code, docket, apn, parcel, folio, permit, customer id, client id,
                 publisher id, advertiser id, merchant id, property id, meeting id, policy number, case number]

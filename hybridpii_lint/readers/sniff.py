@@ -109,6 +109,6 @@ def _by_hints(line: str, head: str) -> str:
     if line.startswith("[") and line.endswith("]") and "=" in head:
         return "sections"
     is_short = line.count(" ") < _MOST_HEADER_WORDS and len(line) <= _LONGEST_HEADER
-    if is_short and head[len(line) :].lstrip()[:3].isdigit():
+    if is_short and not line.endswith(":") and head[len(line) :].lstrip()[:3].isdigit():
         return "delimited" if is_personal(line) else ""  # one column
     return ""

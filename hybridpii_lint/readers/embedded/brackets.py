@@ -48,6 +48,8 @@ _PRINTED = lazy_pattern(
     rf"""[ \t]*+(?!["'`<\s]|[a-z]["'])((?:\(\d++\)|(?![,;]?\ *+(?<![\w-]){_NAME}\ ?{_SEPARATOR}"""
     r"""|[,;]?[ \r]*+\n)[^(){}\[\]"\n])++)(?![(\[{"]|\n\s*+\()"""
 )
+# After a number that only starts its value, as in "12 Oak Street".
+_GOES_ON = lazy_pattern(rf",? (?!{_NAME}\ ?{_SEPARATOR})[^\W\d]")
 _NO_VALUE = lazy_pattern(r"(?:null|nil|None|NULL|undefined|\$?[a-z]++(?:[._A-Z][a-zA-Z]++)++)\Z")
 _CONSTANT = lazy_pattern(r"(?::|[A-Z]\w*[a-z]\w*+(?:\.|::)(?=[A-Z]))(\w++)\Z")  # :asthma, Condition.ASTHMA
 _HOLDS_RECORD = lazy_pattern(r"""[{(\[]\s*+(?:["'][^"'\\]++["']|\w++)\ ?[:=](?!/)|<\w++\ \w++=["']""")
@@ -117,6 +119,8 @@ class _Scanner:
                 self._open(token)
             elif kind == "close":
                 self._close(token[0], at)
+            elif kind == "number" and group.is_body and not is_code and _GOES_ON.match(text, at):
+                group.key, group.is_prose = "", group.is_prose or bool(group.key)
             elif kind == "word":
                 if group.key and group.is_body and (not is_code or text[token.start() - 1] == "="):
                     group.key, group.is_prose = "", True

@@ -289,3 +289,17 @@ def test_a_block_stays_with_the_sentences_about_its_person():
 def test_a_comma_ends_a_bare_value_only_before_a_key(line, value):
     report = scan_text(f"Name: Marta Kowalczyk\nDate of birth: 1984-03-12\n{line}\n", "a.txt")
     assert [finding.value for finding in report.findings if finding.type == "ADDRESS"] == [value]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Home address:\n778 Alder St\nPortland, OR 97205\n",
+        "Name (last, first): Kowalczyk, Marta\nDate of birth: 12 March 1984\nHome address:\n"
+        "778 Alder St\nPortland, OR 97205\n\nResults went to mkowalczyk@gmail.com on Monday.\n",
+    ],
+)
+def test_an_address_below_its_caption_is_read_whole(form):
+    values = [finding.value for finding in scan_text(form, "a.txt").findings]
+    assert "778 Alder St\nPortland, OR 97205" in values
+    assert ("12 March 1984" in values) == ("birth" in form)

@@ -224,6 +224,19 @@ SYNTAXES = {
         "+];\n",
     ),
     "template.js": lambda title, rows: f"const body = `{dump({title: rows})}`;\n",
+    "assert.py": each("def test_TITLE():\n    @@\n", "assert row.KEY == VALUE", "\n    "),
+    "unittest.py": each("    @@\n", 'self.assertEqual(TITLE[0]["KEY"], VALUE)', "\n    "),
+    "expect.ts": each("it('reads TITLE', () => {\n  @@\n});", "expect(row.KEY).toBe(SINGLE);", "\n  "),
+    "junit.java": each("// TITLE\n  @@\n", "assertEquals(VALUE, row.getPASCAL());", "\n  "),
+    "should.cs": each("// TITLE\n  @@\n", "row.PASCAL.Should().Be(VALUE);", "\n  "),
+    "rspec.rb": each("it 'reads TITLE' do\n  @@\nend", "expect(row[:KEY]).to eq SINGLE", "\n  "),
+    "parameters.cs": each("// TITLE\n@@", 'command.Parameters.AddWithValue("@PASCAL", VALUE);', "\n"),
+    "set.sql": each("INSERT INTO TITLE SET @@;", "`KEY`=SINGLE"),
+    "redis.txt": each("HSET TITLE:7 @@", "KEY VALUE", " "),
+    "jira.txt": lambda title, rows: (
+        f"h1. {title}\n||{'||'.join(rows[0])}||\n"
+        + "".join(f"|{'|'.join(map(str, row.values()))}|\n" for row in rows)
+    ),
     "update.sql": each("UPDATE TITLE SET @@ WHERE id = 7;", "KEY = SINGLE"),
     "pairs.js": lambda title, rows: (
         f"const {title} = " + dump([[{"name": k, "value": v} for k, v in row.items()] for row in rows])

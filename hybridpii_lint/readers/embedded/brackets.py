@@ -255,9 +255,12 @@ class _Scanner:
         """Every other item, if they are keys. A header has names of fields in between too."""
         if len(items) % 2 or not all(isinstance(item, tuple) for item in items[::2]):
             return []
-        keys = [self._text[slice(*cast(Span, item))].lstrip("#") for item in items[::2]]
-        for key in keys:
-            if not (key.isidentifier() and is_label(key) and (key[0].islower() or classify(key).is_field)):
+        written = [self._text[slice(*cast(Span, item))] for item in items[::2]]
+        keys = [key.lstrip("#@:") for key in written]  # the id of an input, or a parameter of a query
+        for key, spelling in zip(keys, written, strict=True):
+            if not (key.isidentifier() and is_label(key)):
+                return []
+            if not (key[0].islower() or key != spelling or classify(key).is_field):
                 return []
         cells = (self._text[slice(*item)] if isinstance(item, tuple) else "" for item in items[1::2])
         is_header = all(cell and all(classify(word).is_field for word in cell.split()) for cell in cells)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from hybridpii_lint.labels import classify
+from hybridpii_lint.labels import classify, is_only_personal
 from hybridpii_lint.model import Segment, Span
 from hybridpii_lint.readers.blocks import Found
 from hybridpii_lint.readers.embedded import literals, quoted_csv
@@ -17,11 +17,13 @@ from hybridpii_lint.text.spans import blank
 
 _Finder = Callable[[str, SourceMap], Found]
 _AFTER_TAG = lazy_pattern(r"""\w>(?:<!\[CDATA\[)?[^<>"'=\n]*+\Z""")
+_IN_INPUT = lazy_pattern(r"""[^>]* name=["']([^"']++)[^>]* value=["'][^"'{$<]*+\Z""")
 _KEY_AND_WORD = lazy_pattern(r"\b([^\W\d]\w*+)(?:\W{0,2}[:=：]|>| ++[:=|])\W*+([\w.@+-]*+)")
 _ADDRESS = lazy_pattern(r"@|^\d++(?:\.\d++){3}$")
 _MANY_KEYS = 1000
 _LAST_LINES = 4000  # characters
 _LONGEST_START = 40  # the characters between a tag and the mark in its element
+_LONGEST_INPUT = 200  # the characters between the start of an input and the mark in its value
 
 
 def parse(text: str, place: SourceMap, marks: Marks, is_code: bool) -> Found:
@@ -104,15 +106,28 @@ def _barred(text: str) -> list[Grid]:
     return drawn.barred_anywhere(text)
 
 
+def _asserted(text: str) -> list[Grid]:
+    from hybridpii_lint.readers.embedded import assertions
+
+    return assertions.grids(text)
+
+
 def _elements(text: str, place: SourceMap, keys: list[int]) -> Found:
-    """XML, near the elements whose tag is about people."""
-    starts = ((max(at - _LONGEST_START, 0), at) for at in keys)
-    marks = [span[1] for span in starts if text.find(">", *span) >= 0 and _AFTER_TAG.search(text, *span)]
+    """XML, near the elements whose tag is about people and the filled inputs of a form."""
+    marks = [at for at in keys if _is_in_element(text, at)]
     if not marks:
         return [], []
     from hybridpii_lint.readers.text import trees, xml
 
     return trees.parse(partial(xml.roots, spans=lines_around(text, marks)), text, place, 0)
+
+
+def _is_in_element(text: str, at: int) -> bool:
+    if text.find(">", start := max(at - _LONGEST_START, 0), at) >= 0 and _AFTER_TAG.search(text, start, at):
+        return True
+    start = text.rfind("<input ", max(at - _LONGEST_INPUT, 0), at)
+    field = _IN_INPUT.match(text, start, at) if start >= 0 else None
+    return field is not None and (is_only_personal(field[1]) or classify(field[1]).is_person_number)
 
 
 def _pairs(text: str, place: SourceMap, keys: list[int]) -> Found:
@@ -134,6 +149,7 @@ _BEFORE_KEYS: tuple[tuple[Mark, _Finder], ...] = (
     (Mark.CSV_FENCE, partial(_grids, quoted_csv.fenced)),
     (Mark.INSERT, partial(_grids, _statements)),
     (Mark.BARS, partial(_grids, _barred)),
+    (Mark.ASSERTED, partial(_grids, _asserted)),
 )
 _AFTER_KEYS: tuple[tuple[Mark, _Finder], ...] = (
     (Mark.CSV_HEADER, partial(_grids, quoted_csv.headed)),

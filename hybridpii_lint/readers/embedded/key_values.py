@@ -21,16 +21,18 @@ from hybridpii_lint.regex import lazy_pattern
 _MARGIN = r"(?:[ \t>#*/;•+]|-++ |\d++\. )*+"  # indentation, bullets and the signs of a comment
 _WORD = r"[^\W\d](?:[\w.-]++|\[\w*+\])*+"
 _PHRASE = rf"{_WORD}(?: {_WORD}){{0,3}}+"
-_COLON = r"\**+ *+(?::(?![/:])|：)\**+"
+_COLON = r"\**+ *+(?::(?![/:]|(?:[a-z]\w++|\w++ [a-z]\w++) [\"\d])|：)\**+"
+# A space alone parts a key from a quoted value or a number, as in Redis and Turtle.
+_SPACE = r""" (?="[^"=:\n]++"|-?\d[\d.]*+(?: \w++ ["\d-]| [;.]$)|-?\d[\d.]*+$)"""
 _KEYS = (
     rf"^{_MARGIN}({_PHRASE})(?:{_COLON}|[ \t]++[=|] )",  # a line that starts with its key
     rf"(?:(?<=[,;|\t]) *+|(?<=  ))(?!s:\d)({_PHRASE})(?:{_COLON}| = )",  # the same after another pair
     # A command-line flag, or a key that PHP has serialised.
     rf"""(?:(?<!\S)-(?:-|(?=\w\w))|s:\d++:")({_WORD})(?:=| (?!-)|";[sid]:(?:\d++:(?="))?)""",
-    rf"""(?<![\w.\\%-])({_WORD})(?:=(?![=>])|: |：| = (?=["'\dA-Z]))""",
+    rf"""(?<![\w.\\%-])({_WORD})(?:`?=(?![=>])|: |：|`? = (?=["'\dA-Z])|{_SPACE})""",
 )
 # A value without quotes ends with its line, before the next key, or at a sign of the syntax around it.
-_NEXT_KEY = rf"[ ,&　]++(?:--?{_WORD}[ =]|{_WORD}(?:=|: |：| = ))|(?:,|  ) *+{_PHRASE}: "
+_NEXT_KEY = rf"[ ,&　]++(?:--?{_WORD}[ =]|{_WORD}(?:=|: |：| = | \"))|(?:,|  ) *+{_PHRASE}: "
 _GAP = r"(?:, (?=[A-Z\d\xc0-\U0010ffff])|[ ,&　](?=[^\s\\]))"  # commas join the parts of an address
 _BARE = rf"""(?:[^\s,;&|"'`<>(){{}}\[\]\\]++|'(?=\w)|\([^()\n]*+\)|\\u|(?!{_NEXT_KEY}){_GAP})*+"""
 _VALUES = (
@@ -54,7 +56,7 @@ _SENTENCE = lazy_pattern(r"\s*+(?:[^\s:=|]++ ){6}|\s*+[^\s:=|：]{12,}。")
 _FEWEST_IN_A_LIST = 3  # records, if each has only one field about a person
 _NO_VALUE = (0, 0)
 
-_Record = dict[str, Span]
+Record = dict[str, Span]
 
 
 class _Pair(NamedTuple):
@@ -67,16 +69,21 @@ class _Pair(NamedTuple):
 
 def grids(text: str, marks: Iterable[int]) -> list[Grid]:
     """A table for each kind of record about a person that stands near one of the marks."""
-    kinds: dict[tuple[str, ...], list[_Record]] = {}
-    for start, end in lines_around(text, (at for at in marks if not _is_argument(text, at))):
-        for record in _records(text, start, end):
-            fields = tuple(filter(_is_about_a_person, record))
-            if len(record) > 1 and any(_identifies(label, text[slice(*record[label])]) for label in fields):
-                kinds.setdefault(fields, []).append(record)
+    spans = lines_around(text, (at for at in marks if not _is_argument(text, at)))
+    return grids_of(text, (record for span in spans for record in _records(text, *span)))
+
+
+def grids_of(text: str, records: Iterable[Record]) -> list[Grid]:
+    """A table for each kind of record that identifies a person. Other records stay in the running text."""
+    kinds: dict[tuple[str, ...], list[Record]] = {}
+    for record in records:
+        fields = tuple(filter(_is_about_a_person, record))
+        if len(record) > 1 and any(_identifies(label, text[slice(*record[label])]) for label in fields):
+            kinds.setdefault(fields, []).append(record)
     return [
-        _grid(text, records)
-        for fields, records in kinds.items()
-        if len(fields) > 1 or len(records) >= _FEWEST_IN_A_LIST
+        _grid(text, alike)
+        for fields, alike in kinds.items()
+        if len(fields) > 1 or len(alike) >= _FEWEST_IN_A_LIST
     ]
 
 
@@ -91,6 +98,9 @@ def _pairs(text: str, start: int, end: int) -> Iterator[_Pair]:
     for pair in _PAIR.finditer(text, start, end):
         line, start = text.rfind("\n", start, pair.start()) + 1 or line, pair.start()
         first, last = pair.span(pair.lastindex or 0)
+        is_spaced = pair[4] and not text[pair.end(4) : first].strip(' "')
+        if is_spaced and last_quoted != start - 2 and not _is_about_a_person(pair[4]):
+            continue  # any word of a sentence may stand before a quotation, but not between two
         if (bare := pair[_BARE_GROUP]) is None:
             last_quoted = last
         elif " " in bare and _ends_at_a_space(pair, last_quoted > line):
@@ -100,13 +110,22 @@ def _pairs(text: str, start: int, end: int) -> Iterator[_Pair]:
             and not (bare and _CODE.match(bare))
             and not _AFTER_ARGUMENT.match(text, last)
         ):
-            yield _Pair(line, start, *_label(pair[1] or pair[2] or pair[3] or pair[4]), (first, last))
+            yield _Pair(line, start, *_label(_key(pair)), (first, last))
+
+
+def _key(pair: re.Match[str]) -> str:
+    """The words before the key of an assignment, as in `UPDATE users SET name =`, are no part of it."""
+    key = pair[1] or pair[2] or pair[3] or pair[4]
+    is_assigned = pair[1] and pair.string.startswith(" = ", pair.end(1))
+    return key.rpartition(" ")[2] if is_assigned and not classify(key).is_field else key
 
 
 def _ends_at_a_space(pair: re.Match[str], follows_quotes: bool) -> bool:
-    """True in a URL, in a shell command, and on a line that puts quotes around the values with spaces."""
+    """True in a URL, a shell command or SQL, and on a line that puts quotes around the values with spaces."""
+    if pair.string.endswith(" = ", 0, pair.start(_BARE_GROUP)):
+        return follows_quotes or pair[_BARE_GROUP].endswith(" WHERE")
     if not pair[4] or pair.string[pair.end(4)] != "=":
-        return bool(pair[3])
+        return bool(pair[3] or (pair[4] and pair.start(_BARE_GROUP) == pair.end(4) + 1))
     is_variable = (
         pair[4].isupper() and pair[_BARE_GROUP][0].islower() and pair.string[pair.start() - 1] == " "
     )
@@ -123,12 +142,12 @@ def _label(key: str) -> tuple[str, str]:
     return label if is_key else "", index[0] if index else ""
 
 
-def _records(text: str, start: int, end: int) -> Iterator[_Record]:
+def _records(text: str, start: int, end: int) -> Iterator[Record]:
     """A record ends before a field that it already has, and where its line or its block of lines ends.
 
     A block that leads into sentences stays in the running text, since they may be about its person.
     """
-    record: _Record = {}
+    record: Record = {}
     above: list[_Pair] = []
     index = ""
     for _, on_line in groupby(_pairs(text, start, end), key=lambda pair: pair.line):
@@ -150,7 +169,7 @@ def _records(text: str, start: int, end: int) -> Iterator[_Record]:
         yield record
 
 
-def _repeats(record: _Record, pair: _Pair) -> bool:
+def _repeats(record: Record, pair: _Pair) -> bool:
     return pair.label in record and _is_about_a_person(pair.label)
 
 
@@ -185,7 +204,7 @@ def _identifies(key: str, value: str) -> bool:
     )
 
 
-def _grid(text: str, records: list[_Record]) -> Grid:
+def _grid(text: str, records: list[Record]) -> Grid:
     labels = list(dict.fromkeys(label for record in records for label in record))
     spans = [[record.get(label, _NO_VALUE) for label in labels] for record in records]
     grid = grid_of_spans(text, spans)
@@ -198,7 +217,7 @@ def _with_spaces(value: str) -> str:
     return value if "@" in value else re.sub(r"(?<=[\w,])\+", " ", value)
 
 
-def _caption(text: str, record: _Record) -> str:
+def _caption(text: str, record: Record) -> str:
     """What the text before a record calls its people, or a field such as `table=patients` does."""
     start = min(record.values())[0]
     line = text.rfind("\n", 0, start) + 1

@@ -28,8 +28,9 @@ class Mark(IntEnum):
     ESCAPED = 6
     SPOKEN = 7  # an email address with a word for its @, or a number in words
     ROW = 8  # a literal among others that is a long number, a date or a name
-    CHUNK = 9  # a key that a model's streamed answer has
-    QUESTION = 10
+    ASSERTED = 9  # an assertion about a name, an email address, a date or a long number
+    CHUNK = 10  # a key that a model's streamed answer has
+    QUESTION = 11
 
 
 class Marks(NamedTuple):
@@ -56,6 +57,8 @@ SPOKEN += r"""| (?:at|AT) [A-Za-z0-9-]+(?: dot | DOT |\.(?:com?|net|org|edu|io|d
 SPOKEN += r"|(?: is|'s) (?:(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|double)[ ,-]+){3}"
 ROW = r"""(?:, ?["']|["'], ?)\+?\(?\d[\d ()./-]{7}|[a-z] [A-Z][a-z]+["'], ?["'\d]"""
 ROW += r"""|[(\[]["']?\d[\d-]{5,12}["']?, ?["']|[?\x80-\xff]{2}["'], ?["'\d]"""
+_TELLING = r"""(?:["'](?:[A-Z][a-z]+(?: [A-Z]|["'])|[?\x80-\xff]{2}|[\w.+-]+@|[A-Z+]{0,2}\d[\d-]{3})|\d{4})"""
+ASSERTED = rf"(?:[Aa]ssert|[Ee]xpect|require\.|\.[Ss]hould)[^\n]*[ (]{_TELLING}"
 _EMBEDDED = (  # in the order of `Mark`
     r"INSERT INTO |insert into |\((?:VALUES|values)\s",
     "```csv",
@@ -63,10 +66,11 @@ _EMBEDDED = (  # in the order of `Mark`
     r"""(?:"? *(?:\r?\n|\\r|\\n)|["'],\r?\n)|[a-zA-Z](?:, |[|\t])[a-zA-Z_]+ *\r?\n[^\n]*\d[\d-]{7}""",
     r"PID\|\d{0,4}\|[^\n]{0,100}\^",
     r"NM1\*(?:IL|QC)\*1\*",
-    r"(?:\||│) *[a-zA-Z\x80-\xff][\w \x80-\xff]*(?:\||│) *\r?\n|\n[ \t]*[#/*][ /]*-+\+-",
+    r"(?:\||│) *[a-zA-Z\x80-\xff][\w \x80-\xff]*(?:\|\|?|│) *\r?\n|\|=== *\r?\n|\n[ \t]*[#/*][ /]*-+\+-",
     "|".join(ESCAPED.values()),
     SPOKEN,
     ROW,
+    ASSERTED,
 )
 # What follows a key, and then the start of a name, an email address, a date or a long number. Short numbers
 # count only after the key of an identifier.
@@ -126,8 +130,13 @@ def question_spans(text: str) -> list[Span]:
 
 
 def spans_near(regex: str, text: str, reach: int) -> list[Span]:
-    """The parts of a text within `reach` of the end of a match. The regex sees `?` for what is not ASCII."""
-    return _around((end for _, end in _only(regex).ends(text.encode("ascii", "replace"))), reach)
+    """The parts of a text within `reach` of the end of a match."""
+    return _around(mark_ends(regex, text), reach)
+
+
+def mark_ends(regex: str, text: str) -> list[int]:
+    """The offsets at which matches end. The regex sees `?` for what is not ASCII."""
+    return [end for _, end in _only(regex).ends(text.encode("ascii", "replace"))]
 
 
 def _around(offsets: Iterable[int], reach: int) -> list[Span]:

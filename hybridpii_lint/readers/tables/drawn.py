@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
-from hybridpii_lint.labels import classify, is_personal
+from hybridpii_lint.labels import Subject, classify, is_personal
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.tables.header import Row, starts_table
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
@@ -56,7 +56,8 @@ def barred_anywhere(text: str) -> list[Grid]:
 
 def _is_header(row: Row) -> bool:
     return all(re.fullmatch(r"[^\W\d][\w .-]*+|\#?", cell) for cell in row) and any(
-        classify(cell).is_personal or classify(cell).is_person_number for cell in row
+        label.is_personal or label.is_person_number or label.subject is Subject.LIKELY_PERSON
+        for label in map(classify, row)
     )
 
 
@@ -84,6 +85,8 @@ def _barred_row(text: str, start: int, end: int) -> list[Span]:
         for cell in _BARRED_CELL.finditer(text, start, end)
         if cell[0]
     ]
+    if text.startswith("||", start) and not any(last > first for first, last in cells[1::2]):
+        return cells[2::2]  # Jira doubles the bars of a header
     return cells[1:] if _BORDER.match(text, start, end) else cells
 
 

@@ -29,10 +29,8 @@ def is_delimited(head: str) -> bool:
     if not any(sum(separator in line for line in last) > len(last) // 2 for separator in "\t;|,\x01"):
         return False
     separator = separator_of(head)
-    if not separator or (
-        separator == "|" and any("--" in line and not line.strip("-+|: \r") for line in lines)
-    ):
-        return False  # the latter is drawn, as in Markdown
+    if not separator or (separator == "|" and any(map(_is_drawn, lines))):
+        return False
     rows = [line.split(separator) for line in _lines(head)]
     widths = [len(row) for row in rows]
     width = max(widths, key=widths.count, default=1)
@@ -43,6 +41,12 @@ def is_delimited(head: str) -> bool:
             return 2 * sum(other > 1 for other in below) > len(below)
         return 5 * below.count(len(rows[index])) >= 4 * len(below) and _has_short_cells(rows[index:])
     return width > 1 and len(rows) > 2 and 5 * widths.count(width) >= 4 * len(rows) and _has_short_cells(rows)
+
+
+def _is_drawn(line: str) -> bool:
+    """True for the rule of a table in Markdown, and for the header of one in Jira."""
+    is_rule = "--" in line and not line.strip("-+|: \r")
+    return is_rule or bool(re.fullmatch(r"(?:\|\|[^|]++)++\|\|\s*+", line))
 
 
 def _has_short_cells(rows: list[list[str]]) -> bool:

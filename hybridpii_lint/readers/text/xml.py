@@ -45,11 +45,21 @@ def roots(text: str, spans: Iterable[Span] = ()) -> list[Node]:
                 node = {**members, "value": span} if (members or key) and span[1] > start else members or span
             _add(stack[-1][1], key or tag.rpartition(":")[2], node)
             key = ""
-            if data is None and content is None and not attributes.endswith("/"):
+            if (
+                data is None
+                and content is None
+                and not attributes.endswith("/")
+                and not _is_void(tag, members)
+            ):
                 if len(stack) > DEEPEST:
                     break
                 stack.append((tag, members))
     return [root]
+
+
+def _is_void(tag: str, attributes: dict[str, Node]) -> bool:
+    """True for an input of an HTML form, which has no closing tag."""
+    return tag == "input" and ("value" in attributes or "type" in attributes)
 
 
 def attributes_of(text: str, start: int, end: int) -> dict[str, Span]:

@@ -60,7 +60,8 @@ lists:
     words: >-
       anytown anystreet anywhere anycity somewhere nowhere sometown someplace some any fake example
       testing dummy placeholder foo baz lorem ipsum xxx xyz musterstraße musterstrasse musterstr musterweg
-      musterstadt beispielstraße voorbeeldstraat exemple ejemplo exemplo falsa
+      musterstadt beispielstraße beispielstrasse teststraße teststrasse demostraße demostrasse xxxx xxxxx xxxxxx
+      voorbeeldstraat exemple ejemplo exemplo falsa
     examples:
       warn: ['«4817 Larkhollow Avenue»']
       ignore: ['4817 Example Street']

@@ -6,8 +6,9 @@ lists:
       none. Each line of `beside` needs one of its words: as the end of another header, as the type of a column, or
       as the `listed_as` of one of the `roles` that the table names. The cells that match `cells` are reported under `rule`, and
       its validator judges them; if `validate` is false, it only tells placeholders. With `beside_cells`, the header may be anything, and
-      the first cell of some column must match that.
-    fields: {rule: text, headers: 'words?', beside: texts, beside_cells: 'regex?', cells: regex, reason: text, validate: 'flag?'}
+      the first cell of some column must match that. A `fallback` entry leaves alone a column that has a type already.
+    fields: {rule: text, headers: 'words?', beside: texts, beside_cells: 'regex?', cells: regex, reason: text, validate: 'flag?',
+             fallback: 'flag?'}
     entries:
       - rule: date-of-birth
         headers: >-
@@ -134,3 +135,38 @@ lists:
         examples:
           report: [{file: a.csv, text: "patient_id,condition\n17,«Asthma»\n"}]
           ignore: [{file: a.csv, text: "seller,condition\nOdile Farrowby,«Used»\n"}]
+      # Labels that mean other things too, such as a patent or a software licence, but not in a person's record.
+      - rule: driving-licence
+        headers: patente permis npermis nopermis licenceno licencenumber licenseno licensenumber licno dl rijbewijs
+        beside: [PERSON]
+        cells: &identifier '[A-Z\d][A-Z\d ./-]{4,24}[A-Z\d]'
+        fallback: true
+        reason: labelled as such in a person's record
+        examples:
+          report: ["Nome: Giulia Ferraro\nPatente: «U1K582047X»", {file: a.csv, text: "name,licence_no\nOdile Farrowby,«5820471K»\n"}]
+          ignore: [{file: a.csv, text: "product,licence_no\nStudio,«5820471K»\n"}]
+      - rule: national-id
+        headers: nin bvn nid cnic cnie icno icnumber mykad
+        beside: [PERSON]
+        cells: *identifier
+        fallback: true
+        reason: labelled as such in a person's record
+        examples:
+          report: ["Name: Chinedu Okafor\nNIN: «58204716392»"]
+      - rule: passport
+        headers: pptno pptnumber ppno ppnumber
+        beside: [PERSON]
+        cells: *identifier
+        fallback: true
+        reason: labelled as such in a person's record
+
+  counted-when-mistyped:
+    about: >-
+      The types whose values count even with a wrong check digit, under their own header in a table or record of
+      people. In code they only warn, as tests of validation are full of them.
+    words: NATIONAL_ID TAX_ID SOCIAL_INSURANCE HEALTH_INSURANCE AADHAAR MY_NUMBER
+    examples:
+      report: [{file: a.csv, text: "name,cpf\nMariana Teixeira,«582.047.163-11»\n"}]
+      ignore:
+        - {file: a.csv, text: "name,cpf\nMariana Teixeira,«123.456.789-00»\n"}
+        - {file: a.csv, text: "case,cpf\nwrong digit,«582.047.163-11»\n"}

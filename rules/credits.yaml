@@ -12,7 +12,7 @@ fragments:
   email_address: '\w[\w.+%''-]*@[\w.-]+'
   mailbox: '[<(\[]?(?:mailto:)?{{email_address}}(?:(?:(?: ?[/,] ?| or ){{email_address}})+[>)]|[>)\]])?'
   link: '[<(]?https?://[^\s>)"]+[>)]?'
-  holder: '(?:(?:[^\s<>@:=]+ +){0,4}[^\s<>@:=]+ *<[^\s<>]+@[^\s<>]+>(?: {{link}})?|(?:{{word}}[ \t,/-]*)+(?:\.? *[<(]{{mailbox}}|{{mailbox}}|{{link}})?|[\w.-]+ \({{email_address}}\)|{{mailbox}}(?: \([^()@\n]+\))?|\[[^\]\n@]+\]\([^)\s]+\))'
+  holder: '(?:(?:[^\s<>@:=]+ +){0,4}[^\s<>@:=]+ *<[^\s<>]+@[^\s<>]+>(?: {{link}})?|(?:{{word}}[ \t,/-]*)+(?:\.? *[<(]{{mailbox}}|{{mailbox}}|{{link}})?|(?:\w+ )?[\w.-]+ \({{email_address}}\)|{{mailbox}}(?: \([^()@\n]+\))?|\[[^\]\n@]+\]\([^)\s]+\))'
   holders: '(?:{{holder}}[ \t,]*)+'
   # Further lines that hold nothing but holders: indented under the first one, or listed under a heading.
   aligned: '(?:\.?\n(?:{{comment}})?(?: {3}| *\t)[ \t]*{{holders}}\.?$)*'
@@ -21,11 +21,14 @@ fragments:
   role: '(?i:(?:original |primary |current )?(?:author|maintainer|contributor|translator)(?:s|\(s\))?|作者|作成者|著者|訳者|翻訳者|メンテナー?)'
   # An email address, also one that is spelled out against spam.
   written_address: '(?:{{email_address}}|\w[\w.-]* [(\[]?(?i:at)[)\]]? [\w-]+(?:\.| [(\[]?(?i:dot)[)\]]? )\w+)'
+  more_addresses: '(?:[>)]?(?:,| and )[^\n@.:]{0,40}{{email_address}})*'
   # A sentence about who made a work, which ends in an email address on the same line or at the start of the next.
   authorship: '(?i:\b(?:authors?|maintainers?|translat(?:ed|ions?|ors?)|(?:(?:re)?written|developed|maintained|modified|ported|coded|adapted|contribut\w+|licen[sc]ed,?) by|(?:borrowed|ported|adapted|derived) from|contact me)\b|(?m:^){{margin}}(?:by|modified:|@?fixed by) )'
-  signed: '^(?:[^\n]*{{authorship}}|{{authorship}})(?:[^\n.@]|\.\S|\b\w\. )*(?:\n{{margin}}[(\[]?)?{{written_address}}'
+  signed: '^(?:[^\n]*{{authorship}}|{{authorship}})(?:[^\n.@]|\.\S|\b\w\. )*(?:\n{{margin}}[(\[]?)?{{written_address}}{{more_addresses}}'
   # A line that holds only an email address, perhaps after a name or a label.
-  signature: '^{{margin}}(?:(?:{{word}},? +){2,4}(?:- )?|(?i:e-?mail|contact) *: *)?[<(\[]?(?:{{written_address}}|\((?:\w+ ){1,2}{{written_address}})[>)\]]?[ \t.,*/|\r]*$'
+  signature: '^{{margin}}(?:(?:{{word}},? +){2,4}(?:- )?|(?i:e-?mail|contact) *: *)?[<(\[]?(?:{{written_address}}|\((?:\w+ ){1,2}{{written_address}})[>)\]]?(?:[ |,/-]+{{link}})?[ \t.,*/|\r]*$'
+  # A line up to an email address that follows a full name.
+  named: '^[^\n@]*{{capital}}{{letters}}+ (?:{{word}} )*{{capital}}{{letters}}+,? +[<(]?{{email_address}}{{more_addresses}}'
   field: '(?i:author|maintainer|contributor|translator|developer|uploader|packager|funding|support|bug|deprecated)'
 
 lists:
@@ -112,12 +115,13 @@ lists:
           ignore: [{file: a.py, text: '__author__ = "Helen Brandt <hbrandt@fastmail.com>"'}]
 
       # An author's line in the comments that open a file. A bare name and address need a licence beside them.
-      - regex: '^{{margin}}(?:[^\n@:]{0,60}?(?i:\b(?:(?:re)?written|created|developed|maintained|modified|ported|contributed|coded|authored|adapted|implemented|designed|translated|translation|version|code)(?: (?:in )?[\d.-]+| and \w+| to [\w+#]+)?,? by|écrit par|geschrieben von|escrito por)|{{role}}|(?i:by|auteurs?|autor(?:e[ns]?)?)) *:?\s+(?:{{comment}})?{{holders}}{{aligned}}'
+      - regex: '^{{margin}}(?:[^\n@:]{0,60}?(?i:\b(?:(?:re)?written|created|developed|maintained|modified|ported|contributed|coded|authored|adapted|implemented|designed|translated|translation|version|code)(?: (?:in )?[\d.-]+| and \w+| to [\w+#]+)?,? by|écrit par|geschrieben von|escrito por)|{{role}}|(?:\w[\w.-]*\.\w+ )?(?i:by|auteurs?|autor(?:e[ns]?)?)) *:?\s+(?:{{comment}})?{{holders}}{{aligned}}'
         trigger: '(?i:\b(?:by|par|von|por)[\s:]|auteur|auth?or|maintainer)'
         header: '(?i:licen[sc]|copyright|public domain|(?:auth?or|auteur|maintainer)\w* *:)|©|[<(]\S+@'
         kinds: [source, page, other]
         examples:
-          ignore: [{file: lib.js, text: "/*\n * Sorts tables. Written by Helen Brandt <hbrandt@fastmail.com>\n */"}]
+          ignore: [{file: lib.js, text: "/*\n * Sorts tables. Written by Helen Brandt <hbrandt@fastmail.com>\n */"},
+                   {file: json.lua, text: "--[[\n  json.lua by Helen Brandt <hbrandt@fastmail.com>\n]]"}]
           report:
             - {file: note.txt, text: '# Report written by Omar Haddad <«omar.haddad@gmx.de»>'}
             - {file: lib.js, text: "sort();\n// Written by Omar Haddad <«omar.haddad@gmx.de»>"}
@@ -131,10 +135,10 @@ lists:
           report: [{file: lib.c, text: "/* MIT License */\nint a;\n// Omar Haddad <«omar.haddad@gmx.de»>"}]
 
       # A library's licence comment names its authors in free words, also in the middle of a bundle.
-      - regex: '{{signed}}|{{signature}}'
+      - regex: '{{signed}}|{{signature}}|{{named}}'
         trigger: &terms '(?i:(?:licen[sc]ed|released|distributed|available) under|\b(?:MIT|BSD|L?GPL|Apache|MPL|PHP|Public)\b[^\n]{0,20}licen[sc]e|@license|licen[sc]e ?: *(?:MIT|BSD|L?GPL|Apache)|free software|public domain|permission is hereby granted|redistribution and use in source)'
         comment: *terms
-        unless: &about_a_user '(?i)\b(?:customer|client|user|patient|member|employee|subscriber|tenant|student|account|ticket|order|report|request|fail|crash|complain|ask|sent|send|todo|fixme)(?:s|e[sd]|ing)?\b|顧客|お客様|ユーザ'
+        unless: &about_a_user '(?i)\b(?:customer|client|user|patient|member|employee|subscriber|tenant|student|account|ticket|order|report|request|fail|crash|complain|ask|sent|send|todo|fixme|test|repro|broke|e\.g|example)(?:s|e[sd]|ing)?\b|顧客|お客様|ユーザ'
         kinds: [source, page, catalogue]
         examples:
           ignore:
@@ -143,6 +147,44 @@ lists:
           report:
             - {file: app.js, text: "a();\n// MIT License\n// The author's customer is «omar.haddad@gmx.de»"}
             - {file: app.js, text: "a();\n// The driving license check fails for:\n// Omar Haddad <«omar.haddad@gmx.de»>"}
+
+      # The same lines in a block comment that has a copyright notice.
+      - regex: '{{signed}}|{{signature}}'
+        trigger: *copyright
+        comment: '(?s)\A\W?/\*.*(?i:copyright)'
+        unless: *about_a_user
+        kinds: [source]
+        examples:
+          ignore: [{file: a.php, text: "/*\n * Helen Brandt <hbrandt@fastmail.com>\n * Copyright (c) Northwind\n */"}]
+          report: [{file: a.php, text: "/*\n * Copyright (c) Northwind\n */\n/*\n * Omar Haddad <«omar.haddad@gmx.de»>\n */"}]
+
+      # A block comment of several lines that says whose code follows, as before a borrowed function.
+      - regex: '^[^\n@]*(?i:\b(?:(?:re)?written|coded|ported|port|adapted|contributed|contributions?|based on|derived from|taken from|original|parser|algorithm|implementation)\b[^\n@]{0,40}\bby) [^\n@.:]{0,40}{{written_address}}{{more_addresses}}'
+        trigger: '(?i:\bby) [^\n@.:]{0,40}(?:@| at )'
+        comment: '\A\W?/\*.*\n'
+        unless: *about_a_user
+        kinds: [source]
+        examples:
+          ignore: [{file: a.php, text: "a();\n/**\n * Based on the sort by Helen Brandt, hbrandt@fastmail.com\n */"}]
+          report: [{file: a.php, text: "a();\n/**\n * Based on the complaint by Omar Haddad, «omar.haddad@gmx.de»\n */"}]
+
+      # Every item of a list under "Authors:" in the comments that open a file.
+      - regex: '^{{comment}}{{role}} ?:[ \t\r]*(?:\n[ \t]*(?:[#*]|//) +- [^\n]*)+'
+        trigger: *role
+        header: *role
+        unless: *about_a_user
+        kinds: [source, catalogue]
+        examples:
+          ignore: [{file: a.php, text: "<?php\n/*\n * Authors:\n * - from a native speaker, hbrandt@fastmail.com\n */"}]
+
+      # The notices above the text of a licence, whatever the file is called.
+      - regex: '\A(?:.*\n){0,12}?.*(?:SIL Open Font License|Permission is hereby granted|Redistribution and use in source|is free software[;:] you can)'
+        trigger: 'SIL Open Font License|Permission is hereby granted|Redistribution and use in source|is free software[;:] you can'
+        unless: *about_a_user
+        kinds: [text, manual]
+        examples:
+          ignore: [{file: Lark.txt, text: "Lark (hbrandt@fastmail.com)\n\nLicensed under the SIL Open Font License."}]
+          report: [{file: Lark.txt, text: "Licensed under the SIL Open Font License.\n\nLark («omar.haddad@gmx.de»)"}]
 
       # Free words after an author's tag.
       - regex: '^{{margin}}@(?i:author)s?\b(?:[^\n.]|\.\S)*'

@@ -97,6 +97,9 @@ lists:
         examples:
           report: [{file: licenses.txt, text: 'Helen Brandt <«helen.brandt@fastmail.com»>'}]
           ignore: [{file: LICENSE-MIT, text: 'Helen Brandt <helen.brandt@fastmail.com>'}]
+      # The lists of certificate authorities that programs ship.
+      - names: cacert.pem cacerts.pem ca-bundle.crt ca-bundle.pem ca-certificates.crt
+        kind: credits
       - names: >-
           package.json bower.json .bower.json composer.json manifest.json codemeta.json pyproject.toml cargo.toml project.toml
           book.toml setup.py setup.cfg conf.py pom.xml build.gradle build.gradle.kts chart.yaml galaxy.yml
@@ -174,7 +177,7 @@ lists:
       Names of the folders and files that hold translations. Such a file is a catalogue only if it is made of keys
       and their texts, and holds no records of people.
     words: >-
-      locale locales lang langs i18n l10n intl translation translations localization localisation
+      locale locales lang langs language languages i18n l10n intl translation translations localization localisation
       localizations localizable lproj _locales
     examples:
       report: [{file: locales/de.json, text: '{"name": "Helen Brandt", "ssn": "«527481936»"}'}]

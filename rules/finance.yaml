@@ -83,7 +83,8 @@ rules:
       SA0380000000608010167519, BR1800360305000010009795493C1, MT84MALT011000012345MTLCAST001S, EE382200221020145685,
       LT121000011101001000, LV80BANK0000435195001, SK3112000000198742637541, SI56263300012039086,
       HR1210010051863000160, BG80BNBG96611020345678, CY17002001280000001200527600, IS140159260076545510730339,
-      LI21088100002324013AA, AD1200012030200359100100, IL620108000000099999999]
+      LI21088100002324013AA, AD1200012030200359100100, IL620108000000099999999, DE02120300000000202051,
+      DE02500105170137075030, DE12500105170648489890]
     examples:
       report:
         - 'Refund to «AT38 3627 4738 2829 0654» EUR ONLY'
@@ -124,9 +125,13 @@ rules:
       - regex: '(?i:account|acct?|a/c|checking|savings)[^\d\n]{1,14}(?P<value>\d{7,17})[^\d\n]{1,20}(?i:routing|aba|rtn)[^\d\n]{1,14}\d{9}'
         trigger: '(?i:routing|aba|rtn)[^\d\n]{1,14}\d{9}'
         confidence: 0.7
+      - regex: '(?i:to|into|from) (?P<value>\d{7,17})[ ,;(]+(?i:(?:with |at )?(?:routing|aba|rtn))[^\d\n]{1,14}\d{9}'
+        trigger: '(?i:routing|aba|rtn)[^\d\n]{1,14}\d{9}'
+        confidence: 0.7
     validator: serial
     context: {supports: [bank, sort code, bsb, wire transfer, direct deposit, routing, aba, rtn]}
     examples:
       report: ['BSB 062-000 Account «58204716»', 'Pay into account «5820471639» at Larkhollow Bank',
-               'Her routing number is 021200025 and her account is «5820471639».', 'Use checking «5820471639» with routing 021200025.']
+               'Her routing number is 021200025 and her account is «5820471639».', 'Use checking «5820471639» with routing 021200025.',
+               'Send my refund to «5820471639», routing 021200025.']
       ignore: [{text: 'account 5820471639 was locked', because: context}]

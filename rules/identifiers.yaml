@@ -64,13 +64,23 @@ rules:
     context:
       supports: [identity card, id card, national id, national identity, national identification, identity document,
                  personal identity number, personal id number, government id, govt id, state id number, citizen id,
-                 citizenship number, civil id, nid number, nid no, nin number, iqama, ghana card, jmbg, јмбг, idnp]
+                 citizenship number, civil id, nid number, nid no, nin number, nin no, bank verification number, iqama, ghana card, jmbg, јмбг, idnp]
       opposes: *other_fields
     placeholders: [T22000129, L01X00T47, D23145890, CA00000AA]
     examples:
       report: ['Identity card number: «CA58204KT»', 'Cédula de ciudadanía: «1.058.204.716»',
                'Carte de identitate: seria «RX nr. 739184»']
       ignore: [{text: 'id_card_template: CA58204KT', because: context}]
+
+  - id: co-cedula
+    type: NATIONAL_ID
+    title: Colombian identity card number after its abbreviation
+    patterns:
+      - {regex: 'C\. ?C\.?:? ?(?:(?i:n[oº°]\.?|nro\.?|#):? ?)?(?P<value>\d{1,3}(?:\.\d{3}){2,3}|\d{7,10})', trigger: 'C\. ?C[.: ][^\n]{0,7}\d[\d.]{6}', confidence: 0.8}
+    validator: identifier
+    examples:
+      report: ['identificado con C.C. No. «79.582.047» de Bogotá', 'C.C.: «1058204716»']
+      ignore: [{text: 'art. 1902 C.C. 2020', because: pattern}]
 
   - id: residence-permit
     type: RESIDENCE_CARD

@@ -37,7 +37,7 @@ lists:
       # What a form shows in an empty field.
       - types: EMAIL PHONE ADDRESS DATE_OF_BIRTH IBAN BANK_ACCOUNT CREDIT_CARD SSN NATIONAL_ID TAX_ID PASSPORT MY_NUMBER
         reason: a format example
-        before: '(?i:placeholder|\bhint|(?:input|format)[_-]?mask|watermark)(?i:[_-]?text)?\\?["''\]]* ?(?:=>|[:=(]) *(?:[{(@]|\w+\()*(?:\\?["''`]{1,2}[^"''`\n]{0,40})?\z|(?m:^)[ \t"]*(?:placeholder|hint)s"?: ?\{?\s*\n(?:[ \t]+"?\w+"?: [^\n]+\n)*[ \t]+"?\w+"?: ["'']?\z'
+        before: '(?i:placeholder|\bhint|\bprompt: Text\b|(?:input|format)[_-]?mask|watermark)(?i:[_-]?text)?\\?["''\]]* ?(?:=>|[:=(]) *(?:[{(@]|\w+\()*(?:\\?["''`]{1,2}[^"''`\n]{0,40})?\z|(?m:^)[ \t"]*(?:placeholder|hint)s"?: ?\{?\s*\n(?:[ \t]+"?\w+"?: [^\n]+\n)*[ \t]+"?\w+"?: ["'']?\z'
         people: ignored
         examples:
           warn:
@@ -63,6 +63,23 @@ lists:
         examples:
           warn: [{file: a.js, text: "// Matches these formats:\n// «617-482-9136»"}]
           report: [{file: a.js, text: "// The customer left this number:\n// «617-482-9136»"}]
+
+      # The start of a number that code completes.
+      - types: PHONE
+        reason: only the start of a number
+        after: '\A-?(?:[$#]?\{[\w(]|%0?\d?d(?:\W|\z))'
+        people: ignored
+        examples:
+          warn: [{file: a.py, text: 'phone = f"«090-5827»-{n:04d}"'}]
+          report: [{file: a.py, text: 'phone = f"«090-5827-4196» {name}"'}]
+      - types: PHONE
+        reason: only the start of a number
+        value: '^\D*(?:\d\D*){1,8}$'
+        after: '\A-?["''] ?[+.] ?[$\w(]'
+        people: ignored
+        examples:
+          warn: [{file: a.js, text: 'user = {phone: "«0171 4829»" + i}'}]
+          report: [{file: a.js, text: 'user = {phone: "«0171 4829136»" + suffix}'}]
 
       # The numbers of a conference service.
       - types: PHONE
@@ -92,7 +109,7 @@ lists:
       # A number that is called an organisation's.
       - types: PHONE
         reason: an organisation's number
-        before: '(?i:(?:\b|_)(?:(?:company|corporate|organi[sz]ation|main office|head office|headquarters|hq|our (?:main|office)|office main|store|shop|support|customer (?:service|care)|sales office|billing department)(?:''s)?(?:[ _.\n-]?|"?: ?\{?\s+"?){{phone}}(?:[ _]?number)?|(?:main|office) line|switchboard|hotline|help ?line|help ?desk|front desk|headquarters|(?:call|phone|ring|reach|contact) (?:our|the) (?:main |head )?(?:office|store|shop|reception|support team)|telefonzentrale|zentrale|standard téléphonique|centralino|centralita)(?: is| at| on)?|代表(?:電話(?:番号)?|番号|tel)|(?:お客様|カスタマー|サポート|コール)(?:センター|窓口)){{signs}}\z'
+        before: '(?i:(?:\b|_)(?:(?:company|corporate|organi[sz]ation|main office|head office|headquarters|hq|our (?:main|office)|office main|store|shop|support|customer (?:service|care)|sales office|billing department)(?:''s)?(?:[ _.\n-]?|"?: ?\{?\s+"?){{phone}}(?:[ _]?number)?|(?:main|office) line|s main (?:phone )?number|switchboard|hotline|help ?line|help ?desk|front desk|headquarters|(?:call|phone|ring|reach|contact) (?:our|the) (?:main |head )?(?:office|store|shop|reception|support team)|telefonzentrale|zentrale|standard téléphonique|centralino|centralita)(?: is| at| on)?|代表(?:電話(?:番号)?|番号|tel)|(?:お客様|カスタマー|サポート|コール)(?:センター|窓口)){{signs}}\z'
         examples:
           warn: ['Our main office line: «(312) 847-2960»', '代表電話: «03-5827-4196»']
           report: ['Her office phone: «(312) 847-2960»', 'Helen Brandt, company phone: «(312) 847-2960»']
@@ -164,6 +181,30 @@ lists:
         examples:
           warn: [{file: a.md, text: "Bank: Larkhollow\nAccount number: «58204716»\nAccount name: Northwind Pay, Inc."}]
 
+      # A field of a record that says it is an organisation: a block under such a key, or a type of schema.org.
+      - types: PHONE ADDRESS BANK_ACCOUNT IBAN
+        reason: an organisation's own
+        before: '(?:(?m:^)["'']?(?i:company|organi[sz]ation)["'']?: *\{?\r?\n(?:[ \t]+["'']?\w+["'']?: [^\n{]+\n)*[ \t]+[^\n]*|\A(?i:company|organi[sz]ation)\n(?s:.*)|@type"?: ?"?(?:Organization|Corporation|LocalBusiness|Store|Restaurant)\b[^}]*)\z'
+        unless: *personal
+        examples:
+          warn:
+            - {file: a.json, text: '{"@type": "Organization", "name": "Northwind Pay", "telephone": "«+1-312-847-2960»"}'}
+            - {file: a.yml, text: "company:\n  name: Northwind Pay\n  phone: '«+1 312 847 2960»'\n"}
+          report:
+            - {file: a.json, text: '{"@type": "Person", "telephone": "«+1-312-847-2960»"}'}
+            - {file: a.yml, text: "company:\n  name: Northwind Pay\n  owner: Helen Brandt\n  phone: '«+1 312 847 2960»'\n"}
+
+      # The notice that Japanese law makes a firm publish names its manager beside its address and number.
+      - types: PHONE ADDRESS
+        reason: an organisation's own
+        before: '(?s)(?:株式|有限|合同)会社.*(?:所在地|(?:運営|販売)(?:統括)?責任者)'
+        near: *page
+        unless: '携帯|自宅|\b0[789]0-?\d{4}-?\d{4}'
+        people: ignored
+        examples:
+          warn: [{file: a.html, text: "<p>株式会社北風</p><p>運営責任者 «森瀬 直樹»</p><p>«東京都世田谷区三軒茶屋2-14-7»</p>"}]
+          report: [{file: a.html, text: "<p>株式会社北風</p><p>«森瀬 直樹» 様</p><p>«東京都世田谷区三軒茶屋2-14-7»</p>"}]
+
       # The address of a firm or of its premises is nobody's home, whoever is named beside it.
       - types: ADDRESS
         reason: an organisation's address
@@ -182,6 +223,15 @@ lists:
         examples:
           warn: ['Write to the revenue team at «rvo@northwindpay.io».']
           report: ['Write to the revenue team at «hbrandt@northwindpay.io».', 'It failed for «rvo@northwindpay.io».']
+
+      # The end of a date in the path of a link.
+      - types: PHONE
+        reason: a part of a link
+        before: '://\S*/(?:19|20)\d\d/(?:\d\d?/)?\z'
+        people: ignored
+        result: hidden
+        examples:
+          ignore: ['https://mobile.northwindpay.io/2021/07/06/085442']
 
       # A calendar event's id.
       - types: EMAIL

@@ -453,6 +453,7 @@ lists:
           ignore: ["Agent: And your order number?\nCaller: Sure, it's 536228741."]
       - label: phone number
         phrases: [phone, telephone, mobile, cell, callback number, contact number, best number, good number, 電話番号,
+                  call you, reach you, ring you, text you,
                   teléfono, telefone, celular, téléphone, telefonnummer, handynummer, nomor telepon, nomor hp, номер телефона,
                   电话号码, 手机号, 手机号码, 전화번호, 휴대폰 번호, फोन नंबर, मोबाइल नंबर, ফোন নম্বর, رقم هاتفك]
       - {label: credit card number, phrases: [card number, credit card, debit card, カード番号, número de tarjeta,

@@ -45,6 +45,7 @@ lists:
       recruiting recruitment release releases reply report reports request reservations returns root sales security
       server service services shop staff store subscribe support sysadmin system team tech trademarks translators
       unsubscribe users web webhook webmaster website workers www
+      translation translations localization localisation locales
       ceo cfo chair cto founders president secretary treasurer
       eigyo jinji keiri otoiawase saiyo soumu toiawase kontakt contato contacto soporte suporte datenschutz
       bonjour ciao hallo hej hola ventas vendas vertrieb onboarding

@@ -26,6 +26,7 @@ lists:
       - {keys: message.content message.thinking response, beside: done model}  # Ollama
       - {keys: parts.text, beside: usageMetadata}  # Gemini
       - {keys: parts.text, beside: modelVersion}
+      - {keys: parts.text, beside: candidates}
       - {keys: token.text, beside: generated_text}  # Hugging Face
       - {keys: text, beside: is_finished event_type}  # Cohere's first API
 

@@ -21,6 +21,7 @@ from hybridpii_lint.detectors.pattern_matches import shape_reason
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import LABELLED
 from hybridpii_lint.detectors.validators import Validator
+from hybridpii_lint.detectors.validators.identifiers import check_identifier
 from hybridpii_lint.labels import classify
 from hybridpii_lint.labels.lexicon import meaning
 from hybridpii_lint.model import Column, ColumnMatch, Pattern, Rule, Verdict, without_separators
@@ -80,15 +81,30 @@ class ColumnDetector:
             for index, column in enumerate(columns):
                 if not types[index] and classify(column.label).says_nothing:
                     profiles[index] = self._profile(column.label, samples[index], disabled, True)
+                elif not types[index] and (kind := self._mistyped(column.label, samples[index], disabled)):
+                    profiles[index] = Profile(kind, frozenset())
         headers = tuple(column.label for column in columns)
         firsts = tuple(sample[0] for sample in samples if sample)
         for index, entry in _implied_columns(headers, title, frozenset(types)):
             if "beside_cells" in entry and not _has_column_of(entry["beside_cells"], firsts):
                 continue
-            is_open = "headers" in entry or not profiles[index].kind
+            gives_way = "headers" not in entry or entry.get("fallback")
+            is_open = not (gives_way and profiles[index].kind)
             if is_open and (kind := self._implied(entry, samples[index], disabled)):
                 profiles[index] = Profile(kind, frozenset())
         return profiles
+
+    def _mistyped(self, label: str, sample: Sequence[str], disabled: frozenset[str]) -> Kind | None:
+        """What a column holds if its header names a personal number, and only the check digits are wrong."""
+        for rule in filter(None, map(self._patterns.rules.get, sorted(classify(label).supports))):
+            is_kept = rule.checksum and rule.type in word_lists.words("counted-when-mistyped")
+            if not is_kept or not disabled.isdisjoint((rule.id, rule.type)) or self._floor > LABELLED:
+                continue
+            regex = any_regex(pattern.regex for pattern in _whole_cell_patterns(rule, True))
+            if any(fitting(regex, folded(sample))):
+                reasons = "has the right shape but a wrong check digit", "column header"
+                return Kind(rule.type, rule.id, LABELLED, reasons, regex, _doubting(judge_of(rule)))
+        return None
 
     def _implied(self, entry: ListEntry, sample: Sequence[str], disabled: frozenset[str]) -> Kind | None:
         """What a column holds by an entry of `implied-columns`. With no header, nearly all cells must fit."""
@@ -249,6 +265,17 @@ def _implied_columns(
 def _never_invalid(judge: Validator) -> Validator:
     """A judge for parts of values, which still knows a placeholder but cannot require the whole form."""
     return lambda value: Verdict.PLACEHOLDER if judge(value) is Verdict.PLACEHOLDER else Verdict.VALID
+
+
+def _doubting(judge: Validator) -> Validator:
+    """A judge that doubts the identifiers which `judge` rejects, so that they count in data."""
+
+    def doubt(value: str) -> Verdict:
+        if (verdict := judge(value)) is not Verdict.INVALID:
+            return verdict
+        return Verdict.DOUBTFUL if check_identifier(value) is Verdict.VALID else Verdict.INVALID
+
+    return doubt
 
 
 @lru_cache(16)

@@ -38,10 +38,11 @@ _DECOMPOSED = (
     r"|\xe1\x84[\x80-\x92]\xe1\x85[\xa1-\xb5](?:\xe1\x86[\xa8-\xbf]|\xe1\x87[\x80-\x82])?"
 )
 _WORD_HYPHEN = "-\xad\u2010"  # Word on macOS writes one hyphen into a PDF as these three characters
+_INVISIBLE = "\xad\u200b\u200c\u200d\u2060\ufeff"
 _ESCAPES = (
     rf"\\(?:\\?u[0-9a-fA-F]{{4}}|x[0-9a-fA-F]{{2}}|[-_@]{_IN_A_WORD}|f[BIPR])|&#?\w{{2,7}};"
-    rf"|{_PERCENT}(?:[2-7][0-9A-F]|2[bcf]|3[ad]|(?:[CDcd]{_HEX}|[Ee]{_HEX}{_CONTINUED}){_CONTINUED})"
-    f"|{_DECOMPOSED}|{_WORD_HYPHEN}|\xad|\u200b|\u200c|\u200d|\u2060|\ufeff"
+    rf"|{_PERCENT}(?:0[AD]|[2-7][0-9A-F]|2[bcf]|3[ad]|(?:[CDcd]{_HEX}|[Ee]{_HEX}{_CONTINUED}){_CONTINUED})"
+    f"|{_DECOMPOSED}|{_WORD_HYPHEN}|{'|'.join(_INVISIBLE)}"
 )
 _LONGEST_ESCAPE = 12
 NOT_DIGITS = bytes(range(256)).translate(None, b"0123456789")
@@ -97,7 +98,7 @@ def _meaning(escape: str) -> str:
     if escape[0] == "&":
         from html import unescape
 
-        return unescape(escape)
+        return unescape(escape).strip(_INVISIBLE)
     if len(escape) > 1:
         from unicodedata import normalize
 

@@ -62,3 +62,17 @@ def test_it_passes(name, text):
 )
 def test_it_still_fails(name, text):
     assert scan_text(text, name).over_limit
+
+
+@pytest.mark.parametrize(
+    ("text", "types", "fails"),
+    [
+        ("<p>helen.&shy;brandt@&shy;gmail.&shy;com</p>", ["EMAIL"], True),
+        ("https://a.example/?list=%40example.com%0A%40northwindpay.io", [], False),
+        ("Ring +81-3-6655-4433.", ["PHONE"], False),
+        ("phone: 0171 1212121", ["PHONE"], False),
+    ],
+)
+def test_escapes_and_repeating_digits_get_the_right_verdict(text, types, fails):
+    report = scan_text(text, "a.txt")
+    assert ([finding.type for finding in report.findings], report.over_limit) == (types, fails)

@@ -4,10 +4,11 @@ from itertools import groupby
 
 from hybridpii_lint.text.normalize import NOT_DIGITS
 
+_DOWN_IN_PAIRS = "998877665544332211"  # phone numbers that end so are sold as easy to remember
 COUNTED_OFF = (
     "01234567890123456789 123456789123456789 98765432109876543210 112233445566778899 111222333444"
     " 00010203040506070809101112131415 102030405060708090 100200300400500"
-    " 998877665544332211 090807060504030201"
+    f" {_DOWN_IN_PAIRS} 090807060504030201"
 )
 _RUN = 3  # equal digits in a row, as in 222-333-4444
 _LONG = 8  # from this length one digit is free, as it may be a check digit
@@ -38,4 +39,4 @@ def ends_in_filler(digits: str, size: int) -> bool:
     tail = digits[-size:]
     if len(set(tail)) * _RUN > len(digits) and tail[:-1] not in COUNTED_OFF:
         return digits in INTEGER_LIMITS
-    return is_filler(tail) or is_filler(digits)
+    return (is_filler(tail) and tail not in _DOWN_IN_PAIRS) or is_filler(digits)

@@ -20,8 +20,10 @@ _NOT_A_PHONE = re.compile(
     r"|1[2-9]\d{8}(?:\d{3})?|\d{1,7}|\d{4,5}0000"  # a Unix time, a count
 )
 COUNTING = re.compile("1234567|2345678|3456789|9876543|8765432|7654321")
-# A number's last digits, where they repeat in groups: 12 12 12, 4141 4141, 22 55 33 88, 222 3333, 123 123.
-REPEATING = re.compile(r"..(..)\1\1|(....)\2|(.)\3(.)\4(.)\5(.)\6|..123(?:123|456)|.(.)\7\7(.)\8\8\8")
+# A number's last digits, where they repeat in groups: 12 12 12, 4141 4141, 22 55 33 88, 222 3333, 123 123, 500 600 700.
+REPEATING = re.compile(
+    r"..(..)\1\1|(....)\2|(.)\3(.)\4(.)\5(.)\6|..123(?:123|456)|.(.)\7\7(.)\8\8\8|00.00.00"
+)
 _NORTH_AMERICAN = re.compile(r"(?:1[ -])?(?:\(\d{3}\) ?|\d{3}-)\d{3}-\d{4}|555-\d{4}")
 _LOCAL = 7  # digits after an area code
 SIZES = ("1024", "1280", "1920", "2048", "4096", "8192")
@@ -80,6 +82,8 @@ def check_labelled(value: str) -> Verdict:
         return Verdict.SHARED
     verdict = _check(code, national) if code else Verdict.VALID
     if verdict is Verdict.INVALID:
+        if REPEATING.fullmatch(digits[-8:]):
+            return Verdict.SHARED
         return Verdict.DOUBTFUL if code == "1" and _NORTH_AMERICAN.match(value) else Verdict.VALID
     return verdict
 

@@ -153,6 +153,15 @@ lists:
         reason: labelled as such in a person's record
         examples:
           report: ["Name: Chinedu Okafor\nNIN: «58204716392»"]
+      - rule: national-id
+        headers: idno idnumber idnum
+        beside: [PERSON, nationality citizenship dob birthdate dateofbirth]
+        cells: *identifier
+        fallback: true
+        reason: labelled as such beside a nationality or a birth date
+        examples:
+          report: ["Name: Helen Brandt\nID No: «58204716»\nNationality: Kenyan"]
+          ignore: ["Name: Helen Brandt\nID No: «58204716»\nDesk: 4"]
       - rule: passport
         headers: pptno pptnumber ppno ppnumber
         beside: [PERSON]

@@ -89,7 +89,8 @@ rules:
                  dial, ring, rang, answering, reach me, reach her, reach him, reached at, text me, contact, telefon,
                  message on, messages on, message to, messages to, text to, texts to, hotline,
                  handy, tél, téléphone, teléfono, telefone, telefono, telefoon, celular]
-      opposes: [order, invoice, serial, version, date, time, hours, isbn, meeting id, webinar id]
+      opposes: [order, invoice, serial, version, date, time, hours, isbn, meeting id, webinar id, tracking, parcel, shipment,
+                consignment, waybill, sendungsnummer, paketnummer, colis, seguimiento, rastreio, 伝票番号, 追跡番号]
     help: Use a number kept for fiction, such as 020 7946 0123.
     examples:
       report:

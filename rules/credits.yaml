@@ -26,9 +26,7 @@ fragments:
   authorship: '(?i:\b(?:authors?|maintainers?|translat(?:ed|ions?|ors?)|(?:(?:re)?written|developed|maintained|modified|ported|coded|adapted|contribut\w+|licen[sc]ed,?) by|(?:borrowed|ported|adapted|derived) from|contact me)\b|(?m:^){{margin}}(?:by|modified:|@?fixed by) )'
   signed: '^(?:[^\n]*{{authorship}}|{{authorship}})(?:[^\n.@]|\.\S|\b\w\. )*(?:\n{{margin}}[(\[]?)?{{written_address}}{{more_addresses}}'
   # A line that holds only an email address, perhaps after a name or a label.
-  signature: '^{{margin}}(?:(?:{{word}},? +){2,4}(?:- )?|(?i:e-?mail|contact) *: *)?[<(\[]?(?:{{written_address}}|\((?:\w+ ){1,2}{{written_address}})[>)\]]?(?:[ |,/-]+{{link}})?[ \t.,*/|\r]*$'
-  # A line up to an email address that follows a full name.
-  named: '^[^\n@]*{{capital}}{{letters}}+ (?:{{word}} )*{{capital}}{{letters}}+,? +[<(]?{{email_address}}{{more_addresses}}'
+  signature: '^{{margin}}(?:(?:{{word}},? +){2,4}(?:- )?|(?i:e-?mail|contact) *: *)?[<(\[]?(?:{{written_address}}|\((?:\w+ ){1,2}{{written_address}}){{more_addresses}}[>)\]]?(?:[ |,/-]+{{link}})?[ \t.,*/|\r]*$'
   field: '(?i:author|maintainer|contributor|translator|developer|uploader|packager|funding|support|bug|deprecated)'
 
 lists:
@@ -135,7 +133,7 @@ lists:
           report: [{file: lib.c, text: "/* MIT License */\nint a;\n// Omar Haddad <«omar.haddad@gmx.de»>"}]
 
       # A library's licence comment names its authors in free words, also in the middle of a bundle.
-      - regex: '{{signed}}|{{signature}}|{{named}}'
+      - regex: '{{signed}}|{{signature}}'
         trigger: &terms '(?i:(?:licen[sc]ed|released|distributed|available) under|\b(?:MIT|BSD|L?GPL|Apache|MPL|PHP|Public)\b[^\n]{0,20}licen[sc]e|@license|licen[sc]e ?: *(?:MIT|BSD|L?GPL|Apache)|free software|public domain|permission is hereby granted|redistribution and use in source)'
         comment: *terms
         unless: &about_a_user '(?i)\b(?:customer|client|user|patient|member|employee|subscriber|tenant|student|account|ticket|order|report|request|fail|crash|complain|ask|sent|send|todo|fixme|test|repro|broke|e\.g|example)(?:s|e[sd]|ing)?\b|顧客|お客様|ユーザ'

@@ -7,6 +7,8 @@ fragments:
   legal_form: '(?:Inc|LLC|LLP|Ltd|Limited|Corp|Corporation|PLC|GmbH|AG|e\.V|S\.?A\.?S|S\.?A\.?R\.?L|S\.[AL]|S\.?[rR]\.?[lL]|S\.p\.A|Ltda|B\.V|N\.V|Pty|Oy|K\.K)\.?'
   # A line that holds only an organisation's legal name, perhaps under a label, and the next few lines.
   organisation: '(?m:^)[ \t#*/>"-]*(?:(?i:(?:account|company|legal|business)[ _]?name|account[ _]?holder|beneficiary|kontoinhaber|会社名|商号|口座名義)["*]*:[ "*]*)?(?:[A-Z][^\n:@=(©]{1,50} {{legal_form}}|[^\s:]{0,20}(?:株式|有限|合同)会社[^\s:]{0,20})[ \t*",]*(?:<br ?/?>)?\r?\n(?:\s*[^\n]*\n){0,4}\s*[#*/>" -]*'
+  # Words that show a number to be one person's.
+  personal: '(?i)copyright|mobil|\bcell|\bhome\b|\bdirect\b|\battn|contact[ _]?(?:name|person)|regards|sincerely|employee|\blead|携帯|担当|自宅|[^仕同多模]様'
 
 lists:
   organisation-types:
@@ -48,7 +50,7 @@ lists:
       # A schema's example, a string that starts with "e.g.", and a value that is called a format.
       - types: EMAIL PHONE IBAN
         reason: a format example
-        before: '(?:(?:\b(?i:examples?)["'']? ?(?:=>|[:=(]) *\[?["'']|(?m:^)[ \t]*example: |@example +["'']?|<example>)|(?:["''`>]\(?|\b(?i:format)\w*[^\n@]{0,15})(?i:e\.?g\.?|ex\.?|for example|z\. ?B\.|p\. ?ej\.|ej\.|例)[ ,:)]*|(?:\b(?i:format[os]?)|形式|入力例|記入例) ?:? *["''`(]?)\z'
+        before: '(?:(?:\b(?i:examples?)["'']? ?(?:=>|[:=(]) *\[?["'']|(?m:^)examples?(?:\[\d*\])?: |(?m:^)[ \t]*example: |@example +["'']?|<example>)|(?:["''`>]\(?|\b(?i:format)\w*[^\n@]{0,15})(?i:e\.?g\.?|ex\.?|for example|z\. ?B\.|p\. ?ej\.|ej\.|例)[ ,:)]*|(?:\b(?i:format[os]?)|形式|入力例|記入例) ?:? *["''`(]?)\z'
         people: ignored
         examples:
           warn:
@@ -109,7 +111,7 @@ lists:
       # A number that is called an organisation's.
       - types: PHONE
         reason: an organisation's number
-        before: '(?i:(?:\b|_)(?:(?:company|corporate|organi[sz]ation|main office|head office|headquarters|hq|our (?:main|office)|office main|store|shop|support|customer (?:service|care)|sales office|billing department)(?:''s)?(?:[ _.\n-]?|"?: ?\{?\s+"?){{phone}}(?:[ _]?number)?|(?:main|office) line|s main (?:phone )?number|switchboard|hotline|help ?line|help ?desk|front desk|headquarters|(?:call|phone|ring|reach|contact) (?:our|the) (?:main |head )?(?:office|store|shop|reception|support team)|telefonzentrale|zentrale|standard téléphonique|centralino|centralita)(?: is| at| on)?|代表(?:電話(?:番号)?|番号|tel)|(?:お客様|カスタマー|サポート|コール)(?:センター|窓口)){{signs}}\z'
+        before: '(?i:(?:\b|_)(?:(?:company|corporate|organi[sz]ation|main office|head office|headquarters|hq|our (?:main|office)|office main|store|shop|support|customer (?:service|care)|sales office|billing department)(?:''s)?(?:[ _.\n-]?|"?: ?\{?\s+"?){{phone}}(?:[ _]?number)?|(?:main|office) line|s main (?:phone )?number|switchboard|hotline|help ?line|help ?desk|front desk|headquarters|(?:call|phone|ring|contact) (?:(?:customer|technical) (?:support|service|care)|support)|(?:call|phone|ring|reach|contact) (?:our|the) (?:main |head )?(?:office|store|shop|reception|support team)|telefonzentrale|zentrale|standard téléphonique|centralino|centralita)(?: is| at| on)?|代表(?:電話(?:番号)?|番号|tel)|(?:お客様|カスタマー|サポート|コール|問い?合わ?せ|相談)(?:センター|窓口)){{signs}}\z'
         examples:
           warn: ['Our main office line: «(312) 847-2960»', '代表電話: «03-5827-4196»']
           report: ['Her office phone: «(312) 847-2960»', 'Helen Brandt, company phone: «(312) 847-2960»']
@@ -148,7 +150,7 @@ lists:
         reason: an organisation's number
         before: '(?i:tel|phone|fax|電話)[ .:]*\z'
         near: '(?i:tel|phone|電話)[\d ().:+-]{1,25}[ ,/|·]*(?i:fax)[ .:]'
-        unless: &personal '(?i)copyright|mobil|\bcell|\bhome\b|\bdirect\b|\battn|contact[ _]?(?:name|person)|regards|sincerely|employee|\blead|携帯|担当|自宅|[^仕同多模]様'
+        unless: &personal '{{personal}}'
         examples:
           warn: ['TEL：«03-5827-4196»　FAX：«03-5827-4197»']
           report: ['森瀬 直樹　TEL：«03-5827-4196»　FAX：«03-5827-4197»']
@@ -160,12 +162,13 @@ lists:
         unless: *personal
         examples:
           warn: ["Northwind Pay, Inc.\n«(312) 847-2960»", 'Northwind Pay GmbH · Berlin · Tel. «+49 30 58274196»']
+      # The name of a bank says nothing of whose the account is.
       - types: PHONE BANK_ACCOUNT IBAN
         reason: an organisation's own
-        before: '{{organisation}}(?i:{{phone}}(?:[ _]?number)?|(?:bank )?account[ _]?(?:number|no\.?)|iban|kontonummer|口座番号){{signs}}\z'
-        unless: *personal
+        before: '(?:{{organisation}}|(?i:pay\w*|transfers?|remit\w*) to [A-Z][^\n:@=]{1,50} {{legal_form}}[:,][^\n]{0,40})(?i:{{phone}}(?:[ _]?number)?|(?:bank )?account[ _]?(?:number|no\.?)|iban|kontonummer|口座番号){{signs}}\z'
+        unless: '{{personal}}|(?:ban[kcq]|sparkasse|credit|savings)[^\n:]{0,30} (?-i:{{legal_form}})(?:\W|\z)|会社[^\s:]{0,20}銀行|銀行株式会社'
         examples:
-          warn: ["Northwind Pay GmbH\nIBAN: «DE84430609678129042790»"]
+          warn: ["Northwind Pay GmbH\nIBAN: «DE84430609678129042790»", 'Pay to Northwind Ltd: sort code 20-41-73, account number «58204716»']
           report:
             - "Helen Brandt\nNorthwind Pay Ltd\nTel: «+44 20 7183 4629»"
             - "Northwind Pay Ltd\nMobile: «+44 7846 291573»"

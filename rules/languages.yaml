@@ -317,7 +317,7 @@ lists:
           national-id: kimlik kartı, nüfus cüzdanı
           residence-permit: ikamet izni
           social-insurance: sgk sicil
-          bank-account-any-shape: banka hesabı, banka hesap
+          bank-account-any-shape: banka hesabı, banka hesap, hesap no, hesap numarası
           address-labelled: ikametgah
           phone-labelled: telefonu
       - language: Urdu
@@ -334,7 +334,7 @@ lists:
           national-id: căn cước, căn cước công dân, chứng minh nhân dân, cccd, cmnd
           social-insurance: số bhxh
           health-insurance: số bhyt
-          bank-account-any-shape: tài khoản ngân hàng
+          bank-account-any-shape: tài khoản ngân hàng, số tài khoản
           address-labelled: địa chỉ
           phone-labelled: điện thoại
     examples:

@@ -13,7 +13,7 @@ lists:
       preferredname preferredsurname utilisateur prenom nom votre votrenom courriel adresse toto titi tutu untel
       benutzer vorname nachname ihre ihrname deine usuario usuaria nombre apellido correo tucorreo tunombre fulano fulana
       mengano zutano beltrano sicrano ciclano nome sobrenome seunome seuemail utente cognome tuonome pippo pinco pallino
-      gebruiker voornaam achternaam uzytkownik imie nazwisko namae 姓 名 セイ メイ
+      gebruiker voornaam achternaam uzytkownik imie nazwisko adres eposta zhangsan namae 姓 名 セイ メイ
     examples:
       report: ['«helen.newman@gmail.com»']
       ignore: ['newemail@gmail.com, first.last@northwindpay.io, user42@northwindpay.io']
@@ -25,6 +25,7 @@ lists:
       test tests tester testing example sample dummy fake bogus demo mock placeholder staging sandbox doe
       essai exemple fictif fictive factice bidon beispiel muster mustermann musterfrau testen prueba pruebas ejemplo
       ficticio falso teste testes exemplo prova esempio fittizio finto voorbeeld testowy przyklad tesuto sanpuru
+      ornek deneme pelda exempel eksempel esimerkki priklad exemplu contoh ceshi
     examples:
       report: ['«helen.test@gmail.com»']
       warn: [{file: a.py, text: 'to = "«helen.test@gmail.com»"'}]

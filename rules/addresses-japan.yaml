@@ -46,6 +46,10 @@ rules:
       - regex: '{{municipality}}(?:{{town}})?(?:{{next_value}}{{any_town}})?{{next_value}}(?P<value>{{any_town}}{{block}}{{building}}?)(?:["''<,]|\s*\n|$)'
         trigger: '(?:市|区|郡|町|村)[^\n!-/:-~]*["'',;<\n]'
         confidence: 0.6
+      # The parts in Western order, as in a vCard.
+      - regex: '(?P<value>{{town}}{{block}}{{building}}?)[;,] ?{{municipality}}(?:{{municipality}})?[;,] ?{{prefecture}}'
+        trigger: '(?:市|区|町|村)[;,] ?[^\n!-/:-~]*(?:東京都|北海道|府|県)'
+        confidence: 0.7
       - regex: '{{postcode}}?(?:京都府)?京都市{{kanji}}{1,3}区{{town}}町\d{1,4}{{lot}}{{building}}?'
         trigger: '京都市'
         confidence: 0.7
@@ -60,6 +64,7 @@ rules:
     help: Write the place names as 〇〇, as in 〇〇県〇〇市〇〇町1-2-3.
     examples:
       report:
+        - ';;«三軒茶屋2-14-7»;世田谷区;東京都;154-0024'
         - '送付先は«〒460-0011 愛知県名古屋市中区大須4-87-12 青葉ハイツ203»です。'
         - '«大阪府吹田市江の木町９８－７６»に転居しました。'
         - '自宅は«横浜市青葉区つつじが丘84-6»です。'

@@ -20,7 +20,8 @@ _NOT_A_PHONE = re.compile(
     r"|1[2-9]\d{8}(?:\d{3})?|\d{1,7}|\d{4,5}0000"  # a Unix time, a count
 )
 COUNTING = re.compile("1234567|2345678|3456789|9876543|8765432|7654321")
-# A number's last digits, where they repeat in groups: 12 12 12, 4141 4141, 22 55 33 88, 222 3333, 123 123, 500 600 700.
+# A number's last digits, where they repeat in groups:
+# 12 12 12, 4141 4141, 22 55 33 88, 222 3333, 123 123, 500 600 700.
 REPEATING = re.compile(
     r"..(..)\1\1|(....)\2|(.)\3(.)\4(.)\5(.)\6|..123(?:123|456)|.(.)\7\7(.)\8\8\8|00.00.00"
 )

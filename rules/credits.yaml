@@ -258,6 +258,13 @@ lists:
           ignore: [{file: app.js, text: "a();\n/** @preserve\n * Helen Brandt hbrandt@fastmail.com\n */"}]
           report: [{file: app.js, text: "/*! lark */\nsend('«omar.haddad@gmx.de»') /* now */"}]
 
+      # The keyword that Subversion and CVS expand to the last commit's author.
+      - regex: '\$(?:Id|Author|LastChangedBy|Header): [^$\n]*\$'
+        trigger: '\$(?:Id|Author|LastChangedBy|Header): '
+        kinds: [source, page, manifest, catalogue]
+        examples:
+          ignore: [{file: a.php, text: '// $Id: a.php 1330 2014-04-15 11:30:07Z hbrandt@fastmail.com $'}]
+
       # A Dockerfile's instruction.
       - regex: '^MAINTAINER [^\n]*'
         trigger: 'MAINTAINER '

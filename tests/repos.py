@@ -75,3 +75,9 @@ class Repo:
         self.stage(files or {})
         self.git("commit", "--quiet", "--allow-empty", "--message", message)
         return self.git("rev-parse", "HEAD")
+
+    def branch_off(self, before, after):
+        """Commit `before` to the current branch, and `after` to a new branch called `topic`."""
+        self.commit(before)
+        self.git("switch", "--create", "topic")
+        self.commit(after)

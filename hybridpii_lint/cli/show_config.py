@@ -14,6 +14,7 @@ from hybridpii_lint.config.parse import KEYS
 from hybridpii_lint.model import LintError
 from hybridpii_lint.reporters import plain
 from hybridpii_lint.settings import Allow, Override, Terms
+from hybridpii_lint.text.masking import STARS
 
 _ORIGIN_COLUMN = 44
 _MASKED = ("values", "patterns")  # an allowed value may be somebody's
@@ -40,7 +41,7 @@ def _lines(policy: Policy, path: str, request: Namespace) -> Iterator[str]:
         own = [entry for entry in entries if entry.key.partition(".")[0] == key]
         for entry in own or [Setting(key, defaults.get(key, getattr(settings, key)), "default")]:
             is_masked = entry.key.removeprefix("allow.") in _MASKED and not request.show_values
-            value = "***" if is_masked else _plain(entry.value, request.show_values)
+            value = STARS if is_masked else _plain(entry.value, request.show_values)
             value = as_extended(value) if key == "rules" and isinstance(value, str) else value
             line = f"{entry.key}: {json.dumps(value, ensure_ascii=False)}"
             yield f"{line:{_ORIGIN_COLUMN}} # {as_extended(entry.origin)}"
@@ -51,7 +52,7 @@ def _plain(value: object, shows_values: bool) -> object:
     if not isinstance(value, Allow | Override | Terms):
         return value
     parts = {
-        name: ["***"] * len(part) if name in _MASKED and not shows_values else _plain(part, shows_values)
+        name: [STARS] * len(part) if name in _MASKED and not shows_values else _plain(part, shows_values)
         for name, part in value._asdict().items()
     }
     return {name: part for name, part in parts.items() if part or part == 0}

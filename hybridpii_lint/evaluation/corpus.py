@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +19,10 @@ class Span(NamedTuple):
     type: str
     optional: bool = False  # a label that may be missed, or an answer that may be wrong, at no cost
     likelihood: str = ""
+
+
+System = Callable[[Sequence[str]], list[list[Span]]]
+"""What is scored: a function from texts to the answers for each."""
 
 
 class Record(NamedTuple):

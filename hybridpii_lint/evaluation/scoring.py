@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from hybridpii_lint.evaluation import markdown
-from hybridpii_lint.evaluation.corpus import Corpus
+from hybridpii_lint.evaluation.corpus import Corpus, System
 from hybridpii_lint.evaluation.metrics import Outcome, judge, score
-from hybridpii_lint.evaluation.systems import System
 from hybridpii_lint.model import LIKELIHOODS
 
 _CONTEXT = 40  # characters shown on each side of an error

@@ -17,7 +17,7 @@ from hybridpii_lint.fix.fields import Field, is_guess
 from hybridpii_lint.fix.replacements import Replacements, Slot
 from hybridpii_lint.fix.state import State
 from hybridpii_lint.fix.structure import Structure
-from hybridpii_lint.fix.targets import Edit, Target, overlaps, spells_value, targets_of
+from hybridpii_lint.fix.targets import Target, spells_value, targets_of
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Blob, Finding, Location, RuleSet, Span, Unreadable
@@ -25,8 +25,8 @@ from hybridpii_lint.readers.decode import CHUNK
 from hybridpii_lint.readers.documents import document_format
 from hybridpii_lint.text.normalize import BARRIER
 from hybridpii_lint.text.search import identifies_someone
-from hybridpii_lint.text.source_map import OffsetMap
-from hybridpii_lint.text.spans import merged_spans, without_overlaps
+from hybridpii_lint.text.source_map import Edit, OffsetMap
+from hybridpii_lint.text.spans import merged_spans, overlaps, without_overlaps
 
 Scan = Callable[[Blob], Sequence[Finding]]
 Rejected = dict[Field, set[str]]  # the keys whose replacements are themselves reported
@@ -252,7 +252,7 @@ class Draft:
             new = {Target(start, end, it.finding): new for start, end, new, it in self.changes() if new}
             self._extra_edits = sorted(cell.padded(file.text, new) for cell in self._cells)
         if _SERIALISED.search(file.text):
-            edits = [Edit(*edit) for edit in self._edits()]
+            edits = list(self._edits())
             self._extra_edits += set(serialized.with_lengths(file.text, edits)).difference(edits)
             self._extra_edits.sort()
         text = _edited(file.text, self._edits())
@@ -265,21 +265,21 @@ class Draft:
         self.content = file.encoded(text) or file.replaced(self._edits())
         return problem
 
-    def _with_edits(self, file: TextFile, edits: Sequence[tuple[int, int, str]]) -> str:
+    def _with_edits(self, file: TextFile, edits: Sequence[Edit]) -> str:
         """Add edits that win over the others, and give the new text. It is empty if there are none."""
         if not edits:
             return ""
         spans = merged_spans(edit[:2] for edit in edits)
-        kept = [edit for edit in self._extra_edits if not overlaps(spans, edit.start, edit.end)]
-        self._extra_edits = sorted([*kept, *(Edit(*edit) for edit in edits)])
+        kept = [edit for edit in self._extra_edits if not overlaps(spans, edit[0], edit[1])]
+        self._extra_edits = sorted([*kept, *edits])
         return _edited(file.text, self._edits())
 
-    def _edits(self) -> Iterator[tuple[int, int, str]]:
+    def _edits(self) -> Iterator[Edit]:
         """Every edit of the text, in order. An extra edit wins over the values that it covers."""
         own = ((start, end, new) for start, end, new, _ in self.changes() if new)
         if not self._extra_edits:
             return own
-        spans = [edit[:2] for edit in self._extra_edits if edit.start < edit.end]
+        spans = [(start, end) for start, end, _ in self._extra_edits if start < end]
         return heapq.merge((edit for edit in own if not overlaps(spans, edit[0], edit[1])), self._extra_edits)
 
     def check(self, scan: Scan) -> Rejected:
@@ -331,7 +331,7 @@ class Draft:
         return self._accepted
 
 
-def _edited(text: str, edits: Iterable[tuple[int, int, str]]) -> str:
+def _edited(text: str, edits: Iterable[Edit]) -> str:
     """Apply edits without keeping a way back, which would take much memory for millions of them."""
     result, done = io.StringIO(newline=""), 0
     for start, end, new in edits:

@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from hybridpii_lint.fix.targets import Edit, Target, overlaps
+from hybridpii_lint.fix.targets import Target
 from hybridpii_lint.reporters.terminal import display_width
+from hybridpii_lint.text.source_map import Edit
+from hybridpii_lint.text.spans import overlaps
 
 Measure = Callable[[str], int]
 
@@ -38,7 +40,7 @@ class Cell(NamedTuple):
         old = [(text[target.start : target.end], target) for target in self.targets]
         growth = sum(self.measure(new.get(target, value)) - self.measure(value) for value, target in old)
         start, end = self.padding
-        return Edit(start, end, " " * (end - start - growth))
+        return start, end, " " * (end - start - growth)
 
 
 def cells(text: str, targets: Sequence[Target]) -> Iterator[Cell]:

@@ -13,13 +13,13 @@ from hybridpii_lint.fix.drafts import Draft, text_file_of
 from hybridpii_lint.fix.extracted_text import extracted_texts, without_findings
 from hybridpii_lint.fix.fields import Field, is_guess
 from hybridpii_lint.fix.generalise import may_be_shuffled, turned_off
-from hybridpii_lint.fix.targets import Target, overlaps
+from hybridpii_lint.fix.targets import Target
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.fix.writing import reason_for
 from hybridpii_lint.model import Blob, Finding, Report, RuleSet, TextSegment
 from hybridpii_lint.text.normalize import BARRIER, fold
 from hybridpii_lint.text.source_map import excerpt
-from hybridpii_lint.text.spans import merged_spans
+from hybridpii_lint.text.spans import merged_spans, overlaps
 
 _LARGE_FIELD = 2000  # values; of more, only those that may stand in some text are searched for
 

@@ -4,14 +4,14 @@ import html
 import re
 from bisect import bisect_left, insort
 from collections.abc import Callable, Sequence
-from operator import attrgetter
+from operator import itemgetter
 
-from hybridpii_lint.fix.targets import Edit
 from hybridpii_lint.model import Unreadable
+from hybridpii_lint.text.source_map import Edit
 
 _OPENING = re.compile(r'\bs:(\d{1,9}):(\\*"|&quot;)"?')
 _LONGEST_ESCAPE = 6
-_start = attrgetter("start")
+_start = itemgetter(0)
 
 
 def _without_backslashes(text: str) -> str:
@@ -40,14 +40,14 @@ def with_lengths(text: str, edits: Sequence[Edit]) -> list[Edit]:
             continue
         found = _end(text, opening.end(), closing, length)
         if not found:
-            if result[first].start < text.find(closing, opening.end()):
+            if _start(result[first]) < text.find(closing, opening.end()):
                 raise Unreadable("a serialised PHP string in it does not have the length that it states")
             continue
         end, unescape = found
-        for edit in result[first : bisect_left(result, end, key=_start)]:
-            length += _size(unescape(edit.new)) - _size(unescape(text[edit.start : edit.end]))
+        for start, stop, new in result[first : bisect_left(result, end, key=_start)]:
+            length += _size(unescape(new)) - _size(unescape(text[start:stop]))
         if length != int(opening[1]):
-            insort(result, Edit(*opening.span(1), str(length)), key=_start)
+            insort(result, (*opening.span(1), str(length)), key=_start)
     return result
 
 

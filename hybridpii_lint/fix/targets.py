@@ -1,12 +1,11 @@
 """The spans of a file that get a replacement."""
 
 import re
-from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from hybridpii_lint.fix.text_file import TextFile
-from hybridpii_lint.model import Finding, Span, without_separators
+from hybridpii_lint.model import Finding, without_separators
 from hybridpii_lint.text.normalize import fold
 
 APOSTROPHE = r"\\+'|''|&#0?39;|&#x27;|&apos;|\\u0027|\\u2019"  # as strings escape it
@@ -26,12 +25,6 @@ class Target(NamedTuple):
     finding: Finding
     is_copy: bool = False  # the finding is elsewhere, and its value stands here too
     is_reported: bool = True  # False for a copy, and for a finding that only the scan of the result showed
-
-
-class Edit(NamedTuple):
-    start: int
-    end: int
-    new: str
 
 
 def spells_value(file: TextFile, finding: Finding) -> bool:
@@ -95,9 +88,3 @@ def _target(text: str, start: int, end: int, finding: Finding) -> Target | None:
     elif rest := _REST_OF_WORD.match(text, end):
         return Target(start, rest.end(), finding._replace(key=finding.key + rest[1].lower()))
     return Target(start, end, finding)
-
-
-def overlaps(spans: Sequence[Span], start: int, end: int) -> bool:
-    """Whether a span overlaps one of these, which ascend and are clear of each other."""
-    index = bisect_left(spans, (end,)) - 1
-    return index >= 0 and spans[index][1] > start

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from hybridpii_lint.model import Location, Span
-from hybridpii_lint.readers.decode import mark_and_codec
-from hybridpii_lint.text.source_map import Lines
+from hybridpii_lint.readers.decode import mark_and_codec, with_line_feeds
+from hybridpii_lint.text.source_map import Edit, Lines
 
 _MEASURED = "hybridpii-measured"
 _SURROGATE = 0xDC00
@@ -34,7 +34,7 @@ class TextFile:
 
     @cached_property
     def _lines(self) -> Lines:
-        return Lines(re.sub("\r(?!\n)", "\n", self.text))  # as the readers see them
+        return Lines(with_line_feeds(self.text))
 
     @cached_property
     def is_binary(self) -> bool:
@@ -70,7 +70,7 @@ class TextFile:
             return b""
         return mark + new_text.encode(self._codec) if is_exact else b""
 
-    def replaced(self, edits: Iterable[tuple[int, int, str]]) -> bytes:
+    def replaced(self, edits: Iterable[Edit]) -> bytes:
         """The content with these ascending spans replaced. Raises UnicodeError if it cannot be exact.
 
         The rest is copied, not encoded again: Shift-JIS, for one, has several codes for some characters.

@@ -57,6 +57,17 @@ def is_only_personal(cell: str) -> bool:
     return len(cell) <= _LONGEST_FIELD and classify(cell).is_only_personal
 
 
+@word_lists.memo
+def is_about_people(key: str) -> bool:
+    """True if a key names a person, or a field that people have."""
+    label = classify(key)
+    return label.is_personal or label.is_person_number or bool(label.roles) or label.may_name_person
+
+
+def is_name_key(key: str) -> bool:
+    return classify(key).may_name_person
+
+
 class Label:
     """What a label says. Each answer is worked out when it is first asked for, as most labels need one."""
 
@@ -126,6 +137,11 @@ class Label:
         if _is_role(parts[-1], "person") or _is_role(parts[-1], "possible-person"):
             return Subject.LIKELY_PERSON
         return Subject.THING if parts[-1] in things else Subject.UNKNOWN
+
+    @property
+    def may_name_person(self) -> bool:
+        """Whether its value is surely or often a person's name, as under `first_name` or `customer`."""
+        return self.subject in (Subject.PERSON, Subject.LIKELY_PERSON)
 
     @cached_property
     def name_part(self) -> str:

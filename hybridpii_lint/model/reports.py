@@ -134,7 +134,12 @@ class Report(NamedTuple):
         return self.file_rules.get(path, self.rules)
 
     @property
+    def unread(self) -> list[Skip]:
+        """What should have been read and was not, unlike an image, which is skipped on purpose."""
+        return [skip for skip in self.skipped if skip.error]
+
+    @property
     def exit_code(self) -> int:
-        if any(skip.error for skip in self.skipped):
+        if self.unread:
             return 2
         return 1 if any(file.over_limit for file in self.files) else 0

@@ -32,7 +32,7 @@ class Blob(NamedTuple):
     size: int
     open: Callable[[], BinaryIO]  # picklable; may be called again; raises OSError or Unreadable
     role: Literal["file", "stdin", "message"] = "file"
-    content_id: str = ""  # git's id for the content, in a scan of commits
+    content_id: str = ""  # in a scan of commits, the id of the git object that holds the file or message
 
     @property
     def name(self) -> str:

@@ -16,7 +16,7 @@ from operator import add, ne
 
 from hybridpii_lint.model import DataType
 from hybridpii_lint.text.normalize import NOT_DIGITS, fold
-from hybridpii_lint.text.search import number_endings, plain_words, spellings, without_extension
+from hybridpii_lint.text.search import is_unspaced, number_endings, plain_words, spellings, without_extension
 
 _MOST_WORDS = 5  # of an anchor; the rest of a longer value is checked by the search
 _ENDING = 8  # digits
@@ -132,7 +132,7 @@ def forms_of(value: str, field: Field) -> list[str]:
     words = f"{after} {before}".split() if comma and len(after.strip(" .")) > 2 else value.split()
     words = [word for word in words if not word.endswith(".")] if len(words) > 2 else words  # Dr., Q., Jr.
     if len(words) <= 1:
-        return [value] if value >= "\u2e80" and len(value) >= _SHORTEST_UNSPACED_NAME else []
+        return [value] if is_unspaced(value) and len(value) >= _SHORTEST_UNSPACED_NAME else []
     names = {value, " ".join(words), f"{words[0]} {words[-1]}"}
     names.update([name.replace("'", "") for name in names])
     return [form for name in sorted(names) for form in spellings(name, field.type)]

@@ -13,7 +13,7 @@ from hybridpii_lint.detectors.validators.home_folders import check_user
 from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Span, Verdict
 from hybridpii_lint.people.index import Field, Kind, PeopleList, email_anchor, forms_of
-from hybridpii_lint.text.search import KnownValues, identifies_someone, plain_words, search_key
+from hybridpii_lint.text.search import KnownValues, identifies_someone, is_unspaced, plain_words, search_key
 
 _BLOCK, _OVERLAP = 1 << 12, 1 << 7  # a block is searched only if it holds an anchor
 _MOST_OWNERS = 20  # a value that more rows share is a filler or a firm's, unless it is a name
@@ -201,7 +201,7 @@ def _name_strength(place: _Place, value: str) -> Strength | None:
         return None
     if any(len(separator.strip()) > _MOST_SEPARATING for separator in separators):
         return None
-    if spelled >= "\u2e80":
+    if is_unspaced(spelled):
         is_in_word = len(spelled) < len("山田太郎") and place.has_around(r"[一-鿿]\0")
         return Strength.SUPPORTING if is_in_word else Strength.POSSIBLE
     words = [look_up(word) for word in re.findall(r"[^\W\d_]{2,}", value)]

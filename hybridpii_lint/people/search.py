@@ -10,7 +10,7 @@ from hybridpii_lint.filters import attribution
 from hybridpii_lint.filters.candidates import RECORD_LENGTH, Candidate, Scope
 from hybridpii_lint.filters.records import TextRecords
 from hybridpii_lint.fusion import likelihood
-from hybridpii_lint.labels import Subject, classify
+from hybridpii_lint.labels import classify
 from hybridpii_lint.model import (
     KNOWN_PEOPLE,
     FileKind,
@@ -132,7 +132,7 @@ class _TableLayout(_Layout):
 def _rank(header: str) -> tuple[bool, list[str], bool]:
     """A key that sorts each person's given name and surname side by side, and other columns after them."""
     label = classify(header)
-    is_name = label.name_part or label.subject in (Subject.PERSON, Subject.LIKELY_PERSON)
+    is_name = label.name_part or label.may_name_person
     if label.japanese_sign == "name-label" and not (is_name or header.isascii()):
         return False, ["reading" if re.search("[ぁ-ヿ]", header) else "kanji"], False
     whose = [word for word in label.words if word != label.name_part and not word.endswith("name")]

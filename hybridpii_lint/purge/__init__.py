@@ -11,7 +11,7 @@ from hybridpii_lint.config.files import repository_top
 from hybridpii_lint.fix.copies import Copies
 from hybridpii_lint.model import Blob, LintError, Report, Version
 from hybridpii_lint.purge.copies import plan_copies
-from hybridpii_lint.purge.plan import FETCH_ALL, Plan, as_callback, object_id
+from hybridpii_lint.purge.plan import FETCH_ALL, Plan, as_callback
 from hybridpii_lint.purge.targets import plan_findings, reported_signatures
 from hybridpii_lint.reporters.wording import counted
 from hybridpii_lint.run import selected
@@ -59,7 +59,7 @@ def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[
         plan.signatures = set(reported_signatures(report, scanners, scanned))
     _write_privately(file, as_callback(plan))
 
-    paths = [blob.path for blob in everything if object_id(blob) in plan or blob.path in plan.renames]
+    paths = [blob.path for blob in everything if blob.content_id in plan or blob.path in plan.renames]
     masked = {**scanners.here.redactor.paths([*paths, *kept]), **report.masked_paths}
     lines = [
         f"Wrote {file}. It can hold personal data, so delete it afterwards.",
@@ -82,9 +82,9 @@ def _changes(plan: Plan, history: Sequence[Version], notes: set[str]) -> Iterato
         versions.setdefault(blob.path, []).append(blob)
     for path, group in versions.items():
         fates = {
-            key: "removed" if key in plan.removed else "edited"
-            for key in map(object_id, group)
-            if key in plan
+            blob.content_id: "removed" if blob.content_id in plan.removed else "edited"
+            for blob in group
+            if blob.content_id in plan
         }
         if group[0].role == "message" or group[0].content_id in notes:
             kind = "message" if group[0].role == "message" else "note"

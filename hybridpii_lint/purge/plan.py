@@ -4,18 +4,15 @@ import json
 import os
 import posixpath
 import re
-from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from hybridpii_lint.fix.text_file import TextFile
-from hybridpii_lint.model import Blob, Span
+from hybridpii_lint.model import Span
 from hybridpii_lint.readers.decode import mark_and_codec
 from hybridpii_lint.sources import git
+from hybridpii_lint.text.source_map import Edit
 from hybridpii_lint.text.spans import merged_spans
-
-# A start, an end, and what replaces the bytes between them. Bytes are written as Latin-1, to fit in JSON.
-Edit = tuple[int, int, str]
 
 FETCH_ALL = "git fetch origin '+refs/*:refs/server/*'"  # a clone lacks pull-request refs and notes
 
@@ -73,17 +70,6 @@ class Plan:
     def add_edits(self, key: str, edits: Iterable[Edit]) -> None:
         self.edits[key] = _merged([*self.edits.get(key, ()), *edits])
 
-    def edits_touch(self, key: str, start: int, end: int) -> bool:
-        """True if an edit of this object changes any of the bytes from `start` to `end`."""
-        edits = self.edits.get(key, [])
-        before_end = bisect_left(edits, (end,))
-        return before_end > 0 and edits[before_end - 1][1] > start
-
-
-def object_id(blob: Blob) -> str:
-    """The id of the git object that holds a file's version, a tag's message or a commit's message."""
-    return blob.content_id
-
 
 def replacements(text: str, spans: Iterable[Span]) -> list[Edit]:
     """The edits that purge these spans of `text`. A number stays a number, so JSON and SQL still parse."""
@@ -92,7 +78,10 @@ def replacements(text: str, spans: Iterable[Span]) -> list[Edit]:
 
 
 def as_bytes(file: TextFile, edits: Sequence[Edit]) -> list[Edit]:
-    """Convert edits of a file's text to edits of its bytes. Raises UnicodeError if they do not match up."""
+    """Convert edits of a file's text to edits of its bytes, which are written as Latin-1 to fit in JSON.
+
+    Raises UnicodeError if the text and the bytes do not match up.
+    """
     codec = mark_and_codec(file.content)[1]
     spans = file.byte_spans((start, end) for start, end, _ in edits)
     return [(*span, edit[2].encode(codec).decode("latin-1")) for span, edit in zip(spans, edits, strict=True)]

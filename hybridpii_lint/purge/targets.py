@@ -9,12 +9,13 @@ from hybridpii_lint.fix.copies import Copies
 from hybridpii_lint.fix.targets import spells_value
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.model import Blob, Commit, FileReport, Finding, Report, Version
-from hybridpii_lint.purge.plan import Edit, Plan, as_bytes, object_id, replacements
+from hybridpii_lint.purge.plan import Plan, as_bytes, replacements
 from hybridpii_lint.run import findings_of
 from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners, scan_blobs
 from hybridpii_lint.sources import authors, git
 from hybridpii_lint.text.search import identifies_someone
+from hybridpii_lint.text.source_map import Edit
 
 
 class _Wanted:
@@ -74,9 +75,9 @@ def plan_findings(report: Report, scanners: Scanners, history: Sequence[Version]
         if findings := [finding for finding in findings if not finding.is_in_name]:
             is_in_lfs = sizes.get(blob.content_id, blob.size) != blob.size
             if not is_in_lfs and (edits := _edits(scanners, blob, findings)):
-                plan.add_edits(object_id(blob), edits)
+                plan.add_edits(blob.content_id, edits)
             else:
-                plan.removed.add(object_id(blob))
+                plan.removed.add(blob.content_id)
     plan.renames = _new_paths(in_paths, lineages)
     return plan
 

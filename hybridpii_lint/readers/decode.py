@@ -53,10 +53,15 @@ def decode(head: bytes, stream: BinaryIO) -> Iterator[str]:
             if text[-1] == "\r":
                 text, held = text[:-1], "\r"
             if text.count("\r") != text.count("\r\n"):
-                text = re.sub("\r(?!\n)", "\n", text)
+                text = with_line_feeds(text)
         yield text
     if held:
         yield "\n"
+
+
+def with_line_feeds(text: str) -> str:
+    """Replace each lone CR by LF, so that lines count as they do in findings. Offsets stay the same."""
+    return re.sub("\r(?!\n)", "\n", text)
 
 
 def _decode(data: bytes, stream: BinaryIO) -> Iterator[str]:

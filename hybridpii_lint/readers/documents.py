@@ -1,5 +1,6 @@
 """Tells documents and archives by their first bytes. A format's module is imported only when it turns up."""
 
+import re
 from collections.abc import Iterator
 from importlib import import_module
 from typing import BinaryIO
@@ -7,7 +8,6 @@ from typing import BinaryIO
 from hybridpii_lint import filetype, word_lists
 from hybridpii_lint.installation import how_to_install_extra
 from hybridpii_lint.model import Part, Skip, Unreadable
-from hybridpii_lint.readers import unsigned
 from hybridpii_lint.readers.binaries import UNKNOWN, signed, skip_reason
 from hybridpii_lint.readers.limits import Nesting
 
@@ -43,6 +43,12 @@ _LATEST_PDF_SIGNATURE = 1024
 _TEXT_FORMATS = ("mail", "vcard")
 _MOSTLY_TEXT_FORMATS = ("bson", "dbf", "stata", "dicom")  # little but their first bytes may be binary
 _FIRST_BYTES = 32
+# A continuation mark, the size of the schema, and the offset of its root.
+_ARROW_STREAM = rb"\xff{4}..\0\0\x10\0\0\0"
+# The size of a document, the type of its first field, and that field's name.
+_BSON = rb"..\0\0[\x01-\x13][A-Za-z_$][\w.$-]{1,63}\0"
+# A version, a date, the rest of the header, and a name and type for each field.
+_DBF = rb"[\x03\x30-\x32\x83\x8b\xf5].[\0-\x0c][\0-\x1f].{28}(?:[^\0\r].{9}\0[A-Z0].{20})+\r"
 
 
 def document_format(name: str, head: bytes) -> str:
@@ -51,10 +57,19 @@ def document_format(name: str, head: bytes) -> str:
         return str(entry["format"])
     if b"\0" in head and signed("skipped-binaries", head) and skip_reason(head) == "image":
         return "picture"
-    if b"\0\0" in head[:_FIRST_BYTES] and (format := unsigned.format_of(head)):
+    if b"\0\0" in head[:_FIRST_BYTES] and (format := _format_by_layout(head)):
         return format
     named = filetype.of_name(name).format
     return named if (named in _READERS or named in _refusals()) and _may_be(named, head) else ""
+
+
+def _format_by_layout(head: bytes) -> str:
+    """Tell a format that has no signature by the layout of its first bytes. Empty if none fits."""
+    if re.match(_ARROW_STREAM, head, re.DOTALL):
+        return "arrow"
+    if re.match(_BSON, head, re.DOTALL) and head.startswith(b"\0", int.from_bytes(head[:4], "little") - 1):
+        return "bson"
+    return "dbf" if re.match(_DBF, head, re.DOTALL) else ""
 
 
 def _may_be(format: str, head: bytes) -> bool:

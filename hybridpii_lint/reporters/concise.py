@@ -11,9 +11,8 @@ from hybridpii_lint.reporters.paths import with_masked_paths
 
 def render(report: Report, options: Options) -> Iterator[str]:
     report = with_masked_paths(report, options.show_values)
-    for skip in report.skipped:
-        if skip.error:
-            yield plain(f"{skip.path}:1:1: error: Not read: {skip.reason}") + "\n"
+    for skip in report.unread:
+        yield plain(f"{skip.path}:1:1: error: Not read: {skip.reason}") + "\n"
     for file in report.files:
         for finding in file.findings:
             at = anchor(finding)

@@ -7,7 +7,7 @@ from itertools import islice
 from hybridpii_lint.model import DataType
 from hybridpii_lint.regex import rows_matching
 from hybridpii_lint.text.masking import STARS, mask_spans
-from hybridpii_lint.text.search import KnownValues, search_key, spellings
+from hybridpii_lint.text.search import KnownValues, is_unspaced, search_key, spellings
 
 _SHORTEST_WORD, _SHORTEST_NUMBER = 3, 4  # shorter ones turn up in paths by chance
 _PHONE_ENDINGS = range(7, 12)  # the lengths of a number without its country code or area code
@@ -79,7 +79,7 @@ class FoundValues:
     def _add_key(self, key: str, path: str | None = None) -> None:
         if key[:_PREFIX] not in self._prefixes or (key, path) in self._added:
             return
-        if len(key) >= (_SHORTEST_NUMBER if key.isdigit() else _SHORTEST_WORD) or _is_unspaced(key):
+        if len(key) >= (_SHORTEST_NUMBER if key.isdigit() else _SHORTEST_WORD) or is_unspaced(key):
             self._added.add((key, path))
             self._values.add(key, path)
 
@@ -104,10 +104,5 @@ def _parts(type: DataType, value: str) -> Iterator[str]:
         return
     for spelling in spellings(value, None):
         yield from {*re.findall(r"[^\W\d_]+", spelling), *spelling.split()}
-    if type.category == "name" and _is_unspaced(value):
+    if type.category == "name" and is_unspaced(value):
         yield value[:2]  # the usual length of a surname that no space sets apart
-
-
-def _is_unspaced(text: str) -> bool:
-    """True if `text` starts in a script, such as Japanese, that has no spaces between its words."""
-    return text >= "\u2e80"

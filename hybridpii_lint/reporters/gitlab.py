@@ -18,10 +18,9 @@ def render(report: Report, options: Options) -> Iterator[str]:
 
 
 def _issues(report: Report, options: Options) -> Iterator[str]:
-    for skip in report.skipped:
-        if skip.error:
-            digest = sha256(ascii(skip).encode()).hexdigest()[:16]
-            yield _issue(f"Not read: {skip.reason}", "unread-file", digest, "blocker", skip.path, 1)
+    for skip in report.unread:
+        digest = sha256(ascii(skip).encode()).hexdigest()[:16]
+        yield _issue(f"Not read: {skip.reason}", "unread-file", digest, "blocker", skip.path, 1)
     for file in report.files:
         severity = (
             "minor" if not file.over_limit else "critical" if file.risk.level == "critical" else "major"

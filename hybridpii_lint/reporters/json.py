@@ -123,7 +123,7 @@ def _summary(report: Report) -> dict[str, object]:
         "files_scanned": report.files_scanned,
         "bytes_scanned": report.bytes_scanned,
         "files_over_limit": sum(file.over_limit for file in report.files),
-        "files_unread": sum(skip.error for skip in report.skipped),
+        "files_unread": len(report.unread),
         "pictures_unread": sum(skip.pictures for skip in report.skipped),
         "findings": wording.total(report.files),
         "people": report.people,

@@ -28,12 +28,11 @@ def _lines(report: Report, options: Options) -> Iterator[Line]:
     over, under = split_by_limit(report)
     failing = over if options.verbose else over[:_FILES_IN_DETAIL]
     passing = under if options.verbose or (not over and wording.total(under) <= _WARNINGS_IN_FULL) else []
-    unread = [skip for skip in report.skipped if skip.error]
     skipped = [skip for skip in report.skipped if not skip.error and options.verbose]
     sections = [
         (wording.change_heading(report), "bold yellow", _accepted_by_change(report, options)),
         *(("", "", _file(file, report, options)) for file in (*failing, *passing)),
-        ("Also over the limit", "bold red", _ranking(over[len(failing) :], options)),
+        ("Also over the limit", "bold red", _ranking(over[len(failing) :])),
         ("Hidden", "bold", _hidden(report, options)),
         ("Suppressions that match nothing", "bold", _stale(report, options)),
         ("Skipped", "bold", _skips(skipped, options)),
@@ -42,10 +41,10 @@ def _lines(report: Report, options: Options) -> Iterator[Line]:
         ("", "", _people(report, options)),
         (trends.heading(report), "bold", _trends(report, options)),
         ("What to do", "bold", _next_steps(over, report, options)),
-        ("Not read", "bold red", _skips(unread, options)),
+        ("Not read", "bold red", _skips(report.unread, options)),
     ]
     if report.people_sought:
-        sections = _search_sections(report, options, unread)
+        sections = _search_sections(report, options)
     for heading, style, lines in sections:
         if first := next(lines, None):
             if heading:
@@ -56,9 +55,7 @@ def _lines(report: Report, options: Options) -> Iterator[Line]:
     yield from _summary(report, options)
 
 
-def _search_sections(
-    report: Report, options: Options, unread: list[Skip]
-) -> list[tuple[str, str, Iterator[Line]]]:
+def _search_sections(report: Report, options: Options) -> list[tuple[str, str, Iterator[Line]]]:
     """The sections under `--find`. They name what was left out, as a person may be in there."""
     left_out = [skip for skip in report.skipped if not skip.error and (options.verbose or not skip.pictures)]
     return [
@@ -67,7 +64,7 @@ def _search_sections(
         ("Repositories, worst first", "bold", _repositories(report, options)),
         (trends.heading(report), "bold", _trends(report, options)),
         ("What to do", "bold", wrapped(by_person.ADVICE if report.files else "", "", options)),
-        ("Not read", "bold red", _skips(unread, options)),
+        ("Not read", "bold red", _skips(report.unread, options)),
     ]
 
 
@@ -142,10 +139,10 @@ def _folded(files: list[FileReport], named: int, options: Options) -> Iterator[L
     if files:
         amount = f"{wording.by_type(files)} in {wording.counted(len(files), 'file')}"
         yield from wrapped(f"Under the limit: {amount}. --verbose lists them.", "yellow", options, "")
-        yield from _ranking(files[:named], options)
+        yield from _ranking(files[:named])
 
 
-def _ranking(files: list[FileReport], options: Options) -> Iterator[Line]:
+def _ranking(files: list[FileReport]) -> Iterator[Line]:
     for file in files:
         score, style = file.risk.score, _LEVEL_STYLES[file.risk.level]
         filled = -(-score * _BAR // 100)

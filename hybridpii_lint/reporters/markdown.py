@@ -40,7 +40,7 @@ def _lines(report: Report, options: Options) -> Iterator[str]:
     if len(report.repositories) > 1:
         ranking = [[_code(item.path), _text(wording.standing(item))] for item in report.repositories]
         yield from _section("Repositories, worst first", _table(["Folder", "Result"], ranking, _ROWS_A_LIST))
-    unread = [[_code(skip.path), _text(skip.reason)] for skip in report.skipped if skip.error]
+    unread = [[_code(skip.path), _text(skip.reason)] for skip in report.unread]
     yield from _section("Not read", _table(["File", "Cause"], unread, len(unread)))
     yield from _section("Over the limit", _risk_table(over, len(over)))
     for file in over[:_FILES_IN_DETAIL]:

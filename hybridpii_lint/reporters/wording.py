@@ -174,7 +174,7 @@ def headline(report: Report) -> str:
     """The outcome of the run. It never says that nothing was found while something was left unread."""
     over = sum(file.over_limit for file in report.files)
     scanned = counted(max(report.files_scanned, over), "file")  # an unread image can fail by its name
-    unread = sum(skip.error for skip in report.skipped)
+    unread = len(report.unread)
     findings = total(report.files)
     if report.people_sought and (report.files_scanned or over):
         incomplete = f"Incomplete: {counted(unread, 'file')} not read. " if unread else ""

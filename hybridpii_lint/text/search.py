@@ -247,7 +247,7 @@ class _PlainCharacters(dict[int, str]):
         char = chr(code)
         if char.isalnum() or unicodedata.combining(char):
             plain = re.sub(r"\W", "", unicodedata.normalize("NFD", _word_key(char)))
-            self[code] = f" {plain} " if plain and char >= _UNSPACED[0] else plain
+            self[code] = f" {plain} " if plain and is_unspaced(char) else plain
         else:
             self[code] = char if char in "\x1e\n" else " "
         return self[code]
@@ -371,3 +371,8 @@ def is_written_like(spelled: str, value: str) -> bool:
 def _separators(value: str) -> list[str]:
     words = _Words(value)
     return list(words.separators(0, len(words.offsets) - 1).values())
+
+
+def is_unspaced(text: str) -> bool:
+    """True if `text` starts in a script, such as Japanese, that has no spaces between its words."""
+    return text >= _UNSPACED[0]

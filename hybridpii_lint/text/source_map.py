@@ -9,7 +9,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate, count
-from operator import add, itemgetter
+from operator import add
 
 from hybridpii_lint.model import Location, Span, Step, Steps
 
@@ -46,11 +46,6 @@ class OffsetMap:
             new_end, _, old_end = self._edits[last - 1]
             end = old_end if end < new_end else old_end + end - new_end
         return start, end
-
-    def edit_at(self, start: int, end: int) -> int | None:
-        """The index of the first edit whose new text overlaps this span of the edited text."""
-        index = bisect_right(self._edits, start, key=itemgetter(0))
-        return index if index < len(self._starts) and self._starts[index] < end else None
 
 
 def edited(text: str, edits: Iterable[Edit]) -> tuple[str, OffsetMap]:

@@ -51,3 +51,19 @@ def without_overlaps(
         if first >= last or (displaces and displaces(item, kept[first:last])):
             starts[first:last], ends[first:last], kept[first:last] = [start], [end], [item]
     return kept
+
+
+def overlaps(spans: Sequence[tuple[Any, ...]], start: int, end: int) -> bool:
+    """True if a span overlaps one of these spans or edits, which must be in order and not overlap."""
+    index = bisect_left(spans, (end,)) - 1
+    return index >= 0 and spans[index][1] > start
+
+
+def split_spans(text: str, span: Span, separator: str) -> list[Span]:
+    """Split a span of a text at a character, and return the spans of the pieces."""
+    at, end = span
+    spans = []
+    for piece in text[at:end].split(separator):
+        spans.append((at, at + len(piece)))
+        at += len(piece) + 1
+    return spans

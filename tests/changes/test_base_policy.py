@@ -33,23 +33,17 @@ def judge(**options):
     return head.exit_code, base.exit_code, accepted
 
 
-def branch(repo, before, after):
-    repo.commit(before)
-    repo.git("switch", "--create", "topic")
-    repo.commit(after)
-
-
 def test_new_baseline_entries_are_listed_and_old_ones_are_not(lint, repo):
     repo.commit({"old.py": LEAK, "moved.py": OTHER})
     lint("--update-baseline")
     repo.git("add", ".")
-    branch(repo, {}, {"new.py": LEAK, "moved.py": None, "lib/moved.py": OTHER})
+    repo.branch_off({}, {"new.py": LEAK, "moved.py": None, "lib/moved.py": OTHER})
     lint("--update-baseline", "--reason", "a fixture")
     assert judge() == (0, 1, [("baseline", "new.py", "SSN", 1, "a fixture")])
 
 
 def test_a_first_baseline_is_listed_before_it_is_committed(lint, repo):
-    branch(repo, {}, {"new.py": LEAK})
+    repo.branch_off({}, {"new.py": LEAK})
     lint("--update-baseline")
     assert judge() == (0, 1, [("baseline", "new.py", "SSN", 1, "")])
     assert "new.py" in lint("--diff", "main")[1]
@@ -71,7 +65,7 @@ def test_a_first_baseline_is_listed_before_it_is_committed(lint, repo):
 )
 def test_only_the_changes_own_directives_are_listed(repo, before, after, is_own):
     marks = {ord("<"): "# hybridpii: ignore-start", ord(">"): "# hybridpii: ignore-end"}
-    branch(repo, {"a.py": before.translate(marks)}, {"a.py": after.translate(marks)})
+    repo.branch_off({"a.py": before.translate(marks)}, {"a.py": after.translate(marks)})
     assert judge() == (0, is_own, [("inline", "a.py", "SSN", 1, "")] * is_own)
 
 
@@ -90,7 +84,7 @@ def test_only_the_changes_own_directives_are_listed(repo, before, after, is_own)
     ],
 )
 def test_loosened_settings_are_listed_with_what_they_let_through(repo, file, text, sentence):
-    branch(repo, {}, {file: text, "data/a.py": LEAK})
+    repo.branch_off({}, {file: text, "data/a.py": LEAK})
     assert judge() == (0, 1, [("settings", file, "", 0, sentence), ("settings", "data/a.py", "SSN", 1, "")])
 
 
@@ -115,25 +109,25 @@ def test_overrides_are_compared_by_the_limits_in_effect(repo, before, after, sen
         pairs = (item.split("=") for item in limits.split())
         return json.dumps({"overrides": [{"paths": [path], "max_risk": int(limit)} for path, limit in pairs]})
 
-    branch(repo, {SETTINGS: settings(before)}, {SETTINGS: settings(after)})
+    repo.branch_off({SETTINGS: settings(before)}, {SETTINGS: settings(after)})
     assert [reason for *_, reason in judge()[2]] == sentences
 
 
 def test_an_extended_file_is_named_from_any_folder(repo, monkeypatch):
     before = {SETTINGS: "extends: [ci/policy.yaml]", "ci/policy.yaml": "max_risk: 30"}
-    branch(repo, before, {"ci/policy.yaml": "max_risk: 99", "data/a.py": LEAK})
+    repo.branch_off(before, {"ci/policy.yaml": "max_risk: 99", "data/a.py": LEAK})
     monkeypatch.chdir("data")
     assert judge()[:2] == (0, 1)
     assert judge()[2][0] == ("settings", "../ci/policy.yaml", "", 0, "max_risk raised from 30 to 99")
 
 
 def test_deleting_strict_settings_loosens_them(repo):
-    branch(repo, {f"data/{SETTINGS}": "max_risk: 0"}, {f"data/{SETTINGS}": None})
+    repo.branch_off({f"data/{SETTINGS}": "max_risk: 0"}, {f"data/{SETTINGS}": None})
     assert judge() == (0, 0, [("settings", f"data/{SETTINGS}", "", 0, "max_risk raised from 0 to 40")])
 
 
 def test_tightened_settings_are_not_listed(repo):
-    branch(repo, {SETTINGS: "disable: [SSN]\nexclude: [a]"}, {SETTINGS: "max_risk: 10", "a.py": LEAK})
+    repo.branch_off({SETTINGS: "disable: [SSN]\nexclude: [a]"}, {SETTINGS: "max_risk: 10", "a.py": LEAK})
     assert judge() == (1, 0, [])
 
 
@@ -144,8 +138,8 @@ def test_the_bases_rule_and_terms_files_judge(repo):
         "rules/b.yaml": "rules: []",
         "terms.txt": "Bluefinch\nRedwing\n",
     }
-    branch(
-        repo, before, {"rules/a.yaml": None, "terms.txt": "Redwing\n", "a": "ZQ-48151623", "b": "Bluefinch"}
+    repo.branch_off(
+        before, {"rules/a.yaml": None, "terms.txt": "Redwing\n", "a": "ZQ-48151623", "b": "Bluefinch"}
     )
     head, base, accepted = judge()
     assert (head, base) == (0, 1)
@@ -158,13 +152,13 @@ def test_the_bases_rule_and_terms_files_judge(repo):
 
 
 def test_a_policy_that_git_does_not_track_is_the_same_for_both(repo):
-    branch(repo, {}, {"a.py": LEAK})
+    repo.branch_off({}, {"a.py": LEAK})
     repo.write({f"ci/{SETTINGS}": "max_risk: 100"})
     assert judge(file=f"ci/{SETTINGS}") == (0, 0, [])
 
 
 def test_broken_settings_at_the_base_are_mentioned_and_cannot_be_trusted(lint, repo):
-    branch(repo, {SETTINGS: "max_risk: ["}, {SETTINGS: "max_risk: 40"})
+    repo.branch_off({SETTINGS: "max_risk: ["}, {SETTINGS: "max_risk: 40"})
     code, output, _ = lint("--diff", "main")
     assert (code, "cannot be read" in output) == (0, True)
     assert lint("--diff", "main", "--trust-base")[0] == 2
@@ -172,7 +166,7 @@ def test_broken_settings_at_the_base_are_mentioned_and_cannot_be_trusted(lint, r
 
 def test_nothing_that_is_listed_holds_a_value(lint, repo):
     settings = "allow: {values: [536-22-8741]}\nexclude: [margaret.okafor71@gmail.com.csv, '527-48-1936/']"
-    branch(repo, {}, {SETTINGS: settings, "a.py": f"{OTHER} # hybridpii: ignore -- 527481936 is fine"})
+    repo.branch_off({}, {SETTINGS: settings, "a.py": f"{OTHER} # hybridpii: ignore -- 527481936 is fine"})
     output = json.dumps(json.loads(lint("--diff", "main", "--format", "json")[1]))
     assert "is fine" in output
     assert not any(piece in output for piece in ("8741", "okafor", "1936"))
@@ -187,12 +181,12 @@ def test_nothing_that_is_listed_holds_a_value(lint, repo):
     ],
 )
 def test_a_file_that_moves_to_stricter_settings_is_new(repo, lenient):
-    branch(repo, {**lenient, "demo/a.py": LEAK}, {"demo/a.py": None, "src/a.py": LEAK})
+    repo.branch_off({**lenient, "demo/a.py": LEAK}, {"demo/a.py": None, "src/a.py": LEAK})
     assert judge() == (1, 1, [])
 
 
 def test_what_one_decision_accepts_in_a_file_takes_one_line(lint, repo):
-    branch(repo, {"a.txt": "x"}, {"new.py": f"{LEAK}\n{OTHER}\nto = 'helen.brandt@fastmail.com'"})
+    repo.branch_off({"a.txt": "x"}, {"new.py": f"{LEAK}\n{OTHER}\nto = 'helen.brandt@fastmail.com'"})
     lint("--update-baseline", "--reason", "demo")
     assert "  new.py  2 SSN, 1 EMAIL by the baseline (accepted: demo)\n" in lint("--diff=main")[1]
 
@@ -201,5 +195,5 @@ def test_a_file_may_move_out_of_a_folder_with_types_of_its_own(repo):
     rule = "{types: {BADGE: {weight: 6}}, rules: [{id: badge, type: BADGE, patterns: ['EMP-\\d{6}']}]}"
     table = "name,badge,ssn\nHelen Brandt,EMP-204817,536-22-8741\n"
     before = {f"hr/{SETTINGS}": "rules: r.yaml", "hr/r.yaml": rule, "hr/a.csv": table}
-    branch(repo, before, {"hr/a.csv": None, "a.csv": table})
+    repo.branch_off(before, {"hr/a.csv": None, "a.csv": table})
     assert judge() == (0, 0, [])

@@ -36,29 +36,23 @@ def table(name, *numbers):
     return saved.getvalue()
 
 
-def branch(repo, before, after):
-    repo.commit(before)
-    repo.git("switch", "--create", "topic")
-    repo.commit(after)
-
-
 @SINCE_MAIN
 @pytest.mark.parametrize("name", ["staff.csv", "staff.xlsx"])
 def test_a_new_row_keeps_its_header_and_counts_alone(repo, name, mode):
-    branch(repo, {name: table(name, OLD)}, {name: table(name, NEW, OLD)})
+    repo.branch_off({name: table(name, OLD)}, {name: table(name, NEW, OLD)})
     assert values(repo, *mode) == [(name, NEW)]
 
 
 @SINCE_MAIN
 def test_a_file_name_counts_only_when_it_is_new(repo, mode):
     old, new = f"old/{MAILBOX}/a.txt", f"new/{MAILBOX}/a.txt"
-    branch(repo, {old: "a", "plain.txt": "c"}, {old: "b", "plain.txt": None, new: "c"})
+    repo.branch_off({old: "a", "plain.txt": "c"}, {old: "b", "plain.txt": None, new: "c"})
     assert values(repo, *mode) == [(new, MAILBOX)]
 
 
 @SINCE_MAIN
 def test_repairing_a_corrupt_file_is_no_error(repo, mode):
-    branch(repo, {"a.xlsx": table("a.xlsx")[:200]}, {"a.xlsx": table("a.xlsx")})
+    repo.branch_off({"a.xlsx": table("a.xlsx")[:200]}, {"a.xlsx": table("a.xlsx")})
     assert report(repo, *mode)[0] == 0
 
 

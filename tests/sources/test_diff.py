@@ -18,21 +18,15 @@ def pairs(exclude=(), **modes):
     ]
 
 
-def branch(repo, before, after):
-    repo.commit(before)
-    repo.git("switch", "--create", "topic")
-    repo.commit(after)
-
-
 def test_a_renamed_file_keeps_its_past_and_a_copy_does_not(repo):
-    branch(
-        repo, {"old": FILLER + "ID1\n", "a": "ID5"}, {"old": None, "new": FILLER + "ID1\nID2\n", "b": "ID5"}
+    repo.branch_off(
+        {"old": FILLER + "ID1\n", "a": "ID5"}, {"old": None, "new": FILLER + "ID1\nID2\n", "b": "ID5"}
     )
     assert pairs() == [("b", "ID5", None), ("new", FILLER + "ID1\nID2\n", FILLER + "ID1\n")]
 
 
 def test_the_comparison_is_with_the_merge_base(repo):
-    branch(repo, {"a": "ID1", "untouched": "ID2"}, {"b": "ID3"})
+    repo.branch_off({"a": "ID1", "untouched": "ID2"}, {"b": "ID3"})
     repo.git("switch", "main")
     repo.commit({"a": "cleaned", "c": "ID4"})
     repo.git("switch", "topic")
@@ -50,7 +44,7 @@ def test_uncommitted_edits_count_and_untracked_files_are_listed(repo, monkeypatc
 
 
 def test_a_file_moved_out_of_an_excluded_folder_is_new(repo):
-    branch(repo, {"vendor/a": "ID1"}, {"vendor/a": None, "a": "ID1"})
+    repo.branch_off({"vendor/a": "ID1"}, {"vendor/a": None, "a": "ID1"})
     assert pairs(exclude=["vendor/"]) == [("a", "ID1", None)]
 
 
@@ -62,7 +56,7 @@ def test_an_unknown_ref_is_refused(repo, ref):
 
 
 def test_a_shallow_clone_without_the_merge_base_is_refused(repo, tmp_path, monkeypatch):
-    branch(repo, {"a": ""}, {"b": "ID1"})
+    repo.branch_off({"a": ""}, {"b": "ID1"})
     monkeypatch.chdir(repo.clone(tmp_path / "clone", "--depth=1", "--no-single-branch").path)
     with pytest.raises(LintError, match="--unshallow"):
         selected(diff="origin/main")

@@ -23,7 +23,6 @@ def test_inserted_text_leads_back_to_where_it_was_inserted():
     text, offsets = edited("it is 42", [(6, 6, "age: ")])
     assert text == "it is age: 42"
     assert [offsets.original(*span) for span in [(11, 13), (7, 13), (3, 5)]] == [(6, 8), (6, 8), (3, 5)]
-    assert [offsets.edit_at(*span) for span in [(11, 13), (7, 13), (3, 6)]] == [None, 0, None]
 
 
 def test_an_excerpt_leads_back_across_its_gaps():

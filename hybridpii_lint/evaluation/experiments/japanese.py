@@ -7,10 +7,10 @@ from functools import partial
 
 from hybridpii_lint.detectors.names.japanese.lexicon import NEVER, costs
 from hybridpii_lint.evaluation import markdown
-from hybridpii_lint.evaluation.corpus import Record, Span
+from hybridpii_lint.evaluation.corpus import Record, Span, System
 from hybridpii_lint.evaluation.generators import japanese
 from hybridpii_lint.evaluation.metrics import judge_record, score
-from hybridpii_lint.evaluation.systems import SYSTEMS, System
+from hybridpii_lint.evaluation.systems import SYSTEMS
 from hybridpii_lint.settings import Settings
 
 SENTENCES = 2000

@@ -1,14 +1,11 @@
 """What can be scored: our linter in its several modes, and its rivals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from hybridpii_lint.evaluation.corpus import Span
+from hybridpii_lint.evaluation.corpus import System
 from hybridpii_lint.evaluation.systems import bare_models, ferret, linter, presidio
 from hybridpii_lint.settings import Settings
-
-System = Callable[[Sequence[str]], list[list[Span]]]
-"""From texts to the answers for each."""
 
 
 def _linter(settings: Settings) -> System:

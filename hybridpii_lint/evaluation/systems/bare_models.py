@@ -1,17 +1,17 @@
 """NER models on their own: whole texts in, and none of our filters."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from hybridpii_lint import Settings, rules, word_lists
 from hybridpii_lint.detectors.ner import models, spacy_models
 from hybridpii_lint.detectors.ner.entities import OTHER, SURE
 from hybridpii_lint.detectors.ner.japanese import SCRIPT
-from hybridpii_lint.evaluation.corpus import Span
+from hybridpii_lint.evaluation.corpus import Span, System
 
 _GINZA_TYPES = {"Person": "PERSON", "Postal_Address": "ADDRESS", "Phone_Number": "PHONE", "Email": "EMAIL"}
 
 
-def classifier(name: str) -> Callable[[Sequence[str]], list[list[Span]]]:
+def classifier(name: str) -> System:
     """For English. As with Presidio, a place counts as an address when it is right and never when wrong."""
     lists = rules.load(Settings()).lists
     model = models.load(models.locate(name))
@@ -32,7 +32,7 @@ def classifier(name: str) -> Callable[[Sequence[str]], list[list[Span]]]:
     return find
 
 
-def ginza() -> Callable[[Sequence[str]], list[list[Span]]]:
+def ginza() -> System:
     spacy_models.require_package("ja_ginza")
 
     def find(texts: Sequence[str]) -> list[list[Span]]:

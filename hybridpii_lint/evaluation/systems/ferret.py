@@ -3,14 +3,14 @@
 import json
 import platform
 import subprocess
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from hybridpii_lint.evaluation.corpus import Span, line_starts
+from hybridpii_lint.evaluation.corpus import Span, System, line_starts
 from hybridpii_lint.evaluation.needs import require
 from hybridpii_lint.model import LintError
 
@@ -26,7 +26,7 @@ _TYPES = {
 }
 
 
-def load() -> Callable[[Sequence[str]], list[list[Span]]]:
+def load() -> System:
     require(ferret_scan="ferret-scan")
     processor = "arm64" if platform.machine().lower() in ("arm64", "aarch64") else "amd64"
     name = f"ferret_scan/binaries/ferret-scan-{platform.system().lower()}-{processor}"

@@ -1,11 +1,11 @@
 """hybridpii-lint itself, through its public API."""
 
-import re
 from collections.abc import Sequence
 
 import hybridpii_lint
 from hybridpii_lint.evaluation.corpus import Span
 from hybridpii_lint.model import FileReport
+from hybridpii_lint.readers.decode import with_line_feeds
 from hybridpii_lint.settings import Settings
 from hybridpii_lint.text.source_map import Lines
 
@@ -27,7 +27,7 @@ def find(texts: Sequence[str], settings: Settings) -> list[list[Span]]:
 
 def spans(text: str, report: FileReport) -> list[Span]:
     """The findings, with offsets in place of lines and columns."""
-    lines = Lines(re.sub("\r(?!\n)", "\n", text))
+    lines = Lines(with_line_feeds(text))
     return [
         Span(*lines.span(finding.location), finding.type, likelihood=finding.likelihood)
         for finding in report.findings

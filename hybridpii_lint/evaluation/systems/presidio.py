@@ -1,10 +1,9 @@
 """Microsoft's Presidio with its default model, `en_core_web_lg`."""
 
 import os
-from collections.abc import Callable, Sequence
 
 from hybridpii_lint.detectors.ner import spacy_models
-from hybridpii_lint.evaluation.corpus import Span
+from hybridpii_lint.evaluation.corpus import Span, System
 from hybridpii_lint.evaluation.needs import require
 
 _THRESHOLD = 0.35
@@ -22,7 +21,7 @@ _TYPES = {
 _NEAREST_TYPES = {"LOCATION": "ADDRESS", "DATE_TIME": "DATE_OF_BIRTH"}
 
 
-def load() -> Callable[[Sequence[str]], list[list[Span]]]:
+def load() -> System:
     require(presidio_analyzer="presidio-analyzer")
     spacy_models.require_package("en_core_web_lg")  # or Presidio would download it
     os.environ["TLDEXTRACT_PUBLIC_SUFFIX_LIST_URLS"] = ""  # and this list too

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from decimal import Decimal
 from typing import Any, TypeVar
 
-from hybridpii_lint.fix import serialized, targets
+from hybridpii_lint.fix import serialized
 from hybridpii_lint.fix.formats import encoded
 from hybridpii_lint.fix.formats.change import NOT_FOUND, Change
 from hybridpii_lint.fix.structure import Structure
@@ -54,7 +54,7 @@ def text_edits(text: str, changes: Sequence[Change]) -> list[Edit]:
     if len(changes) == 1 and text == changes[0].value:
         return [(0, len(text), changes[0].new)]
     edits = encoded.edits(text, [(change.span, change) for change in changes])
-    edits = [edit[:3] for edit in serialized.with_lengths(text, [targets.Edit(*edit) for edit in edits])]
+    edits = serialized.with_lengths(text, edits)
     if text.startswith(("{", "[")) and (damage := Structure("", text).damage(edited(text, edits)[0])):
         raise Unreadable(damage)
     return edits

@@ -6,7 +6,7 @@ from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from hybridpii_lint.fix import serialized, targets
+from hybridpii_lint.fix import serialized
 from hybridpii_lint.fix.formats.change import NOT_FOUND, NOT_PLAIN_TEXT, Change
 from hybridpii_lint.fix.formats.content_length import length_edits
 from hybridpii_lint.fix.structure import Structure
@@ -50,7 +50,7 @@ def rewrite_content(path: str, content: bytes, changes: Sequence[Change]) -> byt
     if format or file.is_binary:
         raise Unreadable(NOT_PLAIN_TEXT)
     found = edits(file.text, [(file.span(change.at), change) for change in changes])
-    found = [edit[:3] for edit in serialized.with_lengths(file.text, [targets.Edit(*it) for it in found])]
+    found = serialized.with_lengths(file.text, found)
     new_text = edited(file.text, found)[0]
     if damage := Structure(path, file.text).damage(new_text):
         raise Unreadable(damage)

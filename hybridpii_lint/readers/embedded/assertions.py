@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from hybridpii_lint.labels import is_about_people
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.embedded.key_values import Record, grids_of
-from hybridpii_lint.readers.embedded.marks import ASSERTED, is_about_people, lines_around, mark_ends
+from hybridpii_lint.readers.embedded.marks import ASSERTED, lines_around, mark_ends
 from hybridpii_lint.readers.text.continued import Grid
 from hybridpii_lint.regex import lazy_pattern
 

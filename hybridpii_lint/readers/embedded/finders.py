@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from hybridpii_lint.labels import classify, is_only_personal
+from hybridpii_lint.labels import classify, is_name_key, is_only_personal
 from hybridpii_lint.model import Segment, Span
 from hybridpii_lint.readers.blocks import Found
 from hybridpii_lint.readers.embedded import literals, quoted_csv
-from hybridpii_lint.readers.embedded.marks import Mark, Marks, is_name_key, lines_around
+from hybridpii_lint.readers.embedded.marks import Mark, Marks, lines_around
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.continued import Grid
 from hybridpii_lint.regex import lazy_pattern

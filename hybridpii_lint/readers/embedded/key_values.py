@@ -10,10 +10,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.labels import classify, is_label, is_long_value
+from hybridpii_lint.labels import classify, is_about_people, is_label, is_long_value
 from hybridpii_lint.labels.captions import caption_before, name_for
 from hybridpii_lint.model import Span
-from hybridpii_lint.readers.embedded.marks import is_about_people, lines_around
+from hybridpii_lint.readers.embedded.marks import lines_around
 from hybridpii_lint.readers.tables.header import Row
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 from hybridpii_lint.regex import lazy_pattern

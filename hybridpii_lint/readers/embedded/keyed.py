@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.labels import classify, words
+from hybridpii_lint.labels import classify, is_about_people, is_name_key, words
 from hybridpii_lint.labels.captions import caption_before, name_for
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.blocks import Found
 from hybridpii_lint.readers.embedded import brackets
 from hybridpii_lint.readers.embedded.brackets import Root
-from hybridpii_lint.readers.embedded.marks import is_about_people, is_name_key, without_colours
+from hybridpii_lint.readers.embedded.marks import whole_lines, without_colours
 from hybridpii_lint.readers.text import trees, yaml
 from hybridpii_lint.readers.text.shapes import Record, Shapes
 from hybridpii_lint.regex import lazy_pattern
@@ -141,10 +141,7 @@ def _surroundings(text: str, at: int) -> Span:
     after = _TO_CLOSER.match(text, at, at + _LONGEST_RECORD) if before else None
     low = max(at - reach - (before.end() if before else 0), 0)
     high = (after.end() if after else at) + reach
-    start = text.rfind("\n", max(low - _REACH, 0), low) + 1
-    if not start and low > _REACH:
-        start = max(text.rfind("{", low - _REACH, low), low - _REACH)
-    return start, text.find("\n", high, high + _REACH) + 1 or min(high + _REACH, len(text))
+    return whole_lines(text, low, high, _REACH)
 
 
 def _column_length(text: str, at: int) -> int:

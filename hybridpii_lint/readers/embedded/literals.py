@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hybridpii_lint.labels import classify, is_long_value
+from hybridpii_lint.labels import classify, is_long_value, is_name_key
 from hybridpii_lint.model import Span
-from hybridpii_lint.readers.embedded.marks import ROW, is_name_key, spans_near
+from hybridpii_lint.readers.embedded.marks import ROW, spans_near
 from hybridpii_lint.readers.tables.header import Row, heads_people, may_be_people
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
 from hybridpii_lint.regex import lazy_pattern

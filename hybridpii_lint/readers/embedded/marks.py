@@ -2,15 +2,13 @@
 
 import marshal
 import re
-from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import cache
-from itertools import islice
 from typing import NamedTuple
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.labels import Subject, classify
+from hybridpii_lint.labels import is_about_people
 from hybridpii_lint.model import Span
 from hybridpii_lint.prefilter import ONCE, Expression, Prefilter, in_small_groups
 from hybridpii_lint.regex import any_word
@@ -174,38 +172,17 @@ def _is_marked(reversed_call: str, reversed_key: str) -> bool:
     return is_about_people(key) or is_about_people(call) or key in word_lists.words("value-keys")
 
 
-@word_lists.memo
-def is_about_people(key: str) -> bool:
-    """True if a key names a person, or a field that people have."""
-    label = classify(key)
-    return label.is_personal or label.is_person_number or bool(label.roles) or is_name_key(key)
-
-
-def is_name_key(key: str) -> bool:
-    return classify(key).subject in (Subject.PERSON, Subject.LIKELY_PERSON)
-
-
 def lines_around(text: str, marks: Iterable[int]) -> list[Span]:
     """The spans near the marks. They are whole lines if they can be, so that no string is cut."""
-    reach = _RECORD_REACH
-    spans = []
-    for low, high in _around(marks, reach):
-        start = text.rfind("\n", max(low - reach, 0), low) + 1
-        if not start and low > reach:
-            start = max(text.rfind("{", low - reach, low), low - reach)
-        spans.append((start, text.find("\n", high, high + reach) + 1 or min(high + reach, len(text))))
-    return merged_spans(spans)
+    return merged_spans(whole_lines(text, *span, _RECORD_REACH) for span in _around(marks, _RECORD_REACH))
 
 
-def enough_marks(marks: Iterable[int], is_wanted: Callable[[int], bool]) -> list[int]:
-    """Those of the wanted marks that decide `lines_around`. The many marks between them are never tested."""
-    ordered, kept = sorted(marks), list[int]()
-    first = 0
-    while first < len(ordered):
-        end = max(bisect_left(ordered, kept[-1] + 2 * _RECORD_REACH) if kept else 0, first + 1)
-        kept += islice(filter(is_wanted, reversed(ordered[first:end])), 1)
-        first = end
-    return kept
+def whole_lines(text: str, low: int, high: int, reach: int) -> Span:
+    """Widen a span to whole lines, by at most `reach` on each side. A longer line is entered at a brace."""
+    start = text.rfind("\n", max(low - reach, 0), low) + 1
+    if not start and low > reach:
+        start = max(text.rfind("{", low - reach, low), low - reach)
+    return start, text.find("\n", high, high + reach) + 1 or min(high + reach, len(text))
 
 
 def cells_may_hold_records(cells: Sequence[str]) -> bool:

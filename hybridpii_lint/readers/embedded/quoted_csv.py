@@ -3,8 +3,9 @@
 import re
 from itertools import islice
 
+from hybridpii_lint.labels import is_about_people
 from hybridpii_lint.model import Span
-from hybridpii_lint.readers.embedded.marks import is_about_people, spans_near
+from hybridpii_lint.readers.embedded.marks import spans_near
 from hybridpii_lint.readers.tables.header import heads_people
 from hybridpii_lint.readers.text import delimited
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans

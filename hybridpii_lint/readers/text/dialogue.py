@@ -8,6 +8,7 @@ from hybridpii_lint import word_lists
 from hybridpii_lint.model import Column, TextSegment
 from hybridpii_lint.readers.embedded.marks import asked_phrases, question_regex, question_spans
 from hybridpii_lint.readers.respelling import respelled, respelled_cells
+from hybridpii_lint.regex import any_word
 from hybridpii_lint.text.source_map import Edit
 from hybridpii_lint.text.spans import merged_spans
 
@@ -99,10 +100,10 @@ def _is_other_key(turn: re.Match[str], message_key: re.Pattern[str]) -> bool:
 
 @word_lists.memo
 def _patterns() -> tuple[re.Pattern[str], re.Pattern[str], dict[str, str]]:
-    keys = "|".join(map(re.escape, word_lists.entries("message-keys")))
+    keys = any_word(word_lists.entries("message-keys"))
     return (
         re.compile(question_regex(asked_phrases())),
-        re.compile(rf"""\b(?:{keys})\\?["']?\s*+(?::|=>?)\s*+\\?["']?+(?![\[{{"])"""),
+        re.compile(rf"""\b{keys}\\?["']?\s*+(?::|=>?)\s*+\\?["']?+(?![\[{{"])"""),
         {
             phrase.lower(): entry["label"]
             for entry in word_lists.entries("asked-for")

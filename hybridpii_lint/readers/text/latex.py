@@ -16,6 +16,7 @@ from hybridpii_lint.readers.respelling import respelled, respelled_cells
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import Edit
+from hybridpii_lint.text.spans import without_overlaps
 
 _ARGUMENT = r"\{(?:[^{}]|\{[^{}]*+\})*+\}"
 _COMMAND = lazy_pattern(rf"\\([A-Za-z]++)(?:\[[^\]\n]{{0,40}}\])?(?:((?:\s?{_ARGUMENT})++))?")
@@ -74,11 +75,8 @@ def _rows(text: str, start: int, end: int) -> list[list[Span]]:
     return [row for row in rows if len(row) > 1]
 
 
-def _edits(text: str) -> Iterator[Edit]:
-    done = 0
-    for start, end, new in sorted([*_labels(text), *_typeset(text)]):
-        if start >= done:
-            yield start, (done := end), new
+def _edits(text: str) -> list[Edit]:
+    return without_overlaps(sorted([*_labels(text), *_typeset(text)]))
 
 
 def _labels(text: str) -> Iterator[Edit]:

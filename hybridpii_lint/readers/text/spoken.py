@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.readers.embedded.marks import spans_near
 from hybridpii_lint.regex import any_word, lazy_pattern
 from hybridpii_lint.text.source_map import Edit
+from hybridpii_lint.text.spans import without_overlaps
 
 _LONGEST_LOCAL_PART = 120  # characters, as it is spelled
 _CUE_REACH = 200  # characters before an address, among which a word such as "email" counts
@@ -35,8 +35,7 @@ def values(text: str) -> list[Edit]:
     for verb in _matches(_VERB, text):
         if run := _number_patterns()[0].match(text, verb.end()):
             edits += numbers(text, *run.span())
-    edits.sort()
-    return [edit for before, edit in pairwise([(0, 0, ""), *edits]) if edit[0] >= before[1]]
+    return without_overlaps(sorted(edits))
 
 
 def _matches(regex: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:

@@ -6,6 +6,7 @@ from functools import cache, partial
 from hybridpii_lint.readers.text.continued import Grid
 from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import LazyCellStarts
+from hybridpii_lint.text.spans import split_spans
 
 _NOT_VALUES = frozenset(["NULL", "null", "DEFAULT", ""])
 _BETWEEN_ROWS = lazy_pattern(r"(?:[\s,]++|--[^\n]*+|/\*[^*]*+\*/)*+")
@@ -95,8 +96,5 @@ def read_copy(text: str, at: int, table: Grid) -> int:
 
 
 def _copy_starts(text: str, start: int) -> list[int]:
-    starts = []
-    for cell in text[start : text.find("\n", start) + 1 or len(text)].split("\t"):
-        starts.append(start)
-        start += len(cell) + 1
-    return starts
+    line = start, text.find("\n", start) + 1 or len(text)
+    return [at for at, _ in split_spans(text, line, "\t")]

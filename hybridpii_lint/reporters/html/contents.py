@@ -73,7 +73,7 @@ class Contents:
         self.differences = self._tagged(shown.differences, report.differences)
         self.skipped = sorted(self._tagged(shown.skipped, report.skipped), key=lambda row: not row[0].error)
         self.is_history = any(file.leaks for file in shown.files)
-        self.unread = sum(skip.error for skip in shown.skipped)
+        self.unread = len(shown.unread)
         self._expiries: dict[str, dict[tuple[str, str], None]] = {}
         for item in shown.expired:
             self._expiries.setdefault(item.path, {})[self.grounds(item), item.expires] = None

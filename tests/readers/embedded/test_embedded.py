@@ -1,8 +1,6 @@
 """Tables that stand inside other text, or have no plain header."""
 
 import json
-import random
-from itertools import accumulate
 
 import docx
 import pytest
@@ -10,7 +8,7 @@ import yaml
 
 from hybridpii_lint import scan_paths, scan_text
 from hybridpii_lint.readers.embedded import quoted_csv
-from hybridpii_lint.readers.embedded.marks import enough_marks, lines_around, marks_of, question_spans
+from hybridpii_lint.readers.embedded.marks import marks_of, question_spans
 from tests.readers.views import columns, cutter, occurrences, segments_of
 
 A, B = "527481936", "219476031"
@@ -190,11 +188,3 @@ def test_a_csv_header_is_found_far_into_a_text():
     [grid] = quoted_csv.headed(f"{filler}\nnamé,naïve\n{filler}\n{CSV}{filler}")
     assert grid.header == ["name", "ssn"]
     assert [row[1] for row in grid.rows] == [A, B]
-
-
-@pytest.mark.parametrize("gap", [5, 300, 900, 2500])
-def test_thinning_the_marks_leaves_the_same_lines_to_read(gap):
-    draw, text = random.Random(gap), "a line of a log\n" * 20_000
-    marks = list(accumulate(draw.randrange(1, gap) for _ in range(200)))
-    wanted = {at for at in marks if draw.random() < 0.6}
-    assert lines_around(text, enough_marks(marks, wanted.__contains__)) == lines_around(text, wanted)

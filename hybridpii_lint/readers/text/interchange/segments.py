@@ -9,6 +9,7 @@ from hybridpii_lint.model import Span
 from hybridpii_lint.readers.text.interchange.fields import NOWHERE, Excerpt, Field, named
 from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import Edit, edited
+from hybridpii_lint.text.spans import split_spans
 
 HL7_HEADER = r"(?a)(?:MSH|FHS|BHS)([^\w\s])([^\w\s]{2,6}?)\1"
 X12_HEADER = r"(?as)ISA([^\w\s])(?:(?:(?!\1).){0,40}+\1){15}(?:\r?\n)?(.)(?:\r?\n(?!\w))?\r?(\W)"
@@ -35,9 +36,9 @@ def of_hl7(text: str, wanted: Container[str]) -> Iterator[Field]:
         for segment in re.finditer(segments, spelled):
             if segment[1] in wanted:
                 yield Field(segment[1], source, named({}))
-            for number, span in enumerate(_split(spelled, segment.span(2), bar)):
+            for number, span in enumerate(split_spans(spelled, segment.span(2), bar)):
                 if span[1] > span[0] and (key := f"{segment[1]}-{number}") in wanted:
-                    for repeated in _split(spelled, span, repetition):
+                    for repeated in split_spans(spelled, span, repetition):
                         yield Field(key, source, partial(_part, spelled, repeated, component, subcomponent))
 
 
@@ -97,20 +98,11 @@ def _under_headers(regex: str, text: str) -> Iterator[tuple[re.Match[str] | None
         yield header, header.start() if header else 0, following.start() if following else len(text)
 
 
-def _split(text: str, span: Span, separator: str) -> list[Span]:
-    at, end = span
-    spans = []
-    for piece in text[at:end].split(separator):
-        spans.append((at, at + len(piece)))
-        at += len(piece) + 1
-    return spans
-
-
 def _part(text: str, span: Span, outer: str, inner: str, name: str) -> Span:
     """The piece that is named like 3, the pieces 3-4 together, or the piece 3.1 within a piece."""
     if not (numbers := _NUMBERS.fullmatch(name)):
         return NOWHERE
-    pieces = _split(text, span, outer)[int(numbers[1]) - 1 : int(numbers[2] or numbers[1])]
+    pieces = split_spans(text, span, outer)[int(numbers[1]) - 1 : int(numbers[2] or numbers[1])]
     if pieces and numbers[3]:
-        pieces = _split(text, pieces[0], inner)[int(numbers[3]) - 1 : int(numbers[3])]
+        pieces = split_spans(text, pieces[0], inner)[int(numbers[3]) - 1 : int(numbers[3])]
     return (pieces[0][0], pieces[-1][1]) if pieces else NOWHERE

@@ -40,19 +40,26 @@ lists:
   replacement-forms:
     about: >-
       What --fix writes for types that have no reserved values. A whole value that matches is a placeholder. One that
-      `could-be-real` still counts if its record holds a real name or identifier.
-    fields: {types: words, regex: regex, could-be-real: 'flag?'}
+      `could-be-real` still counts if its record holds a real name or identifier. One that is `rounded` counts
+      unless, in addition, --fix has replaced its record's name. The number of an employee or student may stay.
+    fields: {types: words, regex: regex, could-be-real: 'flag?', rounded: 'flag?'}
     entries:
       - {types: PERSON, regex: '(?i:(?:test(?:[kstnm][aiueo]){3,6}[^\pL\d]{0,3})+)'}
       - {types: PERSON, regex: '(?:(?:見本|ミホン|ﾐﾎﾝ|みほん) ?[ｶ-ﾉﾏ-ﾓカキクケコサシスセソタチツテトナニヌネノマミムメモかきくけこさしすせそたちつてとなにぬねのまみむめも]{3,6}[ ・･]?)+'}
       - {types: GPS_COORDINATES, regex: '-?\d+0{6}'}  # a region in ten-millionths of a degree
       - {types: BANK_ACCOUNT, regex: '9999\d{3,7}', could-be-real: true}
+      - {types: SALARY, regex: '\D*[1-9][\d,. ]*00(?:[.,]00?)?\D*', rounded: true}
+      - {types: EDUCATION, regex: '\d[.,]\d0*', rounded: true}
     examples:
-      report: [{file: a.csv, text: "氏名,口座番号\n森瀬 健一,«9999281»\n"}]
+      report:
+        - {file: a.csv, text: "氏名,口座番号\n森瀬 健一,«9999281»\n"}
+        - {file: a.csv, text: "employee_id,last_name,salary\nE4127,Testkanime,«84350»\n"}
+        - {file: a.csv, text: "employee_id,salary\nE4127,«84000»\n"}
       warn: [{file: a.csv, text: "last_name,seat\n«Testino»,4\n"}]
       ignore:
         - {file: a.csv, text: "氏名,口座番号\n見本カニメ 見本ソトカ,9999281\n"}
         - {file: a.csv, text: "last_name,seat\nTestkanime,4\n"}
+        - {file: a.csv, text: "employee_id,last_name,salary\nE4127,Testkanime,84000\n"}
   rewritten-extensions:
     about: The files other than text that --fix can change, so that a report offers it for them.
     words: parquet sqlite sqlite3 db xlsx xlsm gz

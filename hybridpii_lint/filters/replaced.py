@@ -9,13 +9,19 @@ from hybridpii_lint.filters.candidates import Candidate, Scope
 from hybridpii_lint.model import IDENTIFYING, Verdict
 from hybridpii_lint.regex import any_regex
 
+_CONDITIONS = ("could-be-real", "rounded")
 _FEWEST_YEARS = 3  # so many birth dates do not all fall on 1 January by chance
 
 
 def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
     """Mark them as placeholders. One that could also be real counts while its record holds a real person."""
-    candidates = [part for it in candidates for part in _marked(it, _has_form(it, could_be_real=False))]
-    forms = [_has_form(it, could_be_real=True) for it in candidates]
+    forms = [_has_form(it) for it in candidates]
+    names = [at for it, form in zip(candidates, forms, strict=True) if it.is_name for at in form]
+    candidates = [part for it, form in zip(candidates, forms, strict=True) for part in _marked(it, form)]
+    forms = [_has_form(it, "could-be-real") for it in candidates]
+    if names and any(rounded := [_has_form(it, "rounded") for it in candidates]):
+        is_replaced = scope.shares_record(names)
+        forms = [form.union(filter(is_replaced, more)) for form, more in zip(forms, rounded, strict=True)]
     if any(forms):
         people = scope.shares_record(
             place
@@ -60,9 +66,9 @@ def _marked(candidate: Candidate, places: set[int]) -> list[Candidate]:
     return candidate.where(places.__contains__, verdict=Verdict.PLACEHOLDER) if places else [candidate]
 
 
-def _has_form(candidate: Candidate, could_be_real: bool) -> set[int]:
-    """The places of the values that an entry of `replacement-forms` matches."""
-    regex = _regex(candidate.type.name, could_be_real)
+def _has_form(candidate: Candidate, condition: str = "") -> set[int]:
+    """The places of the values that match an entry of `replacement-forms` with this condition, if any."""
+    regex = _regex(candidate.type.name, condition)
     if not regex or candidate.verdict is Verdict.PLACEHOLDER:
         return set()
     values = [candidate.values[place] for place in candidate.places]
@@ -70,10 +76,10 @@ def _has_form(candidate: Candidate, could_be_real: bool) -> set[int]:
 
 
 @word_lists.memo
-def _regex(type: str, could_be_real: bool) -> str:
+def _regex(type: str, condition: str) -> str:
     entries = word_lists.entries("replacement-forms")
     return any_regex(
         it["regex"]
         for it in entries
-        if type in it["types"] and it.get("could-be-real", False) == could_be_real
+        if type in it["types"] and next(filter(it.get, _CONDITIONS), "") == condition
     )

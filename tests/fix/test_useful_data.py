@@ -139,6 +139,18 @@ def test_values_that_a_number_still_ties_to_a_patient_become_neutral(lint, repo)
     assert {row["diagnosis"] for row in fixed(lint, "a.csv", rows)} == {"Other"}
 
 
+def test_employees_keep_their_numbers_and_the_median_of_their_pay(lint, repo):
+    rows = [
+        {"employee_id": f"E{4100 + n}", "name": row["full_name"], "salary": row["salary"]}
+        for n, row in enumerate(customers(100))
+    ]
+    after = fixed(lint, "a.csv", rows)
+    assert [row["employee_id"] for row in after] == [row["employee_id"] for row in rows]
+    pay = [[int(row["salary"]) for row in table] for table in (rows, after)]
+    assert median(pay[1]) == pytest.approx(median(pay[0]), rel=0.02)
+    assert all(old != new for old, new in zip(*pay, strict=True))
+
+
 def test_a_category_with_a_comma_does_not_break_the_rows_that_it_moves_to(lint, repo):
     rows = [
         row | {"diagnosis": row["diagnosis"].replace("diabetes", "diabetes, type 2")} for row in customers(40)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names import cells, other_scripts, tagger
 from hybridpii_lint.detectors.names.candidates import LISTED, NAME, SHORT, holds_japanese, likeness
 from hybridpii_lint.detectors.names.cues import cue_of
@@ -17,6 +18,7 @@ from hybridpii_lint.detectors.names.tokens import Tokens
 from hybridpii_lint.labels import Subject, classify
 from hybridpii_lint.labels.lexicon import meaning
 from hybridpii_lint.model import JAPANESE_NAMES, LATIN_NAMES, Verdict
+from hybridpii_lint.regex import compile_regex
 
 _SAMPLE = 24
 _NO = (0.0, ())
@@ -175,10 +177,18 @@ def _is_plain_words(cell: str) -> bool:
     return all(look_up(word).common and not _is_listed(word) for word in cell.split())
 
 
+def _is_replacement(cell: str) -> bool:
+    """Whether `--fix` wrote it. The filters must see such a name, as it shows that its row is anonymised."""
+    forms = (it["regex"] for it in word_lists.entries("replacement-forms") if "PERSON" in it["types"])
+    return any(compile_regex(form).fullmatch(cell.encode(errors="replace")) for form in forms)
+
+
 def _reads_as_name(cell: str) -> bool:
     """Whether a cell reads as a name, whatever its case: exports often put a whole column in one case."""
     if other_scripts.is_cyrillic(cell) or other_scripts.is_syllabic(cell) or other_scripts.is_caseless(cell):
         return other_scripts.reads_as_name(cell)
+    if _is_replacement(cell):
+        return True
     tokens = Tokens(cell.title() if cell.isupper() or cell.islower() else cell)
     if cell.islower() and not any(look_up(word).as_name for word in tokens.words if word):
         return False  # a slug or an identifier

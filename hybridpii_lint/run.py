@@ -37,7 +37,9 @@ def run(
     """
     items = selected(scanners, selection, exclude)
     detail = detail._replace(brief=False) if selection.find else detail  # a sample would leave people out
-    tops = sources.repositories.tops(selection.paths, (item.path for item in items))
+    tops = sources.repositories.tops(
+        selection.paths, (item.path for item in items), scanners.policy.plain_folders
+    )
     files: dict[str, FileResult] = {}
     read: list[Blob] = []
     stale: list[Stale] = []
@@ -153,8 +155,9 @@ def selected(
 ) -> list[Version | Skip]:
     """What a run reads or leaves out. A baseline itself is neither."""
     by_settings, by_flag = scanners.policy.excludes, globs.matcher(exclude, os.curdir)
+    excluded = (lambda path: by_settings(path) or by_flag(path)) if exclude else by_settings
     with word_lists.in_force(scanners.here.rules.lists):
-        items = sources.versions(selection, lambda path: by_settings(path) or by_flag(path))
+        items = sources.versions(selection, excluded, scanners.policy.plain_folders)
     if file := scanners.here.settings.find:  # baselines are searched too, and `--fix` must spare the list
         own = None if selection.staged or selection.in_commits else slashed(file)
         return [Skip(item.path, "it is the list of people") if item.path == own else item for item in items]

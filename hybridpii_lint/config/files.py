@@ -7,6 +7,8 @@ from contextlib import suppress
 from hybridpii_lint.model import LintError
 
 SETTINGS_FILES = (".hybridpii.yaml", ".hybridpii.yml", "pyproject.toml")
+LANDMARKS = frozenset((*SETTINGS_FILES, ".git", "HEAD"))
+"""A folder with none of these names has no settings of its own, and is not the top of a repository."""
 
 
 def read_bytes(file: str) -> bytes:
@@ -32,7 +34,7 @@ def is_top(folder: str) -> bool:
 
 def lies_in(path: str, folder: str) -> bool:
     """Whether one absolute path is the other, or below it."""
-    return os.path.join(path, "").startswith(os.path.join(folder, ""))
+    return (path + os.sep).startswith(folder if folder.endswith(os.sep) else folder + os.sep)
 
 
 def is_outside(path: str) -> bool:

@@ -43,6 +43,8 @@ class Policy:
         self._found = cache(self._find)
         self._named = cache(self._load_named)
         self.domain = cache(self._domain)
+        # Subfolders that a walk has listed, and that hold none of `files.LANDMARKS`. They need no look-up.
+        self.plain_folders: set[str] = set()
 
     @classmethod
     def fixed(cls, settings: Settings) -> "Policy":
@@ -69,6 +71,8 @@ class Policy:
 
     def _domain(self, folder: str) -> Domain:
         """The settings that govern a folder, given relative to the current one."""
+        if folder in self.plain_folders and self._read is files.read_if_there:
+            return self.domain(folder.rpartition("/")[0])
         folder = os.path.normpath(os.path.join(self._here, folder))
         is_ours = self._top is not None and files.lies_in(folder, self._top)
         if self.file is not None:
@@ -105,8 +109,9 @@ class Policy:
             above = self._make(Settings(root=shown), ())
         else:
             above = self._make(Settings(), ()) if parent == folder else self._found(parent)
+        prefix = "" if shown == os.curdir else os.path.join(shown, "")
         for name in files.SETTINGS_FILES:
-            file = name if shown == os.curdir else os.path.join(shown, name)
+            file = prefix + name
             content = self._read(file)
             if content is None or (above.entries and above.excludes(shown.replace(os.sep, "/") + "/")):
                 continue

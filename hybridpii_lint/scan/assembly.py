@@ -51,7 +51,10 @@ def assemble(
         for path, result in files.items()
         if result.findings or result.hidden
     ]
-    hidden = sum((result.hidden_counts for result in files.values() if result.hidden_counts), Counter[str]())
+    hidden: Counter[str] = Counter()
+    for result in files.values():
+        for why, number in result.hidden_counts.items():
+            hidden[why] += number
     unread = [skip for result in files.values() for skip in result.skips]
     unread = [
         skip._replace(reason=scanner.redactor.text(skip.reason)) if skip.may_quote_file else skip
@@ -69,7 +72,7 @@ def assemble(
         skipped=sorted({*skipped, *unread}),
         files_scanned=len(read),
         bytes_scanned=sum(blob.size for blob in read),
-        hidden=dict(sorted(hidden.items())),
+        hidden=dict(sorted((+hidden).items())),
         stale=[*_unused(scanners, files), *stale] if detail.hidden else [],
         rules=scanners.all_rules,
         file_rules={file.path: scanners.of(file.path).rules for file in reports},

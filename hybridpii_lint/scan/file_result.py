@@ -125,6 +125,12 @@ class FileResult:
         copy.directives = {key: stale._replace(path=path) for key, stale in self.directives.items()}
         return copy
 
+    def with_skips_at(self, path: str) -> "FileResult":
+        """The same result, which shares all but its skips with this one."""
+        copy = object.__new__(FileResult)
+        vars(copy).update(vars(self), skips=[Skip(path, *skip[1:]) for skip in self.skips])
+        return copy
+
     def merge(self, other: "FileResult") -> None:
         self.findings.merge(other.findings)
         self.counts.update(other.counts)

@@ -101,7 +101,7 @@ def suspect_paths(detectors: Detectors, paths: Sequence[str]) -> dict[str, str]:
 
     as_spelled = matches(listing)
     as_spelled.update(paths[joined.in_cell(*span)[0]] for span in detectors.listed_people(listing))
-    spaced = unhyphenated(listing)
+    spaced = BARRIER.join(map(unhyphenated, paths))
     only_spaced = matches(spaced) - as_spelled if spaced != listing else ()
     return {path: path for path in as_spelled} | {path: unhyphenated(path) for path in only_spaced}
 

@@ -3,13 +3,18 @@
 import time
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING
 
 from hybridpii_lint import rules
 from hybridpii_lint.config import Policy
 from hybridpii_lint.model import Blob, RuleSet, Skip, Version
 from hybridpii_lint.scan.file_result import FileResult
+from hybridpii_lint.scan.findings import MOST_LOOSE
 from hybridpii_lint.scan.scanner import Advance, Detail, Scanner, effort
 from hybridpii_lint.settings import Settings
+
+if TYPE_CHECKING:
+    from hybridpii_lint.scan.result_cache import ResultCache
 
 Progress = Callable[[int], AbstractContextManager[Advance]]
 Scans = Iterator[tuple[int, FileResult]]
@@ -98,16 +103,20 @@ def _scan_share(
     for index, blob in blobs.items():
         twins.setdefault(scanner.cache_key(blob) if blob.content_id else index, []).append(index)
     groups = list(twins.values())
-    paths = dict.fromkeys(blob.path for blob in blobs.values() if blob.role == "file")
-    in_names = scanner.scan_names(list(paths), detail)
     distinct = [blobs[group[0]] for group in groups]
-    for group, scanned in _recall_or_scan(scanner, distinct, in_names, detail, progress, started):
-        first, *others = groups[group]
-        for index in (*others, first):  # the original goes last, as its receiver may change it
-            result = scanned if index == first else scanned.copy_for(blobs[index].path)
-            if blobs[index].path in in_names:
-                result.merge(in_names[blobs[index].path])
-            result.findings.pack()
+    cache = _open_cache(scanner, distinct, detail, started)
+    cleared = {distinct[group].path for group in cache.stored} if cache else ()  # their names hold nothing
+    paths = dict.fromkeys(it.path for it in blobs.values() if it.role == "file" and it.path not in cleared)
+    in_names = scanner.scan_names(list(paths), detail)
+    loose = 0
+    for group, scanned in _recall_or_scan(scanner, distinct, cache, in_names, detail, progress):
+        for index in reversed(groups[group]):  # the original goes last, as its receiver may change it
+            path = blobs[index].path
+            result = scanned if index == groups[group][0] else scanned.copy_for(path)
+            if path in in_names:
+                result.merge(in_names[path])
+            if (loose := loose + len(result.findings.loose)) > MOST_LOOSE:
+                result.findings.pack()
             yield index, result
 
 
@@ -118,32 +127,41 @@ def scan_blob(scanner: Scanner, blob: Blob, detail: Detail) -> FileResult:
     return result
 
 
+def _open_cache(
+    scanner: Scanner, blobs: Sequence[Blob], detail: Detail, started: int
+) -> "ResultCache | None":
+    # A result that depends on a list of people is never stored, as it would tell who is on the list.
+    if not scanner.settings.cache or scanner.detectors.people or _work(scanner, blobs) < _CACHE_FROM:
+        return None
+    from hybridpii_lint.scan.result_cache import ResultCache  # SQLite and OpenSSL are slow to import
+
+    return ResultCache(scanner, blobs, detail, started)
+
+
 def _recall_or_scan(
     scanner: Scanner,
     blobs: Sequence[Blob],
+    cache: "ResultCache | None",
     named: Container[str],
     detail: Detail,
     progress: Progress | None,
-    started: int,
 ) -> Scans:
-    # A result that depends on a list of people is never stored, as it would tell who is on the list.
-    if not scanner.settings.cache or scanner.detectors.people or _work(scanner, blobs) < _CACHE_FROM:
+    """The results of the blobs' content. `named` has the paths that may hold a value."""
+    if not cache:
         yield from _scan_contents(scanner, blobs, detail, progress)
         return
-    from hybridpii_lint.scan.result_cache import ResultCache  # SQLite and OpenSSL are slow to import
-
-    results = ResultCache(scanner, blobs, detail, named, started)
     left = dict(enumerate(blobs))
-    for index, result in results.recall():
+    for index, result in cache.recall():
         del left[index]
         yield index, result
     indexes = list(left)
     try:
         for nth, result in _scan_contents(scanner, list(left.values()), detail, progress):
-            results.note(indexes[nth], result)
+            if blobs[indexes[nth]].path not in named:
+                cache.note(indexes[nth], result)
             yield indexes[nth], result
     finally:
-        results.save()  # an interrupted run keeps what it has done
+        cache.save()  # an interrupted run keeps what it has done
 
 
 def _work(scanner: Scanner, blobs: Sequence[Blob]) -> int:

@@ -44,9 +44,12 @@ def select(selection: Selection, excluded: Callable[[str], bool]) -> list[Blob |
     return [item.blob if isinstance(item, Version) else item for item in versions(selection, excluded)]
 
 
-def versions(selection: Selection, excluded: Callable[[str], bool]) -> list[Version | Skip]:
-    """Every file that `selection` covers, each with its place in git's history."""
-    items = (Version(item) if isinstance(item, Blob) else item for item in _collect(selection, excluded))
+def versions(
+    selection: Selection, excluded: Callable[[str], bool], plain_folders: set[str] | None = None
+) -> list[Version | Skip]:
+    """Every file that `selection` covers, with its place in git's history. A walk fills `plain_folders`."""
+    found = _collect(selection, excluded, set() if plain_folders is None else plain_folders)
+    items = (Version(item) if isinstance(item, Blob) else item for item in found)
     if selection.shard is None:
         return list(items)
     number, count = selection.shard
@@ -62,13 +65,15 @@ def complete_paths(selection: Selection) -> Sequence[str]:
     return selection.paths or ["."]
 
 
-def _collect(selection: Selection, excluded: Callable[[str], bool]) -> Iterable[Blob | Version | Skip]:
+def _collect(
+    selection: Selection, excluded: Callable[[str], bool], plain_folders: set[str]
+) -> Iterable[Blob | Version | Skip]:
     paths = selection.paths
     if selection.received:
         return selection.received.versions(excluded)
     if not selection.compares and selection.commit_msg is None:
         if not selection.staged:
-            return named(paths or ["."], excluded, selection.stdin_filename)
+            return named(paths or ["."], excluded, selection.stdin_filename, plain_folders)
         from hybridpii_lint.sources.index import staged
 
         return staged(paths, excluded)

@@ -2,7 +2,7 @@
 
 import os
 import stat
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
 from hybridpii_lint.model import Blob, Skip, Unreadable
 from hybridpii_lint.sources.paths import failed, open_file
@@ -19,11 +19,14 @@ def stamp(status: os.stat_result) -> Stamp:
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
-class DiskFile(NamedTuple):
+class DiskFile:
     """Opens a file on disk when it is called."""
 
-    path: str
-    stamp: Stamp  # when it was listed
+    __slots__ = ("path", "stamp")
+
+    def __init__(self, path: str, stamp: Stamp) -> None:
+        self.path = path
+        self.stamp = stamp  # when it was listed
 
     def __call__(self) -> BinaryIO:
         return open_file(self.path)

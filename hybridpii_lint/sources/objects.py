@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from io import BufferedReader, BytesIO, RawIOBase
-from typing import IO, BinaryIO, NamedTuple, cast
+from typing import IO, BinaryIO, cast
 
 from hybridpii_lint.model import Unreadable
 from hybridpii_lint.sources import git, git_command
@@ -16,11 +16,14 @@ _IN_MEMORY = 4 << 20
 _BUFFER = 1 << 20
 
 
-class GitObject(NamedTuple):
+class GitObject:
     """Opens an object of the repository that holds `folder` when it is called."""
 
-    folder: str
-    id: str
+    __slots__ = ("folder", "id")
+
+    def __init__(self, folder: str, id: str) -> None:
+        self.folder = folder
+        self.id = id
 
     def __call__(self) -> BinaryIO:
         return open_object(self.folder, self.id)

@@ -1,7 +1,7 @@
 """Says which repository each path belongs to, so that one command can scan several."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import chdir
 from functools import cache
 
@@ -14,7 +14,7 @@ Select = Callable[[Sequence[str], Excluded], Iterable[Version | Skip]]
 """Selects some paths from the repository of the current folder."""
 
 
-def tops(named: Sequence[str], scanned: Iterable[str]) -> list[str]:
+def tops(named: Sequence[str], scanned: Iterable[str], plain_folders: Container[str] = ()) -> list[str]:
     """The top folder of each repository that holds a `named` path, or lies in a named folder outside git.
 
     The `scanned` paths lead to the latter. A submodule belongs to its parent, unless it is named itself.
@@ -27,9 +27,11 @@ def tops(named: Sequence[str], scanned: Iterable[str]) -> list[str]:
         def outermost(folder: str) -> str:
             if folder.rpartition("/")[2] in ("", ".."):
                 return ""
-            return outermost(folder.rpartition("/")[0]) or (folder if _is_repository(folder) else "")
+            if above := outermost(folder.rpartition("/")[0]):
+                return above
+            return folder if folder not in plain_folders and _is_repository(folder) else ""
 
-        found.update(outermost(path.rpartition("/")[0]) for path in scanned)
+        found.update(map(outermost, {path.rpartition("/")[0] for path in scanned}))
     return sorted(found - {""})
 
 

@@ -4,14 +4,18 @@ import os
 from collections.abc import Callable, Iterator
 from operator import attrgetter
 
+from hybridpii_lint.config.files import LANDMARKS
 from hybridpii_lint.model import Blob, Skip
 from hybridpii_lint.sources.files import EXCLUDED, SYMLINK, on_disk
 from hybridpii_lint.sources.ignores import rules_around, rules_within
 from hybridpii_lint.sources.paths import failed
 
 
-def walk(top: str, excluded: Callable[[str], bool]) -> Iterator[Blob | Skip]:
-    """Each folder's files by name, then its folders. A folder that is left out is one entry."""
+def walk(top: str, excluded: Callable[[str], bool], plain_folders: set[str]) -> Iterator[Blob | Skip]:
+    """Each folder's files by name, then its folders. A folder that is left out is one entry.
+
+    A subfolder without `LANDMARKS` is added to `plain_folders` before `excluded` is asked about its entries.
+    """
     start = "" if top == "." else top.rstrip("/") + "/"
     pending = [(start, rules_around(start))]
     while pending:
@@ -22,10 +26,12 @@ def walk(top: str, excluded: Callable[[str], bool]) -> Iterator[Blob | Skip]:
         except OSError as error:
             yield failed(folder or ".", error)
             continue
-        rules = rules_within(folder, {entry.name for entry in entries}, rules)
-        for skip in sorted(rules.absent.get(folder, ())):
-            if not excluded(skip.path):
-                yield skip
+        names = {entry.name for entry in entries}
+        if folder != start and LANDMARKS.isdisjoint(names):
+            plain_folders.add(folder[:-1])
+        rules = rules_within(folder, names, rules)
+        if folder in rules.absent:
+            yield from (skip for skip in sorted(rules.absent[folder]) if not excluded(skip.path))
         subfolders = []
         for entry in entries:
             if entry.name == ".git":

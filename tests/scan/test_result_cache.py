@@ -1,12 +1,16 @@
 """A report is the same with the cache as without it, and the cache gives nothing away."""
 
 import base64
+import gzip
 import json
 import os
+import pickle
 import sqlite3
 import subprocess
 import tempfile
 import time
+import zipfile
+import zlib
 from contextlib import chdir, closing
 from pathlib import Path
 
@@ -18,7 +22,6 @@ from hybridpii_lint import cache
 from hybridpii_lint.scan import result_cache, scanners
 from hybridpii_lint.scan.result_cache import fingerprint, stamps
 from hybridpii_lint.scan.result_cache import store as database_store
-from hybridpii_lint.scan.result_cache.entries import load
 from hybridpii_lint.scan.scanner import Scanner
 from hybridpii_lint.sources import files
 from tests.cli.process import COMMAND
@@ -189,10 +192,12 @@ def test_the_cache_cannot_confirm_a_guess_of_a_removed_value(lint, scanned, mode
         assert not os.path.exists("leak.txt")
 
 
-def test_the_cache_is_the_same_whatever_the_values_are(lint, monkeypatch):
+@pytest.mark.parametrize("mode", [[], ["--staged"]])
+def test_the_cache_is_the_same_whatever_the_values_are(lint, monkeypatch, mode):
     """With equal stamps, keys and entries are equal, so there is nothing to check a guess against."""
     monkeypatch.setattr(stamps.Stamps, "of", lambda *_: (1,))
-    caches, other_file = [], bytes(range(32, 127))
+    git("init", "-q")
+    caches = []
     for ssn, email, other in [
         (SSN, "odile@quillmere.net", "412-55-9083"),
         ("412-55-9083", "edilo@quillmere.net", SSN),
@@ -201,16 +206,61 @@ def test_the_cache_is_the_same_whatever_the_values_are(lint, monkeypatch):
         write("../settings.yaml", f"allow: {{values: [{other}]}}")
         write("a.txt", f"ssn: {ssn}")
         write("b.csv", f"email,ssn\n{email},{ssn}\n")
+        write("headless.csv", f"{email},{ssn}\n" * 3)
         write("c.json", json.dumps({"user": {"email": email, "ssn": ssn}}))
         write("allowed.txt", f"ssn: {other}")
         write("ignored.txt", f"ssn: {ssn} # hybridpii: ignore")
         write(
             "encoded.txt", base64.b64encode(f"the ssn of this patient is {ssn}, they say".encode()).decode()
         )
-        assert lint("--config", "../settings.yaml")[0] == 1
-        caches.append({key: vars(load(entry, lambda: other_file)) for key, entry in entries().items()})
-    assert len(caches[0]) == 3
+        stage()
+        assert lint("--config", "../settings.yaml", *mode)[0] == 1
+        caches.append(entries())
+    assert len(caches[0]) >= 3
     assert caches[0] == caches[1]
+
+
+def test_values_in_an_archive_are_taken_from_it_again(lint, scanned):
+    with zipfile.ZipFile("a.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("notes.txt", f"ssn: {SSN}".ljust(500))
+    write("b.txt", "")
+    first = lint("--show-values", "-v")
+    assert SSN in first[1]
+    scanned.clear()
+    assert (lint("--show-values", "-v"), scanned) == (first, [])
+    assert not any(b"8741" in zlib.decompress(entry[1:]) for entry in entries().values() if entry)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.txt.gz", gzip.compress(f"order 1-{SSN}-7 is late\n\n\nThe SSN is {SSN}.".encode())),
+        ("a.txt", f"ssn: {SSN}".encode("utf-16")),
+        ("a.txt", "client ip: ８１.２.６９.１４２".encode()),
+        ("a.py", b"Client.create(name='Odile Farrowby', age=3)\nClient.create(name='Ann Okafor', age=5)"),
+    ],
+    ids=["also elsewhere in an archive", "UTF-16", "wide digits", "a table that is named by its role"],
+)
+def test_a_file_with_findings_is_scanned_once(lint, scanned, name, content):
+    Path(name).write_bytes(content)
+    first = lint("--show-values", "--format", "csv")
+    assert name in first[1]
+    assert (lint("--show-values", "--format", "csv"), scanned) == (first, [name])
+
+
+class _MakesFolder:
+    def __reduce__(self):
+        return os.mkdir, ("ran",)
+
+
+@pytest.mark.parametrize("data", [pickle.dumps(_MakesFolder()), b'{"os.mkdir": "ran"}', b'[{"Finding": []}]'])
+def test_an_entry_that_we_did_not_write_is_a_miss_and_runs_no_code(lint, data):
+    write("a.txt", CONTENTS[1])
+    first = lint()
+    (key,) = entries()
+    database_store.save(str(store()), {key: b"\0" + zlib.compress(data)})
+    assert lint() == first
+    assert not os.path.exists("ran")
 
 
 def test_a_file_whose_name_holds_a_value_has_no_entry(lint):

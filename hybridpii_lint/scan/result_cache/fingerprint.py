@@ -1,5 +1,6 @@
 """A digest of all that a scan's result depends on, apart from the file itself."""
 
+import marshal
 import os
 import sys
 import time
@@ -24,12 +25,12 @@ def fingerprint(scanner: Scanner) -> bytes:
         [value for key, value in settings._asdict().items() if key not in _AFTERWARDS | _FOR_EACH_FILE],
         rules.types,
         [rule._replace(placeholders=sorted(rule.placeholders), origin="") for rule in rules.rules.values()],  # type: ignore[arg-type]
-        dict(rules.lists),
         [stamp(os.stat(terms.file)) for terms in settings.terms],  # a digest would let a term be guessed
         scanner.detectors.models and scanner.detectors.models.sources,
-        time.gmtime().tm_year,  # nobody was born in the future
+        time.localtime().tm_year,  # nobody was born in the future
     )
-    return sha256(_installation() + ascii(facts).encode()).digest()
+    lists = marshal.dumps(dict(rules.lists), 2)  # they are plain data, and `ascii` takes ten times as long
+    return sha256(_installation() + lists + ascii(facts).encode()).digest()
 
 
 @cache

@@ -16,6 +16,7 @@ def load(file: str, keys: Sequence[bytes]) -> dict[bytes, bytes]:
     found: dict[bytes, bytes] = {}
     if not keys:
         return found
+    keys = sorted(keys)  # so that each page of the index is read once
     with _tolerating_faults(file), _connect(file) as database:
         for first in range(0, len(keys), _KEYS_A_QUERY):
             some = keys[first : first + _KEYS_A_QUERY]

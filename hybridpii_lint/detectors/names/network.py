@@ -59,12 +59,21 @@ def log_odds(vector: int) -> float:
 
 def best_spans(spans: list[Scored]) -> Iterator[Scored]:
     """Choose the likeliest spans that do not overlap. Each gains the odds of the rivals that it beats."""
-    while len(spans) > 1:
-        _, start, end = max(spans, key=lambda span: span.odds + _FOR_LENGTH * (span.end - span.start))
-        total = sum([exp(span.odds) for span in spans if span.start < end and start < span.end])
-        yield Scored(log(total), start, end)
-        spans = [span for span in spans if span.end <= start or end <= span.start]
-    yield from spans
+    if len(spans) < 2:
+        yield from spans
+        return
+    covering: dict[int, list[int]] = {}  # for each position, the indexes of the spans over it
+    for index, (_, start, end) in enumerate(spans):
+        for at in range(start, end):
+            covering.setdefault(at, []).append(index)
+    merits = [odds + _FOR_LENGTH * (end - start) for odds, start, end in spans]
+    settled: set[int] = set()
+    for best in sorted(range(len(spans)), key=merits.__getitem__, reverse=True):
+        if best not in settled:
+            _, start, end = spans[best]
+            rivals = sorted({index for at in range(start, end) for index in covering[at]} - settled)
+            settled.update(rivals)
+            yield Scored(log(sum([exp(spans[index].odds) for index in rivals])), start, end)
 
 
 def name_of(slot: str, feature: Feature) -> str:

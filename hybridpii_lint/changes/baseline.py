@@ -68,6 +68,17 @@ class Merge(NamedTuple):
             yield tuple(map(merged, *(found[number] if found else [NEW] * len(record) for found in compared)))
 
 
+class _Version(NamedTuple):
+    """A committed version of a file that has an entry."""
+
+    records: Earlier | None  # None if it has the content of the file that is being compared
+    lacking: int  # how many of the entry's fingerprints it does not have
+
+    @property
+    def is_current(self) -> bool:
+        return self.records is None
+
+
 class Baseline:
     """The `entries` of the baseline `file`. Accepted versions are looked for in the history of `commit`."""
 
@@ -79,7 +90,7 @@ class Baseline:
         self._commit = commit
         self._former_names: dict[str, str] = {}
         self._matched: dict[str, int] = {}
-        self._last_scanned: tuple[tuple[str, str], Earlier] | None = None  # history meets a file many times
+        self._versions: dict[tuple[str, str], _Version] = {}  # of the last file, which history meets often
 
     @classmethod
     def load(cls, file: str, scanners: Scanners, *, may_be_absent: bool = False) -> "Baseline":
@@ -234,22 +245,42 @@ class Baseline:
             return None
         commit = self._history.oldest_in_a_row(lambda commit: self._states(commit).get(name) == entry.state)
         path = blob.path if "<" in name else self.names.path_of(name)
-        if not (commit and (stored := self._history.file_at(commit, path))):
+        if not commit:
             return None
-        with word_lists.in_force(self._scanners.of(blob.path).rules.lists):
-            accepted = through_lfs(stored)
-        if not isinstance(accepted, Blob):
-            return None
-        if path == blob.path and _same_content(accepted, blob):
+        accepted = self._version(commit, path, blob, entry, scanned)
+        if accepted and accepted.is_current:
             return []
-        if not self._last_scanned or self._last_scanned[0] != (commit, path):
-            known = (
-                found for other, found in scanned if other.path == path and _same_content(accepted, other)
-            )
+        if not accepted or accepted.lacking:  # the entry may have been committed before its file
+            following = self._history.next_change(commit, path)
+            later = self._version(following, path, blob, entry, scanned) if following else None
+            lacking = later.lacking if later and not later.is_current else _lacking(entry, records.findings)
+            if not accepted or lacking < accepted.lacking:
+                accepted = later
+        if not accepted:
+            return None
+        return [] if accepted.records is None else accepted.records.compare(records)
+
+    def _version(
+        self, commit: str, path: str, current: Blob, entry: Entry, scanned: Sequence[Scanned]
+    ) -> _Version | None:
+        """A file as a commit has it. It is scanned only if it differs from the `current` one."""
+        if not (stored := self._history.file_at(commit, path)):
+            return None
+        scanner = self._scanners.of(current.path)
+        with word_lists.in_force(scanner.rules.lists):
+            blob = through_lfs(stored)
+        if not isinstance(blob, Blob):
+            return None
+        if path == current.path and _same_content(blob, current):
+            return _Version(None, 0)
+        if (commit, path) not in self._versions:
+            known = (found for other, found in scanned if other.path == path and _same_content(blob, other))
             if (findings := next(known, None)) is None:
-                findings = scan_blob(self._scanners.of(blob.path), accepted, Detail()).findings
-            self._last_scanned = (commit, path), Earlier.of([findings], self._scanners.all_rules.types)
-        return self._last_scanned[1].compare(records)
+                findings = scan_blob(scanner, blob, Detail()).findings
+            self._versions = {key: version for key, version in self._versions.items() if key[1] == path}
+            earlier = Earlier.of([findings], self._scanners.all_rules.types)
+            self._versions[commit, path] = _Version(earlier, _lacking(entry, findings))
+        return self._versions[commit, path]
 
     @cached_property
     def _history(self) -> "FileHistory":
@@ -287,6 +318,10 @@ class Baseline:
     @cached_property
     def _everything(self) -> Renames:
         return Renames({name: entry.fingerprints for name, entry in self.entries.items()})
+
+
+def _lacking(entry: Entry, findings: Iterable[Finding]) -> int:
+    return (Counter(entry.fingerprints) - Counter(map(fingerprint, findings))).total()
 
 
 def _is_changed(outcome: Outcome) -> bool:

@@ -16,7 +16,7 @@ class FileHistory:
     """The commits that changed `file`, up to `tip`. There are none without git, or outside a repository."""
 
     def __init__(self, file: str, tip: str) -> None:
-        self._file = os.path.realpath(file)
+        self._file, self._tip = os.path.realpath(file), tip
         self._top = repository_top(os.path.dirname(self._file)) or ""
         self._parents: dict[str, list[str]] = {}  # newest first; each has the changes that came before it
         with suppress(LintError):
@@ -31,6 +31,12 @@ class FileHistory:
         while commit := next(filter(passes, candidates), None):
             oldest, candidates = commit, self._parents.get(commit, [])
         return oldest
+
+    def next_change(self, commit: str, path: str) -> str | None:
+        """The first later commit that changes a file. Its `path` counts from the current folder."""
+        later = f"{commit}..{self._tip}"
+        log = output("rev-list", "--topo-order", later, "--", slashed(path, self._top), folder=self._top)
+        return log.split()[-1] if log else None
 
     def read(self, commit: str) -> bytes:
         """The file's content in a commit. It is empty if the commit lacks the file."""

@@ -53,6 +53,20 @@ def test_a_changed_diagnosis_is_new_until_it_is_accepted(lint, repo, accept):
     assert found(lint, "--history") == [(2, "HEALTH")]  # asthma, which only an older version holds
 
 
+@pytest.mark.parametrize("before", [{}, {"p.csv": TABLE.format("asthma").rpartition("Daniel")[0]}])
+def test_an_entry_may_be_committed_ahead_of_its_data(lint, repo, accept, before):
+    accept({"a.txt": "ssn=536-22-8741", **before})
+    repo.write({"p.csv": TABLE.format("asthma")})
+    lint("--update-baseline")
+    repo.git("add", BASELINE.name)
+    repo.commit()
+    assert found(lint) == []
+    repo.commit({"p.csv": TABLE.format("asthma")})
+    assert found(lint) == found(lint, "--diff=HEAD~", "--trust-base") == []
+    repo.commit({"p.csv": TABLE.format("HIV")})
+    assert found(lint) == found(lint, "--diff=HEAD~", "--trust-base") == [(2, "HEALTH")]
+
+
 def test_an_entry_of_format_2_gains_the_check(lint, repo):
     repo.write({"p.csv": TABLE.format("asthma")})
     lint("--update-baseline")

@@ -18,6 +18,9 @@ rules:
         trigger: '[^\s"''(@]@[^\s"''(@.]+\.[^\s"''(@.]'
         confidence: 0.9
       - {regex: '://(?P<value>{{local}}@{{domain}}):[^\s/@]+@', trigger: '://[^\s/@]+@[^\s/@]+@', confidence: 0.9}
+      # A bounce address holds its recipient with = for the @, and the login of a guest in Microsoft Entra with _.
+      - {regex: '[A-Za-z0-9]+(?:[+-](?:\d[0-9a-f]*-)*)(?P<value>[A-Za-z0-9][\w.-]*=[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+)@{{domain}}', trigger: '=[\w-]+\.[\w.-]+@', confidence: 0.95}
+      - {regex: '(?P<value>[A-Za-z0-9][\w.-]*_[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+)#EXT#@{{domain}}', trigger: '#EXT#@', confidence: 0.9}
     validator: email
     checksum: true
     help: Use an email address at example.com.
@@ -31,6 +34,8 @@ rules:
         - '連絡先は«ｋ.ｍｏｒｉｓｅ＠ｄｏｃｏｍｏ．ｎｅ．ｊｐ»です'
         - 'smtp://«odile.farrowby@quillmere.net»:hunter2@smtp.quillmere.net'
         - '«odile.farrowby@quillmere.net».pdf'
+        - 'Return-Path: <bounces+4127-9c1e-«odile.farrowby=gmail.com»@em.larkhollow.io>'
+        - 'upn: «odile.farrowby_gmail.com»#EXT#@larkhollow.onmicrosoft.com'
       ignore:
         - {text: 'badge@2x.png', because: validator}
         - {text: 'git clone git@github.com:larkhollow/app.git', because: validator}

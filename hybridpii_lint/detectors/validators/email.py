@@ -51,7 +51,8 @@ def check_email(value: str) -> Verdict:
     """Judge an email address. The match may include a `://`, a header's name or a repository's colon."""
     if ":" in value:
         return Verdict.INVALID if value.startswith("://") or value.endswith(":") else Verdict.PLACEHOLDER
-    local, _, domain = value.lower().rpartition("@")
+    sign = next((sign for sign in "@=" if sign in value), "_")  # = and _ stand for @ in another address
+    local, _, domain = value.lower().rpartition(sign)
     local, kind = local.partition("+")[0], classify(domain)
     if kind in _TAKEN_AT_THEIR_WORD and is_two_names(local):  # as in most exports, so it is asked first
         return Verdict.VALID

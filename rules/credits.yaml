@@ -12,7 +12,7 @@ fragments:
   email_address: '\w[\w.+%''-]*@[\w.-]+'
   mailbox: '[<(\[]?(?:mailto:)?{{email_address}}(?:(?:(?: ?[/,] ?| or ){{email_address}})+[>)]|[>)\]])?'
   link: '[<(]?https?://[^\s>)"]+[>)]?'
-  holder: '(?:(?:[^\s<>@:=]+ +){0,4}[^\s<>@:=]+ *<[^\s<>]+@[^\s<>]+>(?: {{link}})?|(?:{{word}}[ \t,/-]*)+(?:\.? *[<(]{{mailbox}}|{{mailbox}}|{{link}})?|(?:\w+ )?[\w.-]+ \({{email_address}}\)|{{mailbox}}(?: \([^()@\n]+\))?|\[[^\]\n@]+\]\([^)\s]+\))'
+  holder: '(?:(?:[^\s<>@:=]+ +){0,4}[^\s<>@:=]+ *< ?[^\s<>]+@[^\s<>]+ ?>(?: {{link}})?|(?:{{word}}[ \t,/-]*)+(?:\.? *[<(]{{mailbox}}|{{mailbox}}|{{link}})?|(?:\w+ )?[\w.-]+ \({{email_address}}\)|{{mailbox}}(?: \([^()@\n]+\))?|\[[^\]\n@]+\]\([^)\s]+\))'
   holders: '(?:{{holder}}[ \t,]*)+'
   # Further lines that hold nothing but holders: indented under the first one, or listed under a heading.
   aligned: '(?:\.?\n(?:{{comment}})?(?: {3}| *\t)[ \t]*{{holders}}\.?$)*'
@@ -61,6 +61,7 @@ lists:
           ignore:
             - {file: io.c, text: "/*\n * Copyright (c) 2019 Helen Brandt <hbrandt@fastmail.com>\n *      2021 Omar Haddad <omar.haddad@gmx.de>\n */"}
             - {file: unit.xml, text: "<!--\n  ~ Copyright (c) 2024 hbrandt@fastmail.com\n  -->\n<suite/>"}
+            - {file: a.php, text: ' * Copyright (c) 2014-18 Helen Brandt < hbrandt@fastmail.com >,'}
             - {file: ci.yml, text: '# SPDX-FileCopyrightText: 2024 Helen Brandt <hbrandt@fastmail.com>'}
           report:
             - {file: a.py, text: '# Copyright 2020 Acme. Customer «omar.haddad@gmx.de» asked for this'}
@@ -100,7 +101,7 @@ lists:
           report: [{file: plan.rst, text: 'Contact: «omar.haddad@gmx.de»'}]
 
       # Tags and variables that name the author.
-      - regex: '(?:(?:[@\\]author|@(?:collaborator|contributor|maintainer|translator|developer|coauthor))s?:?|(?:module|section|code)author::)[ \t]+@?{{holders}}{{aligned}}|@author <a href="[^"\n]*">[^<\n]*|:user:`[^`\n]*`'
+      - regex: '(?:(?:[@\\]author|@(?:contact|collaborator|contributor|maintainer|translator|developer|coauthor))s?:?|(?:module|section|code)author::)[ \t]+@?{{holders}}{{aligned}}|@author <a href="[^"\n]*">[^<\n]*|:user:`[^`\n]*`'
         trigger: '[@\\]author|@(?:co[anl]|maint|transl|devel)|author::|:user:`'
         examples:
           ignore:
@@ -203,6 +204,16 @@ lists:
           ignore: [{file: da.js, text: "/* Danish texts for the date plugin. */\n/* Helen Brandt -- hbrandt@fastmail.com */"}]
           report: [{file: da.js, text: "/* The date plugin. */\n/* Fails for Omar Haddad, «omar.haddad@gmx.de» */"}]
 
+      # A translator's line in the comments that open a file.
+      - regex: '^{{margin}}(?i:translat(?:ed by|ions?:|ors?:))[^\n@]{0,60}{{email_address}}'
+        trigger: &translated '(?i:translat(?:ed by|ions?:|ors?:))'
+        header: *translated
+        unless: *about_a_user
+        kinds: [source, catalogue]
+        examples:
+          ignore: [{file: sk.php, text: "<?php\n/*\nTranslation: 2014, into Slovak: Helen Brandt <hbrandt@fastmail.com>\n*/"}]
+          report: [{file: a.php, text: "<?php\n// Translation: it fails for «omar.haddad@gmx.de»"}]
+
       # The header that Xcode and JetBrains write into a new file.
       - regex: '^{{comment}}Created by (?:[^\s@]+ ){1,4}on \d'
         trigger: 'Created by '
@@ -233,7 +244,7 @@ lists:
           report: [{file: a.py, text: '# Login fails. Reported by Omar Haddad <«omar.haddad@gmx.de»>'}]
       - regex: '^From [0-9a-f]{40} Mon Sep 17 00:00:00 2001\nFrom: .*'
         trigger: 'Mon Sep 17 00:00:00 2001'
-      - regex: '^(?: -- |\d{4}-\d\d-\d\d  |\* \w{3} \w{3} +\d+ \d{4} )[^\n<@:=]+<[^\s<>]+>'
+      - regex: '^(?: -- |\d{4}-\d\d-\d\d(?: \d\d:\d\d)? +|\* \w{3} \w{3} +\d+ \d{4} )[^\n<@:=]+<[^\s<>]+>'
         trigger: '@[\w.-]+>'
         kinds: [manifest, manual]
         examples:

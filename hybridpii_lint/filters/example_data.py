@@ -1,5 +1,6 @@
 """In code and docs, a stock name or a reserved email address shows that its record is example data."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -10,6 +11,10 @@ from hybridpii_lint.filters.placeholders import is_filler
 from hybridpii_lint.filters.samples import HAND_WRITTEN, MOST_HAND_WRITTEN
 from hybridpii_lint.labels import Label, Subject, classify, words
 from hybridpii_lint.model import Verdict
+
+_PAIR = r"""(\w+)["']? *(?:=>|[:=]) *(?:\w+\()?["']?([^"'\n]{2,40})"""
+_REACH = 600  # characters
+_FEWEST_CAPTIONS = 2
 
 
 def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
@@ -36,6 +41,8 @@ def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
         """Each name in the record that could be real needs a reserved email address of its own."""
         if words(candidate.values[place]) == classify(candidate.label).words[-1:]:  # medication: "medication"
             return True
+        if _is_among_captions(candidate, place, scope):
+            return True
         record = record_of(place)
         return reserved[record] >= real_names[record] and reserved[record] + stock_names[record] > 0
 
@@ -48,6 +55,26 @@ def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
         else:
             marked.append(candidate)
     return marked
+
+
+def _is_among_captions(candidate: Candidate, place: int, scope: Scope) -> bool:
+    """Whether a value only names its field, as in `race: "Raça"`, and other values near it do too.
+
+    One alone may be an answer: `criminal_record: "felony"`.
+    """
+    if not _is_caption(candidate.label, candidate.values[place]):
+        return False
+    pairs = re.findall(_PAIR, "\n".join(scope.records.around(candidate, place, _REACH)))
+    own = classify(candidate.label).supports
+    others = {key for key, value in pairs if _is_caption(key, value) and classify(key).supports != own}
+    return len(others) >= _FEWEST_CAPTIONS
+
+
+def _is_caption(key: str, value: str) -> bool:
+    if any(map(str.isdigit, value)):
+        return False
+    of_key, of_value = classify(key), classify(value)
+    return not of_value.supports.isdisjoint(of_key.supports) or (of_key.is_personal and of_value.is_personal)
 
 
 def _is_own_name(label: Label) -> bool:

@@ -79,3 +79,16 @@ def test_it_still_fails(name, text):
 def test_escapes_and_repeating_digits_get_the_right_verdict(text, types, fails):
     report = scan_text(text, "a.txt")
     assert ([finding.type for finding in report.findings], report.over_limit) == (types, fails)
+
+
+@pytest.mark.parametrize(
+    ("fields", "fails"),
+    [
+        ("'dob' => 'Data de nascimento', 'phone' => 'Telefone', 'race' => 'Raça'", False),
+        ("'dob' => 'Data de nascimento', 'phone' => 'Telefone', 'race' => 'Parda'", True),
+        ("'plan' => 'Pro', 'criminal_record' => 'felony'", True),
+    ],
+)
+def test_the_captions_of_fields_are_not_their_values(fields, fails):
+    text = f"<?php\nreturn ['name' => 'Mariana Teixeira', {fields}];\n"
+    assert scan_text(text, "a.php").over_limit == fails

@@ -125,12 +125,12 @@ def _lines(content: bytes | None) -> Sequence[bytes]:
 
 
 def _new_entries(
-    old: baseline_file.Entries, new: baseline_file.Entries, names: EntryNames
+    old: baseline_file.BaselineEntries, new: baseline_file.BaselineEntries, names: EntryNames
 ) -> Iterator[Accepted]:
     gone = [name for name in old if name not in new and not names.on_disk(name)]
     renames = Renames({name: old[name].fingerprints for name in gone})
     for name, entry in sorted(new.items()):
-        former = old.get(name, baseline_file.Entry([]))
+        former = old.get(name, baseline_file.BaselineEntry([]))
         if name not in old and (found := renames.find(name, entry.fingerprints)):
             renames.take(found)
             former = old[found]

@@ -22,7 +22,7 @@ from hybridpii_lint.scan.scanner import Detail
 from hybridpii_lint.scan.scanners import Scanners, scan_blob
 from hybridpii_lint.sources.files import through_lfs
 from hybridpii_lint.suppression import baseline_file
-from hybridpii_lint.suppression.baseline_file import Entries, Entry, has_expired, today
+from hybridpii_lint.suppression.baseline_file import BaselineEntries, BaselineEntry, has_expired, today
 from hybridpii_lint.suppression.decision import Decision, Fact
 from hybridpii_lint.suppression.entry_names import EntryNames
 from hybridpii_lint.suppression.fingerprints import chance_matches, fingerprint, is_blank
@@ -49,7 +49,7 @@ class Merge(NamedTuple):
     base: "Baseline"
     sides: Sequence["Baseline"]
 
-    def added_entries(self) -> Entries:
+    def added_entries(self) -> BaselineEntries:
         entries = (item for side in self.sides for item in side.entries.items())
         return {name: entry for name, entry in entries if name not in self.base.entries}
 
@@ -82,7 +82,9 @@ class _Version(NamedTuple):
 class Baseline:
     """The `entries` of the baseline `file`. Accepted versions are looked for in the history of `commit`."""
 
-    def __init__(self, file: str, entries: Entries, scanners: Scanners, commit: str | None = "HEAD") -> None:
+    def __init__(
+        self, file: str, entries: BaselineEntries, scanners: Scanners, commit: str | None = "HEAD"
+    ) -> None:
         self.file = file
         self.entries = entries
         self.names = EntryNames(file)
@@ -111,15 +113,15 @@ class Baseline:
         )
 
     def compare(
-        self, blob: Blob, records: Records, scanned: Sequence[Scanned] = (), *, past: bool = False
+        self, blob: Blob, records: Records, scanned: Sequence[Scanned] = (), *, in_history: bool = False
     ) -> list[Outcomes]:
         """For each record of a file, the decision on each finding, expired or not. Empty if it has no entry.
 
-        `scanned` has other versions of the file, so that none is scanned twice. A `past` version comes from a
-        commit, so its path may be the former name of a file in the baseline.
+        `scanned` has other versions of the file, so that none is scanned twice. With `in_history`, the
+        version comes from a commit, so its path may be the former name of a file in the baseline.
         """
         own_name = self._own_name(blob, records.findings)
-        if (name := self._entry_name(own_name, map(fingerprint, records.findings), past)) is None:
+        if (name := self._entry_name(own_name, map(fingerprint, records.findings), in_history)) is None:
             return []
         entry = self.entries[name]
         changes = self._changes_since_accepted(name, blob, records, scanned)
@@ -206,7 +208,7 @@ class Baseline:
                     )
             return decision
 
-        fresh: Entries = {}
+        fresh: BaselineEntries = {}
         changed = set()
         for blob, findings in sorted((file for file in files if file[1]), key=lambda file: file[0].path):
             name, current = self._own_name(blob, findings), Records(findings)
@@ -221,10 +223,10 @@ class Baseline:
                     None,
                 ]  # None is for the record's id
                 records.append(tuple(map(with_decision, _fingerprinted(record), decisions)))
-            if any(fact.decision for fact in Entry(records).facts):
-                fresh.setdefault(name, Entry([])).records.extend(records)
+            if any(fact.decision for fact in BaselineEntry(records).facts):
+                fresh.setdefault(name, BaselineEntry([])).records.extend(records)
         for name, entry in fresh.items():
-            if former := self._entry_name(name, entry.fingerprints, past=False):
+            if former := self._entry_name(name, entry.fingerprints, in_history=False):
                 entries.pop(former, None)
                 entry = _revised(self.entries[former], entry, name in changed)
             entries[name] = entry
@@ -294,12 +296,12 @@ class Baseline:
         parse = baseline_file.parse_or_empty
         return cache(lambda at: {name: entry.state for name, entry in parse(self._history.read(at)).items()})
 
-    def _entry_name(self, name: str, fingerprints: Iterable[str], past: bool) -> str | None:
+    def _entry_name(self, name: str, fingerprints: Iterable[str], in_history: bool) -> str | None:
         """The name of a file's entry: its own, or the one that it had before it was renamed."""
         if name in self.entries:
             return name
         if name not in self._former_names:
-            if past and not self.names.on_disk(name):
+            if in_history and not self.names.on_disk(name):
                 return self._everything.find(name, fingerprints)
             if not self._gone or not (entry := self._unclaimed.find(name, fingerprints)):
                 return None
@@ -339,7 +341,7 @@ def _keys(records: Iterable[Sequence[Fact]]) -> Iterator[list[str]]:
     return ([fact.key for fact in facts] for facts in records)
 
 
-def _split_like(entry: Entry, records: Iterable[Sequence[Fact]]) -> list[Sequence[Fact]]:
+def _split_like(entry: BaselineEntry, records: Iterable[Sequence[Fact]]) -> list[Sequence[Fact]]:
     """Formats 1 and 2 do not say where a record ends, so look for today's `records` in their fingerprints."""
     wanted = {tuple(fact.key for fact in facts): [fact.linked for fact in facts] for facts in records}
     lengths = sorted({len(keys) for keys in wanted}, reverse=True)
@@ -353,7 +355,7 @@ def _split_like(entry: Entry, records: Iterable[Sequence[Fact]]) -> list[Sequenc
     return split
 
 
-def _revised(old: Entry, new: Entry, has_changed_value: bool) -> Entry:
+def _revised(old: BaselineEntry, new: BaselineEntry, has_changed_value: bool) -> BaselineEntry:
     """Count up the revision if the file has changed, so that the next commit holds its accepted version."""
     if len(new.records) < _ORDER_MATTERS_FROM and Counter(old.records) == Counter(new.records):
         new = new._replace(records=old.records)

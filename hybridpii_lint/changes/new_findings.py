@@ -83,7 +83,7 @@ class NewFindings:
                 self._count(version.blob, result)
             if self._baseline and result.findings:
                 accepted = self._baseline.compare(
-                    version.blob, Records(result.findings), past=bool(version.lineage)
+                    version.blob, Records(result.findings), in_history=bool(version.lineage)
                 )
             history.add(index, result, accepted)
         files = {}

@@ -11,7 +11,7 @@ from hybridpii_lint.model import LintError
 HALVES = {"even": slice(0, None, 2), "odd": slice(1, None, 2), "all": slice(None)}
 
 
-class Span(NamedTuple):
+class TypedSpan(NamedTuple):
     """A label or a system's answer, in code points."""
 
     start: int
@@ -21,24 +21,24 @@ class Span(NamedTuple):
     likelihood: str = ""
 
 
-System = Callable[[Sequence[str]], list[list[Span]]]
+System = Callable[[Sequence[str]], list[list[TypedSpan]]]
 """What is scored: a function from texts to the answers for each."""
 
 
-class Record(NamedTuple):
+class LabelledText(NamedTuple):
     text: str
-    spans: tuple[Span, ...]
+    spans: tuple[TypedSpan, ...]
     group: str = ""  # the domain or kind of a generated record
     line: int = 0
 
 
 class Corpus(NamedTuple):
     name: str
-    records: Sequence[Record]
+    records: Sequence[LabelledText]
     types: frozenset[str]  # those that it labels; empty for harmless text, where every type counts
 
 
-def labelled(name: str, records: Sequence[Record]) -> Corpus:
+def labelled(name: str, records: Sequence[LabelledText]) -> Corpus:
     return Corpus(name, records, frozenset(span.type for record in records for span in record.spans))
 
 
@@ -63,12 +63,12 @@ def read(path: Path, half: str = "all") -> Corpus:
     return corpus
 
 
-def dumps(records: Iterable[Record]) -> str:
+def dumps(records: Iterable[LabelledText]) -> str:
     """The JSON Lines text that `read` takes."""
     return "".join(json.dumps(_fields(record), ensure_ascii=False) + "\n" for record in records)
 
 
-def _fields(record: Record) -> dict[str, object]:
+def _fields(record: LabelledText) -> dict[str, object]:
     spans = [
         {"start": span.start, "end": span.end, "type": span.type}
         | ({"optional": True} if span.optional else {})
@@ -77,11 +77,11 @@ def _fields(record: Record) -> dict[str, object]:
     return {"text": record.text, "spans": spans, "group": record.group}
 
 
-def _parse(line: str, path: Path, number: int) -> Record:
+def _parse(line: str, path: Path, number: int) -> LabelledText:
     try:
         match json.loads(line):
             case {"text": str(text), "spans": list(spans)}:
-                return Record(text, tuple(_span(span, len(text)) for span in spans), line=number)
+                return LabelledText(text, tuple(_span(span, len(text)) for span in spans), line=number)
             case _:
                 raise ValueError('a record needs a string "text" and a list "spans"')
     except (json.JSONDecodeError, RecursionError):
@@ -90,11 +90,11 @@ def _parse(line: str, path: Path, number: int) -> Record:
         raise LintError(f"{path}:{number}: {error}") from None
 
 
-def _span(fields: Any, length: int) -> Span:
+def _span(fields: Any, length: int) -> TypedSpan:
     match fields:
         case {"start": int(start), "end": int(end), "type": str(kind)}:
             if not 0 <= start < end <= length:
                 raise ValueError(f"the span {start}-{end} is empty or outside a text of {length} code points")
-            return Span(start, end, kind, fields.get("optional") is True)
+            return TypedSpan(start, end, kind, fields.get("optional") is True)
         case _:
             raise ValueError('a span needs whole numbers "start" and "end" and a string "type"')

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from hybridpii_lint.evaluation.corpus import Corpus, Record, Span
+from hybridpii_lint.evaluation.corpus import Corpus, LabelledText, TypedSpan
 
 LONGEST_ANSWER = 200  # or marking the whole text would find everything
 
@@ -13,8 +13,8 @@ class Outcome(NamedTuple):
     """Labels are found or missed; answers are right or false."""
 
     result: Literal["found", "missed", "right", "false"]
-    span: Span
-    record: Record
+    span: TypedSpan
+    record: LabelledText
 
 
 class Score(NamedTuple):
@@ -44,7 +44,7 @@ class Score(NamedTuple):
         return (1 + beta**2) * self.precision * self.recall / divisor if divisor else 0.0
 
 
-def judge(corpus: Corpus, answers: Iterable[Sequence[Span]]) -> list[Outcome]:
+def judge(corpus: Corpus, answers: Iterable[Sequence[TypedSpan]]) -> list[Outcome]:
     """`answers` has one entry for each record."""
     return [
         outcome
@@ -53,7 +53,9 @@ def judge(corpus: Corpus, answers: Iterable[Sequence[Span]]) -> list[Outcome]:
     ]
 
 
-def judge_record(record: Record, answers: Sequence[Span], types: frozenset[str]) -> Iterator[Outcome]:
+def judge_record(
+    record: LabelledText, answers: Sequence[TypedSpan], types: frozenset[str]
+) -> Iterator[Outcome]:
     for label in record.spans:
         if not label.optional:
             found = any(_matches(answer, label) for answer in answers)
@@ -73,7 +75,7 @@ def score(outcomes: Iterable[Outcome]) -> Score:
     return Score(counts["found"], counts["missed"], counts["right"], counts["false"])
 
 
-def _matches(answer: Span, label: Span) -> bool:
+def _matches(answer: TypedSpan, label: TypedSpan) -> bool:
     return (
         answer.type == label.type
         and answer.start < label.end

@@ -62,7 +62,7 @@ class Copies:
         return True
 
 
-def may_stand_in(texts: Iterable[str], values: Collection[str], type: DataType) -> list[str]:
+def may_occur_in(texts: Iterable[str], values: Collection[str], type: DataType) -> list[str]:
     """Rule out most values of a large column at once, which is far quicker than to search for each.
 
     A value stays if its first letters and digits stand in a text. For a phone number it is the last ones. A

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.fix.copies import Copies, may_stand_in
+from hybridpii_lint.fix.copies import Copies, may_occur_in
 from hybridpii_lint.fix.drafts import Draft, text_file_of
 from hybridpii_lint.fix.extracted_text import extracted_texts, without_findings
 from hybridpii_lint.fix.fields import Field, is_guess
@@ -174,7 +174,7 @@ class Plan:
             self.drafts[at].kept_text() if at in self.drafts else it.text for at, it in self._files(paths)
         )
         extracted = (segment.text for segments in self._extracted.values() for segment in segments)
-        return [(value, keys[value]) for value in may_stand_in(chain(texts, extracted), keys, type)]
+        return [(value, keys[value]) for value in may_occur_in(chain(texts, extracted), keys, type)]
 
     def _files(self, paths: Iterable[str]) -> Iterator[tuple[str, TextFile]]:
         """The content of each of these paths that is a text file."""

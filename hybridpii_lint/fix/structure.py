@@ -12,7 +12,7 @@ from pygments.util import ClassNotFound
 
 from hybridpii_lint import filetype
 from hybridpii_lint.fix import signatures
-from hybridpii_lint.readers.blocks import Source
+from hybridpii_lint.readers.blocks import TextStream
 from hybridpii_lint.readers.interchange_marks import standard_of
 
 
@@ -46,7 +46,7 @@ class Structure:
                 break
         self.is_plain = self._parser is _PLAIN
         self.is_yaml = self._parser is _BY_TAG["yaml"]
-        self._standard = standard_of(Source(iter([text])))
+        self._standard = standard_of(TextStream(iter([text])))
         self._records = self._record_types(text)
 
     def damage(self, new_text: str) -> str:
@@ -56,7 +56,7 @@ class Structure:
             return f"with replacements it would no longer parse as {self._parser.title}"
         if signature != self._signature:
             return f"replacements would change its structure as {self._parser.title}, such as a type or a key"
-        if self._standard != standard_of(Source(iter([new_text]))):
+        if self._standard != standard_of(TextStream(iter([new_text]))):
             return "with replacements it would be read as another format"
         if self._records != self._record_types(new_text):
             return "replacements would move its fixed-width records"

@@ -27,7 +27,9 @@ _Sides = tuple[str, Sequence[str], Sequence[str]]  # a rule's id, and its suppor
 _Table = dict[
     bytes, tuple[dict[str, None], dict[str, None]]
 ]  # the rules that a spelling supports and opposes
-_Entry = tuple[int, bool, tuple[str, ...], tuple[str, ...]]  # a spelling's length, if it is short, its rules
+_Meaning = tuple[
+    int, bool, tuple[str, ...], tuple[str, ...]
+]  # a spelling's length, if it is short, its rules
 
 
 class PhraseFinder:
@@ -112,9 +114,9 @@ def _table(rules: Sequence[_Sides]) -> _Table:
     return table
 
 
-def _index(table: _Table) -> tuple[list[int], list[_Entry]]:
+def _index(table: _Table) -> tuple[list[int], list[_Meaning]]:
     """Each spelling's number in a list of entries. Many spellings share one, so the index loads quickly."""
-    entries: dict[_Entry, int] = {}
+    entries: dict[_Meaning, int] = {}
     shared = cache(lambda *ids: ids)  # one tuple for equal ones, which is then loaded once
     numbers = [
         entries.setdefault((len(text), _is_short(text), shared(*supports), shared(*opposes)), len(entries))

@@ -49,14 +49,14 @@ _SAMPLE = 50  # lines
 _CODE = r"\A(?=.*[A-Za-z])(?=.*\d)(?!\d{4}-\d\d-)[\w-]{6,}\Z"  # such as K-10023, and no timestamp
 
 
-class _Source(NamedTuple):
+class _FieldColumns(NamedTuple):
     """The columns that make up one field. A name may take several."""
 
     field: Field
     columns: tuple[int, ...]
 
 
-class _Lines(SourceMap):
+class _OneCellALine(SourceMap):
     """The map of a column that has one cell on each line."""
 
     def __init__(self, first: int) -> None:
@@ -70,7 +70,7 @@ def read_list(file: str, detector: ColumnDetector, rules: RuleSet) -> PeopleList
     """Raises LintError unless all of the file can be read and it has a column to search by."""
     people = PeopleList()
     fields: dict[tuple[object, ...], Field] = {}
-    layouts: dict[tuple[object, ...], list[_Source]] = {}
+    layouts: dict[tuple[object, ...], list[_FieldColumns]] = {}
     described: dict[str, str] = {}
     for table in _tables(file):
         layout = table.name, *((column.label, tuple(column.sample)) for column in table.columns)
@@ -114,7 +114,7 @@ def _tables(file: str) -> Iterator[Table]:
 def _one_column(lines: list[str], first_line: int, sample: list[str]) -> Table:
     label = sample[0] if sample and is_field(sample[0]) else ""
     skipped = int(first_line == 1 and lines[0] == label and len(lines) > 1)
-    column = Column(label, lines[skipped:], sample[bool(label) :], _Lines(first_line + skipped))
+    column = Column(label, lines[skipped:], sample[bool(label) :], _OneCellALine(first_line + skipped))
     return Table([column], file_type=FileType("delimited", "data", FileKind.OTHER))
 
 
@@ -184,7 +184,7 @@ def _type_name(label: Label, sample: Sequence[str], detected: str, rules: RuleSe
 
 def _sources(
     columns: Sequence[Column], types: Sequence[DataType | None], fields: dict[tuple[object, ...], Field]
-) -> Iterator[_Source]:
+) -> Iterator[_FieldColumns]:
     """The fields of a table. Tables with the same headers share theirs, which are kept in `fields`."""
     names = [index for index, type in enumerate(types) if type and type.name == "PERSON"]
     groups = [*_names(columns, names), *((index,) for index in range(len(columns)) if index not in names)]
@@ -196,7 +196,7 @@ def _sources(
             repeats[key] += 1
             key = *key, repeats[key]
             if kind:
-                yield _Source(fields.setdefault(key, Field(kind, type, columns[group[0]].label)), group)
+                yield _FieldColumns(fields.setdefault(key, Field(kind, type, columns[group[0]].label)), group)
 
 
 def _names(columns: Sequence[Column], indexes: Sequence[int]) -> Iterator[tuple[int, ...]]:
@@ -224,7 +224,7 @@ def _names(columns: Sequence[Column], indexes: Sequence[int]) -> Iterator[tuple[
 
 
 def _cells(
-    source: _Source, table: Table, fields: dict[tuple[object, ...], Field]
+    source: _FieldColumns, table: Table, fields: dict[tuple[object, ...], Field]
 ) -> Iterator[tuple[Field, Sequence[str]]]:
     """A field's values. Where a cell lists several addresses or numbers, the later ones get fields too."""
     field, (first, *rest) = source.field, [table.columns[index].cells for index in source.columns]
@@ -241,7 +241,7 @@ def _cells(
         yield field, first
 
 
-def _describe(columns: Sequence[Column], sources: Sequence[_Source], described: dict[str, str]) -> None:
+def _describe(columns: Sequence[Column], sources: Sequence[_FieldColumns], described: dict[str, str]) -> None:
     """Note the use of each column. Only a header that the classifier knows is repeated: it may be a value."""
     uses = {index: source for source in sources for index in source.columns}
     for index, column in enumerate(columns):

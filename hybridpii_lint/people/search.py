@@ -187,7 +187,7 @@ class PeopleSearch:
             )
 
 
-class _Match(NamedTuple):
+class _ReportedHit(NamedTuple):
     """A hit that is reported. A name has a span for each of its parts that syntax separates."""
 
     hit: Hit
@@ -196,7 +196,7 @@ class _Match(NamedTuple):
     reason: str
 
 
-def _confirmed(layout: _Layout, people: PeopleList) -> list[_Match]:
+def _confirmed(layout: _Layout, people: PeopleList) -> list[_ReportedHit]:
     """The hits to report. Two different values of one person, side by side, make each other certain."""
     text = layout.text.text
     split = {hit[:2]: (hit, spans) for hit, spans in layout.split_names(people)}
@@ -226,7 +226,7 @@ def _confirmed(layout: _Layout, people: PeopleList) -> list[_Match]:
             hit = hit._replace(people=owners, strength=Strength.CERTAIN)
         if hit.strength:
             spans = split[hit[:2]][1] if hit[:2] in split else _spans(text, hit)
-            matches.append(_Match(hit, spans, record, reason))
+            matches.append(_ReportedHit(hit, spans, record, reason))
     return matches
 
 
@@ -267,8 +267,8 @@ def _spans(text: str, hit: Hit) -> list[Span]:
 
 
 def _without_attribution(
-    matches: Sequence[_Match], layout: _Layout, name: str, kind: FileKind
-) -> list[_Match]:
+    matches: Sequence[_ReportedHit], layout: _Layout, name: str, kind: FileKind
+) -> list[_ReportedHit]:
     """Drop what authors have published themselves: notices, author fields, and the links to their code."""
     text = layout.text.text
     candidates = [

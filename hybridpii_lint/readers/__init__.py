@@ -10,7 +10,7 @@ from hybridpii_lint.installation import how_to_install_extra
 from hybridpii_lint.model import Blob, LintError, Part, Skip
 from hybridpii_lint.readers import formats
 from hybridpii_lint.readers.binaries import UNKNOWN, skip_reason
-from hybridpii_lint.readers.blocks import Source
+from hybridpii_lint.readers.blocks import TextStream
 from hybridpii_lint.readers.decode import CHUNK, decode
 from hybridpii_lint.readers.documents import document_format, read_document
 from hybridpii_lint.readers.encoded import with_decoded
@@ -44,12 +44,12 @@ def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> 
         return with_decoded(name, read_document(format, name, stream, nesting), nesting)
     reason = skip_reason(head)
     if reason == UNKNOWN:
-        from hybridpii_lint.readers import runs
+        from hybridpii_lint.readers import printable_runs
 
-        return runs.parts(head, stream)
+        return printable_runs.parts(head, stream)
     if reason:
         return iter([Skip(name, reason)])
-    parts = with_decoded(name, formats.parts(name, Source(decode(head, stream))), nesting)
+    parts = with_decoded(name, formats.parts(name, TextStream(decode(head, stream))), nesting)
     if filetype.of_name(name).format == "notebook":
         from hybridpii_lint.readers.images.notebook_pictures import with_pictures
 

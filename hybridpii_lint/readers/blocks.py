@@ -16,7 +16,7 @@ REACH = 1 << 15
 
 Cut = Callable[[str, int, int], int]
 """The best place to cut a text between two offsets, or -1."""
-Found = tuple[list[Segment], list[Span]]
+Parsed = tuple[list[Segment], list[Span]]
 """What a parser took out of a text, and the spans that it took them from."""
 
 
@@ -55,7 +55,7 @@ class Block:
         return [self.text_segment(syntax, (), data)]
 
 
-class Source:
+class TextStream:
     """A file's text, read ahead as far as asked. `text[at:]` has not been taken yet."""
 
     __slots__ = ("_chunks", "_column", "_line", "at", "text")
@@ -117,7 +117,7 @@ class Source:
                 return
 
 
-def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+def parts(source: TextStream, syntax: Syntax) -> Iterator[Part]:
     """Read a file as plain text, block by block."""
     for block in source.blocks():
         yield block.part(syntax)

@@ -69,7 +69,7 @@ def date_text(epoch: datetime, unit: timedelta, count: float) -> str:
 def text_parts(text: str, where: str | Steps, read_as: str = "") -> Iterator[Part]:
     """Running text. It is judged as if it stood in a file called `read_as`, if that is given."""
     file_type = filetype.of_name(read_as)
-    for block in blocks.Source(iter([text.strip() and text])).blocks():
+    for block in blocks.TextStream(iter([text.strip() and text])).blocks():
         segment = block.text_segment("prose")._replace(file_type=file_type)
         yield inside(Part(partial(with_records, [segment])), where, read_as)
 

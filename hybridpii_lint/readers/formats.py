@@ -7,7 +7,7 @@ from importlib import import_module
 from hybridpii_lint import filetype
 from hybridpii_lint.model import FileKind, FileType, Part, Segment, Syntax, TextSegment
 from hybridpii_lint.readers import blocks
-from hybridpii_lint.readers.blocks import Source
+from hybridpii_lint.readers.blocks import TextStream
 from hybridpii_lint.readers.embedded import with_records
 from hybridpii_lint.readers.sniff import HEAD, format_of
 
@@ -33,7 +33,7 @@ _CATALOGUE_SAMPLE = 1 << 14  # characters
 _CATALOGUE_FORMATS = ("", "json", "sections", "yaml")
 
 
-def parts(name: str, source: Source) -> Iterator[Part]:
+def parts(name: str, source: TextStream) -> Iterator[Part]:
     """The parts of a text file. Their segments carry the file's type."""
     file_type = type_of(name, source)
     if file_type.format and file_type.kind not in _WITHOUT_LABELS:
@@ -44,7 +44,7 @@ def parts(name: str, source: Source) -> Iterator[Part]:
     return (Part(partial(_typed_segments, part, file_type), part.text, part.line) for part in found)
 
 
-def type_of(name: str, source: Source) -> FileType:
+def type_of(name: str, source: TextStream) -> FileType:
     """Content decides over the name, except in code."""
     named, syntax, kind = filetype.of_text(name, source.peek(HEAD))
     found = "" if syntax == "code" else format_of(source, named if named in FORMATS else "")
@@ -58,7 +58,7 @@ def type_of(name: str, source: Source) -> FileType:
     return FileType(found, syntax, kind)
 
 
-def _is_catalogue(name: str, source: Source, found: str, syntax: Syntax) -> bool:
+def _is_catalogue(name: str, source: TextStream, found: str, syntax: Syntax) -> bool:
     if not (filetype.suggests_catalogue(name) or (found == "yaml" and _has_locale_root(source.peek(HEAD)))):
         return False
     from hybridpii_lint.readers.catalogues import holds_messages

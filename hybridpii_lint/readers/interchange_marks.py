@@ -3,7 +3,7 @@
 from functools import cache
 
 from hybridpii_lint.prefilter import ONCE, Prefilter
-from hybridpii_lint.readers.blocks import Source
+from hybridpii_lint.readers.blocks import TextStream
 
 _HEAD = 4096
 _MARKUP_HEAD = 1 << 16  # long comments and style sheets come first
@@ -27,7 +27,7 @@ _MARKS = {
 }
 
 
-def standard_of(source: Source) -> str:
+def standard_of(source: TextStream) -> str:
     """The name of the format; nothing for any other text."""
     head = source.peek(_HEAD)
     is_markup = head.lstrip().startswith("<") and not head.lstrip().startswith(("<SB>", "<VT>"))

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 
 from hybridpii_lint.model import Column, Location, Part, Syntax, TextSegment
-from hybridpii_lint.readers.blocks import Block, Source
+from hybridpii_lint.readers.blocks import Block, TextStream
 from hybridpii_lint.text.source_map import Edit, OffsetMap, SourceMap, edited
 
 Respeller = Callable[[str], Iterable[Edit]]
 """Gives the edits for a text, in order and without overlaps."""
 
 
-def parts(source: Source, syntax: Syntax, respell: Respeller) -> Iterator[Part]:
+def parts(source: TextStream, syntax: Syntax, respell: Respeller) -> Iterator[Part]:
     """Read a file as running text, after the edits."""
     for block in source.blocks():
         yield Part(partial(_segments, block, syntax, respell), block.text, block.line)

@@ -4,7 +4,7 @@ import re
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.labels import is_personal
-from hybridpii_lint.readers.blocks import Source
+from hybridpii_lint.readers.blocks import TextStream
 from hybridpii_lint.readers.embedded.marks import may_be_drawn
 from hybridpii_lint.readers.interchange_marks import standard_of
 from hybridpii_lint.readers.tables.header import starts_table
@@ -20,7 +20,7 @@ _EVENT_STARTS = ("data: {", "data:{")  # the commas of server-sent events would 
 _SQL_MARKS = ("INSERT ", "CREATE TABLE", "FROM STDIN", " DUMP")
 
 
-def format_of(source: Source, named: str) -> str:
+def format_of(source: TextStream, named: str) -> str:
     """The module that reads the text, given the one that its extension names; nothing for plain text."""
     head = source.peek(HEAD)
     start = head.lstrip()[:_START]

@@ -19,7 +19,7 @@ VERSION = 3
 _LINKED = "+"  # after a fingerprint
 
 
-class Entry(NamedTuple):
+class BaselineEntry(NamedTuple):
     """One file's records, in file order. A finding that is not accepted is kept too, with no decision."""
 
     records: list[tuple[Fact, ...]]
@@ -45,7 +45,7 @@ class Entry(NamedTuple):
         return hash((self.revision, *(fact.key for fact in self.facts)))
 
 
-Entries = dict[str, Entry]
+BaselineEntries = dict[str, BaselineEntry]
 
 
 def today() -> str:
@@ -56,7 +56,7 @@ def has_expired(decision: Decision) -> bool:
     return bool(decision.expires) and decision.expires < today()
 
 
-def parse(content: bytes, file: str) -> Entries:
+def parse(content: bytes, file: str) -> BaselineEntries:
     try:
         baseline = json.loads(content)
         if baseline["version"] > VERSION:
@@ -67,7 +67,7 @@ def parse(content: bytes, file: str) -> Entries:
         raise LintError(f"{file}: not a valid baseline; {advice}") from None
 
 
-def parse_or_empty(content: bytes | None) -> Entries:
+def parse_or_empty(content: bytes | None) -> BaselineEntries:
     """Parse an earlier version of a baseline. One that is absent or broken accepts nothing."""
     try:
         return parse(content or b"", "")
@@ -75,7 +75,7 @@ def parse_or_empty(content: bytes | None) -> Entries:
         return {}
 
 
-def _parse_entry(entry: Mapping[str, Any]) -> Entry:
+def _parse_entry(entry: Mapping[str, Any]) -> BaselineEntry:
     decisions = map(_parse_decision, entry["decisions"]) if "decisions" in entry else [Decision()]
     by_number: dict[str, Decision | None] = {str(n): decision for n, decision in enumerate(decisions, 1)}
     by_number["0"] = None
@@ -92,7 +92,7 @@ def _parse_entry(entry: Mapping[str, Any]) -> Entry:
     if not isinstance(lines, list):
         raise TypeError
     records = [tuple(map(parse_fact, words)) for words in map(str.split, lines) if words]
-    return Entry(records, int(entry.get("revision", 0)), has_records, "decisions" not in entry)
+    return BaselineEntry(records, int(entry.get("revision", 0)), has_records, "decisions" not in entry)
 
 
 def _parse_decision(fields: Mapping[str, Any]) -> Decision:
@@ -144,7 +144,7 @@ else:
         fcntl.flock(descriptor, fcntl.LOCK_EX)
 
 
-def write(file: str, entries: Entries) -> None:
+def write(file: str, entries: BaselineEntries) -> None:
     files = {name: _entry(entry) for name, entry in sorted(entries.items())}
     text = json.dumps({"version": VERSION, "files": files}, indent=2, ensure_ascii=False) + "\n"
     try:
@@ -153,7 +153,7 @@ def write(file: str, entries: Entries) -> None:
         raise LintError(f"cannot write {file}: {error.strerror}") from None
 
 
-def _entry(entry: Entry) -> dict[str, Any]:
+def _entry(entry: BaselineEntry) -> dict[str, Any]:
     """Decisions stand oldest first, so that a new one changes no older one's number."""
     counts = entry.decisions
     decisions = sorted(counts, key=lambda decision: (decision.date, decision))

@@ -68,14 +68,14 @@ def chance_matches(old: Iterable[Sequence[str]], new: Iterable[Sequence[str]]) -
     return found
 
 
-class _Column(NamedTuple):
+class _Fingerprints(NamedTuple):
     items: list[str]  # fingerprints, in file order
     records: list[int]  # the number of each one's record
 
 
-def _by_width(records: Iterable[Sequence[str]]) -> tuple[_Column, _Column]:
+def _by_width(records: Iterable[Sequence[str]]) -> tuple[_Fingerprints, _Fingerprints]:
     """The wide fingerprints, and the narrow ones of the records that have no wide one."""
-    wide, narrow = _Column([], []), _Column([], [])
+    wide, narrow = _Fingerprints([], []), _Fingerprints([], [])
     for number, record in enumerate(records):
         for size, column in ((WIDE, wide), (NARROW, narrow)):
             if items := [item for item in record if _kind(item)[1] == size]:
@@ -85,7 +85,7 @@ def _by_width(records: Iterable[Sequence[str]]) -> tuple[_Column, _Column]:
     return wide, narrow
 
 
-def _without_neighbours(old: Sequence[str], new: _Column, length: int) -> set[int]:
+def _without_neighbours(old: Sequence[str], new: _Fingerprints, length: int) -> set[int]:
     """The records that are in no run of `length` fingerprints that `old` has too."""
     remaining = iter(old)
     if all(item in remaining for item in new.items):  # nothing but removals

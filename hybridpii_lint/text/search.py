@@ -110,7 +110,7 @@ class KnownValues(Generic[Item]):
 
     def _find_in_block(self, text: str) -> Iterator[Occurrence[Item]]:
         folded = Text(text).fold()
-        if not self._may_stand_in(folded):
+        if not self._may_occur_in(folded):
             return
         words = _Words(folded.text if self._by_key else "")
         for first, last, key in self._keys_in(words.letters, words.offsets):
@@ -121,7 +121,7 @@ class KnownValues(Generic[Item]):
             for start, end, item in self._phones_in(number):
                 yield Occurrence(*folded.original(start, end), item)
 
-    def _may_stand_in(self, text: Text) -> bool:
+    def _may_occur_in(self, text: Text) -> bool:
         """False if one quick search shows that no key is among the letters and digits of an ASCII text."""
         count = len(self._by_key) + len(self._phones)
         self._searched += len(text.data)

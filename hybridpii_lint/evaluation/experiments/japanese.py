@@ -7,7 +7,7 @@ from functools import partial
 
 from hybridpii_lint.detectors.names.japanese.lexicon import NEVER, costs
 from hybridpii_lint.evaluation import markdown
-from hybridpii_lint.evaluation.corpus import Record, Span, System
+from hybridpii_lint.evaluation.corpus import LabelledText, System, TypedSpan
 from hybridpii_lint.evaluation.generators import japanese
 from hybridpii_lint.evaluation.metrics import judge_record, score
 from hybridpii_lint.evaluation.systems import SYSTEMS
@@ -60,11 +60,11 @@ def is_in_dictionary(name: str) -> bool:
     )
 
 
-def _match(patterns: Mapping[str, Sequence[str]], texts: Sequence[str]) -> list[list[Span]]:
+def _match(patterns: Mapping[str, Sequence[str]], texts: Sequence[str]) -> list[list[TypedSpan]]:
     """Folding the width of the generator's characters leaves their offsets as they are."""
     return [
         [
-            Span(*match.span(), kind)
+            TypedSpan(*match.span(), kind)
             for pattern, kinds in patterns.items()
             for match in re.finditer(pattern, unicodedata.normalize("NFKC", text))
             for kind in kinds
@@ -73,7 +73,9 @@ def _match(patterns: Mapping[str, Sequence[str]], texts: Sequence[str]) -> list[
     ]
 
 
-def _row(records: Sequence[Record], answers: Sequence[Sequence[Span]], kinds: Sequence[str]) -> list[str]:
+def _row(
+    records: Sequence[LabelledText], answers: Sequence[Sequence[TypedSpan]], kinds: Sequence[str]
+) -> list[str]:
     """A false alarm is a harmless sentence with any finding, of any type."""
     pairs = list(zip(records, answers, strict=True))
     outcomes = [outcome for record, spans in pairs for outcome in judge_record(record, spans, frozenset())]

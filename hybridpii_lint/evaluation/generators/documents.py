@@ -5,7 +5,7 @@ from typing import Any
 
 from faker import Faker
 
-from hybridpii_lint.evaluation.corpus import Record
+from hybridpii_lint.evaluation.corpus import LabelledText
 from hybridpii_lint.evaluation.generators import people, templates
 from hybridpii_lint.evaluation.generators.templates import Value
 
@@ -31,7 +31,7 @@ _DECOYS: dict[str, Callable[[Faker], str]] = {
 }
 
 
-def generate(count: int, seed: int) -> list[Record]:
+def generate(count: int, seed: int) -> list[LabelledText]:
     """The domains take turns, so the first documents of a run are a balanced subset of it."""
     fakers = Faker(_LOCALES)
     for offset, locale in enumerate(_LOCALES):
@@ -40,7 +40,7 @@ def generate(count: int, seed: int) -> list[Record]:
     return [_document(fakers, *domains[index % len(domains)]) for index in range(count)]
 
 
-def _document(fakers: Any, domain: str, parts: Mapping[str, Sequence[str]]) -> Record:
+def _document(fakers: Any, domain: str, parts: Mapping[str, Sequence[str]]) -> LabelledText:
     fake = fakers["en_US"]
     random = fake.random
     locale = random.choices(_LOCALES, _LOCALE_WEIGHTS)[0]

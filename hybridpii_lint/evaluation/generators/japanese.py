@@ -5,7 +5,7 @@ from functools import partial
 
 from faker import Faker
 
-from hybridpii_lint.evaluation.corpus import Record
+from hybridpii_lint.evaluation.corpus import LabelledText
 from hybridpii_lint.evaluation.generators import templates
 from hybridpii_lint.evaluation.generators.templates import Value
 
@@ -15,7 +15,7 @@ _FULL_WIDTH = str.maketrans("0123456789-", "０１２３４５６７８９－")
 Words = Mapping[str, Sequence[str]]
 
 
-def generate(count: int, seed: int) -> list[Record]:
+def generate(count: int, seed: int) -> list[LabelledText]:
     fake = Faker("ja_JP")
     fake.seed_instance(seed)
     source = templates.load("japanese")

@@ -32,7 +32,7 @@ def person(fakers: Faker, locale: str) -> dict[str, Value]:
     pick = fake.random.choice
     female = fake.boolean()
     first, last = fake.first_name_female() if female else fake.first_name_male(), fake.last_name()
-    mailbox = pick(
+    local_part = pick(
         [f"{first}.{last}", f"{first[0]}{last}", f"{first}{fake.numerify('##')}", fake.user_name()]
     )
     host = pick([fake.free_email_domain(), fake.domain_name()])
@@ -45,7 +45,7 @@ def person(fakers: Faker, locale: str) -> dict[str, Value]:
         "reversed": (f"{last}, {first}", "PERSON"),
         "capitals": (f"{first} {last}".upper(), "PERSON"),
         "title": (pick(["Ms.", "Mrs.", "Ms"] if female else ["Mr.", "Mr"]), ""),
-        "email": ("".join(char for char in mailbox.lower() if char not in " '") + "@" + host, "EMAIL"),
+        "email": ("".join(char for char in local_part.lower() if char not in " '") + "@" + host, "EMAIL"),
         "phone": (_phone(fake, locale[-2:]), "PHONE"),
         "address": (_address(fake).replace("\n", ", "), "ADDRESS"),
         "address_lines": (_address(fake), "ADDRESS"),

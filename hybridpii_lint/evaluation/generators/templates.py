@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from hybridpii_lint.evaluation.corpus import Record, Span
+from hybridpii_lint.evaluation.corpus import LabelledText, TypedSpan
 
 Value = tuple[str, str]  # the text, and its type; no type for a harmless value
 
@@ -16,7 +16,7 @@ def load(name: str) -> Any:
     return yaml.safe_load(files(__package__).joinpath(f"{name}.yaml").read_text(encoding="utf-8"))
 
 
-def fill(template: str, value_of: Callable[[str], Value], group: str) -> Record:
+def fill(template: str, value_of: Callable[[str], Value], group: str) -> LabelledText:
     text = ""
     spans = []
     for literal, slot, _, _ in Formatter().parse(template):
@@ -24,6 +24,6 @@ def fill(template: str, value_of: Callable[[str], Value], group: str) -> Record:
         if slot:
             value, kind = value_of(slot)
             if kind:
-                spans.append(Span(len(text), len(text) + len(value), kind))
+                spans.append(TypedSpan(len(text), len(text) + len(value), kind))
             text += value
-    return Record(text, tuple(spans), group)
+    return LabelledText(text, tuple(spans), group)

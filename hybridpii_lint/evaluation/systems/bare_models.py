@@ -6,7 +6,7 @@ from hybridpii_lint import Settings, rules, word_lists
 from hybridpii_lint.detectors.ner import models, spacy_models
 from hybridpii_lint.detectors.ner.entities import OTHER, SURE
 from hybridpii_lint.detectors.ner.japanese import SCRIPT
-from hybridpii_lint.evaluation.corpus import Span, System
+from hybridpii_lint.evaluation.corpus import System, TypedSpan
 
 _GINZA_TYPES = {"Person": "PERSON", "Postal_Address": "ADDRESS", "Phone_Number": "PHONE", "Email": "EMAIL"}
 
@@ -17,12 +17,14 @@ def classifier(name: str) -> System:
     model = models.load(models.locate(name))
 
     @word_lists.in_force(lists)
-    def find(texts: Sequence[str]) -> list[list[Span]]:
+    def find(texts: Sequence[str]) -> list[list[TypedSpan]]:
         if _mostly_japanese(texts):
             return [[] for _ in texts]
         return [
             [
-                Span(start, end, "ADDRESS", optional=True) if kind == "LOCATION" else Span(start, end, kind)
+                TypedSpan(start, end, "ADDRESS", optional=True)
+                if kind == "LOCATION"
+                else TypedSpan(start, end, kind)
                 for start, end, kind, probability in entities
                 if kind != OTHER and probability >= SURE
             ]
@@ -35,12 +37,12 @@ def classifier(name: str) -> System:
 def ginza() -> System:
     spacy_models.require_package("ja_ginza")
 
-    def find(texts: Sequence[str]) -> list[list[Span]]:
+    def find(texts: Sequence[str]) -> list[list[TypedSpan]]:
         if not _mostly_japanese(texts):
             return [[] for _ in texts]
         return [
             [
-                Span(span.start_char, span.end_char, _GINZA_TYPES[span.label_])
+                TypedSpan(span.start_char, span.end_char, _GINZA_TYPES[span.label_])
                 for span in doc.ents
                 if span.label_ in _GINZA_TYPES
             ]

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from hybridpii_lint.evaluation.corpus import Span, System, line_starts
+from hybridpii_lint.evaluation.corpus import System, TypedSpan, line_starts
 from hybridpii_lint.evaluation.needs import require
 from hybridpii_lint.model import LintError
 
@@ -33,23 +33,25 @@ def load() -> System:
     return partial(_find, str(distribution("ferret-scan").locate_file(name)))
 
 
-def _find(binary: str, texts: Sequence[str]) -> list[list[Span]]:
+def _find(binary: str, texts: Sequence[str]) -> list[list[TypedSpan]]:
     with TemporaryDirectory() as folder:
         for index, text in enumerate(texts):
             Path(folder, f"{index}.txt").write_bytes(text.encode(errors="replace"))
         done = subprocess.run([binary, *_OPTIONS], cwd=folder, capture_output=True)
     if not done.stdout:
         raise LintError(f"ferret-scan wrote no report and ended with code {done.returncode}")
-    answers: list[list[Span]] = [[] for _ in texts]
+    answers: list[list[TypedSpan]] = [[] for _ in texts]
     for result in json.loads(done.stdout).get("results") or ():
         index = int(Path(result["filename"]).stem)
         answers[index].append(_span(texts[index], result))
     return answers
 
 
-def _span(text: str, result: Mapping[str, Any]) -> Span:
+def _span(text: str, result: Mapping[str, Any]) -> TypedSpan:
     """It gives a line and a value but no column. A value that it has reworded gets its whole line."""
     start, end = [*line_starts(text), len(text)][result["line_number"] - 1 :][:2]
     if (found := text.find(result["text"], start, end)) >= 0:
         start, end = found, found + len(result["text"])
-    return Span(start, end, _TYPES.get(result["type"]) or _TYPES.get(result["validator"], result["type"]))
+    return TypedSpan(
+        start, end, _TYPES.get(result["type"]) or _TYPES.get(result["validator"], result["type"])
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import hybridpii_lint
-from hybridpii_lint.evaluation.corpus import Span
+from hybridpii_lint.evaluation.corpus import TypedSpan
 from hybridpii_lint.model import FileReport
 from hybridpii_lint.readers.decode import with_line_feeds
 from hybridpii_lint.settings import Settings
@@ -21,14 +21,14 @@ def scan(text: str, settings: Settings) -> FileReport:
     return hybridpii_lint.scan_text(text, name="record.txt", settings=settings)
 
 
-def find(texts: Sequence[str], settings: Settings) -> list[list[Span]]:
+def find(texts: Sequence[str], settings: Settings) -> list[list[TypedSpan]]:
     return [spans(text, scan(text, settings)) for text in texts]
 
 
-def spans(text: str, report: FileReport) -> list[Span]:
+def spans(text: str, report: FileReport) -> list[TypedSpan]:
     """The findings, with offsets in place of lines and columns."""
     lines = Lines(with_line_feeds(text))
     return [
-        Span(*lines.span(finding.location), finding.type, likelihood=finding.likelihood)
+        TypedSpan(*lines.span(finding.location), finding.type, likelihood=finding.likelihood)
         for finding in report.findings
     ]

@@ -3,7 +3,7 @@
 import os
 
 from hybridpii_lint.detectors.ner import spacy_models
-from hybridpii_lint.evaluation.corpus import Span, System
+from hybridpii_lint.evaluation.corpus import System, TypedSpan
 from hybridpii_lint.evaluation.needs import require
 
 _THRESHOLD = 0.35
@@ -34,7 +34,7 @@ def load() -> System:
     ]
 
 
-def _span(start: int, end: int, label: str) -> Span:
+def _span(start: int, end: int, label: str) -> TypedSpan:
     if label in _NEAREST_TYPES:
-        return Span(start, end, _NEAREST_TYPES[label], optional=True)
-    return Span(start, end, _TYPES.get(label, label))
+        return TypedSpan(start, end, _NEAREST_TYPES[label], optional=True)
+    return TypedSpan(start, end, _TYPES.get(label, label))

@@ -13,7 +13,7 @@ import yaml
 from hybridpii_lint.fix.signatures import YAML_LOADER
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.text import json as json_reader
-from hybridpii_lint.readers.text.pairs import Node
+from hybridpii_lint.readers.text.nodes import Node
 from hybridpii_lint.text.source_map import Edit
 
 _NAME = re.compile(r"content[-_]?length", re.IGNORECASE)

@@ -11,7 +11,7 @@ from typing import Any
 from hybridpii_lint.fix.formats import cells
 from hybridpii_lint.fix.formats.change import NOT_FOUND, Change
 from hybridpii_lint.model import Step, Unreadable
-from hybridpii_lint.readers.datasets.sqlite import JOURNAL_MODE, Table, in_memory, quoted, stored_tables
+from hybridpii_lint.readers.datasets.sqlite import JOURNAL_MODE, StoredTable, in_memory, quoted, stored_tables
 from hybridpii_lint.readers.extracted import cell_text
 
 _Renamed = defaultdict[tuple[str, str], dict[Any, Any]]  # the new value of each old one, by table and column
@@ -67,7 +67,7 @@ def _without_triggers(database: sqlite3.Connection) -> Iterator[None]:
 
 
 def _update(
-    database: sqlite3.Connection, table: Table, changes: Sequence[Change], renamed: _Renamed
+    database: sqlite3.Connection, table: StoredTable, changes: Sequence[Change], renamed: _Renamed
 ) -> list[Change]:
     """Make the changes that are for this table, and return the others."""
     described = database.execute(

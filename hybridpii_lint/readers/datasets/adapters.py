@@ -9,7 +9,7 @@ from typing import BinaryIO, NamedTuple
 from hybridpii_lint.labels import is_personal
 from hybridpii_lint.model import Part, Skip
 from hybridpii_lint.readers import formats, isolated
-from hybridpii_lint.readers.blocks import Source
+from hybridpii_lint.readers.blocks import TextStream
 from hybridpii_lint.readers.extracted import cell_text, inside, masked_name, record_parts
 from hybridpii_lint.readers.limits import Nesting
 
@@ -53,7 +53,7 @@ def tree_reader(parser: Callable[[BinaryIO], Iterable[object]], reason: str) -> 
 
     def read(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part]:
         lines = isolated.parse(partial(_json_lines, parser), stream, nesting, reason)
-        for part in formats.parts("records.jsonl", Source(lines)):
+        for part in formats.parts("records.jsonl", TextStream(lines)):
             yield inside(part, "")
 
     return read

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from hybridpii_lint.model import Damaged, Part, Step
-from hybridpii_lint.readers.datasets.sqlite_pages import Pages, Remains, Shapes, Value
+from hybridpii_lint.readers.datasets.sqlite_pages import ExpectedRecords, Pages, Remains, Value
 from hybridpii_lint.readers.extracted import (
     cell_text,
     failing_as,
@@ -38,7 +38,7 @@ _TABLE_DEFINITION = lazy_pattern(r"""CREATE TABLE ("[^"]+"|`[^`]+`|\[[^]]+]|'[^'
 
 
 @dataclass
-class Table:
+class StoredTable:
     name: str
     columns: list[str]  # in the order in which a record holds them
     types: list[str]
@@ -93,24 +93,26 @@ def in_memory(content: bytes) -> sqlite3.Connection:
     return database
 
 
-def stored_tables(database: sqlite3.Connection) -> list[Table]:
+def stored_tables(database: sqlite3.Connection) -> list[StoredTable]:
     return [_table(database, name) for name, _ in database.execute(_STORED, ["table"]).fetchall()]
 
 
-def _table(database: sqlite3.Connection, name: str) -> Table:
+def _table(database: sqlite3.Connection, name: str) -> StoredTable:
     described = database.execute(_STORED_COLUMNS, [name]).fetchall()
     types = {column: declared for column, declared, _ in described}
     keys = [column for column, _, is_key in described if is_key]
     key_first = [column for (column,) in database.execute(_KEY_FIRST_COLUMNS, [name]) if column in types]
     columns = key_first or list(types)
     has_row_id = not key_first and [types[key] for key in keys] == ["INTEGER"]
-    table = Table(name, columns, [types[c] for c in columns], columns.index(keys[0]) if has_row_id else None)
+    table = StoredTable(
+        name, columns, [types[c] for c in columns], columns.index(keys[0]) if has_row_id else None
+    )
     table.is_without_row_id = bool(key_first)
     table.sample = [_form(value) for value in database.execute(f"{_select(table)} LIMIT 1").fetchone() or ()]
     return table
 
 
-def _rows(database: sqlite3.Connection, table: Table, texts: dict[str, None]) -> Iterator[list[str]]:
+def _rows(database: sqlite3.Connection, table: StoredTable, texts: dict[str, None]) -> Iterator[list[str]]:
     """Yield the live rows, and remove from the deleted data the copies that moving them left behind."""
     lengths = set(map(len, table.deleted))
     with failing_as(_REASON):
@@ -127,14 +129,14 @@ def _rows(database: sqlite3.Connection, table: Table, texts: dict[str, None]) ->
 
 
 def _recover(
-    database: sqlite3.Connection, pages: Pages, tables: list[Table]
-) -> tuple[list[Table], dict[str, None]]:
+    database: sqlite3.Connection, pages: Pages, tables: list[StoredTable]
+) -> tuple[list[StoredTable], dict[str, None]]:
     """Give each table its deleted rows. Return the dropped tables, and the text that belongs to no table."""
     by_name = {table.name: table for table in tables}
-    dropped: dict[str, Table] = {}
+    dropped: dict[str, StoredTable] = {}
     texts: dict[str, None] = {}
 
-    def keep(content: Remains, owners: Sequence[Table]) -> None:
+    def keep(content: Remains, owners: Sequence[StoredTable]) -> None:
         if isinstance(content, str):
             texts[content] = None
         elif owners := [table for table in owners if len(table.columns) >= len(content)]:
@@ -146,21 +148,25 @@ def _recover(
         else:
             texts.update((cell_text(value), None) for value in content if isinstance(value, str | bytes))
 
-    for content in pages.tree_remains(1, Shapes([_SCHEMA_WIDTH])):
+    for content in pages.tree_remains(1, ExpectedRecords([_SCHEMA_WIDTH])):
         sql = content if isinstance(content, str) else cell_text(content[-1])
         if (table := _dropped_table(sql)) and table.name not in by_name:
             dropped[table.name] = table
         keep(content, [])
-    by_width: dict[int, list[Table]] = defaultdict(list)
+    by_width: dict[int, list[StoredTable]] = defaultdict(list)
     for table in [*tables, *dropped.values()]:
         by_width[len(table.columns)].append(table)
     for name, root in database.execute(_STORED, ["table"]).fetchall():
-        for content in pages.tree_remains(root, Shapes([len(by_name[name].columns)], by_name[name].likeness)):
+        for content in pages.tree_remains(
+            root, ExpectedRecords([len(by_name[name].columns)], by_name[name].likeness)
+        ):
             keep(content, [by_name[name]])
     for _, root in database.execute(_STORED, ["index"]).fetchall():
-        for content in pages.tree_remains(root, Shapes()):
+        for content in pages.tree_remains(root, ExpectedRecords()):
             keep(content, [])
-    anywhere = Shapes(list(by_width), lambda values: max(t.likeness(values) for t in by_width[len(values)]))
+    anywhere = ExpectedRecords(
+        list(by_width), lambda values: max(t.likeness(values) for t in by_width[len(values)])
+    )
     for content in pages.free_remains(anywhere):
         fitting = (
             []
@@ -171,7 +177,7 @@ def _recover(
     return list(dropped.values()), texts
 
 
-def _dropped_table(sql: str) -> Table | None:
+def _dropped_table(sql: str) -> StoredTable | None:
     """The table that a deleted definition describes. A list of columns, unlike a query, runs nothing."""
     if definition := _TABLE_DEFINITION.search(sql):
         with closing(sqlite3.connect(":memory:")) as scratch, suppress(sqlite3.Error):
@@ -180,7 +186,7 @@ def _dropped_table(sql: str) -> Table | None:
     return None
 
 
-def _deleted_parts(table: Table) -> Iterator[Part]:
+def _deleted_parts(table: StoredTable) -> Iterator[Part]:
     name = masked_name(table.name)
     if table.deleted:
         yield from table_parts(
@@ -200,7 +206,7 @@ def _form(value: Value) -> str:
     return re.sub(r"\d+", "9", re.sub(r"[^\W\d]+", "a", cell_text(value)[:40]))
 
 
-def _select(table: Table) -> str:
+def _select(table: StoredTable) -> str:
     return f"SELECT {', '.join(map(quoted, table.columns))} FROM {quoted(table.name)}"
 
 

@@ -36,7 +36,7 @@ _TEXT_RUN = lazy_pattern(f"[^{_NOT_TEXT}]{{9,}}")  # no shorter value proves its
 _NOT_ZERO = lazy_pattern(rb"[^\0]")
 
 
-class Shapes(NamedTuple):
+class ExpectedRecords(NamedTuple):
     """The records that a page may hold."""
 
     widths: Collection[int] = ()  # their numbers of values
@@ -61,12 +61,12 @@ class Pages:
         self._encoding = _ENCODINGS.get(header[59], "utf-8")
         self._seen = {0}  # so that a corrupt file cannot lead in a circle
 
-    def tree_remains(self, root: int, shapes: Shapes) -> Iterator[Remains]:
+    def tree_remains(self, root: int, shapes: ExpectedRecords) -> Iterator[Remains]:
         """What is left in the pages of one table or index."""
         for space in self._tree_spaces(root):
             yield from self._contents(space, shapes)
 
-    def free_remains(self, shapes: Shapes) -> Iterator[Remains]:
+    def free_remains(self, shapes: ExpectedRecords) -> Iterator[Remains]:
         """What is left in the pages that belong to no table."""
         for space in self._free_spaces():
             yield from self._contents(space, shapes)
@@ -108,7 +108,7 @@ class Pages:
                 has_cells = page[0] in _LEAF_PAGES + _INTERIOR_PAGES  # or else it continued a long value
                 yield _Space(page, 8 if has_cells else 4, len(page), has_cells)
 
-    def _contents(self, space: _Space, shapes: Shapes) -> Iterator[Remains]:
+    def _contents(self, space: _Space, shapes: ExpectedRecords) -> Iterator[Remains]:
         """The records in a space, and the text between them."""
         data = space.page[: space.end]
         cells = _Cells(data, self._usable, self._encoding, shapes)
@@ -140,20 +140,20 @@ class Pages:
                 yield from _TEXT_RUN.findall(data[start:].decode(self._encoding, "replace"))
 
 
-_Record = tuple[list[Value], int]  # its values, and where its cell ends
+_DeletedRecord = tuple[list[Value], int]  # its values, and where its cell ends
 
 
 class _Cells:
     """Tells whether a deleted cell starts at an offset in `data`, the part of a page up to a space's end."""
 
-    def __init__(self, data: bytes, page_size: int, encoding: str, shapes: Shapes) -> None:
+    def __init__(self, data: bytes, page_size: int, encoding: str, shapes: ExpectedRecords) -> None:
         self._data = data
         self._page_size = page_size
         self._encoding = encoding
         self._shapes = shapes
         self._boundaries: dict[int, bool] = {}
 
-    def at(self, start: int) -> _Record | None:
+    def at(self, start: int) -> _DeletedRecord | None:
         if header := self._whole_header(start):
             types, body = header
             is_whole = self._is_boundary(body + sum(map(_size, types)))
@@ -190,7 +190,7 @@ class _Cells:
         limit = min(body + sum(map(_size, types)), len(self._data))
         return next((at for at in range(body, limit) if self._whole_header(at)), limit)
 
-    def _up_to_cut(self, types: list[int], body: int, cut: int) -> _Record | None:
+    def _up_to_cut(self, types: list[int], body: int, cut: int) -> _DeletedRecord | None:
         """Recover the values of a record up to the place where a newer cell overwrote its end."""
         ends = list(accumulate(map(_size, types), initial=body))
         for count in range(bisect_right(ends, cut) - 1, -1, -1):
@@ -206,7 +206,7 @@ class _Cells:
         following, size = _FREE_BLOCK.unpack_from(self._data, start)
         return size >= _FREE_BLOCK.size and start + size <= (following or self._page_size) <= self._page_size
 
-    def _overwritten(self, start: int) -> _Record | None:
+    def _overwritten(self, start: int) -> _DeletedRecord | None:
         """Recover a record whose start was overwritten, by trying headers until one ends at the next cell."""
         block_end = start + _FREE_BLOCK.unpack_from(self._data, start)[1]
         with_blob = None
@@ -232,7 +232,7 @@ class _Cells:
         for width in self._shapes.widths:
             yield *self._types(first, width), 0
 
-    def _without_first_type(self, start: int) -> _Record | None:
+    def _without_first_type(self, start: int) -> _DeletedRecord | None:
         """Recover a small record that has lost the length of its first value, by trying every length.
 
         One that is too short fits as well if a newer cell has taken the end of this one, and would shift all
@@ -269,7 +269,7 @@ class _Cells:
             )
         return self._boundaries[at]
 
-    def _record(self, types: list[int], at: int) -> _Record | None:
+    def _record(self, types: list[int], at: int) -> _DeletedRecord | None:
         """The record at an offset, or None if it is damaged. Its text is then read without labels."""
         values: list[Value] = []
         for kind in types:
@@ -291,7 +291,7 @@ class _Cells:
         return int.from_bytes(stored, signed=True) if kind else None
 
 
-def _has_blob(record: _Record) -> bool:
+def _has_blob(record: _DeletedRecord) -> bool:
     return any(isinstance(value, bytes) for value in record[0])
 
 

@@ -10,8 +10,7 @@ from typing import NamedTuple, cast
 
 from hybridpii_lint.labels import classify, is_label, unescaped
 from hybridpii_lint.model import Span
-from hybridpii_lint.readers.text.pairs import Node
-from hybridpii_lint.readers.text.shapes import DEEPEST
+from hybridpii_lint.readers.text.nodes import DEEPEST, Node
 from hybridpii_lint.regex import lazy_pattern
 
 _NAME = r"[^\W\d][\w-]*+"

@@ -27,7 +27,7 @@ _ESCAPES = {
 _YAML_FOLD = _CONTINUED_LINE + r"|(?<![\x1e\n])(?:\r?\n){1,2}[ \t]++"
 
 
-def undone(text: str, place: SourceMap, marks: Container[int]) -> tuple[str, SourceMap] | None:
+def undone(text: str, source_map: SourceMap, marks: Container[int]) -> tuple[str, SourceMap] | None:
     """The text without its outermost layer of escapes, and its map. None if no structure is escaped."""
     found = escape_marks(text)
     ways = [way for way in _ESCAPES if way in found]
@@ -39,11 +39,11 @@ def undone(text: str, place: SourceMap, marks: Container[int]) -> tuple[str, Sou
         edges = [0, *(edge for span in near for edge in span), len(text)]
         gaps = zip(edges[::2], edges[1::2], strict=True)
         text, offsets = edited(text, ((*gap, BETWEEN_CELLS) for gap in gaps if gap[0] < gap[1]))
-        place = place.through(offsets)
+        source_map = source_map.through(offsets)
     for way in ways:
         text, offsets = substituted(text, _ESCAPES[way], _meaning)
-        place = place.through(offsets)
-    return (text, place) if ways else None
+        source_map = source_map.through(offsets)
+    return (text, source_map) if ways else None
 
 
 def _meaning(escape: str) -> str:
@@ -63,9 +63,9 @@ def _meaning(escape: str) -> str:
     return "\n" if escape == '"' else ""  # the joint between two literals, or an end of CDATA
 
 
-def unfolded(text: str, place: SourceMap) -> tuple[str, SourceMap]:
+def unfolded(text: str, source_map: SourceMap) -> tuple[str, SourceMap]:
     """Join the lines over which YAML has spread a quoted string. An empty line stands for a line break."""
     text, offsets = substituted(
         text, _YAML_FOLD, lambda fold: "" if fold[0] == "\\" else "\n" if fold.count("\n") > 1 else " "
     )
-    return text, place.through(offsets)
+    return text, source_map.through(offsets)

@@ -6,7 +6,7 @@ from functools import partial
 
 from hybridpii_lint.labels import classify, is_name_key, is_only_personal
 from hybridpii_lint.model import Segment, Span
-from hybridpii_lint.readers.blocks import Found
+from hybridpii_lint.readers.blocks import Parsed
 from hybridpii_lint.readers.embedded import literals, quoted_csv
 from hybridpii_lint.readers.embedded.marks import Mark, Marks, lines_around
 from hybridpii_lint.readers.text import continued
@@ -15,7 +15,7 @@ from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import SourceMap
 from hybridpii_lint.text.spans import blank
 
-_Finder = Callable[[str, SourceMap], Found]
+_Finder = Callable[[str, SourceMap], Parsed]
 _AFTER_TAG = lazy_pattern(r"""\w>(?:<!\[CDATA\[)?[^<>"'=\n]*+\Z""")
 _IN_INPUT = lazy_pattern(r"""[^>]* name=["']([^"']++)[^>]* value=["'][^"'{$<]*+\Z""")
 _KEY_AND_WORD = lazy_pattern(r"\b([^\W\d]\w*+)(?:\W{0,2}[:=：]|>| ++[:=|])\W*+([\w.@+-]*+)")
@@ -26,7 +26,7 @@ _LONGEST_START = 40  # the characters between a tag and the mark in its element
 _LONGEST_INPUT = 200  # the characters between the start of an input and the mark in its value
 
 
-def parse(text: str, place: SourceMap, marks: Marks, is_code: bool) -> Found:
+def parse(text: str, source_map: SourceMap, marks: Marks, is_code: bool) -> Parsed:
     """Each finder runs only if the text has its mark, and sees only what those before it have left."""
     finders = [find for mark, find in _BEFORE_KEYS if mark in marks.kinds]
     if marks.keys and not (len(marks.keys) > _MANY_KEYS and _has_only_addresses(text)):
@@ -40,7 +40,7 @@ def parse(text: str, place: SourceMap, marks: Marks, is_code: bool) -> Found:
     segments: list[Segment] = []
     taken: list[Span] = []
     for find in finders:
-        more, spans = find(text, place)
+        more, spans = find(text, source_map)
         if spans:
             segments += more
             taken += spans
@@ -68,27 +68,27 @@ def _is_detail(key: str) -> bool:
 
 
 def _near_keys(
-    find: Callable[[str, SourceMap, list[int]], Found], keys: list[int], text: str, place: SourceMap
-) -> Found:
+    find: Callable[[str, SourceMap, list[int]], Parsed], keys: list[int], text: str, source_map: SourceMap
+) -> Parsed:
     """Run a finder on the marks whose values no other finder has taken."""
     left = [at for at in keys if not text[at - 2 : at].isspace()]
-    return find(text, place, left) if left else ([], [])
+    return find(text, source_map, left) if left else ([], [])
 
 
-def _grids(find: Callable[[str], list[Grid]], text: str, place: SourceMap) -> Found:
-    return continued.tables([continued.with_caption(grid, text) for grid in find(text)], place, 0)
+def _grids(find: Callable[[str], list[Grid]], text: str, source_map: SourceMap) -> Parsed:
+    return continued.tables([continued.with_caption(grid, text) for grid in find(text)], source_map, 0)
 
 
-def _messages(standard: str, text: str, place: SourceMap) -> Found:
+def _messages(standard: str, text: str, source_map: SourceMap) -> Parsed:
     from hybridpii_lint.readers.text import interchange
 
-    return interchange.parse(standard, text, place, 0)
+    return interchange.parse(standard, text, source_map, 0)
 
 
-def _streams(text: str, place: SourceMap) -> Found:
+def _streams(text: str, source_map: SourceMap) -> Parsed:
     from hybridpii_lint.readers.text import streams
 
-    return streams.parse(text, place)
+    return streams.parse(text, source_map)
 
 
 def _statements(text: str) -> list[Grid]:
@@ -112,14 +112,14 @@ def _asserted(text: str) -> list[Grid]:
     return assertions.grids(text)
 
 
-def _elements(text: str, place: SourceMap, keys: list[int]) -> Found:
+def _elements(text: str, source_map: SourceMap, keys: list[int]) -> Parsed:
     """XML, near the elements whose tag is about people and the filled inputs of a form."""
     marks = [at for at in keys if _is_in_element(text, at)]
     if not marks:
         return [], []
     from hybridpii_lint.readers.text import trees, xml
 
-    return trees.parse(partial(xml.roots, spans=lines_around(text, marks)), text, place, 0)
+    return trees.parse(partial(xml.roots, spans=lines_around(text, marks)), text, source_map, 0)
 
 
 def _is_in_element(text: str, at: int) -> bool:
@@ -130,16 +130,16 @@ def _is_in_element(text: str, at: int) -> bool:
     return field is not None and (is_only_personal(field[1]) or classify(field[1]).is_person_number)
 
 
-def _pairs(text: str, place: SourceMap, keys: list[int]) -> Found:
+def _pairs(text: str, source_map: SourceMap, keys: list[int]) -> Parsed:
     from hybridpii_lint.readers.embedded import key_values
 
-    return continued.tables(key_values.grids(text, keys), place, 0)
+    return continued.tables(key_values.grids(text, keys), source_map, 0)
 
 
-def _brackets(is_code: bool, text: str, place: SourceMap, keys: list[int]) -> Found:
+def _brackets(is_code: bool, text: str, source_map: SourceMap, keys: list[int]) -> Parsed:
     from hybridpii_lint.readers.embedded import keyed
 
-    return keyed.parse(text, keys, place, is_code)
+    return keyed.parse(text, keys, source_map, is_code)
 
 
 _BEFORE_KEYS: tuple[tuple[Mark, _Finder], ...] = (

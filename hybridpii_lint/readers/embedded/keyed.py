@@ -9,12 +9,12 @@ from hybridpii_lint import word_lists
 from hybridpii_lint.labels import classify, is_about_people, is_name_key, words
 from hybridpii_lint.labels.captions import caption_before, name_for
 from hybridpii_lint.model import Span
-from hybridpii_lint.readers.blocks import Found
+from hybridpii_lint.readers.blocks import Parsed
 from hybridpii_lint.readers.embedded import brackets
 from hybridpii_lint.readers.embedded.brackets import Root
 from hybridpii_lint.readers.embedded.marks import whole_lines, without_colours
 from hybridpii_lint.readers.text import trees, yaml
-from hybridpii_lint.readers.text.shapes import Record, Shapes
+from hybridpii_lint.readers.text.shapes import RecordCollector, SpansByLabel
 from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import SourceMap
 from hybridpii_lint.text.spans import blank, merged_spans
@@ -58,10 +58,10 @@ def near_details(text: str, marks: list[int]) -> list[int]:
     return [at for start, end in kept for at in marks[bisect(marks, start) : bisect(marks, end)]]
 
 
-def parse(text: str, marks: list[int], place: SourceMap, is_code: bool) -> Found:
+def parse(text: str, marks: list[int], source_map: SourceMap, is_code: bool) -> Parsed:
     """The tables of the records near the marks. Other keyed values stay in the running text."""
     text = without_colours(text)
-    kinds: dict[tuple[str, ...], tuple[Root, list[Record]]] = {}
+    kinds: dict[tuple[str, ...], tuple[Root, list[SpansByLabel]]] = {}
     for kind, root, records in _possible_people(text, _roots(text, marks, is_code)):
         role = "" if classify(kind[0]).roles else _role(root.lead)
         kinds.setdefault((role, *kind), (root, []))[1].extend(records)
@@ -70,14 +70,16 @@ def parse(text: str, marks: list[int], place: SourceMap, is_code: bool) -> Found
         for (role, path, *_), (root, records) in kinds.items()
         if _are_about_people(records)
     ]
-    return trees.tables(tables, text, place, 0)
+    return trees.tables(tables, text, source_map, 0)
 
 
-def _possible_people(text: str, roots: Iterable[Root]) -> list[tuple[tuple[str, ...], Root, list[Record]]]:
+def _possible_people(
+    text: str, roots: Iterable[Root]
+) -> list[tuple[tuple[str, ...], Root, list[SpansByLabel]]]:
     """Each root's records with their kind: a path, a class and the first keys. Most kinds are of things."""
-    shapes = Shapes(text, are_statements=True)
+    shapes = RecordCollector(text, are_statements=True)
     found = []
-    alike: dict[tuple[str, ...], list[Record]] = {}
+    alike: dict[tuple[str, ...], list[SpansByLabel]] = {}
     for root in roots:
         shapes.records = {}
         shapes.walk(root.node, "")
@@ -151,7 +153,7 @@ def _column_length(text: str, at: int) -> int:
     return len(cells[0]) if is_first and (cells := _CELLS.match(text, at)) else 0
 
 
-def _are_about_people(records: list[Record]) -> bool:
+def _are_about_people(records: list[SpansByLabel]) -> bool:
     """True if a table can say more than running text: it links a detail to a person, or lists people."""
     labels = {label for record in records for label, (start, end) in record.items() if end > start}
     keys = {label.rstrip("\0").rpartition(".")[2] for label in labels}

@@ -28,7 +28,7 @@ _MARK_DISTANCE = 1000  # characters
 _HEADER_DISTANCE = 600  # characters before or after the rows
 
 
-class _Row(NamedTuple):
+class _LiteralRow(NamedTuple):
     start: int
     end: int
     spans: list[Span]  # empty ones for what is not a literal
@@ -52,9 +52,9 @@ def grids(text: str) -> list[Grid]:
     return found
 
 
-def _runs(text: str) -> Iterator[list[_Row]]:
+def _runs(text: str) -> Iterator[list[_LiteralRow]]:
     """Rows of one width that follow each other."""
-    run: list[_Row] = []
+    run: list[_LiteralRow] = []
     # Most of a source file is far from any mark of a row.
     near = spans_near(ROW, text, _MARK_DISTANCE)
     for match in (match for span in near for match in _ROW.finditer(text, *span)):
@@ -67,12 +67,12 @@ def _runs(text: str) -> Iterator[list[_Row]]:
         ):
             yield run
             run = []
-        run.append(_Row(*match.span(), spans, [text[start:end] for start, end in spans]))
+        run.append(_LiteralRow(*match.span(), spans, [text[start:end] for start, end in spans]))
     if run:
         yield run
 
 
-def _alternate_with_keys(run: list[_Row]) -> bool:
+def _alternate_with_keys(run: list[_LiteralRow]) -> bool:
     """True for rows such as `Map.of("title", "Emma", "author", "Jane Austen")`, which have their labels."""
     keys = run[0].cells[::2]
     return len(run) > 1 < len(keys) and keys == run[-1].cells[::2] and all(map(str.isidentifier, keys))
@@ -86,14 +86,14 @@ def _is_header(cells: Row) -> bool:
     )
 
 
-def _has_own_header(run: list[_Row]) -> bool:
+def _has_own_header(run: list[_LiteralRow]) -> bool:
     """A form's choices, such as ("email", "Email"), are no header."""
     if len(run) == 1 or not _is_header(run[0].cells):
         return False
     return len(run[0].cells) > _PAIR or any(map(is_long_value, run[1].cells))
 
 
-def _header(text: str, run: list[_Row], neighbours: list[_Row]) -> Row:
+def _header(text: str, run: list[_LiteralRow], neighbours: list[_LiteralRow]) -> Row:
     """The nearest list of as many field names as the rows have cells."""
     start, end = run[0].start, run[-1].end
     lists = [(row.start, row.cells) for row in neighbours if row is not run[0]]
@@ -110,5 +110,5 @@ def _header(text: str, run: list[_Row], neighbours: list[_Row]) -> Row:
     return min(near, key=lambda pair: pair[0])[1] if near else ()
 
 
-def _grid(text: str, rows: list[_Row], header: Row) -> Grid:
+def _grid(text: str, rows: list[_LiteralRow], header: Row) -> Grid:
     return grid_of_spans(text, [row.spans for row in rows])._replace(header=header)

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 
 from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Column, Location, Segment, Table, TextSegment
-from hybridpii_lint.readers.blocks import Found
+from hybridpii_lint.readers.blocks import Parsed
 from hybridpii_lint.readers.embedded import escapes, finders
 from hybridpii_lint.readers.embedded.marks import (
     BETWEEN_CELLS,
@@ -125,15 +125,15 @@ def _read_cells(cells: Sequence[str], depth: int, is_yaml: bool) -> tuple[list[S
     is_json = [bool(_JSON_START.match(cell) or _ESCAPED_START.match(cell)) for cell in cells]
     for as_json in sorted(set(is_json)):
         chosen = [cell if kind == as_json else "" for cell, kind in zip(cells, is_json, strict=True)]
-        text, place = BETWEEN_CELLS.join(chosen), _InColumn().joined(chosen, BETWEEN_CELLS)
+        text, source_map = BETWEEN_CELLS.join(chosen), _InColumn().joined(chosen, BETWEEN_CELLS)
         if is_yaml:
-            text, place = escapes.unfolded(text, place)
+            text, source_map = escapes.unfolded(text, source_map)
         if not as_json and may_be_drawn(text.encode(errors="replace")):
-            drawn, in_tables = markup.parse(text, place, 0)
+            drawn, in_tables = markup.parse(text, source_map, 0)
             found += drawn
-            taken += [place.locate(*span) for span in in_tables]
+            taken += [source_map.locate(*span) for span in in_tables]
             text = blank(text, in_tables)
-        more, spans = _read(text, place, depth, as_json=as_json)
+        more, spans = _read(text, source_map, depth, as_json=as_json)
         found += more
         taken += spans
     return found, taken
@@ -141,7 +141,7 @@ def _read_cells(cells: Sequence[str], depth: int, is_yaml: bool) -> tuple[list[S
 
 def _read(
     text: str,
-    place: SourceMap,
+    source_map: SourceMap,
     depth: int,
     marks: Marks | None = None,
     as_json: bool = False,
@@ -152,24 +152,26 @@ def _read(
     taken: list[Location] = []
     for layer in range(depth, _DEEPEST):
         marks = marks or marks_of(text)
-        segments, spans = _json(text, place) if as_json else finders.parse(text, place, marks, is_code)
+        segments, spans = (
+            _json(text, source_map) if as_json else finders.parse(text, source_map, marks, is_code)
+        )
         for segment in segments:
             found += of_table(segment, layer + 1) if isinstance(segment, Table) else [segment]
-        taken += [place.locate(*span) for span in spans]
+        taken += [source_map.locate(*span) for span in spans]
         if not (
             unescaped := Mark.ESCAPED in marks.kinds
-            and escapes.undone(blank(text, spans), place, marks.kinds)
+            and escapes.undone(blank(text, spans), source_map, marks.kinds)
         ):
             break
-        (text, place), marks = unescaped, None
+        (text, source_map), marks = unescaped, None
     return found, taken
 
 
-def _json(text: str, place: SourceMap) -> Found:
+def _json(text: str, source_map: SourceMap) -> Parsed:
     """Each cell's value is a record, as in JSON Lines. Cells whose quotes are escaped wait for their turn."""
     cells = text.split(BETWEEN_CELLS)
     ready = BETWEEN_CELLS.join(" " * len(cell) if _ESCAPED_START.match(cell) else cell for cell in cells)
-    return trees.parse(lambda text: [json.roots(text)], ready, place, 0)
+    return trees.parse(lambda text: [json.roots(text)], ready, source_map, 0)
 
 
 def _role(caption: str) -> str:

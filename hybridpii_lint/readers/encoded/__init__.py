@@ -41,7 +41,7 @@ def with_decoded(name: str, parts: Iterable[Part | Skip], nesting: Nesting) -> I
 
 
 def _search(
-    name: str, text: str, place: SourceMap, within: range, nesting: Nesting
+    name: str, text: str, source_map: SourceMap, within: range, nesting: Nesting
 ) -> Generator[Part | Skip, None, int]:
     """Read the runs that lie within the offsets. Returns the offset from which to go on."""
     starts = [start for start in run_starts(text) if start in within]
@@ -53,7 +53,7 @@ def _search(
     if decoded := [run for run in found if run.content and run.end <= within.stop]:
         from hybridpii_lint.readers.encoded import contents  # most runs turn out not to be base64
 
-        yield from contents.parts(name, decoded, place, nesting)
+        yield from contents.parts(name, decoded, source_map, nesting)
     return next((run.start for run in found if run.end > within.stop), within.stop)
 
 
@@ -61,8 +61,8 @@ def _with_decoded_segments(name: str, part: Part, nesting: Nesting) -> Iterator[
     """For the text and cells of a document. An archive's members have been searched as files."""
     for segment in part.segments():
         yield segment
-        for text, place in () if segment.member else _texts(segment):
-            for inner in _search(name, text, place, range(len(text)), nesting):
+        for text, source_map in () if segment.member else _texts(segment):
+            for inner in _search(name, text, source_map, range(len(text)), nesting):
                 if isinstance(inner, Part):
                     yield from inner.segments()
                 elif inner.error:

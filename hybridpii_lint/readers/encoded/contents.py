@@ -6,7 +6,7 @@ from io import BytesIO
 
 from hybridpii_lint.model import Column, Location, Part, Segment, Skip, Step, Table
 from hybridpii_lint.readers.documents import document_format
-from hybridpii_lint.readers.encoded.runs import Run
+from hybridpii_lint.readers.encoded.runs import Base64Run
 from hybridpii_lint.readers.encoded.triggers import run_starts
 from hybridpii_lint.readers.extracted import inside, parts_or_error
 from hybridpii_lint.readers.limits import Nesting
@@ -18,19 +18,21 @@ _ONE_VALUE = lazy_pattern(r"[^\x00-\x1f\ufffd{\[<]{1,200}\s*")
 _VALUE_COST, _FILE_COST = 256, 4096  # so that endless small runs in an archive spend the budget too
 
 
-def parts(name: str, runs: Sequence[Run], place: SourceMap, nesting: Nesting) -> Iterator[Part | Skip]:
+def parts(
+    name: str, runs: Sequence[Base64Run], source_map: SourceMap, nesting: Nesting
+) -> Iterator[Part | Skip]:
     """Single values under the same key make a column. Anything else is a file of its own."""
-    values: dict[str, list[Run]] = {}
-    files: list[Run] = []
+    values: dict[str, list[Base64Run]] = {}
+    files: list[Base64Run] = []
     for run in runs:
         (values.setdefault(run.key, []) if _is_one_value(run.content) else files).append(run)
     if nesting.depth:
         count = sum(map(len, values.values()))
         nesting.budget.spend(_VALUE_COST * count + _FILE_COST * (len(files) + len(values)))
     for key, column in values.items():
-        yield Part(partial(_column, key, column, place))
+        yield Part(partial(_column, key, column, source_map))
     for run in files:
-        yield from _file_parts(name, run, place, nesting.deeper())
+        yield from _file_parts(name, run, source_map, nesting.deeper())
 
 
 def _is_one_value(content: bytes) -> bool:
@@ -38,22 +40,22 @@ def _is_one_value(content: bytes) -> bool:
     return bool(_ONE_VALUE.fullmatch(text)) and not run_starts(text)
 
 
-def _column(key: str, runs: Sequence[Run], place: SourceMap) -> list[Segment]:
-    places = [_location(run, place) for run in runs]
+def _column(key: str, runs: Sequence[Base64Run], source_map: SourceMap) -> list[Segment]:
+    places = [_location(run, source_map) for run in runs]
     in_runs = PerRow([Lines("").inside(at.steps, at) for at in places])
     cells = [run.content.decode(errors="replace") for run in runs]
     return [Table([Column(key, cells, grid.sample(cells), in_runs)])]
 
 
-def _location(run: Run, place: SourceMap) -> Location:
-    at = place.named("key", run.key).locate(run.start, run.end)
+def _location(run: Base64Run, source_map: SourceMap) -> Location:
+    at = source_map.named("key", run.key).locate(run.start, run.end)
     packing = "gzip" if document_format("", run.content[:_FILE_COST]) == "gzip" else ""
     return at._replace(steps=(*at.steps, *map(Step, filter(None, (run.wrapping, packing)))))
 
 
-def _file_parts(name: str, run: Run, place: SourceMap, nesting: Nesting) -> Iterator[Part | Skip]:
+def _file_parts(name: str, run: Base64Run, source_map: SourceMap, nesting: Nesting) -> Iterator[Part | Skip]:
     """Damage is no error: people shorten base64 in examples and logs. What comes before it is read."""
-    at = _location(run, place)
+    at = _location(run, source_map)
     for item in parts_or_error("", BytesIO(run.content), nesting):
         if isinstance(item, Part):
             yield inside(item, at.steps, at=at)

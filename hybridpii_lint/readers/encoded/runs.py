@@ -39,7 +39,7 @@ _SHORTEST_LEGACY = 150  # bytes, among which a key may have no control code by c
 _MOSTLY = 0.75
 
 
-class Run(NamedTuple):
+class Base64Run(NamedTuple):
     start: int
     end: int
     content: bytes = b""  # empty if it is not worth reading
@@ -47,7 +47,7 @@ class Run(NamedTuple):
     wrapping: str = "base64"
 
 
-def find(text: str, starts: Iterable[int]) -> Iterator[Run]:
+def find(text: str, starts: Iterable[int]) -> Iterator[Base64Run]:
     """The runs at the offsets, which are in order."""
     done = 0
     for start in starts:
@@ -61,18 +61,18 @@ def find(text: str, starts: Iterable[int]) -> Iterator[Run]:
             if _is_text(_head(word)):
                 digits, head, end = word, _head(word), start + len(word)
         if _is_text(head) or _is_mostly_text(head) or document_format("", head) not in ("", "picture"):
-            yield Run(start, end) if _is_silent(head) else _described(text, start, end, digits)
+            yield Base64Run(start, end) if _is_silent(head) else _described(text, start, end, digits)
         elif is_long:
-            yield Run(start, end)
+            yield Base64Run(start, end)
         else:
             continue
         done = end
 
 
-def _described(text: str, start: int, end: int, digits: str) -> Run:
+def _described(text: str, start: int, end: int, digits: str) -> Base64Run:
     key = _KEY.search(text, max(start - _KEY_REACH, 0), start)
     is_jwt = text.endswith(".", 0, start) and digits.startswith("ey") and text.startswith(".", end)
-    return Run(start, end, _decoded(digits), tidy(key[1]) if key else "", "JWT" if is_jwt else "base64")
+    return Base64Run(start, end, _decoded(digits), tidy(key[1]) if key else "", "JWT" if is_jwt else "base64")
 
 
 def line_spans(run: str) -> list[Span]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hybridpii_lint.model import Location, Segment, Step, Steps, TextSegment
 from hybridpii_lint.readers.extracted import table_parts
 from hybridpii_lint.readers.pdf.layout import Phrase, by_line
-from hybridpii_lint.readers.pdf.tables import Finder, Run
+from hybridpii_lint.readers.pdf.tables import AlignedLines, TableFinder
 from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import Lines, SourceMap
 from hybridpii_lint.text.spans import blank
@@ -40,7 +40,7 @@ class _InPicture(SourceMap):
         phrase = self._phrases[bisect_right(self._phrases, start, key=lambda phrase: phrase.start) - 1]
         return self._lines.inside(self._point(phrase)).locate(start, end)
 
-    def cell_name(self, table: Run, row: int, column: int) -> Steps:
+    def cell_name(self, table: AlignedLines, row: int, column: int) -> Steps:
         return self._point(table.rows[row].cells[column])
 
     def _point(self, phrase: Phrase) -> Steps:
@@ -60,8 +60,8 @@ def segments(boxes: list[Box], scale: float, place: str) -> Iterator[Segment]:
     yield TextSegment(blank(text, [(cell.start, cell.end) for cell in cells]), in_picture)
 
 
-def _tables(pane: list[Phrase]) -> list[Run]:
-    finder = Finder()
+def _tables(pane: list[Phrase]) -> list[AlignedLines]:
+    finder = TableFinder()
     finder.add_page(1, pane)
     return finder.tables()
 

@@ -12,7 +12,7 @@ from PIL import ExifTags, Image
 from hybridpii_lint.model import Part
 from hybridpii_lint.readers.decode import text_of
 from hybridpii_lint.readers.extracted import failing_as, field_labels, field_parts, text_parts
-from hybridpii_lint.readers.images.picture_blocks import CORRUPT, Block, Size
+from hybridpii_lint.readers.images.picture_blocks import CORRUPT, MetadataBlock, Size
 from hybridpii_lint.readers.images.positions import POSITION_LABEL, position, xmp_positions
 from hybridpii_lint.readers.limits import load
 
@@ -39,7 +39,7 @@ def size_of(stream: BinaryIO) -> Size | None:
         return None
 
 
-def metadata_parts(blocks: Iterable[Block]) -> Iterator[Part]:
+def metadata_parts(blocks: Iterable[MetadataBlock]) -> Iterator[Part]:
     with failing_as(CORRUPT):
         fields = dict.fromkeys(field for block in blocks for field in _fields(block) if field[1])
     labels = field_labels("photo-fields")
@@ -54,7 +54,7 @@ def metadata_parts(blocks: Iterable[Block]) -> Iterator[Part]:
     yield from field_parts([*record, (POSITION_LABEL, "metadata", taken_at)])
 
 
-def _fields(block: Block) -> Iterator[_Field]:
+def _fields(block: MetadataBlock) -> Iterator[_Field]:
     block.content.seek(0)
     if block.kind == "exif":
         yield from _exif_fields(block.content)
@@ -83,7 +83,7 @@ def _exif_fields(content: BinaryIO) -> Iterator[_Field]:
         key = ExifTags.TAGS.get(tag, "")
         if key == "XMLPacket":
             yield from _fields(
-                Block("xmp", BytesIO(value.encode() if isinstance(value, str) else bytes(value)))
+                MetadataBlock("xmp", BytesIO(value.encode() if isinstance(value, str) else bytes(value)))
             )
         elif key in field_labels("photo-fields"):
             yield key, _exif_text(key, value)

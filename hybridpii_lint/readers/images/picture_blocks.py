@@ -36,13 +36,13 @@ class Size(NamedTuple):
     height: int
 
 
-class Block(NamedTuple):
+class MetadataBlock(NamedTuple):
     kind: Literal["exif", "xmp", "text"]
     content: BinaryIO
     key: str = ""  # of a text
 
 
-def blocks(stream: BinaryIO, budget: Budget) -> Iterator[Block | Size]:
+def blocks(stream: BinaryIO, budget: Budget) -> Iterator[MetadataBlock | Size]:
     """The picture's metadata, and its size where that comes at no cost. The stream must be able to seek."""
     start = stream.read(_WEBP_HEADER_SIZE)
     stream.seek(0)
@@ -57,12 +57,12 @@ def blocks(stream: BinaryIO, budget: Budget) -> Iterator[Block | Size]:
     elif start.startswith(_ICON_START):
         yield Size(0, 0)  # as good as any other that is too small for text
     elif start.startswith(_TIFF_STARTS):
-        yield Block("exif", stream)
+        yield MetadataBlock("exif", stream)
     elif b"ftyp" in start:
         yield from _heif(stream.read())
 
 
-def _jpeg(stream: BinaryIO) -> Iterator[Block | Size]:
+def _jpeg(stream: BinaryIO) -> Iterator[MetadataBlock | Size]:
     previous = 0
     while byte := stream.read(1):
         is_marker, previous = previous == 0xFF and byte[0] not in _WITHOUT_LENGTH, byte[0]
@@ -76,9 +76,9 @@ def _jpeg(stream: BinaryIO) -> Iterator[Block | Size]:
             if content.startswith(_EXIF_START):
                 yield _exif(content)
             elif content.startswith(_XMP_START):
-                yield Block("xmp", io.BytesIO(content.removeprefix(_XMP_START)))
+                yield MetadataBlock("xmp", io.BytesIO(content.removeprefix(_XMP_START)))
         elif byte[0] == _COMMENT:
-            yield Block("text", io.BytesIO(stream.read(size)), "Comment")
+            yield MetadataBlock("text", io.BytesIO(stream.read(size)), "Comment")
         elif byte[0] in _FRAME_HEADERS:
             frame = stream.read(size)
             yield Size(width=int.from_bytes(frame[3:5]), height=int.from_bytes(frame[1:3]))
@@ -86,7 +86,7 @@ def _jpeg(stream: BinaryIO) -> Iterator[Block | Size]:
             stream.seek(size, io.SEEK_CUR)
 
 
-def _png(stream: BinaryIO, budget: Budget) -> Iterator[Block | Size]:
+def _png(stream: BinaryIO, budget: Budget) -> Iterator[MetadataBlock | Size]:
     for kind, size in _chunks(stream, _PNG_SIGNATURE_SIZE, is_png=True):
         if kind == b"IHDR":
             yield Size(int.from_bytes(stream.read(4)), int.from_bytes(stream.read(4)))
@@ -110,15 +110,15 @@ def _png_text(kind: bytes, text: bytes) -> bytes:
     return text
 
 
-def _png_block(key: str, text: bytes) -> Block:
+def _png_block(key: str, text: bytes) -> MetadataBlock:
     if key.lower() in ("raw profile type exif", "raw profile type app1", "raw profile type xmp"):
         text = bytes.fromhex(_RAW_PROFILE_HEADER.sub(b"", text, 1).decode())
         is_exif = text.startswith((_EXIF_START, *_TIFF_STARTS))
-        return _exif(text) if is_exif else Block("xmp", io.BytesIO(text.removeprefix(_XMP_START)))
-    return Block("xmp" if key == "XML:com.adobe.xmp" else "text", io.BytesIO(text), key)
+        return _exif(text) if is_exif else MetadataBlock("xmp", io.BytesIO(text.removeprefix(_XMP_START)))
+    return MetadataBlock("xmp" if key == "XML:com.adobe.xmp" else "text", io.BytesIO(text), key)
 
 
-def _webp(stream: BinaryIO) -> Iterator[Block | Size]:
+def _webp(stream: BinaryIO) -> Iterator[MetadataBlock | Size]:
     for kind, size in _chunks(stream, _WEBP_HEADER_SIZE, is_png=False):
         if kind in _WEBP_SIZES:
             start, bits, step, least = _WEBP_SIZES[kind]
@@ -127,15 +127,15 @@ def _webp(stream: BinaryIO) -> Iterator[Block | Size]:
         elif kind == b"EXIF":
             yield _exif(_whole(stream, size))
         elif kind == b"XMP ":
-            yield Block("xmp", io.BytesIO(_whole(stream, size)))
+            yield MetadataBlock("xmp", io.BytesIO(_whole(stream, size)))
 
 
-def _heif(content: bytes) -> Iterator[Block]:
+def _heif(content: bytes) -> Iterator[MetadataBlock]:
     """Find EXIF and XMP in HEIC and AVIF by their own marks, as these formats store both unchanged."""
     if exif := _HEIF_EXIF.search(content):
         yield _exif(content[exif.end() :])
     for packet in _XMP.findall(content):
-        yield Block("xmp", io.BytesIO(packet))
+        yield MetadataBlock("xmp", io.BytesIO(packet))
 
 
 def _chunks(stream: BinaryIO, at: int, is_png: bool) -> Iterator[tuple[bytes, int]]:
@@ -147,8 +147,8 @@ def _chunks(stream: BinaryIO, at: int, is_png: bool) -> Iterator[tuple[bytes, in
         at += layout.size + size + (_PNG_CHECKSUM_SIZE if is_png else size % 2)
 
 
-def _exif(content: bytes) -> Block:
-    return Block("exif", io.BytesIO(content.removeprefix(_EXIF_START)))
+def _exif(content: bytes) -> MetadataBlock:
+    return MetadataBlock("exif", io.BytesIO(content.removeprefix(_EXIF_START)))
 
 
 def _whole(stream: BinaryIO, size: int) -> bytes:

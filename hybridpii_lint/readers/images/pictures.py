@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from hybridpii_lint.model import Part, Skip
 from hybridpii_lint.readers.extracted import failing_as, field_labels
-from hybridpii_lint.readers.images.picture_blocks import CORRUPT, Block, Size, blocks
+from hybridpii_lint.readers.images.picture_blocks import CORRUPT, MetadataBlock, Size, blocks
 from hybridpii_lint.readers.limits import Nesting, seekable
 
 _LARGEST_ICON = 200  # pixels a side
@@ -21,7 +21,7 @@ def read_picture(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part
     with failing_as(CORRUPT):
         found = list(blocks(stream, nesting.budget))
     size = next((item for item in found if isinstance(item, Size)), None)
-    metadata = [item for item in found if isinstance(item, Block) and _may_be_personal(item)]
+    metadata = [item for item in found if isinstance(item, MetadataBlock) and _may_be_personal(item)]
     if metadata or not size:
         from hybridpii_lint.readers.images import photos
 
@@ -43,5 +43,5 @@ def may_hold_text(width: int, height: int) -> bool:
     return not is_icon and width >= _NARROWEST_TEXT.width and height >= _NARROWEST_TEXT.height
 
 
-def _may_be_personal(block: Block) -> bool:
+def _may_be_personal(block: MetadataBlock) -> bool:
     return block.kind != "text" or block.key in field_labels("photo-fields")

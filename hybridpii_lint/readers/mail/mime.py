@@ -45,7 +45,7 @@ def read_mail(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | 
         yield from _decoded_parts(name, rest, nesting)
         plain.write(rest)
     plain.seek(0)
-    yield from blocks.parts(blocks.Source(decode(plain.read(CHUNK), plain)), "prose")
+    yield from blocks.parts(blocks.TextStream(decode(plain.read(CHUNK), plain)), "prose")
 
 
 def _decoded_parts(name: str, raw: bytearray, nesting: Nesting) -> Iterator[Part | Skip]:

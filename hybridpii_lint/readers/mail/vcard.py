@@ -9,7 +9,7 @@ from typing import BinaryIO, NamedTuple
 from hybridpii_lint import word_lists
 from hybridpii_lint.labels import tidy
 from hybridpii_lint.model import Column, Part, Segment, Skip, Span, Table
-from hybridpii_lint.readers.blocks import Block, Source
+from hybridpii_lint.readers.blocks import Block, TextStream
 from hybridpii_lint.readers.decode import CHUNK, decode, text_of
 from hybridpii_lint.readers.extracted import field_labels
 from hybridpii_lint.readers.limits import Nesting
@@ -36,7 +36,7 @@ _Card = dict[tuple[str, int], _Value]  # by label, and by how often it has stood
 
 
 def read_vcard(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-    source = Source(decode(stream.read(CHUNK), stream))
+    source = TextStream(decode(stream.read(CHUNK), stream))
     for block in source.blocks(lambda text, low, high: text.find("BEGIN:VCARD", low, high)):
         yield Part(partial(_segments, block), block.text, block.line)
 

@@ -8,7 +8,7 @@ import xlrd
 from olefile import OleFileIO
 
 from hybridpii_lint.model import Damaged, Part, Skip, Step, Unreadable
-from hybridpii_lint.readers import runs
+from hybridpii_lint.readers import printable_runs
 from hybridpii_lint.readers.extracted import cell_text, failing_as, text_parts
 from hybridpii_lint.readers.limits import Nesting, load
 from hybridpii_lint.readers.mail.outlook import read_message
@@ -40,7 +40,7 @@ def read_compound_file(name: str, stream: BinaryIO, nesting: Nesting) -> Iterato
     elif container.parsing_issues:  # type: ignore[attr-defined]
         raise Damaged("the Office document is corrupt or cut short")
     else:
-        yield from runs.parts(b"", io.BytesIO(content))
+        yield from printable_runs.parts(b"", io.BytesIO(content))
 
 
 def _read_workbook(name: str, content: bytes) -> Iterator[Part | Skip]:

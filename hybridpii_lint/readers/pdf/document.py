@@ -12,13 +12,13 @@ from hybridpii_lint.readers.limits import Nesting
 from hybridpii_lint.readers.office.links import link_parts
 from hybridpii_lint.readers.office.properties import property_parts
 from hybridpii_lint.readers.pdf.pages import CORRUPT, Attachment, Page, contents
-from hybridpii_lint.readers.pdf.tables import Finder, Run
+from hybridpii_lint.readers.pdf.tables import AlignedLines, TableFinder
 from hybridpii_lint.text.spans import blank
 
 
 def read_pdf(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
     texts: list[str] = []
-    finder = Finder()
+    finder = TableFinder()
     scans = pictures = 0
     for item in isolated.parse(partial(contents, with_pixels=nesting.ocr), stream, nesting, CORRUPT):
         if isinstance(item, Page):
@@ -44,7 +44,7 @@ def read_pdf(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | S
         yield Skip(name, "pictures in a PDF", pictures=pictures)
 
 
-def _parts(texts: list[str], tables: list[Run]) -> Iterator[Part]:
+def _parts(texts: list[str], tables: list[AlignedLines]) -> Iterator[Part]:
     taken: list[list[Span]] = [[] for _ in texts]
     for table in tables:
         for page, cells in table.rows:

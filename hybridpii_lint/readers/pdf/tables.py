@@ -17,7 +17,7 @@ class PageRow(NamedTuple):
     cells: dict[int, Phrase]  # by column
 
 
-class Run:
+class AlignedLines:
     """Lines whose phrases stand under each other, and which may therefore be a table."""
 
     def __init__(self, page: int, line: list[Phrase]) -> None:
@@ -62,11 +62,11 @@ class Run:
         return len(rows) > 1 and (header is not None or key_column(rows, header) is not None)
 
 
-class Finder:
+class TableFinder:
     """Finds tables. It takes the pages in order, since a table may run on without repeating its header."""
 
     def __init__(self) -> None:
-        self._runs: list[Run] = []
+        self._runs: list[AlignedLines] = []
         self._since_row = _MAX_INTERRUPTION
 
     def add_page(self, page: int, phrases: list[Phrase]) -> None:
@@ -77,7 +77,7 @@ class Finder:
             if self._since_row <= _MAX_INTERRUPTION and self._continues(page, line):
                 self._since_row = 0
             elif sum(len(phrase.text) for phrase in line) <= _LONGEST_HEADING * len(line):
-                self._runs.append(Run(page, line))
+                self._runs.append(AlignedLines(page, line))
                 self._since_row = 0
 
     def _continues(self, page: int, line: list[Phrase]) -> bool:
@@ -93,7 +93,7 @@ class Finder:
                 break
         return False
 
-    def tables(self) -> list[Run]:
+    def tables(self) -> list[AlignedLines]:
         return [run for run in self._runs if run.is_table()]
 
 

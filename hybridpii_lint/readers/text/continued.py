@@ -11,18 +11,18 @@ from typing import NamedTuple
 from hybridpii_lint.labels.captions import caption_before, name_for
 from hybridpii_lint.model import Part, Segment, Span, Syntax
 from hybridpii_lint.readers import blocks
-from hybridpii_lint.readers.blocks import Block, Cut, Found, Source
+from hybridpii_lint.readers.blocks import Block, Cut, Parsed, TextStream
 from hybridpii_lint.readers.tables import grid
 from hybridpii_lint.readers.tables.header import Row
 from hybridpii_lint.text.source_map import CellStarts, SourceMap
 
-Parse = Callable[[str, SourceMap, int], Found]
+Parse = Callable[[str, SourceMap, int], Parsed]
 """From a text, the way to its locations, and the length of the opening that it starts with."""
 Carry = Callable[[str, Block], str]
 """From a block's opening and the block, the next block's opening."""
 
 
-def parts(source: Source, syntax: Syntax, parse: Parse, cut: Cut, carry: Carry) -> Iterator[Part]:
+def parts(source: TextStream, syntax: Syntax, parse: Parse, cut: Cut, carry: Carry) -> Iterator[Part]:
     opening = ""
     for block in source.blocks(cut):
         yield part(block, opening, syntax, parse)
@@ -80,7 +80,7 @@ def with_caption(found: Grid, text: str) -> Grid:
     return found._replace(name=name_for(caption_before(text, found.taken[0][0])))
 
 
-def tables(grids: list[Grid], place: SourceMap, seen: int, kind: str = "") -> Found:
+def tables(grids: list[Grid], source_map: SourceMap, seen: int, kind: str = "") -> Parsed:
     """The segments of the grids, without the rows that start in the opening."""
     segments: list[Segment] = []
     taken: list[Span] = []
@@ -91,7 +91,7 @@ def tables(grids: list[Grid], place: SourceMap, seen: int, kind: str = "") -> Fo
             found.rows[old] = [
                 cell if found.cell_starts[old][column] >= seen else "" for column, cell in cells
             ]
-        in_cells = place.named(kind, kind and found.name).sliced(found.cell_starts)
+        in_cells = source_map.named(kind, kind and found.name).sliced(found.cell_starts)
         segments += grid.tables(found.rows, in_cells, found.name, found.header, old)
         taken += found.taken
     return segments, taken

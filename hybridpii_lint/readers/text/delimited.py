@@ -13,7 +13,7 @@ from hybridpii_lint.labels import is_personal, is_value
 from hybridpii_lint.labels.captions import name_for
 from hybridpii_lint.model import Location, Part, Segment, Syntax
 from hybridpii_lint.readers import blocks
-from hybridpii_lint.readers.blocks import Block, Source
+from hybridpii_lint.readers.blocks import Block, TextStream
 from hybridpii_lint.readers.tables import grid
 from hybridpii_lint.readers.tables.header import DEEPEST, Row, is_lone_field, starts_table
 from hybridpii_lint.readers.tables.separators import separator_of
@@ -26,7 +26,7 @@ _TALLEST_HEADER = 3  # rows
 _HEAD = 1 << 16  # the text that a table's layout is judged by
 
 
-def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+def parts(source: TextStream, syntax: Syntax) -> Iterator[Part]:
     separator = separator_of(source.peek(_HEAD)) or ","
     title = source.peek(_HEAD).partition("\n")[0].rstrip(separator + "\r")
     name = "" if separator in title else name_for(title)
@@ -38,7 +38,7 @@ def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
         yield from _table(source, separator, name)
 
 
-def _preamble(source: Source, separator: str) -> int:
+def _preamble(source: TextStream, separator: str) -> int:
     """Where a header about people starts, if what stands above it hides it from the usual search."""
     head = source.peek(_HEAD)
     if _heads_people(head.partition("\n")[0], separator):
@@ -73,7 +73,7 @@ def grid_between(text: str, start: int, end: int) -> Grid:
     return grid_of_spans(text, spans)
 
 
-def _table(source: Source, separator: str, name: str) -> Iterator[Part]:
+def _table(source: TextStream, separator: str, name: str) -> Iterator[Part]:
     """The parts up to the end of the file, or to where another table starts."""
     size = source.fill(_HEAD)
     end = _next_table(source.text, source.at, source.at + size, separator)
@@ -102,7 +102,7 @@ def _part(block: Block, separator: str, layout: grid.Layout) -> Part:
     return Part(partial(_segments, block, separator, layout), block.text, block.line)
 
 
-def _whole_rows(source: Source, least: int) -> int:
+def _whole_rows(source: TextStream, least: int) -> int:
     """The size of the next block of rows, or 0 if a line that is too long comes first."""
     for reach in (blocks.REACH, LONGEST_ROW):
         size = source.fill(least + reach)
@@ -119,7 +119,7 @@ def _whole_rows(source: Source, least: int) -> int:
     return (first or text.rfind("\n", start, start + least) + 1 or start) - start
 
 
-def _long_line(source: Source) -> Iterator[Part]:
+def _long_line(source: TextStream) -> Iterator[Part]:
     while size := source.fill(LONGEST_ROW):
         end = source.text.find("\n", source.at, source.at + size) + 1
         yield source.take(end - source.at if end else size).part("data")

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from hybridpii_lint.model import Part, Syntax
 from hybridpii_lint.readers import respelling
-from hybridpii_lint.readers.blocks import Source
+from hybridpii_lint.readers.blocks import TextStream
 from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import Edit
 
 FOLD = lazy_pattern(r"\r?\n[ \t]")
 
 
-def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+def parts(source: TextStream, syntax: Syntax) -> Iterator[Part]:
     return respelling.parts(source, syntax, _unfold)
 
 

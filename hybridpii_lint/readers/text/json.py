@@ -11,10 +11,9 @@ from functools import partial
 from hybridpii_lint import word_lists
 from hybridpii_lint.labels import unescaped
 from hybridpii_lint.model import Part, Syntax
-from hybridpii_lint.readers.blocks import Block, Source
+from hybridpii_lint.readers.blocks import Block, TextStream
 from hybridpii_lint.readers.text import continued, trees
-from hybridpii_lint.readers.text.pairs import Node
-from hybridpii_lint.readers.text.shapes import DEEPEST
+from hybridpii_lint.readers.text.nodes import DEEPEST, Node
 from hybridpii_lint.regex import lazy_pattern
 
 _STRING = r'[^"\\\n]*+(?:\\.[^"\\\n]*+)*+'
@@ -34,7 +33,7 @@ _FRACTIONS = lazy_pattern(r"\[\s*+(-?\d++\.\d{3,}+(?:,\s*+-?\d++\.\d++(?:[eE]-\d
 _BOUNDARY = r"""[}\]](?=\s*+,?\s*+(?:[{\[]|"[^"\\\n]*+"\s*+:\s*+[{\[])),?[ \r]*\n?"""
 
 
-def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+def parts(source: TextStream, syntax: Syntax) -> Iterator[Part]:
     return continued.parts(source, syntax, partial(trees.parse, roots), _cut, _carry)
 
 

@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Part, Segment, Span, Syntax, Table
-from hybridpii_lint.readers.blocks import Block, Source
+from hybridpii_lint.readers.blocks import Block, TextStream
 from hybridpii_lint.readers.extracted import field_labels
 from hybridpii_lint.readers.respelling import respelled, respelled_cells
 from hybridpii_lint.readers.text import continued
@@ -38,7 +38,7 @@ _CELL = lazy_pattern(
 _STYLED = lazy_pattern(r"\\(?:text[a-z]{2}|emph)\{([^{}]*+)\}")
 
 
-def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+def parts(source: TextStream, syntax: Syntax) -> Iterator[Part]:
     for block in source.blocks():
         yield Part(partial(_segments, block, syntax), block.text, block.line)
 

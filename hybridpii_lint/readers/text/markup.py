@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from hybridpii_lint.model import Part, Syntax
-from hybridpii_lint.readers.blocks import Block, Found, Source
+from hybridpii_lint.readers.blocks import Block, Parsed, TextStream
 from hybridpii_lint.readers.tables import drawn, html
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.continued import Grid
@@ -12,18 +12,18 @@ from hybridpii_lint.text.source_map import SourceMap
 from hybridpii_lint.text.spans import blank
 
 
-def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+def parts(source: TextStream, syntax: Syntax) -> Iterator[Part]:
     return continued.parts(source, syntax, parse, _cut, _carry)
 
 
-def parse(text: str, place: SourceMap, seen: int) -> Found:
+def parse(text: str, source_map: SourceMap, seen: int) -> Parsed:
     grids: list[Grid] = []
     rest = text
     for find in (html.grids, drawn.barred, drawn.spaced):
         if found := find(rest):
             grids += found
             rest = blank(rest, [span for grid in found for span in grid.taken])
-    return continued.tables([continued.with_caption(grid, text) for grid in grids], place, seen)
+    return continued.tables([continued.with_caption(grid, text) for grid in grids], source_map, seen)
 
 
 def _cut(text: str, low: int, high: int) -> int:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from hybridpii_lint.model import Location, Part, Segment, Span, Syntax, TextSegment
-from hybridpii_lint.readers.blocks import Block, Source
+from hybridpii_lint.readers.blocks import Block, TextStream
 from hybridpii_lint.readers.text import json, markup
-from hybridpii_lint.readers.text.pairs import Node, leaves
+from hybridpii_lint.readers.text.nodes import Node, leaves
 from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import SourceMap, excerpt, substituted
 from hybridpii_lint.text.spans import blank
@@ -20,7 +20,7 @@ _SIMPLE_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "b": " ", "f": " "}
 _NOT_TEXT = ("image/", "audio/", "video/", "application/pdf")
 
 
-def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+def parts(source: TextStream, syntax: Syntax) -> Iterator[Part]:
     size = source.fill(LARGEST)
     if size == LARGEST:
         return json.parts(source, syntax)
@@ -87,13 +87,13 @@ def _items(node: Node) -> list[Node]:
     return node if isinstance(node, list) else [node]
 
 
-def _segments(text: str, spans: list[Span], place: SourceMap, syntax: Syntax) -> list[Segment]:
+def _segments(text: str, spans: list[Span], source_map: SourceMap, syntax: Syntax) -> list[Segment]:
     """Read the JSON strings at these spans as one text."""
     strings, in_file = excerpt(text, spans)
     content, in_strings = substituted(strings, _ESCAPE, _unescape)
-    place = place.through(in_file).through(in_strings)
-    found, taken = ([], []) if syntax == "code" else markup.parse(content, place, 0)
-    return [*found, TextSegment(blank(content, taken), place, syntax)]
+    source_map = source_map.through(in_file).through(in_strings)
+    found, taken = ([], []) if syntax == "code" else markup.parse(content, source_map, 0)
+    return [*found, TextSegment(blank(content, taken), source_map, syntax)]
 
 
 def _unescape(escape: str) -> str:

@@ -1,14 +1,9 @@
 """Objects that hold one value and its label, such as {"name": "ssn", "value": ...} or a FHIR identifier."""
 
-from collections.abc import Iterator
-from typing import TypeAlias
-
 from hybridpii_lint import word_lists
 from hybridpii_lint.labels import is_label, is_personal, unescaped
 from hybridpii_lint.model import Span
-
-Node: TypeAlias = "Span | list[Node] | dict[str, Node]"
-"""A scalar is its span in the text, without quotes. A null is an empty span."""
+from hybridpii_lint.readers.text.nodes import Node, leaves
 
 _MOST_KEYS = 6
 _MOST_PLAIN_KEYS = 3  # of a pair whose name is not known to be a field's
@@ -50,14 +45,6 @@ def _identifier_type(text: str, node: dict[str, Node]) -> str:
         for start, end in leaves([node.get("system", []), node.get("type", [])])
     )
     return next(filter(None, map(_identifier_labels().get, codes)), "")
-
-
-def leaves(node: Node) -> Iterator[Span]:
-    if isinstance(node, tuple):
-        yield node
-    else:
-        for child in node.values() if isinstance(node, dict) else node:
-            yield from leaves(child)
 
 
 @word_lists.memo

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from hybridpii_lint.model import Part, Syntax
-from hybridpii_lint.readers.blocks import Source
+from hybridpii_lint.readers.blocks import TextStream
 from hybridpii_lint.readers.text import trees
 from hybridpii_lint.readers.text.json import value_at
-from hybridpii_lint.readers.text.pairs import Node
+from hybridpii_lint.readers.text.nodes import Node
 from hybridpii_lint.regex import lazy_pattern
 
 _LINE = lazy_pattern(
@@ -18,7 +18,7 @@ _LINE = lazy_pattern(
 _DEEPEST_SECTION = 8
 
 
-def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+def parts(source: TextStream, syntax: Syntax) -> Iterator[Part]:
     return trees.parts(source, syntax, _roots, _cut)
 
 

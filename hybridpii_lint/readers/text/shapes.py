@@ -8,25 +8,24 @@ from hybridpii_lint import word_lists
 from hybridpii_lint.labels import classify, is_field, is_label, is_personal, unescaped
 from hybridpii_lint.model import Span
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
-from hybridpii_lint.readers.text.pairs import Node, pair
+from hybridpii_lint.readers.text.nodes import Node
+from hybridpii_lint.readers.text.pairs import pair
 
-Record = dict[str, Span]
+SpansByLabel = dict[str, Span]
 """By label. NULs at a label's end tell several values under one key apart."""
 
-DEEPEST = 60
-"""What parsers find below this level is left as plain text."""
 
 _SPREAD = 4  # a list so short stays in its record
 
 
-class Shapes:
+class RecordCollector:
     """Collects a tree's records, by the key that holds them, and its grids."""
 
     def __init__(self, text: str, are_statements: bool = False) -> None:
         """In statements and log lines, an object that stands alone may be one record of several."""
         self.text = text
         self._are_statements = are_statements
-        self.records: dict[str, list[Record]] = {}
+        self.records: dict[str, list[SpansByLabel]] = {}
         self.grids: list[Grid] = []
 
     def walk(self, node: Node, path: str) -> None:
@@ -39,7 +38,7 @@ class Shapes:
         if len(items) > 1 and _is_table(items):
             self._add_grid(items, path)
             return
-        pairs: Record = {}
+        pairs: SpansByLabel = {}
         for item in items:
             if isinstance(item, tuple):
                 if item[1] > item[0]:
@@ -81,7 +80,7 @@ class Shapes:
             return bool(keys)
         return len(keys) > 1 and bool(classify(path).roles) and any(classify(key).is_personal for key in keys)
 
-    def _add(self, name: str, record: Record) -> None:
+    def _add(self, name: str, record: SpansByLabel) -> None:
         if record:
             self.records.setdefault(name, []).append(record)
 
@@ -93,11 +92,11 @@ class Shapes:
             self.walk(nested, path)
 
     def _add_object(self, node: dict[str, Node], path: str) -> None:
-        record: Record = {}
+        record: SpansByLabel = {}
         self._flatten(node, "", record, path)
         self._add(path, record)
 
-    def _flatten(self, node: dict[str, Node], prefix: str, record: Record, path: str) -> None:
+    def _flatten(self, node: dict[str, Node], prefix: str, record: SpansByLabel, path: str) -> None:
         if len(node) > 1 and self._take_grid(node, path):
             return
         for key, value in node.items():
@@ -106,7 +105,7 @@ class Shapes:
             elif label := _join(prefix, key):
                 self._put(record, label, value, path)
 
-    def _flatten_child(self, node: Node, label: str, record: Record, path: str) -> None:
+    def _flatten_child(self, node: Node, label: str, record: SpansByLabel, path: str) -> None:
         if isinstance(node, dict) and _is_indexed(node):
             node = list(node.values())
         rest: list[Node] = []
@@ -124,7 +123,7 @@ class Shapes:
         if rest:
             self._walk_list(rest, label or path)
 
-    def _put(self, record: Record, label: str, value: Span, path: str) -> None:
+    def _put(self, record: SpansByLabel, label: str, value: Span, path: str) -> None:
         """A label may have a few values in one record. Further ones are records of their own."""
         for count in range(_SPREAD):
             if record.setdefault(label + "\0" * count, value) is value:

@@ -7,7 +7,7 @@ from functools import partial
 
 from hybridpii_lint.labels import is_long_value, is_only_personal, tidy
 from hybridpii_lint.model import Part, Syntax
-from hybridpii_lint.readers.blocks import REACH, Found, Source
+from hybridpii_lint.readers.blocks import REACH, Parsed, TextStream
 from hybridpii_lint.readers.tables.header import may_be_people
 from hybridpii_lint.readers.text import continued, sql_queries, sql_rows, sql_schemas
 from hybridpii_lint.readers.text.continued import Grid
@@ -27,7 +27,7 @@ _HEAD = lazy_pattern(
 )
 
 
-def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+def parts(source: TextStream, syntax: Syntax) -> Iterator[Part]:
     schemas: Schemas = {}
     opening = ""
     while size := source.next_size(_cut):
@@ -89,8 +89,8 @@ def _is_about_people(grid: Grid) -> bool:
     return may_be_people(grid.rows) and any(map(is_long_value, grid.rows[0]))
 
 
-def _parse(schemas: Schemas, text: str, place: SourceMap, seen: int) -> Found:
-    return continued.tables(_grids(schemas, text, seen, is_dump=True), place, seen, "table")
+def _parse(schemas: Schemas, text: str, source_map: SourceMap, seen: int) -> Parsed:
+    return continued.tables(_grids(schemas, text, seen, is_dump=True), source_map, seen, "table")
 
 
 def _grids(before: Schemas, text: str, seen: int, is_dump: bool) -> list[Grid]:

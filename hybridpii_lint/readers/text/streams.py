@@ -9,7 +9,7 @@ from itertools import groupby
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.model import Column, Segment, Span, Table, TextSegment
-from hybridpii_lint.readers.blocks import Found
+from hybridpii_lint.readers.blocks import Parsed
 from hybridpii_lint.readers.respelling import respelled
 from hybridpii_lint.regex import any_word, lazy_pattern
 from hybridpii_lint.text.source_map import Edit, SourceMap
@@ -20,13 +20,13 @@ _FARTHEST_CHUNK = 20_000  # characters from the one before; probabilities may st
 _MOST_EMPTY_ROWS = 2  # between two chunks, such as a ping leaves
 
 
-def parse(text: str, place: SourceMap) -> Found:
+def parse(text: str, source_map: SourceMap) -> Parsed:
     """A text for each stream among server-sent events or other JSON in running text."""
-    found: Found = ([], [])
+    found: Parsed = ([], [])
     for keys in _keys(lambda word: f'"{word}"' in text or f"'{word}'" in text):
         for spans in _streams(text, keys):
             chunks = [text[start:end] for start, end in spans]
-            stream = _joined(chunks, place.sliced([span[:1] for span in spans]))
+            stream = _joined(chunks, source_map.sliced([span[:1] for span in spans]))
             found[0].append(respelled(stream, _unfold))
             found[1].extend(spans)
     return found

@@ -11,12 +11,12 @@ from functools import partial
 from hybridpii_lint import word_lists
 from hybridpii_lint.labels import is_only_personal
 from hybridpii_lint.model import Column, Part, Span, Syntax, Table
-from hybridpii_lint.readers.blocks import Block, Cut, Found, Source
+from hybridpii_lint.readers.blocks import Block, Cut, Parsed, TextStream
 from hybridpii_lint.readers.embedded.marks import question_spans
 from hybridpii_lint.readers.tables import grid
 from hybridpii_lint.readers.text import continued
-from hybridpii_lint.readers.text.pairs import Node
-from hybridpii_lint.readers.text.shapes import Record, Shapes
+from hybridpii_lint.readers.text.nodes import Node
+from hybridpii_lint.readers.text.shapes import RecordCollector, SpansByLabel
 from hybridpii_lint.text.source_map import SourceMap
 
 _COMPARED = 400
@@ -24,39 +24,43 @@ _WIDEST = 300
 _RAREST = 50  # a key in fewer than one record of so many makes no column
 
 
-def parts(source: Source, syntax: Syntax, roots_of: Callable[[str], list[Node]], cut: Cut) -> Iterator[Part]:
+def parts(
+    source: TextStream, syntax: Syntax, roots_of: Callable[[str], list[Node]], cut: Cut
+) -> Iterator[Part]:
     return continued.parts(source, syntax, partial(parse, roots_of), cut, partial(carry, cut))
 
 
-def parse(roots_of: Callable[[str], list[Node]], text: str, place: SourceMap, seen: int) -> Found:
-    shapes = Shapes(text)
+def parse(roots_of: Callable[[str], list[Node]], text: str, source_map: SourceMap, seen: int) -> Parsed:
+    shapes = RecordCollector(text)
     roots = roots_of(text)
     shapes.walk(roots[0] if len(roots) == 1 else roots, "")
-    segments, taken = continued.tables(shapes.grids, place, seen)
+    segments, taken = continued.tables(shapes.grids, source_map, seen)
     chats = {name for name, records in shapes.records.items() if _is_chat(records)}
     # The turns of a chat with questions stay together in the running text.
     left_out = chats if chats and question_spans(text) else ()
     named = [item for item in shapes.records.items() if item[0] not in left_out]
-    keyed, keyed_taken = tables(named, text, place, seen)
+    keyed, keyed_taken = tables(named, text, source_map, seen)
     return segments + keyed, taken + keyed_taken
 
 
-def tables(named: Iterable[tuple[str, list[Record]]], text: str, place: SourceMap, seen: int) -> Found:
+def tables(
+    named: Iterable[tuple[str, list[SpansByLabel]]], text: str, source_map: SourceMap, seen: int
+) -> Parsed:
     """A table for each name and its records."""
-    found: Found = ([], [])
+    found: Parsed = ([], [])
     for name, records in named:
-        if columns := list(_columns(records, text, place, seen, found[1])):
+        if columns := list(_columns(records, text, source_map, seen, found[1])):
             found[0].append(Table(columns, name))
     return found
 
 
-def _is_chat(records: list[Record]) -> bool:
+def _is_chat(records: list[SpansByLabel]) -> bool:
     keys = {key.rpartition(".")[2] for record in records[:_COMPARED] for key in record}
     return not keys.isdisjoint(word_lists.words("message-keys")) and not any(map(is_only_personal, keys))
 
 
 def _columns(
-    records: list[Record], text: str, place: SourceMap, seen: int, taken: list[Span]
+    records: list[SpansByLabel], text: str, source_map: SourceMap, seen: int, taken: list[Span]
 ) -> Iterable[Column]:
     counts = Counter(key for record in records for key in record)
     keys = [key for key, count in counts.items() if count * _RAREST >= len(records)]
@@ -69,7 +73,7 @@ def _columns(
         if any(cells):
             taken += [span for span in spans if span[1] > span[0]]
             label = key.rstrip("\0")
-            in_cells = place.named("key", label).sliced([span[:1] for span in spans])
+            in_cells = source_map.named("key", label).sliced([span[:1] for span in spans])
             yield Column(label, cells, sample, in_cells)
 
 

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from hybridpii_lint.model import Part, Span, Syntax
-from hybridpii_lint.readers.blocks import Source
+from hybridpii_lint.readers.blocks import TextStream
 from hybridpii_lint.readers.text import trees
-from hybridpii_lint.readers.text.pairs import Node
-from hybridpii_lint.readers.text.shapes import DEEPEST
+from hybridpii_lint.readers.text.nodes import DEEPEST, Node
 from hybridpii_lint.regex import lazy_pattern
 
 # An element that holds only text is one token.
@@ -19,7 +18,7 @@ _TOKEN = lazy_pattern(
 _ATTRIBUTE = lazy_pattern(r"""\s(?:[\w.-]++:)?([\w.-]++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)')""")
 
 
-def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+def parts(source: TextStream, syntax: Syntax) -> Iterator[Part]:
     return trees.parts(source, syntax, roots, _cut)
 
 

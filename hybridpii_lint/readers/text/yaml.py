@@ -6,16 +6,15 @@ from typing import Any
 
 from hybridpii_lint.labels import classify
 from hybridpii_lint.model import Part, Syntax
-from hybridpii_lint.readers.blocks import Source
+from hybridpii_lint.readers.blocks import TextStream
 from hybridpii_lint.readers.text import trees
-from hybridpii_lint.readers.text.pairs import Node
-from hybridpii_lint.readers.text.shapes import DEEPEST
+from hybridpii_lint.readers.text.nodes import DEEPEST, Node
 
 _RETRIES = 20
 _SMALL = 1 << 15
 
 
-def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+def parts(source: TextStream, syntax: Syntax) -> Iterator[Part]:
     return trees.parts(source, syntax, documents, _cut)
 
 

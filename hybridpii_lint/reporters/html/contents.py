@@ -28,7 +28,7 @@ _Item = TypeVar("_Item", FileReport, Accepted, Difference, Skip)
 _TYPES_NAMED = 3
 
 
-class Verdict(NamedTuple):
+class PageVerdict(NamedTuple):
     tone: str  # fail, warn or pass
     word: str
     sentence: str
@@ -104,30 +104,32 @@ class Contents:
         return sorted({tag for name in names for tag in (f"type:{name}", f"kind:{self._kinds[name]}")})
 
     @cached_property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> PageVerdict:
         report, failing = self.report, len(self.failing)
         scanned = counted(max(report.files_scanned, failing), "file")
         if report.people_sought and failing:
-            return Verdict("fail", "Failed", f"{wording.search_outcome(report)} in {failing:,} of {scanned}.")
+            return PageVerdict(
+                "fail", "Failed", f"{wording.search_outcome(report)} in {failing:,} of {scanned}."
+            )
         if failing:
             holds = "holds" if failing == 1 else "hold"
             sentence = f"{failing:,} of {scanned} {holds} more personal data than the limit allows."
-            return Verdict("fail", "Failed", sentence)
+            return PageVerdict("fail", "Failed", sentence)
         if self.unread:
-            return Verdict("fail", "Failed", "The check could not be finished.")
+            return PageVerdict("fail", "Failed", "The check could not be finished.")
         if not report.files_scanned:
-            return Verdict(
+            return PageVerdict(
                 "warn", "Not checked", "Nothing was read, so personal data may have gone unnoticed."
             )
         if deeds := wording.self_acceptance(report):
-            return Verdict("warn", "Passed", f"No file is over the limit, but {deeds}.")
+            return PageVerdict("warn", "Passed", f"No file is over the limit, but {deeds}.")
         if self._passing:
             sentence = f"Personal data was found in {len(self._passing):,} of {scanned}, within the limit."
         elif report.accepted:
             sentence = f"All personal data that was found in {scanned} has been accepted by the team."
         else:
             sentence = f"{wording.headline(report)}."
-        return Verdict("pass", "Passed", sentence)
+        return PageVerdict("pass", "Passed", sentence)
 
     def cautions(self) -> Iterator[tuple[str, str]]:
         """What the verdict leaves open, each with the id of the section that says more."""

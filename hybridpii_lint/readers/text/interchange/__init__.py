@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from hybridpii_lint.model import Part, Syntax
-from hybridpii_lint.readers.blocks import Block, Found, Source
+from hybridpii_lint.readers.blocks import Block, Parsed, TextStream
 from hybridpii_lint.readers.interchange_marks import standard_of
 from hybridpii_lint.readers.text import continued
 from hybridpii_lint.readers.text.interchange import elements, fields, fixed_width, segments, tagged
@@ -37,7 +37,7 @@ _READERS = {
 }
 
 
-def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
+def parts(source: TextStream, syntax: Syntax) -> Iterator[Part]:
     standard = standard_of(source)
     reader = _READERS[standard]
     return continued.parts(
@@ -45,9 +45,9 @@ def parts(source: Source, syntax: Syntax) -> Iterator[Part]:
     )
 
 
-def parse(standard: str, text: str, place: SourceMap, seen: int) -> Found:
+def parse(standard: str, text: str, source_map: SourceMap, seen: int) -> Parsed:
     reader, meanings = _READERS[standard], fields.meanings(standard.removesuffix("-xml"))
-    tables, taken = fields.tables(reader.fields_of(text, meanings), meanings, place)
+    tables, taken = fields.tables(reader.fields_of(text, meanings), meanings, source_map)
     return tables, taken + [found.span() for found in _matches(reader.escape, text)]
 
 

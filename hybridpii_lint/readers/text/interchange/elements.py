@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterator
 
 from hybridpii_lint.readers.text.interchange.fields import NOWHERE, Excerpt, Field, named
-from hybridpii_lint.readers.text.shapes import DEEPEST
+from hybridpii_lint.readers.text.nodes import DEEPEST
 from hybridpii_lint.readers.text.xml import attributes_of
 from hybridpii_lint.regex import lazy_pattern
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.model import Column, Location, Span, Table
-from hybridpii_lint.readers.blocks import Found
+from hybridpii_lint.readers.blocks import Parsed
 from hybridpii_lint.readers.tables import grid
 from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.text.source_map import OffsetMap, SourceMap, substituted
@@ -58,7 +58,7 @@ class _Cell(NamedTuple):
     start: int
 
 
-_Row = dict[str, list[_Cell]]  # by label
+_CellsByLabel = dict[str, list[_Cell]]  # by label
 
 
 @word_lists.memo
@@ -71,10 +71,10 @@ def meanings(standard: str) -> Meanings:
     return found
 
 
-def tables(fields: Iterable[Field], meanings: Meanings, place: SourceMap) -> Found:
+def tables(fields: Iterable[Field], meanings: Meanings, source_map: SourceMap) -> Parsed:
     """Patients get a table of their own, so that no column of them is judged by their doctors."""
-    subject: _Row = {}
-    current, subjects, others = subject, [subject], list[_Row]()
+    subject: _CellsByLabel = {}
+    current, subjects, others = subject, [subject], list[_CellsByLabel]()
     taken: dict[Span, None] = {}
     for field in fields:
         for entry in (entry for entry in meanings[field.key] if _applies(entry, field)):
@@ -89,7 +89,7 @@ def tables(fields: Iterable[Field], meanings: Meanings, place: SourceMap) -> Fou
                 if cell.text and span not in taken and len(row.setdefault(label, [])) < _MOST_REPEATS:
                     row[label].append(cell)
                     taken[span] = None
-    groups = (list(_columns([row for row in rows if row], place)) for rows in (subjects, others))
+    groups = (list(_columns([row for row in rows if row], source_map)) for rows in (subjects, others))
     return [Table(columns) for columns in groups if columns], list(taken)
 
 
@@ -111,22 +111,22 @@ def _cell(field: Field, name: str) -> _Cell:
     return _Cell(text.rstrip(), field.key, field.source, end - len(text))
 
 
-def _columns(rows: Sequence[_Row], place: SourceMap) -> Iterator[Column]:
+def _columns(rows: Sequence[_CellsByLabel], source_map: SourceMap) -> Iterator[Column]:
     """A label that a row has several times gets several columns, which are judged alike."""
     for label in dict.fromkeys(label for row in rows for label in row):
         values = [row.get(label, []) for row in rows]
         sample = grid.sample(cell.text for cells in values for cell in cells)
         for nth in range(max(map(len, values))):
             texts = [cells[nth].text if nth < len(cells) else "" for cells in values]
-            yield Column(label, texts, sample, _FieldCells(place, values).cell(0, nth))
+            yield Column(label, texts, sample, _FieldCells(source_map, values).cell(0, nth))
 
 
 class _FieldCells(SourceMap):
     """The map of a column whose cells are parts of fields."""
 
-    def __init__(self, place: SourceMap, rows: Sequence[Sequence[_Cell]]) -> None:
-        self._place, self._rows = place, rows
+    def __init__(self, source_map: SourceMap, rows: Sequence[Sequence[_Cell]]) -> None:
+        self._source_map, self._rows = source_map, rows
 
     def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
         _, key, source, at = self._rows[row][column]
-        return self._place.named("field", key).locate(*source.original(at + start, at + end))
+        return self._source_map.named("field", key).locate(*source.original(at + start, at + end))

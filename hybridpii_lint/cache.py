@@ -30,7 +30,7 @@ def cached(name: str, source: bytes, build: Callable[[], T]) -> T:
 
 
 def loaded(name: str, source: bytes, build: Callable[[], bytes], load: Callable[[bytes], T]) -> T:
-    """The same for a product that checks itself: `load` raises ValueError if it is damaged.
+    """Like `cached`, for bytes that `load` turns into an object, or refuses with ValueError if damaged.
 
     An entry holds its whole source, so a stale, cut or corrupt one is simply built again.
     """
@@ -59,7 +59,7 @@ def remove_old_results() -> None:
 
 
 def code_of(function: Callable[[], object]) -> bytes:
-    """Changes when the file that defines `function` does."""
+    """Return a key that changes whenever the file that defines `function` does."""
     file = function.__code__.co_filename
     return os.fsencode(f"{sys.implementation.cache_tag} {file} {_changed(file)} ")
 

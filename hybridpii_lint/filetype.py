@@ -112,7 +112,7 @@ def _of_tags(tags: frozenset[str]) -> FileType:
 
 
 def _by_stem(stem: str) -> ListEntry | None:
-    """`CODE_OF_CONDUCT` and `LICENSE-APACHE-2.0` have an entry; `LICENSE_HOLDERS` has none."""
+    """Look a name up by its stem, which fits `LICENSE-APACHE-2.0` and does not fit `LICENSE_HOLDERS`."""
     words = stem.translate(_SEPARATORS_TO_SPACES).split()
     if entry := _look_up("stems", "-".join(words)):
         return entry
@@ -135,7 +135,7 @@ def _index(field: str) -> dict[str, ListEntry]:
 
 
 def _applied(entry: ListEntry, known: FileType) -> FileType:
-    """`known`, with whatever the entry says instead."""
+    """Return the `known` type, with each field that the entry sets replaced."""
     return FileType(
         entry.get("format", known.format),
         entry.get("syntax", known.syntax),

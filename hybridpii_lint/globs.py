@@ -46,7 +46,7 @@ def matcher(patterns: Sequence[str], root: str) -> Callable[[str], bool]:
 
 
 def _composed(text: str) -> str:
-    """macOS stores an accent apart from its letter, and editors write the two as one character."""
+    """Join each accent with its letter, as editors do. macOS stores the two apart."""
     return text if text.isascii() else normalize("NFC", text)
 
 
@@ -79,7 +79,7 @@ def compile_patterns(patterns: Iterable[str]) -> Callable[[str], bool | None]:
 
 
 def _any_of(regexes: Sequence[str]) -> Callable[[str], object]:
-    """Those that hold at any depth share their start, which is the slow part."""
+    """Join patterns into one regex. Those that hold at any depth share their start, which is slow."""
     deep = [regex.removeprefix(_AT_ANY_DEPTH) for regex in regexes if regex.startswith(_AT_ANY_DEPTH)]
     others = [regex for regex in regexes if not regex.startswith(_AT_ANY_DEPTH)]
     return re.compile("|".join([*others, f"{_AT_ANY_DEPTH}(?:{'|'.join(deep) or '(?!)'})"])).search

@@ -27,7 +27,7 @@ _READ_DIFFERENTLY = r"\\[pP]|\\x[89a-fA-F{]|\\[2-7][0-7]{2}|\[:\^"
 
 
 class Prefilter:
-    """Patterns are known by their index. The compiled form is cached under `name`."""
+    """Searches a text for many patterns at once, and reports each by its index. It is cached under `name`."""
 
     def __init__(
         self, name: str, patterns: Sequence[Expression] | Callable[[], Sequence[Expression]], key: bytes = b""
@@ -45,7 +45,7 @@ class Prefilter:
         return found
 
     def hits(self, data: bytes) -> set[int]:
-        """The patterns that occur."""
+        """Return the indexes of the patterns that occur."""
         return set(dict(self.ends(data)))
 
 
@@ -61,7 +61,7 @@ def approximate(regex: str) -> Expression:
 
 
 def in_small_groups(words: Sequence[str]) -> list[Sequence[str]]:
-    """For a pattern each: Hyperscan leaps to the words of a short choice, and crawls through a long one."""
+    """Split words into groups, each for one pattern: Hyperscan is far quicker with short choices of words."""
     return [words[at : at + _WORDS_IN_A_PATTERN] for at in range(0, len(words), _WORDS_IN_A_PATTERN)]
 
 
@@ -79,7 +79,7 @@ def _load(stored: bytes) -> hyperscan.Database:
 
 
 def _compile(patterns: Sequence[Expression]) -> bytes:
-    """A pattern that Hyperscan refuses counts as occurring at the start of every text."""
+    """Compile the patterns. One that Hyperscan refuses counts as occurring at the start of every text."""
     flagged = [item if isinstance(item, tuple) else (item, 0) for item in patterns]
     with suppress(hyperscan.error):
         return _serialised(flagged)

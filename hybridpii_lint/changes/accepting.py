@@ -56,7 +56,7 @@ def _update(
     afresh: bool = False,
     reviewed: bool = False,
 ) -> None:
-    """The baseline is read only once the lock is held, so that a parallel update's entries are kept."""
+    """Update a baseline. It is read only under the lock, so that a parallel update's entries are kept."""
     merge = _merge(file, scanners)
     with baseline_file.locked(file):
         baseline = Baseline.load(file, scanners, may_be_absent=True)

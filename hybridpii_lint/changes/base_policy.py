@@ -120,7 +120,7 @@ class BasePolicy:
 
 
 def _lines(content: bytes | None) -> Sequence[bytes]:
-    """Git may have changed the line ends on the way to the disk."""
+    """Split content into lines for comparison, as git may have changed the line ends on the disk."""
     return [line for line in (content or b"").splitlines() if line.strip()]
 
 

@@ -43,7 +43,7 @@ class Fates:
         return timeline.removal(lineage, holding, set(contents)), refs
 
     def _load(self, top: str) -> Timeline | None:
-        """None if git cannot walk all of the history, as when an object outside the range is missing."""
+        """Load the history from git. None if it cannot walk all of it, as when an object is missing."""
         try:
             return Timeline(os.path.abspath(top), self._files.get(top, {}))
         except LintError:

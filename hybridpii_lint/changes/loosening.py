@@ -14,7 +14,10 @@ class Loosening(NamedTuple):
 
 
 def loosenings(old: Settings, new: Settings, old_weights: Mapping[str, float]) -> Iterator[Loosening]:
-    """`old_weights` has every type's. What rule and terms files hold is not looked at."""
+    """List the ways in which the new settings let more pass. Rule and terms files are not compared.
+
+    `old_weights` must have the weight of every type.
+    """
     yield from _numbers(old, new, old_weights)
     for name in _added(old.disable, new.disable):
         yield Loosening("disable", name, f"{name} disabled")

@@ -1,4 +1,4 @@
-"""The `hybridpii-lint` command: the one error boundary, and the exit code."""
+"""The `hybridpii-lint` command. It chooses what to run, and turns errors into messages and exit codes."""
 
 import sys
 from collections.abc import Sequence

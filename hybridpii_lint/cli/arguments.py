@@ -87,7 +87,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def policy_of(request: argparse.Namespace) -> Policy:
-    """The settings under the flags. `--exclude` stays apart, as it counts from the current folder."""
+    """Combine the flags with the settings, except `--exclude`, which counts from the current folder."""
     given = {name: value for name, value in vars(request).items() if value is not None and name != "exclude"}
     return Policy(request.config, {name: given[name] for name in given if name in Settings._fields})
 
@@ -290,12 +290,12 @@ def _within(convert: Callable[[str], float], low: int, high: int) -> Callable[[s
 
 
 def _glob(text: str) -> str:
-    """A backslash separates folders on Windows, and elsewhere too if it has nothing to escape."""
+    """Turn backslashes into slashes: all of them on Windows, and elsewhere those that escape nothing."""
     return re.sub(r"\\" if os.sep == "\\" else r"(?<=[^\\])\\(?=\w|$)|(?<=\w)\\(?=\*)", "/", text)
 
 
 def _date(text: str) -> str:
-    """In ISO form. The year has to come first, as 01/02/2031 is two different days."""
+    """Convert a date or a number of days to ISO form. The year comes first, as 01/02/2031 is ambiguous."""
     from datetime import date, timedelta  # few runs need it
 
     try:

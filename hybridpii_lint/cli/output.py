@@ -59,7 +59,7 @@ def _columns(stream: TextIO) -> int | None:
 
 
 def say(request: Namespace, messages: Iterable[str]) -> None:
-    """On standard output, unless a report for a program goes there."""
+    """Print messages on standard output, or on standard error if they would spoil a program's report."""
     lines = [f"{plain(line)}\n" for line in messages]
     if request.format == "text" or request.output not in STANDARD_OUTPUT:
         write(lines)

@@ -87,7 +87,7 @@ def _scope(request: Namespace) -> str:
 
 
 def _now() -> str:
-    """SOURCE_DATE_EPOCH is the customary way to ask for output that does not change from run to run."""
+    """Return the time of the scan, or the one that SOURCE_DATE_EPOCH fixes for reproducible output."""
     fixed = os.environ.get("SOURCE_DATE_EPOCH", "")
     time = datetime.fromtimestamp(int(fixed), UTC) if fixed.isdecimal() else datetime.now(UTC)
     return f"{time:%Y-%m-%dT%H:%M:%SZ}"

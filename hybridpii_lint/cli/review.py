@@ -25,7 +25,7 @@ Scan = Callable[[Scanners, Selection, Detail], Report]
 
 
 def execute(request: Namespace, scanners: Scanners, selection: Selection, scan: Scan) -> tuple[Report, int]:
-    """Gives the report of what is left, and the least exit code."""
+    """Ask about what fails and apply the answers. Returns the remaining report and the least exit code."""
     if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
         raise LintError("--review needs a terminal; in a script, use --update-baseline with --reason")
     say(request, fix.finish_earlier_runs())

@@ -13,7 +13,7 @@ _SAMPLE = 20  # lines
 
 
 class TermDetector:
-    """Holds the list in memory only: a copy in the cache would be one more place for it to leak."""
+    """Finds the listed terms. It holds them in memory only, as a cached copy could leak."""
 
     def __init__(self, terms: Iterable[tuple[str, DataType]]) -> None:
         """`terms` are pairs of a term and its type."""

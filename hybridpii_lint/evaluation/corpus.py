@@ -26,6 +26,8 @@ System = Callable[[Sequence[str]], list[list[TypedSpan]]]
 
 
 class LabelledText(NamedTuple):
+    """One record of a corpus: a text, and the spans in it that are personal data."""
+
     text: str
     spans: tuple[TypedSpan, ...]
     group: str = ""  # the domain or kind of a generated record
@@ -48,7 +50,7 @@ def line_starts(text: str) -> list[int]:
 
 
 def read(path: Path, half: str = "all") -> Corpus:
-    """Both halves of a file are scored on the types of the whole."""
+    """Read a corpus, or one half of it. Either half is scored on the types of the whole."""
     records = []
     try:
         with path.open(encoding="utf-8-sig") as lines:

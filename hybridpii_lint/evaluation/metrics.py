@@ -10,7 +10,7 @@ LONGEST_ANSWER = 200  # or marking the whole text would find everything
 
 
 class Outcome(NamedTuple):
-    """Labels are found or missed; answers are right or false."""
+    """The result for one span: a label is found or missed, and a system's answer is right or false."""
 
     result: Literal["found", "missed", "right", "false"]
     span: TypedSpan
@@ -45,7 +45,7 @@ class Score(NamedTuple):
 
 
 def judge(corpus: Corpus, answers: Iterable[Sequence[TypedSpan]]) -> list[Outcome]:
-    """`answers` has one entry for each record."""
+    """Compare a system's answers, one list for each record, with the labels of a corpus."""
     return [
         outcome
         for record, spans in zip(corpus.records, answers, strict=True)

@@ -321,7 +321,7 @@ class Draft:
         return rejected
 
     def _is_guessed_name(self, finding: Finding) -> bool:
-        """Beside replaced names, an ordinary word can come to look like one."""
+        """True for a doubtful name. Beside replaced names, an ordinary word can come to look like one."""
         return self.rules.types[finding.type].category == "name" and is_guess(finding)
 
     def _keys_before(self, scan: Scan) -> set[str]:
@@ -369,7 +369,10 @@ def settle(drafts: Sequence[Draft], state: State, scan: Scan) -> Replacements:
 
 
 def _at_fault(rejected: Rejected, draft: Draft) -> Rejected:
-    """A salary is reported only while its row identifies someone, so the other values are mended first."""
+    """Choose the replacements to try again, leaving sensitive values for last.
+
+    A salary is reported only while its row identifies someone, so mending the other values may be enough.
+    """
     others = {
         it: keys
         for it, keys in rejected.items()

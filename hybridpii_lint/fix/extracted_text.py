@@ -53,7 +53,7 @@ def _line(finding: Finding) -> object:
 
 
 def _overlap(copy: Finding, finding: Finding) -> bool:
-    """For two values on one line. A finding may have more steps than a copy, such as its key."""
+    """True if two values on one line overlap. A finding may have more steps than a copy, such as its key."""
     steps = () if copy.location.in_file else zip(copy.location.steps, finding.location.steps, strict=False)
     if not all(ours.kind == theirs.kind and may_be_called(ours.name, theirs.name) for ours, theirs in steps):
         return False

@@ -38,11 +38,11 @@ class TextFile:
 
     @cached_property
     def is_binary(self) -> bool:
-        """Lengths or offsets in such a file may count the bytes of its text."""
+        """True if the file has control codes. It may then store lengths that an edit would break."""
         return bool(_BINARY.search(self.text))
 
     def position(self, offset: int) -> tuple[int, int]:
-        """The line and column."""
+        """Convert an offset in `text` to a line and column."""
         return self._lines.locate(offset, offset + 1)[:2]
 
     def span(self, at: Location) -> tuple[int, int]:

@@ -217,7 +217,7 @@ class Label:
 
     @cached_property
     def is_implied(self) -> bool:
-        """Whether its neighbours may make it a personal field, as patients do `condition`."""
+        """Whether it is personal only beside certain other fields, as `condition` is beside patients."""
         return not self.endings.isdisjoint(_implied_headers())
 
     @cached_property

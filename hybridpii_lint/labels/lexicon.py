@@ -105,7 +105,7 @@ def is_listed(word: str) -> bool:
 
 
 def _kind_of_words(label: str) -> FieldKind:
-    """A label names a field if half of its words do, alone or as a phrase. Lone letters do not count."""
+    """Classify a label by its words: it names a field if half of them do. Single letters do not count."""
     fields, joiners = _fields(), word_lists.words("label-joiners")
     found = words(label.replace(".", ""))
     if not any(map(_may_start_field, found)):  # as for most keys in code
@@ -150,7 +150,7 @@ def _without_glued(word: str) -> str:
 
 
 def _kind_of_ending(label: str) -> FieldKind:
-    """In a script without spaces, the longest known ending decides."""
+    """Classify a label in a script without spaces, by its longest ending that the rules know."""
     bare = re.split("[(（]", "".join(label.split()).rstrip(":："))[0].rstrip(
         "123１２３"
     )  # 氏名（漢字）, 住所1

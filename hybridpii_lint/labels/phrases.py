@@ -53,7 +53,7 @@ class PhraseFinder:
 
 @word_lists.memo
 def of_all_rules() -> PhraseFinder:
-    """The finder of every rule's phrases. Opposing ones are everyday words, so give it only short texts."""
+    """Build the finder of every rule's phrases. Give it only short texts, as opposing words are common."""
     rules = word_lists.entries(RULE_CONTEXTS)
     return PhraseFinder("phrases", [(rule["id"], rule["supports"], rule["opposes"]) for rule in rules])
 

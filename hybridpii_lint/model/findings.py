@@ -65,13 +65,15 @@ class ListedRows(NamedTuple):
 
 
 class Finding(NamedTuple):
-    type: str
+    """One occurrence of a personal value in a file, with its position and the reasons to believe it."""
+
+    type: str  # a key of `RuleSet.types`, such as SSN
     rule: str
     value: str  # as it is spelled in the file
     key: str  # the value without its spelling, so that equal values compare equal
     location: Location
     confidence: float
-    likelihood: str
+    likelihood: str  # one of `LIKELIHOODS`
     reasons: tuple[str, ...]
     field_steps: Steps = ()  # the way to its column or key; findings are summarised by it
     shared: bool = False  # see Verdict.SHARED
@@ -115,7 +117,7 @@ _SHORTEST_WITH_TAIL, _LONGEST_MASK = 9, 16  # characters
 
 
 def mask(key: str) -> str:
-    """Stars, and the last two characters of a value that is long enough to spare them."""
+    """Mask a value with stars. One that is long enough keeps its last two characters."""
     tail = key[-2:] if len(key) >= _SHORTEST_WITH_TAIL else ""
     return "*" * (min(len(key), _LONGEST_MASK) - len(tail)) + tail
 

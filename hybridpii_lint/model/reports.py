@@ -12,6 +12,8 @@ VALUES_COUNTED = 100  # further distinct values of a type add nothing to a score
 
 
 class Risk(NamedTuple):
+    """A file's score from 0 to 100, and what follows from it."""
+
     score: int
     level: str
     regulations: tuple[str, ...]
@@ -31,8 +33,10 @@ class Leak(NamedTuple):
 
 
 class FileReport(NamedTuple):
+    """What a scan found in one file."""
+
     path: str
-    findings: Sequence[Finding]  # in file order; a sample of each field when the scan was brief
+    findings: Sequence[Finding]  # in file order; only a sample of each field if the report needs no more
     counts: Mapping[tuple[str, str], int]  # every finding, by field and type
     people: int  # the distinct people whom the findings are about
     risk: Risk
@@ -106,7 +110,9 @@ def repository_of(path: str, tops: Collection[str]) -> str:
 
 
 class Report(NamedTuple):
-    files: Sequence[FileReport]  # those with findings or listed hidden ones, worst first
+    """The result of a whole scan, which the reporters write out."""
+
+    files: Sequence[FileReport]  # those with findings, passing or not, or listed hidden ones; worst first
     skipped: Sequence[Skip]
     files_scanned: int
     bytes_scanned: int

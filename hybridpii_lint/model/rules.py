@@ -47,6 +47,8 @@ class DataType(NamedTuple):
 
 
 class Pattern(NamedTuple):
+    """One of a rule's regexes, with the confidence of a match and the context that it needs."""
+
     regex: str
     confidence: float
     needs: str  # "", "context", "label" or "field"
@@ -56,6 +58,8 @@ class Pattern(NamedTuple):
 
 
 class Example(NamedTuple):
+    """A text that a rule must report or ignore. `--test-rules` runs it."""
+
     text: str  # «» marks each value that must be reported
     label: str
     because: str  # the step that must reject it; empty when it must be reported
@@ -63,6 +67,8 @@ class Example(NamedTuple):
 
 
 class Rule(NamedTuple):
+    """How to recognise one kind of value: its patterns, its validator, and the words for and against it."""
+
     id: str
     type: str
     title: str
@@ -93,12 +99,16 @@ class ListExample(NamedTuple):
 
 
 class ListHeading(NamedTuple):
+    """The declaration of a word list: what it is for, and which fields its entries have."""
+
     about: str
     fields: Mapping[str, str]  # the kind of each, with `?` after an optional one; empty for a list of texts
     origin: str
 
 
 class RuleSet(NamedTuple):
+    """All that the rule files define, for one folder."""
+
     types: Mapping[str, DataType]
     rules: Mapping[str, Rule]
     lists: Mapping[str, Sequence[Any]] = {}  # stages read them through `word_lists`

@@ -29,6 +29,8 @@ class FileKind(Enum):
 
 
 class FileType(NamedTuple):
+    """How a file is read and judged: its format, whether it is prose, code or data, and what it is for."""
+
     format: str  # empty for running text
     syntax: Syntax
     kind: FileKind
@@ -104,7 +106,7 @@ class Column(NamedTuple):
 
 
 class Table(NamedTuple):
-    """A run of rows. Equal indexes in its columns belong to one record."""
+    """Some consecutive rows of a table, stored by column. The cells with one index form a record."""
 
     columns: Sequence[Column]
     name: str = ""  # sheet, SQL table or the key that holds the records
@@ -116,7 +118,7 @@ Segment = TextSegment | Table
 
 
 class Part(NamedTuple):
-    """A piece of a file. Cutting it out is cheap and parsing is put off, so workers can share a file."""
+    """A piece of a file, which is parsed only when `segments` is called, so that workers can share a file."""
 
     segments: Callable[[], Iterable[Segment]]
     text: str = ""  # the file's own text for this piece, without overlap; empty for extracted content

@@ -61,7 +61,7 @@ class Version(NamedTuple):
 
 
 class Skip(NamedTuple):
-    """Something that was not read."""
+    """A file, or something in one, that was not read: either on purpose, or by an `error`."""
 
     path: str
     reason: str

@@ -1,4 +1,4 @@
-"""Turns a file into text for the detectors, with labels and the way back to a position."""
+"""Turns a file into segments: the texts and tables that detectors search, with their labels and positions."""
 
 import io
 from collections.abc import Iterator
@@ -26,13 +26,13 @@ def require_ocr() -> None:
 
 
 def read(blob: Blob, ocr: bool = False) -> Iterator[Part | Skip]:
-    """The parts of a file. Raises `Unreadable` or `OSError` if it should have been read and cannot be."""
+    """Cut a file into parts. Raises `Unreadable` or `OSError` if it should have been read and cannot be."""
     with blob.open() as stream:
         yield from read_stream(blob.name, stream, Nesting(read_stream, ocr=ocr))
 
 
 def read_stream(name: str, stream: BinaryIO, nesting: Nesting | None = None) -> Iterator[Part | Skip]:
-    """The parts of an open stream. A stream that is inside another file is never asked to seek."""
+    """Choose the reader for an open stream, and run it. A stream inside another file never has to seek."""
     nesting = nesting or Nesting(read_stream)
     head = stream.read(CHUNK)
     if format := document_format(name, head):

@@ -38,7 +38,7 @@ _MEMBER_COST = 1024  # so that endless empty members spend the budget too
 
 
 def read_tar(name: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-    """Archives may follow one another, with zeros between them."""
+    """Read the members of a tar archive, and of any others that follow it after zeros."""
     source = _TarSource(_counted_stream(stream.read, _CORRUPT_TAR, nesting.count_packed))
     while source.skip_padding():
         with failing_as(_CORRUPT_TAR):

@@ -15,7 +15,10 @@ _BYTES_PER_STRAY = 50
 
 
 def skip_reason(head: bytes) -> str:
-    """What a binary is, or UNKNOWN; nothing for text. A signature alone does not decide, nor a stray byte."""
+    """Name the kind of a binary, or return UNKNOWN for one of no known kind. Empty for text.
+
+    Neither a signature alone nor a single control byte makes a file binary.
+    """
     start = head[:HEAD]
     if b"\0" not in start and (start.isascii() or not _count_controls(start)):
         return ""
@@ -30,7 +33,7 @@ def skip_reason(head: bytes) -> str:
 
 
 def _has_many_controls(data: bytes) -> bool:
-    """NULs alone are padding. Beside control codes, each run of them counts as one."""
+    """True if the data has too many control codes for text. Beside those, each run of NULs counts as one."""
     data = data.strip(b"\0")[:HEAD]
     runs = list(filter(None, data.split(b"\0")))
     controls = _count_controls(data)
@@ -38,7 +41,7 @@ def _has_many_controls(data: bytes) -> bool:
 
 
 def _from_utf_16(head: bytes) -> bytes:
-    """Only in UTF-16 and UTF-32, which end their lines with a NUL, are letters made of control codes."""
+    """Convert the data to UTF-8 if it is UTF-16 or UTF-32, whose letters look like control codes."""
     if 2 * max(head.count(b"\n\0"), head.count(b"\0\n")) < head.count(b"\n"):
         return head
     if all(_has_many_controls(head.decode(codec, "replace").encode()) for codec in _WIDE_CODECS):
@@ -51,7 +54,7 @@ def _count_controls(data: bytes) -> int:
 
 
 def signed(list_name: str, head: bytes) -> ListEntry | None:
-    """The first entry of a list whose signature a file has."""
+    """Find the first entry of a list of signatures that matches the start of a file."""
     for starts, offset, entry in _signatures(list_name, head[:1]):
         if head.startswith(starts, offset) and (not entry.get("binary") or b"\0" in head):
             return entry
@@ -60,7 +63,7 @@ def signed(list_name: str, head: bytes) -> ListEntry | None:
 
 @word_lists.memo
 def _signatures(list_name: str, first_byte: bytes) -> list[tuple[tuple[bytes, ...], int, ListEntry]]:
-    """Those that a file with this first byte may have."""
+    """Select the entries of a list whose signature a file with this first byte may have."""
     every = [
         (tuple(start.encode("latin-1", "replace") for start in entry["starts"]), entry.get("at", 0), entry)
         for entry in word_lists.entries(list_name)

@@ -15,13 +15,13 @@ REACH = 1 << 15
 """How far a reader looks for a good place to cut."""
 
 Cut = Callable[[str, int, int], int]
-"""The best place to cut a text between two offsets, or -1."""
+"""A function that finds the best place to end a block between two offsets of a text, or returns -1."""
 Parsed = tuple[list[Segment], list[Span]]
-"""What a parser took out of a text, and the spans that it took them from."""
+"""The segments that a parser made, and the spans of the text that they hold. The rest is running text."""
 
 
 class Block:
-    """A piece of a file's text, with a little of what stands around it."""
+    """A piece of a file's text, with its position and a little of the text before and after it."""
 
     __slots__ = ("after", "before", "column", "line", "source_map", "text")
 
@@ -56,7 +56,10 @@ class Block:
 
 
 class TextStream:
-    """A file's text, read ahead as far as asked. `text[at:]` has not been taken yet."""
+    """The decoded text of a file, which a reader takes block by block, so that it need not fit in memory.
+
+    `text[at:]` has been read ahead, and has not been taken yet.
+    """
 
     __slots__ = ("_chunks", "_column", "_line", "at", "text")
 
@@ -83,10 +86,12 @@ class TextStream:
         return min(waiting, size)
 
     def peek(self, size: int) -> str:
+        """Return the next `size` characters without taking them."""
         self.fill(size)
         return self.text[self.at : self.at + size]
 
     def take(self, size: int) -> Block:
+        """Take the next `size` characters as a block."""
         self.fill(size + OVERLAP)
         text, start, end = self.text, self.at, self.at + size
         before, after = text[max(start - OVERLAP, 0) : start], text[end : end + OVERLAP]
@@ -99,7 +104,10 @@ class TextStream:
         return block
 
     def next_size(self, cut: Cut | None = None) -> int:
-        """The size of the next block, or 0. Failing `cut`, a line's end will do, and then any place."""
+        """Choose the size of the next block, which is 0 at the end of the file.
+
+        The block ends where `cut` says. If that finds no place, it ends with a line, or else anywhere.
+        """
         for reach in (REACH, 8 * REACH, 64 * REACH) if cut else (OVERLAP,):
             waiting = self.fill(BLOCK + reach)
             if waiting < BLOCK + reach:
@@ -111,6 +119,7 @@ class TextStream:
         return BLOCK
 
     def blocks(self, cut: Cut | None = None) -> Iterator[Block]:
+        """Take the rest of the text in blocks, each ending where `cut` says if that is possible."""
         while size := self.next_size(cut):
             yield (block := self.take(size))
             if not block.after:

@@ -46,7 +46,7 @@ def _fill_most_lines(count: int, text: str) -> bool:
 
 
 def _is_one_record(messages: list[tuple[str, str]]) -> bool:
-    """A few fields of a person, none of which has a field's name for its text."""
+    """True if the keys and texts are a few fields of one person, and no text is a field's caption."""
     if len(messages) > _LONGEST_RECORD or not any(is_personal(key) for key, _ in messages):
         return False
     telling = sum(is_personal(key) or is_value(text) for key, text in messages)
@@ -55,12 +55,12 @@ def _is_one_record(messages: list[tuple[str, str]]) -> bool:
 
 
 def _is_caption(key: str, text: str) -> bool:
-    """In a language that the labels lack, a caption may still start as its key does."""
+    """True if a text is a field's caption. In an unknown language, it may still start as its key does."""
     return is_personal(text) or is_lone_field(text) or text[:_STEM].lower() == key[:_STEM].lower()
 
 
 def _are_records(messages: list[tuple[str, str]]) -> bool:
-    """In a catalogue, a key such as `phone` has words for its text, and much the same ones each time."""
+    """True if personal keys have values, or texts that vary. In a catalogue they have much the same words."""
     fields: dict[str, list[str]] = defaultdict(list)
     for key, text in messages:
         if key.count(" ") < 3 and is_personal(key):

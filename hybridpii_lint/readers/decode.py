@@ -30,7 +30,7 @@ def encoding_of(content: bytes) -> str:
 
 
 def text_of(content: bytes) -> str:
-    """All of a file or value that is in memory."""
+    """Decode a whole file or value that is in memory."""
     return content.decode(encoding_of(content), "replace")
 
 
@@ -84,7 +84,7 @@ def _decode(data: bytes, stream: BinaryIO) -> Iterator[str]:
 
 
 def _without_nuls(texts: Iterator[str]) -> Iterator[str]:
-    """Where UTF-16 was appended to other text, its NULs go. Any others are padding, and become spaces."""
+    """Delete the NULs of UTF-16 that was appended to other text, and turn any others into spaces."""
     has_wide_text = False
     for text in texts:
         if "\0" in text:
@@ -138,7 +138,7 @@ def _is_half_width_katakana(data: bytes) -> bool:
 
 
 def _is_utf8(data: bytes) -> bool:
-    """A few invalid bytes, such as a cut character leaves, must not garble all the rest."""
+    """True if the data is UTF-8, apart from a few invalid bytes such as a cut character leaves."""
     with suppress(UnicodeDecodeError):
         codecs.utf_8_decode(data, "strict", len(data) < CHUNK)
         return True

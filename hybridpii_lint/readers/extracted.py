@@ -67,7 +67,7 @@ def date_text(epoch: datetime, unit: timedelta, count: float) -> str:
 
 
 def text_parts(text: str, where: str | Steps, read_as: str = "") -> Iterator[Part]:
-    """Running text. It is judged as if it stood in a file called `read_as`, if that is given."""
+    """Make parts of extracted running text. It is judged as if it stood in a file called `read_as`."""
     file_type = filetype.of_name(read_as)
     for block in blocks.TextStream(iter([text.strip() and text])).blocks():
         segment = block.text_segment("prose")._replace(file_type=file_type)
@@ -80,7 +80,7 @@ def table_parts(
     name: str = "",
     header: Sequence[str] | None = None,
 ) -> Iterator[Part]:
-    """A table that is not the file's own text. `where` names a cell from its row and column."""
+    """Make parts of an extracted table. `where` names a cell from its row and column."""
     return map(_with_records, grid.parts(rows, _NamedCells(where), name, header))
 
 
@@ -104,13 +104,13 @@ def row_steps(table: Steps, row: int, _column: int, kind: str = "row") -> Steps:
 
 
 def record_parts(rows: Iterable[Sequence[str]], header: Sequence[str], table: str = "") -> Iterator[Part]:
-    """The rows of a database table."""
+    """Make parts of the rows of a database table."""
     steps = (Step("table", masked_name(table)),) if table else ()
     return table_parts(rows, partial(row_steps, steps), masked_name(table), header)
 
 
 def numbered_row_parts(rows: Iterable[Sequence[str]], place: str) -> Iterator[Part]:
-    """A table within a text."""
+    """Make parts of a table in a document, which reports show as `place` and a row's number."""
     return table_parts(rows, partial(row_steps, (Step("", place),)))
 
 
@@ -121,7 +121,7 @@ def field_labels(field_map: str) -> dict[str, str]:
 
 
 def field_parts(fields: Iterable[tuple[str, str, str]], name: str = "") -> Iterator[Part]:
-    """One record, from the label, place and value of each field."""
+    """Make parts of a single record, from the label, place and value of each field."""
     if filled := [field for field in fields if field[-1]]:
         labels, places, values = zip(*filled, strict=True)
         in_fields = PerRow([Lines("").inside(place) for place in places]).transposed()
@@ -129,7 +129,7 @@ def field_parts(fields: Iterable[tuple[str, str, str]], name: str = "") -> Itera
 
 
 def member_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-    """A file within the file `name`, and the name that it has there."""
+    """Read a file within the file `name`, and scan the name that it has there too."""
     if re.search(r"@|%40|\d{4}", member):
         yield Part(partial(_member_name, member))
     yield from content_parts(name, member, stream, nesting)
@@ -140,7 +140,7 @@ def _member_name(member: str) -> list[Segment]:
 
 
 def content_parts(name: str, member: str, stream: BinaryIO, nesting: Nesting) -> Iterator[Part | Skip]:
-    """If a member cannot be read, its neighbours still can be. A cut member is read as far as it goes."""
+    """Read a file within the file `name`. A damaged one is read as far as it goes, and then gives a skip."""
     inner = nesting.deeper()
     where = masked_name(member)
     source = UntilDamage(stream)

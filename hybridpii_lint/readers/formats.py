@@ -24,7 +24,7 @@ FORMATS = (
     "xml",
     "yaml",
 )
-"""The modules in `text/` that read a format."""
+"""The modules in `readers/text/` that read a format. Each has a function `parts(source, syntax)`."""
 _ALSO_IN_PROSE = ("", "latex", "markup", "sql")
 _PROSE_KINDS = (FileKind.MANUAL, FileKind.PAGE, FileKind.TEXT)
 _WITHOUT_LABELS = (FileKind.LOCK, FileKind.CATALOGUE)  # their keys are not labels
@@ -34,7 +34,7 @@ _CATALOGUE_FORMATS = ("", "json", "sections", "yaml")
 
 
 def parts(name: str, source: TextStream) -> Iterator[Part]:
-    """The parts of a text file. Their segments carry the file's type."""
+    """Read a text file with the reader of its format, and give each segment the file's type."""
     file_type = type_of(name, source)
     if file_type.format and file_type.kind not in _WITHOUT_LABELS:
         reader = import_module(f"hybridpii_lint.readers.text.{file_type.format}")
@@ -45,7 +45,7 @@ def parts(name: str, source: TextStream) -> Iterator[Part]:
 
 
 def type_of(name: str, source: TextStream) -> FileType:
-    """Content decides over the name, except in code."""
+    """Decide a text file's format, syntax and kind. Its content overrules its name, unless it is code."""
     named, syntax, kind = filetype.of_text(name, source.peek(HEAD))
     found = "" if syntax == "code" else format_of(source, named if named in FORMATS else "")
     if found not in _ALSO_IN_PROSE:
@@ -67,12 +67,13 @@ def _is_catalogue(name: str, source: TextStream, found: str, syntax: Syntax) -> 
 
 
 def _has_locale_root(head: str) -> bool:
-    """Rails puts all of a catalogue under its locale."""
+    """True if a YAML file's only top-level key is a locale, as in the translations of Rails."""
     roots = [line.rstrip() for line in head.split("\n") if line[:1].isalpha()]
     return len(roots) == 1 and roots[0].endswith(":") and filetype.is_locale(roots[0][:-1].split("-"))
 
 
 def _typed_segments(part: Part, file_type: FileType) -> Iterator[Segment]:
+    """Parse a part, find the records embedded in its segments, and set the file's type on each."""
     segments = (segment._replace(file_type=file_type) for segment in part.segments())
     for segment in segments if file_type.kind in _WITHOUT_LABELS else with_records(segments):
         is_source = isinstance(segment, TextSegment) and segment.syntax != "data"

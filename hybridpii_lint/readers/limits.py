@@ -72,7 +72,7 @@ class Nesting:
         return Nesting(self.read, self.depth + 1, self.budget, self.ocr)
 
     def count_packed(self, size: int) -> None:
-        """Only bytes of the file itself earn the right to expand."""
+        """Count bytes that were read. Only those of the outermost file raise the limit on unpacking."""
         if not self.depth:
             self.budget.packed += size
 
@@ -93,7 +93,7 @@ def seekable(stream: BinaryIO) -> BinaryIO:
 
 
 def replaying(taken: BinaryIO, rest: BinaryIO) -> Callable[[int], bytes]:
-    """Reads what was `taken` from a stream, and then the rest."""
+    """Make a function that reads what was already `taken` from a stream, and then the rest."""
     return lambda size: taken.read(size) or rest.read(size)
 
 

@@ -70,6 +70,9 @@ def _runs(data: bytes) -> Iterator[_Run]:
 
 
 def _stated_length(data: bytes, start: int) -> int:
-    """Serialisers put a string's length before it, and often a printable code straight after it."""
+    """Read the length that a serialiser may have put before a string, or return 0.
+
+    It shows where the string ends, as a printable code often follows straight after it.
+    """
     before = data[max(start - _WIDEST_LENGTH, 0) : start].rstrip(b"\0")
     return before[-1] if before and before[-1] < _PRINTABLE[0] and not before.endswith(b"\n") else 0

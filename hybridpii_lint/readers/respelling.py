@@ -22,6 +22,7 @@ def _segments(block: Block, syntax: Syntax, respell: Respeller) -> list[TextSegm
 
 
 def respelled(segment: TextSegment, respell: Respeller) -> TextSegment:
+    """Apply the edits that `respell` gives to a text. Its findings still point at the original spelling."""
     if not (edits := list(respell(segment.text))):
         return segment
     text, offsets = edited(segment.text, edits)

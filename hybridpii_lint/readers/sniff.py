@@ -21,7 +21,7 @@ _SQL_MARKS = ("INSERT ", "CREATE TABLE", "FROM STDIN", " DUMP")
 
 
 def format_of(source: TextStream, named: str) -> str:
-    """The module that reads the text, given the one that its extension names; nothing for plain text."""
+    """Name the module that reads a text, given the one for its extension. Empty for plain text."""
     head = source.peek(HEAD)
     start = head.lstrip()[:_START]
     found = _by_start(start, head, named)
@@ -52,7 +52,7 @@ def is_sql(head: str) -> bool:
 
 
 def _by_start(start: str, head: str, named: str) -> str:
-    """The formats that announce themselves, unless the named format may start in the same way."""
+    """Recognise a format by its first characters, unless the `named` format may start in the same way."""
     if start.startswith(("{", "[")):
         if named not in ("sections", "yaml") and "".join(start.split()).startswith(_JSON_STARTS):
             return "notebook" if named == "notebook" or '"cell_type"' in head else "json"
@@ -83,6 +83,7 @@ def _below_comments(text: str) -> str:
 
 
 def _is_as_named(named: str, first_line: str, head: str) -> bool:
+    """True if a text starts as the format that its extension names would, and so is not taken for CSV."""
     if named in ("yaml", "sections"):
         return not set(first_line).isdisjoint(":=[#-")
     if named == "sql":
@@ -102,6 +103,7 @@ def _has_spaced_header(head: str) -> bool:
 
 
 def _by_hints(line: str, head: str) -> str:
+    """Guess the format from the first line. It is the last test, for a file whose name says nothing."""
     if "INSERT INTO " in head:
         return "sql"
     if line == "---" or (line.startswith("- ") and ": " in line and "\n  " in head):

@@ -34,7 +34,7 @@ class Options(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """`text` on one line, with nothing that a terminal or a CI runner would obey."""
+    """Put `text` on one line, and escape whatever a terminal or a CI runner would take for a command."""
     if not text.isprintable():
         text = "".join(char if char.isprintable() or char == "\u3000" else _escape(char) for char in text)
     if text.lstrip().startswith("::"):

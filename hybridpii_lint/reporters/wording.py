@@ -29,6 +29,7 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 
 def shown(finding: Finding, options: Options) -> str:
+    """Return a finding's value, which is masked unless `--show-values` was given."""
     return finding.value if options.show_values else finding.masked
 
 

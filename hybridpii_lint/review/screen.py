@@ -48,6 +48,8 @@ _HELP = {
 
 
 class Screen:
+    """Draws the review in the terminal."""
+
     def __init__(self, report: Report, files_to_allow: Callable[[Question], int]) -> None:
         self.notice = ""
         self._files_to_allow = files_to_allow

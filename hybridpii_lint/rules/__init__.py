@@ -82,7 +82,7 @@ def _check_names(rules: RuleSet, settings: Settings) -> None:
 
 
 def _freeze(rules: RuleSet) -> tuple[Any, ...]:
-    """As plain tuples, which the cache can store."""
+    """Convert the rules to plain tuples, which the cache can store."""
     plain_rules = [
         (tuple(rule._replace(patterns=(), examples=())), [tuple(pattern) for pattern in rule.patterns])
         for rule in rules.rules.values()

@@ -38,7 +38,10 @@ _LONGEST_REGEX = 50_000
 
 
 def parse_rules(built_in: Sequence[tuple[str, bytes]], own: Sequence[tuple[str, bytes]] = ()) -> RuleSet:
-    """A team's type or rule takes the place of a built-in one of its name, so a release cannot break it."""
+    """Parse the rule files. A team's type or rule replaces a built-in one of the same name.
+
+    That way a new release cannot break a team's rule by adding one of its own.
+    """
     groups = [
         [parse_yaml(content, file).mapping(FILE_KEYS) for file, content in files] for files in (built_in, own)
     ]

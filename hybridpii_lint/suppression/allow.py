@@ -9,7 +9,7 @@ from hybridpii_lint.settings import Allow, Override, Settings
 
 
 class AllowEntry(NamedTuple):
-    """An entry is named by its place, since its text may be the very value that must not be shown."""
+    """One entry of an allow list. It is named by its place, since its text may be a value to keep secret."""
 
     list: str  # such as `allow.values`
     number: int
@@ -20,7 +20,7 @@ class AllowEntry(NamedTuple):
 
 
 class AllowList:
-    """The settings' own lists, and those of some of their `overrides`."""
+    """Tells which entry allows a finding, among the settings' own lists and those of some `overrides`."""
 
     def __init__(self, settings: Settings, overrides: Collection[Override] = ()) -> None:
         self._values: dict[str, AllowEntry] = {}
@@ -66,7 +66,7 @@ class AllowList:
 
 
 def _spelling(value: str) -> str:
-    """A number or a name compares without its separators; an email address, link or IP needs them."""
+    """Normalise a value for comparison. All but email addresses, links and IPs lose their separators."""
     is_ipv4 = value.count(".") == 3 and value.replace(".", "").isdigit()
     return value.strip().lower() if "@" in value or ":" in value or is_ipv4 else without_separators(value)
 

@@ -96,7 +96,7 @@ def _parse_entry(entry: Mapping[str, Any]) -> BaselineEntry:
 
 
 def _parse_decision(fields: Mapping[str, Any]) -> Decision:
-    """People edit these by hand. An expiry that is misspelt must not mean never."""
+    """Parse a decision, which people edit by hand. A misspelt expiry raises, so that it cannot mean never."""
     decision = Decision(**{name: str.strip(text) for name, text in fields.items() if name != "findings"})
     if decision.expires:
         return decision._replace(expires=datetime.date.fromisoformat(decision.expires).isoformat())
@@ -154,7 +154,7 @@ def write(file: str, entries: BaselineEntries) -> None:
 
 
 def _entry(entry: BaselineEntry) -> dict[str, Any]:
-    """Decisions stand oldest first, so that a new one changes no older one's number."""
+    """Convert an entry to JSON. Decisions stand oldest first, so that a new one renumbers no older one."""
     counts = entry.decisions
     decisions = sorted(counts, key=lambda decision: (decision.date, decision))
     suffixes: dict[Decision | None, str] = {None: "/0"}

@@ -12,6 +12,8 @@ from hybridpii_lint.suppression.fingerprints import fingerprint
 
 
 class EntryNames:
+    """Converts between the paths of files and the names of their entries in one baseline."""
+
     def __init__(self, baseline_file: str) -> None:
         self._root = _root(baseline_file)
         self._at_root = self._root == os.getcwd()

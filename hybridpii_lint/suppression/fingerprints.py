@@ -36,7 +36,7 @@ _DIGITS = b"0123456789"
 
 
 def fingerprint(finding: Finding | Fact) -> str:
-    """The type and the remainder, as in `SSN:fkq`."""
+    """Compute a finding's fingerprint: its type and a remainder in letters, as in `SSN:fkq`."""
     key = finding.key
     if finding.type == "PHONE":
         key = key[-_LOCAL_DIGITS:]
@@ -48,7 +48,7 @@ def fingerprint(finding: Finding | Fact) -> str:
 
 
 def is_blank(fingerprint: str) -> bool:
-    """Whether it gives the type alone, as for a value that is easy to guess."""
+    """True if a fingerprint gives the type alone, as that of an easily guessed value does."""
     return fingerprint.endswith(":")
 
 
@@ -124,13 +124,16 @@ def _totals(fingerprints: Counter[str]) -> Counter[tuple[str, int]]:
 
 @cache
 def _kind(fingerprint: str) -> tuple[str, int]:
-    """The type and the modulus."""
+    """Read from a fingerprint its type, and the modulus that made it."""
     name, _, letters = fingerprint.rpartition(":")
     return name, next((size for size, length in _LENGTHS.items() if length == len(letters)), NONE)
 
 
 def _modulus_for(data: bytes) -> int:
-    """The largest that leaves a crowd. Words, such as a religion, are easy to guess and are only counted."""
+    """Choose the largest modulus under which many values still share each fingerprint.
+
+    A word, such as a religion, is easy to guess, so it gets no remainder and is only counted.
+    """
     others = len(data.translate(None, _DIGITS))
     digits = len(data) - others
     if digits < _FEWEST_DIGITS:

@@ -32,6 +32,8 @@ _SUFFIXES = ("", "-line", "-next-line", "-start", "-end", "-file")  # of `ignore
 
 
 class Directive(NamedTuple):
+    """One `hybridpii: ignore` comment in a file."""
+
     line: int
     scope: str  # empty when it is not understood or out of place
     types: frozenset[str]  # upper-case types and rule ids; empty for all
@@ -43,8 +45,11 @@ class Directive(NamedTuple):
 
 
 class Inline:
-    """The directives of one file. With `hashes_lines`, also a hash of each line, by which `--diff` tells
-    which directives and findings are where they were."""
+    """Collects the directives of one file, and tells which of them covers a finding.
+
+    With `hashes_lines` it also keeps a hash of each line, by which `--diff` tells which directives and
+    findings are where they were.
+    """
 
     def __init__(self, hashes_lines: bool = False) -> None:
         self.lines = array("L")
@@ -173,7 +178,7 @@ def _parse(line: int, text: str) -> Directive:
 
 
 def _note(rest: str) -> str:
-    """The reason, up to the end of the comment or cell. What follows is the file's own content."""
+    """Extract a directive's reason, which ends with its comment or cell. The file's own content follows."""
     if not rest.startswith((" ", "\u3000", ":")):
         return ""
     for closer in ("*/", "-->", "#}", "%>", "*)", "-}", "]]", "?>", '"', "\\n", "\t", "|", _MARK):

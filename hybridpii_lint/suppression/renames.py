@@ -12,7 +12,7 @@ _FEW_FILES = 16
 
 
 class Renames:
-    """The entries that a file may take over."""
+    """Matches a file that has no baseline entry with the entries of files that are gone, by fingerprints."""
 
     def __init__(self, entries: Mapping[str, Iterable[str]]) -> None:
         self._fingerprints = {name: Counter(fingerprints) for name, fingerprints in sorted(entries.items())}
@@ -23,6 +23,7 @@ class Renames:
         self._crowded = len(entries) > _FEW_FILES
 
     def find(self, name: str, fingerprints: Iterable[str]) -> str | None:
+        """Return the name of the entry that is most like a file, or None if none is like enough."""
         counts = Counter(fingerprints)
         shared = Counter(chain.from_iterable(self._holders.get(fingerprint, ()) for fingerprint in counts))
         ending = "/" + basename(name)
@@ -37,6 +38,6 @@ class Renames:
         return best if best and scores[best] >= ALIKE else None
 
     def take(self, entry: str) -> None:
-        """An entry serves one file. A second file with the same data is a copy."""
+        """Use up an entry, so that a second file with the same data counts as a copy."""
         for fingerprint in self._fingerprints[entry]:
             del self._holders[fingerprint][entry]

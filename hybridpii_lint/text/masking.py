@@ -1,4 +1,7 @@
-"""Puts stars in place of the values in a text that a report shows, such as a path or a user's note."""
+"""Puts stars in place of the values in a text that a report shows, such as a path or a user's note.
+
+A finding's own value is masked by `model.mask`, which keeps its last characters.
+"""
 
 import re
 from collections.abc import Callable, Iterable

@@ -84,11 +84,11 @@ class SourceMap:
         raise NotImplementedError
 
     def shifted(self, offset: int) -> "SourceMap":
-        """The map of a text that starts at this offset of ours."""
+        """Derive the map of the text that starts at this offset."""
         return _Moved(self, offset, 0, 0, ()) if offset else self
 
     def through(self, offsets: OffsetMap) -> "SourceMap":
-        """The map of an edited copy of our text."""
+        """Derive the map of an edited copy of the text."""
         return _Edited(self, offsets)
 
     def named(self, kind: str, name: str) -> "SourceMap":
@@ -105,19 +105,19 @@ class SourceMap:
         return _Extracted(self, where, at)
 
     def sliced(self, starts: CellStarts) -> "SourceMap":
-        """The map of a table whose cells are slices of our text."""
+        """Derive the map of a table whose cells are slices of the text."""
         return _Sliced(self, starts)
 
     def cell(self, row: int, column: int = 0) -> "SourceMap":
-        """The map of one cell of our table, which also serves for the table from that cell on."""
+        """Derive the map of one cell of the table, which also serves for the table from that cell on."""
         return _Moved(self, 0, row, column, ()) if row or column else self
 
     def rows(self, indexes: Sequence[int]) -> "SourceMap":
-        """The map of a table that has only these of our rows."""
+        """Derive the map of a table that has only these rows."""
         return _Selected(self, indexes)
 
     def transposed(self) -> "SourceMap":
-        """The map of a table whose rows are our columns."""
+        """Derive the map of the table with its rows and columns swapped."""
         return _Transposed(self)
 
     def joined(self, cells: Sequence[str], separator: str) -> "SourceMap":

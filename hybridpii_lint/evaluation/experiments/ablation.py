@@ -38,7 +38,7 @@ def table(grid: Grid) -> str:
 
 
 def plot(grid: Grid, path: Path) -> None:
-    """The file's extension picks the format."""
+    """Draw the scores into an image, whose format follows the file's extension."""
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(10, 3.4), layout="constrained")

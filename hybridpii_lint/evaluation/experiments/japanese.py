@@ -61,7 +61,7 @@ def is_in_dictionary(name: str) -> bool:
 
 
 def _match(patterns: Mapping[str, Sequence[str]], texts: Sequence[str]) -> list[list[TypedSpan]]:
-    """Folding the width of the generator's characters leaves their offsets as they are."""
+    """Find the patterns in each text. Folding the generator's wide characters does not move their offsets."""
     return [
         [
             TypedSpan(*match.span(), kind)
@@ -76,7 +76,7 @@ def _match(patterns: Mapping[str, Sequence[str]], texts: Sequence[str]) -> list[
 def _row(
     records: Sequence[LabelledText], answers: Sequence[Sequence[TypedSpan]], kinds: Sequence[str]
 ) -> list[str]:
-    """A false alarm is a harmless sentence with any finding, of any type."""
+    """Compute a method's recall for each kind, and count the harmless sentences with any finding."""
     pairs = list(zip(records, answers, strict=True))
     outcomes = [outcome for record, spans in pairs for outcome in judge_record(record, spans, frozenset())]
     by_kind = [score(outcome for outcome in outcomes if outcome.record.group == kind) for kind in kinds]

@@ -32,7 +32,7 @@ _DECOYS: dict[str, Callable[[Faker], str]] = {
 
 
 def generate(count: int, seed: int) -> list[LabelledText]:
-    """The domains take turns, so the first documents of a run are a balanced subset of it."""
+    """Generate documents. The domains take turns, so the first few of a run are a balanced subset of it."""
     fakers = Faker(_LOCALES)
     for offset, locale in enumerate(_LOCALES):
         fakers[locale].seed_instance(seed * len(_LOCALES) + offset)

@@ -31,7 +31,7 @@ def generate(count: int, seed: int) -> list[LabelledText]:
 
 
 def _value(fake: Faker, words: Words, slot: str) -> Value:
-    """A slot is personal, or names a list of harmless words, or is a pattern of digits such as `%##`."""
+    """Fill a slot, which is personal, or names a list of harmless words, or is a pattern such as `%##`."""
     if slot in _PERSONAL:
         make, kind = _PERSONAL[slot]
         value = make(fake, words)
@@ -45,12 +45,12 @@ def _pick(fake: Faker, words: Sequence[str]) -> str:
 
 
 def _surname(fake: Faker, words: Words) -> str:
-    """Half are among the commonest, from Faker; the rest are rarer ones."""
+    """Pick a surname. Half are among the commonest, from Faker, and the rest are rarer ones."""
     return fake.last_name() if fake.boolean() else _pick(fake, words["surnames"])
 
 
 def _full_name(fake: Faker, words: Words) -> str:
-    """Half of the given names are put together from single kanji, as parents do."""
+    """Make a full name. Half of the given names are put together from single kanji, as parents do."""
     made_up = _pick(fake, words["given_starts"]) + _pick(fake, words["given_ends"])
     given = fake.first_name() if fake.boolean() else made_up
     return _surname(fake, words) + _pick(fake, ["", "", " ", "　"]) + given

@@ -64,7 +64,7 @@ def person(fakers: Faker, locale: str) -> dict[str, Value]:
 
 
 def day(fake: Faker, first_year: int, last_year: int) -> str:
-    """Between fixed years, so that a seed gives the same text on any day."""
+    """Pick a date between fixed years, so that a seed gives the same text on any day."""
     ordinal = fake.random.randint(date(first_year, 1, 1).toordinal(), date(last_year, 12, 31).toordinal())
     return date.fromordinal(ordinal).strftime(fake.random.choice(_DATE_FORMATS))
 
@@ -88,7 +88,7 @@ def _address(fake: Faker) -> str:
 
 
 def _phone(fake: Faker, region: str) -> str:
-    """Not Faker's own: its British numbers are kept for fiction, and many of the others cannot exist."""
+    """Make a valid phone number. Faker's British ones are kept for fiction, and many others cannot exist."""
     shape = fake.random.choice(_PHONE_SHAPES[region])
     return _until(
         lambda: fake.numerify(shape),

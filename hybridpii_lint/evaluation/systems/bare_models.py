@@ -12,7 +12,7 @@ _GINZA_TYPES = {"Person": "PERSON", "Postal_Address": "ADDRESS", "Phone_Number":
 
 
 def classifier(name: str) -> System:
-    """For English. As with Presidio, a place counts as an address when it is right and never when wrong."""
+    """Load an English token classifier. A place counts as an address when it is right, and never as wrong."""
     lists = rules.load(Settings()).lists
     model = models.load(models.locate(name))
 

@@ -48,7 +48,7 @@ def _find(binary: str, texts: Sequence[str]) -> list[list[TypedSpan]]:
 
 
 def _span(text: str, result: Mapping[str, Any]) -> TypedSpan:
-    """It gives a line and a value but no column. A value that it has reworded gets its whole line."""
+    """Locate a result, which has a line and a value but no column. A reworded value gets its whole line."""
     start, end = [*line_starts(text), len(text)][result["line_number"] - 1 :][:2]
     if (found := text.find(result["text"], start, end)) >= 0:
         start, end = found, found + len(result["text"])

@@ -11,7 +11,7 @@ from hybridpii_lint.text.source_map import Lines
 
 
 def with_ner(settings: Settings) -> Settings:
-    """Loading the models now reports a missing one before any time is spent."""
+    """Turn NER on and load the models, so that a missing one is reported before any time is spent."""
     settings = settings._replace(ner=True)
     scan("", settings)
     return settings

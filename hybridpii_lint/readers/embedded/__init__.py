@@ -7,7 +7,7 @@ from hybridpii_lint.readers.embedded.marks import cells_may_hold_records, chunk_
 
 
 def with_records(segments: Iterable[Segment]) -> Iterator[Segment]:
-    """The segments, with the records that they hold as tables. Their readers are loaded only for a mark."""
+    """Add a table for the records embedded in each segment. Their readers load only if a text has a mark."""
     for segment in segments:
         marks = None
         if isinstance(segment, Table):

@@ -64,7 +64,7 @@ _LONGEST_LEAD = 120  # the characters of a line that are looked at before a brac
 
 
 class Root(NamedTuple):
-    """A value that is part of no other."""
+    """A record or list that stands inside no other value."""
 
     node: Node
     start: int  # of its line
@@ -136,7 +136,7 @@ class _Scanner:
         return sorted(self._roots, key=lambda root: root.start)
 
     def _set_key(self, key: str, at: int) -> None:
-        """A key that comes again starts the next record."""
+        """Note the key of the next value. A key that the record already has starts the next record."""
         group = self._stack[-1]
         if key in group.record or (group.is_body and _GAP.search(self._text, group.end, at)):
             self._end_record(group)
@@ -267,7 +267,10 @@ class _Scanner:
 
 
 def _value(items: list[Node], is_list: bool) -> Node:
-    """Brackets around one value only wrap it, as in `Some("x")`. Scalars beside a record are dropped."""
+    """Make one node of the items between brackets.
+
+    Brackets around a single value only wrap it, as in `Some("x")`. Scalars beside a record are dropped.
+    """
     if dict in map(type, items):
         items = [item for item in items if not isinstance(item, tuple)]
     return items[0] if len(items) == 1 and not is_list else items

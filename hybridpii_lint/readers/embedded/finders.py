@@ -27,7 +27,7 @@ _LONGEST_INPUT = 200  # the characters between the start of an input and the mar
 
 
 def parse(text: str, source_map: SourceMap, marks: Marks, is_code: bool) -> Parsed:
-    """Each finder runs only if the text has its mark, and sees only what those before it have left."""
+    """Run each finder whose mark the text has. A finder sees only what those before it have left."""
     finders = [find for mark, find in _BEFORE_KEYS if mark in marks.kinds]
     if marks.keys and not (len(marks.keys) > _MANY_KEYS and _has_only_addresses(text)):
         from hybridpii_lint.readers.embedded.keyed import near_details
@@ -92,7 +92,7 @@ def _streams(text: str, source_map: SourceMap) -> Parsed:
 
 
 def _statements(text: str) -> list[Grid]:
-    """Most statements in code have only parameters, and are not worth loading the SQL reader for."""
+    """Find the rows of SQL statements. Most statements in code have only parameters, and are passed over."""
     if not re.search(r"(?:VALUES|values)\s*+\(\s*+[^?%:$@]|(?:SELECT|select)\s++['\d]", text):
         return []
     from hybridpii_lint.readers.text import sql
@@ -113,7 +113,7 @@ def _asserted(text: str) -> list[Grid]:
 
 
 def _elements(text: str, source_map: SourceMap, keys: list[int]) -> Parsed:
-    """XML, near the elements whose tag is about people and the filled inputs of a form."""
+    """Parse the XML around the elements whose tag is about people."""
     marks = [at for at in keys if _is_in_element(text, at)]
     if not marks:
         return [], []

@@ -47,7 +47,7 @@ _FEWEST_LISTED = 10  # fewer names with no detail beside them are left to the ru
 
 
 def near_details(text: str, marks: list[int]) -> list[int]:
-    """The marks that have a detail beside them, or are in a list of people. In code, few do."""
+    """Keep the marks that have a personal detail beside them, or are in a list of people. In code, few do."""
     spans = merged_spans(
         _surroundings(text, at)
         if _FULL_NAME.match(text, at - 1) or _column_length(text, at)
@@ -92,7 +92,7 @@ def _possible_people(
 
 
 def _role(lead: str) -> str:
-    """What the words before a record call its people. Other words are left out, as they may be data."""
+    """Find what the words before a record call its people. Other words are left out, as they may be data."""
     return name_for(lead) or next((word for word in words(lead) if classify(word).has_public_role), "")
 
 
@@ -118,7 +118,7 @@ def _roots(text: str, marks: list[int], is_code: bool) -> Iterator[Root]:
 
 
 def _spread(marks: list[int]) -> list[int]:
-    """The marks without those that lie close between two others, whose surroundings cover them."""
+    """Drop each mark that lies close between two others, since their surroundings cover it."""
     kept = marks[:1]
     for at, following in pairwise(marks[1:]):
         if following - kept[-1] > _REACH:

@@ -53,7 +53,7 @@ def grids(text: str) -> list[Grid]:
 
 
 def _runs(text: str) -> Iterator[list[_LiteralRow]]:
-    """Rows of one width that follow each other."""
+    """Find the rows of literals, grouped so that those of one width that follow each other are together."""
     run: list[_LiteralRow] = []
     # Most of a source file is far from any mark of a row.
     near = spans_near(ROW, text, _MARK_DISTANCE)
@@ -79,7 +79,7 @@ def _alternate_with_keys(run: list[_LiteralRow]) -> bool:
 
 
 def _is_header(cells: Row) -> bool:
-    """In code, keys are enough if one is for a name or a person's number, as in `["name", "condition"]`."""
+    """True if a row is a header. In code, keys are enough if one is for a name or a person's number."""
     are_keys = all(cell.isidentifier() and cell.islower() for cell in cells)
     return heads_people(cells) or (
         are_keys and any(is_name_key(cell) or classify(cell).is_person_number for cell in cells)
@@ -87,7 +87,7 @@ def _is_header(cells: Row) -> bool:
 
 
 def _has_own_header(run: list[_LiteralRow]) -> bool:
-    """A form's choices, such as ("email", "Email"), are no header."""
+    """True if the first row heads the others. A form's choices, such as ("email", "Email"), do not."""
     if len(run) == 1 or not _is_header(run[0].cells):
         return False
     return len(run[0].cells) > _PAIR or any(map(is_long_value, run[1].cells))

@@ -1,4 +1,4 @@
-"""The marks that a table leaves in running text. A fast pass tells that most text has none."""
+"""Finds marks: short patterns that suggest a record or table inside other text. Most text has none."""
 
 import marshal
 import re
@@ -17,6 +17,8 @@ from hybridpii_lint.text.spans import merged_spans
 
 
 class Mark(IntEnum):
+    """The kinds of mark. Each says which reader is worth running."""
+
     INSERT = 0
     CSV_FENCE = 1
     CSV_HEADER = 2  # words with separators between them, up to a line's end
@@ -173,7 +175,7 @@ def _is_marked(reversed_call: str, reversed_key: str) -> bool:
 
 
 def lines_around(text: str, marks: Iterable[int]) -> list[Span]:
-    """The spans near the marks. They are whole lines if they can be, so that no string is cut."""
+    """Return the spans near the marks, in whole lines where that is possible, so that no string is cut."""
     return merged_spans(whole_lines(text, *span, _RECORD_REACH) for span in _around(marks, _RECORD_REACH))
 
 

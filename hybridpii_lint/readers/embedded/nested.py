@@ -35,14 +35,14 @@ _ESCAPED_START = lazy_pattern(r"""(?:\s*+[{\["]){1,9}+\s*+\\++["']""")
 
 
 class _InColumn(SourceMap):
-    """Stands in for a column's map, so that a reader's positions tell the row: as a line, with offsets."""
+    """A temporary map whose locations hold a cell's row as their line, and offsets as their columns."""
 
     def locate(self, start: int, end: int, row: int = 0, column: int = 0) -> Location:
         return Location(row, start, row, end)
 
 
 class _InFile(SourceMap):
-    """Follows a map that ends in `_InColumn` on to the file."""
+    """Converts the temporary locations of `_InColumn` to positions in the file."""
 
     def __init__(self, inner: SourceMap, outer: SourceMap) -> None:
         self._inner, self._outer = inner, outer
@@ -168,7 +168,7 @@ def _read(
 
 
 def _json(text: str, source_map: SourceMap) -> Parsed:
-    """Each cell's value is a record, as in JSON Lines. Cells whose quotes are escaped wait for their turn."""
+    """Parse each cell as one record, as in JSON Lines. One with escaped quotes waits for the next layer."""
     cells = text.split(BETWEEN_CELLS)
     ready = BETWEEN_CELLS.join(" " * len(cell) if _ESCAPED_START.match(cell) else cell for cell in cells)
     return trees.parse(lambda text: [json.roots(text)], ready, source_map, 0)
@@ -181,7 +181,11 @@ def _role(caption: str) -> str:
 
 
 def _split(inner: Table, role: str, height: int) -> tuple[list[Column], Table]:
-    """Columns as tall as the outer table for the cells with a few records, and a table of the others."""
+    """Divide the records found in a column's cells between the outer table and a table of their own.
+
+    A cell with only a few records gives further columns of its own row. The records of longer lists make the
+    new table.
+    """
     in_cell: dict[int, list[int]] = {}
     for record in range(max((len(column.cells) for column in inner.columns), default=0)):
         if filled := next((column for column in inner.columns if column.cells[record]), None):

@@ -55,7 +55,7 @@ def _may_head_people(labels: list[str]) -> bool:
 
 
 def _header_start(text: str, low: int, end: int, separator: str) -> int:
-    """A header starts after the last thing that is neither a word nor a separator."""
+    """Find where a header starts: after the last thing that is neither a word nor a separator."""
     start = max(text.rfind("\n", low, end) + 1, low)
     for piece in reversed(text[start:end].split(separator)):
         cell = re.search(

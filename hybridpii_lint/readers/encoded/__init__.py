@@ -58,7 +58,7 @@ def _search(
 
 
 def _with_decoded_segments(name: str, part: Part, nesting: Nesting) -> Iterator[Segment]:
-    """For the text and cells of a document. An archive's members have been searched as files."""
+    """Decode the base64 in a document's text and cells. An archive's members are searched as files."""
     for segment in part.segments():
         yield segment
         for text, source_map in () if segment.member else _texts(segment):

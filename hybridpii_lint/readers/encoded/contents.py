@@ -21,7 +21,7 @@ _VALUE_COST, _FILE_COST = 256, 4096  # so that endless small runs in an archive 
 def parts(
     name: str, runs: Sequence[Base64Run], source_map: SourceMap, nesting: Nesting
 ) -> Iterator[Part | Skip]:
-    """Single values under the same key make a column. Anything else is a file of its own."""
+    """Read the decoded runs. Single values under one key make a column, and any other run is a file."""
     values: dict[str, list[Base64Run]] = {}
     files: list[Base64Run] = []
     for run in runs:
@@ -54,7 +54,7 @@ def _location(run: Base64Run, source_map: SourceMap) -> Location:
 
 
 def _file_parts(name: str, run: Base64Run, source_map: SourceMap, nesting: Nesting) -> Iterator[Part | Skip]:
-    """Damage is no error: people shorten base64 in examples and logs. What comes before it is read."""
+    """Read a decoded run as a file. Damage is no error, as people shorten base64 in examples and logs."""
     at = _location(run, source_map)
     for item in parts_or_error("", BytesIO(run.content), nesting):
         if isinstance(item, Part):

@@ -40,6 +40,8 @@ _MOSTLY = 0.75
 
 
 class Base64Run(NamedTuple):
+    """A stretch of base64 in a text, and what it decodes to."""
+
     start: int
     end: int
     content: bytes = b""  # empty if it is not worth reading
@@ -48,7 +50,7 @@ class Base64Run(NamedTuple):
 
 
 def find(text: str, starts: Iterable[int]) -> Iterator[Base64Run]:
-    """The runs at the offsets, which are in order."""
+    """Decode the runs of base64 that start at these offsets, which must be in order."""
     done = 0
     for start in starts:
         if start < done:
@@ -109,19 +111,19 @@ def _line(text: str, start: int) -> tuple[str, int, bool]:
 
 
 def _decoded(digits: str) -> bytes:
-    """A last digit that makes no byte is dropped."""
+    """Decode base64 in either alphabet. A last digit that makes no byte is dropped."""
     whole = digits[:-1] if len(digits) % 4 == 1 else digits
     return a2b_base64(whole.translate(_TO_STANDARD) + "==")
 
 
 def _head(digits: str) -> bytes:
-    """The first bytes; none of a word, a rule of dashes or hexadecimal digits."""
+    """Decode the first bytes of a run. A word, a line of dashes or a hexadecimal number gives none."""
     first = digits[:_HEAD]
     return b"" if _NOT_BASE64.fullmatch(first) else _decoded(first)
 
 
 def _is_text(head: bytes) -> bool:
-    """In UTF-8 or, if it is long, in any other encoding."""
+    """True if the bytes are text in UTF-8 or, if there are many, in any other encoding."""
     if len(head) < _SHORTEST or len(head.translate(None, _CONTROLS)) < len(head):
         return False
     text, size = utf_8_decode(head, "replace")
@@ -129,7 +131,7 @@ def _is_text(head: bytes) -> bool:
 
 
 def _is_mostly_text(head: bytes) -> bool:
-    """In UTF-16, or with a few bytes between its strings, as protocol buffers and sessions have."""
+    """True for text in UTF-16, or with a few other bytes between its strings, as in protocol buffers."""
     if len(head) < _SHORTEST_MIXED:
         return False
     if not any(head[3::2]):

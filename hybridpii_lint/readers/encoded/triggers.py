@@ -1,4 +1,4 @@
-"""Where base64 that is worth decoding may start. Four of its digits show what kind their three bytes are."""
+"""Finds where base64 that is worth decoding may start. Four digits show what kind their three bytes are."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -20,7 +20,7 @@ _SLICE, _MARGIN = (
 
 
 def run_starts(text: str) -> list[int]:
-    """The offsets, in order. In ASCII, bytes are characters."""
+    """Return the offsets at which such base64 may start, in order."""
     data = text.encode("ascii", "replace")
     starts: set[int] = set()
     for low in range(0, len(data), _SLICE):
@@ -33,7 +33,7 @@ def run_starts(text: str) -> list[int]:
 
 @cache
 def _gate() -> Prefilter:
-    """Only tells whether any trigger may occur, which is twice as fast and takes a sixth of the room."""
+    """Compile a first pass that only tells whether any trigger occurs, and so is twice as fast."""
 
     def patterns() -> list[Expression]:
         return [(regex.removeprefix(_BEFORE_LONG.encode()), ONCE) for regex in _patterns()]
@@ -47,7 +47,7 @@ def _triggers() -> Prefilter:
 
 
 def _patterns() -> list[bytes]:
-    """Short text, text in several scripts, anything long, and gzip or zip."""
+    """Give the regexes for encoded short text, text in several scripts, anything long, and archives."""
     short, mixed, long, _ = _LENGTHS
     before = r"(?:^|[^A-Za-z0-9]|\\[nrt]|%[0-3][0-9A-F])"
     regexes = [

@@ -62,7 +62,7 @@ def _is_header(row: Row) -> bool:
 
 
 def _barred_tables(text: str, at: int, end: int) -> Iterator[Span]:
-    """Each is a row with bars, a rule, and then more of either."""
+    """Find the tables drawn with bars. Each has a row, a line of dashes, and then more of either."""
     while rule := _RULE_LINE.search(text, at, end):
         start = text.rfind("\n", 0, rule.start()) + 1
         table = _BARRED_TABLE.match(text, start, end)
@@ -72,7 +72,7 @@ def _barred_tables(text: str, at: int, end: int) -> Iterator[Span]:
 
 
 def _lines(text: str, start: int, end: int) -> Iterator[Span]:
-    """Those that are not rules."""
+    """Give the span of each line between two offsets, leaving out the lines that only draw a border."""
     for line in text[start:end].split("\n"):
         if not _IS_RULE.match(line):
             yield start, start + len(line.rstrip())
@@ -122,7 +122,7 @@ def _index(text: str, rows: list[list[Span]]) -> list[str]:
 
 
 def _spaced_rows(text: str, lines: list[Span]) -> list[list[Span]]:
-    """Wide gaps part the cells even where wide characters spoil the alignment. Gutters do the rest."""
+    """Split lines into cells at wide gaps. Where that gives the wrong number, split at the columns' edges."""
     rows = [[cell.span() for cell in _SPACED_CELL.finditer(text, *line)] for line in lines]
     widths = [len(row) for row in rows[1:_RULER_ROWS]]
     width = max(set(widths), key=widths.count)

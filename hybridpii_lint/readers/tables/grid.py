@@ -57,10 +57,10 @@ class _Field(NamedTuple):
 def parts(
     rows: Iterable[Row], source_map: SourceMap, name: str = "", header: Row | None = None, seen: int = 0
 ) -> Iterator[Part]:
-    """Runs of rows, read as they are needed.
+    """Turn rows into parts of a limited size, reading the rows only as they are needed.
 
-    Give `header` if the format keeps it apart from the rows. The first `seen` rows were scanned in an
-    earlier block, and only serve to find the layout.
+    Give `header` if the format keeps it apart from the rows. The first `seen` rows were scanned in an earlier
+    block, and only serve to find the layout.
     """
     first = 0
     for section in _sections(rows) if header is None else [iter(rows)]:
@@ -109,6 +109,7 @@ def _runs(head: list[Row], rest: Iterator[Row]) -> Iterator[list[Row]]:
 
 
 def layout_of(head: Sequence[Row], header: Row | None = None) -> Layout:
+    """Work out from a table's first rows where its labels are, and take a sample of each column."""
     head = [row[:WIDEST] for row in head]
     top, has_boxes = 0, boxes.may_have_boxes(head)
     if header is None:
@@ -134,7 +135,7 @@ def sample(cells: Iterable[str]) -> list[str]:
 
 
 def segments(rows: Sequence[Row], source_map: SourceMap, layout: Layout, name: str = "") -> list[Segment]:
-    """One run of rows, of which the first `layout.top` are titles and the header."""
+    """Turn some rows into segments. The first `layout.top` of them are titles and the header."""
     found: list[Segment] = [*boxes.numbers(rows, layout.labels, source_map)] if layout.has_boxes else []
     if layout.keys is not None:
         return found + _keyed(rows, source_map, layout.keys, name)
@@ -161,7 +162,7 @@ def segments(rows: Sequence[Row], source_map: SourceMap, layout: Layout, name: s
 
 
 def table(columns: Sequence[Sequence[str]], source_map: SourceMap, layout: Layout, name: str = "") -> Table:
-    """A run of data that is already split into columns."""
+    """Make a table of data that is already split into columns."""
     found = []
     for index, cells in enumerate(columns):
         if any(cells):

@@ -69,7 +69,7 @@ def _number(attribute: str, attributes: str) -> int:
 
 
 def _content(text: str, start: int, end: int) -> Span:
-    """From a cell's first text to its last. The tags around that stay in the running text."""
+    """Trim a cell to the span from its first text to its last. The tags around it stay running text."""
     if end - start > _LONGEST_CELL or not (tags := _LEADING_TAGS.match(text, start, end)):
         return start, start
     content = text[tags.end() : end].rstrip()

@@ -62,7 +62,7 @@ def _lines(head: str) -> list[str]:
 
 
 def _fit(lines: list[str], separator: str) -> tuple[int, int]:
-    """How many lines have it, plus how many have it equally often; then how often that is."""
+    """Score a separator: the lines that have it plus those that have it equally often, then how often."""
     counts = [count for line in lines if (count := line.count(separator))]
     usual = max(set(counts), key=counts.count, default=0)
     return len(counts) + counts.count(usual), usual

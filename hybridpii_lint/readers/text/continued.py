@@ -17,12 +17,13 @@ from hybridpii_lint.readers.tables.header import Row
 from hybridpii_lint.text.source_map import CellStarts, SourceMap
 
 Parse = Callable[[str, SourceMap, int], Parsed]
-"""From a text, the way to its locations, and the length of the opening that it starts with."""
+"""Parses a block. It is given the text, its source map, and the length of the opening at its start."""
 Carry = Callable[[str, Block], str]
-"""From a block's opening and the block, the next block's opening."""
+"""Chooses the next block's opening, given the present opening and block."""
 
 
 def parts(source: TextStream, syntax: Syntax, parse: Parse, cut: Cut, carry: Carry) -> Iterator[Part]:
+    """Read a text in blocks that end where `cut` says. `parse` sees each behind what `carry` gave for it."""
     opening = ""
     for block in source.blocks(cut):
         yield part(block, opening, syntax, parse)
@@ -31,7 +32,7 @@ def parts(source: TextStream, syntax: Syntax, parse: Parse, cut: Cut, carry: Car
 
 
 def part(block: Block, opening: str, syntax: Syntax, parse: Parse) -> Part:
-    """What `parse` finds in a block, and then the remaining text, so that nothing is lost."""
+    """Make a part of a block: the tables that `parse` finds in it, and the rest as running text."""
     return Part(partial(_segments, block, opening, syntax, parse), block.text, block.line)
 
 
@@ -44,7 +45,7 @@ def _segments(block: Block, opening: str, syntax: Syntax, parse: Parse) -> list[
 
 
 def first_rows(text: str, start: int, cut: Cut) -> str:
-    """An opening: the text from `start` to a cut that leaves enough rows for a sample."""
+    """Return a table's first rows, from `start` to a cut that leaves enough of them for a sample."""
     low = start + blocks.REACH
     if len(text) <= low + blocks.REACH:
         return text[start:]
@@ -53,17 +54,18 @@ def first_rows(text: str, start: int, cut: Cut) -> str:
 
 
 class Grid(NamedTuple):
-    """Rows whose cells are slices of a text."""
+    """The rows that a parser found in a text, before their header is known. Each cell is a slice of it."""
 
     rows: list[Row]
     starts: list[int]  # an offset within each row
     cell_starts: CellStarts
-    taken: list[Span]
+    taken: list[Span]  # the spans to leave out of the running text
     name: str = ""
-    header: Row | None = None
+    header: Row | None = None  # None if it has to be looked for among the rows
 
 
 def grid_of_spans(text: str, rows: list[list[Span]]) -> Grid:
+    """Make a grid from the span of each cell, row by row."""
     rows = [row for row in rows if row]
     return Grid(
         [[text[start:end] for start, end in row] for row in rows],
@@ -74,14 +76,17 @@ def grid_of_spans(text: str, rows: list[list[Span]]) -> Grid:
 
 
 def with_caption(found: Grid, text: str) -> Grid:
-    """The grid, named after the people of the heading above it if it has no name of its own."""
+    """Name a grid after the people whom the heading above it mentions, unless it has a name."""
     if found.name or not found.taken:
         return found
     return found._replace(name=name_for(caption_before(text, found.taken[0][0])))
 
 
 def tables(grids: list[Grid], source_map: SourceMap, seen: int, kind: str = "") -> Parsed:
-    """The segments of the grids, without the rows that start in the opening."""
+    """Turn grids into segments, leaving out the rows that start in the first `seen` characters.
+
+    With a `kind`, such as "table", reports show it and the grid's name in each location.
+    """
     segments: list[Segment] = []
     taken: list[Span] = []
     for found in grids:

@@ -39,7 +39,7 @@ def parts(source: TextStream, syntax: Syntax) -> Iterator[Part]:
 
 
 def _preamble(source: TextStream, separator: str) -> int:
-    """Where a header about people starts, if what stands above it hides it from the usual search."""
+    """Measure the text above a header about people, if it would hide that header. Otherwise return 0."""
     head = source.peek(_HEAD)
     if _heads_people(head.partition("\n")[0], separator):
         return 0
@@ -65,7 +65,7 @@ def _heads_people(line: str, separator: str) -> bool:
 
 
 def grid_between(text: str, start: int, end: int) -> Grid:
-    """A table that is a piece of a longer text."""
+    """Parse the delimited table that stands between two offsets of a longer text."""
     piece = text[start:end]
     separator = separator_of(piece[:_HEAD]) or ","
     rows = (_row(piece, at, separator)[:2] for at in _rows(piece, separator)[1])
@@ -74,7 +74,7 @@ def grid_between(text: str, start: int, end: int) -> Grid:
 
 
 def _table(source: TextStream, separator: str, name: str) -> Iterator[Part]:
-    """The parts up to the end of the file, or to where another table starts."""
+    """Read one table, up to the end of the file or to where another table starts."""
     size = source.fill(_HEAD)
     end = _next_table(source.text, source.at, source.at + size, separator)
     rows, starts = _rows(_requoted(source.text[source.at : end], separator), separator, grid.SAMPLE)
@@ -128,7 +128,7 @@ def _long_line(source: TextStream) -> Iterator[Part]:
 
 
 def _next_table(text: str, start: int, end: int, separator: str, back: int = 0) -> int:
-    """Where a header stands below an empty row, or below that and a title; `end` if nowhere."""
+    """Find the next header below an empty row, or below that and a title. Returns `end` if there is none."""
     for match in _gap(separator).finditer(text, max(start - back, 0), end):
         for line in (1, 2):
             at, row = match.start(line), match[line]
@@ -164,7 +164,7 @@ def _cell_starts(text: str, separator: str, start: int) -> list[int]:
 
 
 def _requoted(text: str, separator: str) -> str:
-    """With double quotes in place of single ones, if those enclose the cells."""
+    """Replace single quotes by double ones, if single quotes enclose the cells."""
     if f"'{separator}'" not in text[:_HEAD] or '"' in text[:_HEAD]:
         return text
     mark = re.escape(separator)
@@ -184,7 +184,7 @@ class _PlainRows(SourceMap):
 
 
 def _rows(text: str, separator: str, most: int = -1) -> tuple[list[Row], list[int]]:
-    """The rows, and where each starts."""
+    """Split a text into at `most` so many rows. Also returns the offset at which each starts."""
     rows: list[Row] = []
     starts = []
     at = done = 0
@@ -204,7 +204,7 @@ def _rows(text: str, separator: str, most: int = -1) -> tuple[list[Row], list[in
 
 
 def _simply_quoted(line: str, separator: str) -> list[str]:
-    """The cells of a line whose quotes only enclose whole cells; otherwise none."""
+    """Split a line whose quotes only enclose whole cells. Any other line gives no cells."""
     pieces = line.split('"')
     cells = '"'.join(pieces[::2]).split(separator)
     if 2 * cells.count('"') + 1 != len(pieces):
@@ -236,6 +236,6 @@ def _cell(separator: str) -> re.Pattern[str]:
 
 
 def _undouble(cell: str) -> str:
-    """JSON in a cell, with a space for each extra quote, so that its keys label its values."""
+    """Replace the doubled quotes of JSON in a cell by a quote and a space, so that its keys are read."""
     closed = re.sub(r'""(?=\s*[:,}\]])', '" ', cell)
     return re.sub(r'(\\*+)""', r' \1"', closed) if "\\" in cell else closed.replace('""', ' "')

@@ -24,7 +24,7 @@ _LEAD = r"""[^\d\n"=({\\?]*?(?<![a-z/])(?=(?:\b[A-Z][a-z]{2,}+ |[A-Z]{1,3}|[(+])
 
 
 def with_labels(segment: TextSegment) -> TextSegment:
-    """The segment with each answer in digits, and a label before it, where the detectors look for one."""
+    """Rewrite a dialogue so that each answer is in digits, with its question's label just before it."""
     return respelled(respelled(segment, _spoken_answers), _labels)
 
 
@@ -46,7 +46,7 @@ def _labels(text: str) -> list[Edit]:
 
 
 def answer_columns(column: Column) -> list[Column]:
-    """A column of turns without its answers, and a column of the answers to each kind of question."""
+    """Move the answers out of a column of turns, into one labelled column for each kind of question."""
     if column.label.lower() not in word_lists.words("message-keys"):
         return [column]
     if not question_spans("\n".join(column.cells)):
@@ -92,7 +92,7 @@ def _answers(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _is_other_key(turn: re.Match[str], message_key: re.Pattern[str]) -> bool:
-    """In a list of messages, the line after a question is a key such as `sent_at`, and not a speaker."""
+    """True if the line after a question is another key of its message, such as `sent_at`, and no speaker."""
     line = turn.string.rfind("\n", 0, turn.start()) + 1
     is_in_message = message_key.search(turn.string, max(line, turn.start() - _FARTHEST_ANSWER), turn.start())
     return turn.re is not message_key and bool(is_in_message) and "\n" in turn[0]

@@ -38,7 +38,7 @@ def parts(source: TextStream, syntax: Syntax) -> Iterator[Part]:
 
 
 def roots(text: str) -> list[Node]:
-    """The values in a text, or in a piece of one."""
+    """Parse the lists and objects in a text, which may be a piece of a longer one."""
     found: list[Node] = []
     at = 0
     while at < len(text):
@@ -86,7 +86,7 @@ def value_at(text: str, start: int, end: int) -> tuple["Node | None", int]:
 
 
 def _cut(text: str, low: int, high: int) -> int:
-    """Between the outermost objects, or else between two scalars."""
+    """Find where a block may end: between the outermost objects, or else between two scalars."""
     best, least = -1, 0
     depth, at = 0, low
     for boundary in re.compile(_BOUNDARY).finditer(text, low, high):
@@ -100,6 +100,7 @@ def _cut(text: str, low: int, high: int) -> int:
 
 
 def _carry(opening: str, block: Block) -> str:
+    """Choose the text that tells the next block which table or column it continues."""
     if block.after.lstrip().startswith("[") and (start := _last_grid(block.text)) >= 0:
         return trees.opening_of(_cut, "{" + block.text[start:], block.after)
     if block.text[-_TAIL:].rstrip(", \r\n").endswith(("}", "]")):
@@ -112,7 +113,7 @@ def _carry(opening: str, block: Block) -> str:
 
 
 def _last_grid(text: str) -> int:
-    """Where the key stands that starts the last list of rows, or the header before it; or -1."""
+    """Find the key of the last list of rows, or of the header before it. Returns -1 if there is none."""
     header = max(text.rfind(f'"{key}":') for key in word_lists.entries("header-keys"))
     rows = [match.start() for match in re.finditer(r'":\s*+\[\s*+\[', text)]
     if not rows:

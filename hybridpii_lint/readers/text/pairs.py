@@ -10,7 +10,7 @@ _MOST_PLAIN_KEYS = 3  # of a pair whose name is not known to be a field's
 
 
 def pair(text: str, node: dict[str, Node], path: str) -> tuple[str, Span] | None:
-    """The label and value of an object that stands under `path`, if it is a pair."""
+    """If an object under `path` holds just one value and its label, return those two."""
     if len(node) > _MOST_KEYS or node.keys().isdisjoint(word_lists.words("value-keys")):
         return None
     value = _scalar(next(node[key] for key in word_lists.entries("value-keys") if key in node))
@@ -32,14 +32,14 @@ def pair(text: str, node: dict[str, Node], path: str) -> tuple[str, Span] | None
 
 
 def _scalar(node: Node) -> Span | None:
-    """FHIR's XML writes each scalar as <system value="phone"/>."""
+    """Return a scalar's span, also if it is wrapped as FHIR's XML does it: <system value="phone"/>."""
     if isinstance(node, dict) and len(node) == 1:
         node = node.get("value", node)
     return node if isinstance(node, tuple) else None
 
 
 def _identifier_type(text: str, node: dict[str, Node]) -> str:
-    """What a FHIR identifier is, by the code of its type or by the end of its system."""
+    """Find the label of a FHIR identifier, by the code of its type or by the end of its system."""
     codes = (
         text[start:end].rpartition("/")[2]
         for start, end in leaves([node.get("system", []), node.get("type", [])])

@@ -44,7 +44,7 @@ def _roots(text: str) -> list[Node]:
 
 
 def _open(root: dict[str, Node], name: str, is_item: bool) -> dict[str, Node]:
-    """A new section, put in its place in the tree."""
+    """Add an empty section to the tree under its dotted name, and return it."""
     *parents, last = (key.strip(" \"'") for key in name.split(".", _DEEPEST_SECTION))
     holder = root
     for key in parents:
@@ -66,7 +66,7 @@ def _open(root: dict[str, Node], name: str, is_item: bool) -> dict[str, Node]:
 
 
 def _cut(text: str, low: int, high: int) -> int:
-    """Before the least nested section, or else before an inline table."""
+    """Find where a block may end: before the least nested section, or else before an inline table."""
     lines = re.compile(r"\n(?:\[[^\n]*|[ \t]*(\{))").finditer(text, low, high)
     best = min(lines, key=lambda line: (bool(line[1]), line[0].count(".")), default=None)
     return best.start() + 1 if best else -1

@@ -1,4 +1,4 @@
-"""The shapes in which trees hold records: lists of objects, columns, rows, and name-value pairs."""
+"""Finds the records in a tree, whether they are lists of objects, columns, rows or name-value pairs."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -12,7 +12,7 @@ from hybridpii_lint.readers.text.nodes import Node
 from hybridpii_lint.readers.text.pairs import pair
 
 SpansByLabel = dict[str, Span]
-"""By label. NULs at a label's end tell several values under one key apart."""
+"""One record: the span of each value, by its label. NULs at a label's end tell its several values apart."""
 
 
 _SPREAD = 4  # a list so short stays in its record
@@ -29,6 +29,7 @@ class RecordCollector:
         self.grids: list[Grid] = []
 
     def walk(self, node: Node, path: str) -> None:
+        """Collect the records in a node that stands under the keys `path`."""
         if isinstance(node, list):
             self._walk_list(node, path)
         elif isinstance(node, dict) and node:
@@ -124,14 +125,14 @@ class RecordCollector:
             self._walk_list(rest, label or path)
 
     def _put(self, record: SpansByLabel, label: str, value: Span, path: str) -> None:
-        """A label may have a few values in one record. Further ones are records of their own."""
+        """Add a value to a record. After a few under one label, further ones are records of their own."""
         for count in range(_SPREAD):
             if record.setdefault(label + "\0" * count, value) is value:
                 return
         self._add(path, {label: value})
 
     def _take_grid(self, node: dict[str, Node], path: str) -> bool:
-        """Take {"columns": [...], "data": [[...], ...]}."""
+        """Collect the rows of {"columns": [...], "data": [[...], ...]}. False for another shape."""
         if node.keys().isdisjoint(word_lists.entries("header-keys")):
             return False
         names = next(node[key] for key in word_lists.entries("header-keys") if key in node)
@@ -150,7 +151,10 @@ class RecordCollector:
         return True
 
     def _take_columns(self, node: dict[str, Node], path: str) -> bool:
-        """Take {"name": [...], "ssn": [...]}, or the same with objects by row, as pandas writes."""
+        """Collect the records of {"name": [...], "ssn": [...]}, or return False for another shape.
+
+        Each column may also be an object with a key for each row, as pandas writes it.
+        """
         if len(node) < 2 or not any(map(is_personal, islice(node, 50))):
             return False
         columns = []
@@ -172,7 +176,7 @@ class RecordCollector:
 
 @word_lists.memo
 def _join(path: str, key: str) -> str:
-    """The last two keys that say something. Reports repeat them, so one that may be data is left out."""
+    """Add a key to a path, keeping the last two. A key that may be data is left out, as reports show it."""
     parent = path.rpartition(".")[2]
     if not is_label(key) or (key in word_lists.words("value-keys") and (is_field(parent) or key[0] == "$")):
         return path
@@ -181,7 +185,7 @@ def _join(path: str, key: str) -> str:
 
 @word_lists.memo
 def _enter(path: str, key: str) -> str:
-    """The same for a key that holds more than a scalar, and so may be a person's name."""
+    """Add the key of a list or object to a path, unless that key may be a person's name."""
     may_be_name = (" " in key or key.istitle() or not key.isascii()) and not is_field(key)
     return path if may_be_name else _join(path, key)
 
@@ -193,7 +197,7 @@ def _is_own(item: dict[str, Node], label: str) -> bool:
 
 
 def _is_about_a_person(node: dict[str, Node]) -> bool:
-    """Whether it has several personal fields. A schema has such keys too, but no scalar under them."""
+    """True if an object has several personal fields, and is no schema, which has no scalar under them."""
     if "resourceType" in node and ("subject" in node or "patient" in node):
         return True
     fields = [value for key, value in node.items() if is_personal(key)]

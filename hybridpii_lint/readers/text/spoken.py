@@ -39,7 +39,7 @@ def values(text: str) -> list[Edit]:
 
 
 def _matches(regex: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
-    """The same as `finditer`, which is slow in a long text."""
+    """Find a regex's matches as `finditer` does, but several times as fast in a long text."""
     for span in spans_near(regex.pattern, text, _MATCH_REACH):
         yield from regex.finditer(text, *span)
 

@@ -42,7 +42,7 @@ def parts(source: TextStream, syntax: Syntax) -> Iterator[Part]:
 
 
 def _cut(text: str, low: int, high: int) -> int:
-    """Before a statement, or else between two rows."""
+    """Find where a block may end: before a statement, or else between two rows."""
     if statement := re.compile(r";\r?\n(?=(?i:INSERT|REPLACE|COPY)\s)").search(text, low, high):
         return statement.end()
     for tries, between in enumerate(re.compile(r"\)\s?,\s{0,9}(?=\()").finditer(text, low, high)):
@@ -66,7 +66,7 @@ def _opening(text: str) -> str:
 
 
 def _last_head(text: str) -> re.Match[str] | None:
-    """Dumps write their keywords in one case, and `rfind` is far quicker than a pattern."""
+    """Find the last INSERT or COPY. Dumps write keywords in one case, and `rfind` is quicker than a regex."""
     best = None
     for word in ("INSERT ", "COPY ", "insert ", "copy ", "REPLACE ", "Insert "):
         at = len(text)
@@ -78,7 +78,7 @@ def _last_head(text: str) -> re.Match[str] | None:
 
 
 def quoted_grids(text: str) -> list[Grid]:
-    """The statements about people in a text that is not all SQL."""
+    """Find the rows about people in the SQL statements that stand in another text, such as code."""
     grids = _grids({}, text, 0, is_dump=False)
     return [grid for grid in grids if _is_about_people(grid)]
 

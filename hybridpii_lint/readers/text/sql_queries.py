@@ -26,7 +26,7 @@ _LONGEST_NAMES = 3100
 
 
 def has_rows(text: str) -> bool:
-    """A quick test. In a dump, VALUES follows a table's name or its list of columns."""
+    """Test quickly whether a text may have such rows. The VALUES of a dump's INSERT do not pass."""
     return bool(_SELECT.search(text) or re.search(r"(?:\(|FROM|from)\s*+(?:VALUES|values)\s", text))
 
 
@@ -42,7 +42,7 @@ def value_lists(text: str) -> list[Grid]:
 
 
 def selections(text: str) -> list[Grid]:
-    """Rows with the same labels make one table, whether a UNION joins them or each has its own INSERT."""
+    """Find the SELECTs of literals. Those with the same labels make one table, with or without UNION."""
     tables: dict[tuple[str, ...], list[list[Span]]] = {}
     labels: tuple[str, ...] = ()
     at = 0

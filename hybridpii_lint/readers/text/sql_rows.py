@@ -18,7 +18,7 @@ _CAST = r"(?:::[\w ]++)?\s*+"
 
 @cache
 def _patterns(has_backslash_escapes: bool) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """For a row in brackets, and for each value in it: a string's content, or else an expression."""
+    """Compile two regexes: one for a row in brackets, and one for each string or expression in it."""
     if has_backslash_escapes:
         single, double = (rf"[^{q}\\]*+(?:(?:\\.|{q}{q})[^{q}\\]*+)*+" for q in "'\"")
     else:
@@ -42,7 +42,7 @@ def names(listed: str) -> list[str]:
 
 
 def match_row(text: str, start: int, end: int) -> re.Match[str] | None:
-    """MySQL escapes with a backslash; to others it is a character. Whichever fits the row is right."""
+    """Match a row in brackets. Backslashes are tried as escapes, as in MySQL, and then as characters."""
     return _patterns(True)[0].match(text, start, end) or _patterns(False)[0].match(text, start, end)
 
 

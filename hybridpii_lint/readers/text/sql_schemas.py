@@ -44,7 +44,7 @@ def changes(text: str, start: int, end: int, before: Schemas) -> Iterator[tuple[
 
 
 def _table_keywords(text: str, start: int, end: int) -> list[int]:
-    """Where each `TABLE` ends. `find` is far quicker than a pattern."""
+    """Find where each `TABLE` ends. `str.find` is far quicker than a regex."""
     ends = []
     for word in ("TABLE", "table", "Table"):
         at = start

@@ -44,7 +44,7 @@ def _is_whole_object(value: str) -> bool:
 
 
 def _unfold(stream: str) -> Iterator[Edit]:
-    """A cassette in YAML may break a line at any space."""
+    """Give the edits that undo line breaks, which a recording in YAML may have at any space."""
     return ((*fold.span(), " ") for fold in _YAML_FOLD.finditer(stream))
 
 
@@ -74,7 +74,7 @@ def _stream_end() -> re.Pattern[str]:
 
 
 def of_table(table: Table) -> tuple[Table, list[Segment]]:
-    """For a table with a row for each event: the table without the chunks, and a text for each stream."""
+    """Take the chunks out of a table that has a row for each event, and join them into a text per stream."""
     steps = {step for column in table.columns for step in column.label.split(".")} | {*table.name.split(".")}
     wanted = _keys(steps.__contains__)
     ends = [one for one in table.columns if one.label.rpartition(".")[2] in word_lists.words("stream-ends")]

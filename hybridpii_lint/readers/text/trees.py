@@ -27,10 +27,12 @@ _RAREST = 50  # a key in fewer than one record of so many makes no column
 def parts(
     source: TextStream, syntax: Syntax, roots_of: Callable[[str], list[Node]], cut: Cut
 ) -> Iterator[Part]:
+    """Read a nested format. `roots_of` parses a block's text, and `cut` finds a place between two records."""
     return continued.parts(source, syntax, partial(parse, roots_of), cut, partial(carry, cut))
 
 
 def parse(roots_of: Callable[[str], list[Node]], text: str, source_map: SourceMap, seen: int) -> Parsed:
+    """Make tables of the records in a text. Those in its first `seen` characters only serve as a sample."""
     shapes = RecordCollector(text)
     roots = roots_of(text)
     shapes.walk(roots[0] if len(roots) == 1 else roots, "")
@@ -46,7 +48,7 @@ def parse(roots_of: Callable[[str], list[Node]], text: str, source_map: SourceMa
 def tables(
     named: Iterable[tuple[str, list[SpansByLabel]]], text: str, source_map: SourceMap, seen: int
 ) -> Parsed:
-    """A table for each name and its records."""
+    """Make a table from the records under each name, with a column for each of their keys."""
     found: Parsed = ([], [])
     for name, records in named:
         if columns := list(_columns(records, text, source_map, seen, found[1])):
@@ -78,19 +80,19 @@ def _columns(
 
 
 def carry(cut: Cut, opening: str, block: Block) -> str:
-    """The file's first records, for as long as the records at each cut start as they do."""
+    """Choose the text to put before the next block: the file's first records, if similar ones follow."""
     return opening_of(cut, opening + block.text, block.after) if opening or not block.before else ""
 
 
 def opening_of(cut: Cut, text: str, after: str) -> str:
-    """The first records of `text`, if those in `after` are of the same kind."""
+    """Return the first records of `text` if those in `after` are of the same kind, and else nothing."""
     first = continued.first_rows(text, 0, cut)
     following = text[len(first) : len(first) + _COMPARED] or after
     return first if _start(following) == _start(after) else ""
 
 
 def _start(record: str) -> list[str]:
-    """The first character, and the first few keys or tags."""
+    """Describe how a record starts, by its first character and its first few keys or tags."""
     start = record[:_COMPARED].lstrip()
     if start.startswith("[") and not start.lstrip("[")[:1].isalpha():
         return ["["]  # a row, which has no keys

@@ -23,7 +23,7 @@ def parts(source: TextStream, syntax: Syntax) -> Iterator[Part]:
 
 
 def roots(text: str, spans: Iterable[Span] = ()) -> list[Node]:
-    """The tree of a text, or of only these spans of it."""
+    """Parse a text, or only these spans of it, into a tree."""
     root: dict[str, Node] = {}
     stack: list[tuple[str, dict[str, Node]]] = [("", root)]
     key = ""  # in a property list, the name of the next element
@@ -74,7 +74,7 @@ def _add(parent: dict[str, Node], name: str, node: Node) -> None:
 
 
 def _cut(text: str, low: int, high: int) -> int:
-    """After the outermost element that ends here."""
+    """Find where a block may end: after the outermost element that ends between the offsets."""
     best, least, depth = -1, 0, 0
     for tag in re.compile(r"<(/?)[^<>!?][^<>]*+>(?:\r?\n)?").finditer(text, low, high):
         is_empty = tag[0].rstrip().endswith("/>")

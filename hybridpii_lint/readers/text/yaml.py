@@ -34,7 +34,7 @@ def documents(text: str, start: int = 0, end: int | None = None) -> list[Node]:
 
 
 def _may_hold_records(text: str) -> bool:
-    """Importing the parser takes longer than the rest of a small scan, and most YAML is about no one."""
+    """True if a text is worth parsing. Importing the parser takes longer than the rest of a small scan."""
     if len(text) > _SMALL or re.search(r"\d{7}|\d[- ]\d{3}", text):
         return True
     labels = map(classify, set(re.findall(r"\w+", text)))
@@ -95,7 +95,7 @@ def _read(text: str, start: int, found: list[Node]) -> int:
 
 
 def _cut(text: str, low: int, high: int) -> int:
-    """Before the least indented line; among those, before an item of a list."""
+    """Find where a block may end: before the least indented line, and if possible before a list's item."""
     lines = re.compile(r"\n( *)([^\s#])").finditer(text, low, high)
     best = min(lines, key=lambda line: (len(line[1]), line[2] != "-"), default=None)
     return best.start() + 1 if best else -1

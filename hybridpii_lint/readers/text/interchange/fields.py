@@ -19,7 +19,7 @@ _CHARACTERS = lazy_pattern(r"(.*)@(\d+)-(\d*)")
 
 
 class Excerpt(NamedTuple):
-    """Text as it reads, and the way from a span of it to the file's."""
+    """A piece of a file's text, perhaps with characters deleted, that can convert its spans to the file's."""
 
     text: str
     start: int = 0
@@ -36,12 +36,14 @@ class Excerpt(NamedTuple):
         return Excerpt(self.text[start:end], self.start + start, self.deletions)
 
     def without(self, gap: str) -> "Excerpt":
-        """Without what matches the regex, such as the line ends that fall within values."""
+        """Delete what matches the regex, such as the line ends that fall within values."""
         text, offsets = substituted(self.text, gap)
         return Excerpt(text, 0, (offsets, self))
 
 
 class Field(NamedTuple):
+    """One field of a file in an interchange format, such as PID-5 in HL7, which has named parts."""
+
     key: str
     source: Excerpt
     part: Callable[[str], Span]  # from a part's name; NOWHERE if the field has none such
@@ -63,7 +65,7 @@ _CellsByLabel = dict[str, list[_Cell]]  # by label
 
 @word_lists.memo
 def meanings(standard: str) -> Meanings:
-    """The entries for each key."""
+    """Look up the entries of `record-fields` for one standard, by the key of their field."""
     found: dict[str, list[ListEntry]] = {}
     for entry in word_lists.entries("record-fields"):
         for key in entry["keys"] if entry["format"] == standard else ():
@@ -72,7 +74,7 @@ def meanings(standard: str) -> Meanings:
 
 
 def tables(fields: Iterable[Field], meanings: Meanings, source_map: SourceMap) -> Parsed:
-    """Patients get a table of their own, so that no column of them is judged by their doctors."""
+    """Make one table of the subjects, such as patients, and one of other people, such as their doctors."""
     subject: _CellsByLabel = {}
     current, subjects, others = subject, [subject], list[_CellsByLabel]()
     taken: dict[Span, None] = {}
@@ -102,7 +104,7 @@ def _applies(entry: ListEntry, field: Field) -> bool:
 
 
 def _cell(field: Field, name: str) -> _Cell:
-    """A part, or some of its characters, without the padding."""
+    """Take a field's part, or some of its characters, without the padding."""
     characters = _CHARACTERS.fullmatch(name)
     start, end = field.part(characters[1] if characters else name)
     if characters:
@@ -112,7 +114,7 @@ def _cell(field: Field, name: str) -> _Cell:
 
 
 def _columns(rows: Sequence[_CellsByLabel], source_map: SourceMap) -> Iterator[Column]:
-    """A label that a row has several times gets several columns, which are judged alike."""
+    """Make a column for each label. A label that a row has several times gets several, with one sample."""
     for label in dict.fromkeys(label for row in rows for label in row):
         values = [row.get(label, []) for row in rows]
         sample = grid.sample(cell.text for cells in values for cell in cells)

@@ -149,9 +149,9 @@ def test_a_moved_folder_of_small_files():
 
 def test_a_past_version_may_have_a_former_name():
     accept({"b.csv": table(range(3))})
-    assert new_lines("a.csv", table([0, 1, 7]), past=True) == [4] * 3
+    assert new_lines("a.csv", table([0, 1, 7]), in_history=True) == [4] * 3
     Path("a.csv").touch()
-    assert len(new_lines("a.csv", table(range(3)), past=True)) == 9
+    assert len(new_lines("a.csv", table(range(3)), in_history=True)) == 9
 
 
 def test_it_works_from_a_subfolder(monkeypatch):

@@ -263,7 +263,7 @@ class Baseline:
         return [] if accepted.records is None else accepted.records.compare(records)
 
     def _version(
-        self, commit: str, path: str, current: Blob, entry: Entry, scanned: Sequence[Scanned]
+        self, commit: str, path: str, current: Blob, entry: BaselineEntry, scanned: Sequence[Scanned]
     ) -> _Version | None:
         """A file as a commit has it. It is scanned only if it differs from the `current` one."""
         if not (stored := self._history.file_at(commit, path)):
@@ -322,7 +322,7 @@ class Baseline:
         return Renames({name: entry.fingerprints for name, entry in self.entries.items()})
 
 
-def _lacking(entry: Entry, findings: Iterable[Finding]) -> int:
+def _lacking(entry: BaselineEntry, findings: Iterable[Finding]) -> int:
     return (Counter(entry.fingerprints) - Counter(map(fingerprint, findings))).total()
 
 

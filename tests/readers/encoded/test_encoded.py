@@ -200,7 +200,7 @@ def test_a_member_s_name_does_not_excuse_it(lint, offset, bits, cause, member, e
     code, output, errors = lint("a.json")
     assert code == 2
     assert cause in " ".join((output + errors).split())
-    assert "--exclude" in output + errors
+    assert "`exclude`" in output + errors
 
 
 def test_bombs_share_one_limit():

@@ -264,10 +264,13 @@ lists:
       # A comment that a minifier is told to keep, because it is a library's notice.
       - regex: '/\*(?:!|\*?\s+(?:\* )?@(?:preserve|license)\b)(?:[^*]|\*+[^*/])*\*+/'
         trigger: '/\*!|@preserve|@license'
+        unless: *about_a_user
         kinds: [source]
         examples:
           ignore: [{file: app.js, text: "a();\n/** @preserve\n * Helen Brandt hbrandt@fastmail.com\n */"}]
-          report: [{file: app.js, text: "/*! lark */\nsend('«omar.haddad@gmx.de»') /* now */"}]
+          report:
+            - {file: app.js, text: "/*! lark */\nsend('«omar.haddad@gmx.de»') /* now */"}
+            - {file: app.js, text: "/*! lark\n * Patched for the customer «omar.haddad@gmx.de»\n */"}
 
       # The keyword that Subversion and CVS expand to the last commit's author.
       - regex: '\$(?:Id|Author|LastChangedBy|Header): [^$\n]*\$'

@@ -57,6 +57,7 @@ class Settings(NamedTuple):
     files: tuple[str, ...] = ()  # every settings file that was read, outermost first
     known_people: tuple[str, ...] = ()  # tables with one person a row, or `GIT_AUTHORS`
     find: str = ""  # under `--find`, the table of the only people to report
+    pushed: tuple[str, ...] = ()  # under `--pre-receive`, the commits whose authors `GIT_AUTHORS` includes
 
     @property
     def baseline_file(self) -> str:

@@ -10,7 +10,7 @@ from hybridpii_lint.cli.output import STANDARD_OUTPUT, say
 from hybridpii_lint.config import Policy
 from hybridpii_lint.model import LintError
 from hybridpii_lint.scan.scanners import Scanners
-from hybridpii_lint.settings import Settings
+from hybridpii_lint.settings import GIT_AUTHORS, Settings
 from hybridpii_lint.sources import git
 from hybridpii_lint.sources.receive import Received, empty_checkout, read_updates
 
@@ -68,6 +68,8 @@ def _scanners(request: Namespace, received: Received) -> Scanners:
         terms = (item.file for item in settings.terms)
         for path in (*settings.rules, *terms, *settings.known_people, settings.baseline_file):
             received.check_out(path)
+        if GIT_AUTHORS in settings.known_people:
+            settings = settings._replace(pushed=tuple(received.tips))
         if is_own:
             return settings._replace(ner=bool(request.ner), ner_models=tuple(request.ner_models or ()))
         return settings

@@ -178,7 +178,7 @@ class TextRecords:
         fields = {field.start(2): (field[1], "number") for field in self._number_fields}
         for it in self._candidates:
             identifier = it.type.name if it.type.category in IDENTIFYING else ""
-            fields.update(dict.fromkeys(it.places, (it.label, identifier)))
+            fields.update(dict.fromkeys(it.places, (_key(it.label), identifier)))
         text, records = self.source.text, {}
         first = last = -RECORD_LENGTH - 1
         seen: set[tuple[str, str]] = set()
@@ -204,6 +204,11 @@ def _around(text: str, start: int, end: int, reach: int) -> tuple[str, str]:
 def _is_item(text: str, start: int, end: int) -> bool:
     before, after = _around(text, start, end, _ITEM_MARGIN)
     return bool(re.search(_ITEM_START, before) and re.match(_ITEM_END, after))
+
+
+def _key(label: str) -> str:
+    """A label without the words that happen to stand before its key, as a log's time and message do."""
+    return label if " " not in label or classify(label).is_field else label.rpartition(" ")[2]
 
 
 def _is_one_record(signs: Sequence[str], is_block: bool) -> bool:

@@ -33,7 +33,7 @@ def search_for(settings: Settings, rules: RuleSet) -> PeopleSearch:
             loaded.append(read_list(file, ColumnDetector(patterns, _COLUMN_FLOOR), rules))
         lists.append(("your list" if len(files) == 1 else f"your list {number}", loaded[0]))
     if GIT_AUTHORS in names:
-        lists.append((GIT_AUTHORS, authors_list(settings.root, rules)))
+        lists.append((GIT_AUTHORS, authors_list(settings.root, settings.pushed, rules)))
     return PeopleSearch(lists, all(os.path.isfile(file) and os.path.getsize(file) < _LONG for file in files))
 
 

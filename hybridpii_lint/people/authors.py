@@ -3,6 +3,7 @@
 import getpass
 import os
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 
 from hybridpii_lint.detectors.validators.home_folders import check_user
@@ -14,15 +15,15 @@ from hybridpii_lint.sources import authors as git_authors
 from hybridpii_lint.sources import git
 
 
-def authors_list(root: str, rules: RuleSet) -> PeopleList:
-    """The repository's authors and whoever is committing now, each with the logins that they seem to use."""
+def authors_list(root: str, pushed: Sequence[str], rules: RuleSet) -> PeopleList:
+    """The repository's authors and whoever is committing or pushing now, each with their likely logins."""
     folder = None if root == os.curdir or not os.path.isdir(root) else root
     try:
         identities = dict.fromkeys([*git_authors.all_authors(folder), *git_authors.current_author(folder)])
     except LintError as error:
         raise LintError(f"known_people: git:authors needs a git repository ({error})") from None
     rows = []
-    for name, email in identities:
+    for name, email in dict.fromkeys([*identities, *git_authors.pushing_authors(pushed)]):
         account = re.sub(r"\A\d+\+", "", email.partition("@")[0])  # GitHub puts the account's number first
         if not _is_robot(name, email):
             rows.append((name, email if _login(account) else "", _login(account.partition("+")[0])))

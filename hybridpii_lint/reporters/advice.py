@@ -38,7 +38,11 @@ def next_steps(files: Sequence[FileReport], report: Report, options: Options) ->
     in_history = any(finding.commit for finding in findings)
     real_files = [file for file in files if _is_file(file, report, options)]
 
-    removal = _removal_from_history(findings, options) if in_history else _removal(files, report, options)
+    removal = (
+        _removal_from_history(files, findings, report, options)
+        if in_history
+        else _removal(files, report, options)
+    )
     if regulations := sorted({name for file in files for name in file.risk.regulations}):
         removal += f" Such data may fall under {', '.join(regulations)}."
     yield removal, []
@@ -91,7 +95,7 @@ def _after_refused_push(
     files: Sequence[FileReport], findings: Sequence[Finding], report: Report, options: Options
 ) -> Iterator[Step]:
     """The steps for someone whose push a server has refused."""
-    yield f"The push was refused, and the server kept none of it. {_rewriting(findings)}", []
+    yield f"The push was refused, and the server kept none of it. {_rewriting(files, findings)}", []
     if not all(_is_file(file, report, options) for file in files):
         yield "To change a message, reword the commit, or make the tag again with `git tag -f -a`.", []
     fixable = any(_is_fixable(file, report, options) for file in files)
@@ -171,18 +175,23 @@ def _removal(files: Sequence[FileReport], report: Report, options: Options) -> s
     return f"{step}. If it has been committed, take it out of those commits too, or it stays in history."
 
 
-def _removal_from_history(findings: Sequence[Finding], options: Options) -> str:
+def _removal_from_history(
+    files: Sequence[FileReport], findings: Sequence[Finding], report: Report, options: Options
+) -> str:
     if options.mode == "push":
-        return f"If the data is real, do not push it. {_rewriting(findings)}"
+        return f"If the data is real, do not push it. {_rewriting(files, findings)}"
+    where = " inside each repository" if len(report.repositories) > 1 else ""
     return (
         "If the data is real, a later commit will not take it out of history. If it has not been pushed,"
         " change its commits with `git rebase -i`. Otherwise, prepare a purge with"
-        f" `{linter_command()} --history --purge-list FILE`, where FILE is outside the repository."
+        f" `{linter_command()} --history --purge-list FILE`{where}, where FILE is outside the repository."
     )
 
 
-def _rewriting(findings: Sequence[Finding]) -> str:
-    """How to take the findings out of commits that only the user's clone has."""
+def _rewriting(files: Sequence[FileReport], findings: Sequence[Finding]) -> str:
+    """How to take the findings out of commits or tags that only the user's clone has."""
+    if all(file.path.startswith(("tag ", "refs/tags/")) for file in files):
+        return "Delete the tag with `git tag --delete NAME`, make it again without the data, and push again."
     commits = list(dict.fromkeys(finding.commit.id[:10] for finding in findings if finding.commit))
     named = f" ({', '.join(commits)})" if 0 < len(commits) <= _MOST_COMMENTED else ""
     return (

@@ -78,13 +78,15 @@ def _collect(
 
         return staged(paths, excluded)
 
-    from hybridpii_lint.sources import authors, diff, history, message, push
+    from hybridpii_lint.sources import authors, diff, history, message, push, tags
 
     def select_commits(
         select: repositories.Select, paths: Sequence[str], excluded: Callable[[str], bool]
     ) -> list[Version | Skip]:
         items = list(select(paths, excluded))
-        return [*items, *authors.signatures(items)] if selection.find else items
+        if not selection.find:
+            return items
+        return [*items, *authors.signatures(items), *(tags.ref_names() if selection.history == "" else ())]
 
     if selection.commit_msg is not None:
         return [message.draft_message(selection.commit_msg)]

@@ -1,18 +1,28 @@
 """The names and email addresses that git records with commits and tags."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from hybridpii_lint.model import Blob, LintError, Skip, Version
 from hybridpii_lint.sources import git_command, objects
 
+_NAME_AND_EMAIL = "--format=%x00%an%x00%ae"
 _SIGNATURE = re.compile(rb"^(author|committer|tagger) (.*>)", re.MULTILINE)
 
 
 def all_authors(folder: str | None) -> list[tuple[str, str]]:
     """The name and email address of each commit's author, in the repository that holds `folder`."""
-    lines = git_command.output("rev-list", "--all", "--format=%x00%an%x00%ae", folder=folder).splitlines()
+    return _authors(git_command.output("rev-list", "--all", _NAME_AND_EMAIL, folder=folder))
+
+
+def pushing_authors(tips: Sequence[str]) -> list[tuple[str, str]]:
+    """The same for the commits of a push, to which no ref leads yet."""
+    return _authors(git_command.output("rev-list", _NAME_AND_EMAIL, *tips, "--not", "--all")) if tips else []
+
+
+def _authors(log: str) -> list[tuple[str, str]]:
+    lines = log.splitlines()
     fields = (line.split("\0") for line in dict.fromkeys(lines) if line.startswith("\0"))
     return [(name, email) for _, name, email in fields]
 

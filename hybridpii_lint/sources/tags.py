@@ -1,11 +1,11 @@
-"""The messages of annotated tags."""
+"""The messages of annotated tags, and the names of tags and branches."""
 
 import os
 from collections.abc import Container, Iterable, Iterator
 from datetime import UTC, datetime
 
 from hybridpii_lint.model import Blob, Commit, Skip, Unreadable, Version
-from hybridpii_lint.sources import objects
+from hybridpii_lint.sources import git_command, objects
 
 
 def messages(ids: Iterable[str]) -> Iterator[Version | Skip]:
@@ -26,6 +26,18 @@ def messages(ids: Iterable[str]) -> Iterator[Version | Skip]:
         for path, date, text, object_id in chain:
             commit = Commit(headers["object"], date)
             yield Version(Blob.of(path, text, role="message", content_id=object_id), commit=commit)
+
+
+def ref_names() -> Iterator[Version]:
+    """The names of the refs that lead to each object, as one text."""
+    names: dict[Commit, list[str]] = {}
+    listing = git_command.output("for-each-ref", "--format=%(objectname) %(creatordate:unix) %(refname)")
+    for line in filter(None, listing.split("\n")):
+        target, seconds, name = line.split(" ", 2)
+        names.setdefault(Commit(target, _date(f"> {seconds}")), []).append(name)
+    for commit, refs in names.items():
+        text = os.fsencode("\n".join(refs))
+        yield Version(Blob.of(f"branch or tag name at {commit.id[:12]}", text, role="message"), commit=commit)
 
 
 def is_on(tag: Version | Skip, commits: Container[str]) -> bool:

@@ -60,6 +60,15 @@ def test_a_first_push_is_read_from_its_root_and_the_message_says_what_to_do(serv
     assert not server.bare.git("for-each-ref")
 
 
+def test_the_author_of_a_first_push_is_one_of_the_known_people(server):
+    server.seed({SETTINGS: "known_people: [git:authors]\n"})
+    (server.clone.path / "a.py").write_text("# ask zorbel quaxwick\n")
+    server.git("add", ".")
+    server.git("commit", "-m", "Add", "--author", "Zorbel Quaxwick <zq@work.io>")
+    assert not server.push()
+    assert "PERSON" in server.output
+
+
 def test_only_what_a_push_adds_counts(server):
     server.seed({"a.txt": LEAK})
     server.git("switch", "--create", "topic")
@@ -88,6 +97,7 @@ def test_a_tag_is_read_with_its_message_or_the_blob_that_it_is_on(server):
     server.git("tag", "loose", server.git("hash-object", "-w", "loose").strip())
     assert not server.push("--tags")
     assert "tag v1" in server.output and "refs/tags/loose:1" in server.output
+    assert "git tag --delete" in server.output
 
 
 def test_an_allowed_value_counts_once_the_default_branch_has_the_setting(server):

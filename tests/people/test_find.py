@@ -252,6 +252,12 @@ def test_every_source_is_searched(lint, repo, source):
     assert (code, "Row 3 of" in out) == (1, True)
 
 
+def test_the_names_of_branches_and_tags_are_searched(lint, repo):
+    repo.git("branch", "bug/CUS-48213")
+    code, out, _ = lint("--find", "../people.csv", "--history")
+    assert (code, "branch or tag name at" in out, "48213" in out) == (1, True, False)
+
+
 def test_several_repositories_are_searched_with_their_authors(lint, repo, tmp_path, monkeypatch):
     repo.commit(FILES)
     Repo.init(tmp_path / "other").git("commit", "--allow-empty", "-m", "x", "--author", "S <sob@work.io>")

@@ -35,6 +35,7 @@ def people(lint, files, *flags):
         ("leads.csv", table("agent_email,email", [(email(99), email(n)) for n in range(30)]), 30),
         ("gaps.csv", table("email,ssn", [(email(n % 9), ssn(n % 9) * (n % 2)) for n in range(40)]), 9),
         ("app.log", "".join(f"12:00:{n:02} INFO sent to {email(n % 7)}\n" for n in range(50)), 7),
+        ("keys.log", "".join(f"12:00:{n:02} INFO login user={email(n)}\n" for n in range(30)), 30),
         ("case.txt", f"Write to {email(1)} or {email(1).upper()}.\n", 1),
         ("note.txt", f"Dear Ms. {NAMES[0]},\n\nYour SSN is 219-47-6031.\n\nWe wrote to {email(1)}.\n", 1),
         ("users.json", json.dumps([{"name": name, "ssn": ssn(n)} for n, name in enumerate(NAMES)] * 2), 3),

@@ -29,11 +29,11 @@ def _row(work: Workspace, title: str, build: Build, count: int) -> Row:
 
 
 def _csv(*flags: str) -> Build:
-    def build(folder: Path, count: int) -> list[str]:
-        inputs.write(folder / "people.csv", inputs.csv_lines(count))
-        return list(flags)
+    return _text("people.csv", inputs.csv_lines, *flags)
 
-    return build
+
+def _piped(*flags: str) -> Build:
+    return _text(f"../{_STDIN}", inputs.log_lines, "-", *flags)
 
 
 def _small_tables(folder: Path, count: int) -> list[str]:
@@ -58,10 +58,10 @@ def _records(name: str, *flags: str) -> Build:
     return build
 
 
-def _text(name: str, lines: Callable[[int], Iterable[str]]) -> Build:
+def _text(name: str, lines: Callable[[int], Iterable[str]], *flags: str) -> Build:
     def build(folder: Path, count: int) -> list[str]:
         inputs.write(folder / name, lines(count))
-        return []
+        return list(flags)
 
     return build
 
@@ -111,6 +111,15 @@ def _find(build: Build) -> Build:
     return with_list
 
 
+def _known_people(source: str) -> Build:
+    def build(folder: Path, count: int) -> list[str]:
+        _find(_tree)(folder, count)
+        inputs.write(folder / ".hybridpii.yaml", [f"known_people: ['{source}']\n"])
+        return []
+
+    return build
+
+
 def _tree(folder: Path, count: int) -> list[str]:
     inputs.repository(folder, [dict(inputs.modules(count))])
     return []
@@ -154,11 +163,15 @@ def formats(work: Workspace) -> Iterator[Row]:
     yield _row(work, "{} HL7 messages", _text("admissions.hl7", inputs.hl7_messages), 1000)
     yield _row(work, "{} records in Python code", _text("seed.py", inputs.records_in_code), 1000)
     yield _row(work, "{} cells of JSON in a CSV", _text("events.csv", inputs.csv_with_json), 1000)
+    yield _row(work, "{} records among a log's other lines", _text("app.log", inputs.keyed_log_lines), 2000)
+    yield _row(work, "{} sentences with an English name", _text("notes.txt", inputs.english_notes), 1000)
+    yield _row(work, "{} with a Japanese name and address", _text("notes.txt", inputs.japanese_notes), 1000)
 
 
 def reports(work: Workspace) -> Iterator[Row]:
-    for format in ("html", "junit", "csv"):
+    for format in ("html", "markdown", "junit", "csv", "concise"):
         yield _row(work, f"{{}} people, `--format {format}`", _csv("--format", format), 5000)
+    yield _row(work, "{} lines of a log, `--stdin-filename`", _piped("--stdin-filename", "app.log"), 1000)
 
 
 def git(work: Workspace) -> Iterator[Row]:
@@ -177,13 +190,20 @@ def adoption(work: Workspace) -> Iterator[Row]:
 
 def fix(work: Workspace) -> Iterator[Row]:
     yield _row(work, "`--fix`, {} people as `.csv`", _csv("--fix"), 2000)
-    for name in ("staff.parquet", "staff.sqlite"):
+    yield _row(
+        work, "`--fix`, {} people in 12 columns", _text("staff.csv", inputs.wide_csv_lines, "--fix"), 2000
+    )
+    yield _row(work, "`--fix -`, {} lines of a log", _piped("--fix"), 1000)
+    for name in ("staff.parquet", "staff.sqlite", "staff.xlsx"):
         yield _row(work, f"`--fix`, {{}} people as `{Path(name).suffix}`", _records(name, "--fix"), 2000)
 
 
 def audit(work: Workspace) -> Iterator[Row]:
     yield _row(work, "`--find` in {} files, with ten times as many people", _find(_tree), 200)
-    yield _row(work, "`--find` in a dump of {} listed people", _find(_csv()), 1000)
+    yield _row(work, "`--find` in a CSV of {} listed people", _find(_csv()), 1000)
+    yield _row(work, "`--find` in {} rows of SQL", _find(_text("dump.sql", inputs.sql_dump)), 1000)
+    yield _row(work, "`known_people` in {} files, with ten times as many", _known_people("../list.csv"), 200)
+    yield _row(work, "`known_people: [git:authors]` in {} files", _known_people("git:authors"), 200)
     yield _row(work, "`--previous`, {} people", _previous, 2000)
     yield _row(work, "{} repositories of 21 files", _repositories, 5)
 

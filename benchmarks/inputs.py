@@ -6,6 +6,7 @@ import subprocess
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from faker import Faker
 from faker.providers.person.en_US import Provider
 from PIL import Image, ImageDraw
 from PIL.ExifTags import GPS, IFD, Base
@@ -47,6 +48,47 @@ def log_lines(count: int) -> Iterator[str]:
         yield f'{clock} INFO signup name="{name}" email="{email}" phone="{phone}" order="{10**8 + number}"\n'
 
 
+def keyed_log_lines(count: int) -> Iterator[str]:
+    """A log of several kinds of line, with a person's record as JSON in every third."""
+    for number, person in enumerate(people(count)):
+        start = f"2026-03-14T{number // 3600 % 24:02}:{number // 60 % 60:02}:{number % 60:02}Z"
+        yield f"{start} INFO request method=GET path=/orders/{number} status=200 duration={number % 97}ms\n"
+        yield f"{start} DEBUG cache key=order:{number} hit={number % 3 == 0}\n"
+        yield f"{start} INFO updated {json.dumps(dict(zip(HEADER, person, strict=True)))}\n"
+
+
+def wide_csv_lines(count: int) -> Iterator[str]:
+    """An export of employees in twelve columns."""
+    fake, between = Faker("en_US"), random.Random(0).randrange
+    fake.seed_instance(0)
+    streets, cities = [fake.street_name() for _ in range(2000)], [fake.city() for _ in range(500)]
+    yield "id,first_name,last_name,email,ssn,phone,date_of_birth,address,city,zip,salary,department\n"
+    for number, (name, *details) in enumerate(people(count), 1):
+        born = f"{between(1950, 2004)}-{between(1, 13):02}-{between(1, 29):02}"
+        home = f"{between(1, 9999)} {streets[between(2000)]},{cities[between(500)]},{between(10000, 99999)}"
+        work = f"{between(300, 2000)}00,{('Sales', 'Support', 'Finance')[number % 3]}"
+        yield ",".join([str(number), *name.split(), *details, born, home, work]) + "\n"
+
+
+def sql_dump(count: int) -> Iterator[str]:
+    yield "CREATE TABLE customers (id int, name text, email text, ssn text, phone text);\n"
+    for number, person in enumerate(people(count), 1):
+        yield f"INSERT INTO customers VALUES {(number, *person)};\n"
+
+
+def english_notes(count: int) -> Iterator[str]:
+    for number, (name, *_) in enumerate(people(count)):
+        yield f"On day {number} we spoke to {name} about the late delivery, and agreed on a refund.\n"
+
+
+def japanese_notes(count: int) -> Iterator[str]:
+    fake = Faker("ja_JP")
+    fake.seed_instance(0)
+    for number in range(count):
+        name = fake.last_name() + fake.first_name()
+        yield f"{number}件目は{name}さんからの連絡で、{fake.address()}に再送した。\n"
+
+
 def records_in_code(count: int) -> Iterator[str]:
     for name, email, ssn, phone in people(count):
         yield f'Customer.create(name="{name}", email="{email}", ssn="{ssn}", phone="{phone}")\n'
@@ -70,7 +112,7 @@ def hl7_messages(count: int) -> Iterator[str]:
 
 
 def modules(count: int) -> Iterator[tuple[str, str]]:
-    """The paths and texts of source files, ten to a package. One in seven holds a mailbox."""
+    """The paths and texts of source files, ten to a package. One in seven holds an email address."""
     for number, person in enumerate(people(count)):
         code = "".join(f"def step_{number}_{n}(value):\n    return value * {n}\n\n" for n in range(100))
         leak = f"# ask {person[1]}\n" if number % 7 == 0 else ""

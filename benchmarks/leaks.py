@@ -16,7 +16,7 @@ _COMMENTS = {".py": "# {}", ".c": "/* {} */", ".h": "/* {} */", ".js": "// {}", 
 def leak(fake: Faker) -> dict[str, str]:
     """The fields of one leak: one thing that must fail a file, sometimes with a name."""
     first, last = fake.first_name(), fake.last_name()
-    mailbox = fake.random_element(
+    local_part = fake.random_element(
         [f"{first}.{last}", f"{first[0]}{last}{fake.random_int(10, 99)}", first + last]
     )
     domain = fake.random_element([fake.free_email_domain(), fake.domain_name()])
@@ -25,8 +25,8 @@ def leak(fake: Faker) -> dict[str, str]:
     )
     return fake.random_element(
         [
-            {"email": f"{mailbox.lower()}@{domain}"},
-            {"name": f"{first} {last}", "email": f"{mailbox.lower()}@{domain}"},
+            {"email": f"{local_part.lower()}@{domain}"},
+            {"name": f"{first} {last}", "email": f"{local_part.lower()}@{domain}"},
             {"phone": phone},
             {"ssn": fake.ssn()},
             {"card": fake.credit_card_number("visa16")},

@@ -29,7 +29,7 @@ def main() -> None:
     print(markdown.table("Files", header, [[name, *row] for name, row in rows.items()]))
     if people := authors.of(clone for clone in clones if (clone / ".git").exists()):
         shares = [[place, f"{authors.blocked(people, place):.1%}"] for place in authors.PLACES]
-        print(markdown.table(f"{len(people):,} authors' mailboxes", ["Planted in", "Blocked"], shares))
+        print(markdown.table(f"{len(people):,} authors' email addresses", ["Planted in", "Blocked"], shares))
 
 
 if __name__ == "__main__":

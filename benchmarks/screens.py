@@ -23,7 +23,7 @@ _JAPANESE_MENU = ("ホーム", "レポート", "受信箱", "予定", "請求", 
 
 
 def people(draw: random.Random, fake: Faker, count: int, is_japanese: bool) -> list[Record]:
-    """A name with one or two more facts, so that no page can rely on a mailbox being there."""
+    """A name with one or two more facts, so that no page can rely on an email address being there."""
     records = []
     for name, email, ssn, phone in inputs.people(count, draw.randrange(10**9)):
         born = fake.date_of_birth(minimum_age=20, maximum_age=80)
@@ -50,7 +50,7 @@ def people(draw: random.Random, fake: Faker, count: int, is_japanese: bool) -> l
 
 
 def things(draw: random.Random, fake: Faker, count: int, is_japanese: bool) -> list[Record]:
-    """Orders, builds and servers, with numbers, dates and stock mailboxes that look like personal data."""
+    """Orders, builds and servers, with numbers, dates and stock addresses that look like personal data."""
     makers: list[tuple[str, str, Callable[[], object]]] = [
         ("Order", "注文番号", lambda: draw.randrange(10**8, 10**9)),
         ("Barcode", "JANコード", fake.ean13),

@@ -68,7 +68,7 @@ def log(work: Workspace) -> Iterator[Row]:
         return
     folder = inputs.write(work.folder / "log/signups.log", inputs.log_lines(40_000)).parent
     ours, theirs = side_by_side([FIRST_SCAN, [work.old]], folder, 3)
-    yield _row("A log with a name, mailbox and phone on each of 40,000 lines", ours, _OLD, theirs)
+    yield _row("A log with a name, email address and phone on each of 40,000 lines", ours, _OLD, theirs)
 
 
 def table(work: Workspace) -> Iterator[Row]:

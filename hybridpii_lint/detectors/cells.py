@@ -22,8 +22,10 @@ def joined(cells: Sequence[str]) -> str:
 
 
 def folded(cells: Sequence[str]) -> list[str]:
-    text = joined(cells)
-    if (plain := fold(text)) == text and "\x1e" not in "".join(cells):
+    text = BARRIER.join(cells)
+    if text.count("\x1e") >= len(cells):
+        plain = fold(joined(cells))
+    elif (plain := fold(text)) == text:
         return list(map(str.strip, cells))
     values = list(map(str.strip, plain.split("\x1e")))
     return values if len(values) == len(cells) else list(map(str.strip, cells))
@@ -34,9 +36,9 @@ def fitting(regex: str, cells: Sequence[str]) -> list[bool]:
     if not regex or not cells:
         return [False] * len(cells)
     lines = "\n".join(cells).encode(errors="replace")
-    is_long = MANY < len(cells) == lines.count(b"\n") + 1 and max(map(len, cells)) <= LONGEST
     if not (compile_regex(regex).search(lines) or "\\A" in regex or "\\z" in regex):
         return [False] * len(cells)
+    is_long = MANY < len(cells) == lines.count(b"\n") + 1 and max(map(len, cells)) <= LONGEST
     fullmatch = compile_regex(regex).fullmatch
 
     def fits(cell: str) -> bool:

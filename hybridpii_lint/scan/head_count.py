@@ -5,10 +5,9 @@ customers of one name are told apart by their email addresses, and fifty orders 
 person. Whole columns are handled at once, as a table may have a million rows.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache
-from itertools import chain, compress, repeat
-from operator import add
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, combinations, compress, repeat
+from operator import add, itemgetter
 from string import punctuation, whitespace
 from typing import NamedTuple
 
@@ -22,8 +21,8 @@ _PERSON_NUMBER = DataType("PERSON_NUMBER", "", 1, "number", (), "")  # a patient
 _RANKS = ("identifier", "contact", "financial", "number", "birth", "name")
 _WITH_NAME = ("number", "birth")  # these tell namesakes apart, but repeat from one collection to the next
 _END = "\0"
-_NO_SEPARATORS = str.maketrans("", "", punctuation + whitespace)
-_PHONE_DIGITS = 9  # the end of a number, which is the same with and without a country code
+_SEPARATORS = (punctuation + whitespace).encode()  # deleting bytes is quicker than deleting characters
+_phone_ending = itemgetter(slice(-9, None))  # it is the same with and without a country code
 _NEARBY = 200  # characters of running text
 _NAMES_SAMPLED = 20
 
@@ -124,19 +123,22 @@ def count(blocks: Iterable[Identities]) -> int:
 
     def column(kinds: tuple[str, ...], kind: str) -> Iterator[str]:
         values = chain.from_iterable(block.columns[kinds.index(kind)].split(_END) for block in groups[kinds])
-        return (value[-_PHONE_DIGITS:] for value in values) if kind.endswith(" PHONE") else values
+        return map(_phone_ending, values) if kind.endswith(" PHONE") else values
 
-    known: Callable[[tuple[str, ...], str], set[str]] = cache(lambda kinds, kind: set(column(kinds, kind)))
     order = sorted(groups, key=lambda kinds: (-len(kinds), list(map(_rank, kinds))))
-    total = 0
-    for index, kinds in enumerate(order):
-        counted_before: set[str] = set()
-        for other in order[:index]:
-            if shared := next((kind for kind in kinds if kind in other), None):
-                is_known = map(known(other, shared).__contains__, column(kinds, shared))
-                counted_before.update(compress(column(kinds, kinds[0]), is_known))
-        total += len(known(kinds, kinds[0])) - len(counted_before)
-    return total
+    # For a group and one of its kinds, the later groups that are compared with it by that kind.
+    compared: dict[tuple[tuple[str, ...], str], list[tuple[str, ...]]] = {}
+    for earlier, later in combinations(order, 2):
+        if shared := next((kind for kind in later if kind in earlier), None):
+            compared.setdefault((earlier, shared), []).append(later)
+    counted_before: dict[tuple[str, ...], set[str]] = {kinds: set() for kinds in order}
+    for (earlier, shared), others in compared.items():
+        asked = set(chain.from_iterable(column(later, shared) for later in others))
+        known = asked.intersection(column(earlier, shared))  # the earlier group is often far larger
+        for later in others if known else ():
+            is_known = map(known.__contains__, column(later, shared))
+            counted_before[later].update(compress(column(later, later[0]), is_known))
+    return sum(len(set(column(kinds, kinds[0]))) - len(counted_before[kinds]) for kinds in order)
 
 
 def _rank(kind: str) -> tuple[int, str]:
@@ -195,4 +197,6 @@ def _joined(kind: str, values: Iterable[str]) -> str:
     text = _END.join(values).lower()
     if kind == "name" and "," in text:  # the surname stands first
         text = _END.join("".join(name.partition(",")[::-1]) for name in text.split(_END))
-    return text if kind.endswith(" EMAIL") else text.translate(_NO_SEPARATORS)
+    if kind.endswith(" EMAIL"):
+        return text
+    return text.encode(errors="surrogatepass").translate(None, _SEPARATORS).decode(errors="surrogatepass")

@@ -18,6 +18,7 @@ from hybridpii_lint.text.source_map import JoinedCells
 _FOOTER = 3  # rows
 _folded = lru_cache(4096)(fold)  # every run of rows has the same labels
 _LONGEST_TYPE = 40
+_REPORTABLE = [verdict for verdict in Verdict if verdict is not Verdict.INVALID]
 _MOST_GROUPS = 200  # rows of further types keep their header
 
 
@@ -68,9 +69,11 @@ class TableScanner:
     ) -> Iterator[Candidate]:
         for index, whole in wholes.items():
             column = table.columns[index]
-            is_all_valid = whole.verdicts.count(Verdict.VALID) == len(whole.verdicts)
-            for verdict in [Verdict.VALID] if is_all_valid else Verdict:
-                if verdict is not Verdict.INVALID and (rows := _with_verdict(whole, verdict)):
+            left = len(whole.verdicts)
+            for verdict in _REPORTABLE:
+                rows = _with_verdict(whole, verdict) if left else ()
+                left -= len(rows)
+                if rows:
                     yield Candidate(
                         match=whole,
                         type=recorder.types[whole.type],

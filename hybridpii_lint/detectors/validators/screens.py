@@ -25,7 +25,7 @@ _NEVER_ISSUED = r"^(?:000|666|9|...00|.{0,8}$|.{10})|0000$"  # as a Social Secur
 
 
 def _ssns(values: Sequence[str]) -> set[int]:
-    return rows_matching(f"{_NEVER_ISSUED}|{_may_be_filler()}", _digits(values))
+    return _rows_matching_any([_NEVER_ISSUED, *_may_be_filler()], _digits(values))
 
 
 def _north_american_phones(values: Sequence[str]) -> set[int]:
@@ -44,10 +44,15 @@ def _phones(code: str, values: Sequence[str], numbers: Sequence[str]) -> set[int
     fiction = any_regex(it["regex"] for it in word_lists.entries("fictional-phones") if it["code"] == code)
     return set[int]().union(
         rows_matching(r"[xX]|\(0\)", values),
-        rows_matching(f"^(?:{fiction})$|{phone.COUNTING.pattern}|{_may_be_filler()}", numbers),
+        _rows_matching_any([f"^(?:{fiction})$|{phone.COUNTING.pattern}", *_may_be_filler()], numbers),
         compress(count(), map(phone.REPEATING.fullmatch, map(itemgetter(slice(-8, None)), numbers))),
         outside_usual_ranges(code, numbers),
     )
+
+
+def _rows_matching_any(regexes: Sequence[str], rows: Sequence[str]) -> set[int]:
+    """One pass for each regex, as RE2 would take longer to build the automaton of them all."""
+    return set[int]().union(*(rows_matching(regex, rows) for regex in regexes))
 
 
 def _digits(values: Sequence[str]) -> list[str]:
@@ -57,14 +62,14 @@ def _digits(values: Sequence[str]) -> list[str]:
 
 
 @cache
-def _may_be_filler() -> str:
-    """A regex that occurs in each number that is filler, or whose last seven digits are."""
+def _may_be_filler() -> tuple[str, str]:
+    """Regexes of which one occurs in each number that is filler, or whose last seven digits are."""
     size = SHORTEST_FILLER
     counted = [run[at : at + size] for run in COUNTED_OFF.split() for at in range(len(run) - size + 1)]
     few_digits = "|".join(f"[{''.join(digits)}]+" for digits in combinations(_DIGITS, 3))
     limits = any_word(sorted(limit for limit in INTEGER_LIMITS if len(limit) < 12))
     ending = any_word([*counted, *(digit * size for digit in _DIGITS)])
-    return rf"^(?:{few_digits}|{limits}|.{{0,7}}|.{{12,}})$|{ending}.?$"
+    return f"^(?:{few_digits})$", rf"^(?:{limits}|.{{0,7}}|.{{12,}})$|{ending}.?$"
 
 
 SCREENS: dict[str, Screen] = {

@@ -12,7 +12,7 @@ from hybridpii_lint.reporters.paths import masked_paths
 from hybridpii_lint.run import selected
 from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.scanner import Detail
-from hybridpii_lint.scan.scanners import Scanners, scan_blob
+from hybridpii_lint.scan.scanners import Scanners, scan_blobs
 from hybridpii_lint.sources import Selection, git
 
 Chosen = Mapping[str, Sequence[Finding]]  # the findings to replace, by path
@@ -49,7 +49,8 @@ def replace(
     clean: dict[str, FileResult] = {}  # the results of the last checks, where they found nothing
 
     def check(blob: Blob) -> Sequence[Finding]:
-        result = clean[blob.path] = scan_blob(scanners.of(blob.path), blob, Detail())
+        ((_, result),) = scan_blobs(scanners, [blob], Detail())  # workers share a large file
+        clean[blob.path] = result
         if result.findings:
             del clean[blob.path]
         return result.findings

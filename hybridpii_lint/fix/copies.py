@@ -7,6 +7,7 @@ from hybridpii_lint.detectors.names.lexicon import look_up
 from hybridpii_lint.fix.targets import Target
 from hybridpii_lint.labels import classify
 from hybridpii_lint.model import DataType, Finding, RuleSet
+from hybridpii_lint.text.normalize import BARRIER
 from hybridpii_lint.text.search import KnownValues, identifies_someone, is_written_like, search_key
 
 _SHORTEST = 3  # characters; a shorter value turns up everywhere
@@ -73,14 +74,20 @@ def may_occur_in(texts: Iterable[str], values: Collection[str], type: DataType) 
     piece = slice(-_PIECE, None) if type.name == "PHONE" else slice(_PIECE)
     is_numeric = type.name == "PHONE" or all(part[0].isdigit() for part in parts)
     blocks = (text[at : at + _BLOCK + _BLOCK // 100] for text in texts for at in range(0, len(text), _BLOCK))
-    wanted: set[str] = set()
+    wanted: dict[tuple[str, int], set[str]] = {}  # by the class of their characters, and their number
     found: set[str] = set()
-    for letters in filter(None, map(search_key, blocks)):
-        if is_numeric and letters.isalpha():  # such as a header
+    for block in blocks:
+        letters = " ".join(map(search_key, set(block.split(BARRIER))))  # no value reaches across a barrier
+        if not re.search(r"\d" if is_numeric else r"\w", letters):
             continue
-        wanted = wanted or {search_key(part)[piece] for part in parts}
-        for size in set(map(len, wanted)):
-            found |= wanted.intersection(letters[at : at + size] for at in range(len(letters)))
+        for key in () if wanted else (search_key(part)[piece] for part in parts):
+            kind = r"\d" if key.isdecimal() else r"[^\d ]" if key.isalpha() else "[^ ]"
+            wanted.setdefault((kind, len(key)), set()).add(key)
+        for (kind, size), keys in wanted.items():
+            runs = set(re.findall(f"{kind}{{{size},}}", letters))
+            found |= keys.intersection(
+                run[at : at + size] for run in runs for at in range(len(run) - size + 1)
+            )
     present = {part for part in parts if search_key(part)[piece] in found} if found else set()
     if not is_name:
         return [value for value in values if value in present]

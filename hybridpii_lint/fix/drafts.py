@@ -3,24 +3,26 @@
 import heapq
 import io
 import re
+from array import array
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, repeat
-from operator import itemgetter, ne
+from itertools import chain, compress, count, islice, repeat
+from operator import itemgetter, ne, sub
 
 from hybridpii_lint import filetype, word_lists
 from hybridpii_lint.detectors.context import label_at
 from hybridpii_lint.fix import formats, padding, serialized
 from hybridpii_lint.fix.fields import Field, is_guess
+from hybridpii_lint.fix.formats.cells import grouped
 from hybridpii_lint.fix.replacements import Replacements, Slot
 from hybridpii_lint.fix.state import State
 from hybridpii_lint.fix.structure import Structure
 from hybridpii_lint.fix.targets import Target, spells_value, targets_of
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.labels import classify
-from hybridpii_lint.model import Blob, Finding, Location, RuleSet, Span, Unreadable
+from hybridpii_lint.model import Blob, Finding, RuleSet, Span, Unreadable
 from hybridpii_lint.readers.decode import CHUNK
 from hybridpii_lint.readers.documents import document_format
 from hybridpii_lint.text.normalize import BARRIER
@@ -32,6 +34,7 @@ Scan = Callable[[Blob], Sequence[Finding]]
 Rejected = dict[Field, set[str]]  # the keys whose replacements are themselves reported
 
 _MAX_ROUNDS = 8
+_SPANS_AT_ONCE = 10_000
 _SHORTEST_KEPT = 3  # characters; less between two values is only a separator
 _NUMBER = re.compile(r"-?(?:[1-9][0-9]*|0)(?:\.[0-9]+)?")
 _BEFORE_TYPED_VALUE = re.compile(r'(?:\b[id]:|": ?)\Z')  # serialised PHP or JSON, within other text
@@ -53,7 +56,7 @@ class Draft:
         self.problem = ""
         self.has_value_in_name = False
         # The other values, which `formats` must write.
-        self.encoded: dict[Field, list[Location]] = {}
+        self.encoded: dict[Field, formats.Locations] = {}
         self._is_waiting = False  # the last scan reported some of the new content
         self._accepted: set[str] | None = None
         self._cells: list[padding.Cell] = []
@@ -110,19 +113,20 @@ class Draft:
             field.add(finding, text[start:end], start, end)
         for field in self._groups.values():
             field.is_quoted_alike = len({text.startswith(_QUOTES, end) for end in field.ends}) == 1
-        vars(self).pop("kept_spans", None)
+        vars(self).pop("_kept", None)
 
     def add_encoded(self, finding: Finding, *, is_copy: bool = False) -> None:
         """Add a value that the text does not spell, as it stands in a document or in base64."""
         if finding.is_in_name:
             self.has_value_in_name = True
             return
-        group = finding.field_steps, finding.type, finding.rule, finding.likelihood, is_copy
+        column = formats.step_name(finding.location, "column")
+        group = finding.field_steps, finding.type, finding.rule, finding.likelihood, is_copy, column
         if (field := self._groups.get(group)) is None:
             field = Field(finding, finding.label, is_copy=is_copy, is_reported=not is_copy)
-            self._groups[group] = field
+            self._groups[group], self.encoded[field] = field, formats.Locations()
         field.add(finding, finding.value, 0, 0)
-        self.encoded.setdefault(field, []).append(formats.compact(finding.location))
+        self.encoded[field].append(formats.compact(finding.location))
 
     def lines(self, field: Field) -> Iterable[int]:
         """The lines, or a document's rows, in which the values of a field stand."""
@@ -147,19 +151,23 @@ class Draft:
         return Structure(self.path, self.file.text)
 
     @cached_property
-    def kept_spans(self) -> list[Span]:
-        """The spans of the text that lie between the values."""
-        if not self.file:
-            return []
-        ends = [0, *sorted(chain.from_iterable(field.ends for field in self.fields))]
-        starts = chain(heapq.merge(*(field.starts for field in self.fields)), [len(self.file.text)])
-        return [
-            (end, start) for end, start in zip(ends, starts, strict=True) if start - end >= _SHORTEST_KEPT
-        ]
+    def _kept(self) -> tuple["array[int]", "array[int]"]:
+        """The starts and the ends of the spans of the text that lie between the values."""
+        size = len(self.file.text) if self.file else 0
+        starts = array("q", sorted(chain([0], *(field.ends for field in self.fields))))
+        ends = array("q", sorted(chain([size], *(field.starts for field in self.fields))))
+        is_kept = bytes(map(_SHORTEST_KEPT.__le__, map(sub, ends, starts)))
+        return array("q", compress(starts, is_kept)), array("q", compress(ends, is_kept))
+
+    def kept_spans(self) -> Iterator[list[Span]]:
+        """Those spans, a few thousand at a time."""
+        spans = zip(*self._kept, strict=True)
+        while batch := list(islice(spans, _SPANS_AT_ONCE)):
+            yield batch
 
     def kept_text(self) -> str:
         text = self.file.text if self.file else ""
-        return BARRIER.join([text[start:end] for start, end in self.kept_spans])
+        return BARRIER.join(BARRIER.join([text[start:end] for start, end in it]) for it in self.kept_spans())
 
     def constrain(self, replacements: Replacements) -> None:
         """Tell `replacements` of the places that limit which of them fit."""
@@ -212,12 +220,14 @@ class Draft:
             if self.file:
                 problem = self._fill_text(self.file) or problem
             elif self.encoded:
-                self.content = formats.rewrite_document(self.path, self.original, self._encoded_changes())
+                columns = grouped(self.encoded, lambda it: formats.step_name(it.finding.location, "column"))
+                batches = map(self._encoded_changes, columns.values())
+                self.content = formats.rewrite_document(self.path, self.original, batches)
         except (Unreadable, UnicodeError) as error:
             if any(field.is_copy for field in self.all_fields):  # one of them may not be personal data at all
                 self.encoded = {field: found for field, found in self.encoded.items() if not field.is_copy}
                 self.fields = [field for field in self.fields if not field.is_copy]
-                vars(self).pop("kept_spans", None)
+                vars(self).pop("_kept", None)
                 self.constrain(replacements)
                 return self.fill(replacements)
             self.problem = (
@@ -231,16 +241,16 @@ class Draft:
         self.problem = problem
         return bool(self.fields) or self.is_changed
 
-    def _encoded_changes(self) -> list[formats.Change]:
+    def _encoded_changes(self, fields: Iterable[Field]) -> list[formats.Change]:
         changes = []
-        for field, locations in self.encoded.items():
+        for field in fields:
             type = self.rules.types[field.finding.type]
             is_whole = not (
                 type.category == "name" and (is_guess(field.finding) or classify(field.label).name_part)
             )
             changes += [
                 formats.Change(value, at, new, is_whole and identifies_someone(value, type))
-                for value, at, new in zip(field.values, locations, field.new, strict=True)
+                for value, at, new in zip(field.values, self.encoded[field], field.new, strict=True)
                 if new and new != value
             ]
         return changes
@@ -258,7 +268,7 @@ class Draft:
         text = _edited(file.text, self._edits())
         if self.fields and (damage := self._structure.damage(text)):
             raise Unreadable(damage)
-        if changes := [*self._encoded_changes(), *self._in_notebook]:
+        if changes := [*self._encoded_changes(self.encoded), *self._in_notebook]:
             encoded, problem = formats.text_edits(self.path, file, changes)
             text = self._with_edits(file, encoded) or text
         text = self._with_edits(file, formats.length_edits(file.text, text)) or text
@@ -295,18 +305,19 @@ class Draft:
         encoded: list[Finding] = []
         uncovered = []
         if self.file:
-            offsets = OffsetMap()
-            for start, end, new in self._edits():
-                offsets.add(start, end, len(new))
-            keys = {field: list(field.keys) for field in self.fields}
-            for target in targets_of(TextFile(self.content), findings, encoded.append):
+            targets = list(targets_of(TextFile(self.content), findings, encoded.append))
+            offsets = _offsets_around(self._edits(), [target[:2] for target in targets])
+            indexes: dict[Field, set[int]] = defaultdict(set)
+            for target in targets:
                 start, end = offsets.original(target.start, target.end)
                 if at := self._value_at(start, end):
-                    rejected[at[0]].add(keys[at[0]][at[1]])
+                    indexes[at[0]].add(at[1])
                 elif not self._is_guessed_name(
                     target.finding
                 ) and target.finding.key not in self._keys_before(scan):
                     uncovered.append(Target(start, end, target.finding, is_reported=False))
+            for field, wanted in indexes.items():
+                rejected[field].update(compress(field.keys, map(wanted.__contains__, count())))
             self.add_targets(uncovered)
         left = {finding.value for finding in (encoded if self.file else findings) if not finding.is_in_name}
         for field in self.encoded if left and not self.problem else ():
@@ -339,6 +350,29 @@ def _edited(text: str, edits: Iterable[Edit]) -> str:
         done = end
     result.write(text[done:])
     return result.getvalue()
+
+
+def _offsets_around(edits: Iterable[Edit], spans: Sequence[Span]) -> OffsetMap:
+    """The way back from these ascending spans of the edited text. Edits between two spans count as one."""
+    offsets, ahead = OffsetMap(), iter(spans)
+    span = next(ahead, None)
+    first = last = length = growth = 0  # the run of edits that is not yet added, and its new length
+    may_grow = False
+    for start, end, new in edits:
+        new_start = start + growth
+        growth += len(new) - (end - start)
+        while span and span[1] < new_start:
+            span, may_grow = next(ahead, None), False
+        is_clear = not span or end + growth < span[0]
+        if may_grow and is_clear:
+            length, last = length + start - last + len(new), end
+        else:
+            if length or last:
+                offsets.add(first, last, length)
+            first, last, length, may_grow = start, end, len(new), is_clear
+    if length or last:
+        offsets.add(first, last, length)
+    return offsets
 
 
 def text_file_of(path: str, content: bytes, findings: Iterable[Finding] = ()) -> TextFile | None:

@@ -1,7 +1,9 @@
 """The text of a document or an encoded body, in which copies of the reported values are searched for."""
 
+from array import array
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from hybridpii_lint import readers
@@ -12,9 +14,10 @@ from hybridpii_lint.text.normalize import BARRIER
 
 def extracted_texts(blob: Blob, findings: Iterable[Finding]) -> Iterator[TextSegment]:
     """The texts that a file does not spell in its own lines, without the cells that are a finding."""
-    reported: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)  # by the names of table and column
+    hashes: defaultdict[tuple[str, ...], array[int]] = defaultdict(lambda: array("q"))
     for finding in findings:
-        reported[tuple(step.name for step in finding.field_steps)].add(finding.value)
+        hashes[tuple([step.name for step in finding.field_steps])].append(hash(finding.value))
+    reported = {names: array("q", sorted(values)) for names, values in hashes.items()}
     for segment in _segments(blob):
         for text in _columns(segment, reported) if isinstance(segment, Table) else [segment]:
             if text.text and ((at := text.locate(0, 1)).inner or not at.in_file):
@@ -38,12 +41,20 @@ def _segments(blob: Blob) -> Iterator[Segment]:
             yield from part.segments() if isinstance(part, Part) else ()
 
 
-def _columns(table: Table, reported: dict[tuple[str, ...], set[str]]) -> Iterator[TextSegment]:
+def _columns(table: Table, reported: Mapping[tuple[str, ...], Sequence[int]]) -> Iterator[TextSegment]:
+    """`reported` has the sorted hashes of each column's findings, which take a tenth of the room of a set."""
     for column in table.columns:
         known = reported.get((*filter(None, [table.name]), column.caption or column.label), ())
-        if rows := [row for row, cell in enumerate(column.cells) if cell and cell not in known]:
+        if rows := [
+            row for row, cell in enumerate(column.cells) if cell and not _is_among(known, hash(cell))
+        ]:
             cells = [column.cells[row] for row in rows]
             yield TextSegment(BARRIER.join(cells), column.source_map.rows(rows).joined(cells, BARRIER))
+
+
+def _is_among(ascending: Sequence[int], number: int) -> bool:
+    index = bisect_left(ascending, number)
+    return index < len(ascending) and ascending[index] == number
 
 
 def _line(finding: Finding) -> object:

@@ -73,9 +73,10 @@ class Plan:
             self._add_extracted_copies(*self._extracted.popitem(), copies)
         for path, file in self._files(paths) if self._sources else ():
             draft = self.drafts.get(path)
-            text, offsets = excerpt(file.text, draft.kept_spans if draft else [(0, len(file.text))], BARRIER)
+            batches = draft.kept_spans() if draft else [[(0, len(file.text))]]
             found = [
                 Target(*offsets.original(it.start, it.end), it.finding, True, False)
+                for text, offsets in (excerpt(file.text, spans, BARRIER) for spans in batches)
                 for it in copies.find(text)
             ]
             self._copies[path] = [(file.position(copy.start)[0], copy) for copy in found]
@@ -137,7 +138,12 @@ class Plan:
 
     def _unreported(self, path: str, file: TextFile, copies: Sequence[Target]) -> list[Target]:
         """The copies that are clear of every finding, as one that was accepted or not chosen must stay."""
-        taken = merged_spans(file.span(it.location) for it in self._known(path) if it.location.in_file)
+        lines = {
+            line for it in copies for line in range(file.position(it.start)[0], file.position(it.end)[0] + 1)
+        }
+        places = (finding.location for finding in self._known(path))
+        near = (at for at in places if at.in_file and (at.line in lines or at.line != at.end_line))
+        taken = merged_spans(map(file.span, near))
         return [copy for copy in copies if not overlaps(taken, copy.start, copy.end)]
 
     def _known(self, path: str) -> Iterable[Finding]:

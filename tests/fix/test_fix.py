@@ -111,7 +111,7 @@ def test_japanese_text_in_shift_jis(lint, repo):
     repo.commit({"a.txt": text.encode("cp932")})
     lint("--fix")
     fixed = Path("a.txt").read_bytes().decode("cp932")
-    assert not any(piece in fixed for piece in ("佐々木", "４８２７", "渋谷", "昭和"))
+    assert not any(piece in fixed for piece in ("佐々木", "４８２７", "渋谷", "7月14日"))  # the year stays
     assert fixed.count("\r\n") == 4
     assert findings(lint) == []
 

@@ -1,13 +1,14 @@
 """Writes replacements where a value does not stand as plain text. What they are is decided elsewhere."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from importlib import import_module
+from itertools import chain
 
 from hybridpii_lint import filetype
 from hybridpii_lint.fix.formats import encoded, notebook
-from hybridpii_lint.fix.formats.change import NOT_PLAIN_TEXT, Change, compact
+from hybridpii_lint.fix.formats.change import NOT_PLAIN_TEXT, Change, Locations, compact, step_name
 from hybridpii_lint.fix.formats.content_length import length_edits
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.model import Span, Unreadable
@@ -16,20 +17,38 @@ from hybridpii_lint.readers.documents import document_format
 from hybridpii_lint.readers.extracted import failing_as
 from hybridpii_lint.text.source_map import Edit
 
-__all__ = ["NOT_PLAIN_TEXT", "Change", "compact", "length_edits", "notes", "rewrite_document", "text_edits"]
+__all__ = [
+    "NOT_PLAIN_TEXT",
+    "Change",
+    "Locations",
+    "compact",
+    "length_edits",
+    "notes",
+    "rewrite_document",
+    "step_name",
+    "text_edits",
+]
 
-_WRITERS = {"parquet": "parquet", "sqlite": "sqlite", "zip": "workbook"}  # the module for each format
+_WRITERS = {"sqlite": "sqlite", "zip": "workbook"}  # the module for each format
 
 
-def rewrite_document(path: str, content: bytes, changes: Sequence[Change]) -> bytes:
-    """The content of a binary file with these changes. Raises Unreadable if it cannot be made."""
+def rewrite_document(path: str, content: bytes, batches: Iterable[Sequence[Change]]) -> bytes:
+    """The content of a binary file with these changes. Raises Unreadable if it cannot be made.
+
+    All the changes of one column must come in one batch.
+    """
     format = document_format(path, content[:CHUNK])
     with failing_as("it could not be written again with the replacements; edit or remove it", Unreadable):
+        if format == "parquet":
+            from hybridpii_lint.fix.formats import parquet  # pyarrow is slow to load, and an extra
+
+            return parquet.rewrite(content, batches)
+        changes = list(chain.from_iterable(batches))
         if format == "gzip":
             return encoded.rewrite_content(path, content, changes)
         if format not in _WRITERS:
             raise Unreadable(NOT_PLAIN_TEXT)
-        writer = import_module(f"{__name__}.{_WRITERS[format]}")  # pyarrow is slow to load, and an extra
+        writer = import_module(f"{__name__}.{_WRITERS[format]}")
         return bytes(writer.rewrite(path, content, changes))
 
 

@@ -18,12 +18,13 @@ from hybridpii_lint.text.source_map import Edit, edited
 
 WRONG_TYPE = "a replacement does not fit the type of its column; edit or remove it"
 _Key = TypeVar("_Key")
+_Item = TypeVar("_Item")
 
 
-def grouped(changes: Iterable[Change], key: Callable[[Change], _Key]) -> dict[_Key, list[Change]]:
-    groups: defaultdict[_Key, list[Change]] = defaultdict(list)
-    for change in changes:
-        groups[key(change)].append(change)
+def grouped(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:
+    groups: defaultdict[_Key, list[_Item]] = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
     return groups
 
 

@@ -1,6 +1,10 @@
 """A change that a format is asked to make."""
 
+from array import array
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import repeat
+from operator import add
 from typing import NamedTuple
 
 from hybridpii_lint.model import Location, Span, Step, Steps, without_separators
@@ -28,11 +32,32 @@ class Change(NamedTuple):
         return text == self.value or without_separators(fold(text)) == without_separators(fold(self.value))
 
     def step_name(self, kind: str) -> str:
-        """The name of the outermost table, sheet or column that the value stands in. It may be masked."""
-        for step in self.at.steps:
-            if step.kind == kind:
-                return step.name
-        return ""
+        return step_name(self.at, kind)
+
+
+class Locations:
+    """The locations of a field's values, in a third of the room that a list would take."""
+
+    def __init__(self) -> None:
+        self._spans = array("q")  # four numbers for each
+        self._rests: list[tuple[object, ...]] = []  # neighbours mostly share theirs
+
+    def append(self, at: Location) -> None:
+        self._spans.extend(at[:4])
+        self._rests.append(self._rests[-1] if self._rests and self._rests[-1] == at[4:] else at[4:])
+
+    def __iter__(self) -> Iterator[Location]:
+        numbers = iter(self._spans)
+        spans = zip(numbers, numbers, numbers, numbers, strict=True)
+        return map(tuple.__new__, repeat(Location), map(add, spans, self._rests))
+
+
+def step_name(at: Location, kind: str) -> str:
+    """The name of the outermost table, sheet or column that a value stands in. It may be masked."""
+    for step in at.steps:
+        if step.kind == kind:
+            return step.name
+    return ""
 
 
 def compact(at: Location) -> Location:

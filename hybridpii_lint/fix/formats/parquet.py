@@ -3,8 +3,9 @@
 Dictionaries and statistics are made afresh, so they keep nothing of the old values.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
+from itertools import chain
 from typing import Any
 
 import pyarrow
@@ -19,7 +20,7 @@ from hybridpii_lint.readers.extracted import cell_text
 _CODECS = {"UNCOMPRESSED": "NONE", "LZ4_RAW": "LZ4"}  # as the writer calls them
 
 
-def rewrite(_path: str, content: bytes, changes: Sequence[Change]) -> bytes:
+def rewrite(content: bytes, batches: Iterable[Sequence[Change]]) -> bytes:
     file = pyarrow.parquet.ParquetFile(BytesIO(content))
     has_int96 = any(column.physical_type == "INT96" for column in file.schema)
     if has_int96:  # in nanoseconds, a year after 2262 would overflow without a word
@@ -27,7 +28,8 @@ def rewrite(_path: str, content: bytes, changes: Sequence[Change]) -> bytes:
     table = file.read(use_threads=False)
     leaves = flat(table)
     new: dict[int, Any] = {}
-    for name, in_column in cells.grouped(changes, lambda change: change.step_name("column")).items():
+    by_column = (cells.grouped(batch, lambda change: change.step_name("column")) for batch in batches)
+    for name, in_column in chain.from_iterable(map(dict.items, by_column)):
         for index in cells.columns_called(leaves.column_names, name):
             values = with_times_as_text(leaves[index]).to_pylist()
             own = cells.grouped(in_column, lambda it: _is_in(values, it))  # noqa: B023

@@ -36,7 +36,7 @@ def changes_in(path):
 
 def rewrite(path):
     """Replace the values of `NEW` that a scan finds in a binary file, and return its new content."""
-    content = formats.rewrite_document(str(path), Path(path).read_bytes(), changes_in(path))
+    content = formats.rewrite_document(str(path), Path(path).read_bytes(), [changes_in(path)])
     Path(path).write_bytes(content)
     return content
 

@@ -258,7 +258,7 @@ lists:
     - rule: us-medical-record
       headers: patientidentifier
       beside: []
-      cells: '[A-Za-z][A-Za-z_.-]{0,11}\d[\w.-]{2,36}|\d[\w.-]{2,39}'
+      cells: '[A-Za-z][A-Za-z_.-]{0,11}\d[\w.-]{2,36}|\d[\w.-]{2,39}|(?:[A-Za-z]{1,12}[ /:^#])?\d{3}[\w ./:^#&-]{2,36}'
       reason: the field identifies a patient
     - rule: us-health-insurance
       headers: insuredidentifier

@@ -26,6 +26,7 @@ else:
 _Unpacker = Callable[[BinaryIO], io.BufferedIOBase]
 _TRIAL_BYTES = MB // 4
 _BUFFER = 1 << 16
+_SMALL_STEP = 256
 _ENCRYPTED_FLAG = 1
 _SIZE_FOLLOWS_FLAG = 8  # the member's size is written after its content
 _ZIP_SIGNATURE = b"PK\3\4"
@@ -180,9 +181,11 @@ def _read_compressed(
     kind: str, unpack: _Unpacker, name: str, stream: BinaryIO, nesting: Nesting
 ) -> Iterator[Part | Skip]:
     reason = f"the {kind} stream is corrupt or cut short"
-    tried = _refuse_bomb(stream, unpack, nesting.budget)
-    packed = _counted_stream(replaying(tried, stream), reason, nesting.count_packed)
-    content = _counted_stream(unpack(packed).read1, reason, nesting.budget.spend)
+    tried, is_damaged = _try_out(stream, unpack, nesting.budget)
+    read = unpack(_counted_stream(replaying(tried, stream), reason, nesting.count_packed)).read1
+    # A read that meets damage loses all that it had unpacked, so damaged streams are read in small steps.
+    step = _SMALL_STEP if is_damaged else sys.maxsize
+    content = _counted_stream(lambda size: read(min(size, step)), reason, nesting.budget.spend)
     file = name.rpartition("/")[2]
     stem, _, extension = file.rpartition(".")
     for entry in word_lists.entries("packed-extensions"):
@@ -197,10 +200,11 @@ read_xz = partial(_read_compressed, "xz", LZMAFile)
 read_zstandard = partial(_read_compressed, "Zstandard", ZstdFile)
 
 
-def _refuse_bomb(stream: BinaryIO, unpack: _Unpacker, budget: Budget) -> io.BytesIO:
-    """Unpack without scanning for as long as the stream looks like a bomb, and return the bytes taken.
+def _try_out(stream: BinaryIO, unpack: _Unpacker, budget: Budget) -> tuple[io.BytesIO, bool]:
+    """Unpack a stream's start without scanning it. Returns the bytes taken, and whether they are damaged.
 
-    Scanning is far slower than unpacking, so a bomb would otherwise take minutes to reach the limit.
+    It goes on for as long as the stream looks like a bomb. Scanning is far slower than unpacking, so a bomb
+    would otherwise take minutes to reach the limit.
     """
     taken = io.BytesIO()
 
@@ -210,20 +214,21 @@ def _refuse_bomb(stream: BinaryIO, unpack: _Unpacker, budget: Budget) -> io.Byte
         return chunk
 
     content = unpack(_counted_stream(take, "it cannot be read"))
-    size = 0
+    size, is_damaged = 0, False
     while taken.tell() < _TRIAL_BYTES or size > taken.tell() * ORDINARY_RATIO:
         try:
             chunk = content.read1(MB)
         except Unreadable:
             raise
         except Exception:  # the real pass reports damage, after scanning what comes before it
+            is_damaged = True
             break
         if not chunk:
             break
         size += len(chunk)
         budget.check(size, taken.tell())
     taken.seek(0)
-    return taken
+    return taken, is_damaged
 
 
 def _counted_stream(

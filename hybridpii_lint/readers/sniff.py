@@ -31,7 +31,7 @@ def format_of(source: TextStream, named: str) -> str:
         return "interchange"
     if found:
         return found
-    if not named and start.startswith(_EVENT_STARTS):
+    if named in ("", "json") and start.startswith(_EVENT_STARTS):
         return ""
     first_line = start.partition("\n")[0].rstrip()
     if not _is_as_named(named, first_line, head) and is_delimited(head) and not _has_own_keys(first_line):

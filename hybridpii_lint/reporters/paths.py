@@ -58,6 +58,8 @@ def for_sharing(report: Report, show_values: bool) -> Report:
     for file in report.files:
         for finding in file.findings:
             values.add(file.path, report.rules.types[finding.type], finding.value)
+            if finding.subject:  # such as a patient's number, which is no finding itself
+                values.add_spelling(finding.subject)
     for path, by_type in report.unlisted_values.items():
         for type, unlisted in by_type.items():
             values.add_all(path, report.rules.types[type], unlisted)

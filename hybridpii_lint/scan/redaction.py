@@ -47,7 +47,7 @@ class Redactor:
 
     def _masked_step(self, step: Step) -> Step:
         with word_lists.in_force(self._detectors.lists):
-            if _is_lone_name(step.name):
+            if _is_lone_name(step.name) or any(map(_is_joined_name, step.name.split("."))):
                 return step._replace(name=STARS)
         step = step._replace(name=mask_spans(step.name, self._detectors.listed_people(step.name)))
         return step if step.kind and _is_plain(step.name) else step._replace(name=self.text(step.name))
@@ -87,6 +87,16 @@ def _is_lone_name(word: str) -> bool:
 
     entry = look_up(word)
     return entry.as_name > 0 and is_known_name(entry) and (word.istitle() or not entry.common)
+
+
+def _is_joined_name(key: str) -> bool:
+    """True if a key is somebody's full name written as an identifier, as in `priya_raghunathan`."""
+    label = classify(key)
+    if not key.isidentifier() or len(label.words) != len(("given name", "surname")) or label.is_field:
+        return False
+    from hybridpii_lint.detectors.names.columns import is_plainly_full_name
+
+    return not label.supports and is_plainly_full_name(" ".join(label.words).title())
 
 
 def suspect_paths(detectors: Detectors, paths: Sequence[str]) -> dict[str, str]:

@@ -297,7 +297,10 @@ def _date_orders(date: str) -> Iterator[str]:
     if len(fields) == len(("year", "month", "day")):
         months = _MONTHS.split()
         numbers = [str(months.index(field[:3]) + 1) if field[:3] in months else field for field in fields]
-        for form in {tuple(fields), tuple(numbers), tuple(number.zfill(2) for number in numbers)}:
+        forms = {tuple(fields), tuple(numbers), tuple(number.zfill(2) for number in numbers)}
+        if iso := re.fullmatch(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)", date):
+            forms |= {(iso[1], months[int(iso[2]) - 1], day) for day in (iso[3], iso[3].lstrip("0"))}
+        for form in forms:
             yield from map(" ".join, permutations(form))
 
 

@@ -199,3 +199,10 @@ def test_a_latex_table_is_read_as_records(opening, header, row_end):
         *("Helen~Brandt", "527481936", "asthma"),
         *("Marta Okafor", "219476031", "diabetes"),
     }
+
+
+def test_a_stream_is_joined_in_a_file_that_is_named_as_json():
+    events = (
+        {"choices": [{"delta": {"content": text}}]} for text in ("Mail h.bra", "ndt71@gm", "ail.com now")
+    )
+    assert scan_text("".join(f"data: {json.dumps(event)}\n\n" for event in events), "a.jsonl").over_limit

@@ -31,6 +31,7 @@ RECORD = "Patient: Priya Raghunathan\nDOB: 1979-04-12\nDiagnosis: HIV positive\n
         ("PHONE", "+1 (415) 839-2716", "4158392716.txt", "*.txt"),
         ("PHONE", "090-3829-4716", "０９０３８２９４７１６.txt", "*.txt"),
         ("DATE_OF_BIRTH", "April 2, 1979", "scan_19790402.txt", "scan_*.txt"),
+        ("DATE_OF_BIRTH", "1979-04-02", "scan_2Apr1979.txt", "scan_*.txt"),
         ("EMAIL", "hb71@fastmail.com", "hb71_at_fastmail_com.eml", "*.eml"),
         ("ADDRESS", "418 Birchwood Lane, Austin", "418-birchwood-lane.txt", "*.txt"),
     ],
@@ -106,8 +107,8 @@ def test_a_data_row_that_is_taken_for_a_header_shows_in_no_format(lint, table, s
         assert not re.search(secrets, lint("--format", format, "--verbose")[1])
 
 
-@pytest.mark.parametrize("surname", ["Okafor", "kowalski", "Smith", "高橋"])
-def test_a_key_that_is_a_lone_surname_shows_in_no_format(lint, surname):
+@pytest.mark.parametrize("surname", ["Okafor", "kowalski", "Smith", "高橋", "helen_brandt", "HelenBrandt"])
+def test_a_key_that_is_a_name_shows_in_no_format(lint, surname):
     Path("a.json").write_text(f'{{"{surname}": "536-22-8741", "backup": "412-55-9083"}}', encoding="utf-8")
     [file] = json.loads(lint("--format=json")[1])["files"]
     assert [finding["where"] for finding in file["findings"]][-2:] == ["key ***", "key backup"]
@@ -141,3 +142,9 @@ def test_a_value_among_thousands_is_masked_as_it_is_alone(type, value, path):
     alone.add(path, type, value)
     among.add_all(path, type, [*(f"Jw{'j' * (n % 9)} Wj" for n in range(2000)), value])
     assert among.masked(path, path) == alone.masked(path, path) != path
+
+
+def test_a_patients_number_is_masked_in_a_path(lint):
+    Path("88441203.csv").write_text("patient_id,diagnosis\n88441203,asthma\n")
+    code, output, _ = lint("--format=markdown")
+    assert (code, "88441203" in output) == (1, False)

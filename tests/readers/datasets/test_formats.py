@@ -187,7 +187,9 @@ def test_a_dicom_header_names_its_patient(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("identifier", "is_found"), [("A58K2047Z", True), ("58204716", True), ("ANONYMOUS", False)]
+    ("identifier", "is_found"),
+    [(text, True) for text in ("A58K2047Z", "58204716", "2019/04471", "HOSP^00482913", "PAT 004471")]
+    + [("ANONYMOUS", False)],
 )
 def test_a_dicom_patient_id_is_free_text(tmp_path, identifier, is_found):
     (tmp_path / "a.dcm").write_bytes(dicom_bytes(PatientName="Holloway^Margaret", PatientID=identifier))

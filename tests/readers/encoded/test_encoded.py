@@ -246,3 +246,9 @@ def test_repeated_percent_encoding(times):
         mailbox, name = quote(mailbox), quote(name)
     keys = {item.key for item in scan_text(f"/?hint={mailbox}&b={name}").findings}
     assert keys == {MAILBOX, "佐々木健太郎"}
+
+
+def test_a_stream_without_its_middle_is_read_up_to_the_damage():
+    rows = "".join(f"{RANDOM(8).hex()}\n" for _ in range(400))
+    digits = encoded(gzip.compress(f"ssn: 536-22-8741\n{rows}".encode()))
+    assert scan_text(digits[:2000] + digits[-2000:]).over_limit

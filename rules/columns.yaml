@@ -7,8 +7,9 @@ lists:
       as the `listed_as` of one of the `roles` that the table names. The cells that match `cells` are reported under `rule`, and
       its validator judges them; if `validate` is false, it only tells placeholders. With `beside_cells`, the header may be anything, and
       the first cell of some column must match that. A `fallback` entry leaves alone a column that has a type already.
+      A `year` entry is for a birth year, and the headers `beside` it are those of the month and day.
     fields: {rule: text, headers: 'words?', beside: texts, beside_cells: 'regex?', cells: regex, reason: text, validate: 'flag?',
-             fallback: 'flag?'}
+             fallback: 'flag?', year: 'flag?'}
     entries:
       - rule: date-of-birth
         headers: >-
@@ -26,6 +27,7 @@ lists:
             borntag geburtsday geburtsdd geburtstag dayofbirth ddofbirth tagofbirth 生日 誕生日 生年月日日
         cells: '(?:19|20)\d\d'
         validate: false
+        year: true
         reason: beside columns for the month and day
         examples:
           report: [{file: a.csv, text: "name,birth_year,birth_month,birth_day\nOdile Farrowby,«1986»,7,14\n"}]

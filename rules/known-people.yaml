@@ -22,5 +22,28 @@ lists:
       - {means: email, words: email mail emailaddress メール メールアドレス}
       - {means: name, words: displayname fullname customer client patient member employee person contact 名前}
       - {means: [name, reading], words: セイ メイ せい めい カナ かな フリガナ ふりがな 姓カナ 名カナ 姓かな 名かな kana}
-      - {means: other-party, words: manager managername manageremail managerid salesrep referrer 担当者}
+      - {means: other-party, words: manager managername manageremail managerid salesrep referrer 担当者 担当}
       - {means: robot, words: bot dependabot renovate actions}
+  street-abbreviations:
+    about: A word in a street's name, and then its abbreviations, the usual one first. An address on a list matches with either.
+    fields: {words: words, direction: 'flag?'}
+    entries:
+      - {words: street st}
+      - {words: avenue ave av}
+      - {words: road rd}
+      - {words: boulevard blvd}
+      - {words: drive dr}
+      - {words: lane ln}
+      - {words: court ct}
+      - {words: place pl}
+      - {words: terrace ter}
+      - {words: circle cir}
+      - {words: crescent cres}
+      - {words: square sq}
+      - {words: highway hwy}
+      - {words: parkway pkwy}
+      - {words: trail trl}
+      - {words: north n, direction: true}
+      - {words: south s, direction: true}
+      - {words: east e, direction: true}
+      - {words: west w, direction: true}

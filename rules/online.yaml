@@ -20,6 +20,8 @@ rules:
         confidence: 0.6
       - {regex: '\d\d(?:\.{{octet}}){3}|\d\.(?:\d{2,3}\.{{octet}}|\d\.\d{2,3})\.{{octet}}', confidence: 0.2}
       - {regex: '{{octet}}(?:\.{{octet}}){3}', confidence: 0.1, needs: label}
+      # The client in a web server's access log.
+      - {regex: '(?P<value>{{octet}}(?:\.{{octet}}){3}) - \S+ \[\d\d/', trigger: '\d - \S{1,64} \[\d\d/', confidence: 0.6}
     validator: ipv4
     context:
       supports: [ip, ipv4, ipaddr, remote addr, client addr, forwarded for, logged in, signed in, login from,
@@ -28,7 +30,7 @@ rules:
                 mobile, fax, telefon, téléphone, teléfono]
     help: Use an address in 192.0.2.0/24, 198.51.100.0/24 or 203.0.113.0/24.
     examples:
-      report: ['«81.2.3.47» - - "GET /"', 'client_ip=«3.41.7.12»', 'peer «81.94.203.47»:52114']
+      report: ['«81.2.3.47» - - "GET /"', '«5.9.61.12» - - [04/Jan/2027:10:01:02 +0000]', 'client_ip=«3.41.7.12»', 'peer «81.94.203.47»:52114']
       ignore:
         - {text: '## [3.41.7.12]', because: context}
         - {text: 'version 81.2.3.47', because: context}

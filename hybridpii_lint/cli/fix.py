@@ -1,5 +1,6 @@
 """Runs `--fix` between two scans."""
 
+import os
 import posixpath
 import shlex
 from argparse import Namespace
@@ -7,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from hybridpii_lint import fix
 from hybridpii_lint.cli.output import say
+from hybridpii_lint.erasure import weigher
 from hybridpii_lint.model import Blob, Finding, LintError, Report, Version
 from hybridpii_lint.reporters.paths import masked_paths
 from hybridpii_lint.run import selected
@@ -31,7 +33,7 @@ def execute(
     elif not request.show_hidden:
         files = [file._replace(hidden=()) for file in report.files if file.findings]
         report = report._replace(files=files, stale=[])
-    return report, outcome.exit_code
+    return report._replace(unfixed=outcome.unfixed), outcome.exit_code
 
 
 def replace(
@@ -55,24 +57,37 @@ def replace(
             del clean[blob.path]
         return result.findings
 
+    chosen = narrow(fix.over_limit(report, given))
+    own_rules = [] if request.find else [path for path in chosen if _is_rule_file(path, scanners)]
     outcome = fix.replace(
-        narrow(fix.over_limit(report, given)),
+        {path: findings for path, findings in chosen.items() if path not in own_rules},
         report,
         check,
         given,
         rules_of=lambda path: scanners.of(path).rules,
         shown=lambda path: masked.get(path, path),
+        weigh=weigher(scanners) if request.find else None,
         copies=request.diff is None,  # a copy may be older than the change
         preview=request.dry_run,
         show_values=request.show_values,
     )
     say(request, outcome.lines)
+    if own_rules := [path for path in own_rules if chosen[path]]:
+        reason = "it is a rule file, whose examples must look real; list it under `exclude`"
+        say(request, [f"Cannot fix {masked.get(path, path)}: {reason}" for path in own_rules])
+        outcome = outcome._replace(unfixed={*outcome.unfixed, *own_rules})
     if not (request.dry_run or request.show_hidden or selection.compares or outcome.exit_code):
         scanners.checked = {path: clean[path] for path in outcome.changed if path in clean}
     if not request.dry_run and (staged := _staged(outcome.changed)):
         paths = shlex.join(masked.get(path, path) for path in staged)
         say(request, [f"The original is still staged. Before you commit, run: git add -- {paths}"])
     return outcome
+
+
+def _is_rule_file(path: str, scanners: Scanners) -> bool:
+    file = os.path.abspath(path)
+    places = {os.path.abspath(it) for scanner in scanners.in_use for it in scanner.settings.rules}
+    return file in places or (os.path.dirname(file) in places and file.endswith((".yaml", ".yml")))
 
 
 def _staged(paths: Sequence[str]) -> list[str]:

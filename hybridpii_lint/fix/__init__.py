@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import NamedTuple
 from zlib import crc32
 
@@ -11,6 +11,7 @@ from hybridpii_lint.atomic import deferred_signals
 from hybridpii_lint.fix import formats
 from hybridpii_lint.fix.backups import state_folder
 from hybridpii_lint.fix.drafts import Draft, Scan, settle
+from hybridpii_lint.fix.erasure import Weigh
 from hybridpii_lint.fix.fields import Field
 from hybridpii_lint.fix.plan import Place, Plan
 from hybridpii_lint.fix.replacements import Replacements, identity
@@ -18,6 +19,7 @@ from hybridpii_lint.fix.state import State, stored_state
 from hybridpii_lint.fix.writing import Transaction, finish_earlier_runs, reason_for
 from hybridpii_lint.model import Finding, Report, RuleSet, Unreadable
 from hybridpii_lint.model.findings import mask
+from hybridpii_lint.reporters.by_person import is_certain
 from hybridpii_lint.reporters.wording import counted
 
 __all__ = ["Outcome", "finish_earlier_runs", "identity", "over_limit", "replace", "scrub"]
@@ -32,6 +34,7 @@ class Outcome(NamedTuple):
     lines: Sequence[str]  # messages for the user
     changed: Sequence[str]  # in a preview, the paths that would change
     exit_code: int  # 1 if something could not be fixed, 2 if a write failed, 130 after an interrupt
+    unfixed: Collection[str] = ()  # the paths in which something had to stay
 
 
 def over_limit(report: Report, given: Collection[str]) -> dict[str, Sequence[Finding]]:
@@ -56,6 +59,7 @@ def replace(
     *,
     rules_of: Callable[[str], RuleSet] | None = None,
     shown: Callable[[str], str] = str,
+    weigh: Weigh | None = None,
     copies: bool = True,
     preview: bool = False,
     show_values: bool = False,
@@ -65,8 +69,9 @@ def replace(
     Only the files in `chosen` change. With `copies`, they also lose the values that identify someone by
     themselves where no rule saw them. Those edits are listed, and so is what stays in the `given` files.
     `scan` checks new content, `rules_of` gives the rules of a path's folder, and `shown` masks a path.
+    Under `--find`, `weigh` says which matches to erase, and what goes with them.
     """
-    plan = Plan(chosen, report, rules_of or (lambda _: report.rules))
+    plan = Plan(chosen, report, rules_of or (lambda _: report.rules), weigh)
     plan.find_copies({*chosen, *given} if plan.drafts else (), chosen if copies else ())
     # A new state starts to count at a place that depends on the paths, so that two repositories seldom meet.
     seed = crc32("\n".join(plan.drafts).encode(errors="replace"))
@@ -76,12 +81,12 @@ def replace(
         drafts = [draft for draft in plan.drafts.values() if draft.is_changed]
         is_writing = drafts and not preview
         done = _write(drafts, state, shown) if is_writing else Outcome([], [it.path for it in drafts], 0)
-    left = list(plan.places_left())
+    left, unfixed = list(plan.places_left()), plan.unfixed
     lines = []
     for draft in map(plan.drafts.__getitem__, done.changed):
-        lines.append(
-            f"{'Would fix' if preview else 'Fixed'} {shown(draft.path)}: {counted(draft.count, 'value')}"
-        )
+        verb = ("Would fix", "Would partly fix") if preview else ("Fixed", "Partly fixed")
+        lines.append(f"{verb[draft.path in unfixed]} {shown(draft.path)}: {counted(draft.count, 'value')}")
+        lines += [f"  Cannot fix the rest: {unfixed[draft.path]}"] if draft.path in unfixed else ()
         with word_lists.in_force(draft.rules.lists):
             lines += [f"  {note}" for note in formats.notes(draft.path, draft.original, draft.content)]
         lines += _generalised(draft, replacements)
@@ -94,26 +99,42 @@ def replace(
     if unreported := list(plan.places_outside_findings(done.changed)):
         lines.append("This includes values outside the reported findings, in these places:")
         lines += _places(unreported, shown)
+    if possible := plan.places_of(lambda it: filterfalse(is_certain, it.matches)) if done.changed else ():
+        lines.append("This includes matches that are only possible. Check that they were the right person:")
+        lines += _places([place for place in possible if place.path in done.changed], shown)
+    if doubtful := plan.places_of(lambda it: it.doubtful):
+        lines.append("These rows may be about somebody else, so these values are left:")
+        lines += _places(doubtful, shown)
+        lines.append("If a row is the person's, edit it, or add its details to your list and run this again.")
+    if nearby := plan.places_of(lambda it: it.nearby):
+        lines.append("Other personal data stands beside a match. It is left, so edit it if it is theirs:")
+        lines += _places(nearby, shown)
     lines += done.lines
-    lines += [f"Cannot fix {shown(path)}: {reason}" for path, reason in sorted(plan.unfixed.items())]
+    lines += [f"Cannot fix {shown(it)}: {unfixed[it]}" for it in sorted(unfixed.keys() - done.changed)]
     if left and not done.exit_code:
         lines.append("Replaced values also stand in these places, which are left as they are:")
         lines += _places(left, shown)
+        lines.append(
+            "Open each place. If it is about the same person, edit it by hand. Otherwise it can stay."
+            + " With `--max-risk 0`, --fix also changes the files under the limit."
+            * any(place.path not in chosen for place in left)
+        )
     if not lines and any(file.findings and file.path not in chosen for file in report.files):
         lines.append(
             "Nothing to fix: no file is over the limit. Add `--max-risk 0` to fix the files under it too."
         )
-    return Outcome(lines or ["Nothing to fix."], done.changed, done.exit_code or int(bool(plan.unfixed)))
+    code = done.exit_code or int(bool(unfixed or doubtful))
+    return Outcome(
+        lines or ["Nothing to fix."], done.changed, code, {*unfixed, *(it.path for it in doubtful)}
+    )
 
 
 def scrub(
     name: str, content: bytes, findings: Sequence[Finding], rules: RuleSet, scan: Scan
 ) -> tuple[bytes, str]:
     """Replace the findings in content that is no file, storing nothing. Also say why any had to stay."""
-    with word_lists.in_force(rules.lists):
-        draft = Draft(name, content, findings, rules)
     plan = Plan({}, Report([], [], 0, 0, {}, [], rules, 0), lambda _: rules)
-    plan.drafts[name] = draft
+    draft = plan.add(name, content, findings)
     plan.find_copies([name], [name])
     settle([draft], State(0), scan)
     return draft.content, draft.problem
@@ -176,6 +197,8 @@ def _generalised(draft: Draft, replacements: Replacements) -> Iterator[str]:
         fields = [field for field in draft.all_fields if replacements.is_shuffled(field) is is_shuffled]
         if fields:
             yield f"  {sentence}: {', '.join(dict.fromkeys(field.finding.field for field in fields))}"
+    if parts := [field.label for field in draft.all_fields if field.is_part]:
+        yield f"  Also changed, as parts of a birth date or an address: {', '.join(dict.fromkeys(parts))}"
 
 
 def _preview(draft: Draft, show_values: bool) -> Iterator[str]:

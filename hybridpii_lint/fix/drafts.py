@@ -7,13 +7,13 @@ from array import array
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, compress, count, islice, repeat
 from operator import itemgetter, ne, sub
 
 from hybridpii_lint import filetype, word_lists
 from hybridpii_lint.detectors.context import label_at
-from hybridpii_lint.fix import formats, padding, serialized
+from hybridpii_lint.fix import formats, padding, serialized, widths
 from hybridpii_lint.fix.fields import Field, is_guess
 from hybridpii_lint.fix.formats.cells import grouped
 from hybridpii_lint.fix.replacements import Replacements, Slot
@@ -35,6 +35,7 @@ Rejected = dict[Field, set[str]]  # the keys whose replacements are themselves r
 
 _MAX_ROUNDS = 8
 _SPANS_AT_ONCE = 10_000
+_ALWAYS_WIDE_ENOUGH = 100  # characters
 _SHORTEST_KEPT = 3  # characters; less between two values is only a separator
 _NUMBER = re.compile(r"-?(?:[1-9][0-9]*|0)(?:\.[0-9]+)?")
 _BEFORE_TYPED_VALUE = re.compile(r'(?:\b[id]:|": ?)\Z')  # serialised PHP or JSON, within other text
@@ -58,6 +59,7 @@ class Draft:
         # The other values, which `formats` must write.
         self.encoded: dict[Field, formats.Locations] = {}
         self._is_waiting = False  # the last scan reported some of the new content
+        self._keeps_encoded = False  # none of the text's encoded values could be written
         self._accepted: set[str] | None = None
         self._cells: list[padding.Cell] = []
         self._extra_edits: list[Edit] = []  # for padding, lengths and encoded values
@@ -86,9 +88,8 @@ class Draft:
     @property
     def count(self) -> int:
         """The number of values that change."""
-        return sum(
-            sum(map(ne, it.values, it.new)) - sum(new is None for new in it.new) for it in self.all_fields
-        )
+        fields = self.fields if self._keeps_encoded else self.all_fields
+        return sum(sum(map(ne, it.values, it.new)) - sum(new is None for new in it.new) for it in fields)
 
     def changes(self) -> Iterator[tuple[int, int, str | None, Field]]:
         """The span, replacement and field of each value that the text spells, in order."""
@@ -98,6 +99,16 @@ class Draft:
         """Add spans to replace, unless they overlap one that is there. The first and longest comes first."""
         ordered = sorted(more, key=lambda target: (target.start, -target.end))
         self._add(without_overlaps(it for it in ordered if not self._value_at(it.start, it.end)))
+
+    def add_unreported(self, findings: Iterable[Finding]) -> None:
+        """Add values that the report did not show."""
+        add_encoded = partial(self.add_encoded, is_reported=False)
+        if not self.file:
+            for finding in findings:
+                add_encoded(finding)
+            return
+        targets = targets_of(self.file, sorted(findings, key=lambda it: it.location[:2]), add_encoded)
+        self.add_targets([target._replace(is_reported=False) for target in targets])
 
     def _add(self, targets: Iterable[Target]) -> None:
         assert self.file
@@ -115,7 +126,7 @@ class Draft:
             field.is_quoted_alike = len({text.startswith(_QUOTES, end) for end in field.ends}) == 1
         vars(self).pop("_kept", None)
 
-    def add_encoded(self, finding: Finding, *, is_copy: bool = False) -> None:
+    def add_encoded(self, finding: Finding, *, is_copy: bool = False, is_reported: bool = True) -> None:
         """Add a value that the text does not spell, as it stands in a document or in base64."""
         if finding.is_in_name:
             self.has_value_in_name = True
@@ -123,7 +134,7 @@ class Draft:
         column = formats.step_name(finding.location, "column")
         group = finding.field_steps, finding.type, finding.rule, finding.likelihood, is_copy, column
         if (field := self._groups.get(group)) is None:
-            field = Field(finding, finding.label, is_copy=is_copy, is_reported=not is_copy)
+            field = Field(finding, finding.label, is_copy=is_copy, is_reported=is_reported and not is_copy)
             self._groups[group], self.encoded[field] = field, formats.Locations()
         field.add(finding, finding.value, 0, 0)
         self.encoded[field].append(formats.compact(finding.location))
@@ -151,6 +162,16 @@ class Draft:
         return Structure(self.path, self.file.text)
 
     @cached_property
+    def _widths(self) -> widths.Widths:
+        if not any(field.finding.field_steps[1:] for field in self.all_fields):
+            return {}
+        return (
+            widths.declared_in_text(self.file.text)
+            if self.file
+            else widths.declared_in_document(self.original)
+        )
+
+    @cached_property
     def _kept(self) -> tuple["array[int]", "array[int]"]:
         """The starts and the ends of the spans of the text that lie between the values."""
         size = len(self.file.text) if self.file else 0
@@ -173,6 +194,12 @@ class Draft:
         """Tell `replacements` of the places that limit which of them fit."""
         for field in self.all_fields:
             replacements.constrain(field, self._slots(field))
+            table = "".join(step.name for step in field.finding.field_steps[-2:-1]).rpartition(".")[2]
+            if 0 < (width := self._widths.get((table.lower(), field.label.lower()), 0)) < _ALWAYS_WIDE_ENOUGH:
+                pairs = zip(field.keys, field.values, strict=True)
+                replacements.constrain(
+                    field, ((key, Slot(it, room=max(width, len(it)))) for key, it in pairs)
+                )
         if not (self.file and self.fields and self._structure.is_plain):
             return
         owners = {
@@ -245,7 +272,7 @@ class Draft:
         changes = []
         for field in fields:
             type = self.rules.types[field.finding.type]
-            is_whole = not (
+            is_whole = not field.is_part and not (
                 type.category == "name" and (is_guess(field.finding) or classify(field.label).name_part)
             )
             changes += [
@@ -270,6 +297,7 @@ class Draft:
             raise Unreadable(damage)
         if changes := [*self._encoded_changes(self.encoded), *self._in_notebook]:
             encoded, problem = formats.text_edits(self.path, file, changes)
+            self._keeps_encoded = bool(problem) and not encoded
             text = self._with_edits(file, encoded) or text
         text = self._with_edits(file, formats.length_edits(file.text, text)) or text
         self.content = file.encoded(text) or file.replaced(self._edits())

@@ -4,11 +4,10 @@ from array import array
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 
-from hybridpii_lint import readers
 from hybridpii_lint.fix.formats.cells import may_be_called
-from hybridpii_lint.model import Blob, Finding, Part, Segment, Table, TextSegment, Unreadable
+from hybridpii_lint.fix.rows import segments_of
+from hybridpii_lint.model import Blob, Finding, Table, TextSegment
 from hybridpii_lint.text.normalize import BARRIER
 
 
@@ -18,7 +17,7 @@ def extracted_texts(blob: Blob, findings: Iterable[Finding]) -> Iterator[TextSeg
     for finding in findings:
         hashes[tuple([step.name for step in finding.field_steps])].append(hash(finding.value))
     reported = {names: array("q", sorted(values)) for names, values in hashes.items()}
-    for segment in _segments(blob):
+    for segment in segments_of(blob):
         for text in _columns(segment, reported) if isinstance(segment, Table) else [segment]:
             if text.text and ((at := text.locate(0, 1)).inner or not at.in_file):
                 yield text
@@ -33,12 +32,6 @@ def without_findings(copies: Sequence[Finding], findings: Iterable[Finding]) -> 
         if same_line := by_line.get(_line(finding)):
             same_line[:] = [copy for copy in same_line if not _overlap(copy, finding)]
     return [copy for same_line in by_line.values() for copy in same_line]
-
-
-def _segments(blob: Blob) -> Iterator[Segment]:
-    with suppress(Unreadable):  # the scan has reported it
-        for part in readers.read(blob):
-            yield from part.segments() if isinstance(part, Part) else ()
 
 
 def _columns(table: Table, reported: Mapping[tuple[str, ...], Sequence[int]]) -> Iterator[TextSegment]:

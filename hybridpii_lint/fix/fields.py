@@ -10,6 +10,7 @@ from hybridpii_lint.model import Finding
 
 _Item = TypeVar("_Item", str, str | None)
 _PACK_SIZE = 4096
+PART = "part"  # in place of a rule, for a value that only completes a finding, as a postcode does
 
 
 class PackedList(Generic[_Item]):
@@ -42,6 +43,7 @@ class Field:
         self.label = label
         self.is_copy = is_copy  # the findings are elsewhere, and their values stand here too
         self.is_reported = is_reported  # False for copies, and for what only the scan of the result showed
+        self.is_part = finding.rule == PART
         self.is_quoted_alike = True  # so that any of its values can stand in the place of another
         self.values = PackedList[str]()  # as the file spells them
         self.keys = PackedList[str]()

@@ -14,6 +14,7 @@ from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.validators.dates import FIRST_SERIAL_DAY, SERIAL, birth_date, is_in_milliseconds
 from hybridpii_lint.fix import spelling
 from hybridpii_lint.fix.fields import Field
+from hybridpii_lint.labels.parts import address_part
 from hybridpii_lint.text.normalize import fold
 
 Method = Callable[[Field], list[str | None]]
@@ -28,11 +29,14 @@ _STEPS_IN_MEDIAN = 30  # so rounding moves the median by less than 2%
 _NUMBER = re.compile(r"(\d{1,3}(?:[,. ]\d{3})+(?!\d)|\d+)(?:[.,](\d+))?")
 _DEGREES = re.compile(r"\d+([.,])\d{3,}(?:[Ee]\+\d+)?")
 _MINUTES = re.compile(r"(?<=°) ?\d[^NSEW]*")
+_JAPANESE = re.compile("[ぁ-ヺ一-鿿ｦ-ﾝ]")
 _SYNTAX = re.compile(r"""[,;|"'\\#]|:(?= )""")
 
 
 def methods(field: Field, category: str) -> list[Method]:
     """The ways to generalise a field, from the most useful to the plainest. Most fields have none."""
+    if field.is_part:
+        return [_firsts if category == "birth" else _address_parts]
     if category == "sensitive":
         return [*[shuffled] * may_be_shuffled(field), _neutral, _zero]
     if category == "birth":
@@ -52,6 +56,8 @@ def _birth_years(field: Field) -> list[str | None]:
 def first_of_year(value: str) -> str | None:
     """1 January of a birth date's year, spelled as the date is."""
     plain = fold(value)
+    if re.fullmatch(r"\d{4}", plain):  # its month and day have fields of their own
+        return value
     if not (born := birth_date(plain)):
         return None
     year = born[0]
@@ -71,6 +77,46 @@ def first_of_year(value: str) -> str | None:
     new = spelling.date(year, 1, 1, value)
     has_short_year = value.isascii() and str(year) not in value and new.endswith(str(year))
     return new[:-4] + new[-2:] if has_short_year else new
+
+
+def _firsts(field: Field) -> list[str | None]:
+    """The first month or day, in a field that holds only that part of a birth date."""
+    is_padded = any(value[0] in "0０" for value in field.values)
+    is_short = all(len(value.rstrip(".")) <= len("Sept") for value in field.values)
+
+    def first(value: str) -> str:
+        if number := re.match(r"\d+", value):
+            one = spelling.apply_format("1", value[0])
+            zero = spelling.apply_format("0", value[0]) * is_padded
+            return zero + one + re.sub("nd|rd|th", "st", value[number.end() :])
+        january = "Jan" if is_short else "January"
+        return january.upper() if value.isupper() else january.lower() if value.islower() else january
+
+    return list(map(cache(first), field.values))
+
+
+def _address_parts(field: Field) -> list[str | None]:
+    return list(map(cache(_area if address_part(field.label) == "postcode" else _dwelling), field.values))
+
+
+def _area(postcode: str) -> str:
+    """A postcode without the part that singles out a street: 97200 for 97205, LS6 0AA for LS6 2QT."""
+    places = [slot.start() for slot in re.finditer(r"[^\W_]", postcode)]
+    is_digits = all(postcode[at].isdigit() for at in places)
+    characters = list(postcode)
+    for at in places[min(3, len(places) - 2) if is_digits else -3 :]:
+        characters[at] = spelling.apply_format("0" if postcode[at].isdigit() else "A", postcode[at])
+    return "".join(characters)
+
+
+def _dwelling(value: str) -> str:
+    """A neutral house number, or a neutral building and room."""
+    if re.fullmatch(r"[\W\d]*\d[^\W\d]?", value):
+        return "2" if value == "1" else "1"
+    entry = word_lists.entries("neutral-answers")[-1]
+    if _JAPANESE.search(fold(value)):
+        return spelling.escaped_like(entry.get("japanese-dwelling", entry["japanese"]), value)
+    return str(entry.get("dwelling", entry["text"]))
 
 
 def _regions(field: Field) -> list[str | None]:
@@ -156,9 +202,10 @@ def _neutral(field: Field) -> list[str | None]:
     def neutral(value: str) -> str:
         if not (first and _NUMBER.search(value)):
             return _no_answer(value)
-        number, digits, _ = _digits(value)
+        number, digits, decimals = _digits(value)
+        start = _first_digit(field.finding.type, length := len(digits.lstrip("0")) - decimals)
         round_numbers = (
-            f"{digit:0<{len(digits.lstrip('0'))}}".zfill(len(digits)) for digit in (first, first - 1)
+            f"{digit:0<{length + decimals}}".zfill(len(digits)) for digit in (start, start - 1 or 2)
         )
         return _with_digits(value, number, next(it for it in round_numbers if int(it) != int(digits)))
 
@@ -179,15 +226,16 @@ def _no_answer(value: str) -> str:
         return off
     if re.fullmatch(r"-?[\d.]+", value):
         return "0.0" if "." in value else "0"
-    is_japanese = re.search("[ぁ-ヺ一-鿿]", fold(value))
+    is_japanese = _JAPANESE.search(fold(value))
     entry = word_lists.entries("neutral-answers")[-1]
     return spelling.escaped_like(entry["japanese"], value) if is_japanese else str(entry["text"])
 
 
 @word_lists.memo
-def _first_digit(type: str) -> int:
+def _first_digit(type: str, length: int = 0) -> int:
     """The digit that starts a neutral amount of this type, or 0 if its values are no amounts."""
-    entries = [entry for entry in word_lists.entries("neutral-amounts") if type in entry["types"]]
+    listed = word_lists.entries("neutral-amounts")
+    entries = [it for it in listed if type in it["types"] and it.get("length", length) == length]
     return int(entries[-1]["digit"]) if entries else 0
 
 

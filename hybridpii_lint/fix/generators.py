@@ -1,5 +1,6 @@
 """Generates replacements. Each type has several generators, from the most natural to the plainest."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, partial
@@ -8,7 +9,7 @@ from math import prod
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.validators.numbering_plans import split_calling_code
 from hybridpii_lint.fix import spelling
-from hybridpii_lint.model import without_separators
+from hybridpii_lint.model import Rule, without_separators
 from hybridpii_lint.regex import compile_regex
 from hybridpii_lint.text.normalize import fold
 
@@ -21,6 +22,8 @@ _WORD_BITS = 24
 _ALPHABETS = {"0": "0123456789", "A": "XYZABCDEFGHIJKLMNOPQRSTUVW"}
 _KINDS = bytes.maketrans(b"0123456789abcdefghijklmnopqrstuvwxyz", b"0" * 10 + b"A" * 26)
 _AREA_CODES = [code for code in range(201, 990) if code != 555 and code % 100 != 11]
+_NETWORK_FORMS = ("ipv4", "ipv6")
+_CUSTOM_START = "999"  # as `replacement-forms` has it
 _DOCUMENTATION_NETWORKS = ("192.0.2", "198.51.100", "203.0.113")
 
 
@@ -45,6 +48,10 @@ def _fictional_phone(n: int, value: str) -> str:
     return spelling.north_american_phone(f"{_AREA_CODES[n // 100]}55501{n % 100:02}", value)
 
 
+def _private_ipv4(n: int, _value: str) -> str:
+    return f"10.{n // 254 >> 8}.{n // 254 & 255}.{n % 254 + 1}"
+
+
 def _dates(first_year: int, years: int) -> tuple[int, Spell]:
     """Generate dates in these years, in which nobody who is alive was born."""
     return (
@@ -61,7 +68,7 @@ _RESERVED_RANGES: dict[str, list[tuple[int, Spell]]] = {
     "date": [_dates(1753, 147), _dates(1000, 753)],  # SQL Server's dates start in 1753
     "ipv4": [
         (3 * 254, lambda n, _: f"{_DOCUMENTATION_NETWORKS[n // 254]}.{n % 254 + 1}"),
-        (254 << 16, lambda n, _: f"10.{n // 254 >> 8}.{n // 254 & 255}.{n % 254 + 1}"),
+        (254 << 16, _private_ipv4),
     ],
     "ipv6": [(1 << 32, lambda n, _: f"2001:db8::{n >> 16:x}:{n & 0xFFFF:x}")],
     "coordinates": [(10**6, spelling.coordinates)],
@@ -75,7 +82,12 @@ def generator(form: str, text: str, detail: str, /) -> ValueGenerator:
 
     `detail` is the index of a reserved range, the kinds of the characters that follow `text`, or "short".
     """
-    if form in _RESERVED_RANGES:
+    spell: Spell
+    if form == "ipv4" and detail == "short":
+        size, spell = _SHORT, _private_ipv4
+    elif form == "ipv6" and detail == "short":
+        size, spell = 0xFFFF, lambda n, _: f"2001:db8::{n + 1:x}"
+    elif form in _RESERVED_RANGES:
         size, spell = _RESERVED_RANGES[form][int(detail)]
     elif form in ("reserved", "shaped"):
         size, spell = _shaped(text, detail)
@@ -153,6 +165,14 @@ class ListedForms:
         return tuple(form for when, form in self._entries if not when or when.search(data))
 
 
+def custom_forms(key: str, rule: Rule | None) -> Forms:
+    """The form for a team's own type. A value keeps its length, and the letters that its rule spells."""
+    shape = re.fullmatch(r"([A-Z]*)\d{6,}[A-Z]*", without_separators(key).upper())
+    if not (shape and rule and any(shape[1] in without_separators(it.regex).upper() for it in rule.patterns)):
+        return ()
+    return (("digits", shape[1] + _CUSTOM_START),)
+
+
 def choices(entries: Forms, key: str, is_sensitive: bool, is_narrow: bool) -> list[ValueGenerator]:
     """The generators to try for a value, best first. `is_narrow` means that only a short one may fit."""
     if "@" in key:
@@ -171,6 +191,8 @@ def choices(entries: Forms, key: str, is_sensitive: bool, is_narrow: bool) -> li
 @cache
 def _choices(entries: Forms, kinds: str, country: str, is_narrow: bool) -> list[ValueGenerator]:
     natural = [source for form, text in entries for source in _of_entry(form, text, kinds, country)]
+    if natural and natural[0].form in _NETWORK_FORMS:  # nothing else would be a valid address
+        return [*natural, *[generator(natural[0].form, "", "short")] * is_narrow]
     if kinds == "@":
         usual = [*natural, _EMAILS, *[_SHORT_EMAILS] * is_narrow]
     else:
@@ -197,7 +219,7 @@ def _of_entry(form: str, text: str, kinds: str, country: str) -> list[ValueGener
         return [_starting("reserved", text, kinds)] * ("A" not in kinds) + _impossible(kinds)
     if form == "country-code":
         return [_starting("reserved", country + text, kinds)] if country else []
-    return [] if form == "name-words" else [generator(form, text, "")]
+    return [] if form in ("name-words", "constant") else [generator(form, text, "")]
 
 
 def _starting(form: str, prefix: str, kinds: str) -> ValueGenerator:

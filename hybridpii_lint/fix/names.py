@@ -98,8 +98,9 @@ class People:
         self._names = names
         self._fields = [field for field in fields if not field.is_copy]
         labelled = [field for field in self._fields if field.label]
-        self._readings = [it for it in labelled if all(_KANA.fullmatch(_plain(v)) for v in it.values)]
-        self._written = [field for field in self._fields if field not in self._readings]
+        self._readings = [it for it in labelled if all(map(is_reading, it.values))]
+        written = [field for field in self._fields if field not in self._readings]
+        self._written = [it for it in written if _heads_names(it.label)] or written  # and not a note's names
         names.learn(value for field in fields if field not in self._readings for value in field.values)
 
     def name(self, record: int) -> Numbers:
@@ -130,6 +131,17 @@ class People:
     @cached_property
     def _values(self) -> dict[Field, dict[int, str]]:
         return {field: dict(zip(field.records, field.values, strict=True)) for field in self._fields}
+
+
+def is_reading(name: str) -> bool:
+    return bool(_KANA.fullmatch(_plain(name)))
+
+
+def _heads_names(label: str) -> bool:
+    parsed = classify(label)
+    return bool(
+        parsed.may_name_person or parsed.name_part or parsed.japanese_sign.endswith("-label")
+    ) or parsed.words[-1:] == ["name"]
 
 
 def _plain(text: str) -> str:

@@ -17,7 +17,8 @@ Measure = Callable[[str], int]
 _NEIGHBOURS = (-2, -1, 1, 2)
 _GAP = re.compile(r" +|\Z")
 _EDGE = re.compile(r"(?<=  )(?=\S)|(?<=\S)(?=  )|(?=[|│])|\Z")
-_PADDED = re.compile(r"\S  ")
+_PADDED = re.compile(r"(?<=\S)  +")
+_LOG_LINE = re.compile(r'\d\d:\d\d:\d\d|["=]')
 _NEXT_FIELD = re.compile("[A-Za-z0-9]")  # where nothing separates the fields
 _KEPT_GAP = 2  # a single space would join two cells
 _LONGEST_LINE = 4000
@@ -57,17 +58,39 @@ def cells(text: str, targets: Sequence[Target]) -> Iterator[Cell]:
         near = [lines[index + step] for step in _NEIGHBOURS if 0 <= index + step < len(lines)]
         near = [line for line in near if len(line) <= _LONGEST_LINE]
         line = lines[index]
-        is_padded = any(map(_PADDED.search, [line, *near]))
-        if is_padded or _is_full_row(line, near):
+        near = [other for other in near if _line_up(line, other)]
+        last_gap = max((gap.end() for it in (line, *near) for gap in _PADDED.finditer(it)), default=0)
+        if is_padded := last_gap > 0:  # padding before a value, as in `Jan  4`, says nothing of its column
+            in_line = [it for it in in_line if _width_before(line, it.start - starts[index]) <= last_gap]
+        if near and in_line and (is_padded or _is_full_row(line, near)):
             yield from _cells_of_line(
                 line, starts[index], near, in_line, _edges if is_padded else _word_edges
             )
+
+
+def _width_before(line: str, offset: int) -> int:
+    """A lower bound of the column at an offset, whether columns count characters or their widths."""
+    return len(line[:offset].encode("ascii", "ignore"))
+
+
+def _line_up(line: str, other: str) -> bool:
+    """True if no word of either line reaches across a whole gap between the columns of the other."""
+    if len(line) == len(other):
+        return True
+
+    def fit(padded: str, crossing: str, measure: Measure) -> bool:
+        words = [[measure(crossing[:at]) for at in word.span()] for word in re.finditer(r"\S+", crossing)]
+        gaps = [[measure(padded[:at]) for at in gap.span()] for gap in _PADDED.finditer(padded)]
+        return not any(first < start and end < last for start, end in gaps for first, last in words)
+
+    return any(fit(line, other, it) and fit(other, line, it) for it in (len, display_width))
 
 
 def _is_full_row(line: str, near: Sequence[str]) -> bool:
     """True if a line has no padding, but its single spaces line up with those of the lines nearby."""
     return (
         " " in line
+        and not _LOG_LINE.search(line)
         and len(near) > 1
         and all(_word_edges(other, len) == _word_edges(line, len) for other in near)
     )

@@ -10,9 +10,11 @@ from typing import NamedTuple
 from hybridpii_lint import word_lists
 from hybridpii_lint.fix.copies import Copies, may_occur_in
 from hybridpii_lint.fix.drafts import Draft, text_file_of
+from hybridpii_lint.fix.erasure import Erasure, Weigh
 from hybridpii_lint.fix.extracted_text import extracted_texts, without_findings
 from hybridpii_lint.fix.fields import Field, is_guess
 from hybridpii_lint.fix.generalise import may_be_shuffled, turned_off
+from hybridpii_lint.fix.rows import parts_beside
 from hybridpii_lint.fix.targets import Target
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.fix.writing import reason_for
@@ -36,8 +38,15 @@ class Plan:
     """The drafts of the files that change, and the reasons why the others cannot be fixed."""
 
     def __init__(
-        self, chosen: Mapping[str, Sequence[Finding]], report: Report, rules_of: Callable[[str], RuleSet]
+        self,
+        chosen: Mapping[str, Sequence[Finding]],
+        report: Report,
+        rules_of: Callable[[str], RuleSet],
+        weigh: Weigh | None = None,
     ) -> None:
+        """With `weigh`, the findings are the matches of `--find`."""
+        self.erasures: dict[str, Erasure] = {}
+        self._weigh = weigh
         self.drafts: dict[str, Draft] = {}
         self._unread: dict[str, str] = {}  # the reasons, by path
         self._rules = report.rules
@@ -49,9 +58,22 @@ class Plan:
         for path, findings in sorted(chosen.items()):
             try:
                 if findings:
-                    self._start(path, Path(path).read_bytes(), findings)
+                    self.add(path, Path(path).read_bytes(), findings)
             except OSError as error:
                 self._unread[path] = reason_for(error)
+
+    def add(self, path: str, content: bytes, findings: Sequence[Finding]) -> Draft:
+        """Plan to replace these findings of a file, and the values that complete them."""
+        blob, others = Blob.of(path, content), list[Finding]()
+        if self._weigh:
+            erasure = self.erasures[path] = self._weigh(blob, findings)
+            findings, others = erasure.matches, erasure.others
+        draft = self._start(path, content, findings)
+        with word_lists.in_force(draft.rules.lists):
+            known = chain(findings, self._known(path))
+            if parts := [*others, *parts_beside(blob, chain(findings, others), known)]:
+                draft.add_unreported(parts)
+        return draft
 
     @property
     def unfixed(self) -> dict[str, str]:
@@ -105,9 +127,17 @@ class Plan:
     def places_outside_findings(self, paths: Iterable[str]) -> Iterator[Place]:
         """Where these files change although the report showed no finding."""
         for draft in (self.drafts[path] for path in paths):
-            if fields := [field for field in draft.all_fields if not field.is_reported]:
+            if fields := [field for field in draft.all_fields if not (field.is_reported or field.is_part)]:
                 lines = {line for field in fields for line in draft.lines(field)}
                 yield Place(draft.path, sorted(lines), {field.finding.type for field in fields})
+
+    def places_of(self, findings_in: Callable[[Erasure], Iterable[Finding]]) -> list[Place]:
+        """Where some of the values stand that an erasure has weighed."""
+        return [
+            Place(path, sorted({it.location.line for it in findings}), {it.type for it in findings})
+            for path, erasure in self.erasures.items()
+            if (findings := list(findings_in(erasure)))
+        ]
 
     def places_left(self) -> Iterator[Place]:
         """Where the files will still hold a replaced value."""
@@ -121,11 +151,13 @@ class Plan:
                 if shared := {types[key] for field in fields for key in types.keys() & field.keys}:
                     yield Place(path, [], shared)
         for path, copies in self._copies.items():
-            draft = self.drafts.get(path)
+            draft, erasure = self.drafts.get(path), self.erasures.get(path)
+            named = {it.location.line for it in erasure.doubtful} if erasure else ()
             if left := [
                 (line, copy.finding.type)
                 for line, copy in copies
-                if any(source.is_changed for source in self._sources[copy.finding.key])
+                if line not in named
+                and any(source.is_changed for source in self._sources[copy.finding.key])
                 and not (draft and draft.is_changed and draft.replaces(copy.start, copy.end))
             ]:
                 yield Place(path, sorted({line for line, _ in left}), {type for _, type in left})
@@ -172,6 +204,8 @@ class Plan:
         """The distinct values of a field, each with its key."""
         type = draft.rules.types[field.finding.type]
         if type.category == "sensitive" and may_be_shuffled(field):  # they stay in the file, in other rows
+            return []
+        if field.is_part or (type.category == "birth" and all(len(it) == len("1984") for it in field.values)):
             return []
         keys = dict(zip(field.values, field.keys, strict=True))
         if len(keys) < _LARGE_FIELD:

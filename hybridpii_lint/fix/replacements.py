@@ -13,9 +13,9 @@ from typing import NamedTuple
 import yaml
 
 from hybridpii_lint.detectors.matching import judge_of
-from hybridpii_lint.fix import generalise
+from hybridpii_lint.fix import generalise, spelling
 from hybridpii_lint.fix.fields import Field, PackedList
-from hybridpii_lint.fix.generators import Forms, ListedForms, ValueGenerator, choices, with_name
+from hybridpii_lint.fix.generators import Forms, ListedForms, ValueGenerator, choices, custom_forms, with_name
 from hybridpii_lint.fix.names import Names, People
 from hybridpii_lint.fix.state import State
 from hybridpii_lint.labels import classify
@@ -125,7 +125,13 @@ class Replacements:
             key = _identity(type, key)
             slots = self._slots.get(key, ())
             forms = listed.of(value)
-            if forms and forms[0][0] == "name-words" and key not in self._rejected:
+            if not forms and rules.types[type].is_custom and category != "sensitive":
+                forms = custom_forms(key, rules.rules.get(field.finding.rule))
+            if field.is_part:
+                pass
+            elif forms and forms[0][0] == "constant" and key not in self._rejected:
+                general = [spelling.escaped_like(forms[0][1], value)]
+            elif forms and forms[0][0] == "name-words" and key not in self._rejected:
                 general = [self._names.spell(value, forms[0][1], people.read_in(field, record))]
             elif general and forms and forms[0][0] not in _GENERALISED_FORMS:  # the user has listed another
                 general = []

@@ -95,13 +95,28 @@ def address(text: str, value: str) -> str:
     """Write an address around the commas, line breaks and markup of `value`, which may be syntax."""
     lines = escaped_like(text, value).split(", ")
     pieces = re.split(r"""(\\[nrt]|<[^<>]*>|\\?[,;"]|[\r\n\t|])""", re.sub(r"&#?\w+;", "x", value))
-    count = 0
-    for index in range(0, len(pieces), 2):
-        if words := re.search(r"[\w\\%〒](?:.*[\w.)])?", pieces[index]):
-            line = lines[min(count, len(lines) - 1)]
-            pieces[index] = pieces[index][: words.start()] + line + pieces[index][words.end() :]
-            count += 1
+    found = ((at, re.search(r"[\w\\%〒](?:.*[\w.)])?", pieces[at])) for at in range(0, len(pieces), 2))
+    parts = [(at, words) for at, words in found if words]
+    for (at, words), line in zip(parts, _address_lines(lines, [it[0] for _, it in parts]), strict=False):
+        pieces[at] = pieces[at][: words.start()] + line + pieces[at][words.end() :]
     return "".join(pieces)
+
+
+def _address_lines(lines: list[str], old: list[str]) -> list[str]:
+    """A new line for each old one. Four lines are a street, a flat, a town and a postcode, in that order."""
+    if len(lines) != len(("street", "flat", "town", "postcode")):
+        return [*lines, *lines[-1:] * len(old)]
+    street, flat, town, postcode = lines
+    has_postcode = [bool(re.search(r"\d{4}|\d[A-Z]{2}\b", line)) for line in old]
+    new = [street]
+    for at, line in enumerate(old[1:], 1):
+        if town not in new and at < len(old) - 1 and re.search(r"\d", line) and not has_postcode[at]:
+            new.append(flat)
+        elif town not in new:
+            new.append(town)
+        else:
+            new.append(postcode if postcode not in new and not any(has_postcode[at + 1 :]) else "XX")
+    return new
 
 
 def coordinates(n: int, value: str) -> str:

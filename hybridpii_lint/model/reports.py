@@ -135,6 +135,7 @@ class Report(NamedTuple):
     differences: Sequence[Difference] = ()  # since the `previous` report, the most new findings first
     people_sought: int = 0  # under `--find`, the number of people on the list
     list_columns: Sequence[str] = ()  # and how each of its columns was understood
+    unfixed: Collection[str] = ()  # the paths in which `--fix` has just had to leave something
 
     def rules_of(self, path: str) -> RuleSet:
         return self.file_rules.get(path, self.rules)

@@ -44,6 +44,7 @@ class DataType(NamedTuple):
     category: str
     regulations: tuple[str, ...]
     advice: str
+    is_custom: bool = False  # a team's own rule file declares it
 
 
 class Pattern(NamedTuple):

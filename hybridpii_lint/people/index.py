@@ -15,6 +15,7 @@ from itertools import accumulate, chain, compress, filterfalse, islice
 from operator import add, ne
 
 from hybridpii_lint.model import DataType
+from hybridpii_lint.people.addresses import variants
 from hybridpii_lint.text.normalize import NOT_DIGITS, fold
 from hybridpii_lint.text.search import is_unspaced, number_endings, plain_words, spellings, without_extension
 
@@ -126,6 +127,8 @@ def email_anchor(address: str) -> bytes:
 
 def forms_of(value: str, field: Field) -> list[str]:
     """The spellings of a value to search for. Half a name has none."""
+    if field.kind is Kind.ADDRESS:
+        return [form for address in dict.fromkeys(variants(value)) for form in spellings(address, field.type)]
     if field.kind is not Kind.NAME:
         return list(spellings(value, field.type))
     before, comma, after = value.partition(",")

@@ -60,7 +60,7 @@ def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[
     _write_privately(file, as_callback(plan))
 
     paths = [blob.path for blob in everything if blob.content_id in plan or blob.path in plan.renames]
-    masked = {**scanners.here.redactor.paths([*paths, *kept]), **report.masked_paths}
+    masked = {**scanners.here.redactor.paths([*paths, *kept, *plan.doubtful]), **report.masked_paths}
     lines = [
         f"Wrote {file}. It can hold personal data, so delete it afterwards.",
         "The purge changes only these:",
@@ -68,6 +68,12 @@ def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[
     lines += [f"    {masked.get(path, path)}: {what}" for path, what in _changes(plan, history, notes)]
     if plan.signatures:
         lines.append(f"    the name and email address of {counted(len(plan.signatures), 'author')}: replaced")
+    if plan.doubtful:
+        lines.append("These files keep values in rows that may be about somebody else. Check them:")
+        lines += [
+            f"    {masked.get(path, path)}: {counted(len(ids), 'version')}"
+            for path, ids in plan.doubtful.items()
+        ]
     if kept:
         lines.append("These files keep a copy of a purged value, which a scan may not report. Check them:")
         lines += [f"    {masked.get(path, path)}: {place}" for path, place in kept.items()]

@@ -63,6 +63,8 @@ class Plan:
     removed: set[str] = field(default_factory=set)  # the ids of what cannot be edited as text
     renames: dict[str, str] = field(default_factory=dict)  # for the paths that hold a value
     signatures: set[bytes] = field(default_factory=set)  # the authors to replace, as `Name <email address>`
+    # By path, the versions that keep values in a row that may be somebody else's than `--find` was given.
+    doubtful: dict[str, set[str]] = field(default_factory=dict)
 
     def __contains__(self, key: str) -> bool:
         return key in self.edits or key in self.removed

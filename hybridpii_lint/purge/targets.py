@@ -5,7 +5,10 @@ from itertools import count
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.changes.records import Records, Types, Value, identifiers, person, value_of
+from hybridpii_lint.erasure import weigher
 from hybridpii_lint.fix.copies import Copies
+from hybridpii_lint.fix.fields import PART
+from hybridpii_lint.fix.rows import parts_beside
 from hybridpii_lint.fix.targets import spells_value
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.model import Blob, Commit, FileReport, Finding, Report, Version
@@ -64,12 +67,21 @@ def plan_findings(report: Report, scanners: Scanners, history: Sequence[Version]
     blobs = [version.blob for version in history if lineages[version.path] in wanted]
     sizes = git.object_sizes({blob.content_id for blob in blobs if blob.role == "file" and blob.content_id})
     in_paths: dict[str, set[str]] = {}
+    weigh = weigher(scanners) if scanners.here.settings.find else None
     for index, result in scan_blobs(scanners, blobs, Detail()):
         blob = blobs[index]
         findings = list(wanted[lineages[blob.path]].among(result.findings))
         with word_lists.in_force(scanners.of(blob.path).rules.lists):
+            if weigh and findings:
+                erasure = weigh(blob, findings)
+                findings = [*erasure.matches, *erasure.others]
+                findings += list(parts_beside(blob, findings, findings))
+                if erasure.doubtful:
+                    plan.doubtful.setdefault(blob.path, set()).add(blob.content_id)
             for finding in findings:
-                copies.add(finding, finding.label)
+                # A copy of a listed name or address may be in the row of a namesake, which was left.
+                if finding.rule != PART and not (weigh and finding.type in ("PERSON", "ADDRESS")):
+                    copies.add(finding, finding.label)
         if in_path := {finding.value for finding in findings if finding.is_in_name}:
             in_paths.setdefault(blob.path, set()).update(in_path)
         if findings := [finding for finding in findings if not finding.is_in_name]:

@@ -131,9 +131,13 @@ def _is_file(file: FileReport, report: Report, options: Options) -> bool:
 def _is_fixable(file: FileReport, report: Report, options: Options) -> bool:
     with word_lists.in_force(report.rules_of(file.path).lists):
         is_rewritten = file.path.rpartition(".")[2].lower() in word_lists.words("rewritten-extensions")
-    return _is_file(file, report, options) and any(
-        (is_rewritten or finding.location.in_file) and not finding.is_in_name
-        for finding in file.sample or file.findings
+    return (
+        file.path not in report.unfixed
+        and _is_file(file, report, options)
+        and any(
+            (is_rewritten or finding.location.in_file) and not finding.is_in_name
+            for finding in file.sample or file.findings
+        )
     )
 
 

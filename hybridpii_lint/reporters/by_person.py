@@ -13,7 +13,8 @@ _PEOPLE_SHOWN, _MATCHES_SHOWN = 200, 10  # without --verbose
 
 ADVICE = (
     "`--fix` replaces these values in the working tree, and `--history --purge-list FILE` prepares their"
-    " removal from history. Both act on possible matches too, so check those first with `--show-values`."
+    " removal from history. Both change a possible match too, unless its row holds somebody else's"
+    " details, so check those first with `--show-values`."
 )
 
 
@@ -23,6 +24,11 @@ class Person(NamedTuple):
     rows: ListedRows
     is_found: bool  # false if all of them are only possible
     found: list[tuple[str, Finding]]
+
+
+def advice(report: Report) -> str:
+    """Empty if there is no match, or if `--fix` has just said what to do about each file."""
+    return ADVICE if any(file.path not in report.unfixed for file in report.files) else ""
 
 
 def people_found(report: Report) -> list[Person]:

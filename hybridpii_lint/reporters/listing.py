@@ -63,7 +63,7 @@ def _search_sections(report: Report, options: Options) -> list[tuple[str, str, I
         ("Not searched", "bold", _skips(left_out if options.verbose else _named_first(left_out), options)),
         ("Repositories, worst first", "bold", _repositories(report, options)),
         (trends.heading(report), "bold", _trends(report, options)),
-        ("What to do", "bold", wrapped(by_person.ADVICE if report.files else "", "", options)),
+        ("What to do", "bold", wrapped(by_person.advice(report), "", options)),
         ("Not read", "bold red", _skips(report.unread, options)),
     ]
 

@@ -45,7 +45,8 @@ def parse_rules(built_in: Sequence[tuple[str, bytes]], own: Sequence[tuple[str, 
     groups = [
         [parse_yaml(content, file).mapping(FILE_KEYS) for file, content in files] for files in (built_in, own)
     ]
-    types = _types(groups[0]) | _types(groups[1])
+    types = _types(groups[0])
+    types |= {name: it._replace(is_custom=name not in types) for name, it in _types(groups[1]).items()}
     rules: dict[str, Rule] = {}
     additions: list[Addition] = []
     for documents in groups:

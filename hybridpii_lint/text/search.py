@@ -29,6 +29,13 @@ _NOT_ALPHANUMERIC = bytes(byte for byte in range(128) if not chr(byte).isalnum()
 _LIGHT_SEPARATOR = lazy_pattern(r"[\s./()_・-]{0,3}")  # it may stand anywhere in a number or a Japanese name
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
 _PLAIN_LETTERS.update({katakana: chr(katakana - 0x60) for katakana in range(0x30A1, 0x30F7)})  # as hiragana
+_PLAIN_LETTERS.update(  # the old and variant forms of kanji in names, as their usual forms
+    zip(
+        map(ord, "髙﨑嵜邊邉齋齊斎澤濱濵嶋嶌櫻廣國德惠榮眞龍瀧萬與壽藏實條來淺圓黑瀨槇冨峯桒栁舘𠮷"),
+        "高崎崎辺辺斉斉斉沢浜浜島島桜広国徳恵栄真竜滝万与寿蔵実条来浅円黒瀬槙富峰桑柳館吉",
+        strict=True,
+    )
+)
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
 

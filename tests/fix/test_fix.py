@@ -132,7 +132,7 @@ def test_a_custom_type(lint, repo):
     assert len(findings(lint, "--rules", ".git/rules.yaml")) == 3
     lint("--fix", "--rules", ".git/rules.yaml")
     first, second, third = Path("a.txt").read_text().split()
-    assert re.fullmatch(r"XXX-\d{6}", first) and first == third != second
+    assert re.fullmatch(r"EMP-999\d{3}", first) and first == third != second
 
     repo.write({"a.txt": "EMP-590348\n"})
     with open(".git/rules.yaml", "a") as rules:

@@ -20,17 +20,20 @@ from hybridpii_lint.fix.formats import cells
 from hybridpii_lint.fix.formats import workbook_parts as xml
 from hybridpii_lint.fix.formats.change import NOT_FOUND, NOT_PLAIN_TEXT, Change
 from hybridpii_lint.fix.formats.formulas import STRING, ChangedColumns, Columns, column_index, columns_read
+from hybridpii_lint.fix.formats.sheet_names import rename_sheets
 from hybridpii_lint.fix.formats.workbook_parts import CELL_NAME, WORKBOOK, Cell, Package, attribute, element
 from hybridpii_lint.model import Unreadable
 from hybridpii_lint.readers.extracted import cell_text
 from hybridpii_lint.readers.office.sheets import cell_name
+from hybridpii_lint.text.search import is_unspaced
 from hybridpii_lint.text.source_map import Edit, edited
 
 _Position = tuple[int, int]  # a row and a column
 
 _CHARTS = r"xl/charts/chart[^/]*\.xml"
-_TEXT_PARTS = r"xl/(?:comments|threadedComments/|drawings/|charts/chart)[^/]*\.xml"
-_WORD = re.compile(r"&[LCR]|[\w@.+%-]*\w")  # the first aligns a page's header
+_TEXT_PARTS = r"xl/(?:comments/?|threadedComments/|drawings/|charts/chart)[^/]*\.xml"
+# `&L` aligns a page's header. Japanese has no spaces, so each of its characters can start a value.
+_WORD = re.compile(r"&[LCR]|[\u2e80-\U0010ffff]|(?:[^\W\u2e80-\U0010ffff]|[@.+%-])*[^\W\u2e80-\U0010ffff]")
 _SHARED_INDEX = re.compile(r"""\st=["']s["'][^>]*>\s*<(?:\w+:)?v>\s*(\d+)""")
 
 
@@ -52,10 +55,11 @@ def rewrite(_path: str, content: bytes, changes: Sequence[Change]) -> bytes:
         if in_sheet:
             raise Unreadable(NOT_FOUND)
     copied = [*(change for change in changes if change.identifies), *in_no_cell]
-    book.replace_outside_cells({it.value: it.new for it in copied if not it.at.inner})
+    replaced = book.replace_outside_cells({it.value: it.new for it in copied if not it.at.inner})
     book.clear_results()
     book.clear_caches()
     book.write_strings()
+    rename_sheets(book.package, replaced)
     return book.package.content()
 
 
@@ -122,8 +126,11 @@ class _Workbook:
             new_text = xml.to_xml(cell_text(new_value))
         return cell.with_stored(type, new_text)
 
-    def replace_outside_cells(self, new_values: Mapping[str, str]) -> None:
-        """Replace these values in comments, text boxes, headers, links, properties, filters and formulas."""
+    def replace_outside_cells(self, new_values: Mapping[str, str]) -> dict[str, str]:
+        """Replace these values in comments, text boxes, headers, links, properties, filters and formulas.
+
+        Returns the new name of each sheet whose name holds one.
+        """
         by_first_word: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
         for value in sorted(new_values, key=len, reverse=True):
             if word := _WORD.search(value):
@@ -135,7 +142,11 @@ class _Workbook:
                 for offset, value in by_first_word.get(word[0], ()):
                     start = word.start() - offset
                     end = start + len(value)
-                    if start >= done and text.startswith(value, start) and not text[end : end + 1].isalnum():
+                    if (
+                        start >= done
+                        and text.startswith(value, start)
+                        and not _continues(text[end : end + 1])
+                    ):
                         done = end
                         yield start, end, new_values[value]
 
@@ -164,9 +175,15 @@ class _Workbook:
             text = element("(?:odd|even|first)(?:Header|Footer)").sub(partial(in_group, 3), text)
             package[part] = element("f|formula[12]?").sub(in_strings, text)
         for part in package.parts(_TEXT_PARTS):
-            package[part] = element("text|p").sub(in_runs, package[part])
+            text = element("text|p").sub(in_runs, package[part])
+            package[part] = element("author").sub(partial(in_group, 3), text)
+        for part in package.parts(r"xl/persons/[^/]+\.xml"):  # the authors of threaded comments
+            package[part] = xml.attribute_pattern("displayName|userId").sub(
+                partial(in_group, 2), package[part]
+            )
         for part in package.parts(r"docProps/[^/]+\.xml"):
             package[part] = re.sub(r">([^<]+)<", partial(in_group, 1), package[part])
+        return {name: edited(name, found)[0] for name in self.sheets if (found := list(edits(name)))}
 
     def clear_results(self) -> None:
         """Remove the cached results of the formulas that may depend on a changed cell."""
@@ -254,6 +271,10 @@ class _Workbook:
             f' uniqueCount="{len(strings)}"', text[: old[0].start()]
         )
         self.package[self._strings_part] = "".join([head, *items, text[old[-1].end() :]])
+
+
+def _continues(character: str) -> bool:
+    return character.isalnum() and not is_unspaced(character)
 
 
 def _position(change: Change) -> _Position:

@@ -1,16 +1,18 @@
 """What all spreadsheets share: cell names, and the leading zeros that they drop from numbers."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, islice, zip_longest
 
 from hybridpii_lint.model import Part, Step, Steps
-from hybridpii_lint.readers.extracted import masked_name, table_parts
+from hybridpii_lint.readers.extracted import masked_name, table_parts, text_parts
 from hybridpii_lint.readers.tables.grid import SAMPLE
 
 MAX_CELLS = 20_000_000
 TOO_MANY_CELLS = f"a sheet spans more than the limit of {MAX_CELLS:,} cells; look for a stray cell far out"
+SHEET_NAME = Step("sheet name")
 
 _IDENTIFIER_DIGITS = range(7, 20)
 _MAX_LOST_ZEROS = 2
@@ -25,8 +27,10 @@ def cell_name(row: int, column: int) -> str:
 
 
 def sheet_parts(name: str, rows: Iterable[list[str]], first_column: int = 0) -> Iterator[Part]:
+    if not re.fullmatch(r"[^\W\d]{,8} ?\d{,3}", name) or not name.isascii():  # unlike `Sheet1`
+        yield from text_parts(name, (SHEET_NAME,))
     name = masked_name(name)
-    return table_parts(
+    yield from table_parts(
         _with_leading_zeros(iter(rows)), partial(_cell_steps, Step("sheet", name), first_column), name
     )
 

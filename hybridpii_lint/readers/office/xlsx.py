@@ -36,11 +36,9 @@ def cell_parts(stream: BinaryIO) -> Iterator[Part]:
     for name in [sheet.name for sheet in book.sheets_metadata if sheet.typ != SheetTypeEnum.ChartSheet]:
         with failing_as(_REASON):
             sheet = book.get_sheet_by_name(name, load_merged_cells=False)
-        if sheet.start:
-            rows = (
-                [cell if type(cell) is str else cell_text(cell) for cell in row] for row in sheet.iter_rows()
-            )
-            yield from sheet_parts(name, rows, first_column=sheet.start[1])
+        stored = sheet.iter_rows() if sheet.start else ()
+        rows = ([cell if type(cell) is str else cell_text(cell) for cell in row] for row in stored)
+        yield from sheet_parts(name, rows, first_column=sheet.start[1] if sheet.start else 0)
 
 
 def _survey(sheet: BinaryIO) -> tuple[int, list[str]]:

@@ -209,7 +209,7 @@ def test_a_body_that_must_stay_does_not_keep_the_others_from_being_fixed(lint):
     token = f"eyJhbGciOiJIUzI1NiJ9.{encoded({'email': MARCUS}).rstrip('=')}.c2lnbmF0dXJl"
     Path("a.json").write_text(json.dumps([token, encoded({"ssn": "536-90-4399", "ref": "536904399"})]))
     code, output, _ = lint("--fix", "a.json")
-    assert code == 1 and "Cannot fix a.json: it holds a signed token" in output
+    assert code == 1 and "Cannot fix the rest: it holds a signed token" in output
     same_token, body = json.loads(Path("a.json").read_text())
     new = json.loads(b64decode(body))
     assert same_token == token and new["ref"] == new["ssn"].replace("-", "") != "536904399"

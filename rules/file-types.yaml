@@ -110,7 +110,8 @@ lists:
       - {extensions: nuspec csproj, format: xml, syntax: data, kind: manifest}
       - {extensions: cabal opam dsc, syntax: prose, kind: manifest}
       - names: >-
-          package-lock.json npm-shrinkwrap.json yarn.lock pnpm-lock.yaml bun.lock deno.lock composer.lock gemfile.lock
+          package-lock.json npm-shrinkwrap.json yarn.lock pnpm-lock.yaml bun.lock deno.lock composer.lock installed.json
+          gemfile.lock
           poetry.lock pipfile.lock uv.lock pdm.lock pylock.toml cargo.lock go.sum packages.lock.json pubspec.lock
           podfile.lock package.resolved mix.lock flake.lock gradle.lockfile renv.lock conda-lock.yml pixi.lock
         syntax: data

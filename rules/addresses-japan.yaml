@@ -47,7 +47,7 @@ rules:
         trigger: '(?:市|区|郡|町|村)[^\n!-/:-~]*["'',;<\n]'
         confidence: 0.6
       # The parts in Western order, as in a vCard.
-      - regex: '(?P<value>{{town}}{{block}}{{building}}?)[;,] ?{{municipality}}(?:{{municipality}})?[;,] ?{{prefecture}}'
+      - regex: '(?m)(?:^|[;,:"] ?)(?P<value>{{town}}{{block}}{{building}}?)[;,] ?{{municipality}}(?:{{municipality}})?[;,] ?{{prefecture}}'
         trigger: '(?:市|区|町|村)[;,] ?[^\n!-/:-~]*(?:東京都|北海道|府|県)'
         confidence: 0.7
       - regex: '{{postcode}}?(?:京都府)?京都市{{kanji}}{1,3}区{{town}}町\d{1,4}{{lot}}{{building}}?'

@@ -30,7 +30,9 @@ def stand_ins(advice, value):
     if starts := re.search(r"starts with (\d+)(?: or (\d))?", advice):
         found += [start + value[len(start) :] for start in filter(None, starts.groups())]
     if "at example.com" in advice:
-        found.append(re.split("[@＠%]", value)[0] + "@example.com")
+        is_inside_another = "@" not in value and re.search("[=_]", value)  # as in a bounce address
+        at_sign = re.findall("[=_]", value)[-1] if is_inside_another else "@"
+        found.append(re.split(f"[@＠%{at_sign}]", value)[0] + f"{at_sign}example.com")
     if "only the year" in advice:
         found.append("1986")
     if re.match("Remove|Check whether", advice):

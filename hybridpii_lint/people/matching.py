@@ -29,6 +29,7 @@ _DOT = r"(?:\.| ?[\[({](?:dot|\.)[\])}] ?| dot )"
 _AT_SIGNS = ("@", "[at]", "(at)", "{at}", "[AT]", "(AT)", "[@]", " at ", " AT ")
 _DOMAIN = re.compile(rf"(?i)(?:(?<=[\])}}]) )?(([a-z0-9]*)[\w-]*(?:{_DOT}[\w-]+)+)")
 _LOCAL_PART = re.compile(rf"(?i)(?<![a-z0-9])(?:{_DOT}|\\'|[^\W\u2e80-\U0010ffff]|[+'-])++(?= ?\Z)")
+_BEFORE_EMAIL = '\x1f\n,"'  # these often stand before an address and never in one, which shortens the search
 _LONGEST_PART = 100  # of an email address, on either side of the @
 _NOT_A_PHONE = re.compile(
     r"(?:19|20)\d\d([-.])[01]\d\1[0-3]\d\b.*|\d{1,3}(?:\.\d{1,3}){3}|[^+(].*\.\d+[ -].*|[^+(].*[ -]\d+\.\d+"
@@ -132,6 +133,7 @@ def _email_hits(text: str, people: PeopleList) -> Iterator[Hit]:
         if not (domain and any(domain[2].lower() in field.domains for field in fields)):
             continue
         before = max(sign.start() - _LONGEST_PART, 0)
+        before = max(before, *(text.rfind(mark, before, sign.start()) for mark in _BEFORE_EMAIL))
         if not (local := _LOCAL_PART.search(text, before, sign.start())):
             continue
         # A quote or a plus sign may stand before the address, and a file's extension or Japanese after it.

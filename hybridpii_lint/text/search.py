@@ -24,6 +24,7 @@ _WORD = lazy_pattern(
     rf"((?:[^\W_{_UNSPACED}]+[\u0300-\u036f]*)+|[^\W_][\u3099\u309a\uff9e\uff9f]?|\x1e)"
 )  # \x1e stands between cells that are scanned together. No key holds it, so no value reaches across it.
 _ASCII_WORD = lazy_pattern(r"([A-Za-z0-9\x1e]+)")
+_OTHER_LETTERS = lazy_pattern(r"[^\W\x00-\x7f]+")
 _PART_OF_WORD = lazy_pattern(r"\d+|[A-Z]+(?![a-z])|[A-Z]?[^\dA-Z]+")  # as in notesOnPriya2024
 _NOT_ALPHANUMERIC = bytes(byte for byte in range(128) if not chr(byte).isalnum())
 _LIGHT_SEPARATOR = lazy_pattern(r"[\s./()_・-]{0,3}")  # it may stand anywhere in a number or a Japanese name
@@ -86,6 +87,7 @@ class KnownValues(Generic[Item]):
         self._phones = _Index[Item]()  # by their last digits
         self._searched = 0  # bytes since the last value was added
         self._any_key: Regex | None = None  # compiled once so much was searched that it pays
+        self._is_ascii = False  # whether all keys are; it is set with `_any_key`
 
     def __bool__(self) -> bool:
         return bool(self._by_key or self._phones)
@@ -129,19 +131,22 @@ class KnownValues(Generic[Item]):
                 yield Occurrence(*folded.original(start, end), item)
 
     def _may_occur_in(self, text: Text) -> bool:
-        """False if one quick search shows that no key is among the letters and digits of an ASCII text."""
+        """False if one quick search shows that no key is among the letters and digits of a text."""
         count = len(self._by_key) + len(self._phones)
         self._searched += len(text.data)
-        if (
-            not text.is_ascii
-            or count > _MOST_IN_A_REGEX
-            or self._searched < _SEARCHED_PER_KEY * count + _BLOCK
-        ):
+        if count > _MOST_IN_A_REGEX or self._searched < _SEARCHED_PER_KEY * count + _BLOCK:
             return True
         if not self._any_key:
             starts = {key[:_IN_A_REGEX] for key in (*self._by_key, *self._phones) if key.isascii()}
             self._any_key = compile_regex(any_word(sorted(starts)) if starts else "!")
-        return bool(self._any_key.search(text.data.translate(None, _NOT_ALPHANUMERIC).lower()))
+            self._is_ascii = all(map(str.isascii, self._by_key))
+        if text.is_ascii:
+            data = text.data
+        elif self._is_ascii:  # only the letters that have an ASCII form, such as é, can be in a key
+            data = _OTHER_LETTERS.sub(lambda run: _word_key(run[0]), text.text).encode("ascii", "ignore")
+        else:
+            return True
+        return bool(self._any_key.search(data.translate(None, _NOT_ALPHANUMERIC).lower()))
 
     def find_loosely(self, text: str) -> Iterator[Occurrence[Item]]:
         """Each place that could give a value away, even within a word, as in `praghunathan.txt`.

@@ -106,3 +106,11 @@ def test_values_are_still_found_after_much_text_without_any():
     assert [len(list(values.find(text))) for text in texts] == [1, 1, 1, 1, 0]
     values.add("Ann Okafor", "name", TYPES["PERSON"])
     assert list(values.find(texts[-1]))
+
+
+@pytest.mark.parametrize(
+    ("value", "spelled"),
+    [("José Müller", "JOSÉ MU\u0308LLER"), ("Soren Weiss", "Søren™ Weiß"), ("山田 太郎", "山田太郎")],
+)
+def test_the_quick_search_of_a_long_text_misses_no_other_letters(value, spelled):
+    assert found("PERSON", value, "née 日本. " * 70_000 + spelled) == [spelled]

@@ -4,8 +4,10 @@ Dictionaries and statistics are made afresh, so they keep nothing of the old val
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from io import BytesIO
-from itertools import chain
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 import pyarrow
@@ -18,6 +20,7 @@ from hybridpii_lint.readers.datasets.arrow import flat, with_times_as_text
 from hybridpii_lint.readers.extracted import cell_text
 
 _CODECS = {"UNCOMPRESSED": "NONE", "LZ4_RAW": "LZ4"}  # as the writer calls them
+_line = attrgetter("at.line")
 
 
 def rewrite(content: bytes, batches: Iterable[Sequence[Change]]) -> bytes:
@@ -28,21 +31,28 @@ def rewrite(content: bytes, batches: Iterable[Sequence[Change]]) -> bytes:
     table = file.read(use_threads=False)
     leaves = flat(table)
     new: dict[int, Any] = {}
-    by_column = (cells.grouped(batch, lambda change: change.step_name("column")) for batch in batches)
-    for name, in_column in chain.from_iterable(map(dict.items, by_column)):
-        for index in cells.columns_called(leaves.column_names, name):
-            values = with_times_as_text(leaves[index]).to_pylist()
-            own = cells.grouped(in_column, lambda it: _is_in(values, it))  # noqa: B023
-            in_column = own[False]
-            if own[True]:
-                for row, in_cell in cells.by_row(own[True]).items():
-                    values[row] = cells.changed(values[row], in_cell)
-                new[index] = _array(values, leaves[index])
-        if in_column:
-            raise Unreadable(NOT_FOUND)
+    for changed in map(partial(_new_columns, leaves), batches):  # each batch is freed before the next is made
+        new |= changed
     replacements = (new.get(index) for index in range(leaves.num_columns))
     columns = [_with_leaves(column, replacements) for column in table.columns]
     return _written(pyarrow.table(columns, schema=table.schema), file.metadata, has_int96)
+
+
+def _new_columns(leaves: Any, changes: Sequence[Change]) -> dict[int, Any]:
+    """The columns that these changes are for, by their index."""
+    new = {}
+    for name, in_column in cells.grouped(changes, lambda change: change.step_name("column")).items():
+        for index in cells.columns_called(leaves.column_names, name):
+            values = with_times_as_text(leaves[index]).to_pylist()
+            own = cells.grouped(in_column, partial(_is_in, values))
+            in_column = own[False]
+            if own[True]:
+                for line, in_cell in groupby(sorted(own[True], key=_line), _line):
+                    values[line - 1] = cells.changed(values[line - 1], list(in_cell))
+                new[index] = _array(values, leaves[index])
+        if in_column:
+            raise Unreadable(NOT_FOUND)
+    return new
 
 
 def _is_in(values: Sequence[object], change: Change) -> bool:

@@ -208,7 +208,10 @@ class Draft:
             for start, end, key in zip(field.starts, field.ends, field.keys, strict=True)
         }
         self._cells = list(padding.cells(self.file.text, sorted(owners, key=itemgetter(0))))
+        is_markdown = self.path.lower().endswith(".md")  # its tables need not line up
         for cell in self._cells:
+            if is_markdown and self.file.text.startswith("|", cell.padding[1]):
+                continue
             for target in cell.targets:
                 field, key = owners[target]
                 value = self.file.text[target.start : target.end]

@@ -112,7 +112,7 @@ def _area(postcode: str) -> str:
 def _dwelling(value: str) -> str:
     """A neutral house number, or a neutral building and room."""
     if re.fullmatch(r"[\W\d]*\d[^\W\d]?", value):
-        return "2" if value == "1" else "1"
+        return ("2" if value in ("1", "1A") else "1") + "A" * (not value.isdigit())  # text stays text
     entry = word_lists.entries("neutral-answers")[-1]
     if _JAPANESE.search(fold(value)):
         return spelling.escaped_like(entry.get("japanese-dwelling", entry["japanese"]), value)

@@ -17,7 +17,7 @@ Spell = Callable[[int, str], str]  # from a number, and the value as the file sp
 Forms = tuple[tuple[str, str], ...]  # the form and text of each entry that suits a value, best first
 
 _ENDLESS = 10**12
-_SHORT = 10**5  # the counter of a short replacement stays below that of any other
+_SHORT = 10**5 - 1  # the counter of a short replacement stays below that of any other
 _WORD_BITS = 24
 _ALPHABETS = {"0": "0123456789", "A": "XYZABCDEFGHIJKLMNOPQRSTUVW"}
 _KINDS = bytes.maketrans(b"0123456789abcdefghijklmnopqrstuvwxyz", b"0" * 10 + b"A" * 26)
@@ -41,7 +41,7 @@ class ValueGenerator:
 
     def number(self, start: int, drawn: int) -> int:
         """The number that follows `drawn` others. Repositories differ in `start`, so they seldom meet."""
-        return drawn if self.recipe[2] == "short" else (start + drawn) % self.size
+        return drawn + 1 if self.recipe[2] == "short" else (start + drawn) % self.size
 
 
 def _fictional_phone(n: int, value: str) -> str:
@@ -86,7 +86,7 @@ def generator(form: str, text: str, detail: str, /) -> ValueGenerator:
     if form == "ipv4" and detail == "short":
         size, spell = _SHORT, _private_ipv4
     elif form == "ipv6" and detail == "short":
-        size, spell = 0xFFFF, lambda n, _: f"2001:db8::{n + 1:x}"
+        size, spell = 0xFFFF, lambda n, _: f"2001:db8::{n:x}"
     elif form in _RESERVED_RANGES:
         size, spell = _RESERVED_RANGES[form][int(detail)]
     elif form in ("reserved", "shaped"):
@@ -161,7 +161,7 @@ class ListedForms:
     def of(self, value: str) -> Forms:
         if self._for_all is not None:
             return self._for_all
-        data = fold(value).encode(errors="replace")
+        data = fold(value).replace("\n", " ").encode(errors="replace")  # `^` is the start of the value
         return tuple(form for when, form in self._entries if not when or when.search(data))
 
 

@@ -41,7 +41,7 @@ class Cell(NamedTuple):
         old = [(text[target.start : target.end], target) for target in self.targets]
         growth = sum(self.measure(new.get(target, value)) - self.measure(value) for value, target in old)
         start, end = self.padding
-        return start, end, " " * (end - start - growth)
+        return start, end, " " * max(end - start - growth, end - start - self.spare)
 
 
 def cells(text: str, targets: Sequence[Target]) -> Iterator[Cell]:

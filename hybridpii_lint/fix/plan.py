@@ -14,7 +14,7 @@ from hybridpii_lint.fix.erasure import Erasure, Weigh
 from hybridpii_lint.fix.extracted_text import extracted_texts, without_findings
 from hybridpii_lint.fix.fields import Field, is_guess
 from hybridpii_lint.fix.generalise import may_be_shuffled, turned_off
-from hybridpii_lint.fix.rows import parts_beside
+from hybridpii_lint.fix.rows import logins_beside, parts_beside
 from hybridpii_lint.fix.targets import Target
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.fix.writing import reason_for
@@ -70,8 +70,10 @@ class Plan:
             findings, others = erasure.matches, erasure.others
         draft = self._start(path, content, findings)
         with word_lists.in_force(draft.rules.lists):
-            known = chain(findings, self._known(path))
-            if parts := [*others, *parts_beside(blob, chain(findings, others), known)]:
+            parts = list(others)
+            for beside in (parts_beside, logins_beside):
+                parts += beside(blob, chain(findings, others), chain(findings, self._known(path)))
+            if parts:
                 draft.add_unreported(parts)
         return draft
 

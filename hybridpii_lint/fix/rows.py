@@ -18,12 +18,16 @@ from hybridpii_lint import readers
 from hybridpii_lint.fix.fields import PART
 from hybridpii_lint.fix.formats.cells import may_be_called
 from hybridpii_lint.labels import classify
+from hybridpii_lint.labels.lexicon import meaning
 from hybridpii_lint.labels.parts import address_part, is_birth_month_or_day
 from hybridpii_lint.model import Blob, Column, Finding, Location, Part, Segment, Step, Table, Unreadable
 from hybridpii_lint.text.masking import STARS
 from hybridpii_lint.text.normalize import fold
+from hybridpii_lint.text.search import search_key
 
 _MONTH_OR_DAY = re.compile(r"\d\d?(?:\.0|st|nd|rd|th|[月日])?|[A-Za-z]{3,9}\.?")
+_ALWAYS_PARSED = 1 << 20  # bytes
+_LOGIN = re.compile(r"[\w.-]+")
 _POSTCODE = re.compile(r"〒? ?(?=.*\d)[A-Za-z\d -]{4,10}")
 _NO_DWELLING = re.compile(r"(?i)\W*(?:null|nil|none|nan|n/?a|n|true|false|なし)?\W*|.*[@:].*|[\d.]{7,}")
 
@@ -144,6 +148,40 @@ def parts_beside(blob: Blob, findings: Iterable[Finding], known: Iterable[Findin
                 if column.label not in taken and _fits(fold(column.cells[number]).strip(), column.label):
                     taken.add(column.label)
                     yield _part(whole, column, number)
+
+
+def logins_beside(blob: Blob, findings: Iterable[Finding], known: Iterable[Finding]) -> Iterator[Finding]:
+    """The logins that spell a name in their own row, as `ofarrowby` does, and so would give it away."""
+    words = meaning("list-columns", "login")
+    if blob.size > _ALWAYS_PARSED and not _may_hold(blob, words):
+        return
+
+    def logins(table: Table) -> list[Column]:
+        return [it for it in table.columns if not classify(it.label).endings.isdisjoint(words)]
+
+    names = (it for it in findings if it.type == "PERSON")
+    judged = (it for it in known if not classify(it.label).endings.isdisjoint(words))
+    for table, number, held in rows_holding(blob, names, judged, logins):
+        spelled = {search_key(word) for it in held for word in it.finding.value.split()}
+        for column in logins(table):
+            login, is_free = column.cells[number], all(it.label != column.label for it in held)
+            if (
+                is_free
+                and _LOGIN.fullmatch(login)
+                and any(len(it) > 3 and it in login.lower() for it in spelled)
+            ):
+                part = _part(held[0].finding, column, number)
+                yield part._replace(type="USERNAME", rule="", key=login.lower())
+
+
+def _may_hold(blob: Blob, headers: Iterable[str]) -> bool:
+    """False if a search of the file's bytes shows that it has none of these headers."""
+    with blob.open() as stream:
+        content = stream.read()
+    is_compressed = content.startswith((b"PK", b"\x1f\x8b"))
+    content = content.lower().translate(None, b"_- \0")
+    spellings = {header.encode(codec, "ignore") for header in headers for codec in ("utf-8", "cp932")}
+    return is_compressed or any(spelling.lower() in content for spelling in spellings)
 
 
 def _is_birth_year(finding: Finding) -> bool:

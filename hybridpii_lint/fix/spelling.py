@@ -108,8 +108,9 @@ def _address_lines(lines: list[str], old: list[str]) -> list[str]:
         return [*lines, *lines[-1:] * len(old)]
     street, flat, town, postcode = lines
     has_postcode = [bool(re.search(r"\d{4}|\d[A-Z]{2}\b", line)) for line in old]
-    new = [street]
-    for at, line in enumerate(old[1:], 1):
+    starts_with_flat = old[1:] and re.fullmatch(r"\D+\d+\w?", old[0]) and re.match(r"\d{1,3} \D", old[1])
+    new = [flat, street] if starts_with_flat else [street]
+    for at, line in enumerate(old[len(new) :], len(new)):
         if town not in new and at < len(old) - 1 and re.search(r"\d", line) and not has_postcode[at]:
             new.append(flat)
         elif town not in new:

@@ -8,7 +8,7 @@ from hybridpii_lint.changes.records import Records, Types, Value, identifiers, p
 from hybridpii_lint.erasure import weigher
 from hybridpii_lint.fix.copies import Copies
 from hybridpii_lint.fix.fields import PART
-from hybridpii_lint.fix.rows import parts_beside
+from hybridpii_lint.fix.rows import logins_beside, parts_beside
 from hybridpii_lint.fix.targets import spells_value
 from hybridpii_lint.fix.text_file import TextFile
 from hybridpii_lint.model import Blob, Commit, FileReport, Finding, Report, Version
@@ -75,7 +75,10 @@ def plan_findings(report: Report, scanners: Scanners, history: Sequence[Version]
             if weigh and findings:
                 erasure = weigh(blob, findings)
                 findings = [*erasure.matches, *erasure.others]
-                findings += list(parts_beside(blob, findings, findings))
+                findings += [
+                    *parts_beside(blob, findings, findings),
+                    *logins_beside(blob, findings, findings),
+                ]
                 if erasure.doubtful:
                     plan.doubtful.setdefault(blob.path, set()).add(blob.content_id)
             for finding in findings:

@@ -10,6 +10,7 @@ from hybridpii_lint.filters.records import TableRecords
 from hybridpii_lint.labels import Label, classify, is_label
 from hybridpii_lint.model import Column, ColumnMatch, Location, Part, Step, Steps, Table, Verdict
 from hybridpii_lint.readers.tables.grid import sample
+from hybridpii_lint.regex import lazy_pattern
 from hybridpii_lint.scan.detection import Detectors, still_enabled
 from hybridpii_lint.scan.recorder import Detected, Recorder
 from hybridpii_lint.text.normalize import BARRIER, Text, fold
@@ -19,6 +20,7 @@ _FOOTER = 3  # rows
 _folded = lru_cache(4096)(fold)  # every run of rows has the same labels
 _LONGEST_TYPE = 40
 _REPORTABLE = [verdict for verdict in Verdict if verdict is not Verdict.INVALID]
+_KEY = lazy_pattern(r"[a-z_]{1,40}name")
 _MOST_GROUPS = 200  # rows of further types keep their header
 
 
@@ -164,10 +166,8 @@ def _split_by_type(table: Table) -> Iterator[Table]:
     The rows of each type become a table of their own, with the type as the header of their values.
     """
     columns = table.columns
-    labels = {
-        values: _labels_by_row(columns[types], columns[values])
-        for types, values in _type_and_value_columns([classify(column.label) for column in columns])
-    }
+    pairs = [*_type_and_value_columns([classify(it.label) for it in columns]), *_keys_and_values(columns)]
+    labels = {values: _labels_by_row(columns[types], columns[values]) for types, values in pairs}
     if not any(map(any, labels.values())):
         yield table
         return
@@ -186,6 +186,14 @@ def _type_and_value_columns(headers: Sequence[Label]) -> Iterator[tuple[int, int
         if header.type_of is not None:
             near = [at for at in (index + 1, index + 2, index - 1) if 0 <= at < len(headers)]
             yield from [(index, at) for at in near if headers[at].holds_values_of(header.type_of)][:1]
+
+
+def _keys_and_values(columns: Sequence[Column]) -> Iterator[tuple[int, int]]:
+    """The last two columns, if they have no headers and hold keys and values, as in `wp_usermeta`."""
+    if len(columns) > len(("key", "value")) and not (columns[-2].label or columns[-1].label):
+        keys = {cell for cell in columns[-2].cells if "_" in cell and _KEY.fullmatch(cell)}
+        if any(classify(key).name_part and classify(key).may_name_person for key in keys):
+            yield len(columns) - 2, len(columns) - 1
 
 
 def _labels_by_row(types: Column, values: Column) -> list[str]:

@@ -74,7 +74,7 @@ def test_only_the_parts_of_the_replaced_address_change(lint, tmp_path):
     code, output, _ = lint("--fix")
     assert code == 0 and "address: billing_apt, billing_zip\n" in output
     with closing(sqlite3.connect("a.db")) as database:
-        assert [row[2:] for row in database.execute("SELECT * FROM t")] == [("1", 97200, 97301), rows[1][2:]]
+        assert [row[2:] for row in database.execute("SELECT * FROM t")] == [("1A", 97200, 97301), rows[1][2:]]
 
 
 @pytest.mark.parametrize(
@@ -171,3 +171,25 @@ def test_a_partly_fixed_file_is_named_once_and_the_same_command_is_not_advised(l
     code, output, _ = lint("--fix")
     assert code == 1 and "Partly fixed a.txt: 1 value\n  Cannot fix the rest:" in output
     assert "Cannot fix a.txt" not in output and "--fix a.txt" not in output
+
+
+def test_an_address_over_several_lines_keeps_its_lines(fixed):
+    after = fixed("a.txt", "Odile Farrowby\n482 Alder Street\nApt 4B\nPortland, OR 97205\n")
+    assert after.endswith(" Example Street\nApt 1\nAnytown, XX 00000\n")
+
+
+def test_a_login_that_spells_the_name_goes_with_it(fixed):
+    rows = "Odile Farrowby,fox71q@gmail.com,ofarrowby\nTomas Brandt,owl52k@gmail.com,admin\n"
+    after = csv.DictReader(fixed("a.csv", "name,email,username\n" + rows).splitlines())
+    assert re.fullmatch(r"user\d+ admin", " ".join(row["username"] for row in after))
+
+
+def test_a_markdown_table_need_not_stay_narrow(fixed):
+    table = "| name        | ssn         |\n|-------------|-------------|\n| Odile Novak | 527-48-1936 |\n"
+    assert re.search(r"\n\| Test[a-z]+ Test[a-z]+ \| 666-\d\d-\d{4} \|\n", fixed("a.md", table))
+
+
+def test_names_in_a_dump_of_keys_and_values_without_headers(fixed):
+    rows = "(1,7,'first_name','Odile'),(2,7,'last_name','Farrowby'),(3,7,'billing_phone','4156621873')"
+    after = fixed("a.sql", f"INSERT INTO `wp_usermeta` VALUES {rows},(4,7,'admin_color','fresh');\n")
+    assert not re.search("Odile|Farrowby|41566", after) and "'fresh'" in after

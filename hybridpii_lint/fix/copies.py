@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 
 from hybridpii_lint.detectors.names.lexicon import look_up
 from hybridpii_lint.fix.targets import Target
@@ -66,12 +67,17 @@ class Copies:
 def may_occur_in(texts: Iterable[str], values: Collection[str], type: DataType) -> list[str]:
     """Rule out most values of a large column at once, which is far quicker than to search for each.
 
-    A value stays if its first letters and digits stand in a text. For a phone number it is the last ones. A
-    name stays if those of two of its words do, in any order.
+    A value stays if its first letters and digits stand in a text. For a phone number it is the last ones, and
+    for an email address both. A name stays if those of two of its words do, in any order.
     """
     is_name = type.category == "name"
     parts = {word for value in values for word in value.split()} if is_name else values
-    piece = slice(-_PIECE, None) if type.name == "PHONE" else slice(_PIECE)
+    first, last = slice(_PIECE), slice(-_PIECE, None)
+    ends = {"PHONE": [last], "EMAIL": [first, last]}.get(type.name, [first])
+
+    def pieces(part: str) -> Iterator[str]:
+        return map(search_key(part).__getitem__, ends)
+
     is_numeric = type.name == "PHONE" or all(part[0].isdigit() for part in parts)
     blocks = (text[at : at + _BLOCK + _BLOCK // 100] for text in texts for at in range(0, len(text), _BLOCK))
     wanted: dict[tuple[str, int], set[str]] = {}  # by the class of their characters, and their number
@@ -80,7 +86,7 @@ def may_occur_in(texts: Iterable[str], values: Collection[str], type: DataType) 
         letters = " ".join(map(search_key, set(block.split(BARRIER))))  # no value reaches across a barrier
         if not re.search(r"\d" if is_numeric else r"\w", letters):
             continue
-        for key in () if wanted else (search_key(part)[piece] for part in parts):
+        for key in () if wanted else chain.from_iterable(map(pieces, parts)):
             kind = r"\d" if key.isdecimal() else r"[^\d ]" if key.isalpha() else "[^ ]"
             wanted.setdefault((kind, len(key)), set()).add(key)
         for (kind, size), keys in wanted.items():
@@ -88,7 +94,7 @@ def may_occur_in(texts: Iterable[str], values: Collection[str], type: DataType) 
             found |= keys.intersection(
                 run[at : at + size] for run in runs for at in range(len(run) - size + 1)
             )
-    present = {part for part in parts if search_key(part)[piece] in found} if found else set()
+    present = {part for part in parts if found.issuperset(pieces(part))} if found else set()
     if not is_name:
         return [value for value in values if value in present]
     return [it for it in values if it in present or sum(map(present.__contains__, it.split())) > 1]

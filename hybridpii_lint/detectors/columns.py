@@ -1,7 +1,7 @@
 """Decides what a whole column holds, from its header and the share of its cells that validate."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import compress, count, pairwise
 from typing import NamedTuple
@@ -62,6 +62,7 @@ class ColumnDetector:
         self._patterns = patterns
         self._floor = floor
         self._profile = lru_cache(512)(self._study)
+        self._rules_of_size = lru_cache(512)(self._find_rules_of_size)
 
     def profiles(self, columns: Sequence[Column], title: str, disabled: frozenset[str]) -> list[Profile]:
         """A profile of each column, from its sample alone so that every run of rows gets the same.
@@ -167,21 +168,25 @@ class ColumnDetector:
                 best = Kind("PERSON", name_rule, confidence, reasons, "", names.is_name)
         return Profile(best if best and best.confidence >= self._floor else None, frozenset(by_chance))
 
-    def _candidates(self, cells: Sequence[str], labelled: frozenset[str]) -> Iterator[Rule]:
+    def _candidates(self, cells: Sequence[str], labelled: frozenset[str]) -> list[Rule]:
         triggered = self._patterns.triggered_rules(BARRIER.join(cells).encode(errors="replace"))
         middle = cells[len(cells) // 2]
         digits = sum(map(str.isdigit, middle))
         looks_like_id = digits >= FEWEST_DIGITS and len(set(cells)) > 1 and re.fullmatch(_IDENTIFIER, middle)
-        if labelled or triggered or looks_like_id:
-            for name, rule in self._patterns.rules.items():
-                if name in labelled or name in triggered:
-                    yield rule
-                elif looks_like_id and rule.validator:
-                    patterns = _whole_cell_patterns(rule, False)
-                    if any(
-                        FEWEST_DIGITS <= p.digits <= digits and len(middle) <= p.longest for p in patterns
-                    ):
-                        yield rule
+        ids = labelled.union(triggered, self._rules_of_size(digits, len(middle)) if looks_like_id else ())
+        return [rule for name, rule in self._patterns.rules.items() if name in ids] if ids else []
+
+    def _find_rules_of_size(self, digits: int, length: int) -> list[str]:
+        """The rules with a validator, whose values could have so many digits and characters."""
+        return [
+            name
+            for name, rule in self._patterns.rules.items()
+            if rule.validator
+            and any(
+                FEWEST_DIGITS <= it.digits <= digits and length <= it.longest
+                for it in _whole_cell_patterns(rule, False)
+            )
+        ]
 
     def _is_proven(
         self, rule: Rule, valid: Sequence[str], cells: Sequence[str], label: str, beside_people: bool

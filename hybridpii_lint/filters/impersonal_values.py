@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
-from functools import partial
+from collections.abc import Callable, Collection, Mapping
+from functools import cache, partial
 from typing import Any
 
 from hybridpii_lint import word_lists
@@ -26,14 +26,20 @@ def mark(candidates: list[Candidate], scope: Scope) -> list[Candidate]:
     counts: Counter[str] = Counter()
     for candidate in filter(_is_open, candidates):
         counts[candidate.type.name] += len(candidate.places)
+
+    @cache
+    def people_beside(type: str) -> Collection[int]:
+        return people(other for other in candidates if other.type.name != type and _is_personal(other))
+
     marked = []
     for candidate in candidates:
         parts = [candidate]
         if _is_open(candidate) and counts[candidate.type.name] <= _MOST_VALUES:
+            around = cache(partial(scope.records.around, candidate, reach=_REACH))
             for form in _forms(candidate.type.name):
                 if parts[-1].verdict is Verdict.VALID:
                     verdict = Verdict.PLACEHOLDER if form.get("result") == "hidden" else Verdict.SHARED
-                    fits = partial(_fits, form, candidate, candidates, scope)
+                    fits = partial(_fits, form, candidate, around, people_beside(candidate.type.name), scope)
                     parts += parts.pop().where(fits, verdict=verdict, reasons=(form["reason"],))
         marked += parts
     return marked
@@ -49,23 +55,30 @@ def _forms(type: str) -> list[Mapping[str, Any]]:
 
 
 def _fits(
-    form: Mapping[str, Any], candidate: Candidate, candidates: list[Candidate], scope: Scope, place: int
+    form: Mapping[str, Any],
+    candidate: Candidate,
+    around: Callable[[int], tuple[str, str]],
+    others: Collection[int],
+    scope: Scope,
+    place: int,
 ) -> bool:
-    before, after = scope.records.around(candidate, place, _REACH)
-    value = candidate.values[place]
-    near = f"{scope.path}\n{before} {after}"
+    """`around` gives the text on each side of a place, and `others` are the places that show a person."""
 
     def occurs(field: str, text: str) -> bool:
         return bool(compile_regex(form[field]).search(text.encode(errors="replace")))
 
-    required = {"value": value, "before": before, "after": after, "near": near}
+    value, heeds_people = candidate.values[place], form.get("people") != "ignored"
+    if (heeds_people and place in others) or ("value" in form and not occurs("value", value)):
+        return False
+    before, after = around(place)
+    near = f"{scope.path}\n{before} {after}"
+    required = {"before": before, "after": after, "near": near}
     if not all(occurs(field, text) for field, text in required.items() if field in form):
         return False
     if "unless" in form and occurs("unless", near):
         return False
-    if form.get("people") == "ignored":
+    if not heeds_people:
         return True
-    others = people(other for other in candidates if other.type != candidate.type and _is_personal(other))
     if scope.records.nearest([place], others, _REACH) or _spells_a_name(value):
         return False
     return not any(

@@ -30,10 +30,7 @@ class Pack(NamedTuple):
     data: bytes
 
     def findings(self) -> Iterator[Finding]:
-        columns = _decompressed(self.data)
-        make = tuple.__new__  # twice as fast as `_make`
-        columns[_LOCATION] = map(make, repeat(Location), zip(*columns[_LOCATION], strict=True))
-        return map(make, repeat(Finding), zip(*columns, strict=True))
+        return from_columns(_decompressed(self.data))
 
     def steps(self) -> set[Steps]:
         columns = _decompressed(self.data)
@@ -41,9 +38,20 @@ class Pack(NamedTuple):
 
 
 def pack(findings: Sequence[Finding]) -> Pack:
+    return Pack(findings[0], findings[-1], _compressed(as_columns(findings)))
+
+
+def as_columns(findings: Iterable[Finding]) -> list[Any]:
+    """A tuple for each field of one or more findings. For their locations, it is a list of such tuples."""
     columns: list[Any] = list(zip(*findings, strict=True))
     columns[_LOCATION] = list(zip(*columns[_LOCATION], strict=True))
-    return Pack(findings[0], findings[-1], _compressed(columns))
+    return columns
+
+
+def from_columns(columns: list[Any]) -> Iterator[Finding]:
+    make = tuple.__new__  # twice as fast as `_make`
+    columns[_LOCATION] = map(make, repeat(Location), zip(*columns[_LOCATION], strict=True))
+    return map(make, repeat(Finding), zip(*columns, strict=True))
 
 
 def merged(

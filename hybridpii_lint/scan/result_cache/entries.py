@@ -14,13 +14,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import chain, islice, product
+from itertools import chain, count, islice, product
 from typing import Any
 
 from hybridpii_lint.labels.lexicon import role_entries
 from hybridpii_lint.model import Finding, Hidden, Identities, Location, Skip, Step, without_separators
 from hybridpii_lint.scan.file_result import FileResult
-from hybridpii_lint.scan.findings import Findings, PackedValues
+from hybridpii_lint.scan.findings import Findings, PackedValues, as_columns, from_columns
 from hybridpii_lint.scan.result_cache.contents import Content, encoded, places_of
 from hybridpii_lint.text.normalize import Text
 
@@ -40,10 +40,13 @@ _SPELLINGS: tuple[Callable[[str], str], ...] = (
 _LONGEST_JOINED = 200  # characters in a string that is put together from several pieces
 _COLUMN_NUMBERS = frozenset(map(str, range(1, 100)))  # a column without a header is known by its number
 _TEXT = "text"  # the kind of a string that comes from the file
+_COLUMN = "column"  # the distinct values of one field of the findings, and the index of each finding's
 # Every other kind of object that an entry may hold, with the function that makes one from its items.
 _KINDS: dict[str, Callable[[Any], object]] = {
     **{kind.__name__: kind._make for kind in (Finding, Location, Step, Hidden, Identities, Skip)},
-    **{kind.__name__: kind for kind in (tuple, dict, Findings, PackedValues)},
+    **{kind.__name__: kind for kind in (tuple, dict, PackedValues)},
+    Findings.__name__: lambda columns: Findings(from_columns(columns)),
+    _COLUMN: lambda column: list(map(column[0].__getitem__, column[1])),
     Counter.__name__: lambda pairs: Counter(dict(pairs)),
 }
 
@@ -107,9 +110,17 @@ class _Encoder:
             return item
         if kind is list:
             return list(map(self.plain, item))
+        if kind is Findings:
+            return {kind.__name__: self._columns(as_columns(item))}
         if kind.__name__ not in _KINDS:
             raise _NotInFile
         return {kind.__name__: list(map(self.plain, item.items() if isinstance(item, dict) else item))}
+
+    def _columns(self, column: Sequence[Any]) -> object:
+        if isinstance(column, list):
+            return list(map(self._columns, column))
+        indexes = dict(zip(dict.fromkeys(column), count()))
+        return {_COLUMN: [list(map(self.plain, indexes)), list(map(indexes.__getitem__, column))]}
 
     def _in_pieces(self, text: str) -> list[_Piece]:
         """Find a text, or else its parts, as a name may be joined from two cells."""

@@ -1,5 +1,6 @@
 """Each feature at a usual size, and at ten times that."""
 
+import os
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -22,6 +23,7 @@ def _row(work: Workspace, title: str, build: Build, count: int) -> Row:
         with work.scratch() as scratch:
             folder = scratch / "tree"
             folder.mkdir()
+            os.environ["XDG_STATE_HOME"] = str(scratch)  # or `--fix` would keep backups, and reuse its state
             flags = build(folder, size)
             stdin = (scratch / _STDIN).read_bytes() if (scratch / _STDIN).exists() else b""
             times.append(seconds([*FIRST_SCAN, *flags], folder, 1 if "--fix" in flags else runs, stdin))

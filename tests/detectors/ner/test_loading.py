@@ -47,7 +47,7 @@ def notes(folder, count=8):
 
 
 def test_a_second_run_imports_no_model(tmp_path, tiny, ruler):
-    (tmp_path / "helen.brandt@fastmail.com.txt").write_text(NOTE)
+    (tmp_path / "note.txt").write_text(NOTE)
     arguments = ["--ner-model", tiny, "--ner-model", ruler, "--format", "json", "."]
     script = (
         "import sys; from hybridpii_lint.cli import main; main(sys.argv[1:]);"

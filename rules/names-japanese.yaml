@@ -52,10 +52,10 @@ lists:
           株式 有限会社 合同会社 合資会社 (株) (有) ㈱ ㈲ 商店 商事 商会 工業 産業 興業 農業 建設 電機 電気 電器 電子 電鉄
           電工 精機 精工 精密 工務 工場 工房 運輸 運送 物産 物流 不動産 自動車 銀行 信用 信金 証券 支店 支社 本店 本社
           営業所 事務所 事業所 法律 会計 医院 歯科 内科 外科 眼科 薬局 書店 書房 大学 高校 高等 中学 小学 学園 学院 研究
-          記念 財団 神社 神宮 空港 公園 温泉 地方 地区 地域 方面 方式 時代 丁目 一丁目 0丁目 0番地 0-0 通り ビル ホテル
+          記念 財団 諸島 共和国 神社 神宮 空港 公園 温泉 地方 地区 地域 方面 方式 時代 丁目 一丁目 0丁目 0番地 0-0 通り ビル ホテル
           クリニック グループ ホールディングス システム センター エリア アルゴリズム 関数 分布 変換 定理 理論 曲線 係数 記法
           暗号 にある に位置 に移転 に出張 に在住 へ行 に行 へ向か に向か 在住 出身 行き 発着
-        examples: {ignore: [鈴木商店に発注した。]}
+        examples: {ignore: [鈴木商店に発注した。, 田中一郎商店が来た。]}
       - {sign: act, guess: true, prefixes: が は, words: 述べ 語っ 話し}
       - sign: act
         guess: true
@@ -85,7 +85,7 @@ lists:
     entries:
       - sign: in-a-thing
         words: 株式会社 有限会社 合同会社 (株) (有) ㈱ 法人 都 道 府 県 市 区 郡
-        examples: {ignore: [株式会社山田に発注した。]}
+        examples: {ignore: [株式会社山田に発注した。, 有限会社佐藤が来た。]}
       - {sign: handle, words: '@', examples: {warn: ['@«松本» レビューお願いします']}}
       - sign: role
         words: >-
@@ -167,7 +167,7 @@ lists:
     about: Words inside a foreign name in katakana.
     words: ド デ ディ ダ デル ラ ル フォン ファン ヴァン バン ビン イブン アル エル
     examples:
-      warn: ['«エレナ・デ・ペトロワ»が来日した。', '«アリ»・ビン・ハマド', '«アリ・フォン・パーク»']
+      warn: ['«エレナ・デ・ペトロワ»が来日した。', '«アリ»・ビン・ハマド', '«オマル・ヴァン・ホール»']
       ignore: ['ファン・クラブに入る。']
 
   japanese-calling-words:
@@ -222,7 +222,7 @@ lists:
       - {sign: thing-label, against: 3}
       - {sign: name-of-a-thing, against: 12}
       - {sign: of-a-thing, against: 1}
-      - {sign: without-kana, against: 1.6}  # kanji alone may as well be Chinese
+      - {sign: without-kana, against: 2}  # kanji alone may as well be Chinese
       - {sign: full-in-code, for: 2.5, reason: surname and given name}  # training saw few names in code
       - {sign: isolated-word, against: 2.5}  # katakana outside a sentence, as in a list of countries
       - {sign: listed, for: 3, reason: in a list of names}

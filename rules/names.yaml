@@ -5,7 +5,7 @@ lists:
       Words that announce a name, or show that a capitalised word is something else. A word has the first kind that
       lists it. With `searched`, a lone word after it is looked at in code and data too.
     fields:
-      kind: one of title greeting closing office particle suffix speech naming
+      kind: one of title greeting closing office particle suffix speech naming he-or-she it-or-they
         organisation street place eponym thing calendar software
       words: words
       searched: flag?
@@ -46,6 +46,9 @@ lists:
           said says wrote writes told tells asked asks replied replies explained argued claimed testified complained
           stated thinks wants lives lived works died married emailed phoned agreed approved
         examples: {warn: ['Then «Aldervoort» said no.']}
+      # Some words after a name.
+      - {kind: he-or-she, words: he she him his her himself herself}
+      - {kind: it-or-they, words: it its itself they their}
       # Before a name, with or without "is".
       - kind: naming
         words: name named called nee aka surname nickname
@@ -58,7 +61,9 @@ lists:
           software consulting capital bank insurance motors airlines foundation institute university college school
           academy hospital clinic healthcare medical center centre museum library theatre church hotel restaurant
           cafe grill store shop press times news club society association council committee agency department
-          ministry international global media studios records research energy pharmacy
+          ministry international global media studios records research energy pharmacy investments financial
+          networks communications electric electronics logistics transport construction engineering foods brewing
+          properties realty ventures recordings productions publishing orchestra band pizza bakery salon
         examples: {ignore: ['It is sold by Keller Holdings.']}
       - kind: street
         words: >-
@@ -95,12 +100,21 @@ lists:
         words: >-
           django flask jinja python ruby perl julia lua pascal haskell erlang kotlin java rust swift dart jenkins
           travis hudson cassandra kafka redis celery sphinx hugo jekyll gatsby babel mocha jasmine karma jest ember
-          angular svelte lodash debian ubuntu fedora linux apache oracle postgres maria alexa siri cortana claude
+          angular svelte lodash debian ubuntu fedora linux apache oracle postgres alexa siri cortana claude
           gemini bert llama safari firefox mozilla chrome vim emacs docker ansible grafana kibana prometheus istio
           keras pandas numpy selenium sentry stripe twilio heroku gunicorn nginx tomcat maven gradle bazel conda mac
           unicode markdown latex solaris
           darwin wolfram nvidia
         examples: {warn: ['Ask «Julia Lindqvist».'], ignore: ['Restart Jenkins tonight.']}
+
+  dotted-abbreviations:
+    about: Capitals with full stops that are not taken for a person's initials, unless they have had a title.
+    words: >-
+      us usa uk un eu uae dc ny nyc la nj nc sc bc ad bce ce am pm ps pps nb ie eg ok tv id iq cv rip aka diy faq
+      md ba ma bs ms mba llb llm qc kc mp rn po cc sa ag bv nv ab llc plc
+    examples:
+      warn: ['Mrs Okafor said that her son, «T.W»., had left.']
+      ignore: ['Mrs Okafor left at six «P.M». on Monday.']
 
   firm-words:
     about: Words that make a cell a firm or a team.
@@ -164,7 +178,10 @@ lists:
       - {sign: names-a-thing, against: 3}  # before a cue for a firm, a street or an eponym
       - {sign: title, for: 1, reason: after a title}
       - {sign: mailbox, for: 6, reason: matches an email address nearby}
-      - {sign: mention, for: 3, reason: part of a name nearby}
+      - {sign: mention, for: 2, reason: part of a name nearby}
+      - {sign: listed, for: 0.9, reason: next to another name}
+      - {sign: he-or-she, for: 0.9}  # the next pronoun
+      - {sign: it-or-they, against: 0.4}
       - {sign: among-capitals, against: 1.5}  # one word, whose capitals do not set it apart
       - {sign: lone-in-code, against: 3}  # one word that no title, greeting or key for names announces
       # The network has weighed these already.

@@ -92,7 +92,7 @@ def _english_phrases() -> dict[str, int]:
     lists = (
         [*sources.regions(), *(town for town, size in sources.towns().items() if size > 100_000)],
         sources.towns("cities5000"),
-        [thing for thing in things if thing[0].isupper() and thing not in people],
+        [thing for thing in things if thing[0].isupper() and thing not in people] + sources.currencies(),
         sources.firms(),
     )
     kinds: dict[str, int] = defaultdict(int)

@@ -21,6 +21,7 @@ class Example(NamedTuple):
     start: int
     end: int
     syntax: Syntax = "prose"
+    things: Sequence[tuple[int, int, str]] = ()  # the start, end and kind of places, firms and the like
 
 
 def of_pieces(pieces: Iterable[tuple[str, bool]]) -> Example:
@@ -71,3 +72,14 @@ def with_other_names(example: Example, replace: Callable[[str], str]) -> Example
             names.append(Name(len(text), len(text) + len(name), probability))
             text, at = text + name, end
     return example._replace(text=text + example.text[at:], names=names, end=example.end + len(text) - at)
+
+
+def with_other_thing(example: Example, start: int, end: int, thing: str) -> Example:
+    """The same words, with `thing` in place of those from `start` to `end`, which hold no name."""
+    shift = len(thing) - (end - start)
+    names = [
+        name._replace(start=name.start + shift, end=name.end + shift) if name.start >= end else name
+        for name in example.names
+    ]
+    text = example.text[:start] + thing + example.text[end:]
+    return example._replace(text=text, names=names, end=example.end + shift, things=())

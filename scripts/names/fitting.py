@@ -14,7 +14,6 @@ from scripts.names.tables import pack
 MEMBERS = 2  # networks that learn apart, and are then averaged
 EPOCHS = 5
 BATCH = 512  # runs
-DROPOUT = 0.2  # of the features
 DECAY = 0.2
 
 
@@ -112,9 +111,11 @@ def fit(
     describe: Callable[..., Iterable[network.Feature]],
     family: Callable[[str], str],
     rarest: int,
+    dropout: float,
 ) -> None:
     """Train on the features that occur `rarest` times, and write the network's two files.
 
+    Each step leaves out the share `dropout` of the features.
     Slots of one `family` also share weights, so that what is learned of a first word helps with a last one.
     """
     numbers: dict[tuple[str, network.Feature], int] = {}
@@ -129,7 +130,7 @@ def fit(
     shared = np.array([families.setdefault((family(slot), one), len(families)) for slot, one in kept])
     print(f"{len(samples)} runs, {len(kept)} features", flush=True)
 
-    weights = _train(samples, features[:, is_kept], _matrix(shared, range(len(kept) + 1)))
+    weights = _train(samples, features[:, is_kept], _matrix(shared, range(len(kept) + 1)), dropout)
     members = weights.reshape(len(kept), MEMBERS, 2, -1).transpose(0, 2, 1, 3).reshape(len(kept), -1)
     rows = np.rint(members * network.SCALE / MEMBERS).astype(int).tolist()
     index = {network.name_of(*feature): row for row, feature in enumerate(kept, 1)}
@@ -137,7 +138,7 @@ def fit(
     (DATA / f"{language}-weights.bin").write_bytes(b"".join(map(_packed, [[], *rows])))
 
 
-def _train(samples: Samples, features: csr_matrix, shared: csr_matrix) -> np.ndarray:
+def _train(samples: Samples, features: csr_matrix, shared: csr_matrix, dropout: float) -> np.ndarray:
     """AdamW on the log loss. The output weights are fixed at +1 and -1, as `network` expects."""
     generator = np.random.default_rng(0)
     units = network.UNITS // MEMBERS
@@ -149,7 +150,7 @@ def _train(samples: Samples, features: csr_matrix, shared: csr_matrix) -> np.nda
         used, columns = np.unique(slots.indices, return_inverse=True)
         slots = csr_matrix((slots.data, columns, slots.indptr))
         told = features[used]
-        told.data *= (generator.random(told.nnz, np.float32) > DROPOUT) / np.float32(1 - DROPOUT)
+        told.data *= (generator.random(told.nnz, np.float32) > dropout) / np.float32(1 - dropout)
         hidden = slots @ (told @ weights)
         odds = np.exp((np.maximum(hidden, 0) * signs).reshape(-1, MEMBERS, units).sum(2).clip(-30, 30))
         errors = odds * (covers.T @ (position_weights[:, None] / (1 + covers @ odds))) - targets[:, None]

@@ -59,6 +59,9 @@ class Inventor:
         self._characters = [
             name for name in characters if any(is_known_name(look_up(word)) for word in name.split())
         ]
+        self._currencies = sources.currencies()
+        for_things = {noun.lemmas[0] for noun in sources.nouns() if noun.category in ("04", "06", "10", "26")}
+        self._nouns_for_things = sorted(for_things.intersection(entries).difference(sources.roles()))
         self._verbs = [word for word in self._words if word.endswith("ed")]
         self._roles = [word for word in self._words if entries[word].role and entries[word].frequency >= 4]
         towns = sources.towns()
@@ -67,11 +70,18 @@ class Inventor:
             *sources.regions() * 3,
             *[town for town, size in towns.items() if size > 400_000] * 20,
         ]
+        self._small_towns = list(sources.towns("cities1000"))
         nouns = [
             (noun.category, lemma) for noun in sources.nouns() for lemma in noun.lemmas if lemma.istitle()
         ]
         self._proper = [
             lemma for category, lemma in nouns if category in ("06", "10", "14", "15", "17", "28")
+        ]
+        self._eponymous = [
+            lemma
+            for noun in sources.nouns()
+            for lemma in noun.lemmas
+            if lemma[0].isupper() and "'s" in lemma and not noun.is_person
         ]
         # The hardest negatives are the things whose two words are a given name and a surname.
         pairs = [
@@ -82,6 +92,7 @@ class Inventor:
         self._like_people = sorted(
             {f"{one} {two}" for one, two in pairs if look_up(one).as_name > 1 and look_up(two).as_name > 1}
         )
+        self._firms_like_people = sorted(set(self._like_people).intersection(sources.firms()))
         self._classes = {kind: [word for word in cues() if cue_of(word) == kind] for kind in cues().values()}
         self._languages = [
             [word for word in wordfreq.top_n_list(code, 6000) if word.isalpha() and look_up(word).person < 5]
@@ -139,6 +150,14 @@ class Inventor:
                 borrowed,
             ]
         )
+
+    def like_a_name(self, kind: str) -> str:
+        """A name for a "place" or a "firm" that could be taken for a person's."""
+        slots = {
+            "place": "town small_town small_town coined_town",
+            "firm": "listed_company namesake_firm business brand",
+        }
+        return self._other(self._pick(slots[kind].split()))
 
     def _alone(self, make: Callable[[], str]) -> str:
         """A name without its other parts. People seldom go by one that is better known as something else."""
@@ -199,6 +218,11 @@ class Inventor:
             "role": lambda: pick(self._roles),
             "number": lambda: str(self._random.randint(1, 9999)),
             "town": lambda: pick(self._towns) if self._random.random() < 0.8 else other("coined_town"),
+            "small_town": lambda: pick(self._small_towns),
+            "eponymous": lambda: pick(self._eponymous),
+            "speech": lambda: pick(self._classes["speech"]),
+            "currency": lambda: pick(self._currencies),
+            "common_noun": lambda: pick(self._nouns_for_things),
             "street": lambda: self._random.choice(self._fakers).street_address(),
             "proper": lambda: pick(self._proper),
             "upper": lambda: other(pick(["words", "town", "company"])).upper(),
@@ -221,6 +245,7 @@ class Inventor:
                 pick(["coined_company", "coined_company", "listed_company", "listed_company", "partnership"])
             ),
             "listed_company": lambda: pick(pick([sources.firms(), self._like_people])),
+            "namesake_firm": lambda: pick(self._firms_like_people),
             "partnership": lambda: pick(self._fakers).company(),
             "coined_town": lambda: pick(self._fakers).city(),
             "coined_company": lambda: " ".join(

@@ -20,12 +20,12 @@ from anyascii import anyascii
 DICTIONARIES = Path("/usr/share/dict")
 WORDNET = Path("/usr/share/wordnet")
 ENAMDICT = Path("/usr/share/edict/enamdict")
-ISO_REGIONS = Path("/usr/share/iso-codes/json/iso_3166-2.json")
+ISO_CODES = Path("/usr/share/iso-codes/json")
 DEBIAN_FILES = (
     *(DICTIONARIES / name for name in ("american-english", "american-english-large")),
     *(WORDNET / name for name in ("data.adj", "data.noun", "index.noun")),
     ENAMDICT,
-    ISO_REGIONS,
+    *(ISO_CODES / f"iso_{standard}.json" for standard in ("3166-1", "3166-2", "4217")),
 )
 WORDNET_PLACE, WORDNET_PERSON = "15", "18"
 LANGUAGES = (
@@ -148,10 +148,17 @@ def firms() -> list[str]:
 
 
 def regions() -> list[str]:
-    """The states and provinces of all countries."""
-    return [
-        re.sub(r" ?[(\[,].*", "", region["name"]) for region in json.loads(ISO_REGIONS.read_bytes())["3166-2"]
-    ]
+    """All countries, and their states and provinces."""
+    return _iso_names("3166-1") + _iso_names("3166-2")
+
+
+def currencies() -> list[str]:
+    return _iso_names("4217")
+
+
+def _iso_names(standard: str) -> list[str]:
+    entries = json.loads((ISO_CODES / f"iso_{standard}.json").read_bytes())[standard]
+    return [re.sub(r" ?[(\[,].*", "", entry["name"]) for entry in entries]
 
 
 @cache

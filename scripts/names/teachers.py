@@ -26,20 +26,20 @@ def main() -> None:
     work = Path(sys.argv[1])
     for language, teachers in _TEACHERS.items():
         for source in texts.sources(language):
-            path = labels_of(source, work)
+            path = labels_of(source, work, language)
             if path.exists() or source.get("labelled"):
                 continue
             with word_lists.in_force(rules.load(Settings()).lists):
                 passages = texts.passages(source, work, language)
             shown = [passage.text[passage.start : passage.end] for passage in passages]
             answers = [] if source.get("no-names") else [teacher(shown) for teacher in teachers]
-            path.parent.mkdir(exist_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text("".join(json.dumps(row) + "\n" for row in zip(passages, *answers, strict=True)))
             print(f"{source['name']}: {len(passages)} passages", flush=True)
 
 
-def labels_of(source: texts.Source, work: Path) -> Path:
-    return work / "labels" / f"{source['name'].replace('/', '+')}.jsonl"
+def labels_of(source: texts.Source, work: Path, language: str) -> Path:
+    return work / "labels" / language / f"{source['name'].replace('/', '+')}.jsonl"
 
 
 def _spacy(name: str) -> Callable[[Sequence[str]], list[Answer]]:

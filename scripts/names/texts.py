@@ -2,7 +2,6 @@
 
 import email
 import email.policy
-import gzip
 import json
 import re
 from collections import Counter
@@ -45,13 +44,14 @@ def folder_of(source: Source, work: Path) -> Path:
 
 
 def files(source: Source, work: Path) -> list[Path]:
-    found = folder_of(source, work).glob(source.get("files", "**/*"))
+    globs = source.get("files", "**/*").split()
+    found = {path for glob in globs for path in folder_of(source, work).glob(glob)}
     return sorted(path for path in found if path.is_file() and ".git" not in path.parts)
 
 
 def passages(source: Source, work: Path, language: str) -> list[Passage]:
     """A seeded sample, in which no word is the reason for more than a few passages."""
-    read = {"mail": _mail, "chat": _chat, "news": _news, "": _file}[source.get("reader", "")]
+    read = {"mail": _mail, "chat": _chat, "": _file}[source.get("reader", "")]
     find = _around_capitals if language == "english" else _japanese_sentences
     found = []
     for path in files(source, work):
@@ -120,9 +120,3 @@ def _mail(path: Path) -> Iterator[str]:
 def _chat(path: Path) -> Iterator[str]:
     for message in re.findall(r'"(?:message|text)": (".*")', path.read_text(encoding="utf-8")):
         yield json.loads(message)
-
-
-def _news(path: Path) -> Iterator[str]:
-    """The articles come with a space after each word."""
-    for row in gzip.decompress(path.read_bytes()).decode().splitlines()[1:]:
-        yield row.split("\t")[1].replace(" ", "")

@@ -11,6 +11,7 @@ from typing import Any
 
 from hybridpii_lint import Settings, rules, word_lists
 from hybridpii_lint.detectors.names import candidates, features, lone_words, tagger
+from hybridpii_lint.detectors.names.columns import is_plainly_full_name
 from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up
 from hybridpii_lint.text.normalize import Text
@@ -23,6 +24,8 @@ CORPORA = ("echr", "web-text", "wikigold", "wnut17")
 FILLS = 110  # of each template
 PRODUCT_USES = 1500  # of each project's name
 FORGET = 0.25  # how often a rare word is shown as unknown, as the names in users' files often are
+OTHER_THINGS = 0.7  # how often a place or a firm is also shown under another name
+THINGS = {"GPE": "place", "LOC": "place", "ORG": "firm", "PRODUCT": "firm"}  # by spaCy's labels
 OTHER_CAPITALS = (
     0.15  # how often a capitalised word that is no anchor is trained on, as a later mention may be one
 )
@@ -43,7 +46,7 @@ def main() -> None:
         samples = fitting.Samples()
         for example, weight in _examples(work, Inventor(random)):
             _add(samples, example, weight)
-        fitting.fit("english", samples, features.describe, _family, rarest=14)
+        fitting.fit("english", samples, features.describe, _family, rarest=14, dropout=0.1)
 
 
 def _family(slot: str) -> str:
@@ -55,17 +58,21 @@ def _examples(work: Path, inventor: Inventor) -> Iterator[tuple[Example, float]]
     for corpus in CORPORA:
         for example in examples.of_corpus(work / "corpora" / f"{corpus}.jsonl"):
             example = _without_titles(example)
-            yield example, 2.5
+            yield example, 5
             for _ in range(3 * bool(example.names)):
-                yield examples.with_other_names(example, inventor.in_place_of), 0.7
+                yield examples.with_other_names(example, inventor.in_place_of), 1.2
     # Latin letters in Japanese text mostly spell a product or a band.
     yield from ((example, 2) for example in examples.of_corpus(work / "corpora/ja-wikipedia.jsonl"))
     for source in texts.sources("japanese"):
         if source.get("no-names"):
-            yield from ((example, 1) for example in _of_source(source, work))
+            yield from ((example, 1) for example in _of_source(source, work, "japanese"))
     for source in texts.sources("english"):
-        for example in _of_source(source, work):
+        for example in _of_source(source, work, "english"):
             yield example, 1
+            # Were only people given rare names, the network would take every rare word for a person.
+            for start, end, kind in example.things:
+                if random.random() < OTHER_THINGS:
+                    yield examples.with_other_thing(example, start, end, inventor.like_a_name(kind)), 0.5
             if example.names and example.syntax == "prose" and random.random() < 0.5:
                 yield examples.with_other_names(example, inventor.in_place_of), 0.7
             elif not example.names and random.random() < (0.1 if source.get("no-names") else 0.6):
@@ -99,16 +106,33 @@ def _with_other_products(source: texts.Source, work: Path, inventor: Inventor) -
         )
 
 
-def _of_source(source: texts.Source, work: Path) -> Iterator[Example]:
+def _of_source(source: texts.Source, work: Path, language: str) -> Iterator[Example]:
     if source.get("labelled"):
         sentences = [one for path in texts.files(source, work) for one in examples.of_iob(path, 1, 2, " ")]
         yield from random.sample(sentences, source["most"])
         return
-    for line in teachers.labels_of(source, work).read_text().splitlines():
+    for line in teachers.labels_of(source, work, language).read_text().splitlines():
         (text, start, end, syntax), *answers = json.loads(line)
-        names = list(_agreed(text[start:end], *answers)) if answers else []
-        names = [Name(start + name.start, start + name.end, name.probability) for name in names]
-        yield _without_titles(Example(text, names, start, end, syntax))
+        if not answers:
+            if not any(map(is_plainly_full_name, re.findall(r"(?=(\b\w+ \w+))", text[start:end]))):
+                yield Example(text, [], start, end, syntax)
+            continue
+        names = [
+            Name(start + name.start, start + name.end, name.probability)
+            for name in _agreed(text[start:end], *answers)
+        ]
+        things = [
+            (start + first, start + last, kind) for first, last, kind in _things(text[start:end], *answers)
+        ]
+        yield _without_titles(Example(text, names, start, end, syntax, things))
+
+
+def _things(text: str, bert: teachers.Answer, spacy: teachers.Answer) -> Iterator[tuple[int, int, str]]:
+    """The places and firms that spaCy sees, where BERT sees no trace of a person."""
+    for start, end, label, _ in spacy:
+        is_name = re.fullmatch(r"[A-Z][a-z]+( [A-Z][a-z]+)?", text[start:end])
+        if label in THINGS and is_name and not any(_overlap((start, end), word) for word in bert):
+            yield start, end, THINGS[label]
 
 
 def _agreed(text: str, bert: teachers.Answer, spacy: teachers.Answer) -> Iterator[Name]:

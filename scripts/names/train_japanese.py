@@ -11,6 +11,7 @@ from typing import Any
 
 import jaconv
 import wordfreq
+from faker.providers.address import ja_JP
 from faker.providers.person import zh_TW
 
 from hybridpii_lint import Settings, rules, word_lists
@@ -37,7 +38,7 @@ def main() -> None:
         samples = fitting.Samples()
         for example, weight in _examples(work, Inventor()):
             _add(samples, example, weight)
-        fitting.fit("japanese", samples, features.describe, str, rarest=46)
+        fitting.fit("japanese", samples, features.describe, str, rarest=36, dropout=0.2)
 
 
 def _examples(work: Path, inventor: "Inventor") -> Iterator[tuple[Example, float]]:
@@ -60,7 +61,7 @@ def _examples(work: Path, inventor: "Inventor") -> Iterator[tuple[Example, float
                 )
     for example in labelled:
         for _ in range(3):
-            yield example, 1
+            yield example, 1.5
             if example.names:
                 yield examples.with_other_names(example, inventor.in_place_of), 0.5
     for template in templates("templates-japanese.txt"):
@@ -71,7 +72,8 @@ def _examples(work: Path, inventor: "Inventor") -> Iterator[tuple[Example, float
 
 def _of_teachers(source: texts.Source, work: Path) -> Iterator[Example]:
     """GiNZA's model and Sudachi's dictionary vote, and so do GiNZA's answers for the same word elsewhere."""
-    rows = [json.loads(line) for line in teachers.labels_of(source, work).read_text().splitlines()]
+    lines = teachers.labels_of(source, work, "japanese").read_text().splitlines()
+    rows = [json.loads(line) for line in lines]
     if source.get("no-names"):
         yield from (
             Example(text, [], start, end, "code")
@@ -146,6 +148,7 @@ class Inventor:
             if re.fullmatch("[一-鿿]{2,}|[ァ-ヺー]{3,}", word)
         ]
         words = [word for word in words if costs(word).word + 3 < min(costs(word)[1:])]
+        loanwords = [word for word in words if script_of(word[0]) == "K"]
         places = [
             name
             for name in lists.places
@@ -157,16 +160,26 @@ class Inventor:
             for word in wordfreq.top_n_list("zh", 20_000)
             if len(word) > 1 and min(costs(word)[1:]) >= RARE
         ]
+        verbs = [
+            one.word
+            for one in japanese_sources.ipadic()
+            if re.fullmatch("[一-鿿]{2}[きしみりけえ]", one.word)
+        ]
+        verbs = [word for word in verbs if min(costs(word)[1:]) >= RARE]
+        shortest = [[entry.word for entry in part] for part in common.values()]
+        shortest = [[name for name in part if len(name) == 1] for part in shortest]
+        particles = word_lists.entries("japanese-name-particles")
         chinese = list(zh_TW.Provider.last_names)[:120], list(zh_TW.Provider.first_names)
         make: dict[str, Callable[[], str]] = {
             "surname": lambda: pick([pick(common["surname"]).word, pick(known)]),
             "given": lambda: pick(pick([modern, modern, modern, given, given, given, in_kana])),
             "japanese": lambda: make["surname"]() + pick(["", "", " "]) + make["given"](),
+            "short": lambda: " ".join(map(pick, shortest)),
             "chinese": lambda: pick(chinese[0]) + pick(chinese[1]),
             "foreign": lambda: pick(foreign),
             "western": lambda: (
                 pick(foreign_given)
-                + pick(["・"] * 8 + ["・J・", f"・{pick(foreign_given)}・"])
+                + pick(["・"] * 8 + ["・J・", f"・{pick(foreign_given)}・", f"・{pick(particles)}・"])
                 + pick(foreign)
             ),
             "kana": lambda: pick(common["surname"]).reading,
@@ -177,10 +190,13 @@ class Inventor:
             ),
             "full": lambda: make[pick(["japanese"] * 7 + ["western", "katakana"])](),
             "any": lambda: make[pick(["full", "surname"])](),
-            "rare": lambda: make[pick(["any"] * 6 + ["unknown", "unknown", "foreign", "kana"])](),
+            "rare": lambda: make[pick(["any"] * 6 + ["unknown", "unknown", "foreign", "kana", "short"])](),
             "chinese-word": lambda: pick(chinese_words),
             "word": lambda: pick(words),
             "place": lambda: pick(places),
+            "country": lambda: pick(ja_JP.Provider.countries),
+            "loanword": lambda: "".join(random.sample(loanwords, pick([1, 2, 2, 3]))),
+            "verb": lambda: pick(verbs),
             "role": lambda: pick(_ROLES.split()),
             "namesake": lambda: make[pick(["surname"] * 4 + ["western", "foreign", "japanese"])](),
             "thing": lambda: pick(things),

@@ -16,19 +16,19 @@ GENERATORS = {
     "japanese": lambda: japanese.generate(1000, seed=0),
 }
 
-# F2 on the even records, which may be trained and tuned on, and on the odd ones. The marked rows are those of
-# the present name networks. The release's figures for wikigold and wnut17 came from records that it had seen.
+# F2 on the even records, which may be trained and tuned on, and on the odd ones, as the shipped networks
+# score. Version 0.2.0 had higher odd scores on wikigold and wnut17, but was trained on those very records.
 RELEASED = {
-    "documents": (0.9630, 0.9650),  # trained again
+    "documents": (0.9680, 0.9818),
     "japanese": (1.0000, 1.0000),
-    "echr": (0.9690, 0.9340),  # trained again
-    "web-text": (0.9330, 0.8900),  # trained again
-    "wikigold": (0.9270, 0.9090),  # trained again
-    "wnut17": (0.8350, 0.7750),  # trained again
-    "presidio-synth": (0.9590, 0.8970),  # trained again
+    "echr": (0.9767, 0.9450),
+    "web-text": (0.9380, 0.8990),
+    "wikigold": (0.9290, 0.9090),
+    "wnut17": (0.8402, 0.7670),
+    "presidio-synth": (0.9640, 0.9240),
     "pii-anon": (0.9885, 0.9895),
     "ja-business": (1.0000, 1.0000),
-    "ja-wikipedia": (0.9730, 0.8710),  # trained again
+    "ja-wikipedia": (0.9730, 0.8630),
     "ja-addresses": (0.9982, 0.9963),
 }
 

@@ -136,7 +136,8 @@ def likeness(raw: bytes) -> int:
         return UNKNOWN if listed and entry.person >= lexicon.PARTLY_LIKE_NAMES and word.istitle() else OTHER
     if word.islower():
         if not (listed and is_known_name(entry)):
-            return OTHER
+            is_only_a_name = entry.as_name and not (entry.common or entry.foreign or entry.frequency > 1)
+            return NAME if is_only_a_name and len(word) > 5 else OTHER
         takes_capital = not entry.capitalised or lexicon.OFTEN_CAPITALISED <= entry.capitalised < ACRONYM
         return NAME if entry.person >= lexicon.LIKE_NAMES and takes_capital and len(word) >= SHORT else LISTED
     if not (word.isupper() or is_capitalised(word)):

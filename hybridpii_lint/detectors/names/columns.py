@@ -183,6 +183,10 @@ def _is_replacement(cell: str) -> bool:
     return any(compile_regex(form).fullmatch(cell.encode(errors="replace")) for form in forms)
 
 
+def _is_small_word(word: str) -> bool:
+    return word.islower() and look_up(word).common > 0 and not (cue_of(word) or is_known_name(look_up(word)))
+
+
 def _reads_as_name(cell: str) -> bool:
     """Whether a cell reads as a name, whatever its case: exports often put a whole column in one case."""
     if other_scripts.is_cyrillic(cell) or other_scripts.is_syllabic(cell) or other_scripts.is_caseless(cell):
@@ -192,6 +196,8 @@ def _reads_as_name(cell: str) -> bool:
     tokens = Tokens(cell.title() if cell.isupper() or cell.islower() else cell)
     if cell.islower() and not any(look_up(word).as_name for word in tokens.words if word):
         return False  # a slug or an identifier
+    if not cell.islower() and any(map(_is_small_word, cell.split()[1:])):
+        return False  # a phrase, such as "Set up Ruby"
     is_listed = any(look_up(word).as_name for word in tokens.words if word)
     return tagger.whole_value_odds(tokens) > (
         _READS_AS_NAME if is_listed or " " in cell else _READS_AS_UNLISTED

@@ -34,7 +34,7 @@ def spans(tokens: Tokens, run: range, among_code: bool, encode: Encode) -> Itera
     pairs = {
         at: phrase_kinds(f"{words[at - 1]} {words[at]}")
         for at in range(run.start, run.stop + 1)
-        if tokens.joined[at]
+        if tokens.joined[at] or words[at] == "s"
     }
     for first in edges:
         if tokens.cue(first) == "title":
@@ -184,6 +184,8 @@ def _shape(word: str) -> str:
         return "number" if word[0].isdigit() else "identifier"
     if word.islower():
         return "lower"
+    if word in ("A", "I"):
+        return "initial or word"
     if word.isupper():
         return "initial" if len(word) == 1 else "short upper" if len(word) <= _SHORT else "upper"
     return "title" if is_capitalised(word) else "identifier"

@@ -1,8 +1,9 @@
-"""People who go by their initials: once a text has put them after a title, they are a person without it."""
+"""People who go by their initials, as those in judgments and case notes do."""
 
 import re
 from collections.abc import Iterator, Sequence
 
+from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.lexicon import MOST_FREQUENT, look_up
 from hybridpii_lint.detectors.names.mentions import MENTION_REACH
 from hybridpii_lint.model import Match
@@ -11,24 +12,35 @@ _INITIALS = r"(?:\w\.-?){0,3}\w"
 _SEVERAL_LETTERS = r"(?<![^\s(\[\"“])({})\.(?![\w-])(?=\s(\w+)|)"
 # One letter may also number an item or an annex, or end a sentence as a vitamin does.
 _IN_MID_SENTENCE = r"(?:\b[a-z]++|,) ({})\.(?= ([a-z]+)|[,;'])"
+_ANYBODY = r"[ (“](?<=[a-z,.] |[ .][(“])([A-ZÀ-İŞŠŽ](?:\.-?[A-ZÀ-İŞŠŽ]){1,2})\.(?![\w-])(?=\s(\w+)|)"
 _NEXT_WORD = 40  # characters
-_REASONS = ("initials that are used with a title",)
+_UNTITLED = 0.5  # the confidence in initials that have not had a title themselves
+_REASONS = ("initials in a text that gives people titles",)
 
 
-def other_uses(text: str, names: Sequence[Match]) -> Iterator[Match]:
-    """Yield the nearby uses of each name that is only initials, which the network finds after a title."""
+def near_titles(text: str, titled: Sequence[Match]) -> Iterator[Match]:
+    """Yield the initials near names that have a title. Those that had the title themselves are the surer."""
     searched: dict[str, int] = {}
-    for name in names:
+    for name in titled:
         spelled = text[name.start : name.end]
-        if not (spelled.isupper() and re.fullmatch(_INITIALS, spelled)):
-            continue
-        start = max(name.start - MENTION_REACH, searched.get(spelled, 0))
-        end = searched[spelled] = name.start + MENTION_REACH
-        form = _SEVERAL_LETTERS if len(spelled) > 1 else _IN_MID_SENTENCE
-        for use in re.compile(form.format(re.escape(spelled))).finditer(text, start, end + _NEXT_WORD):
-            if name.start != use.start(1) <= end and not _may_be_surname(use[2] or ""):
-                yield name._replace(start=use.start(1), end=use.end(1), reasons=_REASONS, label="")
+        forms = {_ANYBODY: _UNTITLED}
+        if spelled.isupper() and re.fullmatch(_INITIALS, spelled):
+            form = _SEVERAL_LETTERS if len(spelled) > 1 else _IN_MID_SENTENCE
+            forms[form.format(re.escape(spelled))] = name.confidence
+        for form, confidence in forms.items():
+            start = max(name.start - MENTION_REACH, searched.get(form, 0))
+            end = searched[form] = name.start + MENTION_REACH
+            for use in re.compile(form).finditer(text, start, end + _NEXT_WORD):
+                if name.start != use.start(1) <= end and _is_person(use, form != _ANYBODY):
+                    yield Match(*use.span(1), name.type, name.rule, confidence, _REASONS)
 
 
-def _may_be_surname(word: str) -> bool:
-    return word[:1].isupper() and look_up(word).frequency < MOST_FREQUENT
+def _is_person(use: re.Match[str], had_title: bool) -> bool:
+    if use[2] and use[2][0].isupper() and look_up(use[2]).frequency < MOST_FREQUENT:
+        return False  # a surname follows, or the rest of a firm's name
+    before = use.string[max(use.start() - _NEXT_WORD, 0) : use.start()].rpartition(" ")[2]
+    return had_title or not (
+        use[1].replace(".", "").lower() in word_lists.words("dotted-abbreviations")
+        or before.lower() in word_lists.words("articles")
+        or (before.istitle() and before.isalpha() and use[0][0] == " ")  # as in "Keller S.A."
+    )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.context import label_at
 from hybridpii_lint.detectors.names import cells, initials, labelled, mentions, tagger, wrapping
-from hybridpii_lint.detectors.names.candidates import LONGEST
+from hybridpii_lint.detectors.names.cues import cue_of
 from hybridpii_lint.detectors.names.lexicon import EVERYDAY, WIDESPREAD, look_up, spelling
 from hybridpii_lint.detectors.names.tokens import Tokens
 from hybridpii_lint.detectors.names.weights import weights
@@ -27,6 +27,9 @@ _LABEL_SIGNS = {
 _CUES_BEFORE = ("title", "office", "greeting", "closing")  # each has a sign of its own name
 _ANNOUNCING = frozenset(("name-label", "title", "greeting"))
 _EMAIL_REACH = 150  # characters
+_PRONOUNS = ("he-or-she", "it-or-they")  # cues, each with a sign of its own name
+_PRONOUN_REACH = 18  # words
+_DOUBTFUL = 3.0  # weak signs are looked for only within these log odds of the default floor
 
 
 class _Judged(NamedTuple):
@@ -51,8 +54,9 @@ def find(text: Text, words: list[int], values: list[int], floor: float) -> list[
     found = mentions.without_overlaps([name for span in judged if (name := _name(text, span, uses, floor))])
     if text.syntax == "prose":
         found = wrapping.rejoined(text.text, found)
-        if uses_of_initials := list(initials.other_uses(text.text, found)):
-            found = mentions.without_overlaps(found + uses_of_initials)
+        titled = [name for name in found if weights()["title"].reason in name.reasons]
+        if more := [use for use in initials.near_titles(text.text, titled) if use.confidence >= floor]:
+            found = mentions.without_overlaps(found + more)
     return mentions.with_whole_values(found, list(labelled.find(text, _characters(text, values), floor)))
 
 
@@ -77,6 +81,10 @@ def _name(text: Text, span: _Judged, uses: mentions.Uses, floor: float) -> Match
     start, end, odds, tokens, first, last, label, among_code = span
     weight, key = weights(), classify(label).subject
     signs = list(_signs(text.text, tokens, first, last, key))
+    if abs(odds - _LOG_ODDS[1]) < _DOUBTFUL and not among_code:
+        signs += ["listed"] * uses.is_in_list(start, end)
+        following = map(cue_of, tokens.words[last + 1 : last + _PRONOUN_REACH])
+        signs += [cue for cue in following if cue in _PRONOUNS][:1]
     if first == last:
         if among_code and _is_variable(text, tokens, first, key):
             return None
@@ -124,9 +132,8 @@ def _matches_email_address(text: str, tokens: Tokens, first: int, last: int) -> 
     if min(look_up(one).common, look_up(other).common) >= EVERYDAY and look_up(one).given < WIDESPREAD:
         return False  # a team's address, such as that of Customer Care
     spellings = (one + other, other + one, one[:1] + other, other + one[:1], one + other[:1])
-    return any(
-        re.sub("[^a-z]", "", part[-LONGEST:]).endswith(spellings) for part in around.lower().split("@")[:-1]
-    )
+    local_parts = re.findall(r"([\w.+-]++)@\w", around.lower())
+    return any(re.sub("[^a-z]", "", part).endswith(spellings) for part in local_parts)
 
 
 def _holds_anchor(anchors: Sequence[int], start: int, end: int) -> bool:

@@ -9,9 +9,10 @@ from hybridpii_lint.text import spans
 
 MENTION_REACH = 1300  # characters; a name this far away still lies in the overlap of two blocks
 _LIKELY, _LIKELY_ALONE = 1.0, 3.0  # the log odds from which a full name, and one word, vouches for its words
-_PULL = 0.35  # how far a lone word's odds move towards the mean of its other uses
+_PULL = 0.25  # how far a lone word's odds move towards the mean of its other uses
 _MOST_USES = 4  # on either side, that count towards that mean
 _SHORTEST = 3
+_LIST_GAP = 6  # characters between two names of a list, as in ", and "
 
 
 class Uses:
@@ -46,6 +47,14 @@ class Uses:
                         offsets.append(at)
                     at += len(word)
         return sorted(offsets)
+
+    def is_in_list(self, start: int, end: int) -> bool:
+        """Whether a likely name stands directly before or after a span."""
+        at = bisect_left(self._judged, (start,))
+        return any(
+            odds >= _LIKELY and 0 < max(first - end, start - last) <= _LIST_GAP
+            for first, last, odds in self._judged[max(at - 1, 0) : at + 2]
+        )
 
     def weigh(self, word: str, start: int, odds: float) -> tuple[float, bool]:
         """A lone word's odds in the light of its other uses, and whether a likely name nearby holds it."""

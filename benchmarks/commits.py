@@ -41,7 +41,7 @@ def _scan(scanner: Scanner, entry: git.TreeEntry) -> FileReport | None:
 def _blocks(scanner: Scanner, commits: list[str]) -> Iterator[Block]:
     for commit, changes in git.changes_in(commits).items():
         for change in changes:
-            if (file := _scan(scanner, change.new)) and file.over_limit:
+            if not change.is_deletion and (file := _scan(scanner, change.new)) and file.over_limit:
                 earlier = filter(None, (_scan(scanner, entry) for entry in change.old))
                 old = {finding.key for version in earlier for finding in version.findings}
                 with word_lists.in_force(scanner.rules.lists):

@@ -13,6 +13,7 @@ from hybridpii_lint.reporters.wording import count_types
 from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.settings import Settings
 from hybridpii_lint.sources.base import Base
+from hybridpii_lint.sources.file_history import FileHistory
 from hybridpii_lint.suppression import baseline_file
 from hybridpii_lint.suppression.entry_names import EntryNames
 from hybridpii_lint.suppression.fingerprints import is_blank
@@ -44,6 +45,8 @@ class BasePolicy:
             now, before = read_if_there(file), self._base.read(file)
             if now is None or now == before:
                 continue
+            if before is None:
+                before = FileHistory(file, self._base.commit).content_before_move()
             old = baseline_file.parse_or_empty(before)  # the change may be its repair
             yield from _new_entries(old, baseline_file.parse(now, file), EntryNames(file))
 
@@ -128,16 +131,18 @@ def _new_entries(
     old: baseline_file.BaselineEntries, new: baseline_file.BaselineEntries, names: EntryNames
 ) -> Iterator[Accepted]:
     gone = [name for name in old if name not in new and not names.on_disk(name)]
-    renames = Renames({name: old[name].fingerprints for name in gone})
+    renames = Renames({name: old[name].keys for name in gone})
     for name, entry in sorted(new.items()):
         former = old.get(name, baseline_file.BaselineEntry([]))
-        if name not in old and (found := renames.find(name, entry.fingerprints)):
+        if name not in old and (found := renames.find(name, entry.keys)):
             renames.take(found)
             former = old[found]
         had, has = (Counter((f.type, f.key, f.decision) for f in item.facts) for item in (former, entry))
         added = has - had
-        if entry.records == former.records and entry.revision != former.revision:
-            added = Counter({item: count for item, count in has.items() if is_blank(item[1])})
+        if entry.state != former.state:  # a changed diagnosis leaves its fingerprint as it was
+            is_unmarked = not entry.changed and entry.records == former.records
+            changed = entry.records if is_unmarked else [entry.records[number] for number in entry.changed]
+            added |= Counter((f.type, f.key, f.decision) for it in changed for f in it if is_blank(f.key))
         counts = Counter((type, decision) for type, _, decision in added.elements() if decision)
         for (type, decision), count in sorted(counts.items()):
             yield Accepted(names.path_of(name), "baseline", type, count, *decision)

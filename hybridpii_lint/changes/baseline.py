@@ -1,36 +1,28 @@
-"""Says which of today's findings a baseline accepts, and updates it.
-
-A baseline stores nothing about a value that is easy to guess, such as a diagnosis. To notice that one has
-changed, a file is also compared with its accepted version: the one in the commit that brought in its entry.
-"""
+"""Says which of today's findings a baseline accepts, and updates it."""
 
 import os
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import suppress
 from functools import cache, cached_property
 from itertools import chain, repeat
 from posixpath import basename
 from typing import TYPE_CHECKING, NamedTuple
 
-from hybridpii_lint import word_lists
 from hybridpii_lint.changes.comparison import NEW, Earlier, Outcome, Outcomes
-from hybridpii_lint.changes.records import Records, record_id
-from hybridpii_lint.model import Blob, Finding, LintError, Stale, Unreadable
+from hybridpii_lint.changes.records import Records, fingerprinted, fingerprints_of
+from hybridpii_lint.model import Blob, Finding, LintError, Stale
 from hybridpii_lint.scan.findings import Findings
-from hybridpii_lint.scan.scanner import Detail
-from hybridpii_lint.scan.scanners import Scanners, scan_blob
-from hybridpii_lint.sources.files import through_lfs
+from hybridpii_lint.scan.scanners import Scanners
 from hybridpii_lint.suppression import baseline_file
 from hybridpii_lint.suppression.baseline_file import BaselineEntries, BaselineEntry, has_expired, today
 from hybridpii_lint.suppression.decision import Decision, Fact
 from hybridpii_lint.suppression.entry_names import EntryNames
-from hybridpii_lint.suppression.fingerprints import chance_matches, fingerprint, is_blank
+from hybridpii_lint.suppression.fingerprints import chance_matches, is_blank
 from hybridpii_lint.suppression.renames import Renames
 
 if TYPE_CHECKING:
+    from hybridpii_lint.changes.accepted_versions import AcceptedVersions
     from hybridpii_lint.sources.base import Base
-    from hybridpii_lint.sources.file_history import FileHistory
     from hybridpii_lint.sources.receive import Received
 
 Decide = Callable[[str, Finding], Decision | None]
@@ -39,7 +31,6 @@ Decide = Callable[[str, Finding], Decision | None]
 Scanned = tuple[Blob, Sequence[Finding]]
 
 _CHANGED = Outcome("new")  # the accepted version lacks the finding, whatever its fingerprint says
-_fact = cache(Fact)  # fingerprints are few, so records share their facts
 _ORDER_MATTERS_FROM = 32  # with fewer records, moved lines are no reason to rewrite an entry
 
 
@@ -52,6 +43,13 @@ class Merge(NamedTuple):
     def added_entries(self) -> BaselineEntries:
         entries = (item for side in self.sides for item in side.entries.items())
         return {name: entry for name, entry in entries if name not in self.base.entries}
+
+    def joined_revision(self, name: str) -> int:
+        """If the sides have changed an entry in different ways, their highest revision. Otherwise 0."""
+        entries = [side.entries[name] for side in self.sides if name in side.entries]
+        before = self.base.entries.get(name, BaselineEntry([]))
+        states = {entry.state for entry in entries} - {before.state}
+        return max(entry.revision for entry in entries) if len(states) > 1 else 0
 
     def complete(self, blob: Blob, records: Records, taken: Sequence[Outcomes]) -> Iterator[Outcomes]:
         """Add to the outcomes that were `taken` into the merged file those that it lacks or has outdated."""
@@ -68,17 +66,6 @@ class Merge(NamedTuple):
             yield tuple(map(merged, *(found[number] if found else [NEW] * len(record) for found in compared)))
 
 
-class _Version(NamedTuple):
-    """A committed version of a file that has an entry."""
-
-    records: Earlier | None  # None if it has the content of the file that is being compared
-    lacking: int  # how many of the entry's fingerprints it does not have
-
-    @property
-    def is_current(self) -> bool:
-        return self.records is None
-
-
 class Baseline:
     """The `entries` of the baseline `file`. Accepted versions are looked for in the history of `commit`."""
 
@@ -92,7 +79,6 @@ class Baseline:
         self._commit = commit
         self._former_names: dict[str, str] = {}
         self._matched: dict[str, int] = {}
-        self._versions: dict[tuple[str, str], _Version] = {}  # of the last file, which history meets often
 
     @classmethod
     def load(cls, file: str, scanners: Scanners, *, may_be_absent: bool = False) -> "Baseline":
@@ -121,20 +107,16 @@ class Baseline:
         version comes from a commit, so its path may be the former name of a file in the baseline.
         """
         own_name = self._own_name(blob, records.findings)
-        if (name := self._entry_name(own_name, map(fingerprint, records.findings), in_history)) is None:
+        if (name := self._entry_name(own_name, fingerprints_of(records), in_history)) is None:
             return []
         entry = self.entries[name]
         changes = self._changes_since_accepted(name, blob, records, scanned)
-        if (
-            changes is None
-            and basename(name) != basename(own_name)
-            and all(map(is_blank, entry.fingerprints))
-        ):
+        if changes is None and basename(name) != basename(own_name) and all(map(is_blank, entry.keys)):
             return []  # nothing shows that it is the same file
         suspects = {number for number, found in enumerate(changes or ()) if any(map(_is_changed, found))}
 
         def describe(record: Sequence[Finding]) -> list[Fact]:
-            return _fingerprinted(record)[: None if entry.has_records else len(record)]
+            return fingerprinted(record)[: None if entry.has_records else len(record)]
 
         stored = entry.records if entry.has_records else _split_like(entry, map(describe, records))
         earlier = Earlier([lambda: stored], self._scanners.all_rules.types, entry.is_format_1)
@@ -209,12 +191,9 @@ class Baseline:
             return decision
 
         fresh: BaselineEntries = {}
-        changed = set()
         for blob, findings in sorted((file for file in files if file[1]), key=lambda file: file[0].path):
             name, current = self._own_name(blob, findings), Records(findings)
             outcomes = self.compare(blob, current)
-            if any(outcome is _CHANGED for outcome in chain.from_iterable(outcomes)):
-                changed.add(name)
             earlier = merge.complete(blob, current, outcomes) if merge else outcomes or repeat(repeat(NEW))
             records = []
             for record, found in zip(current, earlier, strict=False):
@@ -222,13 +201,16 @@ class Baseline:
                     *map(decided, repeat(blob.path), record, found),
                     None,
                 ]  # None is for the record's id
-                records.append(tuple(map(with_decision, _fingerprinted(record), decisions)))
+                records.append(tuple(map(with_decision, fingerprinted(record), decisions)))
             if any(fact.decision for fact in BaselineEntry(records).facts):
-                fresh.setdefault(name, BaselineEntry([])).records.extend(records)
+                had = fresh.get(name, BaselineEntry([]))  # paths that hide their values can share a name
+                numbered = enumerate(outcomes, len(had.records))
+                changed = (number for number, found in numbered if any(it is _CHANGED for it in found))
+                fresh[name] = BaselineEntry([*had.records, *records], changed=(*had.changed, *changed))
         for name, entry in fresh.items():
-            if former := self._entry_name(name, entry.fingerprints, in_history=False):
+            if former := self._entry_name(name, entry.keys, in_history=False):
                 entries.pop(former, None)
-                entry = _revised(self.entries[former], entry, name in changed)
+                entry = _revised(self.entries[former], entry, merge.joined_revision(former) if merge else 0)
             entries[name] = entry
         baseline_file.write(self.file, entries)
 
@@ -245,56 +227,13 @@ class Baseline:
         entry = self.entries[name]
         if not (self._commit and any(fact.linked or is_blank(fact.key) for fact in entry.facts)):
             return None
-        commit = self._history.oldest_in_a_row(lambda commit: self._states(commit).get(name) == entry.state)
-        path = blob.path if "<" in name else self.names.path_of(name)
-        if not commit:
-            return None
-        accepted = self._version(commit, path, blob, entry, scanned)
-        if accepted and accepted.is_current:
-            return []
-        if not accepted or accepted.lacking:  # the entry may have been committed before its file
-            following = self._history.next_change(commit, path)
-            later = self._version(following, path, blob, entry, scanned) if following else None
-            lacking = later.lacking if later and not later.is_current else _lacking(entry, records.findings)
-            if not accepted or lacking < accepted.lacking:
-                accepted = later
-        if not accepted:
-            return None
-        return [] if accepted.records is None else accepted.records.compare(records)
-
-    def _version(
-        self, commit: str, path: str, current: Blob, entry: BaselineEntry, scanned: Sequence[Scanned]
-    ) -> _Version | None:
-        """A file as a commit has it. It is scanned only if it differs from the `current` one."""
-        if not (stored := self._history.file_at(commit, path)):
-            return None
-        scanner = self._scanners.of(current.path)
-        with word_lists.in_force(scanner.rules.lists):
-            blob = through_lfs(stored)
-        if not isinstance(blob, Blob):
-            return None
-        if path == current.path and _same_content(blob, current):
-            return _Version(None, 0)
-        if (commit, path) not in self._versions:
-            known = (found for other, found in scanned if other.path == path and _same_content(blob, other))
-            if (findings := next(known, None)) is None:
-                findings = scan_blob(scanner, blob, Detail()).findings
-            self._versions = {key: version for key, version in self._versions.items() if key[1] == path}
-            earlier = Earlier.of([findings], self._scanners.all_rules.types)
-            self._versions[commit, path] = _Version(earlier, _lacking(entry, findings))
-        return self._versions[commit, path]
+        return self._accepted.changes(name, entry, blob, records, scanned)
 
     @cached_property
-    def _history(self) -> "FileHistory":
-        from hybridpii_lint.sources.file_history import FileHistory  # it loads `subprocess`
+    def _accepted(self) -> "AcceptedVersions":
+        from hybridpii_lint.changes.accepted_versions import AcceptedVersions  # it loads `subprocess`
 
-        return FileHistory(self.file, self._commit or "HEAD")
-
-    @cached_property
-    def _states(self) -> Callable[[str], dict[str, int]]:
-        """Gives the state of each entry, as a commit has it."""
-        parse = baseline_file.parse_or_empty
-        return cache(lambda at: {name: entry.state for name, entry in parse(self._history.read(at)).items()})
+        return AcceptedVersions(self.file, self._commit or "HEAD", self._scanners)
 
     def _entry_name(self, name: str, fingerprints: Iterable[str], in_history: bool) -> str | None:
         """The name of a file's entry: its own, or the one that it had before it was renamed."""
@@ -303,9 +242,12 @@ class Baseline:
         if name not in self._former_names:
             if in_history and not self.names.on_disk(name):
                 return self._everything.find(name, fingerprints)
-            if not self._gone or not (entry := self._unclaimed.find(name, fingerprints)):
+            if not self._gone:
                 return None
-            self._unclaimed.take(entry)
+            if not (entry := self._renamed_in_git.get(name)):
+                if not (entry := self._unclaimed.find(name, fingerprints)):
+                    return None
+                self._unclaimed.take(entry)
             self._former_names[name] = entry
         return self._former_names[name]
 
@@ -314,27 +256,24 @@ class Baseline:
         return {name for name in self.entries if not self.names.on_disk(name)}
 
     @cached_property
+    def _renamed_in_git(self) -> dict[str, str]:
+        """The entries whose files git has seen renamed, by the name that each would have now."""
+        gone = sorted(self._gone) if self._commit else ()
+        paths = {name: self._accepted.renamed_to(name, self.entries[name]) for name in gone}
+        return {self.names.of(path): name for name, path in paths.items() if path}
+
+    @cached_property
     def _unclaimed(self) -> Renames:
-        return Renames({name: self.entries[name].fingerprints for name in self._gone})
+        names = self._gone.difference(self._renamed_in_git.values())
+        return Renames({name: self.entries[name].keys for name in names})
 
     @cached_property
     def _everything(self) -> Renames:
-        return Renames({name: entry.fingerprints for name, entry in self.entries.items()})
-
-
-def _lacking(entry: BaselineEntry, findings: Iterable[Finding]) -> int:
-    return (Counter(entry.fingerprints) - Counter(map(fingerprint, findings))).total()
+        return Renames({name: entry.keys for name, entry in self.entries.items()})
 
 
 def _is_changed(outcome: Outcome) -> bool:
     return outcome.change != "same"
-
-
-def _fingerprinted(record: Sequence[Finding]) -> list[Fact]:
-    facts = [_fact(it.type, fingerprint(it), bool(it.link), it.shared) for it in record]
-    for fact in record_id(record):
-        facts.append(fact._replace(key=fingerprint(fact)))
-    return facts
 
 
 def _keys(records: Iterable[Sequence[Fact]]) -> Iterator[list[str]]:
@@ -355,20 +294,14 @@ def _split_like(entry: BaselineEntry, records: Iterable[Sequence[Fact]]) -> list
     return split
 
 
-def _revised(old: BaselineEntry, new: BaselineEntry, has_changed_value: bool) -> BaselineEntry:
-    """Count up the revision if the file has changed, so that the next commit holds its accepted version."""
-    if len(new.records) < _ORDER_MATTERS_FROM and Counter(old.records) == Counter(new.records):
-        new = new._replace(records=old.records)
-    new = new._replace(revision=old.revision)
-    return new._replace(revision=old.revision + (has_changed_value or new.state != old.state))
+def _revised(old: BaselineEntry, new: BaselineEntry, joined_revision: int) -> BaselineEntry:
+    """Count up the revision if the file has changed, so that the next commit holds its accepted version.
 
-
-def _same_content(first: Blob, second: Blob) -> bool:
-    """Whether two files have the same bytes. One that cannot be read is taken to differ."""
-    with suppress(OSError, Unreadable):
-        if first.size == second.size:
-            with first.open() as ours, second.open() as theirs:
-                return all(
-                    chunk == theirs.read(len(chunk)) for chunk in iter(lambda: ours.read(1 << 20), b"")
-                )
-    return False
+    A merge of two changed entries counts as a change, whichever side was taken.
+    """
+    if not new.changed and not (joined_revision and old.revision <= joined_revision):
+        if len(new.records) < _ORDER_MATTERS_FROM and Counter(old.records) == Counter(new.records):
+            new = new._replace(records=old.records)
+        if (same := new._replace(revision=old.revision, changed=old.changed)).state == old.state:
+            return same
+    return new._replace(revision=max(old.revision, joined_revision) + 1)

@@ -69,7 +69,7 @@ class HistoryIndex:
             for value in map(value_of, result.findings):
                 holders[value] = holders.get(value, 0) | bit
         if version.before_range:
-            self._before[version.lineage].append(result.findings)
+            self.add_earlier(version.lineage, result.findings)
         if version.at_head:
             self._head_files[version.lineage].append(version.blob)
             self._head_values[version.lineage].update(map(value_of, result.findings))
@@ -87,6 +87,13 @@ class HistoryIndex:
         )
         result.findings, result.hidden, result.people = Findings(), [], []
         total.merge(result)
+
+    def add_earlier(self, lineage: str, findings: Findings) -> None:
+        """Take in what a file held before the range."""
+        self._before[lineage].append(findings)
+
+    def has_earlier(self, lineage: str) -> bool:
+        return lineage in self._before
 
     def _add_findings(self, index: int, records: Records, accepted: Sequence[Outcomes]) -> None:
         version = self._versions[index]

@@ -9,6 +9,7 @@ from itertools import chain, repeat
 from hybridpii_lint import word_lists
 from hybridpii_lint.changes.baseline import Baseline
 from hybridpii_lint.changes.comparison import AFFECTED, NEW, Earlier, Outcome, Outcomes, Suspicion
+from hybridpii_lint.changes.deleted_files import DeletedFiles
 from hybridpii_lint.changes.history_index import HistoryIndex
 from hybridpii_lint.changes.presence import still_held
 from hybridpii_lint.changes.records import Records, value_of
@@ -36,6 +37,7 @@ class NewFindings:
         self._scanners = scanners
         self._versions = versions
         self._baseline = baseline
+        self._deleted: dict[int, DeletedFiles] = {}  # the versions of one repository share their tuple
         self._whole: set[str] = set()  # the paths that were read to their end
         self._accepted: Counter[tuple[str, str, Decision]] = Counter()
         self._expired: Counter[tuple[str, str, Decision]] = Counter()
@@ -61,6 +63,8 @@ class NewFindings:
             before = None
             if version.base and (result.findings or "inline" in result.hidden_counts):
                 before = scan_blob(self._scanners.of(version.base.path), version.base, Detail(diff=True))
+            elif former := self._former(version, result):
+                version, before = version._replace(base=former[0]), former[1]
             if result.inline and "inline" in result.hidden_counts:
                 self._check_directives(version.path, result, before, trust_base)
             if result.findings and (before or self._baseline):
@@ -76,8 +80,13 @@ class NewFindings:
         With the `tops` of the repositories, findings also say when they left and which refs reach them.
         """
         history = HistoryIndex(self._versions, self._scanners.all_rules.types)
+        at_head = {version.lineage for version in self._versions if version.at_head}
         for index, result in scans:
             version = self._versions[index]
+            is_added = version.commit and not history.has_earlier(version.lineage)
+            is_last_name = version.lineage in at_head or not has_head  # else it may be renamed again
+            if is_added and (former := self._former(version, result, uses_up=is_last_name)):
+                history.add_earlier(version.lineage, former[1].findings)
             accepted: Sequence[Outcomes] = ()
             if version.commit:
                 self._count(version.blob, result)
@@ -114,6 +123,15 @@ class NewFindings:
         listed = dict.fromkeys(self.new_directives)
         self.new_directives = [item for item in listed if item.path in files and files[item.path].findings]
         return files
+
+    def _former(
+        self, version: Version, result: FileResult, uses_up: bool = True
+    ) -> tuple[Blob, FileResult] | None:
+        """The deleted file that holds the values of a file which git takes for new."""
+        if not (version.deleted and result.findings):
+            return None
+        files = self._deleted.setdefault(id(version.deleted), DeletedFiles(self._scanners, version.deleted))
+        return files.former(version.path, result.findings, uses_up)
 
     def _count(self, blob: Blob, result: FileResult) -> None:
         if result.was_read:

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import count
 from operator import attrgetter
 from typing import TypeVar
 
 from hybridpii_lint.model import IDENTIFYING, DataType, Finding, Record, without_separators
 from hybridpii_lint.suppression.decision import RECORD_ID, Fact
+from hybridpii_lint.suppression.fingerprints import fingerprint
 
 Value = tuple[str, str]  # the type and the key
 Types = Mapping[str, DataType]
@@ -19,6 +20,7 @@ _MOST_IDENTIFIERS = 8  # each is paired with every other value of its record
 value_of: Callable[[Finding | Fact], Value] = attrgetter("type", "key")
 _subject: Callable[[Finding], str] = attrgetter("subject")
 _fact: Callable[[Iterable[object]], Fact] = partial(tuple.__new__, Fact)  # twice as fast as the class
+_shared_fact = cache(Fact)  # fingerprints are few, so records share their facts
 
 
 class Records:
@@ -51,6 +53,18 @@ def facts_of(record: Sequence[Finding]) -> list[Fact]:
     """One fact for each finding, and a last one for the record's id if that is not a finding itself."""
     facts = [_fact((it.type, it.key, bool(it.link), it.shared, None)) for it in record]
     return facts + record_id(record)
+
+
+def fingerprinted(record: Sequence[Finding]) -> list[Fact]:
+    """The facts of a record as a baseline stores them, with a fingerprint in place of each value."""
+    facts = [_shared_fact(it.type, fingerprint(it), bool(it.link), it.shared) for it in record]
+    return facts + [fact._replace(key=fingerprint(fact)) for fact in record_id(record)]
+
+
+def fingerprints_of(records: Records) -> Iterator[str]:
+    """The fingerprints of all findings and record ids, by which a renamed file is recognised."""
+    for record in records:
+        yield from (fact.key for fact in fingerprinted(record))
 
 
 def record_id(record: Sequence[Finding]) -> list[Fact]:

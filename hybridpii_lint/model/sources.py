@@ -54,6 +54,8 @@ class Version(NamedTuple):
     lineage: str = ""  # the same for all versions of a file, across renames
     before_range: bool = False
     at_head: bool = False
+    # For a file that git takes for new, the files that the change deletes. It may be one of them, renamed.
+    deleted: tuple[Blob, ...] = ()
 
     @property
     def path(self) -> str:

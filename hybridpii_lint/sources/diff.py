@@ -11,13 +11,18 @@ def changed_since(
     ref: str, staged: bool, paths: Sequence[str], excluded: Callable[[str], bool]
 ) -> Iterator[Version | Skip]:
     scope = Scope(paths, excluded)
-    changes = [
-        change for change in git.changes_since(merge_base(ref), staged) if scope.covers(change.new.path)
-    ]
-    loaded = scope.load([entry for change in changes for entry in (change.new, *change.old)])
+    everything = git.changes_since(merge_base(ref), staged)
+    changes = [change for change in everything if not change.is_deletion and scope.covers(change.new.path)]
+    adds_files = not all(change.old for change in changes)
+    gone = [entry for change in everything if change.is_deletion and adds_files for entry in change.old]
+    loaded = scope.load([*(entry for change in changes for entry in (change.new, *change.old)), *gone])
+    deleted = tuple(blob for entry in gone if isinstance(blob := loaded[entry], Blob))
     for change in changes:
         item, base = loaded[change.new], loaded[change.old[0]] if change.old else None
-        yield Version(item, base if isinstance(base, Blob) else None) if isinstance(item, Blob) else item
+        if not isinstance(item, Blob):
+            yield item
+        else:
+            yield Version(item, base if isinstance(base, Blob) else None, deleted=() if base else deleted)
     if not staged:
         yield from (
             Skip(scope.shown(path), "not tracked by git") for path in git.untracked() if scope.covers(path)

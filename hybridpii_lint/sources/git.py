@@ -29,10 +29,14 @@ class TreeEntry(NamedTuple):
 
 
 class Change(NamedTuple):
-    """A file that was added, changed or renamed. Deletions are left out."""
+    """A file that was added, changed, renamed or deleted."""
 
     new: TreeEntry
     old: Sequence[TreeEntry]  # its version in each parent that has one
+
+    @property
+    def is_deletion(self) -> bool:
+        return self.new.mode == _ABSENT
 
 
 class Revision(NamedTuple):
@@ -201,7 +205,8 @@ def peeled(ids: Sequence[str]) -> list[tuple[str, str]]:
 
 def staged_changes() -> list[Change]:
     """The index against HEAD. Unlike `diff-index`, this works before the first commit."""
-    return _parse_raw(output("diff", "--cached", "--no-renames", *_RAW))[""]
+    changes = _parse_raw(output("diff", "--cached", "--no-renames", *_RAW))[""]
+    return [change for change in changes if not change.is_deletion]
 
 
 def changes_since(commit: str, staged: bool) -> list[Change]:
@@ -286,6 +291,5 @@ def _parse_raw(raw: str) -> dict[str, list[Change]]:
         *old, new = map(TreeEntry, paths, words[:sides], words[sides:])
         if not new.id.strip("0"):
             new = TreeEntry(new.path, UNMERGED if status == "U" else new.mode, "")
-        if new.mode != _ABSENT:
-            changes.append(Change(new, [entry for entry in old if entry.mode != _ABSENT]))
+        changes.append(Change(new, [entry for entry in old if entry.mode != _ABSENT]))
     return by_commit

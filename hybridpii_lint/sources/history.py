@@ -45,11 +45,16 @@ def versions(
     ):
         met |= {_by_content(entry): None for entry in git.tree(left_behind) if entry.path in lineages}
     messages = []
+    gone = set[str]()  # the lineages whose last change deletes them
     for commit, _, text in revisions:
         relevant = scope.is_whole
         for change in changes.get(commit.id, ()):
             for old in change.old:
                 met.setdefault(_by_content(old), None)
+            if change.is_deletion:
+                gone.add(lineages[change.new.path])
+                continue
+            gone.discard(lineages[change.new.path])
             met.setdefault(_by_content(change.new), commit)
             relevant |= scope.covers(change.new.path)
         if relevant:
@@ -66,6 +71,10 @@ def versions(
         _by_content(entry) for entry in (git.tree(tip) if tip else ()) if lineages.get(entry.path) in wanted
     )
 
+    added = wanted.difference(lineages[entry.path] for entry in before)
+    old_files = [entry for entry, commit in met.items() if not commit and lineages[entry.path] in gone]
+    deleted = tuple(it for it in scope.load(old_files).values() if isinstance(it, Blob)) if added else ()
+
     files: list[Version] = []
     skips: dict[Skip, None] = {}
     for entry, item in scope.load([*(reported | before | at_head)]).items():
@@ -77,6 +86,7 @@ def versions(
                     lineage=lineages[entry.path],
                     before_range=entry in before,
                     at_head=entry in at_head,
+                    deleted=deleted if lineages[entry.path] in added else (),
                 )
             )
             continue

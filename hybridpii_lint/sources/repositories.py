@@ -71,13 +71,17 @@ def _in_other(top: str, select: Select, paths: Sequence[str], excluded: Excluded
     except LintError as error:
         yield Skip(f"{top}/", str(error), error=True)
         return
+    shared = next((item.deleted for item in items if isinstance(item, Version) and item.deleted), ())
+    deleted = tuple(blob._replace(path=f"{top}/{blob.path}") for blob in shared)
     for item in items:
         path = f"{top}/{item.path}"
         if isinstance(item, Skip):
             yield item._replace(path=path)
         else:
             lineage = item.lineage and f"{top}/{item.lineage}"
-            yield item._replace(blob=item.blob._replace(path=path), lineage=lineage)
+            yield item._replace(
+                blob=item.blob._replace(path=path), lineage=lineage, deleted=item.deleted and deleted
+            )
 
 
 def top_of(folder: str) -> str:

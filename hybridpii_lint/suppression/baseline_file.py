@@ -17,6 +17,7 @@ from hybridpii_lint.suppression.decision import RECORD_ID, Decision, Fact
 
 VERSION = 3
 _LINKED = "+"  # after a fingerprint
+_CHANGED = " @"  # after a record, and before the revision
 
 
 class BaselineEntry(NamedTuple):
@@ -26,13 +27,22 @@ class BaselineEntry(NamedTuple):
     revision: int = 0  # counts the updates that found the file changed
     has_records: bool = True  # formats 1 and 2 give all findings as one record, and take each for linked
     is_format_1: bool = False
+    # The numbers of the records in which that revision accepted a change. Their lines are marked, so that git
+    # carries the acceptance through a merge or rebase even if another branch has the same revision.
+    changed: tuple[int, ...] = ()
 
     @property
     def facts(self) -> Iterator[Fact]:
         return chain.from_iterable(self.records)
 
     @property
+    def keys(self) -> Iterator[str]:
+        """The fingerprints of the findings and of the records' ids."""
+        return (fact.key for fact in self.facts)
+
+    @property
     def fingerprints(self) -> Iterator[str]:
+        """The fingerprints of the findings alone."""
         return (fact.key for fact in self.facts if fact.type != RECORD_ID)
 
     @property
@@ -42,7 +52,7 @@ class BaselineEntry(NamedTuple):
     @property
     def state(self) -> int:
         """A hash that changes with the file's accepted version, and not with the decisions on it."""
-        return hash((self.revision, *(fact.key for fact in self.facts)))
+        return hash((self.revision, self.changed, *self.keys))
 
 
 BaselineEntries = dict[str, BaselineEntry]
@@ -91,8 +101,12 @@ def _parse_entry(entry: Mapping[str, Any]) -> BaselineEntry:
     lines = entry["records"] if has_records else [entry["tags"]]
     if not isinstance(lines, list):
         raise TypeError
-    records = [tuple(map(parse_fact, words)) for words in map(str.split, lines) if words]
-    return BaselineEntry(records, int(entry.get("revision", 0)), has_records, "decisions" not in entry)
+    parts = [str.partition(line, _CHANGED) for line in filter(str.strip, lines)]
+    records = [tuple(map(parse_fact, words.split())) for words, _, _ in parts]
+    changed = tuple(number for number, (_, mark, _) in enumerate(parts) if mark)
+    return BaselineEntry(
+        records, int(entry.get("revision", 0)), has_records, "decisions" not in entry, changed
+    )
 
 
 def _parse_decision(fields: Mapping[str, Any]) -> Decision:
@@ -164,6 +178,8 @@ def _entry(entry: BaselineEntry) -> dict[str, Any]:
         " ".join(fact.key + linked * fact.linked + suffixes[fact.decision] for fact in record)
         for record in entry.records
     ]
+    for number in entry.changed:
+        lines[number] += f"{_CHANGED}{entry.revision}"
     return {
         "decisions": [
             {

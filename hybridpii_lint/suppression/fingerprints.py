@@ -104,6 +104,8 @@ def likeness(these: Counter[str], those: Counter[str]) -> float:
 
     It is a correlation and not an overlap, because a large file holds every fingerprint by chance.
     """
+    if these and those and all(map(is_blank, (*these, *those))):  # only their numbers can be compared
+        return (these & those).total() / sqrt(these.total() * those.total())
     spread = sqrt(max(_covariance(these, these) * _covariance(those, those), 0))
     return _covariance(these, those) / spread if spread else float(these == those)
 

@@ -109,3 +109,89 @@ def test_without_git_another_patient_is_still_new(lint, name):
     Path("p.csv").unlink()
     Path(name).write_text("patient_id,diagnosis\n88441203,asthma\n")
     assert found(lint) == [(2, "HEALTH")]
+
+
+PATIENTS = "patient_id,diagnosis\n88441203,{}\n77190254,migraine\n51873390,anemia\n64011877,{}\n"
+START = PATIENTS.format("asthma", "eczema")
+CHANGED = PATIENTS.format("HIV", "eczema")
+
+
+def in_every_mode(lint, base="HEAD~"):
+    plain, *others = (found(lint, *mode) for mode in ([], [f"--diff={base}"], [f"--history={base}..HEAD"]))
+    assert others == [plain, plain]
+    return plain
+
+
+def accepted_by_change(lint):
+    report = json.loads(lint("--diff=HEAD~", "--format=json")[1])
+    return [item["path"] for item in report["accepted_by_change"] if item["path"].endswith(".csv")]
+
+
+@pytest.mark.parametrize(("table", "expected"), [(START, []), (CHANGED, [(2, "HEALTH")])])
+def test_moving_a_folder_with_its_baseline_accepts_nothing(lint, repo, monkeypatch, accept, table, expected):
+    repo.write({"app/.hybridpii.yaml": "baseline: bl.json\n", "app/a.csv": START})
+    with monkeypatch.context() as inside:
+        inside.chdir("app")
+        accept({})
+    repo.git("mv", "app", "svc")
+    repo.stage({"svc/a.csv": table})
+    assert found(lint) == found(lint, "--staged") == expected
+    repo.commit()
+    assert in_every_mode(lint) == expected
+    assert accepted_by_change(lint) == []
+    repo.git("mv", "svc", "api")
+    repo.commit()
+    assert found(lint) == expected
+
+
+@pytest.mark.parametrize("way", ["moved", "copied", "moved and updated"])
+def test_moving_the_baseline_alone_accepts_nothing(lint, repo, accept, way):
+    accept({"a.csv": START})
+    repo.commit({"a.csv": CHANGED})
+    repo.stage({"config/bl.json": BASELINE.read_text(), ".hybridpii.yaml": "baseline: config/bl.json\n"})
+    if way != "copied":
+        repo.stage({BASELINE.name: None})
+    if way == "moved and updated":
+        accept({"b.txt": "ssn=536-22-8741"}, "b.txt")
+    else:
+        repo.commit()
+    assert (found(lint), accepted_by_change(lint)) == ([(2, "HEALTH")], [])
+    accept({})
+    assert (found(lint), accepted_by_change(lint)) == ([], ["a.csv"])
+
+
+@pytest.fixture(params=[START + "55120937,gout\n", PATIENTS.format("asthma", "gout")], ids=["row", "value"])
+def two_branches(request, repo, accept):
+    """`topic` accepts a changed diagnosis, and `main` another change to the same table."""
+    accept({"a.csv": START})
+    repo.git("switch", "--create", "topic")
+    accept({"a.csv": CHANGED})
+    repo.git("switch", "main")
+    return accept({"a.csv": request.param})
+
+
+@pytest.mark.parametrize("command", ["merge --no-edit", "merge --squash", "cherry-pick", "rebase"])
+def test_two_accepted_branches_pass_together(lint, repo, two_branches, command):
+    repo.git(*command.split(), "topic")
+    assert found(lint, "--staged") == []
+    repo.commit()
+    assert in_every_mode(lint, two_branches) == []
+    repo.commit({"a.csv": Path("a.csv").read_text().replace("HIV", "asthma")})
+    assert in_every_mode(lint) == [(2, "HEALTH")]
+
+
+def test_a_merge_of_two_entries_accepts_only_what_a_side_accepted(lint, repo, two_branches):
+    repo.git("merge", "--no-commit", "topic")
+    repo.commit({"a.csv": Path("a.csv").read_text().replace("migraine", "cancer")})
+    assert in_every_mode(lint) == [(3, "HEALTH")]
+
+
+@pytest.mark.parametrize("side", ["main", "topic"])
+def test_an_update_in_a_merge_accepts_it_whichever_side_was_taken(lint, repo, accept, two_branches, side):
+    repo.git("merge", "--no-commit", "topic")
+    repo.git("checkout", side, "--", BASELINE.name)
+    accept({"a.csv": Path("a.csv").read_text().replace("migraine", "cancer")})
+    assert in_every_mode(lint) == []
+    written = BASELINE.read_text()
+    accept({})
+    assert BASELINE.read_text() == written

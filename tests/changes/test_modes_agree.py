@@ -48,7 +48,20 @@ def as_text(rows, columns, name):
     """One line for each row, from line 2."""
     if name.endswith(".csv"):
         return "\n".join([",".join(columns), *(",".join(row[key] for key in columns) for row in rows)]) + "\n"
+    if name.endswith(".sql"):
+        values = ",\n".join(str(tuple(row[key] for key in columns)) for row in rows)
+        return f"INSERT INTO patients ({', '.join(columns)}) VALUES\n{values};\n"
     return "[\n" + ",\n".join(json.dumps({key: row[key] for key in columns}) for row in rows) + "\n]\n"
+
+
+def accept_and_push(lint, repo, files):
+    repo.write(files)
+    lint("--update-baseline")
+    repo.git("add", ".")
+    start = repo.commit()
+    repo.git("remote", "add", "origin", "unused")
+    repo.git("update-ref", "refs/remotes/origin/main", start)
+    return start
 
 
 @pytest.mark.parametrize("seed", range(18))
@@ -58,13 +71,9 @@ def test_the_four_modes_report_the_same_rows(lint, repo, seed):
     people = patients(rng)
     before = [next(people) for _ in range(6)]
     after = edited(before, people, rng)
-    repo.write({name: as_text(before, columns, name)})
-    lint("--update-baseline")
-    repo.git("add", ".")
-    start = repo.commit()
-    repo.git("remote", "add", "origin", "unused")
-    repo.git("update-ref", "refs/remotes/origin/main", start)
-    repo.commit({name: as_text(after, rng.sample(columns, len(columns)), name)})
+    start = accept_and_push(lint, repo, {name: as_text(before, columns, name)})
+    new_name = name.replace("p.", "q.") if seed >= 9 else name
+    repo.commit({name: None} | {new_name: as_text(after, rng.sample(columns, len(columns)), name)})
 
     def judge(*options):
         code, output, _ = lint("--format=json", *options)
@@ -75,3 +84,44 @@ def test_the_four_modes_report_the_same_rows(lint, repo, seed):
     assert judge() == (bool(new), new)
     for mode in (["--diff", start], ["--history", f"{start}.."], ["--push"]):
         assert judge(*mode) == judge(*mode, "--no-baseline") == (bool(new), new), mode
+
+
+def failing(lint, start):
+    """The paths that fail, which must be the same by the baseline alone and by git alone."""
+    by_git = [
+        [*mode, "--no-baseline"] for mode in (["--diff", start], ["--history", f"{start}.."], ["--push"])
+    ]
+    reports = [json.loads(lint("--format=json", *mode)[1]) for mode in ([], *by_git)]
+    first, *others = ([file["path"] for file in report["files"] if file["findings"]] for report in reports)
+    assert others == [first] * 3
+    return first
+
+
+@pytest.mark.parametrize("ending", [".json", ".sql"])
+def test_a_file_of_one_line_is_followed_through_renames_and_its_copy_is_not(lint, repo, ending):
+    def one_line(rows):
+        return as_text(rows, LAYOUTS[1], ending).replace("\n", " ")
+
+    rows = list(patients(random.Random(1)))[:6]
+    start = accept_and_push(lint, repo, {f"a{ending}": one_line(rows)})
+    repo.commit({f"a{ending}": None, f"b{ending}": one_line(rows[::-1])})
+    assert failing(lint, start) == []
+    repo.commit({f"b{ending}": None, f"c{ending}": one_line(rows[2:] + rows[:1])})
+    assert failing(lint, start) == []
+    repo.commit({f"d{ending}": one_line(rows[3:] + rows[:2])})
+    assert failing(lint, start) == [f"d{ending}"]
+
+
+def test_a_renamed_file_that_keeps_its_text_and_few_of_its_values_is_followed(lint, repo):
+    text = "".join(f"LIMIT_{number} = {number}\n" for number in range(200))
+    values = [f'ssn = "{ssn(number)}"\n' for number in range(8)]
+    start = accept_and_push(lint, repo, {"a.py": text + "".join(values)})
+    repo.commit({"a.py": None, "b.py": text + values[0]})
+    assert failing(lint, start) == []
+
+
+def test_a_deleted_table_does_not_excuse_other_patients(lint, repo):
+    rows = list(patients(random.Random(1)))
+    start = accept_and_push(lint, repo, {"a.csv": as_text(rows[:6], LAYOUTS[1], "a.csv")})
+    repo.commit({"a.csv": None, "b.csv": as_text(rows[6:12], LAYOUTS[1], "b.csv")})
+    assert failing(lint, start) == ["b.csv"]

@@ -69,10 +69,11 @@ def replace(
     Only the files in `chosen` change. With `copies`, they also lose the values that identify someone by
     themselves where no rule saw them. Those edits are listed, and so is what stays in the `given` files.
     `scan` checks new content, `rules_of` gives the rules of a path's folder, and `shown` masks a path.
-    Under `--find`, `weigh` says which matches to erase, and what goes with them.
+    Under `--find`, `weigh` says which matches to erase, and what goes with them. Copies then stay, as
+    the search has found those of the matches, and the others may be a housemate's.
     """
     plan = Plan(chosen, report, rules_of or (lambda _: report.rules), weigh)
-    plan.find_copies({*chosen, *given} if plan.drafts else (), chosen if copies else ())
+    plan.find_copies({*chosen, *given} if plan.drafts else (), chosen if copies and not weigh else ())
     # A new state starts to count at a place that depends on the paths, so that two repositories seldom meet.
     seed = crc32("\n".join(plan.drafts).encode(errors="replace"))
     with stored_state(seed, may_create=bool(plan.drafts) and not preview) as state:

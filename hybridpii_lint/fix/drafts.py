@@ -14,7 +14,7 @@ from operator import itemgetter, ne, sub
 from hybridpii_lint import filetype, word_lists
 from hybridpii_lint.detectors.context import label_at
 from hybridpii_lint.fix import formats, padding, serialized, widths
-from hybridpii_lint.fix.fields import Field, is_guess
+from hybridpii_lint.fix.fields import PART, Field, is_guess
 from hybridpii_lint.fix.formats.cells import grouped
 from hybridpii_lint.fix.replacements import Replacements, Slot
 from hybridpii_lint.fix.state import State
@@ -56,6 +56,7 @@ class Draft:
         self.fields: list[Field] = []  # the values that the text spells
         self.problem = ""
         self.has_value_in_name = False
+        self.spared: set[tuple[str, int]] = set()  # the value and line of each finding that stays on purpose
         # The other values, which `formats` must write.
         self.encoded: dict[Field, formats.Locations] = {}
         self._is_waiting = False  # the last scan reported some of the new content
@@ -108,7 +109,16 @@ class Draft:
                 add_encoded(finding)
             return
         targets = targets_of(self.file, sorted(findings, key=lambda it: it.location[:2]), add_encoded)
-        self.add_targets([target._replace(is_reported=False) for target in targets])
+        text, is_code = self.file.text, filetype.of_name(self.path).syntax == "code"
+        self.add_targets(
+            [
+                it._replace(is_reported=False)
+                for it in targets
+                # In code, a word without quotes is a variable.
+                if not (is_code and it.finding.rule == PART and it.finding.value.isidentifier())
+                or text.startswith(_QUOTES, it.end)
+            ]
+        )
 
     def _add(self, targets: Iterable[Target]) -> None:
         assert self.file
@@ -350,7 +360,8 @@ class Draft:
             for field, wanted in indexes.items():
                 rejected[field].update(compress(field.keys, map(wanted.__contains__, count())))
             self.add_targets(uncovered)
-        left = {finding.value for finding in (encoded if self.file else findings) if not finding.is_in_name}
+        reported = (it for it in (encoded if self.file else findings) if not it.is_in_name)
+        left = {it.value for it in reported if (it.value, it.location.line) not in self.spared}
         for field in self.encoded if left and not self.problem else ():
             for value, key, written in zip(field.values, field.keys, field.new, strict=True):
                 if written in left:

@@ -4,7 +4,7 @@ A row that is certainly theirs loses its other personal values too. A row that m
 housemate's is left as it is.
 """
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hybridpii_lint.fix.extracted_text import without_findings
@@ -12,8 +12,10 @@ from hybridpii_lint.fix.names import is_reading
 from hybridpii_lint.fix.rows import Held, rows_holding
 from hybridpii_lint.labels import classify
 from hybridpii_lint.labels.lexicon import meaning
-from hybridpii_lint.model import IDENTIFYING, Blob, Finding, RuleSet
+from hybridpii_lint.model import IDENTIFYING, Blob, Finding, Record, RuleSet
 from hybridpii_lint.reporters.by_person import is_certain
+
+_NESTED_LINES = 20
 
 
 class Erasure(NamedTuple):
@@ -38,56 +40,76 @@ def weigh(
     """`detected` is what an ordinary scan finds in the file, and `types` are those of the list's columns."""
     matches = _with_whole_addresses(matches, detected)
     unmatched = without_findings(detected, matches)
-    others: list[Finding] = []
-    doubtful: list[Finding] = []
-    nearby: list[Finding] = []
-    records: dict[Finding, tuple[int, ...]] = {}
+    erasure = Erasure([], [], [], [])
+    records: dict[Finding, Record] = {}  # the values of one row get replacements that agree
     in_rows: set[Finding] = set()
     for _, _, held in rows_holding(blob, matches, unmatched):
-        found = [it for it in held if it.finding.listed]
-        rest = [it for it in held if not it.finding.listed]
         in_rows.update(it.finding for it in held)
-        # Where the list has such a column too, a value that does not match it may be somebody else's.
-        unlike = {it.finding.type for it in rest if _is_own(it)} - {it.finding.type for it in found}
-        unlike = {type for type in unlike if type in types and type != "ADDRESS"}
-        if not any(is_certain(it.finding) for it in found):
-            doubtful += [it.finding for it in found if unlike and it.fills_cell]
-            doubtful += [it.finding for it in rest if not unlike and any(map(_is_own, found))]
-        elif not any(is_certain(it.finding) and _is_own(it, is_match=True) for it in found):
-            nearby += [it.finding for it in rest]  # the row only mentions them
-        elif "PERSON" in unlike:
-            doubtful += [it.finding for it in rest]
-        else:
-            record = found[0].finding.record
-            records |= {it.finding: record for it in found}
-            for it in rest:
-                is_identifying = rules.types[it.finding.type].category in IDENTIFYING
-                if it.fills_cell and is_identifying and not _is_own(it):
-                    nearby.append(it.finding)
-                else:
-                    others.append(it.finding._replace(record=record))
-    lines = {
-        it.location.line for it in matches if is_certain(it) and it.location.in_file and it not in in_rows
-    }
-    nearby += [
-        it for it in unmatched if it.location.in_file and it.location.line in lines and it not in in_rows
-    ]
-    left = set(doubtful)
-    replaced = [it._replace(record=records.get(it, it.record)) for it in matches if it not in left]
-    return Erasure(replaced, others, doubtful, nearby)
+        if _weigh_row(held, types, rules, erasure):
+            records |= {it.finding: held[0].finding.record for it in held}
+    left = set(erasure.doubtful)
+    theirs = {*filter(is_certain, matches), *erasure.others}
+    outside = [it for it in unmatched if it not in in_rows]
+    return erasure._replace(
+        matches=[it._replace(record=records.get(it, it.record)) for it in matches if it not in left],
+        others=[it._replace(record=records[it]) for it in erasure.others],
+        nearby=[*erasure.nearby, *_following(theirs, outside, rules)],
+    )
 
 
-def _is_own(held: Held, *, is_match: bool = False) -> bool:
+def _weigh_row(held: Sequence[Held], types: Collection[str], rules: RuleSet, erasure: Erasure) -> bool:
+    """Add the values of a row that holds a match to `erasure`. Returns whether the row is that person's."""
+    found = [it for it in held if it.finding.listed]
+    rest = [it for it in held if not it.finding.listed]
+    certain = [it for it in found if is_certain(it.finding)]
+    # Where the list has such a column too, a value that does not match it may be somebody else's.
+    unlike = {it.finding.type for it in rest if _is_own(it, held) and not is_reading(it.finding.value)}
+    unlike = unlike.intersection(types) - {"ADDRESS", *(it.finding.type for it in found)}
+    if not certain and unlike:
+        erasure.doubtful.extend(it.finding for it in found if it.fills_cell)
+    elif not any(_is_own(it, held) for it in certain or found):  # the row only mentions the person
+        erasure.nearby.extend(it.finding for it in rest if certain)
+    elif not certain or "PERSON" in unlike:
+        erasure.doubtful.extend(it.finding for it in rest)
+    else:
+        for it in rest:
+            is_identifying = it.fills_cell and rules.types[it.finding.type].category in IDENTIFYING
+            (erasure.nearby if is_identifying and not _is_own(it, held) else erasure.others).append(
+                it.finding
+            )
+        return True
+    return False
+
+
+def _is_own(held: Held, row: Sequence[Held]) -> bool:
     """True if a value fills a cell that describes the row's own person, unlike one under `created_by`."""
-    label = classify(held.label)
+    label, finding = classify(held.label), held.finding
     names_other = not {*label.words, *label.endings}.isdisjoint(meaning("list-columns", "other-party"))
     if not held.fills_cell or label.is_other_party or names_other:
         return False
-    is_labelled = (
-        label.is_personal or label.supports or label.japanese_sign == "name-label" or label.name_part
-    )
-    may_be_anybody = held.label and held.finding.type in ("PERSON", "EMAIL")  # as under `to`
-    return bool(is_match or is_labelled or is_reading(held.finding.value) or not may_be_anybody)
+    if label.is_personal or label.supports or label.japanese_sign == "name-label" or label.name_part:
+        return True
+    if finding.type not in ("PERSON", "EMAIL") or not held.label or is_reading(finding.value):
+        return True
+    # Under a label such as `to` it may be anybody's, unless it is a match and the row has none like it.
+    return bool(finding.listed) and all(it.finding.listed or it.finding.type != finding.type for it in row)
+
+
+def _following(theirs: Collection[Finding], others: Iterable[Finding], rules: RuleSet) -> Iterator[Finding]:
+    """The values on a line of the person's, or in a record within theirs, such as a list of addresses."""
+    lines = {it.location.line for it in theirs if it.location.in_file and not it.field_steps}
+    last = None  # their last value, until somebody else's comes
+    for it in sorted(
+        (it for it in (*theirs, *others) if it.location.in_file), key=lambda it: it.location[:2]
+    ):
+        if it in theirs:
+            last = it
+        elif it.location.line in lines:
+            yield it
+        elif rules.types[it.type].category in IDENTIFYING:
+            last = None
+        elif last and it.location.line - last.location.line <= _NESTED_LINES:
+            yield from [it] * (it.field_steps[:-1] != last.field_steps[:-1] or not it.field_steps)
 
 
 def _with_whole_addresses(matches: Sequence[Finding], detected: Iterable[Finding]) -> list[Finding]:

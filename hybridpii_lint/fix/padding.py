@@ -17,8 +17,9 @@ Measure = Callable[[str], int]
 _NEIGHBOURS = (-2, -1, 1, 2)
 _GAP = re.compile(r" +|\Z")
 _EDGE = re.compile(r"(?<=  )(?=\S)|(?<=\S)(?=  )|(?=[|│])|\Z")
-_PADDED = re.compile(r"(?<=\S)  +")
-_LOG_LINE = re.compile(r'\d\d:\d\d:\d\d|["=]')
+_PADDED = re.compile(r"(?<=[^\s.!?])  +|(?<=[.!?])   +")  # two spaces may only end a sentence
+_FREE_TEXT = re.compile(r'\d\d:\d\d:\d\d|["=]')  # such lines are equally long only by chance
+_LOG_ENTRY = re.compile(r"[^|]{,30}\d\d:\d\d:\d\d[^|]{,20}\b(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b")
 _NEXT_FIELD = re.compile("[A-Za-z0-9]")  # where nothing separates the fields
 _KEPT_GAP = 2  # a single space would join two cells
 _LONGEST_LINE = 4000
@@ -57,7 +58,8 @@ def cells(text: str, targets: Sequence[Target]) -> Iterator[Cell]:
     for index, in_line in by_line.items():
         near = [lines[index + step] for step in _NEIGHBOURS if 0 <= index + step < len(lines)]
         near = [line for line in near if len(line) <= _LONGEST_LINE]
-        line = lines[index]
+        if _LOG_ENTRY.match(line := lines[index]):
+            continue
         near = [other for other in near if _line_up(line, other)]
         last_gap = max((gap.end() for it in (line, *near) for gap in _PADDED.finditer(it)), default=0)
         if is_padded := last_gap > 0:  # padding before a value, as in `Jan  4`, says nothing of its column
@@ -90,7 +92,7 @@ def _is_full_row(line: str, near: Sequence[str]) -> bool:
     """True if a line has no padding, but its single spaces line up with those of the lines nearby."""
     return (
         " " in line
-        and not _LOG_LINE.search(line)
+        and not _FREE_TEXT.search(line)
         and len(near) > 1
         and all(_word_edges(other, len) == _word_edges(line, len) for other in near)
     )

@@ -69,6 +69,8 @@ class Plan:
             erasure = self.erasures[path] = self._weigh(blob, findings)
             findings, others = erasure.matches, erasure.others
         draft = self._start(path, content, findings)
+        if self._weigh:
+            draft.spared = {(it.value, it.location.line) for it in erasure.doubtful}
         with word_lists.in_force(draft.rules.lists):
             parts = list(others)
             for beside in (parts_beside, logins_beside):

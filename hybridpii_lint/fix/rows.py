@@ -29,7 +29,7 @@ _MONTH_OR_DAY = re.compile(r"\d\d?(?:\.0|st|nd|rd|th|[月日])?|[A-Za-z]{3,9}\.?
 _ALWAYS_PARSED = 1 << 20  # bytes
 _LOGIN = re.compile(r"[\w.-]+")
 _POSTCODE = re.compile(r"〒? ?(?=.*\d)[A-Za-z\d -]{4,10}")
-_NO_DWELLING = re.compile(r"(?i)\W*(?:null|nil|none|nan|n/?a|n|true|false|なし)?\W*|.*[@:].*|[\d.]{7,}")
+_NO_DWELLING = re.compile(r"(?i)\W*(?:null|nil|none|nan|n/?a|n|true|false|なし)?\W*|.*[@:{$<].*|[\d.]{7,}")
 
 
 class Held(NamedTuple):
@@ -225,6 +225,7 @@ def _part(whole: Finding, column: Column, number: int) -> Finding:
     )  # a key may be a name
     return whole._replace(
         rule=PART,
+        listed=None,
         value=value,
         key=f"{PART} {value}",
         location=column.locate(number, start, start + len(value)),

@@ -21,7 +21,7 @@ def variants(address: str) -> Iterator[str]:
     yield address
     if address.isascii() or not (block := _BLOCK.search(address := _POSTCODE.sub("", address))):
         street, comma, rest = address.partition(",")
-        for words in _street_words():
+        for words in street_words():
             if (other := _WORD.sub(lambda it: words.get(it[0].lower().rstrip("."), it[0]), street)) != street:  # noqa: B023
                 yield other + comma + rest
         return
@@ -44,7 +44,7 @@ def variants(address: str) -> Iterator[str]:
 
 
 @word_lists.memo
-def _street_words() -> tuple[dict[str, str], ...]:
+def street_words() -> tuple[dict[str, str], ...]:
     """Ways to respell a street: all of its words long, all short, and only its type long or short."""
     entries = word_lists.entries("street-abbreviations")
     return tuple(

@@ -15,7 +15,7 @@ from itertools import accumulate, chain, compress, filterfalse, islice
 from operator import add, ne
 
 from hybridpii_lint.model import DataType
-from hybridpii_lint.people.addresses import variants
+from hybridpii_lint.people.addresses import street_words, variants
 from hybridpii_lint.text.normalize import NOT_DIGITS, fold
 from hybridpii_lint.text.search import is_unspaced, number_endings, plain_words, spellings, without_extension
 
@@ -175,6 +175,12 @@ def _anchors(
         vocabulary.update(words)
         yield list(map(add, words[::2], words[1::2])), owners
         yield list(map(add, words[1::2], words[::2])), owners
+    elif field.kind is Kind.ADDRESS:  # most start with a number and a word that all their spellings share
+        starts = [re.match(r"(\d+) ([a-z]+) ", value.lower()) for value in values]
+        abbreviated = street_words()[0]
+        is_simple = [bool(start and start[2] not in abbreviated) for start in starts]
+        pairs = (start[0].encode() for start in compress(starts, is_simple) if start)
+        yield _word_anchors(pairs, vocabulary), list(compress(people, is_simple))
     forms = [
         (form, person)
         for value, person, is_done in zip(values, people, is_simple, strict=True)

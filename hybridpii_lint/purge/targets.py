@@ -7,7 +7,6 @@ from hybridpii_lint import word_lists
 from hybridpii_lint.changes.records import Records, Types, Value, identifiers, person, value_of
 from hybridpii_lint.erasure import weigher
 from hybridpii_lint.fix.copies import Copies
-from hybridpii_lint.fix.fields import PART
 from hybridpii_lint.fix.rows import logins_beside, parts_beside
 from hybridpii_lint.fix.targets import spells_value
 from hybridpii_lint.fix.text_file import TextFile
@@ -82,8 +81,8 @@ def plan_findings(report: Report, scanners: Scanners, history: Sequence[Version]
                 if erasure.doubtful:
                     plan.doubtful.setdefault(blob.path, set()).add(blob.content_id)
             for finding in findings:
-                # A copy of a listed name or address may be in the row of a namesake, which was left.
-                if finding.rule != PART and not (weigh and finding.type in ("PERSON", "ADDRESS")):
+                # Under `--find`, a copy of anything else may be a namesake's or a housemate's.
+                if not weigh or (finding.listed and finding.type not in ("PERSON", "ADDRESS")):
                     copies.add(finding, finding.label)
         if in_path := {finding.value for finding in findings if finding.is_in_name}:
             in_paths.setdefault(blob.path, set()).update(in_path)

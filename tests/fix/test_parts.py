@@ -193,3 +193,21 @@ def test_names_in_a_dump_of_keys_and_values_without_headers(fixed):
     rows = "(1,7,'first_name','Odile'),(2,7,'last_name','Farrowby'),(3,7,'billing_phone','4156621873')"
     after = fixed("a.sql", f"INSERT INTO `wp_usermeta` VALUES {rows},(4,7,'admin_color','fresh');\n")
     assert not re.search("Odile|Farrowby|41566", after) and "'fresh'" in after
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Dear team.  Please write to kari.moen62@gmail.com today.  Thanks.\nIt is fine.  Bye.\n",
+        "10:00:03 WARN  failed for ola.vik55@gmail.com  retry=3\n"
+        "10:00:04 INFO  passed for per.vik55@gmail.com  retry=1\n",
+    ],
+)
+def test_double_spaces_in_prose_and_logs_are_no_padding(fixed, text):
+    assert re.findall(r"\s+", fixed("a.txt", text)) == re.findall(r"\s+", text)
+
+
+def test_a_variable_is_no_part_of_an_address(fixed):
+    rest = """"apt": flat, "zip": "97205", "address2": f"{line}"}\n"""
+    after = fixed("a.py", 'USER = {"name": "Odile Farrowby", "street": "482 Alder Street", ' + rest)
+    assert after.endswith(rest.replace("97205", "97200"))

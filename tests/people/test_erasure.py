@@ -1,8 +1,12 @@
 """`--find` with `--fix` and the purge: a person's whole row goes, and nobody else's."""
 
+import csv
+import json
 import re
 import shlex
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import openpyxl
@@ -101,3 +105,37 @@ def test_the_name_of_an_empty_sheet_is_found_and_replaced(lint, repo):
     assert code == 1 and "sheet name" in output
     assert lint("--find", "../request.csv", "--fix")[0] == 0
     assert openpyxl.load_workbook("a.xlsx").active.title.startswith("Test")
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.db"])
+def test_a_housemate_keeps_an_address_that_is_not_on_the_list(lint, repo, name):
+    Path("../request.csv").write_text("name,email\nOdile Farrowby,odile.f@gmail.com\n")
+    text = HEADER + HERS.replace("Alder St", "Alder Street") + OTHERS
+    header, *rows = csv.reader(text.splitlines())
+    if name == "a.csv":
+        Path(name).write_text(text)
+    with closing(sqlite3.connect(name if name == "a.db" else ":memory:")) as database, database:
+        database.execute(f"CREATE TABLE people ({', '.join(header)})")
+        database.executemany(f"INSERT INTO people VALUES ({', '.join('?' * len(header))})", rows)
+    code, output, _ = lint("--find", "../request.csv", "--fix")
+    assert code == 1 and f"Fixed {name}" in output
+    if name == "a.csv":
+        assert_erased(Path(name).read_text())
+    else:
+        with closing(sqlite3.connect(name)) as database:
+            assert_erased(
+                "".join(",".join(row) + "\n" for row in [header, *database.execute("SELECT * FROM people")])
+            )
+
+
+def test_what_may_be_hers_in_a_message_a_log_or_a_nested_record_is_named(lint, repo):
+    nested = {"email": "odile.f@gmail.com", "homes": [{"street": f"{n} Birch Road"} for n in (19, 27)]}
+    files = {
+        "a.csv": "from,to,subject\nt.brandt@gmail.com,odile.f@gmail.com,my SSN is 527-48-1936\n",
+        "b.txt": "login by odile.f@gmail.com from 81.2.69.142\n",
+        "c.json": json.dumps(nested, indent=1),
+    }
+    repo.commit(files)
+    output = lint("--find", "../request.csv", "--fix")[1]
+    assert "theirs:\n  a.csv:2 (EMAIL, SSN)\n  b.txt:1 (IP_ADDRESS)\n  c.json:5,8 (ADDRESS)\n" in output
+    assert "527-48-1936" in Path("a.csv").read_text()

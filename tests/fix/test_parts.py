@@ -211,3 +211,20 @@ def test_a_variable_is_no_part_of_an_address(fixed):
     rest = """"apt": flat, "zip": "97205", "address2": f"{line}"}\n"""
     after = fixed("a.py", 'USER = {"name": "Odile Farrowby", "street": "482 Alder Street", ' + rest)
     assert after.endswith(rest.replace("97205", "97200"))
+
+
+def test_a_workbook_with_a_sheet_for_each_person(lint, tmp_path):
+    Repo.init(tmp_path)
+    book = openpyxl.Workbook()
+    for name, ssn in (("Odile Farrowby", "527-48-1936"), ("Devon O'Brien", "219-47-6031")):
+        sheet = book.create_sheet(name)
+        for row in (["name", "ssn"], [name, ssn]):
+            sheet.append(row)
+    book.active["A1"] = "='Devon O''Brien'!B2"
+    book.save("a.xlsx")
+    assert lint("--fix")[0] == 0
+    first, *others = openpyxl.load_workbook("a.xlsx")
+    assert all(
+        it.title == it["A2"].value and re.match("Test.*666-", it.title + it["B2"].value) for it in others
+    )
+    assert first["A1"].value == f"='{others[1].title}'!B2"

@@ -47,7 +47,9 @@ def rewrite(_path: str, content: bytes, changes: Sequence[Change]) -> bytes:
     in_no_cell = by_sheet.pop("", [])
     for reported, in_sheet in by_sheet.items():
         for name in book.sheets:
-            if in_sheet and cells.may_be_called(name, reported):
+            if in_sheet and (
+                name == reported or (name not in by_sheet and cells.may_be_called(name, reported))
+            ):
                 rows = values.get_sheet_by_name(name, load_merged_cells=False).to_python(
                     skip_empty_area=False
                 )
@@ -82,16 +84,19 @@ class _Workbook:
         waiting = cells.grouped(changes, _position)
         text, new, done = self.package[self.sheets[sheet]], StringIO(newline=""), 0
         for cell in xml.cells_of(text):
-            if in_cell := waiting.get((cell.row, cell.column)):
+            if at_position := waiting.get((cell.row, cell.column)):
                 value = rows[cell.row][cell.column] if cell.row < len(rows) else ""
                 spelled = cell_text(value)
                 if spelled.isdigit():  # the reader restores the zeros that a number has lost
-                    spelled = spelled.zfill(max(change.span[1] for change in in_cell))
-                if all(cells.holds(spelled, change) for change in in_cell):
+                    spelled = spelled.zfill(max(change.span[1] for change in at_position))
+                # Sheets whose names are masked alike share their changes, and each takes its own.
+                own = {(it.span, it.at.inner): it for it in reversed(at_position) if cells.holds(spelled, it)}
+                if in_cell := sorted(own.values(), key=lambda it: (it.span, it.at.inner)):
                     edit = self._changed_cell(cell, value, spelled, cells.text_edits(spelled, in_cell))
                     new.write(text[done : cell.start] + edit[2])
                     done = cell.end
-                    del waiting[cell.row, cell.column]
+                    for change in in_cell:
+                        at_position.remove(change)
                     self._changed.add(sheet, cell.column)
                     if formula := cell.child("f"):
                         self._replaced_results[sheet, cell.row, cell.column] = unescape(formula[0])

@@ -17,6 +17,7 @@ from hybridpii_lint.detectors.cells import (
 )
 from hybridpii_lint.detectors.matching import judge_of
 from hybridpii_lint.detectors.names import columns as names
+from hybridpii_lint.detectors.names.cells import screen as screen_names
 from hybridpii_lint.detectors.pattern_matches import shape_reason
 from hybridpii_lint.detectors.patterns import PatternDetector
 from hybridpii_lint.detectors.scoring import LABELLED
@@ -235,19 +236,22 @@ def evidence(kind: Kind, cells: Sequence[str]) -> ColumnMatch:
 
 def _verdicts(kind: Kind, values: Sequence[str]) -> list[Verdict]:
     """The verdict on each value. In a long column, a screen may show most of them to be valid."""
-    if (rule := kind.checked_by) and len(values) >= _FEWEST_SCREENED and "\n" not in "".join(values):
-        from hybridpii_lint.detectors.validators.screens import SCREENS
+    if len(values) < _FEWEST_SCREENED or "\n" in "".join(values):
+        return verdicts_of(kind.judge, values)
+    from hybridpii_lint.detectors.validators.screens import SCREENS
 
-        if screen := SCREENS.get(rule.validator):
-            doubtful = screen(values)
-            if rule.placeholders:
-                is_listed = map(rule.placeholders.__contains__, map(without_separators, values))
-                doubtful.update(compress(count(), is_listed))
-            verdicts = [Verdict.VALID] * len(values)
-            for row in doubtful:
-                verdicts[row] = kind.judge(values[row])
-            return verdicts
-    return verdicts_of(kind.judge, values)
+    rule = kind.checked_by
+    screen = screen_names if kind.judge is names.is_name else SCREENS.get(rule.validator if rule else "")
+    if not screen:
+        return verdicts_of(kind.judge, values)
+    doubtful = screen(values)
+    if rule and rule.placeholders:
+        is_listed = map(rule.placeholders.__contains__, map(without_separators, values))
+        doubtful.update(compress(count(), is_listed))
+    rows, verdicts = sorted(doubtful), [Verdict.VALID] * len(values)
+    for row, verdict in zip(rows, verdicts_of(kind.judge, [values[row] for row in rows]), strict=True):
+        verdicts[row] = verdict
+    return verdicts
 
 
 @word_lists.memo

@@ -1,16 +1,21 @@
 """Tells a name from a stock name and from a non-answer, by its spelling alone."""
 
 import re
+from collections.abc import Sequence
+from itertools import compress, count
+from operator import not_
 from unicodedata import category
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.lexicon import is_known_name, look_up
 from hybridpii_lint.model import Verdict
+from hybridpii_lint.regex import any_word, lazy_pattern, rows_matching
 
 _MOST_WORDS = 8
 _LONGEST = 100
 _NUMBERED = r"\b([A-Z][^\W\d_]{2,})\d{1,3}\b"
 _INNER_CAPITAL = re.compile("(?<=[a-z])(?=[A-Z][a-z])")  # as in givenName
+_PLAIN_WORDS = lazy_pattern("[A-Z][a-z]{1,23}+(?: [A-Z][a-z]{1,23}+){0,3}+")
 _NAME_PUNCTUATION = str.maketrans(".,-'’()\"", "        ")
 
 
@@ -39,6 +44,15 @@ def verdict(cell: str) -> Verdict:
         return Verdict.INVALID
     is_stock = " ".join(words) in _stock_names() or _holds(words, "stock-name-words")
     return Verdict.PLACEHOLDER if is_stock else Verdict.VALID
+
+
+def screen(cells: Sequence[str]) -> set[int]:
+    """The indexes of the cells, each of one line, that are not plainly valid, as "Helen Brandt" is."""
+    text = "\n".join(cells).lower()
+    rows = set(compress(count(), map(not_, map(_PLAIN_WORDS.fullmatch, cells))))
+    if listed := _listed_words().intersection(text.split()):
+        rows |= rows_matching(rf"\b(?:{any_word(sorted(listed))})\b", text.split("\n"))
+    return rows
 
 
 @word_lists.memo

@@ -1,15 +1,19 @@
 """Decides whether an email address is one person's, from its local part and its domain."""
 
 import re
+from collections.abc import Sequence
+from itertools import compress, count
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.lexicon import look_up
 from hybridpii_lint.detectors.validators.filler import SHORTEST_FILLER, digits_of, is_filler
 from hybridpii_lint.detectors.validators.local_parts import (
+    TWO_WORDS,
     LocalPartKind,
     is_plain,
     is_two_names,
     local_part_kind,
+    rows_of_other_words,
     spells_a_name,
 )
 from hybridpii_lint.detectors.validators.mail_domains import Domain, classify, registered_name
@@ -78,6 +82,20 @@ def check_email(value: str) -> Verdict:
     if kind is Domain.PROVIDER:
         return _at_provider(local, domain, made)
     return next((verdict for verdict, most in _VERDICTS[kind].items() if made <= most), Verdict.VALID)
+
+
+def rows_without_two_names(values: Sequence[str]) -> set[int]:
+    """The indexes of the values, each of one line, that the first test of `check_email` does not pass."""
+    text = "\n".join([*values, ""]).lower()
+    # Four pieces for each value: nothing, its two words and its domain. The last three may be None.
+    pieces = re.split(rf"{TWO_WORDS}@([^:@\n]*+)\n|.*\n", text)
+    firsts, lasts, domains = pieces[1::4], pieces[2::4], pieces[3::4]
+    if None in domains:
+        firsts, lasts, domains = ([it or "-" for it in column] for column in (firsts, lasts, domains))
+    rows = rows_of_other_words(firsts, lasts)
+    if others := {domain for domain in set(domains) if classify(domain) not in _TAKEN_AT_THEIR_WORD}:
+        rows.update(compress(count(), map(others.__contains__, domains)))
+    return rows
 
 
 def check_upi(value: str) -> Verdict:

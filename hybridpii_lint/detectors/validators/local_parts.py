@@ -1,7 +1,10 @@
 """Classifies the part of an email address before the `@`: names, everyday words, roles or stock words."""
 
 import re
+from collections.abc import Sequence
 from enum import IntEnum, auto
+from itertools import compress, count, filterfalse
+from operator import add
 
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.names.lexicon import EVERYDAY, FAINTLY_LIKE_NAMES, FAMILIAR, WIDESPREAD, look_up
@@ -30,7 +33,8 @@ _LONGEST_COMPOUND = 32
 _IN_USE = 2  # a grade of `frequency`
 
 _letter_runs = re.compile(r"[^\W\d_]+").findall
-_two_words = re.compile(r"([a-z]{3,})[._]([a-z]{3,})\d{0,4}").fullmatch
+TWO_WORDS = r"([a-z]{3,})[._]([a-z]{3,})\d{0,4}"
+_two_words = re.compile(TWO_WORDS).fullmatch
 
 
 def local_part_kind(local: str) -> LocalPartKind:
@@ -50,6 +54,15 @@ def is_two_names(local: str) -> bool:
     """A quick test for the commonest kind of FULL_NAME, such as helen.brandt84."""
     words = _two_words(local)
     return bool(words and _is_name(words[1]) and _is_name(words[2]) and words[1] + words[2] not in _nobodys())
+
+
+def rows_of_other_words(firsts: Sequence[str], lasts: Sequence[str]) -> set[int]:
+    """The indexes of the pairs of words that `is_two_names` would not take. Each word is looked up once."""
+    others = set(filterfalse(_is_name, {*firsts, *lasts}))
+    rows = set(compress(count(), map(_nobodys().__contains__, map(add, firsts, lasts))))
+    for words in (firsts, lasts) if others else ():
+        rows.update(compress(count(), map(others.__contains__, words)))
+    return rows
 
 
 def is_everyday(word: str) -> bool:

@@ -10,7 +10,7 @@ from itertools import combinations, compress, count
 from operator import itemgetter
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.detectors.validators import phone
+from hybridpii_lint.detectors.validators import email, phone
 from hybridpii_lint.detectors.validators.filler import COUNTED_OFF, INTEGER_LIMITS, SHORTEST_FILLER
 from hybridpii_lint.detectors.validators.numbering_plans import outside_usual_ranges
 from hybridpii_lint.regex import any_regex, any_word, rows_matching
@@ -73,6 +73,7 @@ def _may_be_filler() -> tuple[str, str]:
 
 
 SCREENS: dict[str, Screen] = {
+    "email": email.rows_without_two_names,
     "phone-japan": _japanese_phones,
     "phone-north-america": _north_american_phones,
     "ssn": _ssns,

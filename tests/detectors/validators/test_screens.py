@@ -4,6 +4,8 @@ import pytest
 
 from hybridpii_lint.detectors import validators
 from hybridpii_lint.detectors.cells import fitting, verdicts_of
+from hybridpii_lint.detectors.names import cells
+from hybridpii_lint.detectors.names.columns import is_name
 from hybridpii_lint.detectors.validators.filler import COUNTED_OFF, INTEGER_LIMITS
 from hybridpii_lint.detectors.validators.screens import SCREENS
 from hybridpii_lint.model import Verdict
@@ -32,7 +34,15 @@ def number(draw, starts, size):
     return f"{text[:3]}-{text[3:6]}-{text[6:]}{draw.choice([''] * 9 + [' x12', ' (0)'])}"
 
 
+def email_address(draw):
+    first = draw.choice(["helen", "Omar", "john", "test", "sales", "al", "zzqx", "", "://ann", "a:helen"])
+    last = draw.choice(["brandt", "haddad", "doe", "smith", "team", "okafor84", "brandt+x", "brandt@x"])
+    domain = draw.choice(["gmail.com", "quillmere.net", "example.com", "a.local", "2x.png", "gmx.de:", ""])
+    return f"{first}{draw.choice('._-')}{last}@{domain}"
+
+
 MAKERS = {
+    "email": email_address,
     "ssn": lambda draw: number(draw, ["", "", "536", "666"], 9),
     "phone-north-america": lambda draw: number(draw, ["", "212", "617", "416", "888", "303555"], 10),
     "phone-japan": lambda draw: number(draw, ["090", "080", "03", "0120"], draw.choice([10, 11])),
@@ -47,6 +57,30 @@ def test_a_screen_leaves_only_valid_values(name):
     left = [value for row, value in enumerate(values) if row not in picked]
     assert len(left) > 100
     assert [value for value in left if validators.lookup(name)(value) is not Verdict.VALID] == []
+
+
+def test_the_screen_of_names_leaves_only_valid_ones():
+    draw = random.Random(0)
+    words = [
+        "Helen",
+        "Brandt",
+        "John",
+        "Doe",
+        "Test",
+        "Inc",
+        "Unknown",
+        "McKay",
+        "n/a",
+        "山田",
+        "A",
+        "",
+        "Ng",
+    ]
+    values = [" ".join(draw.choices(words, k=draw.choice([1, 2, 2, 3, 9]))) for _ in range(5000)]
+    picked = cells.screen(values)
+    left = [value for row, value in enumerate(values) if row not in picked]
+    assert len(left) > 100
+    assert [value for value in left if is_name(value) is not Verdict.VALID] == []
 
 
 @pytest.mark.parametrize("share", [0, 0.02, 0.5, 0.95])

@@ -36,7 +36,8 @@ def fitting(regex: str, cells: Sequence[str]) -> list[bool]:
     if not regex or not cells:
         return [False] * len(cells)
     lines = "\n".join(cells).encode(errors="replace")
-    if not (compile_regex(regex).search(lines) or "\\A" in regex or "\\z" in regex):
+    is_anchored = "\\A" in regex or "\\z" in regex
+    if not (is_anchored or compile_regex(regex).search(lines)):
         return [False] * len(cells)
     is_long = MANY < len(cells) == lines.count(b"\n") + 1 and max(map(len, cells)) <= LONGEST
     fullmatch = compile_regex(regex).fullmatch
@@ -52,6 +53,12 @@ def fitting(regex: str, cells: Sequence[str]) -> list[bool]:
             found += [True] * data.count(barrier, at, at := run(data, at).end())
             found += map(fits, cells[len(found) : len(found) + 1])
             at, misfits = data.find(barrier, at) + len(barrier), misfits + 1
+    if is_long and not is_anchored and sum(found) < _FEW_MISFITS:  # few fit, so a search skips to each
+        search, at, row = compile_regex(f"^(?:{regex})$").search, 0, 0
+        found = [False] * len(cells)
+        while row < len(cells) and (match := search(lines, at)):
+            row += lines.count(b"\n", at, match.start())
+            found[row], at, row = fits(cells[row]), lines.find(b"\n", match.start()) + 1, row + 1
     return found + list(map(fits, cells[len(found) :]))
 
 

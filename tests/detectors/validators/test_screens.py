@@ -83,11 +83,11 @@ def test_the_screen_of_names_leaves_only_valid_ones():
     assert [value for value in left if is_name(value) is not Verdict.VALID] == []
 
 
-@pytest.mark.parametrize("share", [0, 0.02, 0.5, 0.95])
+@pytest.mark.parametrize("share", [0, 0.02, 0.5, 0.95, 0.998])
 def test_a_long_column_is_matched_as_its_cells_would_be(share):
     draw = random.Random(0)
     cells = [draw.choice(["", "12a", "é"]) if draw.random() < share else str(row) for row in range(900)]
-    assert fitting(r"\d+", cells) == [cell.isdigit() for cell in cells]
+    assert fitting(r"\d+", cells) == fitting(r"\s*\d+\s*", cells) == [cell.isdigit() for cell in cells]
 
 
 def test_repeated_values_keep_their_own_verdicts():

@@ -95,6 +95,10 @@ def execute(request: Namespace, scanners: Scanners | None = None) -> int:
     on_screen = options._replace(colour=wants_colour(), width=terminal_width())
     for format, file in outputs:
         write(reporters.render(format, report, on_screen if file in STANDARD_OUTPUT else options), file)
+    if report.people_sought and request.format not in ("text", "json"):  # those two say it themselves
+        from hybridpii_lint.reporters import wording
+
+        say(request, [*wording.searched_columns(report), wording.summary(report)])
     if closing:
         say(request, closing)
     return max(least_code, report.exit_code)

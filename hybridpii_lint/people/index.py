@@ -23,6 +23,7 @@ _MOST_WORDS = 5  # of an anchor; the rest of a longer value is checked by the se
 _ENDING = 8  # digits
 _SHORTEST_ID = 4  # a shorter identifier is not filed, and only supports a name
 _SHORTEST_UNSPACED_NAME = 3
+_AS_FLOAT = r"(?<=\d{4})\.0(?=\x1e|\Z)"  # pandas writes whole numbers so if their column has an empty cell
 _VALUES_KEPT, _WORDS_KEPT = 1 << 12, 1 << 17
 _SEPARATOR = "\x1e"  # between the cells of a column, which are processed as one text
 
@@ -66,6 +67,8 @@ class Field:
         text = fold(_SEPARATOR.join(cells))
         if text.count(_SEPARATOR) >= len(cells):
             text = _SEPARATOR.join(fold(cell).replace(_SEPARATOR, " ") for cell in cells)
+        if self.kind in (Kind.PHONE, Kind.IDENTIFIER) and ".0" in text:
+            text = re.sub(_AS_FLOAT, "", text)
         encoded = text.encode(errors="replace").split(_SEPARATOR.encode())
         self._ends.extend([len(self._data)] * (people[0] + 1 - len(self._ends)))
         self._ends.extend(islice(accumulate(map(len, encoded), initial=len(self._data)), 1, None))

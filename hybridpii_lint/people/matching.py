@@ -30,9 +30,10 @@ _AT_SIGNS = ("@", "[at]", "(at)", "{at}", "[AT]", "(AT)", "[@]", " at ", " AT ")
 _DOMAIN = re.compile(rf"(?i)(?:(?<=[\])}}]) )?(([a-z0-9]*)[\w-]*(?:{_DOT}[\w-]+)+)")
 _LOCAL_PART = re.compile(rf"(?i)(?<![a-z0-9])(?:{_DOT}|\\'|[^\W\u2e80-\U0010ffff]|[+'-])++(?= ?\Z)")
 _BEFORE_EMAIL = '\x1f\n,"'  # these often stand before an address and never in one, which shortens the search
+_EXTENSION = r"\.(?!com|net|org|edu|gov|info|biz)[a-z]{3,4}\Z"
 _LONGEST_PART = 100  # of an email address, on either side of the @
 _NOT_A_PHONE = re.compile(
-    r"(?:19|20)\d\d([-.])[01]\d\1[0-3]\d\b.*|\d{1,3}(?:\.\d{1,3}){3}|[^+(].*\.\d+[ -].*|[^+(].*[ -]\d+\.\d+"
+    r"(?:19|20)\d\d([-./])[01]\d\1[0-3]\d\b.*|\d{1,3}(?:\.\d{1,3}){3}|[^+(].*\.\d+[ -].*|[^+(].*[ -]\d+\.\d+"
 )  # a date, an IP address, or decimals
 
 
@@ -137,8 +138,10 @@ def _email_hits(text: str, people: PeopleList) -> Iterator[Hit]:
         if not (local := _LOCAL_PART.search(text, before, sign.start())):
             continue
         # A quote or a plus sign may stand before the address, and a file's extension or Japanese after it.
-        starts = [local.start() + mark.end() for mark in re.finditer(r"\A[-_.]*|['+]", local[0])]
-        marks = re.finditer(r"\Z|[_\u2e80-\U0010ffff]|-|\.[a-z]{3,4}\Z", domain[1])
+        # In a file's name, so may another word, as in `export_ann@larkhollow.io.json`.
+        edge = r"\A[-_.]*|['+_-]" if re.search(rf"\..*{_EXTENSION}", domain[1]) else r"\A[-_.]*|['+]"
+        starts = [local.start() + mark.end() for mark in re.finditer(edge, local[0])]
+        marks = re.finditer(rf"\Z|[_\u2e80-\U0010ffff]|-|{_EXTENSION}", domain[1])
         ends = [domain.start(1) + mark.start() for mark in marks]
         for start, end in ((start, end) for start in starts for end in reversed(ends)):
             address = f"{text[start : local.end()]}@{text[domain.start(1) : end]}"

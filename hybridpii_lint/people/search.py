@@ -29,6 +29,7 @@ from hybridpii_lint.model import (
 )
 from hybridpii_lint.people.index import Kind, PeopleList
 from hybridpii_lint.people.matching import Hit, LabelAt, Strength, hits_in, supporting_hits
+from hybridpii_lint.readers.embedded.marks import without_colours
 from hybridpii_lint.regex import compile_regex
 from hybridpii_lint.settings import GIT_AUTHORS
 from hybridpii_lint.text.normalize import BARRIER, Text
@@ -53,7 +54,10 @@ class _Layout(LabelAt):
 
     def __init__(self, segment: TextSegment) -> None:
         self.segment = segment
-        self.text = Text(segment.text, segment.label, segment.syntax, segment.data).fold()
+        text = without_colours(segment.text)
+        self.text = Text(
+            text, segment.label, segment.syntax, segment.data if text is segment.text else b""
+        ).fold()
 
     def __call__(self, text: str, start: int) -> str:
         return super().__call__(text, start) or self.segment.label

@@ -11,8 +11,7 @@ from hybridpii_lint.reporters.paths import with_masked_paths
 def render(report: Report, options: Options) -> Iterator[str]:
     report = with_masked_paths(report, options.show_values)
     if report.people_sought:
-        yield f"Searched for {wording.counted(report.people_sought, 'person', 'people')}, by these columns:\n"
-        yield from (f"  {plain(column)}\n" for column in report.list_columns)
+        yield from (f"{plain(line)}\n" for line in wording.searched_columns(report))
         yield "\n"
     has_lists = report.files or report.stale or report.accepted_by_change or len(report.repositories) > 1
     if report.exit_code or has_lists or report.previous or report.people_sought or options.verbose:

@@ -223,6 +223,12 @@ def _footnotes(report: Report) -> Iterator[str]:
         yield f"NER: {', '.join(report.models)}"
 
 
+def searched_columns(report: Report) -> list[str]:
+    """The lines that say how `--find` understood the list of people."""
+    people = counted(report.people_sought, "person", "people")
+    return [f"Searched for {people}, by these columns:", *(f"  {column}" for column in report.list_columns)]
+
+
 def summary(report: Report) -> str:
     notes = list(_footnotes(report))
     return f"{headline(report)} ({'; '.join(notes)})." if notes else f"{headline(report)}."

@@ -48,7 +48,7 @@ _BLOCK, _OVERLAP = 1 << 18, 1 << 11  # a long text is searched in blocks, which 
 _MOST_IN_A_REGEX, _IN_A_REGEX = 20_000, 12  # keys, and characters of each
 _SEARCHED_PER_KEY = 200  # bytes, which take as long to search as a key takes to compile
 
-_DIGIT_GROUPS = lazy_pattern(r"(?<![A-Za-z\d])\(?\+?\d(?:[ ().-]{0,3}\d){7,}(?!(?!x\d|ext)[A-Za-z\d])")
+_DIGIT_GROUPS = lazy_pattern(r"(?<![A-Za-z\d])\(?\+?\d(?:[ ()./-]{0,3}\d){7,}(?!(?!x\d|ext)[A-Za-z\d])")
 _EXTENSION = lazy_pattern(r"(?i)(?:x|ext\.?|#|内線)\W*\d{1,6}\W*\Z")
 _DIGIT_GROUP = lazy_pattern(r"(?:\((?=[+\d]+\)))?\+?\d+")
 _PHONE_ENDING, _LONGEST_PHONE, _LONGEST_COUNTRY_CODE = 8, 17, 3  # in digits
@@ -190,13 +190,15 @@ class KnownValues(Generic[Item]):
             for first in reversed(groups[max(index - _LONGEST_PHONE // 2, 0) : index + 1]):
                 spelled = text[first.start() : last.end()]
                 digits = _phone_digits(spelled)
-                if len(digits) > _LONGEST_PHONE or re.fullmatch(r"\d+\.\d+", spelled):
+                if len(digits) > _LONGEST_PHONE or re.fullmatch(r"\d+\.\d+|.*/.*/.*", spelled):
                     continue
                 for known, item in self._phones.all(digits[-_PHONE_ENDING:]):
                     # Without a plus sign, a number before one that already matches is no country code.
                     is_neighbour = (known, id(item)) in starts and digits[0] != "+" and digits not in known
                     if not is_neighbour and _is_same_phone(known, digits):
                         starts[known, id(item)] = Occurrence(first.start(), last.end(), item)
+                    elif known[0] == "+" and "+" in spelled and abs(len(digits) - len(known)) <= 2:
+                        starts.pop((known, id(item)), None)  # the same digits under another country's code
             yield from starts.values()
 
 
@@ -276,10 +278,10 @@ def plain_words(folded: str) -> bytes:
 def number_endings(folded: str) -> set[bytes]:
     """The last eight digits of each number in a text that could be a phone number, however it is grouped."""
     data = folded.encode(errors="replace")
-    if b"0" * _PHONE_ENDING not in data.translate(_AS_ZEROS, b" ().-"):
+    if b"0" * _PHONE_ENDING not in data.translate(_AS_ZEROS, b" ()./-"):
         return set()
     endings = set()
-    for run in re.findall(rb"\d(?:[ ().-]{0,3}\d){7,}", data):
+    for run in re.findall(rb"\d(?:[ ()./-]{0,3}\d){7,}", data):
         groups = re.findall(rb"\d+", run)
         digits = b"".join(groups)
         endings.update([digits[end - _PHONE_ENDING : end] for end in accumulate(map(len, groups))])

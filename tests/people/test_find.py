@@ -67,6 +67,7 @@ def find(lint):
         ("447911123457", 3, CERTAIN),
         ("+44 (0)7911 123457", 3, CERTAIN),
         ("819038294716", 6, CERTAIN),
+        ("07911/123457", 3, CERTAIN),
         ("536 71 4092", 2, CERTAIN),
         ("536714092", 2, CERTAIN),
         ("cus_48216", 5, CERTAIN),
@@ -287,3 +288,27 @@ def test_a_purge_takes_these_people_out_of_files_messages_and_authors(lint, repo
     assert "hm71@gmail.com" in left
     assert not re.search("Mark|Price|48215|Quaxwick|839.2716|sob@|鬼瓦|Brannock|s@home", left)
     assert lint("--find", "../people.csv", "--history")[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "is_found"),
+    [
+        ("\x1b[32mhuong@fpt.vn\x1b[0m", True),
+        ("see export_huong@fpt.vn.json", True),
+        ("write to van_huong@fpt.vn", False),
+        ("write to huong@fpt.vn.com", False),
+        ("call 612 48 37 29", True),
+        ("call +33 6 12 48 37 29", False),
+        ("call (415) 682-4471", True),
+    ],
+)
+def test_the_edges_of_an_address_or_number_decide(find, text, is_found):
+    people = "name,email,phone\nMaria Vega,huong@fpt.vn,+34 612 48 37 29\nAnn Lee,al@gmx.de,4156824471.0\n"
+    assert bool(find(text, people=people)) == is_found
+
+
+@pytest.mark.parametrize("format", ["concise", "gitlab", "html"])
+def test_every_format_comes_with_the_columns_and_what_was_left_out(lint, repo, format):
+    repo.write(FILES)
+    _, _, errors = lint("--find", "../people.csv", "--exclude", "notes.md", "--format", format)
+    assert "email: email address" in errors and "notes.md: excluded" in errors

@@ -80,7 +80,9 @@ lists:
         after: '\A-?["''] ?[+.] ?[$\w(]'
         people: ignored
         examples:
-          warn: [{file: a.js, text: 'user = {phone: "«0171 4829»" + i}'}]
+          warn:
+            - {file: a.js, text: 'user = {phone: "«0171 4829»" + i}'}
+            - {file: a.js, text: 'user = {name: "User " + i, phone: "«0171482»" + i, city: "Bonn"}'}
           report: [{file: a.js, text: 'user = {phone: "«0171 4829136»" + suffix}'}]
 
       # The numbers of a conference service.

@@ -49,6 +49,7 @@ _PRINTED = lazy_pattern(
 )
 # After a number that only starts its value, as in "12 Oak Street".
 _GOES_ON = lazy_pattern(rf",? (?!{_NAME}\ ?{_SEPARATOR})[^\W\d]")
+_COMPLETED = lazy_pattern(r"(?<=[\d-].) ?(?:\+ ?[\w$(]|\. ?\$)")  # the start of a number, as in "0171" + i
 _NO_VALUE = lazy_pattern(r"(?:null|nil|None|NULL|undefined|\$?[a-z]++(?:[._A-Z][a-zA-Z]++)++)\Z")
 _CONSTANT = lazy_pattern(r"(?::|[A-Z]\w*[a-z]\w*+(?:\.|::)(?=[A-Z]))(\w++)\Z")  # :asthma, Condition.ASTHMA
 _HOLDS_RECORD = lazy_pattern(r"""[{(\[]\s*+(?:["'][^"'\\]++["']|\w++)\ ?[:=](?!/)|<\w++\ \w++=["']""")
@@ -128,6 +129,8 @@ class _Scanner:
                     self._add(constant.span(1) if constant else (at, at))
             elif kind in _STRING_GROUPS and _HOLDS_RECORD.search(token[kind]) and '\\"' not in token[kind]:
                 self.read(*token.span(kind), is_code=False)
+            elif kind in _STRING_GROUPS and _COMPLETED.match(text, at):
+                self._add((at, at))  # it stays in the running text, where the filters see what follows it
             elif kind:
                 self._add(token.span(kind))
 

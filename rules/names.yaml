@@ -184,6 +184,7 @@ lists:
       - {sign: it-or-they, against: 0.4}
       - {sign: among-capitals, against: 1.5}  # one word, whose capitals do not set it apart
       - {sign: lone-in-code, against: 3}  # one word that no title, greeting or key for names announces
+      - {sign: also-in-lower-case, against: 1.5}  # one such word, as a project's name is in its manual
       # The network has weighed these already.
       - {sign: office, reason: after a title}
       - {sign: greeting, reason: after a greeting}

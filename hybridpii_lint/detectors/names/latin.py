@@ -93,8 +93,10 @@ def _name(text: Text, span: _Judged, uses: mentions.Uses, floor: float) -> Match
         before, word = tokens.words[first - 1], tokens.words[first]
         if word.isupper() and tokens.joined[first] and before.isupper() and not tokens.cue(first - 1):
             signs.append("among-capitals")
-        if among_code and _ANNOUNCING.isdisjoint(signs):
-            signs.append("lone-in-code")
+        if _ANNOUNCING.isdisjoint(signs):
+            signs += ["lone-in-code"] * among_code
+            if odds > _LOG_ODDS[1] and not is_mention and _is_also_in_lower_case(text.text, start, word):
+                signs.append("also-in-lower-case")
     confidence = _confidence(sum([weight[sign].odds for sign in signs], odds))
     if confidence < floor or (verdict := _verdict(text.text, start, end)) is Verdict.INVALID:
         return None
@@ -134,6 +136,15 @@ def _matches_email_address(text: str, tokens: Tokens, first: int, last: int) -> 
     spellings = (one + other, other + one, one[:1] + other, other + one[:1], one + other[:1])
     local_parts = re.findall(r"([\w.+-]++)@\w", around.lower())
     return any(re.sub("[^a-z]", "", part).endswith(spellings) for part in local_parts)
+
+
+def _is_also_in_lower_case(text: str, start: int, word: str) -> bool:
+    """Whether the text also spells the word as commands and packages are, outside any email address."""
+    around = text[max(start - mentions.MENTION_REACH, 0) : start + mentions.MENTION_REACH]
+    lower = word.lower()
+    if lower == word or lower not in around:
+        return False
+    return re.search(rf"(?<![a-z@]){lower}(?![a-z]|[\w.+-]*@)", around) is not None
 
 
 def _holds_anchor(anchors: Sequence[int], start: int, end: int) -> bool:

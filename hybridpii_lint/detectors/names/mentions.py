@@ -52,7 +52,9 @@ class Uses:
         """Whether a likely name stands directly before or after a span."""
         at = bisect_left(self._judged, (start,))
         return any(
-            odds >= _LIKELY and 0 < max(first - end, start - last) <= _LIST_GAP
+            odds >= _LIKELY
+            and 0 < max(first - end, start - last) <= _LIST_GAP
+            and "\n\n" not in self._text[min(end, last) : max(start, first)]
             for first, last, odds in self._judged[max(at - 1, 0) : at + 2]
         )
 

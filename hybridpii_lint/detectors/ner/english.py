@@ -20,7 +20,8 @@ from hybridpii_lint.detectors.ner.words import (
     word_before,
 )
 
-_HOPELESS = -2.5  # up to these log odds from the network, a model that sees a person is mostly wrong
+# Up to these log odds from the network, a model that sees a person is mostly wrong.
+_HOPELESS_IN_ENGLISH, _HOPELESS = -1.0, -2.5
 _CASE_CONTEXT = 80  # characters before a name that show whether its writer uses capitals
 
 
@@ -61,7 +62,7 @@ def _stands_alone(before: str, word: str) -> bool:
     )
 
 
-def tidy(text: str, entity: Entity) -> Entity | None:
+def tidy(text: str, entity: Entity, is_english: bool = True) -> Entity | None:
     """The entity without the words that do not belong to it, or None if it is a mistake.
 
     Models take any odd capitalised word for a person, so the tagger's network may trim or refuse an answer.
@@ -79,7 +80,7 @@ def tidy(text: str, entity: Entity) -> Entity | None:
         ),
         default=(_HOPELESS, 0, 0),
     )
-    if odds <= _HOPELESS or _is_thing(text, start, end):
+    if odds <= (_HOPELESS_IN_ENGLISH if is_english else _HOPELESS) or _is_thing(text, start, end):
         return None
     return Entity(start, end, entity.type)
 

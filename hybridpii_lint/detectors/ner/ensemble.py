@@ -97,7 +97,7 @@ class Ensemble:
 def _tidy(text: str, entity: Entity, language: Language) -> Entity | None:
     if language in languages.WITHOUT_CAPITALS:
         return entity
-    return japanese.tidy(text, entity) if language == "ja" else english.tidy(text, entity)
+    return japanese.tidy(text, entity) if language == "ja" else english.tidy(text, entity, language == "en")
 
 
 def _vote(text: str, entity: Entity, ayes: int, voters: int) -> Match:

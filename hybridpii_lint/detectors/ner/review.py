@@ -13,7 +13,7 @@ from hybridpii_lint.detectors.ner.words import Kind, is_given, is_title, kind_of
 from hybridpii_lint.model import LATIN_NAMES, Match, Verdict
 
 LIKELY = 0.55
-_HOPELESS = 0.25  # under this confidence, a judge who sees a person is nearly always wrong
+_HOPELESS = 0.4  # under this confidence, a judge who sees a person is mostly wrong
 _CONTEXT = 60  # characters on each side of a name
 _CONTRADICTED = 0.08  # the confidence that a name loses when the models take it for something else
 _FIRM = 0.25  # the confidence that the short name of a firm loses

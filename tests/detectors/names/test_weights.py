@@ -21,6 +21,7 @@ CASES = {
         "-thing-label": "company: Harriet Okafor",
         "-names-a-thing": "Priya Keller and Sons",
         "-among-capitals": "THE OLD KELLER WAS HERE",
+        "-also-in-lower-case": "Then Priya said no. Install priya first.",
         "-lone-in-code": "`a` `b` `c` Then Priya said no.",
     },
     "japanese-name-weights": {

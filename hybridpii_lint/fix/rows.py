@@ -11,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import chain, islice
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -62,10 +63,15 @@ def rows_holding(
 
     A record in JSON or in code is a row as well.
     """
-    first, second = _Places(sought), _Places(others)
-    for table in segments_of(blob) if first.labels else ():
+    in_fields = (finding for finding in sought if finding.field_steps)
+    if not (head := list(islice(in_fields, 1))):
+        return
+    # They hold every finding as an object, so they wait for the first table that is wanted.
+    places = cache(lambda: (_Places(chain(head, in_fields)), _Places(others)))
+    for table in segments_of(blob):
         if not (isinstance(table, Table) and is_wanted(table)):
             continue
+        first, second = places()
         rows: defaultdict[int, list[Held]] = defaultdict(list)
         for column in first.columns(table):
             for number in range(len(column.cells)):

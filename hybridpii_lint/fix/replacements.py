@@ -75,6 +75,8 @@ class Replacements:
         self._slots: defaultdict[str, set[Slot]] = defaultdict(set)  # by identity
         self._rejected: defaultdict[str, set[tuple[ValueGenerator, int] | None]] = defaultdict(set)
         self._unfit: set[tuple[ValueGenerator, str]] = set()  # by rule
+        # Their values first get a constant or invented words, and so not the number that the state may hold.
+        self._spelled_first: set[Field] = set()
         self._failed_methods: Counter[Field] = Counter()
         self._generalised: dict[tuple[Field, generalise.Method], PackedList[str | None]] = {}
 
@@ -95,11 +97,13 @@ class Replacements:
 
         A generalised field moves on to its next method, and a generator that fails often is dropped.
         """
+        rejected_before = set(self._rejected)
         for field, keys in rejected.items():
             self._failed_methods[field] += 1
             failures: Counter[ValueGenerator] = Counter()
             for key in (_identity(field.finding.type, key) for key in keys):
-                given = self._state.get(self._state.digest(key))
+                is_numbered = key in rejected_before or field not in self._spelled_first
+                given = self._state.get(self._state.digest(key)) if is_numbered else None
                 self._rejected[key].add(given)
                 failures.update(given[:1] if given else ())
             for source, count in failures.items():
@@ -131,8 +135,10 @@ class Replacements:
                 pass
             elif forms and forms[0][0] == "constant" and key not in self._rejected:
                 general = [spelling.escaped_like(forms[0][1], value)]
+                self._spelled_first.add(field)
             elif forms and forms[0][0] == "name-words" and key not in self._rejected:
                 general = [self._names.spell(value, forms[0][1], people.read_in(field, record))]
+                self._spelled_first.add(field)
             elif general and forms and forms[0][0] not in _GENERALISED_FORMS:  # the user has listed another
                 general = []
             for new in general:

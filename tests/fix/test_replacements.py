@@ -42,3 +42,13 @@ def test_the_examples_of_every_rule_can_be_fixed(lint, tmp_path_factory, monkeyp
         Path(f"{rule.id}.txt").write_text(text, "utf-8")
     assert "Cannot fix" not in lint("--fix", "--max-risk=0")[1]
     assert json.loads(lint("--format", "json")[1])["files"] == []
+
+
+def test_a_name_whose_words_are_rejected_gets_the_same_replacement_in_a_later_run():
+    state, given = State(0), []
+    for _ in range(2):
+        replacements = Replacements(state, "")
+        field, _ = new_values(replacements, "PERSON", "person-name", ["Ronald Port"])
+        replacements.reject({field: {"ronaldport"}})
+        given += new_values(replacements, "PERSON", "person-name", ["Ronald Port"])[1]
+    assert given[0] == given[1] is not None

@@ -154,6 +154,15 @@ runs:
             ;;
           *) fail "The input scan must be auto, tree, diff or history." ;;
         esac
+        # A baseline stores nothing about a diagnosis, so the linter looks up the accepted one in the history.
+        needs_history() {
+          git grep --quiet --all-match -E -e '^[[:space:]]*"version": [0-9]+,' -e '^[[:space:]]*"files": [{]' \
+            -e '^[[:space:]]*"(tags": "[A-Z_]+:|([^"]* )?[A-Z][A-Z0-9_]*:([a-z]*[+]|[/"]| [A-Z@]))' 2> /dev/null
+        }
+        if needs_history && is_shallow; then
+          git fetch --quiet --no-tags --unshallow origin "$(git rev-parse HEAD)" ||
+            echo "::warning::Cannot fetch the history, so the baseline may miss a changed diagnosis. Check out with fetch-depth: 0."
+        fi
         echo "scan=$SCAN" >> "$GITHUB_OUTPUT"
         # GitHub compares a pull request's alerts with those of its target's tree, under one category.
         # Elsewhere an upload closes the alerts that it lacks, so each kind of scan has a category of its own.

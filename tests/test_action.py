@@ -127,6 +127,34 @@ def test_a_push_scans_the_tree(pushed):
     assert annotated(Job(pushed).run()) == {"old.txt", "later.txt"}
 
 
+def with_baseline(tmp_path, files):
+    repo = Repo.init(tmp_path / "origin")
+    repo.write(files)
+    assert repo.run(Job(repo).context["steps.install.outputs.command"], "--update-baseline").returncode == 0
+    repo.git("add", ".")
+    repo.commit()
+    return repo
+
+
+def test_a_push_that_changes_an_accepted_diagnosis_fails(tmp_path):
+    origin = with_baseline(tmp_path, {"a.csv": "patient_id,diagnosis\n88441203,asthma\n"})
+    origin.commit({"a.csv": "patient_id,diagnosis\n88441203,HIV\n"})
+    assert annotated(Job(check_out(origin, tmp_path / "work", "main")).run()) == {"a.csv"}
+
+    offline = check_out(origin, tmp_path / "offline", "main")
+    offline.git("remote", "set-url", "origin", str(tmp_path / "gone"))
+    done = Job(offline).step("fetch")
+    assert (done.returncode, "::warning::Cannot fetch the history" in done.stdout) == (0, True)
+
+
+def test_a_baseline_that_needs_no_history_leaves_the_clone_shallow(tmp_path):
+    origin = with_baseline(tmp_path, {"old.txt": OLD})
+    origin.commit()
+    repo = check_out(origin, tmp_path / "work", "main")
+    assert Job(repo).step("fetch").returncode == 0
+    assert repo.git("rev-parse", "--is-shallow-repository") == "true"
+
+
 def test_a_pull_request_uploads_under_the_category_of_its_target(origin, pushed, tmp_path):
     pull_request = check_out(origin, tmp_path / "pull", "refs/pull/1/merge")
     jobs = Job(pushed), Job(pull_request, base_ref="main"), Job(pushed, base="feature")

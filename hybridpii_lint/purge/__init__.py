@@ -10,13 +10,14 @@ from hybridpii_lint import sources, word_lists
 from hybridpii_lint.config.files import repository_top
 from hybridpii_lint.fix.copies import Copies
 from hybridpii_lint.model import Blob, LintError, Report, Version
+from hybridpii_lint.purge import refs
 from hybridpii_lint.purge.copies import plan_copies
 from hybridpii_lint.purge.plan import FETCH_ALL, Plan, as_callback
 from hybridpii_lint.purge.targets import plan_findings, reported_signatures
 from hybridpii_lint.reporters.wording import counted
 from hybridpii_lint.run import selected
 from hybridpii_lint.scan.scanners import Scanners
-from hybridpii_lint.sources import git
+from hybridpii_lint.sources import git, tags
 
 _ALL_HISTORY = sources.Selection(history="")
 
@@ -59,13 +60,23 @@ def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[
         plan.signatures = set(reported_signatures(report, scanners, scanned))
     _write_privately(file, as_callback(plan))
 
+    targets = tags.file_targets()
+    doomed = refs.on_purged_files(plan, targets, history)
+    outside = {target for target, _ in targets.values()}
+    history = [
+        it for it in history if it.blob.role == "message" or not (it.commit and it.commit.id in outside)
+    ]
     paths = [blob.path for blob in everything if blob.content_id in plan or blob.path in plan.renames]
-    masked = {**scanners.here.redactor.paths([*paths, *kept, *plan.doubtful]), **report.masked_paths}
+    masked = {**scanners.here.redactor.paths([*paths, *kept, *plan.doubtful, *doomed]), **report.masked_paths}
     lines = [
         f"Wrote {file}. It can hold personal data, so delete it afterwards.",
         "The purge changes only these:",
     ]
     lines += [f"    {masked.get(path, path)}: {what}" for path, what in _changes(plan, history, notes)]
+    doomed = [masked.get(ref, ref) for ref in doomed]
+    lines += [
+        f"    {ref}: deleted, as it points at a file or folder that no rewrite reaches" for ref in doomed
+    ]
     if plan.signatures:
         lines.append(f"    the name and email address of {counted(len(plan.signatures), 'author')}: replaced")
     if plan.doubtful:
@@ -77,7 +88,11 @@ def write_list(file: str, report: Report, scanners: Scanners, exclude: Sequence[
     if kept:
         lines.append("These files keep a copy of a purged value, which a scan may not report. Check them:")
         lines += [f"    {masked.get(path, path)}: {place}" for path, place in kept.items()]
-    return [*lines, *_steps(file, notes_refs, scanners.here.settings.find)]
+    if named := list(refs.named_after_someone(report, copies)):
+        lines.append("The purge does not change the names of branches and tags, and some hold personal data.")
+        lines.append("Rename or delete those first, here and on the server. They are among these:")
+        lines += [f"    git for-each-ref --points-at {target[:12]}" for target in named]
+    return [*lines, *_steps(file, notes_refs, doomed, scanners.here.settings.find)]
 
 
 def _changes(plan: Plan, history: Sequence[Version], notes: set[str]) -> Iterator[tuple[str, str]]:
@@ -109,7 +124,7 @@ def _changes(plan: Plan, history: Sequence[Version], notes: set[str]) -> Iterato
             yield path, ", ".join(parts)
 
 
-def _steps(file: str, notes_refs: Sequence[str], people: str) -> list[str]:
+def _steps(file: str, notes_refs: Sequence[str], doomed_refs: Sequence[str], people: str) -> list[str]:
     check = f"--find {shlex.quote(people)}" if people else "--no-baseline"
     callbacks = " ".join(f"--{kind}-callback {shlex.quote(file)}" for kind in ("blob", "commit", "tag"))
     keep_commits = "--prune-empty never --prune-degenerate never"
@@ -124,6 +139,7 @@ def _steps(file: str, notes_refs: Sequence[str], people: str) -> list[str]:
             f"  tail -n +2 .git/filter-repo/commit-map | git notes --ref={name} copy --force --stdin"
             for name in notes_names  # a note is filed under the id of its commit, which changes
         ),
+        *(f"  git update-ref -d {shlex.quote(ref)}" for ref in doomed_refs),
         "  git push --force --mirror origin",
         "3. In another fresh clone, check that the server no longer has what is listed above:",
         f"  {FETCH_ALL} && hybridpii-lint --history {check}",

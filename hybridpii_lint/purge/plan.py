@@ -15,6 +15,7 @@ from hybridpii_lint.text.source_map import Edit
 from hybridpii_lint.text.spans import merged_spans
 
 FETCH_ALL = "git fetch origin '+refs/*:refs/server/*'"  # a clone lacks pull-request refs and notes
+_NUMBER = r"[-+]?[0-9][0-9_]*(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?"
 
 # git-filter-repo makes this the body of three functions, whose first argument is `blob`, `commit` or `tag`.
 # They share no globals, so the plan is parsed once and kept on its class `Blob`.
@@ -74,9 +75,19 @@ class Plan:
 
 
 def replacements(text: str, spans: Iterable[Span]) -> list[Edit]:
-    """The edits that purge these spans of `text`. A number stays a number, so JSON and SQL still parse."""
-    number = re.compile(r"[0-9]+(?:\.[0-9]+)?")
-    return _merged((*span, "0e0" if number.fullmatch(text, *span) else "REDACTED") for span in spans)
+    """The edits that purge these spans of `text`."""
+    return _merged((start, end, _replacement(text, start, end)) for start, end in spans)
+
+
+def _replacement(text: str, start: int, end: int) -> str:
+    """Numbers and dates may stand without quotes, so they keep their type, and the file still parses."""
+    value = text[start:end]
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", value):
+        return "0001-01-01"
+    if re.fullmatch(rf"{_NUMBER}(?:\s*,\s*{_NUMBER})*", value):
+        goes_on = re.match(r"\.\d|\w", text[end : end + 2])  # with a fraction, or a suffix as in 51000L
+        return re.sub(_NUMBER, "0" if goes_on else "0e0", value)
+    return "REDACTED"
 
 
 def as_bytes(file: TextFile, edits: Sequence[Edit]) -> list[Edit]:

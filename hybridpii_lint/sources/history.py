@@ -25,7 +25,13 @@ def in_range(revisions: str, paths: Sequence[str], excluded: Callable[[str], boo
     items = versions(selectors or ["--all"], "HEAD", scope)
     commits = {item.commit.id for item in items if isinstance(item, Version) and item.commit}
     in_tags = tags.messages(git.annotated_tags()) if scope.is_whole else ()
-    return [*items, *(tag for tag in in_tags if not selectors or tags.is_on(tag, commits))]
+    items += (tag for tag in in_tags if not selectors or tags.is_on(tag, commits))
+    lineages = {item.path: item.lineage for item in items if isinstance(item, Version) and item.lineage}
+    for item in () if selectors else tags.files(tags.file_targets(), scope):
+        items.append(
+            item if isinstance(item, Skip) else item._replace(lineage=lineages.get(item.path, item.path))
+        )
+    return [*items, *scope.unknown_paths()]
 
 
 def versions(
@@ -95,7 +101,7 @@ def versions(
         if entry in at_head:  # so that nothing is called gone from it
             refuse = partial(_refuse, item.reason)
             files.append(Version(Blob(item.path, 0, refuse), lineage=lineages[entry.path], at_head=True))
-    return [*files, *messages, *skips, *scope.unknown_paths()]
+    return [*files, *messages, *skips]
 
 
 def _refuse(reason: str) -> BinaryIO:

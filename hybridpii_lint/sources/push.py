@@ -13,16 +13,18 @@ from hybridpii_lint.sources.history import versions
 def pushed(paths: Sequence[str], excluded: Callable[[str], bool]) -> list[Version | Skip]:
     scope = Scope(paths, excluded)
     local, remote = _ends()
-    tips = [_known(ref) for ref in local]
-    if not tips:  # the push only deletes
+    if not local:  # the push only deletes
         return []
+    targets = dict(zip(local, git.peeled(local), strict=True))
+    tips = [_known(ref) for ref, (_, kind) in targets.items() if kind not in ("blob", "tree")]
     # A forced push can replace a commit that was never fetched.
     already_there = [commit for ref in remote if (commit := git.commit_id(ref))]
     # Another remote's branches prove nothing: it may be the private one.
     names = [name] if (name := os.environ.get("PRE_COMMIT_REMOTE_NAME")) else git.remotes()
     branches = [f"--remotes={names[0]}"] if len(names) == 1 else []
     in_tags = tags.messages(filter(None, map(git.tag_id, local))) if scope.is_whole else ()
-    return [*versions([*tips, "--not", *already_there, *branches], tips[0], scope), *in_tags]
+    in_commits = versions([*tips, "--not", *already_there, *branches], tips[0], scope) if tips else []
+    return [*in_commits, *in_tags, *tags.files(targets, scope), *scope.unknown_paths()]
 
 
 def _ends() -> tuple[list[str], list[str]]:

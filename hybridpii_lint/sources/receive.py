@@ -4,13 +4,12 @@ import os
 import posixpath
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import chdir, contextmanager
-from datetime import UTC, datetime
 from functools import cached_property
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from hybridpii_lint.config.files import SETTINGS_FILES, is_outside, read_if_there, slashed
-from hybridpii_lint.model import Blob, Commit, LintError, Skip, Unreadable, Version
+from hybridpii_lint.model import Blob, LintError, Skip, Unreadable, Version
 from hybridpii_lint.sources import git, history, objects, tags
 from hybridpii_lint.sources.entries import Scope
 from hybridpii_lint.sources.git_command import one_line
@@ -86,7 +85,8 @@ class Received:
         if self.tips:
             replaced = [update.old for update in self._updates if update.old]
             items = history.versions([*self.tips, "--not", "--all"], None, scope, replaced)
-        return [*self._with_bases(items, scope), *self._tag_messages(), *self._outside_commits(scope)]
+        in_tags = tags.files({update.ref: target for update, target in self._targets.items()}, scope)
+        return [*self._with_bases(items, scope), *self._tag_messages(), *in_tags]
 
     def read(self, path: str) -> bytes | None:
         """A file's content in the policy's commit, or None if that lacks it.
@@ -167,16 +167,4 @@ class Received:
     def _tag_messages(self) -> Iterator[Version | Skip]:
         pushed = [update.new for update, (target, _) in self._targets.items() if target != update.new]
         known = set(git.annotated_tags()) if pushed else set()
-        messages = tags.messages(tag for tag in pushed if tag not in known)
-        return (item for item in messages if isinstance(item, Version) or item.error)
-
-    def _outside_commits(self, scope: Scope) -> Iterator[Version | Skip]:
-        """The files of refs that lead straight to a blob or a tree, as a tag may."""
-        for update, (target, kind) in self._targets.items():
-            if kind != "commit":
-                entries = (
-                    git.tree(target) if kind == "tree" else [git.TreeEntry(update.ref, git.FILE, target)]
-                )
-                origin = Commit(target, datetime.now(UTC).isoformat())
-                for item in scope.load(entries).values():
-                    yield Version(item, commit=origin, lineage=item.path) if isinstance(item, Blob) else item
+        return tags.messages(tag for tag in pushed if tag not in known)

@@ -1,12 +1,16 @@
 """`--purge-list`, followed by the command that it prints, with the real git-filter-repo."""
 
+import ast
 import json
 import os
 import re
 import shlex
+import sqlite3
 import stat
 import sys
+import tomllib
 from base64 import urlsafe_b64encode
+from contextlib import closing
 from io import BytesIO
 
 import pytest
@@ -86,6 +90,39 @@ def test_escaped_spellings_go_and_the_files_still_parse(repo, purge):
     ]
     assert yaml.safe_load(read(repo, "a.yaml")) == {"email": "REDACTED"}
     assert read(repo, "a.sql") == b"INSERT INTO people (name, email) VALUES ('REDACTED', 'REDACTED');\n"
+
+
+def test_values_without_quotes_keep_their_type(repo, purge):
+    name = "Margaret Okafor"
+    point = {"type": "Point", "coordinates": [-84.171234, 39.718231]}
+    repo.commit(
+        {
+            "a.json": f'{{"name":"{name}","lat":39.718231,"lon":-84.171234,"salary":5.1e4}}',
+            "a.geojson": json.dumps({"type": "Feature", "properties": {"name": name}, "geometry": point}),
+            "a.sql": f"INSERT INTO people (name, lat, lon) VALUES ('{name}', -39.718231, -84.171234);",
+            "a.toml": f'name = "{name}"\ndob = 1971-03-14\nphone = +16173384410\n',
+            "b.toml": f'name = "{name}"\ndob = 1971-03-14T07:32:00Z\n',
+            "a.py": f'person = dict(name="{name}", dob=date(1971, 3, 14))\n',
+        }
+    )
+    assert not re.search(r"171234|718231|1971[-,]", purge()[1])
+    assert list(json.loads(read(repo, "a.json")).values()) == ["REDACTED", 0, 0, 0]
+    assert json.loads(read(repo, "a.geojson"))["geometry"]["coordinates"] == [0, 0]
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript("CREATE TABLE people (name, lat, lon);" + read(repo, "a.sql").decode())
+        assert database.execute("SELECT * FROM people").fetchall() == [("REDACTED", 0, 0)]
+    assert [tomllib.loads(read(repo, it).decode())["dob"].year for it in ("a.toml", "b.toml")] == [1, 1]
+    assert "date(0.0, 0.0, 0.0)" in ast.unparse(ast.parse(read(repo, "a.py")))
+
+
+@pytest.mark.parametrize("finds", [False, True])
+def test_a_ref_that_is_named_after_someone_must_be_renamed(lint, repo, tmp_path, finds):
+    (tmp_path / "people.csv").write_text(f"email\n{MAILBOX}\n")
+    commit = repo.commit({"a.txt": "text" if finds else f"email: {MAILBOX}"})
+    repo.git("branch", f"bug/{MAILBOX}")
+    find = ["--find", tmp_path / "people.csv"] if finds else []
+    output = lint("--history", *find, "--purge-list", tmp_path / "list")[1]
+    assert "Rename or delete" in output and f"--points-at {commit[:12]}" in output and MAILBOX not in output
 
 
 @pytest.mark.parametrize(

@@ -125,7 +125,7 @@ def random_version(chance, path):
         )
         return content, content if is_clean else None
     newline, encoding = chance.choice(["\n", "\r\n"]), chance.choice(["utf-8", "utf-8-sig", "utf-16"])
-    lines = [f"Price, Georgia and café {number}", "part 9536-22-87412", "Okafor Street is closed"]
+    lines = [f"Price, Georgia and café {number}", "part 9536-22-87412", "the okafor module is closed"]
     lines = chance.sample(lines, chance.randint(1, 3))
     if is_clean:
         content = newline.join([*lines, chance.choice(["", "size 536228741"])]).encode(encoding)
@@ -169,3 +169,18 @@ def test_a_file_or_value_that_was_not_named_stays_byte_for_byte(lint, tmp_path, 
         )
         changed |= {path for path in old if old[path] != new.get(path)}
     assert changed == set(re.findall(r"^    (.*): \d+ of \d+ versions", server.output, re.MULTILINE))
+
+
+def test_tags_on_blobs_and_trees_are_deleted_if_they_hold_a_value(origin, lint, monkeypatch):
+    blob, clean = (
+        origin.git("hash-object", "-w", "--stdin", stdin=text) for text in ("ssn: 447-19-6632\n", "a key\n")
+    )
+    origin.git("tag", "light", blob)
+    origin.git("tag", "annotated", "-m", "A file", blob)
+    origin.git("tag", "folder", "HEAD^{tree}")
+    origin.git("tag", "clean", clean)
+    server = Server(origin, lint, monkeypatch)
+    assert server.purge() == (0, 0)
+    assert all(f"refs/tags/{name}: deleted" in server.output for name in ("light", "annotated", "folder"))
+    assert server.bare.git("tag") == "clean"
+    assert "447-19-6632" not in server.reachable() and SSN not in server.reachable()

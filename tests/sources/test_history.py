@@ -191,3 +191,13 @@ def test_a_partial_clone_fetches_nothing(repo, tmp_path, monkeypatch):
     repo.commit({"a": "ID2"})
     monkeypatch.chdir(repo.clone(tmp_path / "clone", "--filter=blob:none").path)
     assert list(errors(selected(history=""))) == ["a"]
+
+
+def test_a_tag_on_a_blob_or_a_tree_is_read(repo):
+    repo.commit({"a.txt": "text"})
+    blob = repo.git("hash-object", "-w", "--stdin", stdin="hidden")
+    repo.git("tag", "file", blob)
+    repo.git("tag", "folder", "-m", "Files", repo.git("mktree", stdin=f"100644 blob {blob}\tb.txt\n"))
+    assert {"refs/tags/file", "b.txt", "tag folder"} <= {item.path for item in selected(history="")}
+    assert [item.path for item in selected("b.txt", history="")] == ["b.txt"]
+    assert "b.txt" not in {item.path for item in selected(history="HEAD")}

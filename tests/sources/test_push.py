@@ -67,3 +67,10 @@ def test_the_message_of_a_pushed_tag_is_read(repo, monkeypatch):
     repo.git("tag", "v2", "-m", "kept back")
     as_git_hook(monkeypatch, (repo.git("rev-parse", "v1"), ZERO))
     assert [(blob.path, content(blob)) for blob in selected(push=True)] == [("tag v1", b"sent\n")]
+
+
+def test_a_pushed_tag_on_a_blob_is_read(repo, monkeypatch):
+    repo.commit({"a.txt": "text"})
+    repo.git("tag", "file", repo.git("hash-object", "-w", "--stdin", stdin="hidden"))
+    monkeypatch.setenv("PRE_COMMIT_LOCAL_BRANCH", "refs/tags/file")
+    assert [(blob.path, content(blob)) for blob in selected(push=True)] == [("refs/tags/file", b"hidden")]

@@ -82,7 +82,7 @@ lists:
         examples:
           warn:
             - {file: a.js, text: 'user = {phone: "«0171 4829»" + i}'}
-            - {file: a.js, text: 'user = {name: "User " + i, phone: "«0171482»" + i, city: "Bonn"}'}
+            - {file: a.js, text: 'user = {name: "User " + i, phone: "«0171 4829»" + i, city: "Bonn"}'}
           report: [{file: a.js, text: 'user = {phone: "«0171 4829136»" + suffix}'}]
 
       # The numbers of a conference service.

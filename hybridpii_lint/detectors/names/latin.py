@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hybridpii_lint import word_lists
 from hybridpii_lint.detectors.context import label_at
 from hybridpii_lint.detectors.names import cells, initials, labelled, mentions, tagger, wrapping
-from hybridpii_lint.detectors.names.cues import cue_of
+from hybridpii_lint.detectors.names.cues import cues
 from hybridpii_lint.detectors.names.lexicon import EVERYDAY, WIDESPREAD, look_up, spelling
 from hybridpii_lint.detectors.names.tokens import Tokens
 from hybridpii_lint.detectors.names.weights import weights
@@ -83,7 +83,7 @@ def _name(text: Text, span: _Judged, uses: mentions.Uses, floor: float) -> Match
     signs = list(_signs(text.text, tokens, first, last, key))
     if abs(odds - _LOG_ODDS[1]) < _DOUBTFUL and not among_code:
         signs += ["listed"] * uses.is_in_list(start, end)
-        following = map(cue_of, tokens.words[last + 1 : last + _PRONOUN_REACH])
+        following = map(cues().get, map(str.lower, tokens.words[last + 1 : last + _PRONOUN_REACH]))
         signs += [cue for cue in following if cue in _PRONOUNS][:1]
     if first == last:
         if among_code and _is_variable(text, tokens, first, key):
@@ -134,7 +134,7 @@ def _matches_email_address(text: str, tokens: Tokens, first: int, last: int) -> 
     if min(look_up(one).common, look_up(other).common) >= EVERYDAY and look_up(one).given < WIDESPREAD:
         return False  # a team's address, such as that of Customer Care
     spellings = (one + other, other + one, one[:1] + other, other + one[:1], one + other[:1])
-    local_parts = re.findall(r"([\w.+-]++)@\w", around.lower())
+    local_parts = re.findall(r"(?<![\w.+-])([\w.+-]++)@\w", around.lower())
     return any(re.sub("[^a-z]", "", part).endswith(spellings) for part in local_parts)
 
 

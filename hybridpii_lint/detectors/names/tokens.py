@@ -44,9 +44,6 @@ class Tokens:
     def end(self, index: int) -> int:
         return self.starts[index] + len(self.words[index])
 
-    def is_initial(self, index: int) -> bool:
-        return len(self.words[index]) == 1 and self.words[index].isupper()
-
     def cue(self, index: int) -> str:
         return cues().get(self.words[index].lower(), "")
 

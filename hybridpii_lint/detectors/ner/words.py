@@ -10,7 +10,6 @@ from hybridpii_lint.detectors.names.lexicon import (
     FREQUENT,
     JUST_LIKE_NAMES,
     LIKE_NAMES,
-    MOST_FREQUENT,
     is_known_name,
     look_up,
 )
@@ -75,12 +74,6 @@ def word_before(text: str, at: int) -> str:
 def is_title(word: str) -> bool:
     """Whether it is a capitalised title or office, such as "Dr." or "Judge"."""
     return word.istitle() and cue_of(word.removesuffix(".")) in ("title", "office")
-
-
-def is_commonest(word: str) -> bool:
-    """Whether it is one of the words that open most sentences, such as "The", and hardly a surname."""
-    entry = look_up(word)
-    return len(word) > 1 and entry.frequency == MOST_FREQUENT and entry.surname < 3
 
 
 def is_everyday(word: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from hybridpii_lint.labels import classify, is_name_key, is_only_personal
+from hybridpii_lint.labels import Subject, classify, is_name_key, is_only_personal
 from hybridpii_lint.model import Segment, Span
 from hybridpii_lint.readers.blocks import Parsed
 from hybridpii_lint.readers.embedded import literals, quoted_csv
@@ -29,7 +29,7 @@ _LONGEST_INPUT = 200  # the characters between the start of an input and the mar
 def parse(text: str, source_map: SourceMap, marks: Marks, is_code: bool) -> Parsed:
     """Run each finder whose mark the text has. A finder sees only what those before it have left."""
     finders = [find for mark, find in _BEFORE_KEYS if mark in marks.kinds]
-    if marks.keys and not (len(marks.keys) > _MANY_KEYS and _has_only_addresses(text)):
+    if marks.keys and not (len(marks.keys) > _MANY_KEYS and _needs_no_records(text, marks.keys)):
         from hybridpii_lint.readers.embedded.keyed import near_details
 
         keys = near_details(text, marks.keys) if is_code else marks.keys
@@ -48,8 +48,8 @@ def parse(text: str, source_map: SourceMap, marks: Marks, is_code: bool) -> Pars
     return segments, taken
 
 
-def _has_only_addresses(text: str) -> bool:
-    """True if the only details beside the names are email and IP addresses, as in many logs.
+def _needs_no_records(text: str, keys: list[int]) -> bool:
+    """True if the only details are email and IP addresses, as in many logs, and no list of names is left.
 
     Running text finds those without their records, and in a long log several times as fast.
     """
@@ -59,7 +59,12 @@ def _has_only_addresses(text: str) -> bool:
         details = [value for key, value in values.items() if _is_detail(key)]
         if not all(map(_ADDRESS.search, details)):
             return False
-    return any("@" in value for value in details)
+    if any("@" in value for value in details):
+        return True
+    from hybridpii_lint.readers.embedded.keyed import is_at_full_name
+
+    asks_for_names = any(classify(key).subject is Subject.PERSON for key in values)
+    return not (asks_for_names or any(is_at_full_name(text, at) for at in keys))
 
 
 def _is_detail(key: str) -> bool:

@@ -50,7 +50,7 @@ def near_details(text: str, marks: list[int]) -> list[int]:
     """Keep the marks that have a personal detail beside them, or are in a list of people. In code, few do."""
     spans = merged_spans(
         _surroundings(text, at)
-        if _FULL_NAME.match(text, at - 1) or _column_length(text, at)
+        if is_at_full_name(text, at) or _column_length(text, at)
         else (max(at - _REACH // 2, 0), at + _REACH // 2)
         for at in _spread(marks)
     )
@@ -89,6 +89,11 @@ def _possible_people(
             found.append((kind, root, records))
     wanted = {kind for kind, records in alike.items() if _are_about_people(records)}
     return [item for item in found if item[0] in wanted]
+
+
+def is_at_full_name(text: str, mark: int) -> bool:
+    """Whether the value at a mark is spelled like a name with several parts."""
+    return _FULL_NAME.match(text, mark - 1) is not None
 
 
 def _role(lead: str) -> str:
@@ -131,7 +136,7 @@ def _is_promising(text: str, marks: list[int], span: Span, key: re.Pattern[str])
     if any(map(_is_detail, set(key.findall(text, *span)))):
         return True
     inside = marks[bisect(marks, span[0]) : bisect(marks, span[1])]
-    names = [at for at in inside if _FULL_NAME.match(text, at - 1)] if len(inside) >= _FEWEST_LISTED else ()
+    names = [at for at in inside if is_at_full_name(text, at)] if len(inside) >= _FEWEST_LISTED else ()
     is_long = len(names) >= _FEWEST_LISTED or len(inside) >= 4 * _FEWEST_LISTED  # names may come in two parts
     return is_long or any(_column_length(text, at) > _REACH // 2 for at in inside)
 

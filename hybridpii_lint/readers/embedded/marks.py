@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from hybridpii_lint import word_lists
-from hybridpii_lint.labels import is_about_people
+from hybridpii_lint.labels import classify, is_about_people
 from hybridpii_lint.model import Span
 from hybridpii_lint.prefilter import ONCE, Expression, Prefilter, in_small_groups
 from hybridpii_lint.regex import any_word
@@ -171,6 +171,8 @@ def without_colours(text: str) -> str:
 def _is_marked(reversed_call: str, reversed_key: str) -> bool:
     """True after a key or setter about people, and after a key such as `value`, whose label is beside it."""
     call, key = reversed_call[::-1], reversed_key[::-1]
+    if (label := classify(key)).number_of and not (label.is_personal or label.is_person_number):
+        return False  # a `user_id`, which is on every line of many logs, identifies nobody
     return is_about_people(key) or is_about_people(call) or key in word_lists.words("value-keys")
 
 

@@ -43,8 +43,11 @@ def label_at(text: str, start: int) -> str:
 
 
 def end_of_label(data: bytes, inside: int, limit: int) -> int:
-    """How far a value can start that has a label with the offset `inside` in it."""
-    match = _rest_of_label().match(data, inside, limit)
+    """How far a value can start that has a label with the offset `inside` in it.
+
+    The search ends where `label_before` would no longer see the label, so that a long text takes linear time.
+    """
+    match = _rest_of_label().match(data, inside, min(limit, inside + _LONGEST_LABEL))
     return match.end() if match else inside
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from hybridpii_lint import scan_text
-from hybridpii_lint.detectors.context import label_before
+from hybridpii_lint.detectors.context import end_of_label, label_before
 from hybridpii_lint.labels import words
 from tests.scans import found, values
 
@@ -95,3 +95,8 @@ def test_the_word_example_erases_nothing():
 )
 def test_a_word_in_a_name_opposes_no_rule(text, type, is_found):
     assert (type in {found.type for found in scan_text(text, "a.txt").findings}) is is_found
+
+
+def test_the_end_of_a_label_is_looked_for_only_nearby():
+    data = b'"patient_id": "88441203", ' * 100 + b">"
+    assert end_of_label(data, 3, len(data)) == data.index(b"88441203")

@@ -20,8 +20,8 @@ rules:
         confidence: 0.6
       - {regex: '\d\d(?:\.{{octet}}){3}|\d\.(?:\d{2,3}\.{{octet}}|\d\.\d{2,3})\.{{octet}}', confidence: 0.2}
       - {regex: '{{octet}}(?:\.{{octet}}){3}', confidence: 0.1, needs: label}
-      # The client in a web server's access log.
-      - {regex: '(?P<value>{{octet}}(?:\.{{octet}}){3}) - \S+ \[\d\d/', trigger: '\d - \S{1,64} \[\d\d/', confidence: 0.6}
+      # The client in a web server's access log, if it starts with a number too small for the first pattern.
+      - {regex: '(?P<value>(?:1?[1-9]|[2-4]\d)(?:\.{{octet}}){3}) - \S+ \[\d\d/', trigger: '\b(?:1?[1-9]|[2-4]\d)(?:\.\d{1,3}){3} - ', confidence: 0.6}
     validator: ipv4
     context:
       supports: [ip, ipv4, ipaddr, remote addr, client addr, forwarded for, logged in, signed in, login from,

@@ -15,8 +15,8 @@ STEPS = ("build_japanese", "build_lexicon", "build_classes", "teachers", "train_
 CORPORA = ("echr", "web-text", "wikigold", "wnut17", "ja-wikipedia")
 # Only this version of Sudachi can list its words, but GiNZA needs an older one.
 NEWER_SUDACHI = ("sudachipy==0.7.0", "sudachidict-core==20261015")
-# Sums of floats depend on their order, and so on the number of threads.
-ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+# Sums of floats depend on the number of threads, and some of Faker's choices on the order of a set.
+REPEATABLE = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "PYTHONHASHSEED": "0"}
 
 
 def main() -> None:
@@ -76,7 +76,7 @@ def _check_out(source: texts.Source, folder: Path) -> None:
 
 def _run(step: str, work: Path) -> None:
     """Each step has its own process, as it maps into memory the files that an earlier one writes."""
-    environment = os.environ | ONE_THREAD
+    environment = os.environ | REPEATABLE
     if step == "build_japanese":
         sudachi = work / "sudachi"
         if not sudachi.exists():

@@ -110,6 +110,8 @@ def _signs(text: str, tokens: Tokens, first: int, last: int, key: Subject) -> It
         yield "names-a-thing"
     elif key in _LABEL_SIGNS:
         yield _LABEL_SIGNS[key]
+    elif tokens.cue(first) == "street" and len(tokens.words[first]) == 2:  # as in St John
+        yield "names-a-thing"
     if tokens.cue(first - 1) in _CUES_BEFORE:
         yield tokens.cue(first - 1)
     if first < last and _matches_email_address(text, tokens, first, last):

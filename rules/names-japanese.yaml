@@ -224,7 +224,7 @@ lists:
       - {sign: of-a-thing, against: 1}
       - {sign: without-kana, against: 2}  # kanji alone may as well be Chinese
       - {sign: full-in-code, for: 2.5, reason: surname and given name}  # training saw few names in code
-      - {sign: isolated-word, against: 2.5}  # katakana outside a sentence, as in a list of countries
+      - {sign: isolated-word, against: 2.5}  # a common word in katakana, or any outside a sentence, as in a list of countries
       - {sign: listed, for: 3, reason: in a list of names}
       - {sign: mention, for: 3, reason: named elsewhere in the text}
       - {sign: called, for: 2}  # all the odds of a name in hiragana or Latin letters that an honorific or a label points to

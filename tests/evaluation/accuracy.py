@@ -1,4 +1,4 @@
-"""The default scan's F2 beside the released one: `python -m tests.evaluation.accuracy [SET ...]`."""
+"""The default scan's F2 beside the recorded one: `python -m tests.evaluation.accuracy [SET ...]`."""
 
 import sys
 from pathlib import Path
@@ -18,7 +18,7 @@ GENERATORS = {
 
 # F2 on the even records, which may be trained and tuned on, and on the odd ones, as the shipped networks
 # score. Version 0.2.0 had higher odd scores on wikigold and wnut17, but was trained on those very records.
-RELEASED = {
+RECORDED = {
     "documents": (0.9680, 0.9818),
     "japanese": (1.0000, 1.0000),
     "echr": (0.9767, 0.9450),
@@ -48,7 +48,7 @@ def _f2(labelled):
 
 
 def has_fallen(name, found):
-    return any(now < released - TOLERANCE for now, released in zip(found, RELEASED[name], strict=True))
+    return any(now < recorded - TOLERANCE for now, recorded in zip(found, RECORDED[name], strict=True))
 
 
 def is_available(name):
@@ -57,9 +57,9 @@ def is_available(name):
 
 def _row(name):
     even, odd = found = scores(name)
-    return [name, even, RELEASED[name][0], odd, RELEASED[name][1], "FELL" if has_fallen(name, found) else ""]
+    return [name, even, RECORDED[name][0], odd, RECORDED[name][1], "FELL" if has_fallen(name, found) else ""]
 
 
 if __name__ == "__main__":
-    rows = [_row(name) for name in sys.argv[1:] or filter(is_available, RELEASED)]
-    print(markdown.table("F2", ["Set", "Even", "Released", "Odd", "Released", ""], rows))
+    rows = [_row(name) for name in sys.argv[1:] or filter(is_available, RECORDED)]
+    print(markdown.table("F2", ["Set", "Even", "Recorded", "Odd", "Recorded", ""], rows))

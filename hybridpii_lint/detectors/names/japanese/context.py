@@ -111,7 +111,8 @@ def is_caption(text: str, start: int, end: int) -> bool:
     around = text[max(start - _NEARBY, 0) : end + _NEARBY]
     word = text[start:end]
     is_reading = word in ("セイ", "メイ", "セイ メイ") and "セイ" in around and "メイ" in around
-    return is_reading or word in word_lists.words("japanese-no-names") or is_listed(word)
+    is_compound = any(is_listed(word[:cut]) and is_listed(word[cut:]) for cut in range(2, len(word) - 1))
+    return is_reading or word in word_lists.words("japanese-no-names") or is_listed(word) or is_compound
 
 
 def is_form_example(text: str, start: int, end: int) -> bool:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from hybridpii_lint.detectors.names import network
 from hybridpii_lint.detectors.names.japanese import context, features, kana, kanji
-from hybridpii_lint.detectors.names.japanese.lexicon import Name, confidence
+from hybridpii_lint.detectors.names.japanese.lexicon import COMMON, NEVER, Name, confidence, costs
 from hybridpii_lint.detectors.names.japanese.mixed import before_honorifics, in_latin_fields
 from hybridpii_lint.detectors.names.japanese.phrases import NO_SIGN, label_sign, weight
 from hybridpii_lint.detectors.names.japanese.scripts import (
@@ -109,11 +109,14 @@ def _names(run: re.Match[str], scored: list[Scored], lead: Sign, technical: bool
 
 
 def _is_isolated_word(text: str, start: int, end: int) -> bool:
-    """Whether one word in katakana stands in no sentence, and the dictionary does not favour a name."""
+    """Whether the dictionary speaks against a katakana word that is common or stands in no sentence."""
     word = text[start:end]
-    if not word.isalpha() or script_of(word[0]) != "K" or text[start - 1 : start].isalpha():
+    if not word.isalpha() or script_of(word[0]) != "K":
         return False
-    return not text[end : end + 1].isalpha() and all(name.odds <= 0 for name in kana.candidates(word))
+    known = costs(word)
+    is_common = known.word <= COMMON and known.surname == known.given == NEVER
+    is_in_sentence = text[start - 1 : start].isalpha() or text[end : end + 1].isalpha()
+    return (is_common or not is_in_sentence) and all(name.odds <= 0 for name in kana.candidates(word))
 
 
 def _is_listed_in_full(name: str) -> bool:

@@ -50,11 +50,12 @@ lists:
       # A schema's example, a string that starts with "e.g.", and a value that is called a format.
       - types: EMAIL PHONE IBAN
         reason: a format example
-        before: '(?:(?:\b(?i:examples?)["'']? ?(?:=>|[:=(]) *\[?["'']|(?m:^)examples?(?:\[\d*\])?: |(?m:^)[ \t]*example: |@example +["'']?|<example>)|(?:["''`>]\(?|\b(?i:format)\w*[^\n@]{0,15})(?i:e\.?g\.?|ex\.?|for example|z\. ?B\.|p\. ?ej\.|ej\.|例)[ ,:)]*|(?:\b(?i:format[os]?)|形式|入力例|記入例) ?:? *["''`(]?)\z'
+        before: '(?:(?:\b(?i:examples?)["'']? ?(?:=>|[:=(]) *\[?["'']|(?m:^)(?:[\w.]+\.)?examples?(?:\[\d*\])?: |(?m:^)[ \t]*example: |@example +["'']?|<example>)|(?:["''`>]\(?|\b(?i:format)\w*[^\n@]{0,15})(?i:e\.?g\.?|ex\.?|for example|z\. ?B\.|p\. ?ej\.|ej\.|例)[ ,:)]*|(?:\b(?i:format[os]?)|形式|入力例|記入例) ?:? *["''`(]?)\z'
         people: ignored
         examples:
           warn:
             - {file: api.yaml, text: "email:\n  type: string\n  example: «h.brandt@northwindpay.io»\n"}
+            - {file: schema.json, text: '{"properties": {"phone": {"type": "string", "examples": ["«+1 415 682 9037»"]}}}'}
             - {file: a.py, text: 'help_text = "Use the format «+44 20 7183 4629»"'}
           report: [{file: a.py, text: '# It fails for some users, e.g. «h.brandt@northwindpay.io»'}]
 

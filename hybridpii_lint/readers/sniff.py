@@ -13,6 +13,7 @@ from hybridpii_lint.readers.tables.separators import is_delimited
 HEAD = 4096
 _WHOLE = 1 << 20  # a longer text is searched for tables whatever its start holds
 _START = 200  # the characters in which a format announces itself
+_FORM_LINES = 3  # that must each start with a key
 _TOP_LINES = 4  # among which a header with spaces between its columns is looked for
 _LONGEST_HEADER, _MOST_HEADER_WORDS = 29, 3  # of a table with one column
 _JSON_STARTS = ('{"', "{'", "[{", '["', '[["', "[[0", "[[1", "[[2")
@@ -34,7 +35,7 @@ def format_of(source: TextStream, named: str) -> str:
     if named in ("", "json") and start.startswith(_EVENT_STARTS):
         return ""
     first_line = start.partition("\n")[0].rstrip()
-    if not _is_as_named(named, first_line, head) and is_delimited(head) and not _has_own_keys(first_line):
+    if not _is_as_named(named, first_line, head) and is_delimited(head) and not _has_own_keys(head):
         return "delimited"
     if not named and first_line.startswith("#") and is_delimited(_below_comments(source.peek(_WHOLE))):
         return "delimited"
@@ -70,9 +71,13 @@ def _by_start(start: str, head: str, named: str) -> str:
     return ""
 
 
-def _has_own_keys(line: str) -> bool:
-    """True if the fields of a line carry their labels, as in `name=x,dob=y` or in LTSV."""
-    return len(re.findall(r"(?:^|[\t,;|] ?)[^\W\d]\w*+[:=](?![/:])", line)) > 1
+def _has_own_keys(head: str) -> bool:
+    """True if the values carry their labels, as in `name=x,dob=y`, in LTSV, or on the lines of a form."""
+    lines = head.lstrip().split("\n", _FORM_LINES)[:_FORM_LINES]
+    if len(re.findall(r"(?:^|[\t,;|] ?)[^\W\d]\w*+[:=](?![/:])", lines[0][:_START])) > 1:
+        return True
+    keys = [re.match(r"([^\W\d][\w ]*+)(?:\([^()]*+\))?: ", line) for line in lines]
+    return all(keys) and sum(is_personal(key[1].strip()) for key in keys if key) > 1
 
 
 def _below_comments(text: str) -> str:

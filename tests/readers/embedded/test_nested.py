@@ -303,3 +303,8 @@ def test_an_address_below_its_caption_is_read_whole(form):
     values = [finding.value for finding in scan_text(form, "a.txt").findings]
     assert "778 Alder St\nPortland, OR 97205" in values
     assert ("12 March 1984" in values) == ("birth" in form)
+
+
+def test_a_form_with_a_comma_on_each_line_is_no_csv():
+    form = "Name (last, first): Okafor, Margaret\nDate of birth: March 14, 1971\nStatus: active, insured\n"
+    assert "DATE_OF_BIRTH" in {finding.type for finding in scan_text(form * 2, "a.txt").findings}

@@ -138,7 +138,7 @@ def _email_hits(text: str, people: PeopleList) -> Iterator[Hit]:
         if not (local := _LOCAL_PART.search(text, before, sign.start())):
             continue
         # A quote or a plus sign may stand before the address, and a file's extension or Japanese after it.
-        # In a file's name, so may another word, as in `export_ann@larkhollow.io.json`.
+        # In a file's name, so may another word, as in `export_ann@example.com.json`.
         edge = r"\A[-_.]*|['+_-]" if re.search(rf"\..*{_EXTENSION}", domain[1]) else r"\A[-_.]*|['+]"
         starts = [local.start() + mark.end() for mark in re.finditer(edge, local[0])]
         marks = re.finditer(rf"\Z|[_\u2e80-\U0010ffff]|-|{_EXTENSION}", domain[1])

@@ -43,7 +43,7 @@ def django(work: Workspace) -> Iterator[Row]:
 def apps(work: Workspace) -> Iterator[Row]:
     if _lacks("--old and --apps", work.old and work.apps):
         return
-    times = [side_by_side([FIRST_SCAN, [work.old]], folder, 5) for folder in work.apps]
+    times = [side_by_side([FIRST_SCAN, work.old_first_scan()], folder, 5) for folder in work.apps]
     ours, theirs = map(sum, zip(*times, strict=True))
     yield _row(f"{len(times)} applications, first scans in all", ours, _OLD, theirs)
 
@@ -67,7 +67,7 @@ def log(work: Workspace) -> Iterator[Row]:
     if _lacks("--old", work.old):
         return
     folder = inputs.write(work.folder / "log/signups.log", inputs.log_lines(40_000)).parent
-    ours, theirs = side_by_side([FIRST_SCAN, [work.old]], folder, 3)
+    ours, theirs = side_by_side([FIRST_SCAN, work.old_first_scan()], folder, 3)
     yield _row("A log with a name, email address and phone on each of 40,000 lines", ours, _OLD, theirs)
 
 
@@ -96,7 +96,7 @@ def again(work: Workspace) -> Iterator[Row]:
     with work.scratch() as scratch:
         inputs.screenshots(scratch, 10)
         for title, needs, folder, flags in (
-            ("`--ocr` again, on 10 screenshots", "rapidocr", scratch, ["--ocr"]),
+            ("`--ocr` again, on 10 screenshots with personal data", "rapidocr", scratch, ["--ocr"]),
             ("`--ner` again, on Django", "en_core_web_sm", work.django(), ["--ner-model", "en_core_web_sm"]),
         ):
             if not _lacks(needs, find_spec(needs)):

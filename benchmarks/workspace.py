@@ -38,6 +38,11 @@ class Workspace(NamedTuple):
                 next((folder / "unpacked").iterdir()).rename(target)
         return target
 
+    def old_first_scan(self) -> list[str]:
+        """The earlier release's command, without its cache of results if it has one."""
+        usage = subprocess.run([self.old, "--help"], capture_output=True, text=True, check=True).stdout
+        return [str(self.old), *["--no-cache"] * ("--no-cache" in usage)]
+
     def piilint(self) -> list[str]:
         return [str(self._environment("piilint") / "bin/piilint"), "scan", "."]
 

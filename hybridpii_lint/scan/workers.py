@@ -16,6 +16,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import NamedTuple, cast
 
+from hybridpii_lint import word_lists
 from hybridpii_lint.model import Blob, RuleSet, Skip
 from hybridpii_lint.scan.file_result import FileResult
 from hybridpii_lint.scan.scanner import Advance, Detail, Scanner, effort
@@ -108,7 +109,8 @@ def scan_all(
 ) -> Iterator[tuple[int, FileResult]]:
     """Each blob's index with its result, in any order."""
     if scanner.detectors.models:
-        scanner.detectors.models.load_all()
+        with word_lists.in_force(scanner.rules.lists):
+            scanner.detectors.models.load_all()
     shares: dict[int, dict[int, FileResult]] = {}
     for task, index, result in _scan_shares(scanner, blobs, detail, jobs, advance):
         shares.setdefault(index, {})[task.share] = result

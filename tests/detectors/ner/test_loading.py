@@ -171,3 +171,10 @@ def test_a_fresh_evaluation_can_load_a_model(tmp_path, ruler):
     ]
     command += ["--system", "ner-only", "--ner-model", ruler]
     assert "1.000" in subprocess.check_output(command, cwd=tmp_path, text=True)
+
+
+def test_the_command_shares_a_model_with_its_workers(tmp_path, ruler):
+    command = [sys.executable, "-m", "hybridpii_lint", "--ner-model", ruler, "--jobs", "2", "--no-cache"]
+    done = subprocess.run(command, cwd=notes(tmp_path), capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "8 findings" in done.stdout

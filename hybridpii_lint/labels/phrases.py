@@ -24,12 +24,10 @@ Phrase = tuple[int, int, tuple[str, ...], tuple[str, ...]]
 """Where a phrase starts and ends, the ids of the rules that it supports, and of those that it opposes."""
 
 _Sides = tuple[str, Sequence[str], Sequence[str]]  # a rule's id, and its supporting and opposing phrases
-_Table = dict[
-    bytes, tuple[dict[str, None], dict[str, None]]
-]  # the rules that a spelling supports and opposes
-_Meaning = tuple[
-    int, bool, tuple[str, ...], tuple[str, ...]
-]  # a spelling's length, if it is short, its rules
+# By spelling, the rules that it supports and those that it opposes.
+_Table = dict[bytes, tuple[dict[str, None], dict[str, None]]]
+# A spelling's length, whether it is short, and the rules that it supports and opposes.
+_Meaning = tuple[int, bool, tuple[str, ...], tuple[str, ...]]
 
 
 class PhraseFinder:

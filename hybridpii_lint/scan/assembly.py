@@ -148,7 +148,7 @@ def _repositories(
         return top_of(path.rpartition("/")[0])
 
     scanned = Counter(home(blob.path) for blob in read)
-    unread = Counter(home(skip.path) for skip in report.skipped if skip.error)
+    unread = Counter(home(skip.path) for skip in report.unread)
     accepted: Counter[str] = Counter()
     for item in report.accepted:
         accepted[home(item.path)] += item.count

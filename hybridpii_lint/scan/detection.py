@@ -68,10 +68,10 @@ class Detectors:
         with word_lists.in_force(self.lists):
             return self._detect(text, None, frozenset())
 
-    def exact(self, text: Text, *, by_shape_alone: bool = False) -> list[Match]:
+    def exact(self, text: Text) -> list[Match]:
         """What the patterns and the team's lists find."""
         with word_lists.in_force(self.lists):
-            return self._exact(text, by_shape_alone)
+            return self._exact(text)
 
     def listed_people(self, text: str) -> list[Span]:
         """Where a path or label spells a detail of a known person."""

@@ -23,7 +23,9 @@ def messages(ids: Iterable[str]) -> Iterator[Version | Skip]:
                 object_id = headers["object"]
                 head, _, text = objects.read(object_id).partition(b"\n\n")
                 headers = dict(os.fsdecode(line).partition(" ")[::2] for line in head.splitlines())
-                chain.append((f"tag {headers['tag']}", _date(headers.get("tagger", "")), text, object_id))
+                # A tagger is `Name <email address> seconds zone`. The oldest tags have none.
+                seconds = headers.get("tagger", "").rpartition("> ")[2].partition(" ")[0]
+                chain.append((f"tag {headers['tag']}", _date(seconds), text, object_id))
         except Unreadable as error:
             yield Skip(f"tag {tag_id[:12]}", str(error), error=True)
         for path, date, text, object_id in chain:
@@ -59,7 +61,7 @@ def ref_names() -> Iterator[Version]:
     listing = git_command.output("for-each-ref", "--format=%(objectname) %(creatordate:unix) %(refname)")
     for line in filter(None, listing.split("\n")):
         target, seconds, name = line.split(" ", 2)
-        names.setdefault(Commit(target, _date(f"> {seconds}")), []).append(name)
+        names.setdefault(Commit(target, _date(seconds)), []).append(name)
     for commit, refs in names.items():
         text = os.fsencode("\n".join(refs))
         yield Version(Blob.of(f"branch or tag name at {commit.id[:12]}", text, role="message"), commit=commit)
@@ -69,7 +71,6 @@ def is_on(tag: Version | Skip, commits: Container[str]) -> bool:
     return isinstance(tag, Version) and tag.commit is not None and tag.commit.id in commits
 
 
-def _date(tagger: str) -> str:
-    """From `Name <email address> seconds zone`. The oldest tags have no tagger."""
-    seconds = tagger.rpartition("> ")[2].partition(" ")[0]
+def _date(seconds: str) -> str:
+    """A Unix time in ISO 8601. A missing one counts as zero."""
     return datetime.fromtimestamp(int(seconds) if seconds.isdecimal() else 0, UTC).isoformat()

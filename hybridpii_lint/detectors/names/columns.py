@@ -18,7 +18,7 @@ from hybridpii_lint.detectors.names.tokens import Tokens
 from hybridpii_lint.labels import Subject, classify
 from hybridpii_lint.labels.lexicon import meaning
 from hybridpii_lint.model import JAPANESE_NAMES, LATIN_NAMES, Verdict
-from hybridpii_lint.regex import compile_regex
+from hybridpii_lint.regex import Regex, compile_regex
 
 _SAMPLE = 24
 _NO = (0.0, ())
@@ -177,10 +177,15 @@ def _is_plain_words(cell: str) -> bool:
     return all(look_up(word).common and not _is_listed(word) for word in cell.split())
 
 
+@word_lists.memo
+def _replacement_forms() -> list[Regex]:
+    forms = word_lists.entries("replacement-forms")
+    return [compile_regex(form["regex"]) for form in forms if "PERSON" in form["types"]]
+
+
 def _is_replacement(cell: str) -> bool:
     """Whether `--fix` wrote it. The filters must see such a name, as it shows that its row is anonymised."""
-    forms = (it["regex"] for it in word_lists.entries("replacement-forms") if "PERSON" in it["types"])
-    return any(compile_regex(form).fullmatch(cell.encode(errors="replace")) for form in forms)
+    return any(form.fullmatch(cell.encode(errors="replace")) for form in _replacement_forms())
 
 
 def _is_small_word(word: str) -> bool:

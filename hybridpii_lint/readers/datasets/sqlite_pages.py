@@ -31,7 +31,7 @@ _NUMBER_SIZES = (0, 1, 2, 3, 4, 6, 8, 8, 0, 0)
 _FLOAT, _ZERO, _FIRST_BLOB, _FIRST_TEXT = 7, 8, 12, 13
 _ONE_BYTE_TYPES = (0, *range(_FIRST_TEXT, 128, 2), *range(1, _FLOAT))  # the likeliest first
 _NOT_TEXT = r"\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufffd"
-_HAS_NON_TEXT = lazy_pattern(f"[{_NOT_TEXT}]").search
+_NON_TEXT_CHARACTER = lazy_pattern(f"[{_NOT_TEXT}]")
 _TEXT_RUN = lazy_pattern(f"[^{_NOT_TEXT}]{{9,}}")  # no shorter value proves itself
 _NOT_ZERO = lazy_pattern(rb"[^\0]")
 
@@ -277,7 +277,7 @@ class _Cells:
             if at > len(self._data) or len(_NUMBER_SIZES) <= kind < _FIRST_BLOB:
                 return None
             values.append(value := self._value(kind, stored))
-            if isinstance(value, str) and _HAS_NON_TEXT(value):
+            if isinstance(value, str) and _NON_TEXT_CHARACTER.search(value):
                 return None
         return (values, at) if any(values) else None
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from hybridpii_lint.labels import is_about_people
 from hybridpii_lint.model import Span
-from hybridpii_lint.readers.embedded.key_values import Record, grids_of
+from hybridpii_lint.readers.embedded.key_values import grids_of
 from hybridpii_lint.readers.embedded.marks import ASSERTED, lines_around, mark_ends
 from hybridpii_lint.readers.text.continued import Grid
+from hybridpii_lint.readers.text.shapes import SpansByLabel
 from hybridpii_lint.regex import lazy_pattern
 
 # An object and its field: `user.dob`, `$user->getDob()` or `rows[0]["dob"]`.
@@ -41,9 +42,9 @@ def _assertion(text: str, line: int) -> tuple[str, str, Span] | None:
     return None
 
 
-def _records(text: str, start: int, end: int) -> Iterator[Record]:
+def _records(text: str, start: int, end: int) -> Iterator[SpansByLabel]:
     """A record ends when another object is asserted, a field comes again, or the assertions stop."""
-    record: Record = {}
+    record: SpansByLabel = {}
     subject, lines_between = "", 0
     for line in text[start:end].split("\n"):
         if found := _assertion(text, start):

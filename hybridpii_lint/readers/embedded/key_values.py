@@ -16,6 +16,7 @@ from hybridpii_lint.model import Span
 from hybridpii_lint.readers.embedded.marks import lines_around
 from hybridpii_lint.readers.tables.header import Row
 from hybridpii_lint.readers.text.continued import Grid, grid_of_spans
+from hybridpii_lint.readers.text.shapes import SpansByLabel
 from hybridpii_lint.regex import lazy_pattern
 
 _MARGIN = r"(?:[ \t>#*/;•+]|-++ |\d++\. )*+"  # indentation, bullets and the signs of a comment
@@ -56,8 +57,6 @@ _SENTENCE = lazy_pattern(r"\s*+(?:[^\s:=|]++ ){6}|\s*+[^\s:=|：]{12,}。")
 _FEWEST_IN_A_LIST = 3  # records, if each has only one field about a person
 _NO_VALUE = (0, 0)
 
-Record = dict[str, Span]
-
 
 class _Pair(NamedTuple):
     line: int  # the offset at which its line starts
@@ -73,9 +72,9 @@ def grids(text: str, marks: Iterable[int]) -> list[Grid]:
     return grids_of(text, (record for span in spans for record in _records(text, *span)))
 
 
-def grids_of(text: str, records: Iterable[Record]) -> list[Grid]:
+def grids_of(text: str, records: Iterable[SpansByLabel]) -> list[Grid]:
     """A table for each kind of record that identifies a person. Other records stay in the running text."""
-    kinds: dict[tuple[str, ...], list[Record]] = {}
+    kinds: dict[tuple[str, ...], list[SpansByLabel]] = {}
     for record in records:
         fields = tuple(filter(_is_about_a_person, record))
         if len(record) > 1 and any(_identifies(label, text[slice(*record[label])]) for label in fields):
@@ -142,12 +141,12 @@ def _label(key: str) -> tuple[str, str]:
     return label if is_key else "", index[0] if index else ""
 
 
-def _records(text: str, start: int, end: int) -> Iterator[Record]:
+def _records(text: str, start: int, end: int) -> Iterator[SpansByLabel]:
     """A record ends before a field that it already has, and where its line or its block of lines ends.
 
     A block that leads into sentences stays in the running text, since they may be about its person.
     """
-    record: Record = {}
+    record: SpansByLabel = {}
     above: list[_Pair] = []
     index = ""
     for _, on_line in groupby(_pairs(text, start, end), key=lambda pair: pair.line):
@@ -169,7 +168,7 @@ def _records(text: str, start: int, end: int) -> Iterator[Record]:
         yield record
 
 
-def _repeats(record: Record, pair: _Pair) -> bool:
+def _repeats(record: SpansByLabel, pair: _Pair) -> bool:
     return pair.label in record and _is_about_a_person(pair.label)
 
 
@@ -204,7 +203,7 @@ def _identifies(key: str, value: str) -> bool:
     )
 
 
-def _grid(text: str, records: list[Record]) -> Grid:
+def _grid(text: str, records: list[SpansByLabel]) -> Grid:
     labels = list(dict.fromkeys(label for record in records for label in record))
     spans = [[record.get(label, _NO_VALUE) for label in labels] for record in records]
     grid = grid_of_spans(text, spans)
@@ -217,7 +216,7 @@ def _with_spaces(value: str) -> str:
     return value if "@" in value else re.sub(r"(?<=[\w,])\+", " ", value)
 
 
-def _caption(text: str, record: Record) -> str:
+def _caption(text: str, record: SpansByLabel) -> str:
     """What the text before a record calls its people, or a field such as `table=patients` does."""
     start = min(record.values())[0]
     line = text.rfind("\n", 0, start) + 1

@@ -13,10 +13,8 @@ _ONE_SCRIPT = ("aaa", "lcc")
 _MIXED = ("aal", "alc", "lca", "lcl", "caa", "cal", "cca", "ccl", "clc")
 _BEFORE_LONG = r"(?:^|[^\w+/-])"
 _LENGTHS = (12, 20, 60, 5)  # of each trigger, without the character before it
-_SLICE, _MARGIN = (
-    1 << 14,
-    64,
-)  # bytes for which the gate answers at a time, and those that it sees beside them
+_SLICE = 1 << 14  # the bytes for which the gate answers at a time
+_MARGIN = 64  # the bytes that the gate sees on each side of a slice
 
 
 def run_starts(text: str) -> list[int]:
